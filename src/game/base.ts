@@ -1,0 +1,69 @@
+import type { GameEvent } from './events.ts';
+import { centreOf, cornerOf, isWithin, type Point, type Spot } from './geometry.ts';
+import type { Rules } from './rules.ts';
+import { isEnemy, type Bullet, type State } from './state.ts';
+import { BASE, BRICK, setTerrain, STEEL } from './terrain.ts';
+import { CELL, TANK } from './units.ts';
+
+const FORTIFIED_TICKS = 1250;
+/** For this long before the steel goes, the wall shows a warning. */
+export const FORTIFIED_WARNING_TICKS = 240;
+
+/** The wall is the ring of cells around the base. */
+export function isBaseOrWall({ base }: Rules, { column, row }: Spot): boolean {
+  return (
+    base !== null &&
+    column >= base.column - 1 &&
+    column <= base.column + 2 &&
+    row >= base.row - 1 &&
+    row <= base.row + 2
+  );
+}
+
+export const mayHarmBase = (state: State, bullet: Bullet) => isEnemy(bullet) || state.rules.playersHarmBase;
+
+export function harmBase(state: State, events: GameEvent[]): void {
+  const { base } = state.rules;
+  if (!base || state.baseHitsLeft === 0 || state.outcome?.result === 'won') return;
+  state.baseHitsLeft -= 1;
+  events.push({ type: 'baseHit', hitsLeft: state.baseHitsLeft, ...centreOf(cornerOf(base)) });
+}
+
+export function fortifyWall(state: State): void {
+  state.fortified = FORTIFIED_TICKS;
+  rebuildWall(state);
+}
+
+export function maintainWall(state: State): void {
+  if (state.fortified > 0 && --state.fortified === 0) rebuildWall(state);
+  else if (state.unbuiltWall.length > 0) buildFreeCells(state);
+}
+
+function rebuildWall(state: State): void {
+  const { field, rules } = state;
+  // A gate is never built over, or its enemies could not arrive and the battle could not end.
+  const isWall = (index: number) => {
+    const cell = cellAt(state, index);
+    return isBaseOrWall(rules, cell) && field.cells[index] !== BASE && !rules.gates.some((gate) => covers(gate, cell));
+  };
+  state.unbuiltWall = [...field.cells.keys()].filter(isWall);
+  buildFreeCells(state);
+}
+
+function buildFreeCells(state: State): void {
+  const waiting: number[] = [];
+  for (const index of state.unbuiltWall) {
+    if (state.tanks.some((tank) => covers(tank, cellAt(state, index)))) waiting.push(index);
+    else setTerrain(state.field, index, state.fortified > 0 ? STEEL : BRICK);
+  }
+  state.unbuiltWall = waiting;
+}
+
+const cellAt = ({ field }: State, index: number): Spot => ({
+  column: index % field.columns,
+  row: Math.floor(index / field.columns),
+});
+
+function covers(tankCorner: Point, { column, row }: Spot): boolean {
+  return isWithin(centreOf(tankCorner), { x: (column + 0.5) * CELL, y: (row + 0.5) * CELL }, (TANK + CELL) / 2);
+}

@@ -1,0 +1,74 @@
+import type { GameEvent } from './events.ts';
+import { ENEMY_KINDS } from './kinds.ts';
+import { RULE_SETS, type Difficulty } from './rule-sets.ts';
+import { fullLives, rulesFor } from './rules.ts';
+import type { Level, SeatSetup, Setup } from './setup.ts';
+import { spawnPlayers } from './spawning.ts';
+import { ENEMY, type Seat, type Snapshot, type State } from './state.ts';
+import { ALL_PIECES, BASE, BRICK, cellsUnder } from './terrain.ts';
+
+/** A person with full lives and nothing carried over. */
+export function freshSeat(level: Level, difficulty: Difficulty, changes: Partial<SeatSetup> = {}): SeatSetup {
+  const { hull } = RULE_SETS[level.ruleSet];
+  const lives = fullLives(level, difficulty);
+  return { hull, lives, stars: 0, score: 0, wingman: false, name: '', colour: 0, ...changes };
+}
+
+export function createBattle(setup: Setup): State {
+  const rules = rulesFor(setup);
+  const { columns, rows } = setup.level;
+  const cells = [...setup.level.cells];
+  if (rules.base) for (const { column, row } of cellsUnder(rules.base)) cells[row * columns + column] = BASE;
+
+  const state: State = {
+    setup,
+    rules,
+    tick: 0,
+    random: setup.seed | 0,
+    nextId: 1,
+    field: { columns, rows, cells, pieces: cells.map((terrain) => (terrain === BRICK ? ALL_PIECES : 0)) },
+    seats: setup.seats.map(createSeat),
+    tanks: [],
+    bullets: [],
+    pickUp: null,
+    baseHitsLeft: rules.baseHits,
+    fortified: 0,
+    unbuiltWall: [],
+    enemiesArrived: 0,
+    nextArrival: 0,
+    nextGate: Math.floor(rules.gates.length / 2),
+    vacancies: [],
+    frozen: 0,
+    outcome: null,
+  };
+  // Players are on the field from the first picture, before anyone is listening.
+  const unheard: GameEvent[] = [];
+  spawnPlayers(state, unheard);
+  return state;
+}
+
+export function createSeat({ lives, stars, score }: SeatSetup): Seat {
+  const tally = Object.fromEntries(ENEMY_KINDS.map((kind) => [kind, 0])) as Seat['tally'];
+  return { lives, stars, score, kills: 0, tally, deaths: 0, shotsFired: 0, respawn: 0, destroyedBy: ENEMY };
+}
+
+/** A copy that shares nothing `step` changes. By hand, because prediction needs it many times faster than `structuredClone`. */
+export function copyState(state: State): State {
+  return {
+    ...state,
+    field: { ...state.field, cells: state.field.cells.slice(), pieces: state.field.pieces.slice() },
+    seats: state.seats.map((seat) => ({ ...seat, tally: { ...seat.tally } })),
+    tanks: state.tanks.map((tank) => ({ ...tank })),
+    bullets: state.bullets.map((bullet) => ({ ...bullet })),
+    unbuiltWall: state.unbuiltWall.slice(),
+    vacancies: state.vacancies.slice(),
+  };
+}
+
+/** Leaves the rules out, so that a stored battle goes on under whatever rules load it. */
+export function snapshotOf(state: State): Snapshot {
+  const { rules: _derived, ...snapshot } = copyState(state);
+  return snapshot;
+}
+
+export const restoreBattle = (snapshot: Snapshot): State => copyState({ ...snapshot, rules: rulesFor(snapshot.setup) });

@@ -1,0 +1,28 @@
+import type { Direction, Point } from './geometry.ts';
+import type { TankKind } from './kinds.ts';
+import type { PickUpKind } from './pick-ups.ts';
+
+/** `guard` is the base or its wall, shrugging off a friend's bullet. */
+export type Obstacle = 'brick' | 'steel' | 'tree' | 'edge' | 'base' | 'guard' | 'bullet' | 'shield';
+
+/** Something that happened in a tick, for the eyes and ears. Positions are centres; a seat may be `ENEMY`. */
+export type GameEvent =
+  | ({ type: 'tankAppearing'; tankId: number; seat: number } & Point)
+  | ({ type: 'fired'; tankId: number; seat: number; direction: Direction } & Point)
+  | ({ type: 'bulletStopped'; seat: number; direction: Direction; by: Obstacle; broke: boolean } & Point)
+  | ({ type: 'tankHit'; tankId: number; seat: number; by: number; effect: 'damaged' | 'glanced' | 'stunned' } & Point)
+  | ({
+      type: 'tankDestroyed';
+      tankId: number;
+      seat: number;
+      by: number;
+      kind: TankKind;
+      facing: Direction;
+      points: number;
+    } & Point)
+  | ({ type: 'pickUpDropped'; kind: PickUpKind } & Point)
+  | ({ type: 'pickUpTaken'; kind: PickUpKind; seat: number; points: number } & Point)
+  | { type: 'extraLife'; seat: number }
+  | ({ type: 'wallAttacked' } & Point)
+  | ({ type: 'baseHit'; hitsLeft: number } & Point)
+  | { type: 'battleDecided'; result: 'won' | 'lost' };

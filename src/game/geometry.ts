@@ -1,0 +1,56 @@
+import { CELL, TANK } from './units.ts';
+
+/** A position in quarter pixels. For anything tank-sized it is the top-left corner. */
+export interface Point {
+  x: number;
+  y: number;
+}
+
+/** The top-left cell of a place that is 2 by 2 cells. */
+export interface Spot {
+  column: number;
+  row: number;
+}
+
+export const UP = 0;
+export const RIGHT = 1;
+export const DOWN = 2;
+export const LEFT = 3;
+export const DIRECTIONS = [UP, RIGHT, DOWN, LEFT] as const;
+export type Direction = (typeof DIRECTIONS)[number];
+
+export const DIRECTION_NAMES = ['up', 'right', 'down', 'left'] as const;
+export const DX = [0, 1, 0, -1] as const;
+export const DY = [-1, 0, 1, 0] as const;
+
+export const opposite = (direction: Direction) => (direction ^ 2) as Direction;
+export const isVertical = (direction: Direction) => direction === UP || direction === DOWN;
+/** 1 if the direction leads to larger coordinates, else -1. */
+export const signOf = (direction: Direction) => DX[direction] + DY[direction];
+
+export const cornerOf = (spot: Spot): Point => ({ x: spot.column * CELL, y: spot.row * CELL });
+export const centreOf = (corner: Point): Point => ({ x: corner.x + TANK / 2, y: corner.y + TANK / 2 });
+export const nearestSpot = (corner: Point): Spot => ({
+  column: Math.round(corner.x / CELL),
+  row: Math.round(corner.y / CELL),
+});
+
+/** Distance along the axes, which is how far a tank has to drive. */
+export const distance = (a: Point, b: Point) => Math.abs(a.x - b.x) + Math.abs(a.y - b.y);
+
+/** Whether two points are less than `reach` apart on both axes. */
+export const isWithin = (a: Point, b: Point, reach: number) =>
+  Math.abs(a.x - b.x) < reach && Math.abs(a.y - b.y) < reach;
+
+export const overlaps = (a: Point, b: Point) => isWithin(a, b, TANK);
+
+/** The candidate whose nearest neighbour among `others` is farthest away; the first of equals. */
+export function farthestFrom(candidates: readonly Point[], others: readonly Point[]): Point | undefined {
+  let farthest: Point | undefined;
+  let widestGap = -1;
+  for (const candidate of candidates) {
+    const gap = Math.min(...others.map((other) => distance(candidate, other)));
+    if (gap > widestGap) [farthest, widestGap] = [candidate, gap];
+  }
+  return farthest;
+}

@@ -1,0 +1,32 @@
+import type { GameEvent } from './events.ts';
+import { isEnemyKind } from './kinds.ts';
+import type { State, Tank } from './state.ts';
+
+const EXTRA_LIFE_SCORE = 20_000;
+
+export function addPoints(state: State, seat: number, points: number, events: GameEvent[]): void {
+  const scorer = state.seats[seat]!;
+  if (scorer.score < EXTRA_LIFE_SCORE && scorer.score + points >= EXTRA_LIFE_SCORE) addLife(state, seat, events);
+  scorer.score += points;
+}
+
+export function addLife(state: State, seat: number, events: GameEvent[]): void {
+  state.seats[seat]!.lives += 1;
+  events.push({ type: 'extraLife', seat });
+}
+
+/** Returns the points earned. */
+export function creditKill(state: State, seat: number, victim: Tank, events: GameEvent[]): number {
+  const killer = state.seats[seat]!;
+  const { points } = state.rules.tanks[victim.kind];
+  killer.kills += 1;
+  if (isEnemyKind(victim.kind)) killer.tally[victim.kind] += 1;
+  addPoints(state, seat, points, events);
+  return points;
+}
+
+/** The seats with the most kills. */
+export function leaders({ seats }: State): number[] {
+  const most = Math.max(...seats.map((seat) => seat.kills));
+  return [...seats.keys()].filter((seat) => seats[seat]!.kills === most);
+}

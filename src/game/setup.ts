@@ -1,0 +1,69 @@
+import type { Spot } from './geometry.ts';
+import type { EnemyKind, Hull } from './kinds.ts';
+import type { Difficulty, RuleSetName } from './rule-sets.ts';
+import type { Grid } from './terrain.ts';
+
+export const MAX_SEATS = 8;
+export const MAX_ENEMIES_AT_ONCE = 16;
+
+/** Changes to a rule set's figures. Speeds are percentages. */
+export interface RuleOverrides {
+  playerSpeed?: number;
+  enemySpeed?: number;
+  bulletSpeed?: number;
+  /** For one player on Normal; a partner and Hard add to it. */
+  atOnce?: number;
+  lives?: number;
+}
+
+export interface Wave {
+  kind: EnemyKind;
+  count: number;
+}
+
+/** A map with its enemies. The cells under its base, starts and gates are ground. */
+export interface Level extends Grid {
+  /** Empty when the level has none. */
+  name: string;
+  nameZh: string;
+  ruleSet: RuleSetName;
+  /** Only an Arena level may have none. */
+  base: Spot | null;
+  /** By seat. Only an Arena level may lack the first two. */
+  starts: (Spot | null)[];
+  /** In reading order. */
+  gates: Spot[];
+  /** In order of arrival. With none, the battle is practice and never ends. */
+  enemies: Wave[];
+  /** 1 to 35: how soon enemies arrive, hunt and go for the base. */
+  pace: number;
+  /** Seconds. */
+  par: number | null;
+  overrides: RuleOverrides;
+}
+
+export interface SeatSetup {
+  hull: Hull;
+  /** The tank on the field included. */
+  lives: number;
+  stars: number;
+  score: number;
+  /** A computer partner: it cannot keep a battle alive, and leaves stars and lives to people. */
+  wingman: boolean;
+  /** For show only. Empty where players go unnamed. */
+  name: string;
+  /** For show only: 0 to 7, and 0 is red. */
+  colour: number;
+}
+
+/** Everything a battle is made from. */
+export interface Setup {
+  level: Level;
+  seed: number;
+  /** These win over the level's own. */
+  overrides: RuleOverrides;
+  difficulty: Difficulty;
+  /** The campaign's stage, or 0 outside it. */
+  stage: number;
+  seats: SeatSetup[];
+}

@@ -1,0 +1,31 @@
+import { maintainWall } from './base.ts';
+import { moveBullets } from './bullets.ts';
+import { driveTanks } from './driving.ts';
+import { steerEnemies } from './enemies.ts';
+import type { GameEvent } from './events.ts';
+import { fireGuns } from './guns.ts';
+import type { Input } from './input.ts';
+import { decideOutcome } from './outcome.ts';
+import { collectPickUp } from './pick-ups.ts';
+import { steerPlayers } from './players.ts';
+import { spawnEnemies, spawnPlayers } from './spawning.ts';
+import type { State } from './state.ts';
+import { countDownTimers } from './timers.ts';
+
+/** Advances the battle one tick, given one input a seat. Reordering these rules breaks recorded replays. */
+export function step(state: State, inputs: ArrayLike<Input>): GameEvent[] {
+  const events: GameEvent[] = [];
+  countDownTimers(state);
+  maintainWall(state);
+  spawnPlayers(state, events);
+  spawnEnemies(state, events);
+  steerPlayers(state, inputs);
+  steerEnemies(state);
+  driveTanks(state, inputs);
+  collectPickUp(state, events); // Before bullets: a fresh shield already protects.
+  fireGuns(state, events);
+  moveBullets(state, events);
+  decideOutcome(state, events);
+  state.tick += 1;
+  return events;
+}

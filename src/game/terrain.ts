@@ -1,0 +1,97 @@
+import { DIRECTIONS, DX, DY, type Spot } from './geometry.ts';
+import { CELL, TANK } from './units.ts';
+
+// These numbers are stored in saved battles: add to them, never renumber.
+export const GROUND = 0;
+export const BRICK = 1;
+export const STEEL = 2;
+export const WATER = 3;
+export const FOREST = 4;
+export const ICE = 5;
+export const TREE = 6;
+export const BASE = 7;
+
+export const TERRAINS = [
+  { name: 'ground', stopsTanks: false, stopsBullets: false },
+  { name: 'brick', stopsTanks: true, stopsBullets: true },
+  { name: 'steel', stopsTanks: true, stopsBullets: true },
+  { name: 'water', stopsTanks: true, stopsBullets: false },
+  { name: 'forest', stopsTanks: false, stopsBullets: false },
+  { name: 'ice', stopsTanks: false, stopsBullets: false },
+  { name: 'tree', stopsTanks: true, stopsBullets: true },
+  { name: 'base', stopsTanks: true, stopsBullets: true },
+] as const;
+
+export type Terrain = 0 | 1 | 2 | 3 | 4 | 5 | 6 | 7;
+export type TerrainName = (typeof TERRAINS)[number]['name'];
+
+/** Cells in reading order. */
+export interface Grid {
+  columns: number;
+  rows: number;
+  cells: Terrain[];
+}
+
+/** A grid in battle, where brick crumbles piece by piece. */
+export interface Field extends Grid {
+  /** For each brick cell, the pieces left: 1 top-left, 2 top-right, 4 bottom-left, 8 bottom-right. */
+  pieces: number[];
+}
+
+export const ALL_PIECES = 0b1111;
+export const pieceBit = (pieceColumn: number, pieceRow: number) => 1 << ((pieceColumn & 1) + 2 * (pieceRow & 1));
+
+export const isInside = (grid: Grid, column: number, row: number) =>
+  column >= 0 && row >= 0 && column < grid.columns && row < grid.rows;
+
+/** Beyond the edge everything counts as tree: solid, and never broken. */
+export function terrainAt(grid: Grid, column: number, row: number): Terrain {
+  return isInside(grid, column, row) ? grid.cells[row * grid.columns + column]! : TREE;
+}
+
+export function setTerrain(field: Field, index: number, terrain: Terrain): void {
+  field.cells[index] = terrain;
+  field.pieces[index] = terrain === BRICK ? ALL_PIECES : 0;
+}
+
+/** Whether a tank with this top-left corner is clear of solid terrain and the edge. */
+export function fitsTank(grid: Grid, x: number, y: number): boolean {
+  for (let row = Math.floor(y / CELL); row * CELL < y + TANK; row++) {
+    for (let column = Math.floor(x / CELL); column * CELL < x + TANK; column++) {
+      if (TERRAINS[terrainAt(grid, column, row)].stopsTanks) return false;
+    }
+  }
+  return true;
+}
+
+export const cellsUnder = ({ column, row }: Spot): Spot[] => [
+  { column, row },
+  { column: column + 1, row },
+  { column, row: row + 1 },
+  { column: column + 1, row: row + 1 },
+];
+
+/** Whether a tank can get through this terrain, shooting its way if need be. */
+export const isDiggable = (terrain: Terrain) => terrain === BRICK || !TERRAINS[terrain].stopsTanks;
+
+/** Every spot a tank can get to from `start`, nearest first, through the cells that `isPassable` allows. */
+export function reachableSpots(
+  grid: Grid,
+  start: Spot,
+  isPassable: (terrain: Terrain, cell: Spot) => boolean = isDiggable,
+): Spot[] {
+  const reached = [start];
+  const seen = new Set([start.row * grid.columns + start.column]);
+  for (const from of reached) {
+    for (const direction of DIRECTIONS) {
+      const next = { column: from.column + DX[direction], row: from.row + DY[direction] };
+      const index = next.row * grid.columns + next.column;
+      if (seen.has(index)) continue;
+      seen.add(index);
+      if (cellsUnder(next).every((cell) => isPassable(terrainAt(grid, cell.column, cell.row), cell))) {
+        reached.push(next);
+      }
+    }
+  }
+  return reached;
+}
