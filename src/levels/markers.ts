@@ -1,0 +1,77 @@
+import type { Spot } from '../game/geometry.ts';
+import type { Level } from '../game/setup.ts';
+import { cellsUnder } from '../game/terrain.ts';
+import { refuse } from './refusal.ts';
+
+/** As written in level text: `H` is the base, `E` a gate, and `1` to `8` a start. */
+export type Marker = string;
+export const MARKERS = 'HE12345678';
+
+export interface PlacedMarker extends Spot {
+  marker: Marker;
+}
+
+const START_TO_BASE = 4;
+
+const gap = (a: Spot, b: Spot) => Math.max(Math.abs(a.column - b.column), Math.abs(a.row - b.row));
+
+/** Finds the markers in a grid's rows. Each is written in all four of its cells, or in the top-left one alone. */
+export function readMarkers(rows: readonly string[]): PlacedMarker[] {
+  const placed: PlacedMarker[] = [];
+  rows.forEach((line, row) => {
+    [...line].forEach((marker, column) => {
+      if (!MARKERS.includes(marker)) return;
+      const spot = { column, row };
+      const touching = placed.filter((other) => gap(other, spot) < 2);
+      if (touching.some((other) => other.marker === marker && other.column <= column)) return;
+
+      const fault = { marker, row: row + 1, column: column + 1 };
+      const under = cellsUnder(spot).map((cell) => rows[cell.row]?.[cell.column]);
+      const written = under.filter((cell) => cell === marker).length;
+      if (touching.length > 0) refuse({ code: 'markerOverlap', ...fault });
+      if (under.includes(undefined)) refuse({ code: 'markerOverEdge', ...fault });
+      if (marker !== 'E' && spotsOf(placed, marker)[0]) refuse({ code: 'markerRepeated', ...fault });
+      if (written !== 1 && written !== under.length) refuse({ code: 'markerIncomplete', ...fault });
+      placed.push({ marker, ...spot });
+    });
+  });
+  return placed;
+}
+
+/** Adds what a battle for a base cannot do without. A default whose place is taken moves to the nearest free one. */
+export function addDefaultMarkers(placed: PlacedMarker[], columns: number, rows: number): void {
+  const spots = Array.from({ length: (columns - 1) * (rows - 1) }, (_, index) => ({
+    column: index % (columns - 1),
+    row: Math.floor(index / (columns - 1)),
+  }));
+
+  const addIfAbsent = (marker: Marker, row: number, ...wantedColumns: number[]) => {
+    if (spotsOf(placed, marker)[0]) return;
+    for (const column of wantedColumns) {
+      const away = (spot: Spot) => Math.abs(spot.column - column) + Math.abs(spot.row - row);
+      const isFree = (spot: Spot) => placed.every((other) => gap(other, spot) > 1);
+      const free = spots.sort((a, b) => away(a) - away(b)).find(isFree);
+      placed.push({ marker, ...(free ?? refuse({ code: 'markerOverlap', marker, row: row + 1, column: column + 1 })) });
+    }
+  };
+
+  const centre = Math.floor((columns - 2) / 2);
+  addIfAbsent('H', rows - 2, centre);
+  const base = spotsOf(placed, 'H')[0]!;
+  addIfAbsent('1', base.row, base.column - START_TO_BASE);
+  addIfAbsent('2', base.row, base.column + START_TO_BASE);
+  addIfAbsent('E', 0, 0, centre, columns - 2);
+}
+
+export function sortMarkers(placed: readonly PlacedMarker[]): Pick<Level, 'base' | 'starts' | 'gates'> {
+  const seats = Math.max(0, ...placed.map(({ marker }) => Number(marker) || 0));
+  return {
+    base: spotsOf(placed, 'H')[0] ?? null,
+    starts: Array.from({ length: seats }, (_, seat) => spotsOf(placed, `${seat + 1}`)[0] ?? null),
+    gates: spotsOf(placed, 'E').sort((a, b) => a.row - b.row || a.column - b.column),
+  };
+}
+
+function spotsOf(placed: readonly PlacedMarker[], marker: Marker): Spot[] {
+  return placed.filter((other) => other.marker === marker).map(({ column, row }) => ({ column, row }));
+}

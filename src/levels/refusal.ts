@@ -1,0 +1,44 @@
+/** A place in a level's grid as people count it, from 1. */
+interface Place {
+  row: number;
+  column: number;
+}
+
+/** What was refused: the wording differs. */
+export type Subject = 'level' | 'replay';
+
+export type Reason =
+  | { code: 'noMap' }
+  | { code: 'mapSize'; columns: number; rows: number; min: number; max: number }
+  | ({ code: 'unknownCell'; found: string } & Place)
+  | ({ code: 'rowLength'; length: number; expected: number } & Place)
+  | ({ code: 'markerOverlap' | 'markerOverEdge' | 'markerRepeated' | 'markerIncomplete'; marker: string } & Place)
+  | { code: 'unknownKey' | 'repeatedKey'; key: string }
+  | { code: 'badNumber'; key: string; found: string; min: number; max: number }
+  | { code: 'unknownRules' | 'badEnemies'; found: string }
+  | { code: 'tooManyEnemies' | 'nameTooLong'; limit: number }
+  | { code: 'severalMaps' | 'notUtf8' | 'brokenJson' | 'unknownJson' | 'noBase' | 'replayNotLevel' | 'notReplay' }
+  | { code: 'badField'; path: string }
+  | { code: 'unknownTerrain'; found: string }
+  | ({ code: 'unknownBlock'; found: string } & Place)
+  | { code: 'severalBases'; count: number }
+  | { code: 'fileTooLarge' | 'linkTooLarge'; subject: Subject; limit: number }
+  | { code: 'notLink' | 'linkCutOff'; subject: Subject }
+  | { code: 'replayDamaged' | 'replayNewer' | 'replayOtherRules' | 'replayMismatch' }
+  | { code: 'replayTooLong'; hours: number }
+  | { code: 'missingFile' | 'folder' | 'unreadableFile'; path: string };
+
+/** Input that is turned away. `explain` puts its reason into words; the message is only the reason's code. */
+export class Refusal extends Error {
+  override readonly name = 'Refusal';
+  readonly reason: Reason;
+
+  constructor(reason: Reason) {
+    super(reason.code);
+    this.reason = reason;
+  }
+}
+
+export function refuse(reason: Reason): never {
+  throw new Refusal(reason);
+}
