@@ -1,0 +1,36 @@
+import { freshSeat } from '../game/battle.ts';
+import type { Difficulty } from '../game/rule-sets.ts';
+import type { Level, Setup } from '../game/setup.ts';
+import type { State } from '../game/state.ts';
+import { chapterOf } from '../levels/stages.ts';
+
+export type Partner = 'none' | 'wingman' | 'person';
+
+/** By the desert, a player who came straight through would have found a star. */
+const FIRST_CHAPTER_WITH_STAR = 2;
+
+/** A stage that is retried or picked from the list: nothing carries over. */
+export function freshStageSetup(
+  level: Level,
+  stage: number,
+  difficulty: Difficulty,
+  seed: number,
+  partner: Partner,
+): Setup {
+  const stars = chapterOf(stage) >= FIRST_CHAPTER_WITH_STAR ? 1 : 0;
+  const seats = [freshSeat(level, difficulty, { stars })];
+  if (partner !== 'none')
+    seats.push(freshSeat(level, difficulty, { stars, colour: 1, wingman: partner === 'wingman' }));
+  return { level, seed, overrides: {}, difficulty, stage, seats };
+}
+
+/** The stage after a win: lives, stars and score carry over, and a fallen partner returns with one life. */
+export function nextStageSetup(won: State, level: Level, seed: number): Setup {
+  const seats = won.seats.map(({ lives, stars, score }, seat) => ({
+    ...won.setup.seats[seat]!,
+    lives: Math.max(lives, 1),
+    stars,
+    score,
+  }));
+  return { ...won.setup, level, seed, stage: won.setup.stage + 1, seats };
+}
