@@ -1,0 +1,34 @@
+/** How this browser installs the game: by its own dialog, by Add to Home Screen, or only once opened elsewhere. */
+export type InstallRoute = 'none' | 'prompt' | 'ios' | 'in-app-browser';
+
+type InstallPrompt = Event & { prompt(): Promise<unknown> };
+
+const IN_APP_BROWSER = /MicroMessenger|\bQQ\/|Weibo|DingTalk|Alipay|FBA[NV]|Instagram|\bLine\/|; wv\)/;
+
+function routeWithoutPrompt(): InstallRoute {
+  if (IN_APP_BROWSER.test(navigator.userAgent)) return 'in-app-browser';
+  // Only Apple's browsers have `standalone`, which is true once installed. Touch tells an iPad from a Mac.
+  return 'standalone' in navigator && !navigator.standalone && navigator.maxTouchPoints > 0 ? 'ios' : 'none';
+}
+
+/** Returns the function that opens the browser's install dialog. */
+export function watchInstall(report: (route: InstallRoute) => void): () => Promise<void> {
+  let offer: InstallPrompt | undefined;
+  function setOffer(next?: InstallPrompt) {
+    offer = next;
+    report(offer ? 'prompt' : routeWithoutPrompt());
+  }
+
+  addEventListener('beforeinstallprompt', (event) => {
+    event.preventDefault(); // The browser's own banner could cover a battle.
+    setOffer(event as InstallPrompt);
+  });
+  addEventListener('appinstalled', () => setOffer());
+  setOffer();
+
+  return async () => {
+    const answer = offer?.prompt();
+    setOffer(); // An offer works once. After a refusal the browser makes another.
+    await answer;
+  };
+}

@@ -1,0 +1,41 @@
+import { Workbox } from 'workbox-window';
+
+type Report = (status: { offlineReady: boolean; updateReady: boolean }) => void;
+
+/** Registers the worker and reports on it. Returns the function that applies a ready update. */
+export function watchWorker(report: Report): () => void {
+  const reload = () => location.reload();
+  if (!navigator.serviceWorker || import.meta.env.DEV) return reload;
+
+  const workbox = new Workbox('sw.js');
+  let applyUpdate = reload;
+
+  // Workbox's own events end after one update and miss a worker already installing, so read the registration.
+  function follow(registration: ServiceWorkerRegistration) {
+    let pageVersion: ServiceWorker | null = navigator.serviceWorker.controller;
+    function refresh() {
+      const { installing, waiting, active } = registration;
+      pageVersion ??= active;
+      for (const worker of [installing, waiting]) worker?.addEventListener('statechange', refresh);
+      report({ offlineReady: !!active, updateReady: !!active && (!!waiting || active !== pageVersion) });
+    }
+    registration.addEventListener('updatefound', refresh);
+    refresh();
+
+    applyUpdate = () => {
+      const { waiting } = registration;
+      if (!waiting) return reload(); // Another tab accepted it.
+      waiting.addEventListener('statechange', reload, { once: true });
+      workbox.messageSkipWaiting();
+    };
+    document.addEventListener('visibilitychange', () => {
+      if (!document.hidden) workbox.update().catch(carryOn);
+    });
+  }
+
+  workbox.register().then((registration) => registration && follow(registration), carryOn);
+  return () => applyUpdate();
+}
+
+/** With no network, or with workers blocked, the game plays on as it is. */
+function carryOn(): void {}

@@ -1,0 +1,49 @@
+import { test as base, chromium, expect, type BrowserContext, type BrowserContextOptions } from '@playwright/test';
+import { launchOptions } from '../../../scripts/browser.js';
+import { startSite, type Site } from './site.ts';
+
+interface Fixtures {
+  /** The built site. It is also the base address, so `page.goto('./?inspect')` opens it. */
+  site: Site;
+  /** Uncaught errors and broken content security rules in any page. A test fails unless it ends with none. */
+  pageErrors: string[];
+  /** Starts a browser with a lasting profile of its own. Only there can the game be installed. */
+  launchProfile: (device?: BrowserContextOptions) => Promise<BrowserContext>;
+}
+
+function collectErrors(context: BrowserContext, errors: string[]) {
+  context.on('weberror', (failure) => errors.push(failure.error().stack || failure.error().message));
+  context.on('console', (message) => {
+    if (message.type() === 'error' && message.text().includes('Content Security Policy')) errors.push(message.text());
+  });
+}
+
+export const test = base.extend<Fixtures>({
+  site: async ({}, use) => {
+    const site = await startSite();
+    await use(site);
+    await site.stop();
+  },
+  baseURL: ({ site }, use) => use(site.url),
+  pageErrors: async ({}, use) => {
+    const errors: string[] = [];
+    await use(errors);
+    expect(errors, 'errors in the page').toEqual([]);
+  },
+  context: async ({ context, pageErrors }, use) => {
+    collectErrors(context, pageErrors);
+    await use(context);
+  },
+  launchProfile: async ({ baseURL, pageErrors }, use) => {
+    const profiles: BrowserContext[] = [];
+    await use(async (device) => {
+      const profile = await chromium.launchPersistentContext('', { ...launchOptions, baseURL, ...device });
+      collectErrors(profile, pageErrors);
+      profiles.push(profile);
+      return profile;
+    });
+    await Promise.all(profiles.map((profile) => profile.close()));
+  },
+});
+
+export { expect };

@@ -1,0 +1,50 @@
+import { readFileSync } from 'node:fs';
+import { VitePWA } from 'vite-plugin-pwa';
+import { defineConfig, type ViteUserConfig } from 'vitest/config';
+import { finishSite } from './scripts/finish-site.ts';
+
+const site = (): ViteUserConfig => ({
+  base: './',
+  resolve: { alias: [{ find: /^howler$/, replacement: 'howler/src/howler.core.js' }] },
+  build: {
+    outDir: 'dist/site',
+    target: ['safari16.4', 'ios16.4', 'chrome111', 'firefox114'],
+    modulePreload: { polyfill: false },
+    license: { fileName: 'licenses.txt' },
+    rolldownOptions: { output: { comments: false } },
+  },
+  plugins: [
+    VitePWA({
+      manifest: JSON.parse(readFileSync('manifest.webmanifest', 'utf8')),
+      injectRegister: false,
+      includeManifestIcons: false,
+      workbox: {
+        globPatterns: ['**/*'],
+        globIgnores: ['screenshots/**', 'manifest.webmanifest'], // The plugin adds the manifest itself.
+        ignoreURLParametersMatching: [/.*/],
+        navigateFallback: null, // Screens are routed by the hash, so any other path belongs to the server.
+        clientsClaim: true,
+        inlineWorkboxRuntime: true,
+      },
+    }),
+    finishSite(),
+  ],
+});
+
+const command = (): ViteUserConfig => ({
+  publicDir: false,
+  build: {
+    outDir: 'dist/cli',
+    target: 'node20.19',
+    rolldownOptions: { output: { chunkFileNames: '[name]-[hash].js' } },
+  },
+});
+
+const unitTests = (): ViteUserConfig => ({
+  test: { include: ['tests/**/*.test.ts'], testTimeout: 60_000, hookTimeout: 60_000 },
+});
+
+export default defineConfig(({ mode, isSsrBuild }) => {
+  if (mode === 'test') return unitTests();
+  return isSsrBuild ? command() : site();
+});
