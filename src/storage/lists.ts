@@ -1,0 +1,19 @@
+import * as v from 'valibot';
+import type { Format, Store } from './store.ts';
+
+export const newId = () => crypto.getRandomValues(new Uint32Array(2)).join('-');
+
+/** The items of a list that can be read. The others are set aside. */
+export function soundItems<T>(store: Store, format: Format<unknown[]>, schema: v.GenericSchema<T>): T[] {
+  const list = store.record(format);
+  const isSound = (item: unknown): item is T => v.is(schema, item);
+  const sound = list.data.filter(isSound);
+  if (sound.length < list.data.length) {
+    void list.change((items, setAside) => {
+      for (const item of items) if (!isSound(item)) setAside.push(item);
+      return items.filter(isSound);
+    });
+    store.reportTrouble();
+  }
+  return sound;
+}

@@ -1,0 +1,80 @@
+import type { Difficulty } from '../game/rule-sets.ts';
+import type { BattleInHand } from '../play/plan.ts';
+import { withRecord, type Progress, type StageRecord } from '../play/progress.ts';
+import { battlesFormat, PROGRESS_FORMAT, SETTINGS_FORMAT, SLOTS, without, type Slot } from './formats.ts';
+import { DEFAULT_SETTINGS, settingsFrom, type Settings } from './settings.ts';
+import { askToPersist, createGameStore, waitBriefly, type Store } from './store.ts';
+
+/** A change shows at once. Its promise never rejects, and tells whether it was written. */
+export interface Saves {
+  /** Cheap enough to read every frame. */
+  readonly settings: Settings;
+  readonly progress: Progress;
+  readonly battles: Readonly<Record<Slot, BattleInHand | null>>;
+  /** For the parts of storage that load on demand. */
+  readonly store: Store;
+  changeSettings(changes: Partial<Settings>): Promise<boolean>;
+  addRecord(difficulty: Difficulty, stage: number, record: StageRecord): Promise<boolean>;
+  keepBattle(battle: BattleInHand): Promise<boolean>;
+  dropBattle(id: string): Promise<boolean>;
+  /** Takes in what another tab wrote. */
+  refresh(): Promise<void>;
+}
+
+/** Never rejects and never hangs. `onTrouble` is called at most once, possibly before this resolves. */
+export async function openSaves(onTrouble: () => void): Promise<Saves> {
+  const store = createGameStore(onTrouble);
+  const chosen = store.record(SETTINGS_FORMAT);
+  const progress = store.record(PROGRESS_FORMAT);
+  const battlesIn = (slot: Slot) => store.record(battlesFormat(slot));
+  const battles: Record<Slot, BattleInHand | null> = { campaign: null, other: null };
+  // A new battle replaces only the one the player knew of. One from another tab, or read too late, waits beneath it.
+  let known = { ...battles };
+  let settings = DEFAULT_SETTINGS;
+  let settingsSource = chosen.data;
+
+  async function loadBattle(slot: Slot) {
+    const stored = battlesIn(slot);
+    await stored.sync();
+    const reader = stored.data.length > 0 ? await import('./battles.ts') : null;
+    battles[slot] = reader?.soundBattles(store, slot)[0] ?? null;
+  }
+
+  const remove = (slot: Slot, id: string) => battlesIn(slot).change((items) => without(items, id), id);
+
+  const saves: Saves = {
+    get settings() {
+      if (settingsSource !== chosen.data) settings = settingsFrom((settingsSource = chosen.data));
+      return settings;
+    },
+    get progress() {
+      return progress.data;
+    },
+    battles,
+    store,
+    changeSettings: (changes) => chosen.change((fields) => ({ ...fields, ...changes })),
+    addRecord(difficulty, stage, record) {
+      askToPersist();
+      return progress.change((earlier) => withRecord(earlier, difficulty, stage, record));
+    },
+    keepBattle(live) {
+      // The recording goes on growing while the write waits its turn.
+      const battle = structuredClone(live);
+      const slot = battle.mode === 'campaign' ? 'campaign' : 'other';
+      const replaced = known[slot];
+      if (replaced && replaced.id !== battle.id) void remove(slot, replaced.id);
+      battles[slot] = known[slot] = battle;
+      return battlesIn(slot).change((items) => [battle, ...without(items, battle.id)], battle.id);
+    },
+    async dropBattle(id) {
+      for (const slot of SLOTS) if (battles[slot]?.id === id) battles[slot] = null;
+      return (await Promise.all(SLOTS.map((slot) => remove(slot, id)))).every(Boolean);
+    },
+    async refresh() {
+      await waitBriefly(Promise.allSettled([chosen.sync(), progress.sync(), ...SLOTS.map(loadBattle)]));
+      known = { ...battles };
+    },
+  };
+  await saves.refresh();
+  return saves;
+}

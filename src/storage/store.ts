@@ -1,0 +1,113 @@
+import { createStore, promisifyRequest } from 'idb-keyval';
+import * as v from 'valibot';
+
+/** How long a screen waits for storage before it goes on without. A later answer still counts. */
+const SCREEN_WAIT_MS = 1500;
+/** Storage that is silent for this long is reported as broken. */
+const SILENCE_MS = 8000;
+
+export interface Format<T> {
+  key: string;
+  version: number;
+  schema: v.GenericSchema;
+  empty: T;
+}
+
+/** Runs on the copy in memory, and again on what is stored. It may push what it cannot read to `setAside`. */
+export type Edit<T> = (data: T, setAside: unknown[]) => T;
+
+/** One stored record, with its copy in memory. Its promises never reject, and tell whether storage took the write. */
+export interface Stored<T> {
+  data: T;
+  setAside: unknown[];
+  /** An edit takes the place of an unwritten one with the same `subject`. */
+  change(edit: Edit<T>, subject?: unknown): Promise<boolean>;
+  /** Takes in what is stored, and writes any edits that are waiting. */
+  sync(): Promise<boolean>;
+}
+
+export interface Store {
+  record<T>(format: Format<T>): Stored<T>;
+  reportTrouble(): void;
+}
+
+export const envelopeOf = ({ version, schema }: Format<unknown>) =>
+  v.object({ version: v.picklist([version]), data: schema, setAside: v.array(v.unknown()) });
+
+export const isNewer = (stored: unknown, version: number) =>
+  Number((stored as { version?: unknown } | null)?.version) > version;
+
+const within = <T>(milliseconds: number, work: Promise<T>) =>
+  Promise.race([work, new Promise<void>((giveUp) => setTimeout(giveUp, milliseconds))]);
+
+export const waitBriefly = (work: Promise<unknown>) => within(SCREEN_WAIT_MS, work);
+
+export function createGameStore(onTrouble: () => void): Store {
+  const transact = createStore('tank-battle', 'records');
+  const records: Record<string, unknown> = {};
+  let troubled = false;
+
+  function reportTrouble() {
+    if (troubled) return;
+    troubled = true;
+    onTrouble();
+  }
+
+  function openRecord<T>(format: Format<T>): Stored<T> {
+    const { key, version } = format;
+    const unwritten = new Map<unknown, Edit<T>>();
+    let lastWritten = { version, data: format.empty, setAside: [] as unknown[] };
+
+    // Reading and writing share a transaction, so no other tab can come between them.
+    async function merge(table: IDBObjectStore) {
+      const stored = await promisifyRequest<unknown>(table.get(key));
+      if (isNewer(stored, version)) return false;
+      const readable = v.is(envelopeOf(format), stored);
+      const damaged = !readable && stored !== undefined;
+      let { data, setAside } = readable ? (stored as typeof lastWritten) : lastWritten;
+      setAside = damaged ? [...setAside, stored] : [...setAside];
+      if (damaged) reportTrouble();
+
+      const edits = [...unwritten];
+      for (const [, edit] of edits) data = edit(data, setAside);
+      record.data = data;
+      record.setAside = [...setAside];
+      const merged = { version, data, setAside };
+      if (damaged || edits.length > 0) table.put(merged, key);
+      await promisifyRequest(table.transaction);
+
+      lastWritten = merged;
+      for (const [subject, edit] of edits) if (unwritten.get(subject) === edit) unwritten.delete(subject);
+      return true;
+    }
+
+    const record: Stored<T> = {
+      data: format.empty,
+      setAside: [],
+      change(edit, subject = edit) {
+        unwritten.delete(subject);
+        unwritten.set(subject, edit);
+        record.data = edit(record.data, record.setAside);
+        return record.sync();
+      },
+      async sync() {
+        try {
+          if (await within(SILENCE_MS, transact('readwrite', merge))) return true;
+        } catch {
+          // Blocked or full. The edits wait for the next try.
+        }
+        reportTrouble();
+        return false;
+      },
+    };
+    return record;
+  }
+
+  return {
+    record: <T>(format: Format<T>) => (records[format.key] ??= openRecord(format)) as Stored<T>,
+    reportTrouble,
+  };
+}
+
+/** Firefox asks the player, so this is for moments when there is something worth keeping. */
+export const askToPersist = () => void navigator.storage?.persist().catch(() => {});
