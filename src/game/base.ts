@@ -24,7 +24,7 @@ export const mayHarmBase = (state: State, bullet: Bullet) => isEnemy(bullet) || 
 
 export function harmBase(state: State, events: GameEvent[]): void {
   const { base } = state.rules;
-  if (!base || state.baseHitsLeft === 0 || state.outcome?.result === 'won') return;
+  if (!base || state.baseHitsLeft === 0 || state.outcome) return;
   state.baseHitsLeft -= 1;
   events.push({ type: 'baseHit', hitsLeft: state.baseHitsLeft, ...centreOf(cornerOf(base)) });
 }

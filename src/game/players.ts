@@ -1,7 +1,7 @@
 import type { Direction } from './geometry.ts';
 import { isSlideLocked, startSlide } from './ice.ts';
 import { directionOf, isFiring, NO_INPUT, type Input } from './input.ts';
-import { isActive, isEnemy, type State, type Tank } from './state.ts';
+import { isEnemy, type State, type Tank } from './state.ts';
 
 /** A tap this many ticks before the gun is free still fires. */
 const TAP_GRACE_TICKS = 6;
@@ -9,8 +9,8 @@ const TAP_GRACE_TICKS = 6;
 export function steerPlayers(state: State, inputs: ArrayLike<Input>): void {
   for (const tank of state.tanks) {
     if (isEnemy(tank)) continue;
-    const input = isActive(state, tank) ? (inputs[tank.seat] ?? NO_INPUT) : NO_INPUT;
-    const canSteer = tank.stun === 0 && !isSlideLocked(state, tank);
+    const input = state.outcome?.result === 'lost' ? NO_INPUT : (inputs[tank.seat] ?? NO_INPUT);
+    const canSteer = tank.appearing === 0 && tank.stun === 0 && !isSlideLocked(state, tank);
     steer(state, tank, canSteer ? directionOf(input) : null);
 
     if (isFiring(input) && !tank.triggerHeld) tank.keptTap = TAP_GRACE_TICKS + 1;

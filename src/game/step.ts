@@ -10,7 +10,7 @@ import { collectPickUp } from './pick-ups.ts';
 import { steerPlayers } from './players.ts';
 import { spawnEnemies, spawnPlayers } from './spawning.ts';
 import type { State } from './state.ts';
-import { countDownTimers } from './timers.ts';
+import { countDownHolds, countDownTimers } from './timers.ts';
 
 /** Advances the battle one tick, given one input a seat. Reordering these rules breaks recorded replays. */
 export function step(state: State, inputs: ArrayLike<Input>): GameEvent[] {
@@ -21,6 +21,7 @@ export function step(state: State, inputs: ArrayLike<Input>): GameEvent[] {
   spawnEnemies(state, events);
   steerPlayers(state, inputs);
   steerEnemies(state);
+  countDownHolds(state);
   driveTanks(state, inputs);
   collectPickUp(state, events); // Before bullets: a fresh shield already protects.
   fireGuns(state, events);

@@ -2,7 +2,6 @@ import type { State } from './state.ts';
 
 export function countDownTimers(state: State): void {
   if (state.nextArrival > 0) state.nextArrival -= 1;
-  if (state.frozen > 0) state.frozen -= 1;
   if (state.vacancies.length > 0)
     state.vacancies = state.vacancies.map((ticks) => ticks - 1).filter((ticks) => ticks > 0);
   for (const seat of state.seats) if (seat.respawn) seat.respawn -= 1;
@@ -11,9 +10,14 @@ export function countDownTimers(state: State): void {
     // A new tank's shield starts to run only once it has appeared.
     if (tank.appearing > 0) tank.appearing -= 1;
     else if (tank.shield > 0) tank.shield -= 1;
-    if (tank.stun > 0) tank.stun -= 1;
     if (tank.reload > 0) tank.reload -= 1;
     // A tap outlasts corner assist, which holds the tank's fire.
     if (tank.keptTap > 0 && !tank.sidestepping) tank.keptTap -= 1;
   }
+}
+
+/** A clock or a stun begins after its tick's steering, so it counts down after steering too. */
+export function countDownHolds(state: State): void {
+  if (state.frozen > 0) state.frozen -= 1;
+  for (const tank of state.tanks) if (tank.stun > 0) tank.stun -= 1;
 }

@@ -1,0 +1,96 @@
+import type { GameEvent } from '../../src/game/events.ts';
+import { DIRECTIONS } from '../../src/game/geometry.ts';
+import { makeInput, NO_INPUT, type Input } from '../../src/game/input.ts';
+import { oneIn, randomBelow } from '../../src/game/random.ts';
+import { ENEMY, type State, type Tank } from '../../src/game/state.ts';
+import { step } from '../../src/game/step.ts';
+import { BASE, BRICK, STEEL, TREE, WATER } from '../../src/game/terrain.ts';
+import { CELL, TANK } from '../../src/game/units.ts';
+
+// Nothing here asks the simulation's own collision code, which is what is being checked.
+const SOLID = new Set<number>([BRICK, STEEL, WATER, TREE, BASE]);
+
+/** Throws if the state is one that no battle may ever reach. Quick enough for every tick. */
+export function checkInvariants(state: State): void {
+  const breach = fieldBreach(state) ?? tankBreach(state) ?? bulletBreach(state) ?? seatBreach(state);
+  if (breach) throw new Error(`At tick ${state.tick} of seed ${state.setup.seed}: ${breach}`);
+}
+
+/** Whether a tank with this top-left corner would touch solid terrain or the edge. */
+export function touchesSolid({ field }: State, x: number, y: number): boolean {
+  if (x < 0 || y < 0 || x + TANK > field.columns * CELL || y + TANK > field.rows * CELL) return true;
+  for (let row = Math.floor(y / CELL); row * CELL < y + TANK; row++) {
+    for (let column = Math.floor(x / CELL); column * CELL < x + TANK; column++) {
+      if (SOLID.has(field.cells[row * field.columns + column]!)) return true;
+    }
+  }
+  return false;
+}
+
+/** Whether the tank, moved to this corner, would touch another. */
+export const touchesTank = (state: State, tank: Tank, x: number, y: number) =>
+  state.tanks.some((other) => other !== tank && Math.abs(other.x - x) < TANK && Math.abs(other.y - y) < TANK);
+
+const areCounts = (...values: number[]) => values.every((value) => Number.isInteger(value) && value >= 0);
+
+function fieldBreach(state: State): string | undefined {
+  const { cells, pieces } = state.field;
+  for (let index = 0; index < cells.length; index++) {
+    if ((cells[index] === BRICK) !== (pieces[index] !== 0)) return `cell ${index} and its brick pieces disagree`;
+  }
+  const { baseHitsLeft, fortified, frozen, nextArrival, enemiesArrived, vacancies, rules } = state;
+  if (!areCounts(baseHitsLeft, fortified, frozen, nextArrival, ...vacancies)) return 'a timer is not a count';
+  if (enemiesArrived > rules.enemies.length) return 'more enemies arrived than the level has';
+  return undefined;
+}
+
+function tankBreach(state: State): string | undefined {
+  for (const tank of state.tanks) {
+    const { id, x, y, appearing, shield, stun, slide, reload, keptTap, hitsLeft } = tank;
+    if (touchesSolid(state, x, y)) return `tank ${id} overlaps terrain or the edge at ${x}, ${y}`;
+    if (touchesTank(state, tank, x, y)) return `tank ${id} overlaps another at ${x}, ${y}`;
+    if (!areCounts(x, y, appearing, shield, stun, slide, reload, keptTap, hitsLeft - 1)) {
+      return `tank ${id} has a figure that is not a count: ${JSON.stringify(tank)}`;
+    }
+  }
+  const enemies = state.tanks.filter((tank) => tank.seat === ENEMY).length;
+  return enemies > state.rules.atOnce ? `${enemies} enemies are on the field at once` : undefined;
+}
+
+function bulletBreach({ bullets, field }: State): string | undefined {
+  for (const { id, x, y, burst } of bullets) {
+    if (!Number.isInteger(x) || !Number.isInteger(y) || !areCounts(burst)) return `bullet ${id} is not whole`;
+    const inside = x >= 0 && y >= 0 && x <= field.columns * CELL && y <= field.rows * CELL;
+    if (burst === 0 && !inside) return `bullet ${id} flies outside the field`;
+  }
+  return undefined;
+}
+
+function seatBreach({ seats, tanks }: State): string | undefined {
+  for (const [number, { lives, stars, score, kills, respawn }] of seats.entries()) {
+    if (!areCounts(lives, stars, 3 - stars, score, kills, respawn ?? 0)) return `seat ${number} has a wrong figure`;
+    const driven = tanks.filter((tank) => tank.seat === number).length;
+    if (driven !== (respawn === null ? 1 : 0)) return `seat ${number} has ${driven} tanks`;
+    if (driven > lives) return `seat ${number} has a tank but no life`;
+  }
+  return undefined;
+}
+
+/** Seeded restless players. Each call gives one tick's inputs; a seat holds its own for a dozen ticks or so. */
+export function randomInputs(seed: number, seats: number): () => Input[] {
+  const stream = { random: seed | 0 };
+  const another = () => makeInput(DIRECTIONS[randomBelow(stream, 5)] ?? null, oneIn(stream, 2), oneIn(stream, 2));
+  let held = Array<Input>(seats).fill(NO_INPUT);
+  return () => (held = held.map((input) => (oneIn(stream, 12) ? another() : input)));
+}
+
+/** Plays on with random inputs, checking the invariants after every tick. */
+export function playAtRandom(state: State, seed: number, ticks: number): GameEvent[] {
+  const nextInputs = randomInputs(seed, state.seats.length);
+  const events: GameEvent[] = [];
+  for (let tick = 0; tick < ticks; tick++) {
+    events.push(...step(state, nextInputs()));
+    checkInvariants(state);
+  }
+  return events;
+}
