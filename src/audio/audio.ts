@@ -1,18 +1,154 @@
+import type { Howl } from 'howler';
 import type { GameEvent } from '../game/events.ts';
 import type { State } from '../game/state.ts';
+import { revEngine } from './engine.ts';
+import { soundOf } from './event-sounds.ts';
+import type { createMusic, Tune } from './music.ts';
+import { SOUNDS, type Sound } from './sounds.ts';
+import { load, openSpeaker } from './speaker.ts';
+import { createVoices, variesInPitch } from './voices.ts';
 
-export type Cue = 'stageStart' | 'select' | 'count' | 'medal' | 'pause';
-export type Tune = 'title' | 'won' | 'lost';
+type Cue = 'stageStart' | 'select' | 'count' | 'medal' | 'pause';
 
 export interface Audio {
+  /** Levels run from 0 to 1. */
   setLevels(levels: { effects: number; music: number; muted: boolean }): void;
+  /** Call after every tick. */
   onTick(state: State, events: readonly GameEvent[], localSeats: readonly number[]): void;
   play(cue: Cue): void;
   setMusic(tune: Tune | null): void;
+  /** The battle is paused or left. */
   rest(): void;
 }
 
-/** Silent until the sounds are added. */
+/** How long a tap's cue may wait for the speaker that the same tap woke. */
+const CUE_PATIENCE_MS = 1000;
+/** The tap that unlocks sound is mostly the one that leaves the title, and then its music is never fetched. */
+const MUSIC_DELAY_MS = 400;
+
+/** Sound is a pleasure the game can do without: if it cannot be loaded or resumed, play goes on in silence. */
+const staySilent = () => {};
+
 export function createAudio(): Audio {
-  return { setLevels() {}, onTick() {}, play() {}, setMusic() {}, rest() {} };
+  const howls: Partial<Record<Sound, Howl>> = {};
+  const takeVoice = createVoices();
+  let levels = { effects: 1, music: 1, muted: false };
+  let context: AudioContext | null = null;
+  let waiting: { cue: Cue; until: number } | null = null;
+  let revs = 0;
+  let tune: Tune | null = null;
+  let playMusic: ReturnType<typeof createMusic> | undefined;
+  let musicTimer: ReturnType<typeof setTimeout> | undefined;
+
+  const isWanted = () => !levels.muted && !document.hidden;
+  const isAudible = () => context?.state === 'running' && isWanted();
+
+  function open() {
+    if (context || !isWanted()) return;
+    context = openSpeaker();
+    if (!context) return;
+    context.addEventListener('statechange', catchUp);
+    loadSounds().catch(staySilent);
+  }
+
+  async function loadSounds() {
+    for (const sound of Object.keys(SOUNDS) as Sound[]) {
+      howls[sound] = await load(SOUNDS[sound]);
+      playWaitingCue();
+    }
+    updateMusic();
+  }
+
+  function wakeOrSleep() {
+    open();
+    (isWanted() ? context?.resume() : context?.suspend())?.catch(staySilent);
+  }
+
+  function catchUp() {
+    if (!isAudible()) {
+      // Left alone, they would carry on from the middle when the context returns.
+      for (const howl of Object.values(howls)) howl.stop();
+      revs = 0;
+      if (tune !== 'title') tune = null;
+    }
+    playWaitingCue();
+    updateMusic();
+  }
+
+  /** Returns false if the speaker or the sound is not ready. */
+  function start(sound: Sound, volume: number): boolean {
+    const howl = howls[sound];
+    if (!howl || !isAudible()) return false;
+    if (levels.effects > 0 && takeVoice(sound, volume, performance.now())) {
+      const id = howl.play();
+      howl.volume(volume * levels.effects, id);
+      if (variesInPitch(sound)) howl.rate(0.94 + 0.12 * Math.random(), id);
+    }
+    return true;
+  }
+
+  function playWaitingCue() {
+    if (waiting && (performance.now() > waiting.until || start(waiting.cue, 1))) waiting = null;
+  }
+
+  const audibleTune = () => (levels.music > 0 && isAudible() ? tune : null);
+
+  function updateMusic() {
+    clearTimeout(musicTimer);
+    if (playMusic) playMusic(audibleTune(), levels.music);
+    else if (audibleTune()) musicTimer = setTimeout(() => loadMusic().catch(staySilent), MUSIC_DELAY_MS);
+  }
+
+  async function loadMusic() {
+    const { createMusic } = await import('./music.ts');
+    playMusic ??= createMusic(() => setMusic(null));
+    updateMusic();
+  }
+
+  function setMusic(next: Tune | null) {
+    tune = next;
+    updateMusic();
+  }
+
+  function rest() {
+    howls.engine?.stop();
+    revs = 0;
+  }
+
+  // A touch unlocks sound when it lifts, not when it lands.
+  for (const type of ['pointerup', 'touchend', 'click', 'keydown', 'visibilitychange']) {
+    document.addEventListener(type, wakeOrSleep, true);
+  }
+  setTimeout(open);
+
+  return {
+    setLevels(next) {
+      const toggled = next.muted !== levels.muted;
+      levels = { ...next };
+      if (toggled) wakeOrSleep();
+      rest();
+      updateMusic();
+    },
+
+    onTick(state, events, localSeats) {
+      for (const event of events) {
+        const heard = soundOf(event, state, localSeats);
+        if (heard) start(...heard);
+      }
+      const moving = state.tanks.some((tank) => tank.moving && localSeats.includes(tank.seat));
+      if (howls.engine && (revs > 0 || (moving && levels.effects > 0 && isAudible()))) {
+        revs = revEngine(howls.engine, revs, moving, levels.effects);
+      }
+    },
+
+    play(cue) {
+      if (start(cue, 1) || !isWanted() || !navigator.userActivation?.isActive) return;
+      waiting = { cue, until: performance.now() + CUE_PATIENCE_MS };
+      // A gamepad's button may unlock sound too, but sends no event.
+      wakeOrSleep();
+    },
+
+    setMusic,
+    rest,
+  };
 }

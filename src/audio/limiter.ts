@@ -1,0 +1,3 @@
+/** Holds the sum of all sounds under full scale. */
+export const createLimiter = (context: BaseAudioContext) =>
+  new DynamicsCompressorNode(context, { threshold: -9, knee: 0, ratio: 20, attack: 0, release: 0.15 });
