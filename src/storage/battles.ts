@@ -8,13 +8,12 @@ import { MAX_SEATS } from '../game/setup.ts';
 import { ENEMY, isEnemy } from '../game/state.ts';
 import { ALL_PIECES } from '../game/terrain.ts';
 import { CELL, TANK } from '../game/units.ts';
+import { MAX_ENEMIES } from '../levels/limits.ts';
 import { MODES, type BattleInHand } from '../play/plan.ts';
 import { battlesFormat, type Slot } from './formats.ts';
 import { GRID, LEVEL, OVERRIDES, whole } from './level-schema.ts';
 import { soundItems } from './lists.ts';
 import type { Store } from './store.ts';
-
-const MAX_ENEMIES = 200;
 
 const count = whole();
 const integer = whole(Number.MIN_SAFE_INTEGER);

@@ -3,7 +3,7 @@ import { NO_PROGRESS, type Progress } from '../play/progress.ts';
 import type { Format } from './store.ts';
 
 /** Only the fields that the player chose. They are checked one by one as they are read. */
-export const SETTINGS_FORMAT: Format<object> = { key: 'settings', version: 1, schema: v.object({}), empty: {} };
+export const SETTINGS_FORMAT: Format<object> = { key: 'settings', version: 1, schema: v.looseObject({}), empty: {} };
 
 const stageRecords = v.record(
   v.string(),

@@ -3,11 +3,12 @@ import { ENEMY_KINDS } from '../game/kinds.ts';
 import { RULE_SET_NAMES } from '../game/rule-sets.ts';
 import { MAX_SEATS, type Level } from '../game/setup.ts';
 import { TERRAINS, type Terrain } from '../game/terrain.ts';
+import { MAX_SIDE } from '../levels/limits.ts';
 
 export const whole = (least = 0, most = Number.MAX_SAFE_INTEGER) =>
   v.pipe(v.number(), v.integer(), v.minValue(least), v.maxValue(most));
 
-const side = whole(1, 64);
+const side = whole(1, MAX_SIDE);
 const spot = v.object({ column: whole(), row: whole() });
 const speed = v.optional(v.pipe(v.number(), v.minValue(0), v.maxValue(1000)));
 

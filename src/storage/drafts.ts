@@ -1,0 +1,55 @@
+import * as v from 'valibot';
+import type { Level } from '../game/setup.ts';
+import { listFormat, without } from './formats.ts';
+import { LEVEL } from './level-schema.ts';
+import { newId, soundItems } from './lists.ts';
+import { REVISION, type Revision } from './own-levels.ts';
+import type { Saves } from './saves.ts';
+import { waitBriefly } from './store.ts';
+
+export interface Draft {
+  /** New with every change, so that two tabs working from one draft end up with one each. */
+  id: string;
+  /** It need not be fit to play yet. */
+  level: Level;
+  /** The own level that it is a new version of. */
+  editing: Revision | null;
+}
+
+/** A change shows at once. Its promise never rejects, and tells whether it was written. */
+export interface Drafts {
+  /** The latest first. Each stays until it is replaced or discarded. */
+  list(): Draft[];
+  /** `previous` is the draft that this one grew from, which it replaces, or null for a fresh start. */
+  keep(work: Omit<Draft, 'id'>, previous: Draft | null): { draft: Draft; written: Promise<boolean> };
+  discard(draft: Draft): Promise<boolean>;
+  /** Takes in what another tab wrote. */
+  refresh(): Promise<void>;
+}
+
+export const DRAFTS_FORMAT = listFormat('drafts');
+
+export const DRAFT: v.GenericSchema<Draft> = v.object({ id: v.string(), level: LEVEL, editing: v.nullable(REVISION) });
+
+export async function openDrafts({ store }: Saves): Promise<Drafts> {
+  const stored = store.record(DRAFTS_FORMAT);
+  const discard = ({ id }: Draft) => stored.change((items) => without(items, id), id);
+
+  async function refresh() {
+    await waitBriefly(stored.sync());
+  }
+
+  await refresh();
+  return {
+    // Copies, here and in `keep`, so that the editor may paint on its level in place.
+    list: () => structuredClone(soundItems(store, DRAFTS_FORMAT, DRAFT)),
+    keep({ level, editing }, previous) {
+      const draft = { id: newId(), level, editing: editing && { id: editing.id, updatedAt: editing.updatedAt } };
+      const copy = structuredClone(draft);
+      if (previous) void discard(previous);
+      return { draft, written: stored.change((items) => [copy, ...without(items, copy.id)], copy.id) };
+    },
+    discard,
+    refresh,
+  };
+}
