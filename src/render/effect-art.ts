@@ -1,0 +1,150 @@
+import { FROST, GOLD, INK, tone, WHITE } from './palette.ts';
+import { box, circle, fill, glow, noise, placed, repeat, square, star, stroke, TURN, type Pen } from './pen.ts';
+
+// Each drawing takes `time`, which runs from 0 to 1 over its life or its loop.
+
+const FIRE = '#ff9a2e';
+const easeOut = (time: number) => 1 - (1 - time) ** 3;
+
+/** Draws `count` things flying outwards, each with the pen's y axis pointing the way it goes. */
+function scatter(pen: Pen, count: number, distance: number, draw: (size: number, index: number) => void): void {
+  repeat(count, (index) => {
+    const angle = ((index + noise(index + count) * 0.7) / count) * TURN;
+    const flown = distance * (0.55 + 0.45 * noise(index * 3 + count));
+    const size = 0.7 + 0.5 * noise(index + 9);
+    placed(pen, -flown * Math.sin(angle), flown * Math.cos(angle), () => draw(size, index), angle / TURN);
+  });
+}
+
+/** From the outside in: a colour, its size, and the time at which it has burnt out. */
+const FIREBALL = [
+  ['#35323a', 1, 1],
+  ['#5b555c', 0.8, 0.95],
+  ['#e8401f', 0.86, 0.66],
+  [FIRE, 0.66, 0.56],
+  ['#ffe27a', 0.44, 0.46],
+] as const;
+
+/** A flash, a fireball with a shock wave, then smoke and embers. */
+export function drawExplosion(pen: Pen, time: number): void {
+  const spread = easeOut(time);
+  pen.globalAlpha = (1 - time) ** 2;
+  glow(pen, FIRE, 22);
+  if (time < 0.4) stroke(pen, '#ffe9c4', 2 - 5 * time, circle(7 + 36 * time));
+
+  pen.globalAlpha = Math.min(1, 3 * (1 - time));
+  for (const [colour, size, end] of FIREBALL) {
+    const puff = size * Math.min(3 + 14 * time, 6.2) * (1 - (time / end) ** 4);
+    fill(pen, colour, circle(puff * (1.3 - time)));
+    scatter(pen, 8, size * (4 + 10 * spread), (scale) => fill(pen, colour, circle(puff * scale)));
+  }
+  scatter(pen, 13, 6 + 15 * spread, (size) => stroke(pen, GOLD, size * (1 - time), `M0 0v${3 * time - 3}`));
+  if (time < 0.14) fill(pen, WHITE, star(8, 9 + 60 * time, 4));
+}
+
+export function drawDebris(pen: Pen, time: number, brick: string): void {
+  const spread = easeOut(time);
+  pen.globalAlpha = 0.5 * (1 - time);
+  scatter(pen, 6, 2 + 5 * spread, (size) => fill(pen, '#d9b99b', circle(size * (2 + 1.5 * time))));
+  pen.globalAlpha = Math.min(1, 3 * (1 - time));
+  scatter(pen, 9, 2 + 9 * spread, (size, index) => {
+    pen.rotate(index + 5 * time);
+    fill(pen, '#0006', box(-0.6, -0.2, 2 * size, 1.4 * size));
+    fill(pen, tone(brick, (index % 3) * 0.15), box(-1, -0.7, 2 * size, 1.4 * size));
+  });
+  if (time < 0.2) fill(pen, '#ffe9b0', star(6, 4.5, 2));
+}
+
+export function drawSparks(pen: Pen, time: number): void {
+  pen.globalAlpha = 1 - time ** 2;
+  glow(pen, GOLD, 7 * (1 - time));
+  scatter(pen, 9, 4 + 7 * easeOut(time), (size, index) =>
+    stroke(pen, index % 2 ? WHITE : GOLD, size * 0.7, `M0 0v${3.5 * (time - 1)}`),
+  );
+  if (time < 0.4) fill(pen, WHITE, star(4, 6 - 10 * time, 1.2));
+}
+
+/** A shot that came to nothing. */
+export function drawPuff(pen: Pen, time: number): void {
+  pen.globalAlpha = 0.8 * (1 - time);
+  scatter(pen, 5, 1 + 4 * easeOut(time), (size) => fill(pen, '#dfe8ee', circle(size * (2 - time))));
+}
+
+/** Pointing up from the muzzle. */
+export function drawMuzzleFlash(pen: Pen, time: number): void {
+  pen.scale(1 - time * 0.7, 1 - time * 0.7);
+  glow(pen, FIRE, 8);
+  const flame = 'M0 1L-4-2l2.4-.4L0-8l1.6 5.6L4-2z';
+  stroke(pen, FIRE, 1, flame);
+  fill(pen, '#fff6d0', flame);
+}
+
+/** A ring and glitter, for good news. */
+export function drawGlitter(pen: Pen, time: number): void {
+  const radius = 6 + 11 * easeOut(time);
+  pen.globalAlpha = 1 - time ** 2;
+  stroke(pen, GOLD, 1.6 * (1 - time), circle(radius - 2));
+  scatter(pen, 8, radius, (size) => fill(pen, WHITE, star(4, 2.4 * size, 0.6)));
+}
+
+/** Flying up. A friend's is round and gold, a foe's a pink dart. */
+export function drawBullet(pen: Pen, friendly: boolean): void {
+  const colour = friendly ? GOLD : '#ff5fd2';
+  const head = friendly ? circle(1.7) : 'M0-2.8L2.1 1.6 0 .8l-2.1.8z';
+  repeat(4, (layer) => fill(pen, `${colour}40`, `M-1.5 0L0 ${10 - 2 * layer}L1.5 0z`));
+  glow(pen, colour, 4.6);
+  stroke(pen, `${INK}90`, 1.7, head);
+  fill(pen, WHITE, head);
+  stroke(pen, colour, 0.8, head);
+}
+
+/** A turning star in closing brackets, where a tank is about to be. */
+export function drawArrival(pen: Pen, time: number, colour: string): void {
+  glow(pen, colour, 5 + 6 * time);
+  repeat(4, (corner) =>
+    placed(pen, 0, 0, () => stroke(pen, colour, 0.9, `M${10 - 3 * time} ${7 - 3 * time}v3h-3`), corner / 4),
+  );
+  pen.rotate(time * Math.PI);
+  fill(pen, WHITE, star(4, 3 + 4 * time + Math.sin(time * 2 * TURN), 1 + time));
+}
+
+export function drawShield(pen: Pen, time: number): void {
+  fill(pen, `${FROST}20`, circle(11));
+  stroke(pen, `${FROST}40`, 2, circle(10.6));
+  pen.rotate((time * TURN) / 6);
+  pen.setLineDash([(11 * TURN) / 9, (11 * TURN) / 18]);
+  stroke(pen, FROST, 0.9, circle(11));
+}
+
+export function drawStun(pen: Pen, time: number): void {
+  repeat(3, (index) => {
+    const angle = ((index + time) / 3) * TURN;
+    placed(pen, 7 * Math.cos(angle), 3.5 * Math.sin(angle) - 4, () => {
+      stroke(pen, INK, 1, star(5, 2.6, 1.2));
+      fill(pen, '#ffe680', star(5, 2.6, 1.2));
+    });
+  });
+}
+
+export function drawFrost(pen: Pen): void {
+  fill(pen, `${FROST}70`, square(8, 2));
+  stroke(pen, '#e4f9ff', 0.6, square(8, 2));
+  repeat(6, (arm) => placed(pen, 0, 0, () => stroke(pen, WHITE, 0.7, 'M0 0v5M-1.4 4.4L0 3l1.4 1.4'), arm / 6));
+}
+
+/** Marks a tank that carries a pick-up: a gold ring and a small star. */
+export function drawCargo(pen: Pen, time: number): void {
+  const swell = Math.sin(time * TURN);
+  stroke(pen, `${GOLD}50`, 2.2 + swell, square(8.6, 3));
+  stroke(pen, GOLD, 0.7, square(8.6, 3));
+  placed(pen, 0, 0.5, () => {
+    stroke(pen, INK, 1.2, star(5, 4 + swell / 2, 1.8));
+    fill(pen, '#ffe066', star(5, 4 + swell / 2, 1.8));
+  });
+}
+
+/** Hazard stripes over the base's wall. */
+export function drawWallWarning(pen: Pen): void {
+  pen.clip(new Path2D('M-16-16h32v32h-32zM-8-8V8H8V-8z'));
+  repeat(9, (stripe) => stroke(pen, FIRE, 2.8, `M${stripe * 8 - 48} 16l32-32`));
+}

@@ -1,0 +1,180 @@
+import type { TankKind } from '../game/kinds.ts';
+import { GOLD, INK, SEAT_COLOURS, tone } from './palette.ts';
+import { box, circle, fill, glow, placed, plate, repeat, softShadow, star, stroke, type Pen } from './pen.ts';
+
+export interface TankLook {
+  kind: TankKind;
+  /** A seat's colour, as `#rrggbb`. Enemies have their own. */
+  colour?: string;
+  stars?: number;
+  /** Hits taken. */
+  damage?: number;
+  guard?: boolean;
+}
+
+/** Facing up, about its centre. Outlines are SVG path data. */
+interface Drawing {
+  colour?: string;
+  /** The right-hand track: its outer edge, width and half length. */
+  track: [outer: number, width: number, reach: number];
+  /** Pairs of wheels, in place of tracks. */
+  wheels?: number;
+  hull: string;
+  turret: string;
+  gun: [width: number, tip: number];
+  twinGuns?: boolean;
+  /** Bolted-on plates. Each hit knocks one off. */
+  plates?: number;
+}
+
+const ROUND_TURRET = 'M0-2.4a3.2 3.2 0 1 0 .01 0z';
+
+const DRAWINGS: Record<TankKind, Drawing> = {
+  player: { track: [7, 3, 6.4], hull: 'M-3.2-6h6.4l1.4 1.6V6h-9.2V-4.4z', turret: ROUND_TURRET, gun: [1.7, 8] },
+  raider: {
+    track: [7.4, 3, 6.8],
+    hull: 'M0-7.4l5 3.4v7l1 3.6H-6l1-3.6v-7z',
+    turret: 'M-1.8-3h3.6l1.8 3.6-1.2 3.6h-4.8L-3.6.6z',
+    gun: [1.7, 9],
+  },
+  scout: {
+    track: [7, 2.8, 6.6],
+    wheels: 2,
+    hull: 'M0-7.5q3 1 4 6l.8 8L0 5.2l-4.8 1.3.8-8q1-5 4-6z',
+    turret: 'M0-1.8a2.5 2.5 0 1 0 .01 0z',
+    gun: [1.3, 8.5],
+  },
+  ranger: {
+    track: [7.4, 3, 7],
+    hull: 'M-3-6.5h6l2.2 2.5v9L4 6.5h-8L-5.2 5v-9z',
+    turret: 'M-2-3h4l1.5 2v5.4h-7V-1z',
+    gun: [1.7, 9],
+  },
+  bulwark: {
+    track: [7.8, 3.6, 7.4],
+    hull: 'M-6.4-5H6.4v8L5 6.8H-5L-6.4 3z',
+    turret: 'M-2.2-2.8h4.4l2.2 2.2v3L2.2 4.6h-4.4L-4.4 2.4v-3z',
+    gun: [2.8, 8],
+  },
+  basic: {
+    colour: '#93a2b5',
+    track: [7.2, 3, 6.6],
+    hull: 'M-4.6-5.4h9.2V6h-9.2z',
+    turret: 'M-3 3.6V.4a3 3 0 0 1 6 0v3.2z',
+    gun: [1.6, 8],
+  },
+  fast: {
+    colour: '#27bfae',
+    track: [6.8, 2.8, 7.2],
+    wheels: 3,
+    hull: 'M-1.4-7.6h2.8L4.2-2v7L2.8 7h-5.6L-4.2 5v-7z',
+    turret: 'M0-2l2.7 3.2L0 4.8-2.7 1.2z',
+    gun: [1.2, 6.5],
+  },
+  power: {
+    colour: '#9866ee',
+    track: [7.6, 2.8, 6],
+    hull: 'M-5.4-5.5l2 1.5h6.8l2-1.5v9L3 7h-6l-2.4-3.5z',
+    turret: 'M-4-1.8h8v3L2 4.6h-4L-4 1.2z',
+    gun: [1.5, 9],
+    twinGuns: true,
+  },
+  armour: {
+    colour: '#8fa23c',
+    track: [7.8, 3.4, 7.6],
+    hull: 'M-5.4-6.6H5.4V7H-5.4z',
+    turret: 'M-2.6-3.2h5.2l1.2 1.2v6h-7.6v-6z',
+    gun: [2.8, 8.4],
+    plates: 4,
+  },
+};
+
+/** The player's tank by its stars: a longer gun, then two guns on a bigger hull, then plated all round. */
+const UPGRADES: Partial<Drawing>[] = [
+  {},
+  { track: [7.4, 3.2, 7], gun: [2.1, 9.4] },
+  {
+    track: [7.8, 3.4, 7.4],
+    hull: DRAWINGS.ranger.hull,
+    turret: DRAWINGS.bulwark.turret,
+    gun: [1.7, 9.4],
+    twinGuns: true,
+  },
+  {
+    track: [7.8, 3.4, 7.6],
+    hull: DRAWINGS.armour.hull,
+    turret: DRAWINGS.bulwark.turret,
+    gun: [2.2, 9.6],
+    twinGuns: true,
+    plates: 4,
+  },
+];
+
+const CRACKS = ['M-5-4l2.4 1.6-.8 1.6 2 1', 'M5 5L2.6 3.6l.8-1.6-2-1', 'M4.6-5L3-3l1 1.4L2-.6M-4 6l1.4-2.4'];
+
+export const TREAD_FRAMES = 3;
+export const TREAD_PITCH = 2;
+
+export function drawTank(pen: Pen, look: TankLook, treadFrame = 0): void {
+  const { kind, stars = 0, damage = 0 } = look;
+  const drawing = { ...DRAWINGS[kind], ...(kind === 'player' && UPGRADES[stars]) };
+  const { track, hull, turret, plates = 0 } = drawing;
+  const [outer, , reach] = track;
+  const [gunWidth, gunTip] = drawing.gun;
+  const colour = tone(drawing.colour ?? look.colour ?? SEAT_COLOURS[0], -0.13 * damage);
+  const light = tone(colour, 0.3);
+
+  softShadow(pen, box(1 - outer, 1 - reach, 2 * outer - 2, 2 * reach - 2, 1));
+  drawTracks(pen, drawing, treadFrame);
+  plate(pen, colour, hull);
+  stroke(pen, '#0006', 0.5, 'M-2 5.3h4');
+  stroke(pen, '#fff4c2', 0.9, 'M-2.7-4.6h.1M2.7-4.6h.1');
+  // A first hit takes two plates, so that the third leaves the hull bare.
+  repeat(plates - (damage && damage + 1), (corner) => {
+    const x = corner % 3 ? 4.2 : -7.6;
+    const y = corner < 2 ? 1.2 : -6.8;
+    plate(pen, stars ? GOLD : light, box(x, y, 3.4, 5.6, 0.8));
+    stroke(pen, '#0007', 0.7, `M${x + 1.7} ${y + 1.3}v0m0 3v0`);
+  });
+  if (look.guard) plate(pen, '#dbe5ee', 'M-7.6-4.4v-2.4Q0-9.4 7.6-6.8v2.4Q0-6.6-7.6-4.4z');
+
+  for (const x of drawing.twinGuns ? [-1.6, 1.6] : [0]) {
+    plate(pen, tone(colour, 0.6), box(x - gunWidth / 2, -gunTip, gunWidth, gunTip));
+    plate(pen, light, box(x - gunWidth / 2 - 0.3, -gunTip, gunWidth + 0.6, 1.6, 0.4));
+  }
+  plate(pen, light, turret);
+  placed(pen, 0, 1, () => {
+    if (stars) plate(pen, '#ffe680', star(5, 1.8 + stars * 0.3, 0.8 + stars * 0.15));
+    else plate(pen, tone(colour, -0.15), circle(1.2));
+  });
+
+  CRACKS.slice(0, damage).forEach((crack, index) => {
+    placed(pen, index ? 3.4 : -3.4, index === 1 ? 3.4 : -2.6, () => glow(pen, INK, 4));
+    stroke(pen, INK, 1.2, crack);
+    stroke(pen, '#ffa53c', 0.5, crack);
+  });
+}
+
+function drawTracks(pen: Pen, { track: [outer, width, reach], wheels }: Drawing, treadFrame: number): void {
+  const length = wheels ? 4 : 2 * reach;
+  for (const x of [-outer, outer - width]) {
+    repeat(wheels ?? 1, (wheel) => {
+      const top = wheels ? ((2 * reach - length) * wheel) / (wheels - 1) - reach : -reach;
+      const tread = box(x, top, width, length, 1.1);
+      plate(pen, '#20252c', tread);
+      pen.save();
+      pen.clip(tread);
+      repeat(9, (link) => {
+        const y = (link - treadFrame / TREAD_FRAMES) * TREAD_PITCH - 8;
+        fill(pen, '#747e8b', box(x + 0.3, y, width - 0.6, 0.8));
+      });
+      pen.restore();
+    });
+  }
+}
+
+/** What is left of a tank. */
+export function drawWreck(pen: Pen, kind: TankKind): void {
+  glow(pen, INK, 12);
+  placed(pen, 0, 0, () => drawTank(pen, { kind, colour: '#5c5854', damage: 3 }), 0.03, 0.92);
+}
