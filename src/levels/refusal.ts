@@ -1,5 +1,5 @@
 /** A place in a level's grid as people count it, from 1. */
-interface Place {
+export interface Place {
   row: number;
   column: number;
 }
@@ -17,11 +17,12 @@ export type Reason =
   | { code: 'badNumber'; key: string; found: string; min: number; max: number }
   | { code: 'unknownRules' | 'badEnemies'; found: string }
   | { code: 'tooManyEnemies' | 'nameTooLong'; limit: number }
-  | { code: 'severalMaps' | 'notUtf8' | 'brokenJson' | 'unknownJson' | 'noBase' | 'replayNotLevel' | 'notReplay' }
+  | { code: 'notUtf8' | 'brokenJson' | 'unknownJson' | 'noBase' | 'replayNotLevel' | 'notReplay' }
   | { code: 'badField'; path: string }
   | { code: 'unknownTerrain'; found: string }
   | ({ code: 'unknownBlock'; found: string } & Place)
   | { code: 'severalBases'; count: number }
+  | { code: 'blockRows'; rows: number; expected: number }
   | { code: 'fileTooLarge' | 'linkTooLarge'; subject: Subject; limit: number }
   | { code: 'notLink' | 'linkCutOff'; subject: Subject }
   | { code: 'replayDamaged' | 'replayNewer' | 'replayOtherRules' | 'replayMismatch' }

@@ -45,8 +45,12 @@ function measure(lines: readonly string[]): { columns: number; rows: number } {
     }
   });
 
+  checkSize(columns, rows);
+  return { columns, rows };
+}
+
+export function checkSize(columns: number, rows: number): void {
   if (Math.min(columns, rows) < MIN_SIDE || Math.max(columns, rows) > MAX_SIDE) {
     refuse({ code: 'mapSize', columns, rows, min: MIN_SIDE, max: MAX_SIDE });
   }
-  return { columns, rows };
 }

@@ -1,0 +1,41 @@
+import { RULE_SETS } from '../game/rule-sets.ts';
+import type { Outcome } from '../game/state.ts';
+import { TICKS_PER_SECOND } from '../game/units.ts';
+import { MAX_REPLAY_BYTES, openReplayFile } from '../replay/encoding.ts';
+import { rerun } from '../replay/playback.ts';
+import { isWatchable, type Replay } from '../replay/replay.ts';
+import { readFileUpTo } from './read-file.ts';
+
+const CAUSES: Record<Outcome['cause'], string> = {
+  cleared: 'every enemy destroyed',
+  base: 'the base fell',
+  lives: 'no lives left',
+  kills: 'first to the target',
+  time: 'most kills when time ran out',
+};
+
+export async function printReplay(file: string): Promise<void> {
+  const replay = await openReplayFile(await readFileUpTo(file, MAX_REPLAY_BYTES));
+  if (isWatchable(replay)) rerun(replay);
+  console.log(describe(replay).join('\n'));
+}
+
+function describe(replay: Replay): string[] {
+  const { level, difficulty, seats } = replay.setup;
+  const { outcome, ticks } = replay.summary;
+  const { usesDifficulty, goal } = RULE_SETS[level.ruleSet];
+  const label = (seat: number) => `Player ${seat + 1}${seats[seat]!.name && ` (${seats[seat]!.name})`}`;
+  const winners = goal === 'kills' ? ` by ${outcome?.winners.map(label).join(' and ')}` : '';
+  const seconds = Math.floor((outcome?.tick ?? ticks) / TICKS_PER_SECOND);
+
+  return [
+    `Level: ${level.name || level.nameZh || 'unnamed'}`,
+    `Rules: ${level.ruleSet}${usesDifficulty ? `, ${difficulty}` : ''}`,
+    `Outcome: ${outcome ? `${outcome.result}${winners}, ${CAUSES[outcome.cause]}` : 'undecided'}`,
+    `Time: ${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, '0')}`,
+    ...replay.summary.seats.map(({ score, kills }, seat) => `${label(seat)}: score ${score}, kills ${kills}`),
+    isWatchable(replay)
+      ? `Checked: rerunning its ${ticks} ticks gave this outcome`
+      : 'Not checked: it was recorded under another version of the rules, so this is the outcome it states',
+  ];
+}

@@ -1,0 +1,57 @@
+import * as v from 'valibot';
+import type { EnemyKind } from '../game/kinds.ts';
+import type { Wave } from '../game/setup.ts';
+import type { Note } from './notes.ts';
+import { refuse } from './refusal.ts';
+
+// What the readers of other editors' JSON share.
+
+const KINDS = new Map<string, EnemyKind>(
+  Object.entries({
+    a: 'basic',
+    b: 'fast',
+    c: 'power',
+    d: 'armour',
+    basic: 'basic',
+    fast: 'fast',
+    medium: 'power',
+    power: 'power',
+    heavy: 'armour',
+    armor: 'armour',
+    armour: 'armour',
+  } as const),
+);
+
+export const WORD = v.pipe(v.string(), v.trim(), v.toLowerCase());
+export const NAME = v.nullish(v.union([v.string(), v.pipe(v.number(), v.transform(String))]), '');
+
+export function parseFields<Schema extends v.GenericSchema>(schema: Schema, json: unknown): v.InferOutput<Schema> {
+  const result = v.safeParse(schema, json, { abortEarly: true });
+  return result.success ? result.output : refuse({ code: 'badField', path: v.getDotPath(result.issues[0]) ?? '' });
+}
+
+/** The value of the `enemies` key, for another editor's kinds in their order of arrival. */
+export function listEnemies(groups: readonly { found: string; count: number }[], notes: Note[]): string {
+  const waves: Wave[] = [];
+  for (const { found, count } of groups) {
+    const kind = KINDS.get(found) ?? nearestKind(found, notes);
+    const last = waves.at(-1);
+    if (last?.kind === kind) last.count += count;
+    else if (count > 0) waves.push({ kind, count });
+  }
+  if (waves.length > 0) return waves.map(({ kind, count }) => `${count} ${kind}`).join(', ');
+  notes.push({ code: 'defaultEnemies' });
+  return '20 basic';
+}
+
+/** The first of our kinds that the name mentions: `fast_bomber` is fast. */
+function nearestKind(found: string, notes: Note[]): EnemyKind {
+  const kind = KINDS.get(/fast|medium|power|heavy|armou?r/.exec(found)?.[0] ?? 'basic')!;
+  notes.push({ code: 'nearestKind', found, kind });
+  return kind;
+}
+
+export function onlyBase<Base>(bases: readonly Base[]): Base {
+  if (bases.length > 1) refuse({ code: 'severalBases', count: bases.length });
+  return bases[0] ?? refuse({ code: 'noBase' });
+}

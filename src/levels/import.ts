@@ -1,0 +1,53 @@
+import type { Level } from '../game/setup.ts';
+import { convertBlocks } from './blocks.ts';
+import { MAX_LEVEL_FILE } from './limits.ts';
+import type { Conversion, Note } from './notes.ts';
+import { convertRectangles } from './rectangles.ts';
+import { refuse } from './refusal.ts';
+import { readLevelText } from './text.ts';
+import { tidyLevelText } from './tidy.ts';
+
+export interface Imported {
+  level: Level;
+  /** What had to be changed or left out, each said once. */
+  notes: Note[];
+}
+
+const JSON_OPENING = /^\[?\s*\{\s*("|$)/;
+
+/** Reads level text as people save and type it, or another editor's JSON. Throws a `Refusal`. */
+export function importLevel(source: string): Imported {
+  checkLevelSize(source.length);
+  checkLevelSize(new TextEncoder().encode(source).length);
+  const lines = source.split(/[\n\r\u0085\u2028\u2029]/).map((line) => line.trim());
+  const opening = lines.findIndex((line) => JSON_OPENING.test(line));
+  const { text, notes } = opening < 0 ? tidyLevelText(lines) : convertJson(lines.slice(opening).join('\n'));
+  return {
+    level: readLevelText(text),
+    notes: [...new Map(notes.map((note) => [JSON.stringify(note), note])).values()],
+  };
+}
+
+export function checkLevelSize(bytes: number): void {
+  if (bytes > MAX_LEVEL_FILE) refuse({ code: 'fileTooLarge', subject: 'level', limit: MAX_LEVEL_FILE });
+}
+
+export function decodeText(bytes: Uint8Array): string {
+  try {
+    return new TextDecoder('utf-8', { fatal: true }).decode(bytes);
+  } catch {
+    return refuse({ code: 'notUtf8' });
+  }
+}
+
+function convertJson(source: string): Conversion {
+  let json: object;
+  try {
+    // Only as far as the last brace, since a code fence or a signature may follow.
+    json = JSON.parse(source.slice(0, source.lastIndexOf('}') + 1)) as object;
+  } catch {
+    refuse({ code: 'brokenJson' });
+  }
+  if ('map' in json) return convertBlocks(json);
+  return 'terrain' in json ? convertRectangles(json) : refuse({ code: 'unknownJson' });
+}

@@ -1,0 +1,20 @@
+import type { Level } from '../game/setup.ts';
+import { readHash, writeHash } from './hash.ts';
+import { decodeText, importLevel } from './import.ts';
+import { MAX_INFLATED_LINK } from './limits.ts';
+import { deflate, inflate } from './packing.ts';
+import { writeLevelText } from './write-text.ts';
+
+/** The hash, `#level=…`, to put after the game's address. */
+export async function encodeLevelLink(level: Level): Promise<string> {
+  return writeHash('level', await deflate([writeLevelText(level)], 'deflate-raw'));
+}
+
+/** Takes the hash, the whole address, or a message with the link in it. Rejects with a `Refusal`. */
+export async function decodeLevelLink(link: string): Promise<Level> {
+  const bytes = await inflate(readHash('level', link, MAX_INFLATED_LINK), 'deflate-raw', MAX_INFLATED_LINK, {
+    tooLarge: { code: 'linkTooLarge', subject: 'level', limit: MAX_INFLATED_LINK },
+    broken: { code: 'linkCutOff', subject: 'level' },
+  });
+  return importLevel(decodeText(bytes)).level;
+}

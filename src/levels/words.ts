@@ -1,0 +1,27 @@
+import type { Note } from './notes.ts';
+import type { ProblemCode } from './problems.ts';
+import type { Reason } from './refusal.ts';
+import { plainLine } from './plain.ts';
+
+const LONGEST_QUOTE = 60;
+
+export type Explainable = Reason | Note | { code: ProblemCode };
+
+/** A sentence for every code, made from that code's particulars. */
+export type Words = {
+  [Code in Explainable['code']]: string | ((particulars: Explainable & { code: Code }) => string);
+};
+
+/** A piece of someone's file, made safe and short enough to show. */
+export function excerpt(text: string): string {
+  const characters = [...plainLine(text)];
+  return characters.length > LONGEST_QUOTE ? `${characters.slice(0, LONGEST_QUOTE).join('')}…` : characters.join('');
+}
+
+/** The character in quotes, or its code point if it would not show. */
+export function showCharacter(character: string): string {
+  const number = character.codePointAt(0)!.toString(16).toUpperCase().padStart(4, '0');
+  return /[\p{C}\p{M}\p{Z}]/u.test(character) ? `U+${number}` : `“${character}”`;
+}
+
+export const showSize = (bytes: number) => (bytes < 2 ** 20 ? `${bytes / 2 ** 10} KB` : `${bytes / 2 ** 20} MB`);

@@ -1,0 +1,63 @@
+import { TICKS_PER_SECOND } from '../game/units.ts';
+import { linkSubject, readHash, writeHash } from '../levels/hash.ts';
+import { deflate, inflate, joinBytes, type Bytes } from '../levels/packing.ts';
+import { refuse, type Reason } from '../levels/refusal.ts';
+import { isReplayFile, REPLAY_SIGNATURE } from '../levels/signature.ts';
+import { readHeading, writeHeading } from './heading.ts';
+import type { Replay } from './replay.ts';
+import { packTracks, runsOf, tracksOf, unpackTracks } from './tracks.ts';
+
+export const REPLAY_EXTENSION = '.tankreplay';
+
+const FORMAT_VERSION = 1;
+const MAX_HOURS = 2;
+/** Eight seats that change both channels on every tick of two hours fit in this. */
+export const MAX_REPLAY_BYTES = 14 * 2 ** 20;
+const MAX_HEADING_BYTES = 64 * 2 ** 10;
+const NEWLINE = 10;
+
+const TOO_LARGE = { code: 'fileTooLarge', subject: 'replay', limit: MAX_REPLAY_BYTES } as const;
+
+/** The bytes of a replay file. Rejects with a `Refusal` if the battle is too long. */
+export async function encodeReplay(replay: Replay): Promise<Bytes> {
+  checkLength(replay.summary.ticks);
+  // Not `deflate-raw`: this form ends in a checksum, so a damaged replay is never taken for another battle.
+  const body = await deflate([`${writeHeading(replay)}\n`, ...packTracks(tracksOf(replay))], 'deflate');
+  return joinBytes([REPLAY_SIGNATURE, Uint8Array.of(FORMAT_VERSION), body]);
+}
+
+/** The hash, `#replay=…`, to put after the game's address. */
+export const encodeReplayLink = async (replay: Replay) => writeHash('replay', await encodeReplay(replay));
+
+/** Takes the hash, the whole address, or a message with the link in it. Rejects with a `Refusal`. */
+export async function decodeReplayLink(link: string): Promise<Replay> {
+  return decode(readHash('replay', link, MAX_REPLAY_BYTES), { code: 'linkCutOff', subject: 'replay' });
+}
+
+/** Takes a replay file, or a text file with a replay link in it. Rejects with a `Refusal`. */
+export async function openReplayFile(file: Blob): Promise<Replay> {
+  if (file.size > MAX_REPLAY_BYTES) refuse(TOO_LARGE);
+  const bytes = new Uint8Array(await file.arrayBuffer());
+  if (isReplayFile(bytes)) return decode(bytes, { code: 'replayDamaged' });
+  const text = new TextDecoder().decode(bytes);
+  return linkSubject(text) === 'replay' ? decodeReplayLink(text) : refuse({ code: 'notReplay' });
+}
+
+async function decode(bytes: Bytes, broken: Reason): Promise<Replay> {
+  const version = bytes[REPLAY_SIGNATURE.length];
+  if (!isReplayFile(bytes) || !version) refuse(broken);
+  if (version > FORMAT_VERSION) refuse({ code: 'replayNewer' });
+
+  const packed = bytes.subarray(REPLAY_SIGNATURE.length + 1);
+  const body = await inflate(packed, 'deflate', MAX_REPLAY_BYTES, { tooLarge: TOO_LARGE, broken });
+  const inputsStart = body.subarray(0, MAX_HEADING_BYTES).indexOf(NEWLINE) + 1;
+  const { rulesVersion, setup, summary } = readHeading(new TextDecoder().decode(body.subarray(0, inputsStart)));
+  checkLength(summary.ticks);
+
+  const tracks = unpackTracks(body.subarray(inputsStart), setup.seats.length, summary.ticks);
+  return { setup, recording: { rulesVersion, runs: tracks.map((track) => runsOf(track)) }, summary };
+}
+
+function checkLength(ticks: number): void {
+  if (ticks > MAX_HOURS * 3600 * TICKS_PER_SECOND) refuse({ code: 'replayTooLong', hours: MAX_HOURS });
+}

@@ -1,0 +1,34 @@
+import { checksum } from '../game/checksum.ts';
+import { RULES_VERSION } from '../game/rule-sets.ts';
+import type { Setup } from '../game/setup.ts';
+import type { Outcome, State } from '../game/state.ts';
+import type { Recording } from './recording.ts';
+
+/** How a recorded battle ended. It can be shown without rerunning, so under any rules. */
+export interface Summary {
+  ticks: number;
+  /** Null for a battle that was left undecided. */
+  outcome: Outcome | null;
+  seats: { score: number; kills: number }[];
+  /** Of the final state. */
+  checksum: number;
+}
+
+export interface Replay {
+  setup: Setup;
+  recording: Recording;
+  summary: Summary;
+}
+
+/** The replay of a battle so far. Playing on does not change it. */
+export function createReplay(state: State, recording: Recording): Replay {
+  return { setup: state.setup, recording: structuredClone(recording), summary: summarise(state) };
+}
+
+export function summarise(state: State): Summary {
+  const seats = state.seats.map(({ score, kills }) => ({ score, kills }));
+  return { ticks: state.tick, outcome: state.outcome, seats, checksum: checksum(state) };
+}
+
+/** Under other rules the same inputs would make another battle. The setup and summary still hold. */
+export const isWatchable = ({ recording }: Replay) => recording.rulesVersion === RULES_VERSION;
