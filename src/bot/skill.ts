@@ -1,2 +1,24 @@
 export const SKILLS = ['rookie', 'regular', 'veteran'] as const;
 export type Skill = (typeof SKILLS)[number];
+
+/** Times are ticks. */
+export interface Talent {
+  /** How long a new bullet, a new tank or a change of course goes unnoticed. */
+  reaction: number;
+  /** How long it follows a plan before it thinks again. */
+  planEvery: number;
+  /** How long a shot must have been on before it takes it. */
+  hesitation: number;
+  /** It overlooks one bullet in this many. */
+  overlooks: number;
+  /** Whether it aims where a tank will be, or only where it is. */
+  leadsShots: boolean;
+  /** Whether it keeps out of the way of guns that have not fired yet. */
+  wary: boolean;
+}
+
+export const TALENTS: Record<Skill, Talent> = {
+  rookie: { reaction: 36, planEvery: 70, hesitation: 24, overlooks: 2, leadsShots: false, wary: false },
+  regular: { reaction: 18, planEvery: 32, hesitation: 5, overlooks: 10, leadsShots: true, wary: true },
+  veteran: { reaction: 12, planEvery: 20, hesitation: 0, overlooks: Infinity, leadsShots: true, wary: true },
+};

@@ -1,0 +1,71 @@
+import type { Direction, Point } from '../game/geometry.ts';
+import type { RandomStream } from '../game/random.ts';
+import type { Tank } from '../game/state.ts';
+import type { Talent } from './skill.ts';
+
+/** Where the bot believes a hostile tank is, and how it is moving. */
+export interface Sighting extends Point {
+  tank: Tank;
+  facing: Direction;
+  speed: number;
+  /** Ticks for which the tank has been doing something else. */
+  outdated: number;
+  /** Ticks since it went out of sight. */
+  unseen: number;
+}
+
+/** Working space for planning, by spot. A spot's number is that of its top-left cell. */
+export interface Chart {
+  /** Ticks it takes to shoot each cell away. */
+  digging: Uint8Array;
+  /** What driving through each spot costs beyond its time, in ticks. */
+  hazard: Uint16Array;
+  /** The cost of the best way to each spot, and the direction of that way's last step. */
+  cost: Int32Array;
+  entry: Int8Array;
+  queue: Int32Array;
+  /** The direction to take from each spot of the chosen way. */
+  route: Int8Array;
+}
+
+export interface Goal {
+  spot: number;
+  /** The way to face once there. */
+  facing: Direction | null;
+  /** The id of the tank it is after, or 0. */
+  target: number;
+}
+
+/** What the bot is about to do with this tick. */
+export interface Move {
+  direction: Direction | null;
+  /** How far it means to drive that way. */
+  length: number;
+  fire: boolean;
+}
+
+/** All that a bot remembers. Times are the battle's ticks. */
+export interface Bot extends RandomStream {
+  readonly seat: number;
+  readonly talent: Talent;
+  /** Ids rise with time, so everything below this one is old enough to have been noticed. */
+  noticedBelow: number;
+  /** The battle's next id on each of the last `reaction` ticks, as a ring. */
+  readonly recentIds: Int32Array;
+  readonly sightings: Sighting[];
+  chart: Chart | null;
+  readonly goal: Goal;
+  planAt: number;
+  /** Until when it keeps out of its partner's way, and until when it keeps to a spot picked at random. */
+  yieldUntil: number;
+  roamUntil: number;
+  /** Ticks for which it has had a shot on. */
+  aiming: number;
+  readonly move: Move;
+}
+
+export function setMove({ move }: Bot, direction: Direction | null, length: number, fire: boolean): void {
+  move.direction = direction;
+  move.length = length;
+  move.fire = fire;
+}

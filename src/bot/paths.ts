@@ -1,0 +1,127 @@
+import { DX, DY, opposite, type Direction } from '../game/geometry.ts';
+import type { State, Tank } from '../game/state.ts';
+import { BRICK, STEEL, TERRAINS } from '../game/terrain.ts';
+import { CELL } from '../game/units.ts';
+import { upgradeOf } from './gun.ts';
+import { spotOf, strideOf } from './lines.ts';
+import type { Chart } from './mind.ts';
+
+export const UNREACHABLE = 1 << 18;
+/** Marks in `Chart.route` that are no direction. */
+export const OFF_ROUTE = -1;
+export const ARRIVED = -2;
+
+const SOLID = 255;
+/** Costs are ticks. Turns take none, but straight ways look better and a change of mind should have a reason. */
+const TURN_COST = 3;
+const REVERSE_COST = 14;
+const SHOT_TICKS = 12;
+
+/** The queue holds a cost and a spot in one number. A field has at most 64 by 64 cells. */
+const SPOT_BITS = 12;
+
+export function createChart(cells: number): Chart {
+  return {
+    digging: new Uint8Array(cells),
+    hazard: new Uint16Array(cells),
+    cost: new Int32Array(cells),
+    entry: new Int8Array(cells),
+    queue: new Int32Array(4 * cells),
+    route: new Int8Array(cells).fill(OFF_ROUTE),
+  };
+}
+
+/** Works out the cheapest way from the tank to every spot (Dijkstra), digging where that pays. */
+export function findPaths(chart: Chart, state: State, me: Tank): void {
+  markDigging(chart, state, me);
+  const { digging, hazard, cost, entry, queue } = chart;
+  const { columns, rows } = state.field;
+  const stepCost = Math.round(CELL / state.rules.tanks[me.kind].speed);
+  const start = spotOf(state.field, me);
+  cost.fill(UNREACHABLE);
+  cost[start] = 0;
+  entry[start] = me.facing;
+
+  let size = push(queue, 0, start);
+  while (size > 0) {
+    const spot = queue[0]! & ((1 << SPOT_BITS) - 1);
+    const soFar = queue[0]! >> SPOT_BITS;
+    size = pop(queue, size);
+    if (soFar > cost[spot]!) continue;
+    const row = (spot / columns) | 0;
+    const column = spot - row * columns;
+    const facing = entry[spot] as Direction;
+
+    for (let direction = 0 as Direction; direction < 4; direction++) {
+      const dx = DX[direction];
+      const dy = DY[direction];
+      if (column + dx < 0 || row + dy < 0 || column + dx > columns - 2 || row + dy > rows - 2) continue;
+      const next = spot + dx + dy * columns;
+      if (cost[next]! <= soFar) continue;
+      // The two cells that the tank's front moves onto.
+      const front = next + (dx > 0 ? 1 : dy > 0 ? columns : 0);
+      const dig = Math.max(digging[front]!, digging[front + (dx === 0 ? 1 : columns)]!);
+      if (dig === SOLID) continue;
+      const turn = direction === facing ? 0 : direction === opposite(facing) ? REVERSE_COST : TURN_COST;
+      const total = soFar + stepCost + dig + turn + hazard[next]!;
+      if (total >= cost[next]!) continue;
+      cost[next] = total;
+      entry[next] = direction;
+      size = push(queue, size, (total << SPOT_BITS) | next);
+    }
+  }
+}
+
+const DIGGING = Uint8Array.from(TERRAINS, ({ stopsTanks }) => (stopsTanks ? SOLID : 0));
+
+function markDigging({ digging }: Chart, state: State, me: Tank): void {
+  const { cells, columns, rows } = state.field;
+  const { heavy } = upgradeOf(state, me);
+  const shot = Math.max(SHOT_TICKS, state.rules.tanks[me.kind].reload);
+  for (let index = 0; index < cells.length; index++) {
+    const terrain = cells[index]!;
+    if (terrain === BRICK) digging[index] = heavy ? shot : 2 * shot;
+    else digging[index] = terrain === STEEL && heavy ? 2 * shot : DIGGING[terrain]!;
+  }
+
+  const { base } = state.rules;
+  if (!base) return;
+  for (let row = Math.max(0, base.row - 1); row < Math.min(rows, base.row + 3); row++) {
+    for (let column = Math.max(0, base.column - 1); column < Math.min(columns, base.column + 3); column++) {
+      if (digging[row * columns + column]! > 0) digging[row * columns + column] = SOLID;
+    }
+  }
+}
+
+/** Makes the way that `findPaths` found to `goal` the one to follow. */
+export function chooseRoute({ route, entry, cost }: Chart, state: State, goal: number): void {
+  route.fill(OFF_ROUTE);
+  route[goal] = ARRIVED;
+  for (let spot = goal; cost[spot]! > 0;) {
+    const direction = entry[spot] as Direction;
+    spot -= strideOf(state.field, direction);
+    route[spot] = direction;
+  }
+}
+
+// A binary heap. Both return its new size.
+
+function push(heap: Int32Array, size: number, value: number): number {
+  let at = size;
+  for (; at > 0 && heap[(at - 1) >> 1]! > value; at = (at - 1) >> 1) heap[at] = heap[(at - 1) >> 1]!;
+  heap[at] = value;
+  return size + 1;
+}
+
+function pop(heap: Int32Array, size: number): number {
+  const value = heap[--size]!;
+  let at = 0;
+  for (let child = 1; child < size; child = 2 * at + 1) {
+    if (child + 1 < size && heap[child + 1]! < heap[child]!) child += 1;
+    if (heap[child]! >= value) break;
+    heap[at] = heap[child]!;
+    at = child;
+  }
+  heap[at] = value;
+  return size;
+}

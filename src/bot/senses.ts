@@ -1,0 +1,82 @@
+import { DX, DY } from '../game/geometry.ts';
+import { areAllies, isActive, isEnemy, type Bullet, type State, type Tank } from '../game/state.ts';
+import { fitsTank, FOREST, terrainAt } from '../game/terrain.ts';
+import { CELL, TANK } from '../game/units.ts';
+import type { Bot, Sighting } from './mind.ts';
+
+/** A tank that has vanished into forest is taken to drive on for a moment, and is then given up. */
+const GUESS_TICKS = 30;
+const FORGET_TICKS = 150;
+
+/** Brings the bot's picture of the battle up to date, as far as its reaction time allows. */
+export function observe(bot: Bot, state: State): void {
+  const { recentIds, sightings } = bot;
+  const slot = state.tick % recentIds.length;
+  bot.noticedBelow = recentIds[slot]!;
+  recentIds[slot] = state.nextId;
+
+  // Tanks keep their order, so the sightings are matched to them in one pass.
+  let count = 0;
+  for (const tank of state.tanks) {
+    if (tank.id >= bot.noticedBelow || areAllies(state, bot.seat, tank.seat)) continue;
+    while (count < sightings.length && sightings[count]!.tank.id < tank.id) sightings.splice(count, 1);
+    const { x, y, facing } = tank;
+    const sighting = (sightings[count++] ??= { tank, x, y, facing, speed: 0, outdated: 0, unseen: FORGET_TICKS });
+    sighting.tank = tank;
+    follow(bot, state, sighting);
+  }
+  if (sightings.length > count) sightings.length = count;
+}
+
+function follow(bot: Bot, state: State, sighting: Sighting): void {
+  const { tank } = sighting;
+  if (isHidden(state, tank)) {
+    if (++sighting.unseen > GUESS_TICKS) sighting.speed = 0;
+    sighting.outdated = 0;
+    return driveOn(state, sighting);
+  }
+  const speed = tank.moving && isActive(state, tank) ? state.rules.tanks[tank.kind].speed : 0;
+  const isSurprise = tank.facing !== sighting.facing || sighting.unseen > 0 || sighting.outdated > 0;
+  if (isSurprise && ++sighting.outdated < bot.talent.reaction) return driveOn(state, sighting);
+  sighting.x = tank.x;
+  sighting.y = tank.y;
+  sighting.facing = tank.facing;
+  sighting.speed = speed;
+  sighting.outdated = sighting.unseen = 0;
+}
+
+function driveOn({ field }: State, sighting: Sighting): void {
+  const x = sighting.x + DX[sighting.facing] * sighting.speed;
+  const y = sighting.y + DY[sighting.facing] * sighting.speed;
+  if (!fitsTank(field, x, y)) return;
+  sighting.x = x;
+  sighting.y = y;
+}
+
+/** A rival wholly under forest is hidden, unless it has just given itself away by firing. */
+function isHidden({ field }: State, tank: Tank): boolean {
+  if (isEnemy(tank) || tank.reload > 0) return false;
+  for (let row = Math.floor(tank.y / CELL); row * CELL < tank.y + TANK; row++) {
+    for (let column = Math.floor(tank.x / CELL); column * CELL < tank.x + TANK; column++) {
+      if (terrainAt(field, column, row) !== FOREST) return false;
+    }
+  }
+  return true;
+}
+
+export const isLocated = (sighting: Sighting) => sighting.unseen < FORGET_TICKS;
+
+/** Whether this is a hostile bullet in flight that the bot has seen. */
+export function isNoticed(bot: Bot, state: State, bullet: Bullet): boolean {
+  return (
+    bullet.burst === 0 &&
+    bullet.id < bot.noticedBelow &&
+    bullet.id % bot.talent.overlooks !== 0 &&
+    !areAllies(state, bot.seat, bullet.seat)
+  );
+}
+
+export const partnerOf = (state: State, me: Tank) =>
+  state.rules.goal === 'defend' && state.seats.length > 1
+    ? state.tanks.find((tank) => tank !== me && !isEnemy(tank))
+    : undefined;
