@@ -1,6 +1,10 @@
 #!/usr/bin/env node
 import { version } from '../../package.json';
+import { explain } from '../levels/explain.ts';
+import { Refusal } from '../levels/refusal.ts';
+import { printLevel } from './level.ts';
 import { HELP, parseCommand } from './options.ts';
+import { printReplay } from './replay.ts';
 import { serve } from './serve.ts';
 
 async function run(args: string[]): Promise<void> {
@@ -10,13 +14,18 @@ async function run(args: string[]): Promise<void> {
       return console.log(HELP);
     case 'version':
       return console.log(version);
+    case 'level':
+      return printLevel(command.file);
+    case 'replay':
+      return printReplay(command.file);
     case 'serve':
       return serve(command.options);
   }
 }
 
 run(process.argv.slice(2)).catch((error: Error) => {
+  const message = error instanceof Refusal ? explain(error.reason, 'en') : error.message;
   // A message may quote what was typed, which must neither break the line nor drive the terminal.
-  console.error(`tank-battle: ${error.message.replace(/\p{Cc}+/gu, ' ')}`);
+  console.error(`tank-battle: ${message.replace(/\p{Cc}+/gu, ' ')}`);
   process.exitCode = 1;
 });
