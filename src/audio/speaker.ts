@@ -1,17 +1,14 @@
 import { Howl, Howler } from 'howler';
-import { createLimiter } from './limiter.ts';
+import { createLimiter, MASTER_VOLUME } from './limiter.ts';
 import type { Recipe } from './recipe.ts';
 import { renderToWavUrl } from './synth.ts';
-
-/** Keeps a lone sound below the limiter, which gives the level back. */
-const HEADROOM = 0.55;
 
 /** Gives Howler its context, with a limiter last in line. Returns null where there is no Web Audio. */
 export function openSpeaker(): AudioContext | null {
   // Howler's unlocking replaces the context, and it hoards whatever is played while its own `state` is not
   // running, a state that misses interruptions. We watch the real context instead.
   Howler.autoUnlock = Howler.autoSuspend = false;
-  Howler.volume(HEADROOM);
+  Howler.volume(MASTER_VOLUME);
   if (!Howler.usingWebAudio) return null;
   Object.assign(Howler, { state: 'running' });
 

@@ -1,0 +1,38 @@
+import { expect, test } from '@playwright/test';
+import { createLimiter, MASTER_VOLUME } from '../../src/audio/limiter.ts';
+import { SOUNDS } from '../../src/audio/sounds.ts';
+import { render, SAMPLE_RATE } from '../../src/audio/synth.ts';
+import { MAX_VOICES } from '../../src/audio/voices.ts';
+
+const peakOf = (samples) => samples.reduce((peak, sample) => Math.max(peak, Math.abs(sample)), 0);
+
+async function throughLimiter([samples, sampleRate]) {
+  const context = new OfflineAudioContext(1, 3 * sampleRate, sampleRate);
+  const buffer = new AudioBuffer({ length: samples.length, sampleRate });
+  buffer.copyToChannel(Float32Array.from(samples), 0);
+  const source = new AudioBufferSourceNode(context, { buffer });
+  source.connect(window.createLimiter(context)).connect(context.destination);
+  // A new limiter takes a moment to settle.
+  source.start(0.5);
+  const limited = (await context.startRendering()).getChannelData(0);
+  return limited.reduce((peak, sample) => Math.max(peak, Math.abs(sample)), 0);
+}
+
+test('the loudest sounds, started together on every voice, do not clip', async ({ page }) => {
+  // ZzFX opens a context as it loads, which rendering never uses.
+  globalThis.AudioContext = class {
+    close() {}
+  };
+  const sounds = await Promise.all(Object.values(SOUNDS).map(render));
+  const loudest = sounds.sort((a, b) => peakOf(b) - peakOf(a)).slice(0, MAX_VOICES);
+  const mix = Array.from({ length: 2 * SAMPLE_RATE }, (_, at) =>
+    loudest.reduce((sum, sound) => sum + (sound[at] ?? 0) * MASTER_VOLUME, 0),
+  );
+  await page.addScriptTag({ content: `window.createLimiter = ${createLimiter}` });
+
+  const peak = await page.evaluate(throughLimiter, [mix, SAMPLE_RATE]);
+
+  expect(peakOf(mix)).toBeGreaterThan(2);
+  expect(peak).toBeGreaterThan(0.5);
+  expect(peak).toBeLessThan(1);
+});
