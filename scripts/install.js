@@ -14,5 +14,6 @@ const upToDate = Object.entries(readJson('package-lock.json').packages).every(([
 if (!upToDate) {
   // The flags undo what an outer `npm install --global`, `--omit=dev` or `npm pack --dry-run` hands down.
   const flags = '--include=dev --global=false --dry-run=false --ignore-scripts --no-audit --no-fund';
-  process.exitCode = spawnSync(`npm ci ${flags}`, { shell: true, stdio: 'inherit' }).status ?? 1;
+  // Its output goes to stderr, since callers read a tarball's name or the game's address from stdout.
+  process.exitCode = spawnSync(`npm ci ${flags}`, { shell: true, stdio: ['ignore', 2, 2] }).status ?? 1;
 }

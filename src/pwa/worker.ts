@@ -8,11 +8,11 @@ export function watchWorker(report: Report): () => void {
   if (!navigator.serviceWorker || import.meta.env.DEV) return reload;
 
   const workbox = new Workbox('sw.js');
+  let pageVersion = navigator.serviceWorker.controller;
   let applyUpdate = reload;
 
   // Workbox's own events end after one update and miss a worker already installing, so read the registration.
   function follow(registration: ServiceWorkerRegistration) {
-    let pageVersion: ServiceWorker | null = navigator.serviceWorker.controller;
     function refresh() {
       const { installing, waiting, active } = registration;
       pageVersion ??= active;

@@ -13,8 +13,9 @@ const CONTENT_SECURITY_POLICY = [
   "form-action 'none'",
 ].join('; ');
 
-/** Files under assets/ are named by their content. Any other may change with the next build. */
-function setCaching(response: ServerResponse, path: string): void {
+function setFileHeaders(response: ServerResponse, path: string): void {
+  if (path.endsWith('.txt')) response.setHeader('Content-Type', 'text/plain;charset=utf-8');
+  // Files under assets/ are named by their content. Any other may change with the next build.
   response.setHeader('Cache-Control', path.startsWith('/assets/') ? 'public, max-age=31536000, immutable' : 'no-cache');
 }
 
@@ -26,7 +27,7 @@ export function serveSite(folder: string): RequestListener {
     gzip: true,
     brotli: true,
     extensions: ['html'],
-    setHeaders: setCaching,
+    setHeaders: setFileHeaders,
   });
 
   return (request, response) => {
