@@ -1,3 +1,4 @@
+import { get } from 'idb-keyval';
 import * as v from 'valibot';
 import { SKILLS } from '../bot/skill.ts';
 import { cornerOf, DIRECTIONS, type Point } from '../game/geometry.ts';
@@ -10,10 +11,10 @@ import { ALL_PIECES } from '../game/terrain.ts';
 import { CELL, TANK } from '../game/units.ts';
 import { MAX_ENEMIES } from '../levels/limits.ts';
 import { MODES, type BattleInHand } from '../play/plan.ts';
-import { battlesFormat, type Slot } from './formats.ts';
+import { battlesFormat, checkpointKey, type Slot } from './formats.ts';
 import { GRID, LEVEL, OVERRIDES, whole } from './level-schema.ts';
 import { soundItems } from './lists.ts';
-import type { Store } from './store.ts';
+import { waitBriefly, type Store } from './store.ts';
 
 const count = whole();
 const integer = whole(Number.MIN_SAFE_INTEGER);
@@ -161,4 +162,13 @@ export const BATTLE: v.GenericSchema<BattleInHand> = v.pipe(
   v.check((battle) => holdsTogether(battle)),
 );
 
-export const soundBattles = (store: Store, slot: Slot) => soundItems(store, battlesFormat(slot), BATTLE);
+/** Puts the slot's first sound battle, at its latest moment, into `offers`. */
+export async function offerBattle(store: Store, slot: Slot, offers: Record<Slot, BattleInHand | null>): Promise<void> {
+  const readCheckpoint = async () => get<unknown>(checkpointKey(slot), store.transact);
+  const checkpoint = await waitBriefly(readCheckpoint().catch(() => null));
+  // No waiting from here on, or a battle kept meanwhile would be overlooked.
+  const [listed = null] = soundItems(store, battlesFormat(slot), BATTLE);
+  const isAhead =
+    v.is(BATTLE, checkpoint) && checkpoint.id === listed?.id && checkpoint.snapshot.tick > listed.snapshot.tick;
+  offers[slot] = isAhead ? checkpoint : listed;
+}

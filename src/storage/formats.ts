@@ -33,3 +33,6 @@ export const SLOTS = ['campaign', 'other'] as const;
 export type Slot = (typeof SLOTS)[number];
 
 export const battlesFormat = (slot: Slot) => listFormat(`${slot}-battles`);
+
+/** A spare copy of the battle last kept, which may be moments ahead of the list's. */
+export const checkpointKey = (slot: Slot) => `${slot}-checkpoint`;

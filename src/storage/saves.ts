@@ -1,16 +1,24 @@
 import type { Difficulty } from '../game/rule-sets.ts';
 import type { BattleInHand } from '../play/plan.ts';
 import { withRecord, type Progress, type StageRecord } from '../play/progress.ts';
-import { battlesFormat, PROGRESS_FORMAT, SETTINGS_FORMAT, SLOTS, without, type Slot } from './formats.ts';
+import {
+  battlesFormat,
+  checkpointKey,
+  PROGRESS_FORMAT,
+  SETTINGS_FORMAT,
+  SLOTS,
+  without,
+  type Slot,
+} from './formats.ts';
 import { DEFAULT_SETTINGS, settingsFrom, type Settings } from './settings.ts';
-import { askToPersist, createGameStore, waitBriefly, type Store } from './store.ts';
+import { askToPersist, createGameStore, waitBriefly, writeOutright, type Store } from './store.ts';
 
 /** A change shows at once. Its promise never rejects, and tells whether it was written. */
 export interface Saves {
   /** Cheap enough to read every frame. */
   readonly settings: Settings;
   readonly progress: Progress;
-  readonly battles: Readonly<Record<Slot, BattleInHand | null>>;
+  readonly battles: Record<Slot, BattleInHand | null>;
   /** For the parts of storage that load on demand. */
   readonly store: Store;
   changeSettings(changes: Partial<Settings>): Promise<boolean>;
@@ -36,8 +44,8 @@ export async function openSaves(onTrouble: () => void): Promise<Saves> {
   async function loadBattle(slot: Slot) {
     const stored = battlesIn(slot);
     await stored.sync();
-    const reader = stored.data.length > 0 ? await import('./battles.ts') : null;
-    battles[slot] = reader?.soundBattles(store, slot)[0] ?? null;
+    if (stored.data.length > 0) await (await import('./battles.ts')).offerBattle(store, slot, battles);
+    else battles[slot] = null;
   }
 
   const remove = (slot: Slot, id: string) => battlesIn(slot).change((items) => without(items, id), id);
@@ -61,6 +69,7 @@ export async function openSaves(onTrouble: () => void): Promise<Saves> {
       // The recording goes on growing while the write waits its turn.
       const battle = structuredClone(live);
       const slot = battle.mode === 'campaign' ? 'campaign' : 'other';
+      writeOutright(store, checkpointKey(slot), battle).catch(store.reportTrouble);
       const replaced = known[slot];
       if (replaced && replaced.id !== battle.id) void remove(slot, replaced.id);
       battles[slot] = known[slot] = battle;

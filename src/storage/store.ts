@@ -1,4 +1,4 @@
-import { createStore, promisifyRequest } from 'idb-keyval';
+import { createStore, promisifyRequest, type UseStore } from 'idb-keyval';
 import * as v from 'valibot';
 
 /** How long a screen waits for storage before it goes on without. A later answer still counts. */
@@ -29,6 +29,7 @@ export interface Stored<T> {
 export interface Store {
   record<T>(format: Format<T>): Stored<T>;
   reportTrouble(): void;
+  transact: UseStore;
 }
 
 export const envelopeOf = ({ version, schema }: Format<unknown>) =>
@@ -106,7 +107,16 @@ export function createGameStore(onTrouble: () => void): Store {
   return {
     record: <T>(format: Format<T>) => (records[format.key] ??= openRecord(format)) as Stored<T>,
     reportTrouble,
+    transact,
   };
+}
+
+/** Overwrites without reading first. Unlike a record's write, it gets through from a page that is closing. */
+export async function writeOutright({ transact }: Store, key: string, value: unknown): Promise<void> {
+  await transact('readwrite', (table) => {
+    table.put(value, key);
+    table.transaction.commit();
+  });
 }
 
 /** Firefox asks the player, so this is for moments when there is something worth keeping. */
