@@ -8,8 +8,6 @@ export interface Match {
   readonly state: State;
   /** The seats of the people at this device. */
   readonly localSeats: readonly number[];
-  /** How fast its clock should run: 1 is real time. */
-  readonly speed: number;
   /** Advances one tick, given an input for each of `localSeats`. Returns what is to be seen and heard. */
   tick(inputs: readonly Input[]): GameEvent[];
 }

@@ -8,7 +8,7 @@ const between = (least: number, most: number) => v.pipe(v.number(), v.minValue(l
 const fraction = between(0, 1);
 const percent = between(50, 200);
 const point = v.object({ x: fraction, y: fraction });
-const places = v.object({ stick: point, fire: point });
+const places = v.object({ stick: v.optional(point), fire: v.optional(point) });
 
 /** A field that is absent or unreadable takes its default, and costs the others nothing. */
 const SETTINGS = v.object({
@@ -51,7 +51,7 @@ const SETTINGS = v.object({
 
 export interface Settings extends v.InferOutput<typeof SETTINGS> {}
 
-/** Where the controls rest, as fractions of the screen. */
+/** Where the controls rest, as fractions of the room that each has in its zone. */
 export type Places = v.InferOutput<typeof places>;
 
 /** The defaults, with what the player chose laid over them. */

@@ -1,0 +1,49 @@
+import type { Direction } from '../game/geometry.ts';
+import { makeInput, type Input } from '../game/input.ts';
+
+export type Action = Direction | 'fire';
+
+/** What one person holds, on any mix of keys, thumbs and buttons. Each is a `source` with a name of its own. */
+export interface Hand {
+  /** Holds an action from this source, or lets the source go with null. */
+  hold(source: string, action: Action | null): void;
+  letGo(): void;
+  /** The input for the next tick. A press that came and went since the last tick still counts, once. */
+  take(assist: boolean, autoFire: boolean): Input;
+}
+
+export function createHand(onPress: () => void): Hand {
+  const held = new Map<string, Action>();
+  let direction: Direction | null = null;
+  let firing = false;
+  let tappedDirection: Direction | null = null;
+  let tappedFire = false;
+
+  return {
+    hold(source, action) {
+      if ((held.get(source) ?? null) === action) return;
+      // Deleting first moves the source to the end, and the direction pressed last wins.
+      held.delete(source);
+      if (action !== null) held.set(source, action);
+      const actions = [...held.values()];
+      direction = actions.filter((each) => each !== 'fire').at(-1) ?? null;
+      firing = actions.includes('fire');
+
+      if (action === null) return;
+      if (action === 'fire') tappedFire = true;
+      else tappedDirection = action;
+      onPress();
+    },
+    letGo() {
+      held.clear();
+      direction = tappedDirection = null;
+      firing = tappedFire = false;
+    },
+    take(assist, autoFire) {
+      const input = makeInput(tappedDirection ?? direction, tappedFire || firing || autoFire, assist);
+      tappedDirection = null;
+      tappedFire = false;
+      return input;
+    },
+  };
+}

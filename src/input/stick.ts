@@ -1,0 +1,45 @@
+import { create } from 'nipplejs';
+import type { Direction } from '../game/geometry.ts';
+import { steer } from './steering.ts';
+
+export interface StickOptions {
+  /** A fixed pad stays at the zone's `--x` and `--y`; otherwise the stick centres under the thumb and follows it. */
+  fixed: boolean;
+  /** In CSS pixels: how far the knob goes, and how far it must go to count. */
+  travel: number;
+  deadZone: number;
+  onSteer(direction: Direction | null): void;
+}
+
+/** Makes `zone` take the steering thumb. Returns what ends that, and with it any drag under way. */
+export function attachStick(zone: HTMLElement, { fixed, travel, deadZone, onSteer }: StickOptions): () => void {
+  const stick = create({
+    zone,
+    mode: fixed ? 'static' : 'dynamic',
+    position: { left: 'var(--x)', top: 'var(--y)' },
+    follow: !fixed,
+    size: travel * 2,
+    color: 'none',
+    fadeTime: 0,
+    restOpacity: 1,
+  });
+  let direction: Direction | null = null;
+  function point(next: Direction | null) {
+    if (next !== direction) onSteer((direction = next));
+  }
+  // The library's own `dir` flickers on diagonals and never reports a return to the middle.
+  stick.on('move', ({ data: { vector } }) => point(steer(vector.x * travel, -vector.y * travel, deadZone, direction)));
+  stick.on('end', () => point(null));
+
+  // The zone may have moved without changing size, which the library does not notice.
+  const measure = () => stick.reposition();
+  zone.addEventListener('pointerdown', measure, true);
+
+  return () => {
+    zone.removeEventListener('pointerdown', measure, true);
+    // `destroy` under a held thumb neither reports an end nor stops this timer.
+    for (const joystick of stick.all.values()) joystick.stopPressureInterval();
+    stick.destroy();
+    point(null);
+  };
+}

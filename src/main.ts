@@ -1,0 +1,11 @@
+import { startApp } from './ui/start.tsx';
+
+// Each name is also an address: `#stages`, or `#level=…` with an argument.
+void startApp(document.getElementById('app')!, {
+  stages: () => import('./ui/screens/stages.tsx'),
+  skirmish: () => import('./ui/screens/skirmish.tsx'),
+  settings: () => import('./ui/settings/settings.tsx'),
+  help: () => import('./ui/screens/help.tsx'),
+  install: () => import('./ui/screens/install.tsx'),
+  level: () => import('./ui/screens/level-preview.tsx'),
+});

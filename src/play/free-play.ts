@@ -1,0 +1,25 @@
+import { freshSeat } from '../game/battle.ts';
+import type { Difficulty } from '../game/rule-sets.ts';
+import type { Level, RuleOverrides } from '../game/setup.ts';
+import type { Partner } from './campaign.ts';
+import type { Plan } from './plan.ts';
+import { driversFor } from './planning.ts';
+
+interface Choices {
+  difficulty: Difficulty;
+  partner: Partner;
+  seed: number;
+  overrides?: RuleOverrides;
+}
+
+/** A base to defend outside the campaign: Skirmish, or a level of anyone's making. */
+export function freePlan(
+  mode: 'skirmish' | 'level',
+  level: Level,
+  { difficulty, partner, seed, overrides = {} }: Choices,
+): Plan {
+  const seats = [freshSeat(level, difficulty)];
+  if (partner !== 'none') seats.push(freshSeat(level, difficulty, { colour: 1, wingman: partner === 'wingman' }));
+  const setup = { level, seed, overrides, difficulty, stage: 0, seats };
+  return { mode, setup, drivers: driversFor(setup) };
+}

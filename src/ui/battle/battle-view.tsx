@@ -1,0 +1,122 @@
+import './battle.css';
+import type { ComponentChildren, ComponentType } from 'preact';
+import { useLayoutEffect, useMemo } from 'preact/hooks';
+import type { GameEvent } from '../../game/events.ts';
+import { isOver } from '../../game/outcome.ts';
+import { createControls } from '../../input/controls.ts';
+import type { Match } from '../../play/match.ts';
+import type { App } from '../app.ts';
+import { useLatest, useWindowEvent } from '../hooks.ts';
+import { IconButton } from '../widgets/icon.tsx';
+import { PAUSE } from '../widgets/icons.ts';
+import { giveFeedback, keepScreenAwake } from './feedback.ts';
+import { runFrames } from './frames.ts';
+import { KeyLegend } from './key-legend.tsx';
+import { TouchControls } from './touch-controls.tsx';
+import { useField } from './use-field.ts';
+import type { HudProps, TickListener } from './watching.ts';
+
+export interface BattleViewProps {
+  app: App;
+  match: Match;
+  /** What `?inspect` calls the screen. */
+  phase: string;
+  /** Whether time passes, and whether the people here have the controls. */
+  running: boolean;
+  driving: boolean;
+  /** How fast the clock runs: 1 is real time. */
+  speed(): number;
+  /** Changes when the battle leaps in time. */
+  jumps?: unknown;
+  /** Fills the `hud-main` and `hud-side` boxes. */
+  hud: ComponentType<HudProps>;
+  /** A word over the field. */
+  banner?: ComponentChildren;
+  /** While there is one, the rest is out of reach. */
+  dialog?: ComponentChildren;
+  /** More to place in the layout. */
+  children?: ComponentChildren;
+  /** For the pause button, and for the key, which also resumes. */
+  onPauseKey(): void;
+  onPress?(): void;
+  onTick?: TickListener;
+}
+
+/** Any battle on screen: the field, with the HUD and the controls beside it. */
+export function BattleView(props: BattleViewProps) {
+  const { app, match, phase, running, driving, hud: Hud, dialog } = props;
+  const { text, saves } = app;
+  const latest = useLatest(props);
+  const { canvas, room, renderer } = useField(match, props.jumps);
+  const people = match.localSeats.length;
+  const controls = useMemo(() => createControls(people, () => latest.current.onPress?.()), [people]);
+  const listeners = useMemo(() => new Set<TickListener>(), []);
+
+  function tick() {
+    if (isOver(match.state)) return;
+    const { cornerAssist, autoFire } = saves.settings;
+    const events = match.tick(controls.hands.map((hand, person) => hand.take(cornerAssist, autoFire && person === 0)));
+    renderer.current!.onTick(match.state, events);
+    app.audio.onTick(match.state, events, match.localSeats);
+    for (const event of events) giveFeedback(app, match, event);
+    tell(events);
+  }
+
+  function tell(events: readonly GameEvent[]) {
+    for (const listener of listeners) listener(events);
+    latest.current.onTick?.(events);
+  }
+
+  useLayoutEffect(() => {
+    if (!running) return;
+    const stop = runFrames({
+      speed: () => latest.current.speed(),
+      tick,
+      draw: (fraction) => renderer.current!.draw(fraction),
+    });
+    const allowSleep = keepScreenAwake();
+    return () => {
+      stop();
+      allowSleep();
+      app.audio.rest();
+    };
+  }, [running, match, controls]);
+
+  useLayoutEffect(() => {
+    const onPauseKey = () => latest.current.onPauseKey();
+    app.battle = { phase, state: () => match.state, controls: driving ? controls : null, onPauseKey };
+    if (!driving) controls.letGo();
+    return () => void (app.battle = null);
+  }, [phase, driving, match, controls]);
+
+  // The release of a key held across any of these is never heard.
+  useWindowEvent('blur', controls.letGo);
+  useWindowEvent('visibilitychange', controls.letGo);
+  useWindowEvent('resize', controls.letGo);
+
+  const watched = { app, match, listeners };
+  return (
+    <main class="screen battle" onContextMenu={(event) => event.preventDefault()}>
+      <div class="battle-layout" data-left-handed={saves.settings.leftHanded} inert={Boolean(dialog)}>
+        <div ref={room} class="field-room" />
+        <Hud {...watched} />
+        {/* A second finger makes no click, so this acts on the press. */}
+        <IconButton
+          icon={PAUSE}
+          label={text.pause}
+          data-testid="pause"
+          onPointerDown={props.onPauseKey}
+          onClick={({ detail }) => detail === 0 && !dialog && props.onPauseKey()}
+        />
+        <div class="field">
+          <canvas ref={canvas} data-testid="field" role="img" aria-label={text.field} />
+          {props.banner}
+        </div>
+        {people > 0 && <TouchControls {...watched} hand={driving ? controls.hands[0] : undefined} />}
+        {people > 0 && <KeyLegend app={app} people={people} />}
+        {props.children}
+      </div>
+      {dialog}
+    </main>
+  );
+}

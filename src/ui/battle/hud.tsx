@@ -1,0 +1,85 @@
+import { MAX_STARS } from '../../game/kinds.ts';
+import { enemiesLeft, type State } from '../../game/state.ts';
+import { paintTank } from '../../render/portrait.ts';
+import type { App } from '../app.ts';
+import { nameOf } from '../language.ts';
+import { Icon } from '../widgets/icon.tsx';
+import { STAR } from '../widgets/icons.ts';
+import { Picture } from '../widgets/picture.tsx';
+import { useFigure, type HudProps } from './watching.ts';
+
+/** More enemies than this are given as a number. */
+const MOST_PIPS = 20;
+
+const grouped = new Intl.NumberFormat('en');
+export const formatScore = (score: number) => grouped.format(score);
+
+/** What the people have scored between them. */
+export const scoreOf = ({ seats, setup }: State) =>
+  seats.reduce((sum, seat, number) => sum + (setup.seats[number]!.wingman ? 0 : seat.score), 0);
+
+/** What kind of battle this is, and its level's name. */
+export function headingOf({ text, language }: App, { stage, level }: State['setup']) {
+  const mode = level.ruleSet === 'classic' ? 'level' : level.ruleSet;
+  return { kind: stage > 0 ? text.stage(stage) : text.modes[mode], name: nameOf(level, language) };
+}
+
+/** The HUD for defending a base. */
+export function Hud(props: HudProps) {
+  const { app, match } = props;
+  const { kind, name } = headingOf(app, match.state.setup);
+  return (
+    <>
+      <header class="hud-main">
+        <h1 class="figure">
+          <span class="label">{kind}</span> <b>{name}</b>
+        </h1>
+        <Score {...props} />
+        <div class="crews">
+          {match.state.seats.map((_, seat) => (
+            <Crew {...props} seat={seat} />
+          ))}
+        </div>
+      </header>
+      <Roster {...props} />
+    </>
+  );
+}
+
+function Score(props: HudProps) {
+  const score = useFigure(props, () => scoreOf(props.match.state));
+  return (
+    <p class="figure score">
+      <span class="label">{props.app.text.score}</span> <b>{formatScore(score)}</b>
+    </p>
+  );
+}
+
+function Crew(props: HudProps & { seat: number }) {
+  const { app, match, seat } = props;
+  const { hull, colour } = match.state.setup.seats[seat]!;
+  const lives = useFigure(props, () => match.state.seats[seat]!.lives);
+  const stars = useFigure(props, () => match.state.seats[seat]!.stars);
+  return (
+    <p class="crew" role="img" aria-label={`${app.text.lives(lives)}, ${app.text.stars(stars)}`}>
+      <Picture subject={stars} paint={(canvas) => paintTank(canvas, hull, { colour, stars })} />
+      <b>×{lives}</b>
+      {match.state.rules.pickUps &&
+        Array.from({ length: MAX_STARS }, (_, star) => <Icon path={STAR} filled={star < stars} />)}
+    </p>
+  );
+}
+
+function Roster(props: HudProps) {
+  const left = useFigure(props, () => enemiesLeft(props.match.state));
+  const total = props.match.state.rules.enemies.length;
+  const pips = total > MOST_PIPS ? 1 : total;
+  return (
+    <p class="hud-side roster" role="img" aria-label={props.app.text.enemiesLeft(left)}>
+      {Array.from({ length: pips }, (_, pip) => (
+        <i class={pip < left ? '' : 'gone'} />
+      ))}
+      {total > MOST_PIPS && <b>×{left}</b>}
+    </p>
+  );
+}

@@ -1,0 +1,35 @@
+import { loadStage } from '../../levels/stages.ts';
+import { freshStageSetup } from '../../play/campaign.ts';
+import { beginBattle, takeUp } from '../../play/local-match.ts';
+import { driversFor, restartPlan } from '../../play/planning.ts';
+import type { BattleInHand, Plan } from '../../play/plan.ts';
+import { newSeed } from '../../play/seed.ts';
+import type { App, Screen } from '../app.ts';
+import { LocalBattle } from './local-battle.tsx';
+import type { Sitting } from './sitting.ts';
+
+export async function playStage(app: App, stage: number): Promise<void> {
+  const { difficulty, partner } = app.saves.settings;
+  const setup = freshStageSetup(await loadStage(stage), stage, difficulty, newSeed(), partner);
+  await play(app, { mode: 'campaign', setup, drivers: driversFor(setup) });
+}
+
+/** Starts a battle at once. */
+export const play = (app: App, plan: Plan) => openBattle(app, beginBattle(plan), false);
+
+/** Returns to a stored battle, paused. */
+export const continueBattle = (app: App, battle: BattleInHand) => openBattle(app, battle, true);
+
+async function openBattle(app: App, battle: BattleInHand, begun: boolean): Promise<void> {
+  const match = await takeUp(battle);
+  const sitting: Sitting = {
+    match,
+    begun,
+    restart: () => play(app, restartPlan(match.plan, newSeed())),
+    goOn: (next) => openBattle(app, next, false),
+  };
+  const screen: Screen = { name: 'battle', view: () => <LocalBattle app={app} sitting={sitting} /> };
+  // One battle follows another in its place, so Back and Quit lead to where the first was chosen.
+  if (app.screens.at(-1)!.name === 'battle') app.replace(screen);
+  else app.open(screen);
+}

@@ -1,0 +1,128 @@
+import { useLayoutEffect, useState } from 'preact/hooks';
+import type { GameEvent } from '../../game/events.ts';
+import { isOver } from '../../game/outcome.ts';
+import { TICKS_PER_SECOND } from '../../game/units.ts';
+import type { LocalMatch } from '../../play/local-match.ts';
+import type { App } from '../app.ts';
+import { useBackStep, useLoaded, useWindowEvent } from '../hooks.ts';
+import { BattleView } from './battle-view.tsx';
+import { Coach } from './coach.tsx';
+import { headingOf, Hud } from './hud.tsx';
+import { PauseMenu } from './pause-menu.tsx';
+import type { Sitting } from './sitting.ts';
+import type { HudProps } from './watching.ts';
+
+type Phase = 'playing' | 'paused' | 'getting ready' | 'over';
+
+const PHASE_NAMES = { playing: 'battle', paused: 'paused', 'getting ready': 'battle', over: 'result' };
+
+/** The moment to find the stick after a pause. Any press ends it sooner. */
+const GET_READY_MS = 900;
+/** At the slowest game speed this is two seconds. */
+const SAVE_EVERY_TICKS = TICKS_PER_SECOND;
+
+/** The course of a battle on this device: play, pause, save and result. */
+export function LocalBattle({ app, sitting }: { app: App; sitting: Sitting }) {
+  const { match } = sitting;
+  const { state } = match;
+  const [phase, setPhase] = useState<Phase>(isOver(state) ? 'over' : sitting.begun ? 'paused' : 'playing');
+  const live = phase === 'playing' || phase === 'getting ready';
+  const results = useLoaded(() => (state.outcome ? import('../result/result.tsx') : undefined), state.outcome);
+
+  function save() {
+    if (!isOver(state)) void app.saves.keepBattle(match.inHand());
+  }
+  function pause() {
+    if (!live) return;
+    setPhase('paused');
+    save();
+  }
+  function resume() {
+    if (phase === 'paused') setPhase('getting ready');
+  }
+  function onTick(events: readonly GameEvent[]) {
+    if (events.some((event) => event.type === 'battleDecided')) {
+      save();
+      app.redraw();
+    } else if (isOver(state)) setPhase('over');
+    else if (state.tick % SAVE_EVERY_TICKS === 0) save();
+  }
+
+  // A win counts from the moment it is decided, even if the player leaves before the tally.
+  useLayoutEffect(() => void results?.keepRecord(app, match), [results, phase]);
+
+  useLayoutEffect(() => {
+    save();
+    if (sitting.begun) return;
+    sitting.begun = true;
+    app.audio.play('stageStart');
+    app.announce(Object.values(headingOf(app, state.setup)).join(' '));
+  }, []);
+
+  useLayoutEffect(() => {
+    if (phase === 'paused') app.audio.play('pause');
+    if (phase !== 'getting ready') return;
+    const timer = setTimeout(() => setPhase('playing'), GET_READY_MS);
+    return () => clearTimeout(timer);
+  }, [phase]);
+
+  useBackStep(app, live ? pause : null);
+  useWindowEvent('blur', pause);
+  useWindowEvent('pagehide', pause);
+  useWindowEvent('visibilitychange', () => document.hidden && pause());
+
+  return (
+    <BattleView
+      app={app}
+      match={match}
+      phase={PHASE_NAMES[phase]}
+      running={phase === 'playing'}
+      driving={live}
+      speed={() => app.saves.settings.gameSpeed}
+      hud={state.setup.stage === 1 ? HudWithCoach : Hud}
+      banner={live && <Banner app={app} match={match} gettingReady={phase === 'getting ready'} />}
+      dialog={
+        phase === 'paused' ? (
+          <PauseMenu app={app} onResume={resume} onRestart={sitting.restart} onQuit={app.close} />
+        ) : (
+          phase === 'over' && results && <results.Result app={app} sitting={sitting} />
+        )
+      }
+      onPauseKey={live ? pause : phase === 'paused' ? resume : app.close}
+      onPress={() => phase === 'getting ready' && setPhase('playing')}
+      onTick={onTick}
+    />
+  );
+}
+
+function HudWithCoach(props: HudProps) {
+  return (
+    <>
+      <Hud {...props} />
+      <Coach {...props} />
+    </>
+  );
+}
+
+function Banner({ app, match: { state }, gettingReady }: { app: App; match: LocalMatch; gettingReady: boolean }) {
+  const { kind, name } = headingOf(app, state.setup);
+  if (gettingReady)
+    return (
+      <p key="ready" class="banner">
+        {app.text.ready}
+      </p>
+    );
+  if (state.outcome)
+    return (
+      <p key="outcome" class={`banner ${state.outcome.result}`}>
+        {app.text.outcomes[state.outcome.cause]}
+      </p>
+    );
+  if (state.tick > TICKS_PER_SECOND) return null;
+  return (
+    <p key="opening" class="banner opening" aria-hidden="true">
+      <span class="label">{kind}</span>
+      {name}
+    </p>
+  );
+}

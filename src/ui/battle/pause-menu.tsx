@@ -1,0 +1,41 @@
+import type { App } from '../app.ts';
+import { focusOnShow } from '../hooks.ts';
+import { Dialog } from '../widgets/dialog.tsx';
+import { MuteButton } from '../widgets/mute-button.tsx';
+
+interface PauseMenuProps {
+  app: App;
+  onResume(): void;
+  onRestart?(): void;
+  onQuit(): void;
+}
+
+const canGoFullScreen = () =>
+  document.fullscreenEnabled && !document.fullscreenElement && matchMedia('(display-mode: browser)').matches;
+
+export function PauseMenu({ app, onResume, onRestart, onQuit }: PauseMenuProps) {
+  const { text } = app;
+  return (
+    <Dialog title={text.paused} class="pause-menu">
+      <MuteButton app={app} />
+      {/* With a thumb still on the stick, another finger's tap makes no click. */}
+      <button
+        ref={focusOnShow}
+        class="primary"
+        data-testid="resume"
+        onClick={onResume}
+        onPointerDown={({ isPrimary }) => isPrimary || onResume()}
+      >
+        {text.resume}
+      </button>
+      {onRestart && <button onClick={onRestart}>{text.restart}</button>}
+      <button onClick={() => app.visit('settings')}>{text.settings}</button>
+      {canGoFullScreen() && (
+        <button onClick={() => document.documentElement.requestFullscreen().then(app.redraw, app.redraw)}>
+          {text.fullScreen}
+        </button>
+      )}
+      <button onClick={onQuit}>{text.quit}</button>
+    </Dialog>
+  );
+}

@@ -1,0 +1,56 @@
+import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import type { App } from './app.ts';
+
+/** A box that always holds this render's value, for listeners that outlive the render. */
+export function useLatest<T>(value: T): { readonly current: T } {
+  const latest = useRef(value);
+  latest.current = value;
+  return latest;
+}
+
+/** While there is a `step`, Back takes it instead of leaving the screen. */
+export function useBackStep(app: App, step: (() => void) | null): void {
+  const latest = useLatest(step);
+  useLayoutEffect(() => {
+    if (!step) return;
+    const take = () => latest.current?.();
+    app.backSteps.push(take);
+    app.redraw();
+    return () => {
+      app.backSteps = app.backSteps.filter((other) => other !== take);
+      app.redraw();
+    };
+  }, [step !== null]);
+}
+
+/** Listens on the window for as long as the component is on screen. */
+export function useWindowEvent<Type extends keyof WindowEventMap | 'visibilitychange'>(
+  type: Type,
+  listener: (event: Type extends keyof WindowEventMap ? WindowEventMap[Type] : Event) => void,
+): void {
+  const latest = useLatest(listener as EventListener);
+  useLayoutEffect(() => {
+    const listen: EventListener = (event) => latest.current(event);
+    addEventListener(type, listen);
+    return () => removeEventListener(type, listen);
+  }, [type]);
+}
+
+/** What `load` resolves to, loaded anew when `key` changes. Undefined until then. */
+export function useLoaded<T>(load: () => Promise<T> | undefined, key?: unknown): T | undefined {
+  const [loaded, setLoaded] = useState<{ value: T; key: unknown }>();
+  useLayoutEffect(() => {
+    let wanted = true;
+    void load()?.then((value) => wanted && setLoaded({ value, key }));
+    return () => void (wanted = false);
+  }, [key]);
+  return loaded?.key === key ? loaded?.value : undefined;
+}
+
+/** A ref for the element that should take the focus when it comes on screen. */
+export function focusOnShow(element: HTMLElement | null): void {
+  // Refs are set before what was inert, or not yet attached, can take the focus.
+  queueMicrotask(() => element?.focus({ preventScroll: true }));
+}
+
+export const prefersReducedMotion = () => matchMedia('(prefers-reduced-motion: reduce)').matches;

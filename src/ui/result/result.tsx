@@ -1,0 +1,110 @@
+import './result.css';
+import { useLayoutEffect } from 'preact/hooks';
+import type { State } from '../../game/state.ts';
+import { TICKS_PER_SECOND } from '../../game/units.ts';
+import { loadStage, STAGE_COUNT } from '../../levels/stages.ts';
+import { nextStageSetup } from '../../play/campaign.ts';
+import { beginBattle, type LocalMatch } from '../../play/local-match.ts';
+import type { BattleInHand } from '../../play/plan.ts';
+import { recordOf } from '../../play/progress.ts';
+import { newSeed } from '../../play/seed.ts';
+import type { App } from '../app.ts';
+import { formatScore, headingOf } from '../battle/hud.tsx';
+import type { Sitting } from '../battle/sitting.ts';
+import { focusOnShow, useLoaded } from '../hooks.ts';
+import { formatTicks } from '../names.ts';
+import { Dialog } from '../widgets/dialog.tsx';
+import { Medal, MEDAL_NAMES, MEDALS } from '../widgets/medals.tsx';
+import { Finale } from './finale.tsx';
+import { Tally } from './tally.tsx';
+import { RESULT_TEXT } from './text.ts';
+
+const isStageWon = ({ plan, state }: LocalMatch) => plan.mode === 'campaign' && state.outcome?.result === 'won';
+
+export function keepRecord(app: App, match: LocalMatch): void {
+  const { difficulty, stage } = match.plan.setup;
+  if (isStageWon(match)) void app.saves.addRecord(difficulty, stage, recordOf(match.state));
+}
+
+/** Puts the next stage in the finished battle's place, so that what carries over survives a reload. */
+async function settle(app: App, match: LocalMatch): Promise<BattleInHand | null> {
+  const { plan, state } = match;
+  if (!isStageWon(match) || plan.setup.stage === STAGE_COUNT) {
+    void app.saves.dropBattle(match.inHand().id);
+    return null;
+  }
+  const next = beginBattle({ ...plan, setup: nextStageSetup(state, await loadStage(plan.setup.stage + 1), newSeed()) });
+  void app.saves.keepBattle(next);
+  return next;
+}
+
+/** What a battle on this device came to, and the ways on. */
+export function Result({ app, sitting }: { app: App; sitting: Sitting }) {
+  const text = RESULT_TEXT[app.language];
+  const { match } = sitting;
+  const { state } = match;
+  const { result, cause } = state.outcome!;
+  const stageWon = isStageWon(match);
+  const next = useLoaded(() => settle(app, match));
+
+  useLayoutEffect(() => {
+    app.audio.setMusic(result);
+    if (stageWon) app.audio.play('medal');
+    return () => app.audio.setMusic(null);
+  }, []);
+
+  if (next === undefined) return null;
+  const showFinale = () => app.replace({ name: 'ending', view: () => <Finale app={app} state={state} /> });
+  const [label, goOn] = next
+    ? [text.next, () => sitting.goOn(next)]
+    : stageWon
+      ? [text.finish, showFinale]
+      : [result === 'won' ? text.again : text.retry, sitting.restart];
+  const { kind, name } = headingOf(app, state.setup);
+
+  return (
+    <Dialog
+      title={result === 'lost' ? text.gameOver : stageWon ? text.stageClear : app.text.outcomes[cause]}
+      class={`result ${result}`}
+    >
+      <p class="result-note">
+        {result === 'lost' ? app.text.outcomes[cause] : [kind, name].filter(Boolean).join(' · ')}
+      </p>
+      <Tally app={app} state={state} />
+      {stageWon && <Achievements app={app} state={state} />}
+      <button ref={focusOnShow} class="primary" data-testid={next || stageWon ? 'next' : 'retry'} onClick={goOn}>
+        {label}
+      </button>
+      <div class="result-more">
+        <button data-testid="menu" onClick={app.close}>
+          {text.menu}
+        </button>
+      </div>
+    </Dialog>
+  );
+}
+
+function Achievements({ app, state }: { app: App; state: State }) {
+  const text = RESULT_TEXT[app.language];
+  const { difficulty, stage, level } = state.setup;
+  const record = recordOf(state);
+  const best = Math.max(record.bestScore, app.saves.progress[difficulty][stage]?.bestScore ?? 0);
+  const figures = [
+    `${text.time} ${formatTicks(record.bestTicks)}`,
+    level.par && text.par(formatTicks(level.par * TICKS_PER_SECOND)),
+    text.best(formatScore(best)),
+  ];
+  return (
+    <div class="achievements">
+      <ul>
+        {MEDALS.map(({ name, icon, isEarned }, order) => (
+          <li style={{ '--order': order + 3 }}>
+            <Medal icon={icon} earned={isEarned(record)} />
+            {isEarned(record) ? MEDAL_NAMES[app.language][name] : <s>{MEDAL_NAMES[app.language][name]}</s>}
+          </li>
+        ))}
+      </ul>
+      <p>{figures.filter(Boolean).join(' · ')}</p>
+    </div>
+  );
+}

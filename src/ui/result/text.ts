@@ -1,0 +1,47 @@
+import { translated } from '../language.ts';
+
+export const RESULT_TEXT = translated(
+  {
+    stageClear: 'Stage clear',
+    gameOver: 'Game over',
+    kills: 'Kills',
+    time: 'Time',
+    par: (time: string) => `Par ${time}`,
+    best: (score: string) => `Stage best ${score}`,
+    wingman: 'Wingman',
+    mostKills: 'Most kills',
+    next: 'Next stage',
+    retry: 'Try again',
+    again: 'Play again',
+    finish: 'Finish',
+    menu: 'Menu',
+    ending: {
+      title: 'The war is over',
+      story:
+        'From the meadows to the fortress, the flag never fell. The guns are quiet now, Commander. Thank you for playing.',
+      medals: 'Medals',
+      more: 'There are more medals to win, and the Workshop has room for battles of your own.',
+    },
+  },
+  {
+    stageClear: '关卡完成',
+    gameOver: '游戏结束',
+    kills: '击毁',
+    time: '用时',
+    par: (time) => `目标 ${time}`,
+    best: (score) => `本关最佳 ${score}`,
+    wingman: '电脑队友',
+    mostKills: '击毁最多',
+    next: '下一关',
+    retry: '再试一次',
+    again: '再来一局',
+    finish: '凯旋',
+    menu: '返回菜单',
+    ending: {
+      title: '战争结束了',
+      story: '从青青原野到钢铁要塞，军旗始终屹立不倒。指挥官，炮火已经平息，感谢你一路奋战。',
+      medals: '勋章',
+      more: '还有更多勋章等你赢取，也可以去关卡工坊打造自己的战场。',
+    },
+  },
+);

@@ -1,0 +1,69 @@
+import './settings.css';
+import type { Settings } from '../../storage/settings.ts';
+import type { App } from '../app.ts';
+import { DifficultyChoice } from '../widgets/battle-choices.tsx';
+import { asPercent, Choice, Slider, Switch } from '../widgets/fields.tsx';
+import { Card, Page } from '../widgets/page.tsx';
+import { Arrange } from './arrange.tsx';
+import { Backups } from './backups.tsx';
+import { KeyBindings } from './key-bindings.tsx';
+import { SETTINGS_TEXT } from './text.ts';
+
+export function enter(app: App): void {
+  app.open({ name: 'settings', view: () => <SettingsPage app={app} /> });
+}
+
+function SettingsPage({ app }: { app: App }) {
+  const text = SETTINGS_TEXT[app.language];
+  const bound = <Name extends keyof Settings>(name: Name) => ({
+    value: app.saves.settings[name],
+    onChange: (value: Settings[Name]) => app.changeSettings({ [name]: value }),
+  });
+  const volume = { min: 0, max: 1, step: 0.1, format: asPercent };
+
+  return (
+    <Page app={app} title={app.text.settings}>
+      <div class="columns">
+        <Card title={text.game}>
+          <Choice
+            label={text.language}
+            options={{ auto: text.automatic, en: 'English', zh: '中文' }}
+            {...bound('language')}
+          />
+          <DifficultyChoice app={app} />
+          <Slider label={text.gameSpeed} min={0.5} max={1} step={0.05} format={asPercent} {...bound('gameSpeed')} />
+          <Switch label={text.cornerAssist} note={text.cornerAssistNote} {...bound('cornerAssist')} />
+          <Switch label={text.autoFire} note={text.autoFireNote} {...bound('autoFire')} />
+        </Card>
+        <Card title={text.sound}>
+          <Slider
+            label={text.effects}
+            {...volume}
+            {...bound('effectsVolume')}
+            onSettle={() => app.audio.play('select')}
+          />
+          <Slider label={text.music} {...volume} {...bound('musicVolume')} />
+          <Switch label={app.text.mute} note={text.silentSwitch} {...bound('muted')} />
+        </Card>
+        <Card title={text.touch}>
+          <Choice label={text.stick} options={text.sticks} {...bound('stick')} />
+          <Slider label={text.deadZone} min={4} max={24} step={2} format={String} {...bound('deadZone')} />
+          <Switch label={text.leftHanded} {...bound('leftHanded')} />
+          {'vibrate' in navigator && <Switch label={text.haptics} {...bound('haptics')} />}
+          <button onClick={() => app.open({ name: 'arrange', view: () => <Arrange app={app} /> })}>
+            {text.arrange}
+          </button>
+        </Card>
+        <Card title={text.keyboard}>
+          <button onClick={() => app.open({ name: 'keys', view: () => <KeyBindings app={app} /> })}>
+            {text.changeKeys}
+          </button>
+        </Card>
+        <Backups app={app} />
+      </div>
+      <a class="licences note" href="licenses.txt" target="_blank">
+        {text.licences}
+      </a>
+    </Page>
+  );
+}

@@ -1,0 +1,17 @@
+// The icons of the title and the battle. Other screens keep theirs beside them.
+export const PLAY = 'M8 5v14l11-7z';
+export const PAUSE = 'M8 6h1v12H8zM15 6h1v12h-1z';
+export const CHECK = 'm5 13 4 4L19 7';
+export const STAR = 'm12 3 2.7 6 6.3.6-4.8 4.3 1.4 6.4L12 17l-5.6 3.3 1.4-6.4L3 9.6 9.3 9z';
+export const CROSSHAIR = 'M12 2v6m0 8v6M2 12h6m8 0h6M12 5a7 7 0 1 0 .01 0';
+export const FLAG = 'M6 21V4h12l-3 4 3 4H6';
+export const TROPHY = 'M7 4h10v5a5 5 0 0 1-10 0zM7 6H4c0 3 1 5 4 5m9-5h3c0 3-1 5-4 5m-4 3v6m-4 0h8';
+export const GLOBE = 'M12 3a9 9 0 1 0 .01 0M3 12h18M12 3c-5 5-5 13 0 18 5-5 5-13 0-18';
+export const PENCIL = 'm4 20 1-5L16 4l4 4L9 19zM13 7l4 4';
+export const SLIDERS = 'M4 7h8m4 0h4M4 17h4m4 0h8M14 5a2 2 0 1 0 .01 0M10 15a2 2 0 1 0 .01 0';
+export const QUESTION = 'M8 9a4 4 0 1 1 6 3.4c-1.3.7-2 1.4-2 2.6m0 4v.1';
+export const DOWNLOAD = 'M12 4v11m-5-4 5 5 5-5M5 20h14';
+
+const SPEAKER = 'M3 9v6h4l5 4V5L7 9z';
+export const SOUND_ON = `${SPEAKER}M16 9a4 4 0 0 1 0 6m3-9a8 8 0 0 1 0 12`;
+export const SOUND_OFF = `${SPEAKER}m13 .5 5 5m0-5-5 5`;

@@ -1,0 +1,52 @@
+import './page.css';
+import type { ComponentChildren } from 'preact';
+import type { App } from '../app.ts';
+import { focusOnShow } from '../hooks.ts';
+import { translated } from '../language.ts';
+import { IconButton } from './icon.tsx';
+
+const BACK = 'm14 5-7 7 7 7';
+const BACK_LABEL = translated('Back', '返回');
+
+interface PageProps {
+  app: App;
+  title: string;
+  class?: string;
+  /** Beside the title. */
+  tools?: ComponentChildren;
+  /** Always in view, below what scrolls. */
+  footer?: ComponentChildren;
+  /** While there is one, the rest is out of reach. */
+  dialog?: ComponentChildren;
+  children: ComponentChildren;
+}
+
+/** A menu screen: a title with the way back, and a body that scrolls. */
+export function Page({ app, title, class: className = '', tools, footer, dialog, children }: PageProps) {
+  const inert = Boolean(dialog);
+  return (
+    <main class={`screen page ${className}`}>
+      <header inert={inert}>
+        <IconButton icon={BACK} label={BACK_LABEL[app.language]} data-testid="back" onClick={app.back} />
+        <h1 ref={focusOnShow} tabIndex={-1}>
+          {title}
+        </h1>
+        {tools}
+      </header>
+      <div class="page-body" inert={inert} role="region" aria-label={title} tabIndex={0}>
+        {children}
+      </div>
+      {footer && <footer inert={inert}>{footer}</footer>}
+      {dialog}
+    </main>
+  );
+}
+
+export function Card({ title, children }: { title?: string; children: ComponentChildren }) {
+  return (
+    <section class="card">
+      {title && <h2 class="label">{title}</h2>}
+      {children}
+    </section>
+  );
+}
