@@ -6,9 +6,10 @@ import { join } from 'node:path';
 
 const COMMAND = join(import.meta.dirname, '../dist/cli/main.js');
 
+/** @param {string} file */
 function readsRight(file) {
   const printed = execFileSync(process.execPath, [COMMAND, 'level', file], { encoding: 'utf8' });
-  const terrain = printed.split('\n\n')[1].replace(/[HE1-8]/g, '.');
+  const terrain = printed.slice(printed.indexOf('\n\n')).replace(/[HE1-8]/g, '.');
   return terrain.trim() === readFileSync(file.replace(/\w+$/, 'terrain'), 'utf8').trim();
 }
 

@@ -46,3 +46,10 @@ test('a bad flag gets one line, whatever it holds', () => {
   expectRefusal(['--colour'], '--colour');
   expectRefusal(['--port', 'a\n\x1b[2J'], '--port takes a number');
 });
+
+test('a level is printed as clean text, and a file that is something else gets one line', () => {
+  const stage = 'src/levels/stages/01.txt';
+  expect(run('level', stage)).toMatchObject({ status: 0, stdout: expect.stringMatching(/^name: .*HH/s), stderr: '' });
+  expectRefusal(['level', 'no-such-file.txt'], 'no-such-file.txt');
+  expectRefusal(['replay', stage], 'replay');
+});
