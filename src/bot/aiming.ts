@@ -1,95 +1,113 @@
 import { DIRECTIONS, DX, DY, opposite, type Direction } from '../game/geometry.ts';
 import { isGunFree } from '../game/guns.ts';
 import type { State, Tank } from '../game/state.ts';
-import { CELL, TANK } from '../game/units.ts';
-import { shotSpeed } from './gun.ts';
+import { CELL, PIXEL, TANK } from '../game/units.ts';
+import { isGivingWay } from './giving-way.ts';
+import { hasShotInFlight, shotSpeed } from './gun.ts';
 import { ahead, aside, HIT_REACH, roomAhead, shotRange, xAfterTurn, yAfterTurn } from './lines.ts';
 import { setMove, type Bot, type Sighting } from './mind.ts';
 import { isSafeShot } from './restraint.ts';
 import { isLocated } from './senses.ts';
-import { P } from './tune.ts';
+import { canSteer } from './thumb.ts';
 
 const MISS = Infinity;
 
-/** Turns on the tank it can hit soonest, if there is one. Returns whether there was. */
-export function takeAim(bot: Bot, state: State, me: Tank): boolean {
-  const isLoaded = isGunFree(state, me);
+/** A shot's length is its ticks in flight. These are the longest for which it will… */
+const LONGEST = {
+  /** …fire at its own target, from a standstill and on the way there, */
+  waiting: 200,
+  approaching: 55,
+  /** …fire at any tank ahead, or turn on one, */
+  ahead: 60,
+  turning: 28,
+  /** …turn before the gun is free, */
+  reloading: 18,
+  /** …stop to shoot, and stay between shots. */
+  stopping: 18,
+  staying: 30,
+};
+/** It keeps on a shot a little past those limits, rather than waver at their edge. */
+const PERSISTENCE = 8;
+/** Among several shots, in ticks: one that needs a turn is worse, one at a tank that faces us is better. */
+const TURN_PENALTY = 10;
+const FACING_US_BONUS = 10;
+const CROSSING_MARGIN = PIXEL;
+
+/** Takes on the tank it can hit soonest, if there is one. */
+export function takeAim(bot: Bot, state: State, me: Tank): void {
+  const mayTurn = canSteer(state, me) && !isGivingWay(bot, state);
   let best: Direction | null = null;
   let bestScore = MISS;
-  let bestFlight = 0;
-  for (const sighting of bot.sightings) {
-    if (!isLocated(sighting)) continue;
-    const isTarget = sighting.tank.id === bot.goal.target;
-    for (const direction of DIRECTIONS) {
-      const isFacing = direction === me.facing;
-      if (!isFacing && me.stun > 0) continue;
-      const limit = isTarget
-        ? bot.move.direction === null
-          ? 200
-          : P.targetFlight
-        : isFacing
-          ? P.faceFlight
-          : P.turnFlight;
-      const flight = ticksToStrike(bot, state, me, sighting, direction, limit);
-      const score = flight + (isFacing ? 0 : P.turnScore) - (sighting.facing === opposite(direction) ? P.facingMe : 0);
-      if (score >= bestScore || !isSafeShot(state, me, direction, surelyStopsBy(state, me, sighting, direction)))
-        continue;
+  let bestFlight = MISS;
+  for (const target of bot.sightings) {
+    if (!isLocated(target)) continue;
+    for (let direction = 0 as Direction; direction < DIRECTIONS.length; direction++) {
+      const isTurn = direction !== me.facing;
+      if (isTurn && !mayTurn) continue;
+      const flight = ticksToStrike(bot, state, me, target, direction);
+      const score =
+        flight + (isTurn ? TURN_PENALTY : 0) - (target.facing === opposite(direction) ? FACING_US_BONUS : 0);
+      if (score >= bestScore) continue;
+      if (!isSafeShot(state, me, direction, surelyStopsBy(state, me, target.tank, direction))) continue;
       best = direction;
       bestScore = score;
       bestFlight = flight;
     }
   }
   bot.aiming = best === null ? 0 : bot.aiming + 1;
-  if (best === null) return false;
+  if (best !== null) engage(bot, state, me, best, bestFlight);
+}
+
+function engage(bot: Bot, state: State, me: Tank, direction: Direction, flight: number): void {
+  const { move } = bot;
   const isReady = bot.aiming > bot.talent.hesitation;
-  if (best !== me.facing) {
-    if (!isReady || (!isLoaded && bestFlight > P.unloadedTurn)) return false;
-    setMove(bot, best, 1, isLoaded);
-  } else if (bestFlight > P.holdFlight) {
-    if (isLoaded && isReady) setMove(bot, bot.move.direction === best ? best : null, bot.move.length, true);
-    else if (bot.move.direction !== best) setMove(bot, bestFlight > P.pressOn ? best : null, CELL, false);
-  } else setMove(bot, null, 0, isLoaded && isReady);
-  return true;
+  const fire = isReady && isGunFree(state, me);
+  if (isGivingWay(bot, state)) move.fire ||= fire && (move.direction ?? direction) === direction;
+  else if (direction !== me.facing) {
+    if (fire || (isReady && flight <= LONGEST.reloading)) setMove(bot, direction, 1, fire);
+  } else if (flight <= LONGEST.stopping) setMove(bot, null, 0, fire);
+  else if (move.direction === direction) move.fire ||= fire;
+  else setMove(bot, !fire && flight > LONGEST.staying ? direction : null, CELL, fire);
+}
+
+function longestShot(bot: Bot, me: Tank, target: Sighting, direction: Direction): number {
+  const isAhead = direction === me.facing;
+  const slack = isAhead && bot.aiming > 0 ? PERSISTENCE : 0;
+  if (target.tank.id !== bot.goal.target) return slack + (isAhead ? LONGEST.ahead : LONGEST.turning);
+  return slack + (bot.move.direction === null ? LONGEST.waiting : LONGEST.approaching);
 }
 
 /** How long a shot fired now would fly before it hit a tank that keeps its course, or `MISS`. */
-function ticksToStrike(
-  bot: Bot,
-  state: State,
-  me: Tank,
-  target: Sighting,
-  direction: Direction,
-  limit: number,
-): number {
+function ticksToStrike(bot: Bot, state: State, me: Tank, target: Sighting, direction: Direction): number {
   const x = xAfterTurn(me, direction);
   const y = yAfterTurn(me, direction);
   const gap = ahead(direction, target.x - x, target.y - y);
   if (gap <= 0) return MISS;
-  const { facing } = target;
+  const { facing, tank } = target;
   const speed = bot.talent.leadsShots ? target.speed : 0;
   const bulletSpeed = shotSpeed(state, me);
   const closing = Math.max(1, bulletSpeed - speed * ahead(direction, DX[facing], DY[facing]));
   const ticks = Math.max(0, gap - TANK / 2 - HIT_REACH) / closing;
-  if (ticks > limit || ticks + 1 < target.tank.appearing + target.tank.shield) return MISS;
-
   const offset = aside(direction, target.x - x, target.y - y);
   if (Math.abs(offset) >= HIT_REACH + speed * ticks) return MISS;
+  if (ticks > longestShot(bot, me, target, direction) || ticks + 1 < tank.appearing + tank.shield) return MISS;
+
   const drift = aside(direction, DX[facing], DY[facing]);
   const driven = drift === 0 ? 0 : roomAhead(state.field, target.x, target.y, facing, speed * ticks);
-  if (Math.abs(offset + drift * driven) >= HIT_REACH - (drift === 0 ? 0 : P.margin)) return MISS;
-  const flight = ticks * bulletSpeed + 1;
-  return shotRange(state.field, x, y, direction, flight) < flight ? MISS : ticks;
+  if (Math.abs(offset + drift * driven) >= HIT_REACH - (drift === 0 ? 0 : CROSSING_MARGIN)) return MISS;
+  const length = ticks * bulletSpeed + 1;
+  return shotRange(state.field, x, y, direction, length) < length ? MISS : ticks;
 }
 
 /** How far a shot flies at most, if the tank is too close to get out of its way; otherwise without end. */
-function surelyStopsBy(state: State, me: Tank, { tank }: Sighting, direction: Direction): number {
+function surelyStopsBy(state: State, me: Tank, tank: Tank, direction: Direction): number {
   const dx = tank.x - xAfterTurn(me, direction);
   const dy = tank.y - yAfterTurn(me, direction);
+  const gap = ahead(direction, dx, dy);
+  // An earlier shot may destroy the tank, and let this one through.
+  if (gap <= 0 || hasShotInFlight(state, me)) return Infinity;
   const bulletSpeed = shotSpeed(state, me);
-  const speed = state.frozen > CELL ? 0 : state.rules.tanks[tank.kind].speed;
-  const ticks = 1 + Math.max(0, ahead(direction, dx, dy) - TANK / 2 - HIT_REACH) / Math.max(1, bulletSpeed - speed);
-  const farthest = Math.abs(aside(direction, dx, dy)) + speed * ticks;
-  // A turn snaps it to the nearest lane, which is still in reach as long as it has not left the next one.
-  const isDoomed = state.bullets.some((bullet) => bullet.tankId === me.id && bullet.burst === 0);
-  return farthest < HIT_REACH && !isDoomed && ahead(direction, dx, dy) > 0 ? ticks * bulletSpeed : Infinity;
+  const speed = state.frozen * bulletSpeed > gap ? 0 : state.rules.tanks[tank.kind].speed;
+  const ticks = 1 + Math.max(0, gap - TANK / 2 - HIT_REACH) / Math.max(1, bulletSpeed - speed);
+  return Math.abs(aside(direction, dx, dy)) + speed * ticks < HIT_REACH ? ticks * bulletSpeed : Infinity;
 }

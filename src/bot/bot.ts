@@ -1,21 +1,24 @@
+import { UP } from '../game/geometry.ts';
 import { makeInput, NO_INPUT, type Input } from '../game/input.ts';
 import { randomBelow } from '../game/random.ts';
 import { isActive, tankOf, type State, type Tank } from '../game/state.ts';
-import { CELL, TANK } from '../game/units.ts';
 import { takeAim } from './aiming.ts';
+import { considerGivingWay } from './giving-way.ts';
 import { chooseGoal } from './goals.ts';
 import { markHazards } from './hazards.ts';
-import { ahead, aside, spotOf } from './lines.ts';
+import { spotOf } from './lines.ts';
 import type { Bot, Chart } from './mind.ts';
 import { chooseRoute, createChart, findPaths, OFF_ROUTE } from './paths.ts';
-import { observe, partnerOf } from './senses.ts';
+import { observe } from './senses.ts';
 import { TALENTS, type Skill } from './skill.ts';
 import { followRoute } from './steering.ts';
+import { commit, steady } from './thumb.ts';
 import { avoidBullets } from './threats.ts';
 
 export type { Bot };
 
-const YIELD_TICKS = 50;
+const CELLS_PER_EXTRA_TICK = 160;
+const PLAN_SPREAD_TICKS = 8;
 
 /** A computer player for one seat of one battle, which may be under way. */
 export function createBot(seat: number, skill: Skill, seed: number): Bot {
@@ -30,9 +33,12 @@ export function createBot(seat: number, skill: Skill, seed: number): Bot {
     chart: null,
     goal: { spot: -1, facing: null, target: 0 },
     planAt: 0,
-    yieldUntil: 0,
+    leaving: { x: 0, y: 0, direction: UP, until: 0 },
     roamUntil: 0,
     aiming: 0,
+    standing: 0,
+    turnedAt: 0,
+    stoppedAt: 0,
     move: { direction: null, length: 0, fire: false },
   };
 }
@@ -44,14 +50,13 @@ export function botInput(bot: Bot, state: State): Input {
   if (!me || !isActive(state, me) || state.outcome) return NO_INPUT;
 
   const chart = (bot.chart ??= createChart(state.field.cells.length));
-  if (state.tick >= bot.yieldUntil && isBlockingPartner(state, me)) {
-    bot.yieldUntil = state.tick + YIELD_TICKS;
-    bot.planAt = 0;
-  }
+  considerGivingWay(bot, state, me);
   if (state.tick >= bot.planAt || chart.route[spotOf(state.field, me)] === OFF_ROUTE) plan(bot, chart, state, me);
   followRoute(bot, chart, state, me);
   takeAim(bot, state, me);
+  steady(bot, state, me);
   avoidBullets(bot, state, me);
+  commit(bot, state, me);
   return makeInput(bot.move.direction, bot.move.fire);
 }
 
@@ -60,12 +65,7 @@ function plan(bot: Bot, chart: Chart, state: State, me: Tank): void {
   findPaths(chart, state, me);
   chooseGoal(bot, chart, state, me);
   chooseRoute(chart, state, bot.goal.spot);
-  bot.planAt = state.tick + bot.talent.planEvery + randomBelow(bot, 8);
-}
-
-function isBlockingPartner(state: State, me: Tank): boolean {
-  const partner = partnerOf(state, me);
-  if (!partner || partner.heading === null) return false;
-  const gap = ahead(partner.heading, me.x - partner.x, me.y - partner.y);
-  return gap > 0 && gap < TANK + CELL && Math.abs(aside(partner.heading, me.x - partner.x, me.y - partner.y)) < TANK;
+  // A large field takes longer to think over. The random part keeps a server's bots from all planning on one tick.
+  const extra = Math.floor(chart.cost.length / CELLS_PER_EXTRA_TICK) + randomBelow(bot, PLAN_SPREAD_TICKS);
+  bot.planAt = state.tick + bot.talent.planEvery + extra;
 }

@@ -5,3 +5,8 @@ export const upgradeOf = (state: State, me: Tank) => STAR_UPGRADES[state.seats[m
 
 export const shotSpeed = (state: State, me: Tank) =>
   upgradeOf(state, me).fastBullets ? state.rules.fastBulletSpeed : state.rules.tanks[me.kind].bulletSpeed;
+
+export function hasShotInFlight(state: State, tank: Tank): boolean {
+  for (const bullet of state.bullets) if (bullet.tankId === tank.id && bullet.burst === 0) return true;
+  return false;
+}

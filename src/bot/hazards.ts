@@ -5,13 +5,22 @@ import { CELL, TANK } from '../game/units.ts';
 import { laneOf, shotRange } from './lines.ts';
 import type { Bot, Chart } from './mind.ts';
 import { isLocated, partnerOf } from './senses.ts';
-import { P } from './tune.ts';
 
 // What a spot costs, in ticks, for being under, beside or in front of another tank.
 const UNDER_TANK = 80;
+const NEAR_TANK = 6;
+const BEFORE_GUN = 18;
+/** Worse than straight before it: the shot still hits, and cannot be shot down. */
+const BESIDE_GUN = 24;
 const UNDER_PARTNER = 250;
 const BEFORE_PARTNER = 10;
+
+const NEAR_CELLS = 3;
+/** A gun is feared this far beyond what its bullet covers before the bot can react. */
+const GUN_LANE_CELLS = 4;
 const PARTNER_LANE_CELLS = 5;
+/** A shield or a clock with this long to run makes it bold. */
+const BOLD_TICKS = 90;
 
 export function markHazards(bot: Bot, chart: Chart, state: State, me: Tank): void {
   const { field } = state;
@@ -19,10 +28,10 @@ export function markHazards(bot: Bot, chart: Chart, state: State, me: Tank): voi
   for (const sighting of bot.sightings) {
     if (!isLocated(sighting)) continue;
     markAround(chart, field, sighting, 1, UNDER_TANK);
-    if (!bot.talent.wary || me.shield > 90 || state.frozen > 90) continue;
-    markAround(chart, field, sighting, 3, P.near);
-    const cells = P.gunCells + (state.rules.tanks[sighting.tank.kind].bulletSpeed * bot.talent.reaction) / CELL;
-    markLane(chart, field, sighting, cells, P.gun, P.gunSide);
+    if (!bot.talent.wary || Math.max(me.shield, state.frozen) > BOLD_TICKS) continue;
+    markAround(chart, field, sighting, NEAR_CELLS, NEAR_TANK);
+    const cells = GUN_LANE_CELLS + (state.rules.tanks[sighting.tank.kind].bulletSpeed * bot.talent.reaction) / CELL;
+    markLane(chart, field, sighting, cells, BEFORE_GUN, BESIDE_GUN);
   }
   const partner = partnerOf(state, me);
   if (!partner) return;

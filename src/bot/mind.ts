@@ -56,11 +56,16 @@ export interface Bot extends RandomStream {
   chart: Chart | null;
   readonly goal: Goal;
   planAt: number;
-  /** Until when it keeps out of its partner's way, and until when it keeps to a spot picked at random. */
-  yieldUntil: number;
+  /** A lane it is getting out of. */
+  leaving: Point & { direction: Direction; until: number };
+  /** Until when it keeps to a spot picked at random. */
   roamUntil: number;
-  /** Ticks for which it has had a shot on. */
+  /** Ticks for which it has had a shot on, and for which it has stood still. */
   aiming: number;
+  standing: number;
+  /** When it last turned, and when it last let go. */
+  turnedAt: number;
+  stoppedAt: number;
   readonly move: Move;
 }
 

@@ -71,12 +71,13 @@ export function isNoticed(bot: Bot, state: State, bullet: Bullet): boolean {
   return (
     bullet.burst === 0 &&
     bullet.id < bot.noticedBelow &&
-    bullet.id % bot.talent.overlooks !== 0 &&
+    (bullet.id + bot.seat) % bot.talent.overlooks !== 0 &&
     !areAllies(state, bot.seat, bullet.seat)
   );
 }
 
-export const partnerOf = (state: State, me: Tank) =>
-  state.rules.goal === 'defend' && state.seats.length > 1
-    ? state.tanks.find((tank) => tank !== me && !isEnemy(tank))
-    : undefined;
+export function partnerOf(state: State, me: Tank): Tank | undefined {
+  if (state.rules.goal !== 'defend' || state.seats.length < 2) return undefined;
+  for (const tank of state.tanks) if (tank !== me && !isEnemy(tank)) return tank;
+  return undefined;
+}

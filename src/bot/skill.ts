@@ -19,6 +19,6 @@ export interface Talent {
 
 export const TALENTS: Record<Skill, Talent> = {
   rookie: { reaction: 36, planEvery: 70, hesitation: 24, overlooks: 2, leadsShots: false, wary: false },
-  regular: { reaction: 18, planEvery: 32, hesitation: 5, overlooks: 10, leadsShots: true, wary: true },
-  veteran: { reaction: 12, planEvery: 20, hesitation: 0, overlooks: Infinity, leadsShots: true, wary: true },
+  regular: { reaction: 19, planEvery: 32, hesitation: 4, overlooks: 7, leadsShots: true, wary: true },
+  veteran: { reaction: 14, planEvery: 16, hesitation: 0, overlooks: 16, leadsShots: true, wary: true },
 };

@@ -1,4 +1,4 @@
-import { DX, DY, type Direction } from '../game/geometry.ts';
+import { DIRECTIONS, DX, DY, type Direction } from '../game/geometry.ts';
 import { isGunFree } from '../game/guns.ts';
 import type { State, Tank } from '../game/state.ts';
 import { CELL, TANK } from '../game/units.ts';
@@ -30,13 +30,27 @@ export function followRoute(bot: Bot, { route }: Chart, state: State, me: Tank):
   setMove(bot, direction, length, digs);
 }
 
+/** With nothing to aim at, it turns from a wall to the longest view. */
+function wayToLook({ field }: State, me: Tank): Direction | null {
+  let best: Direction | null = null;
+  if (shotRange(field, me.x, me.y, me.facing, CELL) >= CELL) return best;
+  let longest = TANK;
+  for (const direction of DIRECTIONS) {
+    const view = shotRange(field, xAfterTurn(me, direction), yAfterTurn(me, direction), direction, Infinity);
+    if (view <= longest) continue;
+    best = direction;
+    longest = view;
+  }
+  return best;
+}
+
 /** Faces the way its target will come, and shoots away any cover between them. */
 function holdPosition(bot: Bot, state: State, me: Tank): void {
   const { facing, target } = bot.goal;
-  if (facing === null) return setMove(bot, null, 0, false);
+  if (facing === null) return setMove(bot, wayToLook(state, me), 1, false);
   if (facing !== me.facing) return setMove(bot, facing, 1, false);
-  const sighting = bot.sightings.find(({ tank }) => tank.id === target);
-  const gap = sighting ? ahead(facing, sighting.x - me.x, sighting.y - me.y) - TANK : 0;
+  let gap = 0;
+  for (const { tank, x, y } of bot.sightings) if (tank.id === target) gap = ahead(facing, x - me.x, y - me.y) - TANK;
   const digs =
     isGunFree(state, me) && shotRange(state.field, me.x, me.y, facing, gap) < gap && isSafeShot(state, me, facing);
   setMove(bot, null, 0, digs);

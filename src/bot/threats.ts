@@ -9,9 +9,11 @@ import { ahead, aside, CANCEL_REACH, flightRange, HIT_REACH, roomAhead, xAfterTu
 import { setMove, type Bot } from './mind.ts';
 import { isSafeShot } from './restraint.ts';
 import { isNoticed } from './senses.ts';
-import { P } from './tune.ts';
+import { canSteer, hasJustTurned } from './thumb.ts';
 
-const SAFE = Infinity;
+/** A bullet is minded when it is this close to hitting. A way out must hold for twice as long. */
+const HORIZON_TICKS = 34;
+const SAFE = 1000;
 const DODGE_LENGTH = 3 * CELL;
 const SLIDE = 28 * PIXEL;
 
@@ -28,31 +30,38 @@ export function avoidBullets(bot: Bot, state: State, me: Tank): void {
     threat = bullet;
   }
   if (!threat) return;
-  if (canShootDown(state, me, threat)) {
+  const mayTurn = canSteer(state, me) && !hasJustTurned(bot, state);
+  if ((mayTurn || threat.direction === opposite(me.facing)) && canShootDown(state, me, threat)) {
     const towards = opposite(threat.direction);
     return setMove(bot, towards === me.facing && direction !== towards ? null : towards, 1, true);
   }
 
+  dodge(bot, state, me, mayTurn);
+}
+
+/** Of equally safe ways it prefers standing, then driving on, and reversing least. */
+function dodge(bot: Bot, state: State, me: Tank, mayTurn: boolean): void {
+  const { direction, fire } = bot.move;
   let best: Direction | null = null;
-  let bestScore = scoreEscape(bot, state, me, null) + 2;
+  let bestScore = ticksToLive(bot, state, me, null) + 2;
   for (const escape of DIRECTIONS) {
+    if (!mayTurn && escape !== me.facing) continue;
     const score =
-      scoreEscape(bot, state, me, escape) +
+      ticksToLive(bot, state, me, escape) +
       (escape === me.heading ? 1 : 0) -
       (escape === opposite(me.facing) ? 0.5 : 0);
     if (score <= bestScore) continue;
     best = escape;
     bestScore = score;
   }
-  setMove(bot, best, DODGE_LENGTH, bot.move.fire && (best ?? me.facing) === (direction ?? me.facing));
+  setMove(bot, best, DODGE_LENGTH, fire && (best ?? me.facing) === (direction ?? me.facing));
 }
 
-/** Higher is better: the ticks it would live, with a way across the line of fire ahead of one along it. */
-function scoreEscape(bot: Bot, state: State, me: Tank, direction: Direction | null): number {
-  let soonest = 1000;
+function ticksToLive(bot: Bot, state: State, me: Tank, direction: Direction | null): number {
+  let soonest = SAFE;
   for (const bullet of state.bullets) {
     if (!isNoticed(bot, state, bullet)) continue;
-    soonest = Math.min(soonest, ticksToHit(state, me, direction, DODGE_LENGTH, bullet, 2 * P.horizon));
+    soonest = Math.min(soonest, ticksToHit(state, me, direction, DODGE_LENGTH, bullet, 2 * HORIZON_TICKS));
   }
   return soonest;
 }
@@ -64,7 +73,7 @@ function ticksToHit(
   direction: Direction | null,
   length: number,
   bullet: Bullet,
-  horizon = P.horizon,
+  horizon = HORIZON_TICKS,
 ): number {
   const facing = direction ?? me.facing;
   const x = xAfterTurn(me, facing);
@@ -84,10 +93,7 @@ function ticksToHit(
     const left = gap + along * driven - bullet.speed * ticks;
     if (left + bullet.speed <= -HIT_REACH) break;
     if (left >= HIT_REACH || Math.abs(offset + across * driven) >= HIT_REACH) continue;
-    const flight = Math.max(
-      1,
-      Math.min(bullet.speed * ticks, Math.max(bullet.speed * (ticks - 1), gap + along * driven - HIT_REACH)),
-    );
+    const flight = Math.max(1, bullet.speed * (ticks - 1), gap + along * driven - HIT_REACH);
     const isStopped = flightRange(state.field, bullet.x, bullet.y, bullet.direction, flight) < flight;
     return isStopped || ticks < me.shield || isCountered(state, me, bullet) ? SAFE : ticks;
   }
@@ -116,7 +122,7 @@ function isCountered(state: State, me: Tank, bullet: Bullet): boolean {
 
 function canShootDown(state: State, me: Tank, bullet: Bullet): boolean {
   const direction = opposite(bullet.direction);
-  if (!isGunFree(state, me) || (me.stun > 0 && direction !== me.facing)) return false;
+  if (!isGunFree(state, me)) return false;
   const x = xAfterTurn(me, direction);
   const y = yAfterTurn(me, direction);
   const dx = bullet.x - x - TANK / 2;

@@ -1,0 +1,160 @@
+import { isBaseOrWall } from '../game/base.ts';
+import { DIRECTIONS, distance, DX, DY, isVertical, opposite, type Direction } from '../game/geometry.ts';
+import type { State } from '../game/state.ts';
+import { BRICK, ICE, terrainAt, TERRAINS } from '../game/terrain.ts';
+import { CELL } from '../game/units.ts';
+import { offer, priceOfStraying, SAME_SPOT_DISCOUNT, type Auction } from './auction.ts';
+import { shotSpeed } from './gun.ts';
+import { ahead, aside, laneOf, roomAhead, shotRange } from './lines.ts';
+import type { Sighting } from './mind.ts';
+import { isLocated, partnerOf } from './senses.ts';
+
+/** What changes the price of an attack, in ticks. */
+const PRICES = {
+  sameTarget: -30,
+  nearerToPartner: 80,
+  /** For each hit the target can take: facing its gun, and choosing it among Arena rivals. */
+  headOn: 15,
+  toughRival: 20,
+  /** For each cell the target has yet to go to the base, before and during the siege. */
+  earlyCell: 6,
+  siegeCell: 12,
+  throughBrick: 55,
+  onIce: 15,
+  pointBlank: 15,
+  towardsBase: 40,
+};
+/** A tick of the way costs more when the target may have left its lane by then, or will have passed already. */
+const CHASING = 1.3;
+const LATE = 1.5;
+const MOST_LATE_TICKS = 60;
+/** The longer a shot flies, the likelier the target turns. */
+const FLIGHT = 0.6;
+
+/** How far ahead a tank is expected to keep its course. */
+const TRACK_CELLS = 8;
+const SIEGE_WARNING_TICKS = 300;
+/** Stands for a time of arrival when the target stays in the line of fire. */
+const IN_LINE = -1;
+
+/** Offers places to shoot each tank from, up to `range` cells away: along its lane, or from the side as it passes. */
+export function offerAttacks(auction: Auction, range: number): void {
+  const { bot, state } = auction;
+  for (const target of bot.sightings) {
+    if (!isLocated(target)) continue;
+    const { x, y, facing, speed } = target;
+    const price = priceOfTarget(auction, target);
+    const offerSide = (side: number, cellsOn: number, due: number) => {
+      const column = laneOf(x, facing) + DX[facing] * cellsOn;
+      const row = laneOf(y, facing) + DY[facing] * cellsOn;
+      offerLine(auction, { target, column, row, due }, (side % 4) as Direction, range, price);
+    };
+
+    if (!bot.talent.leadsShots || speed === 0) {
+      for (const side of DIRECTIONS) offerSide(side, 0, IN_LINE);
+      continue;
+    }
+    offerSide(facing, 0, IN_LINE);
+    offerSide(opposite(facing), 0, IN_LINE);
+    const laneX = laneOf(x, facing) * CELL;
+    const laneY = laneOf(y, facing) * CELL;
+    const room = roomAhead(state.field, laneX, laneY, facing, TRACK_CELLS * CELL);
+    for (let cells = 0; cells * CELL <= room; cells++) {
+      const due = Math.max(0, ahead(facing, laneX - x, laneY - y) + cells * CELL) / speed;
+      offerSide(facing + 1, cells, due);
+      offerSide(facing + 3, cells, due);
+    }
+  }
+}
+
+function priceOfTarget({ bot, state, me }: Auction, target: Sighting): number {
+  const { tank } = target;
+  const partner = partnerOf(state, me);
+  return (
+    (state.rules.goal === 'defend' ? priceOfHarmlessness(state, target) : PRICES.toughRival * tank.hitsLeft) +
+    tank.shield +
+    (tank.id === bot.goal.target ? PRICES.sameTarget : 0) +
+    (partner && distance(partner, target) < distance(me, target) ? PRICES.nearerToPartner : 0)
+  );
+}
+
+/** Enemies that are near the base, nearly in line with it, or fast come first. */
+function priceOfHarmlessness({ rules, tick }: State, target: Sighting): number {
+  if (!rules.base) return 0;
+  const across = Math.abs(target.x / CELL - rules.base.column);
+  const down = Math.abs(target.y / CELL - rules.base.row);
+  const cells = 0.75 * across + down + Math.min(across, down, 5);
+  const haste = target.tank.kind === 'fast' ? 0.85 : 1;
+  return cells * haste * (tick < rules.siegeFrom - SIEGE_WARNING_TICKS ? PRICES.earlyCell : PRICES.siegeCell);
+}
+
+/** A spot where a target can be hit, and in how many ticks it is due there. */
+interface Meeting {
+  target: Sighting;
+  column: number;
+  row: number;
+  due: number;
+}
+
+/** Offers the spots in line with a meeting, on one side of it. */
+function offerLine(auction: Auction, meeting: Meeting, side: Direction, range: number, price: number): void {
+  const { chart, state, me } = auction;
+  const { field } = state;
+  const { target } = meeting;
+  const ticksPerCell = CELL / shotSpeed(state, me);
+  const facing = opposite(side);
+  if (side === target.facing && state.frozen === 0) price += PRICES.headOn * target.tank.hitsLeft;
+  if (wouldFlyOnToBase(state, meeting, facing)) {
+    // Only a shot that cannot miss will do.
+    price += PRICES.towardsBase;
+    range = 3;
+  }
+
+  for (let cells = 2; cells <= range && price < auction.price + SAME_SPOT_DISCOUNT; cells++) {
+    const column = meeting.column + DX[side] * cells;
+    const row = meeting.row + DY[side] * cells;
+    if (column < 0 || row < 0 || column > field.columns - 2 || row > field.rows - 2) return;
+    if (cells > 2) price += priceOfCover(state, column, row, facing);
+
+    const spot = row * field.columns + column;
+    const flight = (cells - 2) * ticksPerCell;
+    const drawbacks =
+      FLIGHT * flight +
+      chart.hazard[spot]! +
+      priceOfStraying(state, column, row) +
+      (field.cells[spot] === ICE ? PRICES.onIce : 0) +
+      (cells === 2 ? PRICES.pointBlank : 0);
+    const time = priceOfTiming(chart.cost[spot]! + flight, meeting.due);
+    offer(auction, price + time + drawbacks, spot, facing, target.tank.id);
+  }
+}
+
+function priceOfTiming(ready: number, due: number): number {
+  if (due === IN_LINE) return CHASING * ready;
+  return ready > due ? ready + LATE * Math.min(ready - due, MOST_LATE_TICKS) : due;
+}
+
+/** The price of shooting through the two cells right in front of a spot. */
+function priceOfCover(state: State, column: number, row: number, facing: Direction): number {
+  const frontColumn = column + (DX[facing] > 0 ? 2 : DX[facing]);
+  const frontRow = row + (DY[facing] > 0 ? 2 : DY[facing]);
+  const across = isVertical(facing) ? 1 : 0;
+  return Math.max(
+    priceOfCell(state, frontColumn, frontRow),
+    priceOfCell(state, frontColumn + across, frontRow + 1 - across),
+  );
+}
+
+function priceOfCell(state: State, column: number, row: number): number {
+  const terrain = terrainAt(state.field, column, row);
+  if (!TERRAINS[terrain].stopsBullets) return 0;
+  return terrain === BRICK && !isBaseOrWall(state.rules, { column, row }) ? PRICES.throughBrick : Infinity;
+}
+
+function wouldFlyOnToBase({ field, rules: { base } }: State, { column, row }: Meeting, direction: Direction): boolean {
+  if (!base) return false;
+  const gap = ahead(direction, base.column - column, base.row - row);
+  if (gap <= 0 || Math.abs(aside(direction, base.column - column, base.row - row)) >= 3) return false;
+  const almostToWall = (gap - 4) * CELL;
+  return shotRange(field, column * CELL, row * CELL, direction, almostToWall) >= almostToWall;
+}

@@ -1,0 +1,34 @@
+import type { Direction } from '../game/geometry.ts';
+import type { State, Tank } from '../game/state.ts';
+import type { Bot, Chart, Goal } from './mind.ts';
+import { UNREACHABLE } from './paths.ts';
+
+/** The goal in hand gets this discount, so that two equal ones do not take turns. */
+export const SAME_SPOT_DISCOUNT = 10;
+/** The price of each cell between a goal and the base. */
+const LEASH = 3;
+
+/** Every goal has a price in ticks: the way there, plus its drawbacks, less its worth. This holds the cheapest so far. */
+export interface Auction extends Goal {
+  readonly bot: Bot;
+  readonly chart: Chart;
+  readonly state: State;
+  readonly me: Tank;
+  price: number;
+}
+
+export function offer(auction: Auction, price: number, spot: number, facing: Direction | null = null, target = 0) {
+  if (auction.chart.cost[spot] === UNREACHABLE) return;
+  if (spot === auction.bot.goal.spot) price -= SAME_SPOT_DISCOUNT;
+  if (price >= auction.price) return;
+  auction.price = price;
+  auction.spot = spot;
+  auction.facing = facing;
+  auction.target = target;
+}
+
+export const hasOffer = (auction: Auction) => auction.price < UNREACHABLE;
+
+export function priceOfStraying({ rules: { base } }: State, column: number, row: number): number {
+  return base ? LEASH * (Math.abs(column - base.column) + Math.abs(row - base.row)) : 0;
+}

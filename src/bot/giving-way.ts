@@ -1,0 +1,35 @@
+import type { Direction, Point } from '../game/geometry.ts';
+import { oneIn } from '../game/random.ts';
+import type { State, Tank } from '../game/state.ts';
+import { CELL, TANK } from '../game/units.ts';
+import { ahead, aside } from './lines.ts';
+import type { Bot } from './mind.ts';
+import { partnerOf } from './senses.ts';
+
+const GIVE_WAY_TICKS = 50;
+/** Rivals can shoot down each other's bullets for ever. After this long, each tick may be the one it tires of that. */
+const PATIENCE_TICKS = 70;
+const TIRING_ODDS = 40;
+
+export const isGivingWay = (bot: Bot, state: State) => state.tick < bot.leaving.until;
+
+/** Decides to leave a lane: one that its partner is driving down, or one where an Arena duel is going nowhere. */
+export function considerGivingWay(bot: Bot, state: State, me: Tank): void {
+  if (isGivingWay(bot, state)) return;
+  const partner = partnerOf(state, me);
+  if (partner && partner.heading !== null && isRightAhead(partner, partner.heading, me)) {
+    leaveLane(bot, state, partner, partner.heading);
+  } else if (state.rules.goal === 'kills' && bot.standing > PATIENCE_TICKS && oneIn(bot, TIRING_ODDS)) {
+    leaveLane(bot, state, me, me.facing);
+  }
+}
+
+function isRightAhead(from: Point, direction: Direction, me: Tank): boolean {
+  const gap = ahead(direction, me.x - from.x, me.y - from.y);
+  return gap > 0 && gap < TANK + CELL && Math.abs(aside(direction, me.x - from.x, me.y - from.y)) < TANK;
+}
+
+function leaveLane(bot: Bot, state: State, { x, y }: Point, direction: Direction): void {
+  bot.leaving = { x, y, direction, until: state.tick + GIVE_WAY_TICKS };
+  bot.standing = bot.planAt = 0;
+}
