@@ -1,5 +1,6 @@
-import { FROST, GOLD, INK, tone, WHITE } from './palette.ts';
+import { DANGER, FROST, GOLD, INK, tone, WHITE } from './palette.ts';
 import { box, circle, fill, glow, noise, placed, repeat, square, star, stroke, TURN, type Pen } from './pen.ts';
+import { TREAD_PITCH } from './tank-art.ts';
 
 // Each drawing takes `time`, which runs from 0 to 1 over its life or its loop.
 
@@ -18,8 +19,8 @@ function scatter(pen: Pen, count: number, distance: number, draw: (size: number,
 
 /** From the outside in: a colour, its size, and the time at which it has burnt out. */
 const FIREBALL = [
-  ['#35323a', 1, 1],
-  ['#5b555c', 0.8, 0.95],
+  ['#45414a', 1, 1.1],
+  ['#6d666e', 0.8, 1.05],
   ['#e8401f', 0.86, 0.66],
   [FIRE, 0.66, 0.56],
   ['#ffe27a', 0.44, 0.46],
@@ -71,8 +72,8 @@ export function drawPuff(pen: Pen, time: number): void {
 }
 
 /** Pointing up from the muzzle. */
-export function drawMuzzleFlash(pen: Pen, time: number): void {
-  pen.scale(1 - time * 0.7, 1 - time * 0.7);
+export function drawMuzzleFlash(pen: Pen, frame: number): void {
+  pen.scale(1 - frame / 4, 1 - frame / 4);
   glow(pen, FIRE, 8);
   const flame = 'M0 1L-4-2l2.4-.4L0-8l1.6 5.6L4-2z';
   stroke(pen, FIRE, 1, flame);
@@ -88,7 +89,7 @@ export function drawGlitter(pen: Pen, time: number): void {
 }
 
 /** Flying up. A friend's is round and gold, a foe's a pink dart. */
-export function drawBullet(pen: Pen, friendly: boolean): void {
+export function drawBullet(pen: Pen, friendly: number): void {
   const colour = friendly ? GOLD : '#ff5fd2';
   const head = friendly ? circle(1.7) : 'M0-2.8L2.1 1.6 0 .8l-2.1.8z';
   repeat(4, (layer) => fill(pen, `${colour}40`, `M-1.5 0L0 ${10 - 2 * layer}L1.5 0z`));
@@ -116,35 +117,23 @@ export function drawShield(pen: Pen, time: number): void {
   stroke(pen, FROST, 0.9, circle(11));
 }
 
-export function drawStun(pen: Pen, time: number): void {
-  repeat(3, (index) => {
-    const angle = ((index + time) / 3) * TURN;
-    placed(pen, 7 * Math.cos(angle), 3.5 * Math.sin(angle) - 4, () => {
-      stroke(pen, INK, 1, star(5, 2.6, 1.2));
-      fill(pen, '#ffe680', star(5, 2.6, 1.2));
-    });
+export function drawAlarm(pen: Pen, time: number): void {
+  pen.globalAlpha = 1 - time ** 2;
+  stroke(pen, `${DANGER}50`, 4, circle(12 + 12 * time));
+  stroke(pen, DANGER, 1.3, circle(12 + 12 * time));
+}
+
+/** Your own tank under the forest. */
+export function drawOutline(pen: Pen): void {
+  for (const shape of [square(7, 2), circle(3, 0, 1), 'M0-2v-7']) stroke(pen, '#fffa', 0.7, shape);
+}
+
+/** Tread marks fade away over twice this length. */
+export const TRAIL_REACH = 24;
+
+export function drawTrail(pen: Pen): void {
+  repeat(TRAIL_REACH, (link) => {
+    pen.globalAlpha = 0.45 * (1 - link / TRAIL_REACH);
+    for (const x of [-7, 4]) fill(pen, INK, box(x, link * TREAD_PITCH - TRAIL_REACH, 3, 1.1));
   });
-}
-
-export function drawFrost(pen: Pen): void {
-  fill(pen, `${FROST}70`, square(8, 2));
-  stroke(pen, '#e4f9ff', 0.6, square(8, 2));
-  repeat(6, (arm) => placed(pen, 0, 0, () => stroke(pen, WHITE, 0.7, 'M0 0v5M-1.4 4.4L0 3l1.4 1.4'), arm / 6));
-}
-
-/** Marks a tank that carries a pick-up: a gold ring and a small star. */
-export function drawCargo(pen: Pen, time: number): void {
-  const swell = Math.sin(time * TURN);
-  stroke(pen, `${GOLD}50`, 2.2 + swell, square(8.6, 3));
-  stroke(pen, GOLD, 0.7, square(8.6, 3));
-  placed(pen, 0, 0.5, () => {
-    stroke(pen, INK, 1.2, star(5, 4 + swell / 2, 1.8));
-    fill(pen, '#ffe066', star(5, 4 + swell / 2, 1.8));
-  });
-}
-
-/** Hazard stripes over the base's wall. */
-export function drawWallWarning(pen: Pen): void {
-  pen.clip(new Path2D('M-16-16h32v32h-32zM-8-8V8H8V-8z'));
-  repeat(9, (stripe) => stroke(pen, FIRE, 2.8, `M${stripe * 8 - 48} 16l32-32`));
 }

@@ -1,52 +1,37 @@
-import type { GameEvent, Obstacle } from '../game/events.ts';
+import type { GameEvent } from '../game/events.ts';
 import type { Point } from '../game/geometry.ts';
 import { TANK_KINDS } from '../game/kinds.ts';
-import { tankOf } from '../game/state.ts';
-import { CELL, PIXEL, TANK } from '../game/units.ts';
-import { GOLD, WHITE } from './palette.ts';
+import { CELL, TANK } from '../game/units.ts';
 import type { Effect, Scene } from './scene.ts';
-import { FILM_LENGTHS, type FilmName } from './sprites.ts';
 import { clamp } from './view.ts';
 
-export const ALARM_TICKS = 108;
-const TICKS_PER_FRAME = 2;
+const ALARM_TICKS = 108;
+/** What stops a bullet without a spark. */
+const DULL = ['tree', 'edge', 'guard'];
 
-const IMPACTS: Record<Obstacle, FilmName> = {
-  brick: 'debris',
-  steel: 'sparks',
-  base: 'sparks',
-  bullet: 'sparks',
-  shield: 'sparks',
-  tree: 'puff',
-  edge: 'puff',
-  guard: 'puff',
+const EFFECT_TICKS: Record<Effect['art'], number> = {
+  muzzleFlash: 6,
+  sparks: 12,
+  puff: 12,
+  debris: 18,
+  glitter: 20,
+  explosion: 36,
+  text: 60,
+  scorch: 120,
+  wreck: 240,
 };
 
-function add(
-  scene: Scene,
-  list: Effect[],
-  { x, y }: Point,
-  effect: Partial<Effect> & Pick<Effect, 'sheetIn' | 'ticks'>,
-) {
-  list.push({ x, y, start: scene.clock, first: 0, frames: 1, rise: 0, ...effect });
+function add(scene: Scene, art: Effect['art'], { x, y }: Point, variant: Effect['variant'] = 0, delay = 0): void {
+  const still = art === 'scorch' || art === 'wreck';
+  // Each of these opens with a flash, which reduced motion skips.
+  const skipped = scene.look.reducedMotion && !still ? 6 : 0;
+  const effect = { art, x, y, variant, still, start: scene.clock + delay - skipped, ticks: EFFECT_TICKS[art] };
+  (still ? scene.remains : scene.effects).push(effect);
 }
 
-function play(scene: Scene, name: FilmName, at: Point, delay = 0, first = 0): void {
-  const frames = FILM_LENGTHS[name];
-  const ticks = frames * TICKS_PER_FRAME;
-  add(scene, scene.effects, at, {
-    sheetIn: (sprites) => sprites[name],
-    start: scene.clock + delay,
-    ticks,
-    frames,
-    first,
-  });
-}
-
-function float(scene: Scene, text: string, colour: string, { x, y }: Point): void {
-  const at = { x: clamp(x, 1.5 * CELL, (scene.state.field.columns - 1.5) * CELL), y: Math.max(y - CELL, TANK) };
-  const rise = scene.look.reducedMotion ? 0 : 10 * PIXEL;
-  add(scene, scene.effects, at, { sheetIn: (sprites) => sprites.text(text, colour), ticks: 60, rise });
+function showPoints(scene: Scene, { x, y, points }: Point & { points: number }): void {
+  const onField = { x: clamp(x, 1.5 * CELL, (scene.state.field.columns - 1.5) * CELL), y: Math.max(y - CELL, TANK) };
+  if (points) add(scene, 'text', onField, `+${points}`);
 }
 
 function shake(scene: Scene, ticks: number): void {
@@ -55,56 +40,38 @@ function shake(scene: Scene, ticks: number): void {
 
 /** Shows what an event looks like. */
 export function react(scene: Scene, event: GameEvent): void {
-  const { state, look } = scene;
+  const { localSeats } = scene.look;
   switch (event.type) {
-    case 'fired': {
-      const actor = scene.actors.find(({ tank }) => tank.id === event.tankId);
-      if (actor) actor.firedAt = scene.clock;
-      if (!look.reducedMotion) play(scene, 'muzzleFlash', event, 0, event.direction * FILM_LENGTHS.muzzleFlash);
-      break;
-    }
+    case 'fired':
+      for (const actor of scene.actors) if (actor.tank.id === event.tankId) actor.firedAt = scene.clock;
+      return add(scene, 'muzzleFlash', event, event.direction);
     case 'bulletStopped':
-      play(scene, IMPACTS[event.by], event);
-      break;
+      return add(scene, event.by === 'brick' ? 'debris' : DULL.includes(event.by) ? 'puff' : 'sparks', event);
     case 'tankHit':
-      play(scene, 'sparks', event);
-      if (look.localSeats.includes(event.seat)) shake(scene, 8);
-      break;
-    case 'tankDestroyed': {
-      const wreck = state.rules.goal === 'kills';
-      const first = wreck ? event.facing * TANK_KINDS.length + TANK_KINDS.indexOf(event.kind) : 0;
-      add(scene, scene.remains, event, {
-        sheetIn: (sprites) => (wreck ? sprites.wreck : sprites.scorch),
-        ticks: 240,
-        first,
-      });
-      play(scene, 'explosion', event);
-      if (event.points) float(scene, `+${event.points}`, WHITE, event);
-      if (look.localSeats.includes(event.seat)) shake(scene, 18);
-      else if (look.localSeats.includes(event.by)) shake(scene, event.points || wreck ? 6 : 18);
-      break;
-    }
+      if (localSeats.includes(event.seat)) shake(scene, 8);
+      return add(scene, 'sparks', event);
+    case 'tankDestroyed':
+      if (localSeats.includes(event.seat)) shake(scene, 18);
+      if (localSeats.includes(event.by)) shake(scene, 6);
+      if (scene.state.rules.goal === 'defend') add(scene, 'scorch', event);
+      else add(scene, 'wreck', event, event.facing * TANK_KINDS.length + TANK_KINDS.indexOf(event.kind));
+      add(scene, 'explosion', event);
+      return showPoints(scene, event);
     case 'pickUpDropped':
-      play(scene, 'glitter', event);
-      break;
+      return add(scene, 'glitter', event);
     case 'pickUpTaken':
-      play(scene, 'glitter', event);
-      float(scene, `+${event.points}`, GOLD, event);
-      break;
-    case 'extraLife': {
-      const tank = tankOf(state, event.seat);
-      if (tank) float(scene, '+♥', '#ff8a8a', { x: tank.x + TANK / 2, y: tank.y - CELL / 2 });
-      break;
-    }
+      if (event.kind === 'grenade') shake(scene, 24);
+      add(scene, 'glitter', event);
+      return showPoints(scene, event);
     case 'wallAttacked':
-      scene.alarm ||= ALARM_TICKS;
-      break;
+      scene.alarm = ALARM_TICKS;
+      return;
     case 'baseHit':
-      play(scene, 'explosion', event);
+      scene.alarm = event.hitsLeft && ALARM_TICKS;
       shake(scene, event.hitsLeft ? 14 : 28);
-      if (event.hitsLeft) scene.alarm ||= ALARM_TICKS;
-      else
-        for (const side of [-1, 1])
-          play(scene, 'explosion', { x: event.x + side * CELL, y: event.y - CELL }, 21 + 7 * side);
+      add(scene, 'explosion', event);
+      if (event.hitsLeft) return;
+      add(scene, 'explosion', { x: event.x - CELL, y: event.y - CELL }, 0, 20);
+      add(scene, 'explosion', { x: event.x + CELL, y: event.y }, 0, 40);
   }
 }

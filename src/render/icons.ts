@@ -1,6 +1,7 @@
 import type { PickUpKind } from '../game/pick-ups.ts';
 import { BASE, type Terrain } from '../game/terrain.ts';
-import { drawBase, drawPickUp, WHOLE } from './item-art.ts';
+import { drawBase } from './base-art.ts';
+import { drawPickUp } from './pick-up-art.ts';
 import { paintCentred } from './portrait.ts';
 import { paintGrid } from './thumbnail.ts';
 
@@ -13,6 +14,6 @@ export function paintTerrain(canvas: HTMLCanvasElement, terrain: Terrain): void 
   const cells = Array<Terrain>(4).fill(terrain);
   paintGrid(canvas, { columns: 2, rows: 2, cells }, 0, (pen) => {
     pen.translate(8, 8);
-    if (terrain === BASE) drawBase(pen, WHOLE);
+    if (terrain === BASE) drawBase(pen);
   });
 }

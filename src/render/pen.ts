@@ -78,10 +78,10 @@ export function plate(pen: Pen, colour: string, shape: Shape): void {
 export function softShadow(pen: Pen, shape: Shape): void {
   const { a, b } = pen.getTransform();
   pen.save();
-  pen.shadowColor = '#000a';
+  pen.shadowColor = '#000';
   pen.shadowOffsetX = Math.hypot(a, b);
   pen.shadowOffsetY = pen.shadowBlur = pen.shadowOffsetX * 1.4;
-  fill(pen, '#000', shape);
+  fill(pen, '#0008', shape);
   pen.restore();
 }
 
@@ -94,19 +94,16 @@ export function glow(pen: Pen, colour: string, radius: number): void {
   fill(pen, light, circle(radius));
 }
 
-export function write(pen: Pen, colour: string, size: number, text: string, maxWidth: number): void {
+export function write(pen: Pen, colour: string, size: number, text: string, outlined = true): void {
   // Browsers space the letters of a tiny font badly, so write large and scale down.
-  pen.save();
   pen.scale(size / 40, size / 40);
   pen.font = '800 40px system-ui,sans-serif';
   pen.textAlign = 'center';
   pen.lineJoin = 'round';
-  pen.lineWidth = 10;
-  pen.strokeStyle = '#000c';
+  pen.lineWidth = 9;
   pen.fillStyle = colour;
-  pen.strokeText(text, 0, 14, (maxWidth * 40) / size);
-  pen.fillText(text, 0, 14, (maxWidth * 40) / size);
-  pen.restore();
+  if (outlined) pen.strokeText(text, 0, 14);
+  pen.fillText(text, 0, 14);
 }
 
 /** Looks random, from 0 to 1, but is the same for the same number. */

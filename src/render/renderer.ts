@@ -1,19 +1,19 @@
 import type { GameEvent } from '../game/events.ts';
 import { ENEMY, type State } from '../game/state.ts';
-import { FOREST } from '../game/terrain.ts';
-import { createFramePainter, lookOf } from './frame.ts';
+import type { Brush, Overlay } from './brush.ts';
+import { drawFrame } from './frame.ts';
 import { sceneryOf } from './palette.ts';
 import type { Look, Scene } from './scene.ts';
+import { baked } from './sheet.ts';
 import { createSprites, type Sprites } from './sprites.ts';
 import { advanceScene, createScene } from './staging.ts';
-import { TREAD_FRAMES } from './tank-art.ts';
 import { createTerrainCache, type TerrainCache } from './terrain-cache.ts';
-import { chooseView, type Room, type View } from './view.ts';
+import { chooseView, STANDARD_FIELD, type Room } from './view.ts';
 
 export interface Renderer {
   /** Starts on a new battle, or jumps within one. Another field or other seats may need another size: `fit` tells it. */
   show(state: State, look: Look): void;
-  /** Sizes the canvas for a box of this many CSS pixels, redraws, and returns the CSS size it took. */
+  /** Sizes the canvas for a box of this many CSS pixels, redraws if that changed it, and returns its CSS size. */
   fit(boxWidth: number, boxHeight: number, pixelRatio: number): { width: number; height: number };
   onTick(state: State, events: readonly GameEvent[]): void;
   /** Draws the moment that is `alpha` of the way from the previous tick to the last. */
@@ -23,46 +23,77 @@ export interface Renderer {
   dispose(): void;
 }
 
+/** The pixels for one battle at one size. */
+interface Picture extends Brush {
+  terrain: TerrainCache;
+  overlays: (() => void)[];
+  showsPickUps: boolean;
+}
+
 export function createRenderer(canvas: HTMLCanvasElement): Renderer {
   const pen = canvas.getContext('2d', { alpha: false })!;
   let scene: Scene | undefined;
   let room: Room | undefined;
-  let view: View | undefined;
   let sprites: Sprites | undefined;
-  let terrain: TerrainCache | undefined;
-  let paintFrame: ((alpha: number) => void) | undefined;
+  let picture: Picture | undefined;
   let lastAlpha = 1;
 
-  function viewIn(space: Room): View {
-    return chooseView(space, scene?.state.field ?? { columns: 26, rows: 26 }, scene?.look.localSeats.length === 1);
+  const viewIn = (space: Room) =>
+    chooseView(space, scene?.state.field ?? STANDARD_FIELD, scene?.look.localSeats.length === 1);
+
+  function draw(alpha: number): void {
+    lastAlpha = alpha;
+    if (picture) drawFrame(picture, picture.terrain, picture.overlays, alpha);
+  }
+
+  /** Art that only some battles need is loaded when one does. */
+  async function addOverlay(target: Picture, loading: Promise<{ overlay: Overlay }>): Promise<void> {
+    const { overlay } = await loading;
+    if (target !== picture) return;
+    target.overlays.push(overlay(target));
+    draw(lastAlpha);
+  }
+
+  function watchForPickUps(target: Picture): void {
+    const { pickUp, frozen, fortified, tanks } = target.scene.state;
+    if (target.showsPickUps || !(pickUp || frozen || fortified || tanks.some((tank) => tank.carriesPickUp))) return;
+    target.showsPickUps = true;
+    void addOverlay(target, import('./pick-up-overlay.ts'));
   }
 
   function build(): void {
     if (!scene || !room) return;
-    const { state, look } = scene;
-    const scenery = sceneryOf(look.chapter);
-    view = viewIn(room);
+    const { state } = scene;
+    const scenery = sceneryOf(scene.look.chapter);
+    const view = viewIn(room);
     canvas.width = view.width;
     canvas.height = view.height;
     canvas.style.width = `${view.width / room.pixelRatio}px`;
     canvas.style.height = `${view.height / room.pixelRatio}px`;
+    pen.imageSmoothingEnabled = false;
 
-    if (sprites?.tiles.cell !== view.cell || sprites.scenery !== scenery) {
-      sprites?.release();
+    if (sprites?.atlas.cell !== view.cell || sprites.scenery !== scenery) {
+      sprites?.atlas.release();
       sprites = createSprites(view.cell, scenery);
     }
-    bakeTanks(sprites, state);
-    for (const actor of scene.actors) actor.sheet = actor.label = null;
-    terrain?.release();
-    terrain = createTerrainCache(sprites.tiles, state.field, state.setup.level.cells.includes(FOREST), restore);
-    paintFrame = createFramePainter(pen, view, sprites, terrain, scene);
-    paintFrame(lastAlpha);
+    for (const kind of new Set(state.rules.enemies)) {
+      baked(sprites.tank(state, { kind, seat: ENEMY, hitsLeft: state.rules.tanks[kind].hits, frontGuard: false }), 4);
+    }
+    for (const actor of scene.actors) actor.sheet = baked(sprites.tank(state, actor.tank), 4);
+
+    picture?.terrain.release();
+    const terrain = createTerrainCache(sprites.tiles, state, restore);
+    picture = { pen, view, sprites, scene, terrain, time: 0, left: 0, top: 0, overlays: [], showsPickUps: false };
+    if (state.seats.length > 1) void addOverlay(picture, import('./seat-overlay.ts'));
+    if (view.following) void addOverlay(picture, import('./edge-overlay.ts'));
+    watchForPickUps(picture);
+    draw(lastAlpha);
   }
 
   function release(): void {
-    sprites?.release();
-    terrain?.release();
-    sprites = terrain = paintFrame = undefined;
+    sprites?.atlas.release();
+    picture?.terrain.release();
+    sprites = picture = undefined;
   }
 
   function restore(): void {
@@ -80,18 +111,17 @@ export function createRenderer(canvas: HTMLCanvasElement): Renderer {
     fit(width, height, pixelRatio) {
       const sameRatio = room?.pixelRatio === pixelRatio;
       room = { width, height, pixelRatio };
-      const wanted = viewIn(room);
-      if (!sameRatio || JSON.stringify(wanted) !== JSON.stringify(view)) build();
-      return { width: wanted.width / pixelRatio, height: wanted.height / pixelRatio };
+      const view = viewIn(room);
+      if (!sameRatio || JSON.stringify(view) !== JSON.stringify(picture?.view)) build();
+      return { width: view.width / pixelRatio, height: view.height / pixelRatio };
     },
     onTick(state, events) {
       if (scene) advanceScene(scene, state, events);
-      terrain?.update(state.field);
+      if (!picture) return;
+      picture.terrain.update(state.field);
+      watchForPickUps(picture);
     },
-    draw(alpha) {
-      lastAlpha = alpha;
-      paintFrame?.(alpha);
-    },
+    draw,
     restore,
     dispose() {
       canvas.removeEventListener('contextrestored', restore);
@@ -99,16 +129,4 @@ export function createRenderer(canvas: HTMLCanvasElement): Renderer {
       scene = undefined;
     },
   };
-}
-
-/** Bakes the tanks that this battle is sure to show, so that their arrival costs no frame. */
-function bakeTanks(sprites: Sprites, state: State): void {
-  const enemies = state.setup.level.enemies.map(({ kind }) => ({
-    kind,
-    seat: ENEMY,
-    hitsLeft: state.rules.tanks[kind].hits,
-    frontGuard: false,
-  }));
-  for (const tank of [...state.tanks, ...(state.rules.goal === 'defend' ? enemies : [])])
-    sprites.tank(lookOf(state, tank), 4 * TREAD_FRAMES);
 }

@@ -2,7 +2,6 @@ import type { Direction, Point } from '../game/geometry.ts';
 import type { State, Tank } from '../game/state.ts';
 import type { Camera, Motion } from './motion.ts';
 import type { Sheet } from './sheet.ts';
-import type { Sprites } from './sprites.ts';
 
 export interface Look {
   /** The seats of the people at this device. */
@@ -13,6 +12,9 @@ export interface Look {
   /** Labels over tanks, by seat. */
   names?: readonly string[];
 }
+
+/** How long tread marks last once their tank has left them. */
+export const TRAIL_TICKS = 40;
 
 /** Tread marks along one straight run. Its position is where the run has got to. */
 export interface Trail extends Point {
@@ -30,26 +32,27 @@ export interface Actor extends Motion {
   firedAt: number;
   /** Distance driven, which turns the treads. */
   mileage: number;
-  /** Whether forest covers any of it, and whether it covers its centre. */
+  /** Its centre in the frame being drawn. */
+  shownX: number;
+  shownY: number;
+  /** Whether forest covers any of it. */
   inForest: boolean;
+  /** Whether it is someone else's and deep enough in forest that nothing may give it away. */
   hidden: boolean;
   trail: Trail | null;
-  /** Found when first drawn, and forgotten when `wear` or the size changes. */
+  /** Found when first drawn, and forgotten when `wear` changes. */
   sheet: Sheet | null;
-  label: Sheet | null;
   wear: number;
 }
 
 export interface Effect extends Point {
-  /** A function, because the sprites are replaced whenever the size changes. */
-  sheetIn(sprites: Sprites): Sheet;
+  art: 'muzzleFlash' | 'sparks' | 'puff' | 'debris' | 'glitter' | 'explosion' | 'text' | 'scorch' | 'wreck';
+  /** The direction of an animation, the frame of a still, or the text. */
+  variant: number | string;
+  /** A still fades away; anything else plays its frames. */
+  still: boolean;
   start: number;
   ticks: number;
-  /** The frames it plays. With only one, it fades out instead. */
-  first: number;
-  frames: number;
-  /** How far it floats up. */
-  rise: number;
 }
 
 /** All that is shown of a battle beyond its state. It has no pixels, and changes only on a tick. */

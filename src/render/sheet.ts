@@ -1,28 +1,26 @@
-import type { Pen } from './pen.ts';
+import { placed, repeat, type Pen } from './pen.ts';
 
 /** The frames of one drawing at one size, each baked into a bitmap when first needed. */
 export interface Sheet {
-  /** From the bitmap's corner to the drawing's origin, in device pixels. */
+  /** From a bitmap's corner to the drawing's origin, in device pixels. */
   left: number;
   top: number;
+  /** Frames in its animation. */
+  length: number;
+  /** Those baked so far. */
+  frames: ImageBitmap[];
   frame(index: number): ImageBitmap;
 }
 
 export type Painter = (pen: Pen, frame: number) => void;
+export type Atlas = ReturnType<typeof createAtlas>;
 
-export interface Atlas {
-  /** Device pixels to a field pixel. */
-  unit: number;
-  /** A drawing that stays within `reach` field pixels of its origin. Its first `ready` frames are baked at once. */
-  sheet(reach: number, ready: number, paint: Painter, reachDown?: number): Sheet;
-  /** Frees the bitmaps now, rather than whenever the collector comes by. */
-  release(): void;
-}
+/** Bakes drawings for cells of this many device pixels. Each stays within `reach` field pixels of its origin. */
+export function createAtlas(cell: number) {
+  const unit = cell / 8;
+  const sheets: Sheet[] = [];
 
-export function createAtlas(unit: number): Atlas {
-  const bitmaps: ImageBitmap[] = [];
-
-  function sheet(reach: number, ready: number, paint: Painter, reachDown = reach): Sheet {
+  function sheet(reach: number, length: number, paint: Painter, reachDown = reach): Sheet {
     const left = Math.ceil(reach * unit);
     const top = Math.ceil(reachDown * unit);
     const frames: ImageBitmap[] = [];
@@ -33,19 +31,32 @@ export function createAtlas(unit: number): Atlas {
       const pen = canvas.getContext('2d', { willReadFrequently: true })!;
       pen.setTransform(unit, 0, 0, unit, left, top);
       paint(pen, index);
-      const bitmap = canvas.transferToImageBitmap();
-      bitmaps.push(bitmap);
-      return bitmap;
+      return canvas.transferToImageBitmap();
     }
 
-    for (let index = 0; index < ready; index++) frames[index] = bake(index);
-    return { left, top, frame: (index) => (frames[index] ??= bake(index)) };
+    const made = { left, top, length, frames, frame: (index: number) => (frames[index] ??= bake(index)) };
+    sheets.push(made);
+    return made;
   }
 
-  return { unit, sheet, release: () => bitmaps.forEach((bitmap) => bitmap.close()) };
+  return {
+    cell,
+    sheet,
+    /** An animation, drawn by a time that runs from 0 to 1. */
+    film: (reach: number, length: number, paint: Painter) =>
+      sheet(reach, length, (pen, frame) => paint(pen, frame / length)),
+    /** A drawing that faces up, as `length` frames for each direction in turn. */
+    turned: (reach: number, length: number, paint: Painter) =>
+      sheet(reach, length, (pen, frame) =>
+        placed(pen, 0, 0, () => paint(pen, frame % length), Math.floor(frame / length) / 4),
+      ),
+    /** Frees the bitmaps now, rather than whenever the collector comes by. */
+    release: () => sheets.forEach(({ frames }) => frames.forEach((bitmap) => bitmap.close())),
+  };
 }
 
-/** Draws a frame with its origin at whole device pixels. */
-export function stamp(pen: Pen, sheet: Sheet, frame: number, x: number, y: number): void {
-  pen.drawImage(sheet.frame(frame), x - sheet.left, y - sheet.top);
+/** Bakes ahead, so that no frame of the battle has to wait for it. */
+export function baked(sheet: Sheet, directions = 1): Sheet {
+  repeat(sheet.length * directions, sheet.frame);
+  return sheet;
 }

@@ -5,12 +5,10 @@ import { FOREST, terrainAt } from '../game/terrain.ts';
 import { CELL, PIXEL, TANK } from '../game/units.ts';
 import { react } from './effects.ts';
 import { followTank, followWithCamera, startMotion } from './motion.ts';
-import type { Actor, Look, Scene } from './scene.ts';
+import { TRAIL_TICKS, type Actor, type Look, type Scene } from './scene.ts';
 
-/** How long tread marks last once their tank has left them. */
-export const TRAIL_TICKS = 50;
-/** How far a tank's sprite, with its shadow and shield, reaches from its centre. */
-export const ACTOR_REACH = 12 * PIXEL;
+/** A shorter run would not show from under its tank. */
+const SHORTEST_TRAIL = 8 * PIXEL;
 
 export function createScene(state: State, look: Look): Scene {
   const camera = { x: 0, y: 0, fromX: 0, fromY: 0, leadX: 0, leadY: 0, subject: null };
@@ -76,7 +74,8 @@ function actorFor(scene: Scene, tank: Tank): Actor {
     hidden: false,
     trail: null,
     sheet: null,
-    label: null,
+    shownX: 0,
+    shownY: 0,
     wear: 0,
   };
   scene.actors.push(actor);
@@ -93,7 +92,7 @@ function moveActor(scene: Scene, actor: Actor, tank: Tank): void {
   actor.seenAt = clock;
   followTank(actor, tank, state.rules.tanks[tank.kind].speed, actor.own);
   actor.inForest = touchesForest(state, actor, TANK / 2 + PIXEL);
-  actor.hidden = actor.inForest && touchesForest(state, actor, 1);
+  actor.hidden = !actor.own && actor.inForest && touchesForest(state, actor, 1);
 
   const forward = (actor.x - actor.fromX) * DX[tank.facing] + (actor.y - actor.fromY) * DY[tank.facing];
   if (forward <= 0) return;
@@ -105,15 +104,12 @@ function moveActor(scene: Scene, actor: Actor, tank: Tank): void {
   if (!trail || !inLine || clock - trail.freshAt > 1) {
     trail = actor.trail = { x: 0, y: 0, direction: tank.facing, length: 0, freshAt: 0 };
   }
-  // A run too short to show from under the tank is not worth drawing.
   if (trail.length < SHORTEST_TRAIL && trail.length + forward >= SHORTEST_TRAIL) scene.trails.push(trail);
   trail.x = actor.x;
   trail.y = actor.y;
   trail.length += forward;
   trail.freshAt = clock;
 }
-
-const SHORTEST_TRAIL = 8 * PIXEL;
 
 function touchesForest({ field }: State, { x, y }: { x: number; y: number }, reach: number): boolean {
   for (let row = Math.floor((y - reach) / CELL); row * CELL < y + reach; row++) {

@@ -122,13 +122,12 @@ export function drawTank(pen: Pen, look: TankLook, treadFrame = 0): void {
   const [outer, , reach] = track;
   const [gunWidth, gunTip] = drawing.gun;
   const colour = tone(drawing.colour ?? look.colour ?? SEAT_COLOURS[0], -0.13 * damage);
-  const light = tone(colour, 0.3);
+  const light = tone(colour, 0.22);
 
   softShadow(pen, box(1 - outer, 1 - reach, 2 * outer - 2, 2 * reach - 2, 1));
   drawTracks(pen, drawing, treadFrame);
   plate(pen, colour, hull);
   stroke(pen, '#0006', 0.5, 'M-2 5.3h4');
-  stroke(pen, '#fff4c2', 0.9, 'M-2.7-4.6h.1M2.7-4.6h.1');
   // A first hit takes two plates, so that the third leaves the hull bare.
   repeat(plates - (damage && damage + 1), (corner) => {
     const x = corner % 3 ? 4.2 : -7.6;
@@ -139,7 +138,7 @@ export function drawTank(pen: Pen, look: TankLook, treadFrame = 0): void {
   if (look.guard) plate(pen, '#dbe5ee', 'M-7.6-4.4v-2.4Q0-9.4 7.6-6.8v2.4Q0-6.6-7.6-4.4z');
 
   for (const x of drawing.twinGuns ? [-1.6, 1.6] : [0]) {
-    plate(pen, tone(colour, 0.6), box(x - gunWidth / 2, -gunTip, gunWidth, gunTip));
+    plate(pen, tone(colour, 0.75), box(x - gunWidth / 2, -gunTip, gunWidth, gunTip));
     plate(pen, light, box(x - gunWidth / 2 - 0.3, -gunTip, gunWidth + 0.6, 1.6, 0.4));
   }
   plate(pen, light, turret);

@@ -9,11 +9,11 @@ export type Tiles = ReturnType<typeof createTiles>;
 const GROUND_CELLS = 12;
 
 /** A cell's drawings, each from (0, 0) to (8, 8) with a little room around for shadows and leaves. */
-export function createTiles({ unit, sheet }: Atlas, scenery: Scenery) {
-  const cell = unit * 8;
+export function createTiles({ cell, sheet, film }: Atlas, scenery: Scenery) {
+  const unit = cell / 8;
   const middle = cell >> 1;
-  const tile = (paint: Painter) =>
-    sheet(9, 0, (pen, frame) => {
+  const tile = (length: number, paint: Painter) =>
+    sheet(8, length, (pen, frame) => {
       pen.translate(-middle / unit, -middle / unit);
       paint(pen, frame);
     });
@@ -44,18 +44,18 @@ export function createTiles({ unit, sheet }: Atlas, scenery: Scenery) {
   return {
     cell,
     middle,
-    ground: sheet(GROUND_CELLS * 4, 0, (pen) => drawGround(pen, scenery)),
+    ground: sheet(GROUND_CELLS * 4, 1, (pen) => drawGround(pen, scenery)),
     /** By the pieces that stand. */
-    shadow: tile((pen, pieces) => softShadow(pen, piecesShape(pieces))),
+    shadow: tile(16, (pen, pieces) => softShadow(pen, piecesShape(pieces))),
 
     /** By the pieces that stand, plus 16 for each variation. */
-    brick: tile((pen, frame) => {
+    brick: tile(32, (pen, frame) => {
       const joint = Math.max(1, Math.round(unit * 0.5)) / unit;
       pen.clip(piecesShape(frame));
       fill(pen, tone(scenery.brick, -0.62), square(9));
       // One whole brick above two halves. The halves are alike in every tile, so that neighbours join.
       for (const [x, y, shade] of [
-        [0, 0, noise(frame >> 4) * 0.24 - 0.1],
+        [0, 0, frame < 16 ? 0.1 : -0.02],
         [-4, 4, -0.08],
         [4, 4, -0.08],
       ] as const) {
@@ -69,7 +69,7 @@ export function createTiles({ unit, sheet }: Atlas, scenery: Scenery) {
       );
     }),
 
-    steel: tile((pen) => {
+    steel: tile(1, (pen) => {
       fill(pen, '#4c5768', block(0, 0, 8, 8));
       fill(pen, '#d3dce7', 'M.2.2h7.4L.2 7.6z');
       fill(pen, '#97a4b6', block(0.8, 0.8, 7.2, 7.2));
@@ -77,7 +77,7 @@ export function createTiles({ unit, sheet }: Atlas, scenery: Scenery) {
     }),
 
     /** By the directions in which it goes on. */
-    water: tile((pen, joins) => {
+    water: tile(16, (pen, joins) => {
       const surface = pool(pen, joins, 0.6, 2.2);
       stroke(pen, scenery.detail, 1.2, surface);
       fill(pen, scenery.water, surface);
@@ -88,48 +88,48 @@ export function createTiles({ unit, sheet }: Atlas, scenery: Scenery) {
     }),
 
     /** By the directions in which it goes on, plus 16 for each variation. */
-    ice: tile((pen, frame) => {
+    ice: tile(64, (pen, frame) => {
       const surface = pool(pen, frame, 0.2, 1.4);
       const variation = frame >> 4;
-      fill(pen, '#8fbfd4', surface);
+      fill(pen, '#6ea4bf', surface);
       pen.clip(surface);
       stroke(pen, '#e6f8ff', 1, surface);
-      stroke(pen, '#ffffff24', 2.6, 'M-2 10L10-2');
+      if (variation % 2) fill(pen, '#ffffff0c', square(9));
       stroke(pen, '#fffa', 0.4, ['M2 4l2-2M3 5l3-3', 'M4 7l2-2', 'M1 2l2 1 1 2m-1-2l2-1', ''][variation]!);
     }),
 
     /** 0 to 3 are the quarters of a big tree; 4 is a small one. */
-    tree: tile((pen, part) => {
+    tree: tile(5, (pen, part) => {
       pen.clip(block(0, 0, 8, 8));
       if (part < 4) placed(pen, part & 1 ? 0 : 8, part & 2 ? 0 : 8, () => drawTree(pen, scenery));
       else placed(pen, 4, 4, () => drawTree(pen, scenery), 0, 0.5);
     }),
 
-    undergrowth: tile((pen) => {
-      softShadow(pen, circle(3.8, 4, 4));
-      fill(pen, tone(scenery.leaves, -0.62), box(-0.5, -0.5, 9, 9, 1.8));
-    }),
+    undergrowth: tile(1, (pen) => fill(pen, tone(scenery.leaves, -0.62), box(-0.3, -0.3, 8.6, 8.6, 1.6))),
 
     /** By variation. */
-    leaves: tile((pen, variation) => {
-      [-0.4, -0.14, 0.04, 0.26].forEach((shade, layer) =>
-        repeat(6, (tuft) => {
-          const angle = tuft * 1.05 + variation + layer;
-          const spread = 2.8 - layer * 0.55;
-          const size = 1.7 - layer * 0.36 + noise(tuft + variation * 7) * 0.5;
-          const centre = 4.1 - layer * 0.36;
-          const colour = tone(scenery.leaves, shade + (variation % 2) * 0.05);
-          if (layer < 3) fill(pen, colour, circle(spread, centre, centre));
-          if (layer < 3 || tuft % 2)
-            fill(pen, colour, circle(size, centre + spread * Math.cos(angle), centre + spread * Math.sin(angle)));
-        }),
-      );
+    leaves: tile(8, (pen, variation) => {
+      pen.translate(3.4 + 1.2 * noise(variation), 3.4 + 1.2 * noise(variation + 9));
+      [-0.45, -0.16, 0.02, 0.24].forEach((shade, layer) => {
+        const colour = tone(scenery.leaves, shade + noise(variation + 20) * 0.16 - 0.1);
+        const spread = 2.9 - layer * 0.55;
+        if (layer < 3) fill(pen, colour, circle(spread));
+        repeat(layer < 3 ? 7 : 3, (tuft) => {
+          const angle = tuft * (layer < 3 ? 0.9 : 2) + variation + layer;
+          const size = 1.5 - layer * 0.36 + noise(tuft + variation * 7) * 0.6;
+          fill(pen, colour, circle(size, spread * Math.cos(angle), spread * Math.sin(angle)));
+        });
+        pen.translate(-0.3, -0.4);
+      });
     }),
 
-    ripples: sheet(16, 0, (pen) =>
-      repeat(14, (wave) => {
-        const x = ((wave * 11.3) % 26) - 15.5;
-        stroke(pen, wave % 3 ? '#c9efff70' : '#00286440', 0.55, `M${x} ${wave * 2.25 - 15}q1.2 1 2.4 0t2.4 0`);
+    /** Each wave rises, drifts and sinks in its turn. */
+    ripples: film(20, 20, (pen, time) =>
+      repeat(32, (wave) => {
+        const age = (time + noise(wave)) % 1;
+        const start = `M${((wave * 12.1) % 31) - 19.5 + 3 * age} ${wave * 1.2 - 19}`;
+        pen.globalAlpha = Math.sin(age * Math.PI);
+        stroke(pen, wave % 3 ? '#c9efff90' : '#00286450', 0.55, `${start}q1.2 1 2.4 0t2.4 0`);
       }),
     ),
   };
@@ -162,8 +162,8 @@ function drawGround(pen: Pen, { ground, detail }: Scenery): void {
 function drawTree(pen: Pen, { leaves }: Scenery): void {
   plate(pen, '#8a7f72', square(7.6, 2));
   fill(pen, '#33261d', square(6.3, 1.2));
-  repeat(4, (tier) => {
-    const radius = 7.2 - tier * 1.6;
-    placed(pen, 0, 0, () => plate(pen, tone(leaves, tier * 0.16 - 0.36), star(9, radius, radius * 0.68)), tier / 18);
+  repeat(3, (tier) => {
+    const radius = 7.2 - tier * 2.1;
+    placed(pen, 0, 0, () => plate(pen, tone(leaves, tier * 0.15 - 0.2), star(9, radius, radius * 0.74)), tier / 18);
   });
 }

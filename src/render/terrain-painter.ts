@@ -2,7 +2,7 @@ import { DIRECTIONS, DX, DY } from '../game/geometry.ts';
 import { ALL_PIECES, BRICK, FOREST, ICE, isInside, STEEL, terrainAt, TREE, WATER } from '../game/terrain.ts';
 import type { Grid, Terrain } from '../game/terrain.ts';
 import { noise, type Pen } from './pen.ts';
-import { stamp, type Sheet } from './sheet.ts';
+import type { Sheet } from './sheet.ts';
 import type { Tiles } from './terrain-art.ts';
 
 /** Without `pieces`, all brick is whole. */
@@ -19,7 +19,7 @@ export interface Area {
 export const wholeOf = (grid: Grid): Area => ({ left: 0, top: 0, right: grid.columns, bottom: grid.rows });
 
 /** A bit for each direction in which the cell's terrain goes on. Rivers run on past the edge. */
-export function joinsOf(grid: Grid, column: number, row: number): number {
+function joinsOf(grid: Grid, column: number, row: number): number {
   let joins = 0;
   for (const direction of DIRECTIONS) {
     const [x, y] = [column + DX[direction], row + DY[direction]];
@@ -52,10 +52,10 @@ function forCells(grid: Grid, area: Area, visit: (terrain: Terrain, column: numb
 }
 
 function lay(pen: Pen, { cell, middle }: Tiles, sheet: Sheet, frame: number, column: number, row: number): void {
-  stamp(pen, sheet, frame, column * cell + middle, row * cell + middle);
+  pen.drawImage(sheet.frame(frame), column * cell + middle - sheet.left, row * cell + middle - sheet.top);
 }
 
-const variationAt = (column: number, row: number) => Math.floor(noise(column + row * 71) * 4);
+const variationAt = (column: number, row: number, count: number) => Math.floor(noise(column + row * 71) * count);
 
 /** Everything but the forest. It spills over the area's edge, so clip first when patching. */
 export function paintGround(pen: Pen, tiles: Tiles, grid: Ground, area: Area): void {
@@ -71,16 +71,16 @@ export function paintGround(pen: Pen, tiles: Tiles, grid: Ground, area: Area): v
   forCells(grid, area, (terrain, column, row) => {
     if (terrain === WATER) lay(pen, tiles, tiles.water, joinsOf(grid, column, row), column, row);
     if (terrain === ICE)
-      lay(pen, tiles, tiles.ice, joinsOf(grid, column, row) + 16 * variationAt(column, row), column, row);
+      lay(pen, tiles, tiles.ice, joinsOf(grid, column, row) + 16 * variationAt(column, row, 4), column, row);
   });
   forCells(grid, area, (terrain, column, row) => {
-    if (terrain === BRICK || terrain === STEEL || terrain === TREE) {
+    if (terrain === BRICK || terrain === STEEL || terrain === TREE || terrain === FOREST) {
       lay(pen, tiles, tiles.shadow, piecesAt(column, row), column, row);
     }
   });
   forCells(grid, area, (terrain, column, row) => {
     if (terrain === BRICK)
-      lay(pen, tiles, tiles.brick, piecesAt(column, row) + 16 * variationAt(column, row), column, row);
+      lay(pen, tiles, tiles.brick, piecesAt(column, row) + 16 * variationAt(column, row, 2), column, row);
     if (terrain === STEEL) lay(pen, tiles, tiles.steel, 0, column, row);
     if (terrain === TREE) lay(pen, tiles, tiles.tree, treePart(grid, column, row), column, row);
   });
@@ -91,7 +91,7 @@ export function paintForest(pen: Pen, tiles: Tiles, grid: Grid, area: Area): voi
     if (terrain === FOREST) lay(pen, tiles, tiles.undergrowth, 0, column, row);
   });
   forCells(grid, area, (terrain, column, row) => {
-    if (terrain === FOREST) lay(pen, tiles, tiles.leaves, variationAt(column, row), column, row);
+    if (terrain === FOREST) lay(pen, tiles, tiles.leaves, variationAt(column, row, 8), column, row);
   });
 }
 

@@ -2,10 +2,10 @@ import type { Spot } from '../game/geometry.ts';
 import { RULE_SETS } from '../game/rule-sets.ts';
 import type { Level } from '../game/setup.ts';
 import type { Grid } from '../game/terrain.ts';
-import { drawBase, WHOLE } from './item-art.ts';
+import { drawBase } from './base-art.ts';
 import { DANGER, SEAT_COLOURS, sceneryOf } from './palette.ts';
 import { fill, square, stroke, type Pen } from './pen.ts';
-import { createAtlas, stamp, type Atlas, type Sheet } from './sheet.ts';
+import { createAtlas, type Atlas, type Sheet } from './sheet.ts';
 import { drawTank } from './tank-art.ts';
 import { createTiles, type Tiles } from './terrain-art.ts';
 import { openWater, paintForest, paintGround, wholeOf } from './terrain-painter.ts';
@@ -29,7 +29,7 @@ const HULLS = Object.values(RULE_SETS).map(({ hull }) => hull);
 const kits = new Map<string, Kit>();
 
 function drawMarker(pen: Pen, marker: number): void {
-  if (marker === BASE_MARKER) return drawBase(pen, WHOLE);
+  if (marker === BASE_MARKER) return drawBase(pen);
   if (marker === GATE_MARKER) {
     fill(pen, `${DANGER}30`, square(7, 2));
     stroke(pen, DANGER, 0.9, square(7, 2));
@@ -44,8 +44,8 @@ function kitFor(cell: number, chapter: number): Kit {
   const key = `${cell} ${chapter}`;
   let kit = kits.get(key);
   if (!kit) {
-    const atlas = createAtlas(cell / 8);
-    kit = { atlas, tiles: createTiles(atlas, sceneryOf(chapter)), markers: atlas.sheet(11, 0, drawMarker) };
+    const atlas = createAtlas(cell);
+    kit = { atlas, tiles: createTiles(atlas, sceneryOf(chapter)), markers: atlas.sheet(11, 1, drawMarker) };
   }
   kits.delete(key);
   kits.set(key, kit);
@@ -93,7 +93,12 @@ export function paintLevel(canvas: HTMLCanvasElement, level: Level, chapter: num
   paintGrid(canvas, level, chapter, (pen, { markers, tiles }) => {
     pen.resetTransform();
     const mark = (marker: number, spot: Spot | null) =>
-      spot && stamp(pen, markers, marker, (spot.column + 1) * tiles.cell, (spot.row + 1) * tiles.cell);
+      spot &&
+      pen.drawImage(
+        markers.frame(marker),
+        (spot.column + 1) * tiles.cell - markers.left,
+        (spot.row + 1) * tiles.cell - markers.top,
+      );
 
     level.starts.forEach((start, seat) => mark(FIRST_START_MARKER + seat * HULLS.length + HULLS.indexOf(hull), start));
     if (goal !== 'defend') return;

@@ -1,8 +1,10 @@
 import type { Grid } from '../game/terrain.ts';
 
-const STANDARD_CELLS = 26;
+export const STANDARD_FIELD = { columns: 26, rows: 26 };
 /** A larger field shows whole only if its tanks would be this many CSS pixels. */
 const READABLE_TANK = 24;
+
+type Size = Omit<Grid, 'cells'>;
 
 export interface Room {
   /** CSS pixels. */
@@ -20,22 +22,16 @@ export interface View {
   following: boolean;
 }
 
-export function chooseView(room: Room, { columns, rows }: Omit<Grid, 'cells'>, canFollow: boolean): View {
+export function chooseView(room: Room, { columns, rows }: Size, canFollow: boolean): View {
   const width = Math.floor(room.width * room.pixelRatio);
   const height = Math.floor(room.height * room.pixelRatio);
-  const cellFor = (across: number, down: number) => Math.max(1, Math.floor(Math.min(width / across, height / down)));
-  const whole = cellFor(columns, rows);
-  const standard = cellFor(STANDARD_CELLS, STANDARD_CELLS);
+  const cellFor = (field: Size) => Math.max(1, Math.floor(Math.min(width / field.columns, height / field.rows)));
+  const whole = cellFor({ columns, rows });
+  const standard = cellFor(STANDARD_FIELD);
   const following = canFollow && whole < standard && (2 * whole) / room.pixelRatio < READABLE_TANK;
 
-  return following
-    ? {
-        cell: standard,
-        width: Math.min(width, columns * standard),
-        height: Math.min(height, rows * standard),
-        following,
-      }
-    : { cell: whole, width: columns * whole, height: rows * whole, following };
+  const cell = following ? standard : whole;
+  return { cell, following, width: clamp(width, 1, columns * cell), height: clamp(height, 1, rows * cell) };
 }
 
 export const clamp = (value: number, least: number, most: number) => Math.max(least, Math.min(value, most));

@@ -1,0 +1,78 @@
+import { PLAYER_APPEAR_TICKS } from '../game/spawning.ts';
+import { CELL, PIXEL } from '../game/units.ts';
+import { loop, put, type Overlay } from './brush.ts';
+import { INK, SEAT_COLOURS, tone, WHITE } from './palette.ts';
+import { box, circle, fill, placed, repeat, star, stroke, TURN, write, type Pen } from './pen.ts';
+import { clamp } from './view.ts';
+
+/** In field pixels. */
+const LABEL_SIZE = 5.5;
+const LABEL_REACH = 22;
+const LABEL_GAP = 13.5;
+
+/** Tells several seats apart: their names, a ring that closes on your own tank as it appears, and a partner's stun. */
+export const overlay: Overlay = (brush) => {
+  const { scene } = brush;
+  const { names = [], localSeats } = scene.look;
+  const { sheet, film } = brush.sprites.atlas;
+  const stun = film(11, 8, drawStun);
+  const finder = film(32, 12, drawFinder);
+
+  const labels = names.map((name, seat) => {
+    const colour = SEAT_COLOURS[scene.state.setup.seats[seat]?.colour ?? 0]!;
+    const own = localSeats.includes(seat);
+    const { size, width } = measureLabel(name);
+    const paint = (pen: Pen, below: number) => {
+      if (own) drawTag(pen, width, below > 0);
+      write(pen, own ? INK : tone(colour, 0.4), size, name, !own);
+    };
+    return { sheet: sheet(width / 2 + 4, 2, paint, 7), margin: (width / 2 + 2) * PIXEL };
+  });
+
+  return () => {
+    for (const { tank, own, hidden, shownX: x, shownY: y } of scene.actors) {
+      if (hidden) continue;
+      if (tank.stun > 0) put(brush, stun, loop(brush, stun, 3), x, y);
+      if (own && tank.appearing > 0) {
+        put(brush, finder, Math.floor((1 - tank.appearing / PLAYER_APPEAR_TICKS) * finder.length), x, y);
+      }
+      const label = labels[tank.seat];
+      if (!label) continue;
+      const below = y < (LABEL_GAP + 4) * PIXEL;
+      const labelX = clamp(x, label.margin, scene.state.field.columns * CELL - label.margin);
+      put(brush, label.sheet, +below, labelX, y + (below ? LABEL_GAP : -LABEL_GAP) * PIXEL);
+    }
+  };
+};
+
+/** A long name is written smaller. */
+function measureLabel(name: string): { size: number; width: number } {
+  const pen = new OffscreenCanvas(1, 1).getContext('2d')!;
+  pen.font = '800 40px system-ui,sans-serif';
+  const ems = pen.measureText(name).width / 40;
+  const size = Math.min(LABEL_SIZE, (2 * LABEL_REACH) / ems);
+  return { size, width: ems * size };
+}
+
+/** Your own name is on a white tag that points at your tank. */
+function drawTag(pen: Pen, width: number, below: boolean): void {
+  const tag = box(-width / 2 - 2, -3.5, width + 4, 7, 3.5);
+  const tip = below ? 'M-2.4-3L0-6l2.4 3z' : 'M-2.4 3L0 6l2.4-3z';
+  for (const shape of [tag, tip]) stroke(pen, '#000a', 1, shape);
+  for (const shape of [tag, tip]) fill(pen, WHITE, shape);
+}
+
+function drawFinder(pen: Pen, time: number): void {
+  pen.globalAlpha = Math.sin(time * Math.PI);
+  stroke(pen, WHITE, 1.2, circle(11 + 20 * (1 - time) ** 2));
+}
+
+function drawStun(pen: Pen, time: number): void {
+  repeat(3, (index) => {
+    const angle = ((index + time) / 3) * TURN;
+    placed(pen, 7 * Math.cos(angle), 3.5 * Math.sin(angle) - 4, () => {
+      stroke(pen, INK, 1, star(5, 2.6, 1.2));
+      fill(pen, '#ffe680', star(5, 2.6, 1.2));
+    });
+  });
+}
