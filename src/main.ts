@@ -4,6 +4,7 @@ import { startApp } from './ui/start.tsx';
 void startApp(document.getElementById('app')!, {
   stages: () => import('./ui/screens/stages.tsx'),
   skirmish: () => import('./ui/screens/skirmish.tsx'),
+  arena: () => import('./ui/arena/arena.tsx'),
   settings: () => import('./ui/settings/settings.tsx'),
   help: () => import('./ui/screens/help.tsx'),
   install: () => import('./ui/screens/install.tsx'),

@@ -5,7 +5,6 @@ import { step } from '../game/step.ts';
 import { createRecording, record } from '../replay/recording.ts';
 import type { Match } from './match.ts';
 import type { BattleInHand, Driver, Plan } from './plan.ts';
-import { newSeed } from './seed.ts';
 
 /** A battle that runs on this device, recorded as it goes. */
 export interface LocalMatch extends Match {
@@ -14,11 +13,9 @@ export interface LocalMatch extends Match {
   inHand(): BattleInHand;
 }
 
-const newId = () => newSeed().toString(36);
-
 export function beginBattle({ mode, setup, drivers }: Plan): BattleInHand {
   return {
-    id: newId(),
+    id: `${setup.seed}`,
     mode,
     drivers,
     snapshot: snapshotOf(createBattle(setup)),
@@ -27,9 +24,7 @@ export function beginBattle({ mode, setup, drivers }: Plan): BattleInHand {
 }
 
 export async function takeUp(battle: BattleInHand): Promise<LocalMatch> {
-  const { mode, drivers } = battle;
-  // Two tabs may take up one battle, and neither may then store over the other.
-  const id = newId();
+  const { id, mode, drivers } = battle;
   const state = restoreBattle(battle.snapshot);
   const recording = structuredClone(battle.recording);
   const localSeats = [...drivers.keys()].filter((seat) => drivers[seat] === 'person');

@@ -5,8 +5,8 @@ import { useTicks, type HudProps } from './watching.ts';
 
 /** Each hint goes away once its lesson has held for so many ticks, and does not come back. */
 const LESSONS = [
-  { hint: 'drive', ticks: TICKS_PER_SECOND / 2, holds: (state: State) => tankOf(state, 0)?.moving },
-  { hint: 'fire', ticks: TICKS_PER_SECOND, holds: (state: State) => state.seats[0]!.shotsFired > 0 },
+  { hint: 'drive', ticks: TICKS_PER_SECOND / 2, holds: (state: State, seat: number) => tankOf(state, seat)?.moving },
+  { hint: 'fire', ticks: TICKS_PER_SECOND, holds: (state: State, seat: number) => state.seats[seat]!.shotsFired > 0 },
   { hint: 'base', ticks: 5 * TICKS_PER_SECOND, holds: () => true },
 ] as const;
 
@@ -18,7 +18,7 @@ export function Coach(props: HudProps) {
   const ticks = useRef(0);
 
   useTicks(props, () => {
-    if (!lesson?.holds(match.state) || ++ticks.current < lesson.ticks) return;
+    if (!lesson?.holds(match.state, match.localSeats[0]!) || ++ticks.current < lesson.ticks) return;
     ticks.current = 0;
     app.changeSettings({ hintsSeen: [...hintsSeen, lesson.hint] });
   });

@@ -6,6 +6,7 @@ import { nameOf } from '../language.ts';
 import { Icon } from '../widgets/icon.tsx';
 import { STAR } from '../widgets/icons.ts';
 import { Picture } from '../widgets/picture.tsx';
+import { Coach } from './coach.tsx';
 import { useFigure, type HudProps } from './watching.ts';
 
 /** More enemies than this are given as a number. */
@@ -42,6 +43,7 @@ export function Hud(props: HudProps) {
         </div>
       </header>
       <Roster {...props} />
+      {match.state.setup.stage === 1 && match.localSeats.length > 0 && <Coach {...props} />}
     </>
   );
 }

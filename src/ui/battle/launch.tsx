@@ -3,8 +3,9 @@ import { freshStageSetup } from '../../play/campaign.ts';
 import { beginBattle, takeUp } from '../../play/local-match.ts';
 import { driversFor, restartPlan } from '../../play/planning.ts';
 import type { BattleInHand, Plan } from '../../play/plan.ts';
-import { newSeed } from '../../play/seed.ts';
+import { newSeed } from '../seed.ts';
 import type { App, Screen } from '../app.ts';
+import { hudFor } from './hud-choice.ts';
 import { LocalBattle } from './local-battle.tsx';
 import type { Sitting } from './sitting.ts';
 
@@ -18,12 +19,16 @@ export async function playStage(app: App, stage: number): Promise<void> {
 export const play = (app: App, plan: Plan) => openBattle(app, beginBattle(plan), false);
 
 /** Returns to a stored battle, paused. */
-export const continueBattle = (app: App, battle: BattleInHand) => openBattle(app, battle, true);
+export function continueBattle(app: App, battle: BattleInHand): Promise<void> {
+  // Two tabs may take up one battle, and neither may then store over the other.
+  return openBattle(app, { ...battle, id: `${newSeed()}` }, true);
+}
 
 async function openBattle(app: App, battle: BattleInHand, begun: boolean): Promise<void> {
   const match = await takeUp(battle);
   const sitting: Sitting = {
     match,
+    hud: await hudFor(match.state),
     begun,
     restart: () => play(app, restartPlan(match.plan, newSeed())),
     goOn: (next) => openBattle(app, next, false),

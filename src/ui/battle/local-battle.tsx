@@ -6,11 +6,9 @@ import type { LocalMatch } from '../../play/local-match.ts';
 import type { App } from '../app.ts';
 import { useBackStep, useLoaded, useWindowEvent } from '../hooks.ts';
 import { BattleView } from './battle-view.tsx';
-import { Coach } from './coach.tsx';
-import { headingOf, Hud } from './hud.tsx';
+import { headingOf } from './hud.tsx';
 import { PauseMenu } from './pause-menu.tsx';
 import type { Sitting } from './sitting.ts';
-import type { HudProps } from './watching.ts';
 
 type Phase = 'playing' | 'paused' | 'getting ready' | 'over';
 
@@ -79,7 +77,7 @@ export function LocalBattle({ app, sitting }: { app: App; sitting: Sitting }) {
       running={phase === 'playing'}
       driving={live}
       speed={() => app.saves.settings.gameSpeed}
-      hud={state.setup.stage === 1 ? HudWithCoach : Hud}
+      hud={sitting.hud}
       banner={live && <Banner app={app} match={match} gettingReady={phase === 'getting ready'} />}
       dialog={
         phase === 'paused' ? (
@@ -92,15 +90,6 @@ export function LocalBattle({ app, sitting }: { app: App; sitting: Sitting }) {
       onPress={() => phase === 'getting ready' && setPhase('playing')}
       onTick={onTick}
     />
-  );
-}
-
-function HudWithCoach(props: HudProps) {
-  return (
-    <>
-      <Hud {...props} />
-      <Coach {...props} />
-    </>
   );
 }
 

@@ -7,8 +7,10 @@ import { nextStageSetup } from '../../play/campaign.ts';
 import { beginBattle, type LocalMatch } from '../../play/local-match.ts';
 import type { BattleInHand } from '../../play/plan.ts';
 import { recordOf } from '../../play/progress.ts';
-import { newSeed } from '../../play/seed.ts';
+import { newSeed } from '../seed.ts';
 import type { App } from '../app.ts';
+import { Podium, verdictOf } from '../arena/podium.tsx';
+import { ARENA_TEXT } from '../arena/text.ts';
 import { formatScore, headingOf } from '../battle/hud.tsx';
 import type { Sitting } from '../battle/sitting.ts';
 import { focusOnShow, useLoaded } from '../hooks.ts';
@@ -48,29 +50,37 @@ export function Result({ app, sitting }: { app: App; sitting: Sitting }) {
   const next = useLoaded(() => settle(app, match));
 
   useLayoutEffect(() => {
-    app.audio.setMusic(result);
+    const beaten =
+      state.rules.goal === 'kills' && !match.localSeats.some((seat) => state.outcome!.winners.includes(seat));
+    app.audio.setMusic(beaten ? 'lost' : result);
     if (stageWon) app.audio.play('medal');
     return () => app.audio.setMusic(null);
   }, []);
 
   if (next === undefined) return null;
-  const showFinale = () => app.replace({ name: 'ending', view: () => <Finale app={app} state={state} /> });
-  const [label, goOn] = next
-    ? [text.next, () => sitting.goOn(next)]
-    : stageWon
-      ? [text.finish, showFinale]
-      : [result === 'won' ? text.again : text.retry, sitting.restart];
+  const isArena = state.rules.goal === 'kills';
   const { kind, name } = headingOf(app, state.setup);
 
+  function title() {
+    if (isArena) return verdictOf(app, state, match.localSeats);
+    if (result === 'lost') return text.gameOver;
+    return stageWon ? text.stageClear : app.text.outcomes[cause];
+  }
+  function wayOn(): [label: string, go: () => void] {
+    if (next) return [text.next, () => sitting.goOn(next)];
+    if (stageWon)
+      return [text.finish, () => app.replace({ name: 'ending', view: () => <Finale app={app} state={state} /> })];
+    if (isArena) return [ARENA_TEXT[app.language].rematch, sitting.restart];
+    return [result === 'won' ? text.again : text.retry, sitting.restart];
+  }
+  const [label, goOn] = wayOn();
+
   return (
-    <Dialog
-      title={result === 'lost' ? text.gameOver : stageWon ? text.stageClear : app.text.outcomes[cause]}
-      class={`result ${result}`}
-    >
+    <Dialog title={title()} class={`result ${result}`}>
       <p class="result-note">
         {result === 'lost' ? app.text.outcomes[cause] : [kind, name].filter(Boolean).join(' · ')}
       </p>
-      <Tally app={app} state={state} />
+      {isArena ? <Podium app={app} state={state} /> : <Tally app={app} state={state} />}
       {stageWon && <Achievements app={app} state={state} />}
       <button ref={focusOnShow} class="primary" data-testid={next || stageWon ? 'next' : 'retry'} onClick={goOn}>
         {label}

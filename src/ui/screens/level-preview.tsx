@@ -3,7 +3,7 @@ import { explain } from '../../levels/explain.ts';
 import { decodeLevelLink } from '../../levels/link.ts';
 import { Refusal } from '../../levels/refusal.ts';
 import { freePlan } from '../../play/free-play.ts';
-import { newSeed } from '../../play/seed.ts';
+import { newSeed } from '../seed.ts';
 import type { App } from '../app.ts';
 import { play } from '../battle/launch.tsx';
 import { nameOf } from '../language.ts';

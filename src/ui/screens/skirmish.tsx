@@ -1,7 +1,7 @@
 import type { Level } from '../../game/setup.ts';
 import { loadSkirmishField } from '../../levels/fields.ts';
 import { freePlan } from '../../play/free-play.ts';
-import { newSeed } from '../../play/seed.ts';
+import { newSeed } from '../seed.ts';
 import type { App } from '../app.ts';
 import { play } from '../battle/launch.tsx';
 import { translated } from '../language.ts';

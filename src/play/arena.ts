@@ -1,0 +1,36 @@
+import type { Skill } from '../bot/skill.ts';
+import { freshSeat } from '../game/battle.ts';
+import { ARENA_HULLS, type ArenaHull } from '../game/kinds.ts';
+import { MAX_SEATS, type Level } from '../game/setup.ts';
+import type { Plan } from './plan.ts';
+
+/** How someone appears in the Arena. */
+export interface Profile {
+  name: string;
+  colour: number;
+  hull: ArenaHull;
+}
+
+export interface Lineup {
+  people: readonly Profile[];
+  /** One bot for each. */
+  botNames: readonly string[];
+  skill: Skill;
+}
+
+/** A match on any level, whatever its own rules. People keep their colour unless an earlier one has it. */
+export function arenaPlan(field: Level, { people, botNames, skill }: Lineup, seed: number): Plan {
+  const level: Level = { ...field, ruleSet: 'arena' };
+  const bots = botNames.map((name, bot) => ({ name, colour: 0, hull: ARENA_HULLS[bot % ARENA_HULLS.length]! }));
+  const free = Array.from({ length: MAX_SEATS }, (_, colour) => colour);
+  const takeColour = (wanted: number) => free.splice(Math.max(free.indexOf(wanted), 0), 1)[0]!;
+  const seats = [...people, ...bots]
+    .slice(0, MAX_SEATS)
+    .map(({ name, colour, hull }) => freshSeat(level, 'normal', { name, hull, colour: takeColour(colour) }));
+
+  return {
+    mode: 'arena',
+    setup: { level, seed, overrides: {}, difficulty: 'normal', stage: 0, seats },
+    drivers: seats.map((_, seat) => (seat < people.length ? 'person' : skill)),
+  };
+}
