@@ -5,7 +5,13 @@ import { finishSite } from './scripts/finish-site.ts';
 
 const site = (): ViteUserConfig => ({
   base: './',
-  resolve: { alias: [{ find: /^howler$/, replacement: 'howler/src/howler.core.js' }] },
+  resolve: {
+    // Smaller than each package's default: no spatial sound, and no ES5.
+    alias: [
+      { find: /^howler$/, replacement: 'howler/src/howler.core.js' },
+      { find: /^workbox-window$/, replacement: 'workbox-window/build/workbox-window.prod.mjs' },
+    ],
+  },
   build: {
     outDir: 'dist/site',
     target: ['safari16.4', 'ios16.4', 'chrome111', 'firefox114'],
