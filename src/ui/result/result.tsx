@@ -15,6 +15,7 @@ import { formatScore, headingOf } from '../battle/hud.tsx';
 import type { Sitting } from '../battle/sitting.ts';
 import { focusOnShow, useLoaded } from '../hooks.ts';
 import { formatTicks } from '../names.ts';
+import { ReplayActions } from '../replay/replay-actions.tsx';
 import { Dialog } from '../widgets/dialog.tsx';
 import { Medal, MEDAL_NAMES, MEDALS } from '../widgets/medals.tsx';
 import { Finale } from './finale.tsx';
@@ -86,6 +87,7 @@ export function Result({ app, sitting }: { app: App; sitting: Sitting }) {
         {label}
       </button>
       <div class="result-more">
+        <ReplayActions app={app} state={state} recording={match.inHand().recording} />
         <button data-testid="menu" onClick={app.close}>
           {text.menu}
         </button>

@@ -1,0 +1,24 @@
+import type { State } from '../../game/state.ts';
+import type { Recording } from '../../replay/recording.ts';
+import { createReplay } from '../../replay/replay.ts';
+import type { App } from '../app.ts';
+import { translated } from '../language.ts';
+
+const TEXT = translated({ watch: 'Watch', share: 'Share' }, { watch: '看回放', share: '分享' });
+
+/** The buttons for a result's `.result-more` row. Each opens a screen above the battle's. */
+export function ReplayActions({ app, state, recording }: { app: App; state: State; recording: Recording }) {
+  const text = TEXT[app.language];
+  const watch = async () => (await import('./viewer.tsx')).watchReplay(app, createReplay(state, recording));
+  const share = async () => (await import('./share-replay.ts')).shareReplay(app, createReplay(state, recording));
+  return (
+    <>
+      <button data-testid="watch" onClick={watch}>
+        {text.watch}
+      </button>
+      <button data-testid="share" onClick={share}>
+        {text.share}
+      </button>
+    </>
+  );
+}

@@ -1,0 +1,23 @@
+import { writeHash } from '../../levels/hash.ts';
+import { encodeReplay, REPLAY_EXTENSION } from '../../replay/encoding.ts';
+import type { Replay } from '../../replay/replay.ts';
+import type { App } from '../app.ts';
+import { nameOf } from '../language.ts';
+import { addressOf } from '../sharing/address.ts';
+import { fileNameOf } from '../sharing/file-name.ts';
+import { explainingRefusals } from '../sharing/refusals.ts';
+import { openShareScreen } from '../sharing/share-screen.tsx';
+import { REPLAY_TEXT } from './text.ts';
+
+export const shareReplay = (app: App, replay: Replay) =>
+  explainingRefusals(app, async () => {
+    const text = REPLAY_TEXT[app.language];
+    const name = nameOf(replay.setup.level, app.language);
+    const bytes = await encodeReplay(replay);
+    const shareable = {
+      title: name ? `${text.replay} · ${name}` : text.replay,
+      link: addressOf(writeHash('replay', bytes)),
+      file: new File([bytes], fileNameOf(name, REPLAY_EXTENSION), { type: 'application/octet-stream' }),
+    };
+    openShareScreen(app, shareable, text.shareNote);
+  });

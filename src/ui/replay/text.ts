@@ -1,0 +1,34 @@
+import { translated } from '../language.ts';
+
+export const REPLAY_TEXT = translated(
+  {
+    replay: 'Replay',
+    watch: 'Watch',
+    takeOn: 'Take it on',
+    takeOnNote: 'Take it on to play the same level with the same luck.',
+    shareNote: 'A friend can watch this battle, or take on the same level with the same luck.',
+    undecided: 'Unfinished',
+    time: 'Time',
+    kills: 'Kills',
+    loading: 'Loading the replay…',
+    play: 'Play',
+    position: 'Position',
+    speed: 'Speed',
+    close: 'Close the replay',
+  },
+  {
+    replay: '回放',
+    watch: '观看回放',
+    takeOn: '我来挑战',
+    takeOnNote: '挑战时，关卡和随机种子都与这一局相同。',
+    shareNote: '朋友可以观看这场战斗，也可以用相同的关卡和随机种子来挑战。',
+    undecided: '未分胜负',
+    time: '用时',
+    kills: '击毁',
+    loading: '正在载入回放…',
+    play: '播放',
+    position: '进度',
+    speed: '倍速',
+    close: '关闭回放',
+  },
+);

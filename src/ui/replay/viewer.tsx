@@ -1,0 +1,128 @@
+import './replay.css';
+import { useMemo, useState } from 'preact/hooks';
+import { isOver } from '../../game/outcome.ts';
+import { TICKS_PER_SECOND } from '../../game/units.ts';
+import type { Match } from '../../play/match.ts';
+import { advance, loadPlayback, seek, type Playback } from '../../replay/playback.ts';
+import type { Replay } from '../../replay/replay.ts';
+import type { App } from '../app.ts';
+import { BattleView } from '../battle/battle-view.tsx';
+import { Hud } from '../battle/hud.tsx';
+import { focusOnShow, useWindowEvent } from '../hooks.ts';
+import { formatTicks } from '../names.ts';
+import { explainingRefusals } from '../sharing/refusals.ts';
+import { Choice, Slider } from '../widgets/fields.tsx';
+import { Icon, IconButton } from '../widgets/icon.tsx';
+import { PAUSE, PLAY } from '../widgets/icons.ts';
+import { Page } from '../widgets/page.tsx';
+import { REPLAY_TEXT } from './text.ts';
+
+const SPEEDS = { '0.5': '½×', '1.0': '1×', '2.0': '2×', '4.0': '4×' };
+const CLOSE = 'M6 6l12 12M18 6 6 18';
+const AGAIN = 'M4 4v5h5M4.5 9A8 8 0 1 1 4 13';
+
+/** The screen opens at once, and the battle is rerun behind it, a little at a time. */
+export async function watchReplay(app: App, replay: Replay): Promise<void> {
+  let playback: Playback | undefined;
+  const screen = {
+    name: 'replay',
+    view: () => (playback ? <Viewer app={app} playback={playback} /> : <Loading app={app} />),
+  };
+  // Once the player has left, the rerun is never taken up again.
+  const breathe = () => new Promise((resume) => app.screens.includes(screen) && setTimeout(resume));
+
+  app.open(screen);
+  await explainingRefusals(app, async () => (playback = await loadPlayback(replay, breathe)));
+  if (!playback) app.screens = app.screens.filter((other) => other !== screen);
+  app.redraw();
+}
+
+function Loading({ app }: { app: App }) {
+  const text = REPLAY_TEXT[app.language];
+  return (
+    <Page app={app} title={text.replay}>
+      <p class="note">{text.loading}</p>
+    </Page>
+  );
+}
+
+const matchOf = (playback: Playback): Match => ({
+  get state() {
+    return playback.state;
+  },
+  localSeats: [],
+  tick: () => advance(playback),
+});
+
+const hasEnded = ({ state, ticks }: Playback) => state.tick >= ticks || isOver(state);
+const secondsIn = (ticks: number) => Math.ceil(ticks / TICKS_PER_SECOND);
+
+function Viewer({ app, playback }: { app: App; playback: Playback }) {
+  const text = REPLAY_TEXT[app.language];
+  const match = useMemo(() => matchOf(playback), [playback]);
+  const [playing, setPlaying] = useState(!hasEnded(playback));
+  const [speed, setSpeed] = useState<keyof typeof SPEEDS>('1.0');
+  const [second, setSecond] = useState(secondsIn(playback.state.tick));
+  const { outcome } = playback.state;
+  const ended = hasEnded(playback);
+
+  function follow() {
+    setSecond(secondsIn(playback.state.tick));
+    if (hasEnded(playback)) setPlaying(false);
+  }
+  function goTo(seconds: number) {
+    seek(playback, seconds * TICKS_PER_SECOND);
+    follow();
+  }
+  function togglePlaying() {
+    if (ended) goTo(0);
+    setPlaying(!playing);
+  }
+  // In a battle Escape pauses. Here, as on other screens, it leads back.
+  function onKeyDown(event: KeyboardEvent) {
+    if (event.code !== 'Escape') return;
+    event.preventDefault();
+    app.back();
+  }
+  useWindowEvent('visibilitychange', () => document.hidden && setPlaying(false));
+
+  return (
+    <div class="replay" tabIndex={-1} onKeyDown={onKeyDown}>
+      <BattleView
+        app={app}
+        match={match}
+        phase="replay"
+        running={playing}
+        driving={false}
+        speed={() => Number(speed)}
+        jumps={playback.state}
+        hud={Hud}
+        banner={outcome && <p class={`banner ${outcome.result}`}>{app.text.outcomes[outcome.cause]}</p>}
+        onPauseKey={togglePlaying}
+        onTick={follow}
+      >
+        <IconButton icon={CLOSE} label={text.close} data-testid="back" onClick={app.back} />
+        <div class="replay-position">
+          <button
+            ref={focusOnShow}
+            class="primary"
+            aria-label={playing ? app.text.pause : text.play}
+            onClick={togglePlaying}
+          >
+            <Icon path={playing ? PAUSE : ended ? AGAIN : PLAY} filled={!ended} />
+          </button>
+          <Slider
+            label={text.position}
+            value={second}
+            min={0}
+            max={Math.max(secondsIn(playback.ticks), 1)}
+            step={1}
+            format={(seconds) => formatTicks(seconds * TICKS_PER_SECOND)}
+            onChange={goTo}
+          />
+        </div>
+        <Choice label={text.speed} options={SPEEDS} value={speed} onChange={(chosen) => setSpeed(chosen)} />
+      </BattleView>
+    </div>
+  );
+}

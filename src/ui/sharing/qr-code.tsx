@@ -1,0 +1,27 @@
+import './sharing.css';
+import { useMemo } from 'preact/hooks';
+import { encode } from 'uqr';
+import type { App } from '../app.ts';
+import { SHARING_TEXT } from './text.ts';
+
+/** What the largest QR code holds. An address is ASCII, so its characters are bytes. */
+const MOST_BYTES = 2953;
+const QUIET_ZONE = 4;
+
+function outlineOf(link: string) {
+  const { size, data } = encode(link, { ecc: 'L', border: QUIET_ZONE });
+  const modules = data.flatMap((row, y) => row.map((dark, x) => (dark ? `M${x} ${y}h1v1h-1z` : '')));
+  return { size, path: modules.join('') };
+}
+
+/** The link as a QR code as wide as its place, or a note that it is too long for one. */
+export function QrCode({ app, link }: { app: App; link: string }) {
+  const text = SHARING_TEXT[app.language];
+  const code = useMemo(() => (link.length > MOST_BYTES ? null : outlineOf(link)), [link]);
+  if (!code) return <p class="no-qr-code">{text.tooLongForQr}</p>;
+  return (
+    <svg class="qr-code" viewBox={`0 0 ${code.size} ${code.size}`} role="img" aria-label={text.qrCode}>
+      <path d={code.path} />
+    </svg>
+  );
+}

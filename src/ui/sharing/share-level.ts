@@ -1,0 +1,20 @@
+import type { Level } from '../../game/setup.ts';
+import { encodeLevelLink } from '../../levels/link.ts';
+import { writeLevelText } from '../../levels/write-text.ts';
+import type { App } from '../app.ts';
+import { nameOf, translated } from '../language.ts';
+import { addressOf } from './address.ts';
+import { fileNameOf } from './file-name.ts';
+import { openShareScreen } from './share-screen.tsx';
+
+const NOTE = translated(
+  'The whole level is in the link. A friend opens it, or scans the code, and plays.',
+  '整个关卡都在链接里，朋友打开链接或扫码就能玩。',
+);
+
+export async function shareLevel(app: App, level: Level): Promise<void> {
+  const name = nameOf(level, app.language);
+  const link = addressOf(await encodeLevelLink(level));
+  const file = new File([writeLevelText(level)], fileNameOf(name, '.txt'), { type: 'text/plain' });
+  openShareScreen(app, { title: name || app.text.modes.level, link, file }, NOTE[app.language]);
+}
