@@ -29,7 +29,7 @@ export function convertBlocks(json: unknown): Conversion {
 }
 
 function readRow(line: string, row: number, notes: Note[]): string[] {
-  const codes = line.trim().split(/\s+/);
+  const codes = line.normalize('NFKC').trim().split(/\s+/);
   const { length } = codes;
   if (length !== BLOCKS_A_SIDE) {
     refuse({ code: 'rowLength', length, expected: BLOCKS_A_SIDE, row, column: Math.min(length, BLOCKS_A_SIDE) + 1 });

@@ -22,7 +22,7 @@ const KINDS = new Map<string, EnemyKind>(
   } as const),
 );
 
-export const WORD = v.pipe(v.string(), v.trim(), v.toLowerCase());
+export const WORD = v.pipe(v.string(), v.normalize('NFKC'), v.trim(), v.toLowerCase());
 export const NAME = v.nullish(v.union([v.string(), v.pipe(v.number(), v.transform(String))]), '');
 
 export function parseFields<Schema extends v.GenericSchema>(schema: Schema, json: unknown): v.InferOutput<Schema> {

@@ -13,13 +13,15 @@ export interface Imported {
   notes: Note[];
 }
 
-const JSON_OPENING = /^\[?\s*\{\s*("|$)/;
+const LINE_END = /[\n\r\u0085\u2028\u2029]/;
+const TERMINAL_COLOURS = /\p{Cc}\[[\d;]*m/gu;
+const JSON_OPENING = /^[[{][[{\s]*("|$)/;
 
 /** Reads level text as people save and type it, or another editor's JSON. Throws a `Refusal`. */
 export function importLevel(source: string): Imported {
   checkLevelSize(source.length);
   checkLevelSize(new TextEncoder().encode(source).length);
-  const lines = source.split(/[\n\r\u0085\u2028\u2029]/).map((line) => line.trim());
+  const lines = source.split(LINE_END).map((line) => line.replace(TERMINAL_COLOURS, '').trim());
   const opening = lines.findIndex((line) => JSON_OPENING.test(line));
   const { text, notes } = opening < 0 ? tidyLevelText(lines) : convertJson(lines.slice(opening).join('\n'));
   return {
@@ -43,11 +45,11 @@ export function decodeText(bytes: Uint8Array): string {
 function convertJson(source: string): Conversion {
   let json: object;
   try {
-    // Only as far as the last brace, since a code fence or a signature may follow.
-    json = JSON.parse(source.slice(0, source.lastIndexOf('}') + 1)) as object;
+    // Only as far as the last bracket, since a code fence or a signature may follow.
+    json = JSON.parse(source.slice(0, source.lastIndexOf(source.startsWith('[') ? ']' : '}') + 1)) as object;
   } catch {
     refuse({ code: 'brokenJson' });
   }
-  if ('map' in json) return convertBlocks(json);
-  return 'terrain' in json ? convertRectangles(json) : refuse({ code: 'unknownJson' });
+  if (Object.hasOwn(json, 'map')) return convertBlocks(json);
+  return Object.hasOwn(json, 'terrain') ? convertRectangles(json) : refuse({ code: 'unknownJson' });
 }

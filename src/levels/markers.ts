@@ -50,7 +50,7 @@ export function addDefaultMarkers(placed: PlacedMarker[], columns: number, rows:
     for (const column of wantedColumns) {
       const away = (spot: Spot) => Math.abs(spot.column - column) + Math.abs(spot.row - row);
       const isFree = (spot: Spot) => placed.every((other) => gap(other, spot) > 1);
-      const free = spots.sort((a, b) => away(a) - away(b)).find(isFree);
+      const free = [...spots].sort((a, b) => away(a) - away(b)).find(isFree);
       placed.push({ marker, ...(free ?? refuse({ code: 'markerOverlap', marker, row: row + 1, column: column + 1 })) });
     }
   };

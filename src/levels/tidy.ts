@@ -66,7 +66,7 @@ function keyOf(line: string): string | undefined {
 
 function tidyValue(key: string, value: string): string {
   if (key.startsWith('name')) return plainLine(value);
-  const folded = fold(value).toLowerCase();
+  const folded = fold(plainLine(value)).toLowerCase();
   return key === 'enemies' ? tidyEnemies(folded) : folded.replace(/^(\d+) ?(%|s|sec|seconds)$/, '$1');
 }
 

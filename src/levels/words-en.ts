@@ -29,7 +29,7 @@ export const ENGLISH: Words = {
   tooManyEnemies: ({ limit }) => `Too many enemies. A level can have at most ${limit}.`,
   nameTooLong: ({ limit }) => `The level’s name is too long. It can have at most ${limit} characters.`,
   notUtf8: 'This is not UTF-8 text. Save it with the encoding UTF-8 and try again.',
-  brokenJson: 'This JSON is damaged or cut off.',
+  brokenJson: 'This JSON is damaged or cut off. Look for a missing bracket, a stray comma or a word without quotes.',
   unknownJson: 'This JSON is not a level: it has neither “terrain” nor “map”.',
   badField: ({ path }) => `The field ${quote(path)} is missing or has the wrong kind of value.`,
   unknownTerrain: ({ found }) => `Unknown terrain ${quote(found)}. Use brick, steel, water, jungle or ice.`,

@@ -29,7 +29,7 @@ export const CHINESE: Words = {
   tooManyEnemies: ({ limit }) => `敌军太多了，每关最多 ${limit} 辆。`,
   nameTooLong: ({ limit }) => `关卡名太长了，最多 ${limit} 个字。`,
   notUtf8: '这不是 UTF-8 文本。请用 UTF-8 编码另存后再试。',
-  brokenJson: '这份 JSON 已损坏或不完整。',
+  brokenJson: '这份 JSON 已损坏或不完整。请检查是否少了括号、多了逗号，或漏了引号。',
   unknownJson: '这份 JSON 不是关卡：里面既没有“terrain”，也没有“map”。',
   badField: ({ path }) => `字段${quote(path)}缺失，或值的类型不对。`,
   unknownTerrain: ({ found }) => `无法识别地形${quote(found)}。请使用 brick、steel、water、jungle 或 ice。`,

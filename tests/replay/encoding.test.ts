@@ -1,0 +1,132 @@
+import { deflateSync, inflateSync } from 'node:zlib';
+import fc from 'fast-check';
+import { describe, expect, test } from 'vitest';
+import { DIRECTIONS } from '../../src/game/geometry.ts';
+import { FIRE, makeInput } from '../../src/game/input.ts';
+import { oneIn, randomBelow } from '../../src/game/random.ts';
+import { RULES_VERSION } from '../../src/game/rule-sets.ts';
+import { openLevelFile } from '../../src/levels/open.ts';
+import { Refusal } from '../../src/levels/refusal.ts';
+import { loadStage } from '../../src/levels/stages.ts';
+import { readLevelText } from '../../src/levels/text.ts';
+import { decodeReplayLink, encodeReplay, encodeReplayLink, openReplayFile } from '../../src/replay/encoding.ts';
+import { rerun } from '../../src/replay/playback.ts';
+import { isWatchable, type Replay } from '../../src/replay/replay.ts';
+import { anyLevel, reasonOf, SAMPLE } from '../levels/samples.ts';
+import { recordBattle, setupOf } from './battles.ts';
+
+const level = readLevelText(SAMPLE);
+const replay = recordBattle(setupOf(level, 7, 'normal', [{ name: 'Ada' }, {}]), 600);
+const file = await encodeReplay(replay);
+
+const open = (...parts: BlobPart[]) => openReplayFile(new Blob(parts));
+const codeOf = (opening: Promise<unknown>) => opening.then(() => 'opened').catch((error) => error.reason.code);
+
+/** The file with its inflated body changed. */
+function rewritten(change: (body: string) => string): Buffer {
+  const body = change(inflateSync(file.subarray(4)).toString('latin1'));
+  return Buffer.concat([file.subarray(0, 4), deflateSync(Buffer.from(body, 'latin1'))]);
+}
+
+function lasting(ticks: number): Replay {
+  const runs = replay.recording.runs.map(() => [FIRE, ticks]);
+  return { ...replay, recording: { ...replay.recording, runs }, summary: { ...replay.summary, ticks } };
+}
+
+test('any battle comes back whole from a file and from a link, and reruns', async () => {
+  const property = fc.asyncProperty(anyLevel, fc.integer(), fc.nat(400), async (anyMap, seed, ticks) => {
+    const original = recordBattle(setupOf(anyMap, seed, 'easy', [{}, { wingman: true, stars: 2 }]), ticks);
+    expect(await open(await encodeReplay(original))).toEqual(original);
+    const linked = await decodeReplayLink(`Look: https://example.com/${await encodeReplayLink(original)}`);
+    expect(linked).toEqual(original);
+    expect(rerun(linked).tick).toBe(original.summary.ticks);
+  });
+  await fc.assert(property, { seed: 1985, numRuns: 15 });
+});
+
+test('a text file with a link in it opens too', async () => {
+  expect(await open(`\ufeff${await encodeReplayLink(replay)}\r\n`)).toEqual(replay);
+});
+
+test('three minutes of five turns and six taps a second are under 4 KB, even as a link', async () => {
+  const stream = { random: 1 };
+  let [steering, firing] = [0, false];
+  const busyThumbs = () => {
+    if (oneIn(stream, 12)) steering = (steering + 1 + randomBelow(stream, 4)) % 5;
+    if (oneIn(stream, 5)) firing = !firing;
+    return [makeInput(DIRECTIONS[steering] ?? null, firing, true)];
+  };
+  const busy = recordBattle(setupOf({ ...(await loadStage(35)), enemies: [] }, 1, 'normal'), 10_800, busyThumbs);
+  expect(busy.summary.ticks).toBe(10_800);
+  expect((await encodeReplayLink(busy)).length).toBeLessThan(4000);
+});
+
+test('a replay of format 1 under other rules opens with its level and outcome, and is not played', async () => {
+  const old = await decodeReplayLink(
+    '#replay=iVRCAXicpZKxahwxEIbtIhD8FGKEO-2yu_HFeCq7MLgORxqvC0U75xOnlQ5pdcdlWdeBGNLmOZwqkMex3eYRHLRnTAgOhHgaiY-ZX7_4pwcfDYX35IN2FrAQEKiLS8AeDK3IAIKVLSGbrh17p1fkQ20TyT7Okd19ub6_-fbzx_Xt98_3n77Wliy1mgKy8oB9kEErwQ7YTIZOsIpJ37roa7uUipCVVbp5ZEdFbZdGbshnYUnUICsnRW1re3qap3o6niP5H_VvhPPj46ur_f0sm07znPPnyP8pv4RwzvlvpCxzfnbG86r6C4EUFjWAhwLcirzXDQXAfhDQ6NlMq2i6TQrQ-Vaa1N3JS3oMWXYB8LyHeTQp5G0AIMDoVRJ5M3b7sO1Wzm_n1tpettICzqQJJMbdAISTRoIA5YyLHrAYLgYBIbat9Ju0SZ1Wi6RZTAS42CmXhnrwFKLpAGHt0l-UjCGJKUPSUwNinAMsD9-OD1tKds5H7Sf7j9aqSVEIWGhjAmBVDBcC1JzUIsQWsByGvYdqd_che7Wz8_oXQ17bEw',
+  );
+  expect(old.setup).toMatchObject({ level, seed: 7, seats: [{ name: 'Ada' }] });
+  expect(old.summary).toMatchObject({ outcome: { result: 'won' }, seats: [{ score: 2500, kills: 20 }] });
+  expect(old.recording.runs).toEqual([[1, 300, 9, 5]]);
+  expect(isWatchable(old)).toBe(false);
+  expect(reasonOf(() => rerun(old))).toEqual({ code: 'replayOtherRules' });
+});
+
+describe('refusals', () => {
+  test('two hours are the limit', async () => {
+    expect(await open(await encodeReplay(lasting(432_000)))).toEqual(lasting(432_000));
+    expect(await codeOf(encodeReplay(lasting(432_001)))).toBe('replayTooLong');
+    expect(await codeOf(open(rewritten((body) => body.replace(/"ticks":\d+/, '"ticks":432001'))))).toBe(
+      'replayTooLong',
+    );
+  });
+
+  test('inflating stops at the limit', async () => {
+    expect(await codeOf(open(file.subarray(0, 4), deflateSync(Buffer.alloc(15 * 2 ** 20))))).toBe('fileTooLarge');
+  });
+
+  test('a cut-off file or link says so', async () => {
+    const link = await encodeReplayLink(replay);
+    for (const length of [3, 4, 100, file.length - 1]) {
+      expect(await codeOf(open(file.subarray(0, length)))).toBe('replayDamaged');
+    }
+    for (const length of [8, 9, 100, link.length - 1]) {
+      expect(await codeOf(decodeReplayLink(link.slice(0, length)))).toBe('linkCutOff');
+    }
+  });
+
+  test('a newer format, or a hull of newer rules, asks for an update', async () => {
+    expect(await codeOf(open(file.with(3, 2)))).toBe('replayNewer');
+    const newer = (body: string) =>
+      body.replace(/\d+/, `${RULES_VERSION + 1}`).replace('"hull":"player"', '"hull":"hover"');
+    expect(await codeOf(open(rewritten(newer)))).toBe('replayNewer');
+  });
+
+  test('levels and replays are not taken for each other', async () => {
+    expect(await codeOf(open(SAMPLE))).toBe('notReplay');
+    expect(await codeOf(openLevelFile(new Blob([file])))).toBe('replayNotLevel');
+  });
+
+  test.each<[string | RegExp, string]>([
+    ['"stars":0', '"stars":4'],
+    ['"hull":"player"', '"hull":"basic"'],
+    ['"overrides":{}', '"overrides":{"playerSpeed":9999}'],
+    ['Ada', 'A name of seventeen'],
+    ['pace: 12', 'pace: 99'],
+    [/"outcome":(null|\{.*?\})/, '"outcome":{"result":"won","cause":"time","tick":1,"winners":[2]}'],
+    [/.$/s, ''],
+    [/$/, '!'],
+  ])('%s changed to %j is damage', async (from, to) => {
+    expect(await codeOf(open(rewritten((body) => body.replace(from, to))))).toBe('replayDamaged');
+  });
+
+  test('any changed byte gives a refusal, or a replay that can be rerun to a verdict', async () => {
+    const byte = fc.oneof(fc.constantFrom(...'0189-"'), fc.nat(255).map(String.fromCharCode));
+    const property = fc.asyncProperty(fc.nat(), byte, async (place, put) => {
+      const change = (body: string) => [...body].with(place % body.length, put).join('');
+      const verdict = open(rewritten(change)).then(rerun);
+      await verdict.catch((error) => expect(error).toBeInstanceOf(Refusal));
+    });
+    await fc.assert(property, { seed: 1985, numRuns: 150 });
+  });
+});
