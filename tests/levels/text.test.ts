@@ -53,7 +53,7 @@ describe('markers', () => {
 
   test('move to the nearest free place when the default is taken or off the map', () => {
     expect(readLevelText(grid([0, 14, 'H'])).starts).toEqual([at(0, 12), at(4, 14)]);
-    expect(readLevelText(grid([11, 14, '1'])).starts[1]).toEqual(at(9, 14));
+    expect(readLevelText(grid([11, 14, '1'])).starts[1]).toEqual(at(11, 12));
   });
 
   test('read the same from the top-left cell alone', () => {

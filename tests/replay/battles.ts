@@ -1,4 +1,6 @@
+import { createHash } from 'node:crypto';
 import { createBattle, freshSeat } from '../../src/game/battle.ts';
+import { checksum } from '../../src/game/checksum.ts';
 import type { Input } from '../../src/game/input.ts';
 import { isOver } from '../../src/game/outcome.ts';
 import type { Difficulty } from '../../src/game/rule-sets.ts';
@@ -6,6 +8,7 @@ import type { Level, SeatSetup, Setup } from '../../src/game/setup.ts';
 import { step } from '../../src/game/step.ts';
 import { createRecording, record } from '../../src/replay/recording.ts';
 import { createReplay, type Replay } from '../../src/replay/replay.ts';
+import { tracksOf } from '../../src/replay/tracks.ts';
 import { randomInputs } from '../game/invariants.ts';
 
 export function setupOf(level: Level, seed: number, difficulty: Difficulty, seats: Partial<SeatSetup>[] = [{}]): Setup {
@@ -27,4 +30,17 @@ export function recordBattle(
     step(state, inputs);
   }
   return createReplay(state, recording);
+}
+
+/** A digest of the state twice a second, which shows changes that have left no trace by the end. */
+export function courseOf(replay: Replay): string {
+  const state = createBattle(replay.setup);
+  const tracks = tracksOf(replay);
+  const digest = createHash('sha256');
+  for (let tick = 0; tick < replay.summary.ticks; tick++) {
+    const inputs = tracks.map((track) => track[tick]!);
+    step(state, inputs);
+    if (tick % 30 === 0) digest.update(`${checksum(state)} `);
+  }
+  return digest.digest('hex').slice(0, 16);
 }

@@ -4,7 +4,7 @@ import type { Setup } from '../../src/game/setup.ts';
 import { loadArenaFields, loadSkirmishField } from '../../src/levels/fields.ts';
 import { readLevelText } from '../../src/levels/text.ts';
 import { encodeReplay, REPLAY_EXTENSION } from '../../src/replay/encoding.ts';
-import { recordBattle, setupOf } from './battles.ts';
+import { courseOf, recordBattle, setupOf } from './battles.ts';
 
 const LONGEST = 4 * 60 * 60;
 
@@ -34,22 +34,27 @@ EE......EE......EE
 
 async function goldenSetups(): Promise<Record<string, Setup>> {
   const level = readLevelText(PROVING_GROUND);
+  // With trees round its base, this one lasts until it is won.
+  const sheltered = readLevelText(PROVING_GROUND.replaceAll('.#HH#.', 'T#HH#T'));
   const arena = (await loadArenaFields())[0]!;
   const fighters = Array.from({ length: 6 }, (_, seat) => ({ hull: ARENA_HULLS[seat % 3]!, colour: seat }));
   return {
-    'classic-easy': setupOf(level, 1, 'easy', [
+    'classic-easy': setupOf(sheltered, 1, 'easy', [
       { lives: 40, score: 18_000 },
       { lives: 40, wingman: true },
     ]),
     'classic-normal': setupOf(level, 2, 'normal', [{ lives: 40 }, { lives: 40, stars: 2 }]),
-    'classic-hard': setupOf(level, 3, 'hard', [{ lives: 40, stars: 3 }]),
+    'classic-hard': setupOf(level, 26, 'hard', [{ lives: 40, stars: 3 }]),
     skirmish: setupOf(await loadSkirmishField(), 4, 'normal'),
     arena: setupOf(arena, 5, 'normal', fighters),
   };
 }
 
+const courses: Record<string, string> = {};
 for (const [name, setup] of Object.entries(await goldenSetups())) {
   const replay = recordBattle(setup, LONGEST);
   await writeFile(new URL(`golden/${name}${REPLAY_EXTENSION}`, import.meta.url), await encodeReplay(replay));
-  console.log(name, JSON.stringify(replay.summary));
+  courses[name] = courseOf(replay);
+  console.log(`${name}: ${replay.summary.outcome?.result ?? 'undecided'} after ${replay.summary.ticks} ticks`);
 }
+await writeFile(new URL('golden/courses.json', import.meta.url), `${JSON.stringify(courses, null, 2)}\n`);
