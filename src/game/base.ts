@@ -1,5 +1,5 @@
 import type { GameEvent } from './events.ts';
-import { centreOf, cornerOf, isWithin, type Point, type Spot } from './geometry.ts';
+import { centreOf, cornerOf, type Point, type Spot } from './geometry.ts';
 import type { Rules } from './rules.ts';
 import { isEnemy, type Bullet, type State } from './state.ts';
 import { BASE, BRICK, setTerrain, STEEL } from './terrain.ts';
@@ -64,6 +64,7 @@ const cellAt = ({ field }: State, index: number): Spot => ({
   row: Math.floor(index / field.columns),
 });
 
-function covers(tankCorner: Point, { column, row }: Spot): boolean {
-  return isWithin(centreOf(tankCorner), { x: (column + 0.5) * CELL, y: (row + 0.5) * CELL }, (TANK + CELL) / 2);
+function covers({ x, y }: Point, cell: Spot): boolean {
+  const corner = cornerOf(cell);
+  return x < corner.x + CELL && corner.x < x + TANK && y < corner.y + CELL && corner.y < y + TANK;
 }

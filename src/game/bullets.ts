@@ -1,9 +1,9 @@
 import { canHit, hitTank } from './damage.ts';
 import type { GameEvent } from './events.ts';
-import { DX, DY, isWithin } from './geometry.ts';
+import { centreOf, DX, DY, isWithin } from './geometry.ts';
 import { strikeTerrain } from './impact.ts';
-import { areAllies, type Bullet, type State } from './state.ts';
-import { PIXEL, TANK } from './units.ts';
+import { areAllies, type Bullet, type State, type Tank } from './state.ts';
+import { PIXEL } from './units.ts';
 
 const BURST_TICKS = 9;
 const CANCEL_REACH = 6 * PIXEL;
@@ -21,8 +21,11 @@ export function moveBullets(state: State, events: GameEvent[]): void {
     else bullet.burst = bullet.burst > 1 ? bullet.burst - 1 : SPENT;
   }
 
+  // Most bullets are far from all but terrain, and need not be tested against the rest at every pixel.
+  const closing = state.bullets.filter((bullet) => isFlying(bullet) && isNearTarget(state, bullet, longestFlight));
+
   // Testing before the first pixel catches shots at point blank.
-  collide(state, events);
+  collide(state, closing, events);
   for (let flown = 0; flown < longestFlight; flown += PIXEL) {
     for (const bullet of state.bullets) {
       if (!isFlying(bullet) || flown >= bullet.speed) continue;
@@ -30,36 +33,43 @@ export function moveBullets(state: State, events: GameEvent[]): void {
       bullet.x += DX[bullet.direction] * length;
       bullet.y += DY[bullet.direction] * length;
     }
-    collide(state, events);
+    collide(state, closing, events);
   }
   state.bullets = state.bullets.filter((bullet) => bullet.burst !== SPENT);
 }
 
-function collide(state: State, events: GameEvent[]): void {
+/** Whether it could meet a tank or a rival's bullet in a tick where none flies farther than `flight`. */
+function isNearTarget(state: State, bullet: Bullet, flight: number): boolean {
+  for (const tank of state.tanks) if (reachesTank(state, bullet, tank, HIT_REACH + flight)) return true;
+  for (const other of state.bullets) if (reachesRival(state, bullet, other, CANCEL_REACH + 2 * flight)) return true;
+  return false;
+}
+
+const reachesTank = (state: State, bullet: Bullet, tank: Tank, reach: number) =>
+  isWithin(bullet, centreOf(tank), reach) && canHit(state, bullet, tank);
+
+const reachesRival = (state: State, bullet: Bullet, other: Bullet, reach: number) =>
+  isWithin(bullet, other, reach) && isFlying(other) && !areAllies(state, bullet.seat, other.seat);
+
+function collide(state: State, closing: Bullet[], events: GameEvent[]): void {
   for (const bullet of state.bullets) {
     if (isFlying(bullet) && strikeTerrain(state, bullet, events)) bullet.burst = BURST_TICKS;
   }
-  for (const bullet of state.bullets) if (isFlying(bullet)) cancelWithRival(state, bullet, events);
-  for (const bullet of state.bullets) if (isFlying(bullet)) strikeTank(state, bullet, events);
+  for (const bullet of closing) if (isFlying(bullet)) cancelWithRival(state, bullet, events);
+  for (const bullet of closing) if (isFlying(bullet)) strikeTank(state, bullet, events);
 }
 
 function cancelWithRival(state: State, bullet: Bullet, events: GameEvent[]): void {
-  for (const other of state.bullets) {
-    if (!isWithin(bullet, other, CANCEL_REACH) || !isFlying(other) || areAllies(state, bullet.seat, other.seat))
-      continue;
-    bullet.burst = other.burst = SPENT;
-    const { seat, direction, x, y } = bullet;
-    events.push({ type: 'bulletStopped', by: 'bullet', broke: false, seat, direction, x, y });
-    return;
-  }
+  const rival = state.bullets.find((other) => reachesRival(state, bullet, other, CANCEL_REACH));
+  if (!rival) return;
+  bullet.burst = rival.burst = SPENT;
+  const { seat, direction, x, y } = bullet;
+  events.push({ type: 'bulletStopped', by: 'bullet', broke: false, seat, direction, x, y });
 }
 
 function strikeTank(state: State, bullet: Bullet, events: GameEvent[]): void {
-  const corner = { x: bullet.x - TANK / 2, y: bullet.y - TANK / 2 };
-  for (const tank of state.tanks) {
-    if (!isWithin(corner, tank, HIT_REACH) || !canHit(state, bullet, tank)) continue;
-    bullet.burst = SPENT;
-    hitTank(state, bullet, tank, events);
-    return;
-  }
+  const target = state.tanks.find((tank) => reachesTank(state, bullet, tank, HIT_REACH));
+  if (!target) return;
+  bullet.burst = SPENT;
+  hitTank(state, bullet, target, events);
 }

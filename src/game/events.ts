@@ -1,6 +1,5 @@
 import type { Direction, Point } from './geometry.ts';
-import type { TankKind } from './kinds.ts';
-import type { PickUpKind } from './pick-ups.ts';
+import type { PickUpKind, TankKind } from './kinds.ts';
 
 /** `guard` is the base or its wall, shrugging off a friend's bullet. */
 export type Obstacle = 'brick' | 'steel' | 'tree' | 'edge' | 'base' | 'guard' | 'bullet' | 'shield';

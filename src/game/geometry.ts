@@ -40,7 +40,7 @@ export const distance = (a: Point, b: Point) => Math.abs(a.x - b.x) + Math.abs(a
 
 /** Whether two points are less than `reach` apart on both axes. */
 export const isWithin = (a: Point, b: Point, reach: number) =>
-  Math.abs(a.x - b.x) < reach && Math.abs(a.y - b.y) < reach;
+  Math.max(Math.abs(a.x - b.x), Math.abs(a.y - b.y)) < reach;
 
 export const overlaps = (a: Point, b: Point) => isWithin(a, b, TANK);
 

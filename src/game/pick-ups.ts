@@ -2,7 +2,7 @@ import { fortifyWall, isBaseOrWall } from './base.ts';
 import { destroyTank } from './destruction.ts';
 import type { GameEvent } from './events.ts';
 import { centreOf, cornerOf, nearestSpot, overlaps, type Point, type Spot } from './geometry.ts';
-import { MAX_STARS } from './kinds.ts';
+import { MAX_STARS, type PickUpKind } from './kinds.ts';
 import { pickOne } from './random.ts';
 import { addLife, addPoints } from './scoring.ts';
 import { hasRoom } from './space.ts';
@@ -21,7 +21,7 @@ interface PickUpSpec {
   apply(state: State, taker: Tank, events: GameEvent[]): void;
 }
 
-export type PickUpKind = 'star' | 'grenade' | 'helmet' | 'clock' | 'shovel' | 'tank';
+export type { PickUpKind };
 
 export const PICK_UPS: Record<PickUpKind, PickUpSpec> = {
   star: {

@@ -1,6 +1,5 @@
 import type { Direction, Point } from './geometry.ts';
-import type { EnemyKind, TankKind } from './kinds.ts';
-import type { PickUpKind } from './pick-ups.ts';
+import type { EnemyKind, PickUpKind, TankKind } from './kinds.ts';
 import type { Rules } from './rules.ts';
 import type { Setup } from './setup.ts';
 import type { Field } from './terrain.ts';

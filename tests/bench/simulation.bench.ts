@@ -73,7 +73,8 @@ const results = loads.map(({ name }, index) => {
   return { name, cost, tanks, timesRealTime: Math.round(1e6 / TICKS_PER_SECOND / cost) };
 });
 const slowest = Math.min(...results.map(({ timesRealTime }) => timesRealTime));
-const growth = median(rounds.map(([few, many]) => many!.cost / few!.cost));
+// A crowded field is seldom quite full, so the cost is scaled up to exactly 4 times the tanks.
+const growth = median(rounds.map(([few, many]) => (4 * (many!.cost / few!.cost)) / (many!.tanks / few!.tanks)));
 
 console.table(
   results.map(({ name, cost, tanks, timesRealTime }) => ({

@@ -60,6 +60,10 @@ describe('returning', () => {
     expect(ticksUntil(state, () => player(state).shield === 0, keys)).toBe(ticks);
   });
 
+  test('at first each seat has its own start', () => {
+    expect(arena('^^^SSSSS').tanks.map((tank) => at(tank)[0])).toEqual([0, 16, 32]);
+  });
+
   test('bases, gates and enemies are ignored', () => {
     const state = scene('^HE', { ruleSet: 'arena', reserves: [{ kind: 'basic', count: 5 }] });
     expect(play(state, wait(10))).toEqual([]);

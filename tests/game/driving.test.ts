@@ -126,6 +126,28 @@ describe('corner assist', () => {
     expect(at(player(state))).toEqual([16, 15.25]);
   });
 
+  test('a tank that gets in its way ends the slide and frees the gun', () => {
+    const state = scene('@@..@@ @@..@@ .^..b. ......', { zoomed: true });
+    play(state, hold('up assist', 6));
+    put(enemy(state), 26, 16);
+    expect(ticksOf('fired', play(state, hold('up assist fire', 4)))).toEqual([8]);
+  });
+
+  test('it does not start towards a lane that a tank is partly in', () => {
+    const state = scene('@@..@@ @@..@@ .^..b. ......', { zoomed: true });
+    put(enemy(state), 30, 16);
+    play(state, hold('up assist', 8));
+    expect(at(player(state))).toEqual([8, 16]);
+  });
+
+  test('it waits until the tank has eased onto a lane', () => {
+    const state = scene('@@.... @@.... .^.... ......', { zoomed: true });
+    play(state, hold('up', 6));
+    put(player(state), 11, 16);
+    play(state, hold('up assist', 2));
+    expect(at(player(state))).toEqual([9.5, 16]);
+  });
+
   test('a slide cut short frees the gun, and eases back to the nearest lane', () => {
     const state = halfBlocked();
     expect(only('fired', play(state, hold('up assist', 8), press('fire')))).toHaveLength(1);

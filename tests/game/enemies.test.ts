@@ -104,6 +104,14 @@ describe('arrivals', () => {
     expect(only('tankAppearing', play(state, wait(1))).map(at)).toEqual([[24, 8]]);
   });
 
+  test('after a skipped gate, the order goes on from the one used', () => {
+    const state = scene('EEE ^..', { reserves: twenty });
+    put(player(state), 16, 0);
+    play(state, wait(1));
+    put(enemy(state), 32, 16);
+    expect(only('tankAppearing', play(state, wait(186))).map(at)).toEqual([[8, 8]]);
+  });
+
   test('the 4th enemy and every 7th after it carry a pick-up', () => {
     const state = scene('E ^', { pace: 35, reserves: twenty });
     const carriers = [];
@@ -180,6 +188,12 @@ describe('moods', () => {
     if (facing === LEFT || facing === RIGHT) put(enemy(state), 32 + offset, 32);
     else put(enemy(state), 32, 32 + offset);
     expect(choices(state, 0, { facing })[facing]).toBe(1);
+  });
+
+  test('an enemy whose speed carries it past a crossing still picks there', () => {
+    const state = crossroads({ overrides: { enemySpeed: 150 } });
+    put(enemy(state), 32, 32.5);
+    expectChances(choices(state, 0), [1 / 64, 1 / 64, 61 / 64, 1 / 64]);
   });
 
   test('blocked, one time in 4 it picks: by mood or an open way, evenly', () => {

@@ -1,5 +1,6 @@
 import { describe, expect, test } from 'vitest';
-import { DOWN, LEFT, RIGHT } from '../../src/game/geometry.ts';
+import { createBattle } from '../../src/game/battle.ts';
+import { DOWN, LEFT, RIGHT, UP } from '../../src/game/geometry.ts';
 import { isOver } from '../../src/game/outcome.ts';
 import type { State } from '../../src/game/state.ts';
 import {
@@ -52,6 +53,16 @@ describe('lives', () => {
     play(state, press('fire'), wait(ticks - 2));
     shootLeft(state);
     expect(state.seats[0]!.lives).toBe(lives);
+  });
+
+  test('a player appears facing up, unless near the top', () => {
+    expect(scene('^ ^ ^', { arriving: true }).tanks.map(({ facing }) => facing)).toEqual([DOWN, UP, UP]);
+  });
+
+  test('a setup’s overrides win over its level’s', () => {
+    const { setup } = scene('^', { overrides: { atOnce: 2, playerSpeed: 200 } });
+    const { rules } = createBattle({ ...setup, overrides: { atOnce: 7 } });
+    expect(rules).toMatchObject({ atOnce: 7, tanks: { player: { speed: 6 } } });
   });
 
   test('a player whose start is taken appears at the nearest free spot', () => {
@@ -107,6 +118,11 @@ describe('the base', () => {
     const state = scene('>..#H. ...#..', { zoomed: true, difficulty: 'hard' });
     expect(stops(play(state, hold('fire', 60)))).toEqual(['brick', 'brick', 'base']);
     expect(state.outcome).toMatchObject({ result: 'lost', cause: 'base' });
+  });
+
+  test('a player who breaks the wall raises no alarm', () => {
+    const events = play(scene('>.#H. ..#..', { zoomed: true, difficulty: 'hard' }), press('fire'));
+    expect(events).toMatchObject([{ type: 'fired' }, { type: 'bulletStopped', broke: true }]);
   });
 
   test('an enemy that breaks the wall raises the alarm; other brick does not', () => {

@@ -44,6 +44,14 @@ describe('drops', () => {
     expect(new Set(places)).toEqual(new Set(['32,0']));
   });
 
+  test('a drop is within reach of where the player is now, not of their start', () => {
+    const state = scene('>~..a');
+    put(player(state), 48, 0);
+    enemy(state).carriesPickUp = true;
+    play(state, press('fire'));
+    expect(at(state.pickUp!)).toEqual([32, 0]);
+  });
+
   test('a drop never lands behind the base’s wall', () => {
     const places = seeds(30).map((seed) => String(at(dropIn('.#.>a @H@@@', seed))));
     expect(new Set(places)).toEqual(new Set(['32,0']));

@@ -82,6 +82,20 @@ describe('bullets', () => {
     expect(state.bullets).toHaveLength(stopped.length > 0 ? 0 : 2);
   });
 
+  test('rivals cancel at the first pixel that brings them within 6 px', () => {
+    for (let gap = 32; gap < 48; gap += 2) {
+      const state = scene('>...p', { seats: [{ stars: 1 }] });
+      put(enemy(state), 16 + gap, 0);
+      aim(enemy(state), LEFT);
+      expect(only('bulletStopped', play(state, press('fire'), wait(9))).map(at)).toEqual([[16 + gap / 2 - 2, 8]]);
+    }
+  });
+
+  test.each(['^', '>', 'v', '<'])('a shot by %s at point blank stops at the muzzle', (mark) => {
+    const events = play(scene(`.#. #${mark}# .#.`), press('fire'));
+    expect(only('bulletStopped', events).map(at)).toEqual(only('fired', events).map(at));
+  });
+
   test('bullets meet bullets before tanks: nose to nose, both live', () => {
     const state = scene('>b');
     aim(enemy(state), LEFT);

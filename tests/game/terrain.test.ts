@@ -105,6 +105,14 @@ describe('terrain', () => {
     expect(picture(state)).toEqual(['....@', '....@']);
   });
 
+  test('a three-star shot digs no brick behind a tree', () => {
+    const state = scene('>...#. ....#. ....T#', { zoomed: true, seats: [{ stars: 3 }] });
+    state.field.pieces[4] = state.field.pieces[10] = 0b1010;
+    put(player(state), 0, 2);
+    play(state, press('fire'), wait(10));
+    expect(state.field.pieces[17]).toBe(0b1111);
+  });
+
   test('enemies break brick but not steel', () => {
     const state = scene('#.p @.p');
     aim(enemy(state, 0), LEFT);
@@ -140,6 +148,14 @@ describe('ice', () => {
     play(state, hold('right', 16), wait(1));
     const ticks = ticksUntil(state, () => player(state).facing === LEFT, 'left');
     expect(ticks).toBe(Math.ceil(13 / 0.75));
+  });
+
+  test('a slide that a tank has stopped does not go on when the way clears', () => {
+    const state = scene('>-b--');
+    play(state, hold('right', 16), wait(10));
+    put(enemy(state), 64, 0);
+    play(state, wait(10));
+    expect(at(player(state))).toEqual([16, 0]);
   });
 
   test('a tank that stood blocked does not slide when the way clears', () => {
