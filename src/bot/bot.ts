@@ -36,7 +36,7 @@ export function createBot(seat: number, skill: Skill, seed: number): Bot {
     leaving: { x: 0, y: 0, direction: UP, until: 0 },
     roamUntil: 0,
     aiming: 0,
-    standing: 0,
+    haunt: { x: 0, y: 0, since: 0 },
     turnedAt: 0,
     stoppedAt: 0,
     move: { direction: null, length: 0, fire: false },

@@ -1,4 +1,4 @@
-import type { Direction, Point } from '../game/geometry.ts';
+import { distance, type Direction, type Point } from '../game/geometry.ts';
 import { oneIn } from '../game/random.ts';
 import type { State, Tank } from '../game/state.ts';
 import { CELL, TANK } from '../game/units.ts';
@@ -8,7 +8,7 @@ import { partnerOf } from './senses.ts';
 
 const GIVE_WAY_TICKS = 50;
 /** Rivals can shoot down each other's bullets for ever. After this long, each tick may be the one it tires of that. */
-const PATIENCE_TICKS = 70;
+const PATIENCE_TICKS = 110;
 const TIRING_ODDS = 40;
 
 export const isGivingWay = (bot: Bot, state: State) => state.tick < bot.leaving.until;
@@ -19,9 +19,19 @@ export function considerGivingWay(bot: Bot, state: State, me: Tank): void {
   const partner = partnerOf(state, me);
   if (partner && partner.heading !== null && isRightAhead(partner, partner.heading, me)) {
     leaveLane(bot, state, partner, partner.heading);
-  } else if (state.rules.goal === 'kills' && bot.standing > PATIENCE_TICKS && oneIn(bot, TIRING_ODDS)) {
+  } else if (state.rules.goal === 'kills' && isTiredOfThisPlace(bot, state, me)) {
     leaveLane(bot, state, me, me.facing);
   }
+}
+
+function isTiredOfThisPlace(bot: Bot, state: State, me: Tank): boolean {
+  const { haunt } = bot;
+  if (distance(haunt, me) > 2 * TANK) {
+    haunt.x = me.x;
+    haunt.y = me.y;
+    haunt.since = state.tick;
+  }
+  return state.tick > haunt.since + PATIENCE_TICKS && oneIn(bot, TIRING_ODDS);
 }
 
 function isRightAhead(from: Point, direction: Direction, me: Tank): boolean {
@@ -31,5 +41,6 @@ function isRightAhead(from: Point, direction: Direction, me: Tank): boolean {
 
 function leaveLane(bot: Bot, state: State, { x, y }: Point, direction: Direction): void {
   bot.leaving = { x, y, direction, until: state.tick + GIVE_WAY_TICKS };
-  bot.standing = bot.planAt = 0;
+  bot.haunt.since = state.tick;
+  bot.planAt = 0;
 }

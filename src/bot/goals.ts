@@ -23,6 +23,9 @@ const PICK_UP_WORTH: Record<PickUpKind, number> = {
 const FETCHING_DISCOUNT = 60;
 const STILL_IN_THE_WAY = 2000;
 
+const FLANK_DISTANCE = 7 * CELL;
+const FLANK_WHIM = 60;
+
 const USUAL_RANGE_CELLS = 12;
 const ROAM_TICKS = 300;
 const ROAM_TRIES = 32;
@@ -31,7 +34,7 @@ const ROAM_TRIES = 32;
 export function chooseGoal(bot: Bot, chart: Chart, state: State, me: Tank): void {
   const spot = spotOf(state.field, me);
   const auction: Auction = { bot, chart, state, me, price: UNREACHABLE, spot, facing: null, target: 0 };
-  if (isGivingWay(bot, state)) offerWaysOut(auction);
+  if (isGivingWay(bot, state)) (state.rules.goal === 'defend' ? offerWaysOut : offerFlanks)(auction);
   else {
     offerAttacks(auction, USUAL_RANGE_CELLS);
     if (!hasOffer(auction)) offerAttacks(auction, Infinity);
@@ -71,6 +74,19 @@ function offerWaysOut(auction: Auction): void {
     const dy = Math.floor(spot / columns) * CELL - y;
     const isInTheWay = Math.abs(aside(direction, dx, dy)) < TANK;
     offer(auction, cost[spot]! + (isInTheWay ? STILL_IN_THE_WAY - ahead(direction, dx, dy) : 0), spot);
+  }
+}
+
+/** Some spot a short drive away, well to one side of the duel it is leaving. */
+function offerFlanks(auction: Auction): void {
+  const { bot, chart, state } = auction;
+  const { x, y, direction } = bot.leaving;
+  const { columns } = state.field;
+  for (let spot = 0; spot < chart.cost.length; spot++) {
+    const dx = (spot % columns) * CELL - x;
+    const dy = Math.floor(spot / columns) * CELL - y;
+    if (Math.abs(aside(direction, dx, dy)) < TANK || Math.abs(dx) + Math.abs(dy) < FLANK_DISTANCE) continue;
+    offer(auction, chart.cost[spot]! + (spot === bot.goal.spot ? 0 : randomBelow(bot, FLANK_WHIM)), spot);
   }
 }
 

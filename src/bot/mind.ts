@@ -12,6 +12,8 @@ export interface Sighting extends Point {
   outdated: number;
   /** Ticks since it went out of sight. */
   unseen: number;
+  /** Ticks until the bot has taken in where a shot from hiding came from. */
+  locating: number;
 }
 
 /** Working space for planning, by spot. A spot's number is that of its top-left cell. */
@@ -60,9 +62,10 @@ export interface Bot extends RandomStream {
   leaving: Point & { direction: Direction; until: number };
   /** Until when it keeps to a spot picked at random. */
   roamUntil: number;
-  /** Ticks for which it has had a shot on, and for which it has stood still. */
+  /** Ticks for which it has had a shot on. */
   aiming: number;
-  standing: number;
+  /** A place it has stayed near, and since when. */
+  readonly haunt: Point & { since: number };
   /** When it last turned, and when it last let go. */
   turnedAt: number;
   stoppedAt: number;

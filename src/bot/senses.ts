@@ -1,4 +1,4 @@
-import { DX, DY } from '../game/geometry.ts';
+import { distance, DX, DY } from '../game/geometry.ts';
 import { areAllies, isActive, isEnemy, type Bullet, type State, type Tank } from '../game/state.ts';
 import { fitsTank, FOREST, terrainAt } from '../game/terrain.ts';
 import { CELL, TANK } from '../game/units.ts';
@@ -21,7 +21,16 @@ export function observe(bot: Bot, state: State): void {
     if (tank.id >= bot.noticedBelow || areAllies(state, bot.seat, tank.seat)) continue;
     while (count < sightings.length && sightings[count]!.tank.id < tank.id) sightings.splice(count, 1);
     const { x, y, facing } = tank;
-    const sighting = (sightings[count++] ??= { tank, x, y, facing, speed: 0, outdated: 0, unseen: FORGET_TICKS });
+    const sighting = (sightings[count++] ??= {
+      tank,
+      x,
+      y,
+      facing,
+      speed: 0,
+      outdated: 0,
+      unseen: FORGET_TICKS,
+      locating: 0,
+    });
     sighting.tank = tank;
     follow(bot, state, sighting);
   }
@@ -30,17 +39,30 @@ export function observe(bot: Bot, state: State): void {
 
 function follow(bot: Bot, state: State, sighting: Sighting): void {
   const { tank } = sighting;
-  if (isHidden(state, tank)) {
-    if (++sighting.unseen > GUESS_TICKS) sighting.speed = 0;
-    sighting.outdated = 0;
-    return driveOn(state, sighting);
-  }
+  if (sighting.locating > 0) sighting.locating -= 1;
+  if (isHidden(state, tank)) return guess(bot, state, sighting);
   const speed = tank.moving && isActive(state, tank) ? state.rules.tanks[tank.kind].speed : 0;
   const isSurprise = tank.facing !== sighting.facing || sighting.unseen > 0 || sighting.outdated > 0;
   if (isSurprise && ++sighting.outdated < bot.talent.reaction) return driveOn(state, sighting);
-  sighting.x = tank.x;
-  sighting.y = tank.y;
-  sighting.facing = tank.facing;
+  pinpoint(sighting, speed);
+}
+
+/** A hidden tank gives away only the place that it fires from. */
+function guess(bot: Bot, state: State, sighting: Sighting): void {
+  const { tank } = sighting;
+  if (tank.reload === state.rules.tanks[tank.kind].reload) {
+    if (!isLocated(sighting) || distance(sighting, tank) > CELL) sighting.locating = bot.talent.reaction;
+    pinpoint(sighting, 0);
+  }
+  if (++sighting.unseen > GUESS_TICKS) sighting.speed = 0;
+  sighting.outdated = 0;
+  driveOn(state, sighting);
+}
+
+function pinpoint(sighting: Sighting, speed: number): void {
+  sighting.x = sighting.tank.x;
+  sighting.y = sighting.tank.y;
+  sighting.facing = sighting.tank.facing;
   sighting.speed = speed;
   sighting.outdated = sighting.unseen = 0;
 }
@@ -53,9 +75,9 @@ function driveOn({ field }: State, sighting: Sighting): void {
   sighting.y = y;
 }
 
-/** A rival wholly under forest is hidden, unless it has just given itself away by firing. */
+/** A rival wholly under forest is hidden. Enemies are not: they never mean to hide. */
 function isHidden({ field }: State, tank: Tank): boolean {
-  if (isEnemy(tank) || tank.reload > 0) return false;
+  if (isEnemy(tank)) return false;
   for (let row = Math.floor(tank.y / CELL); row * CELL < tank.y + TANK; row++) {
     for (let column = Math.floor(tank.x / CELL); column * CELL < tank.x + TANK; column++) {
       if (terrainAt(field, column, row) !== FOREST) return false;
@@ -64,14 +86,18 @@ function isHidden({ field }: State, tank: Tank): boolean {
   return true;
 }
 
-export const isLocated = (sighting: Sighting) => sighting.unseen < FORGET_TICKS;
+export const isLocated = (sighting: Sighting) => sighting.unseen < FORGET_TICKS && sighting.locating === 0;
+
+/** Ids are scrambled, or a duel's steady rhythm would have it overlook every shot or none. */
+const isOverlooked = (bot: Bot, { id }: Bullet) =>
+  (Math.imul(id * (id + bot.seat), 0x9e3779b1) >>> 16) % bot.talent.overlooks === 0;
 
 /** Whether this is a hostile bullet in flight that the bot has seen. */
 export function isNoticed(bot: Bot, state: State, bullet: Bullet): boolean {
   return (
     bullet.burst === 0 &&
     bullet.id < bot.noticedBelow &&
-    (bullet.id + bot.seat) % bot.talent.overlooks !== 0 &&
+    !isOverlooked(bot, bullet) &&
     !areAllies(state, bot.seat, bullet.seat)
   );
 }

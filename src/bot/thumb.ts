@@ -30,7 +30,7 @@ export const hasJustTurned = (bot: Bot, state: State) => state.tick < bot.turned
 /** Notes what the thumb does, and holds fire if the tank will not end up where the shot was aimed from. */
 export function commit(bot: Bot, state: State, me: Tank): void {
   const { direction } = bot.move;
-  bot.standing = me.moving ? 0 : bot.standing + 1;
+
   if (direction === null && me.heading !== null) bot.stoppedAt = state.tick;
   if (direction === null || direction === me.facing) return;
   if (!canSteer(state, me)) bot.move.fire = false;
