@@ -36,13 +36,16 @@ async function goldenSetups(): Promise<Record<string, Setup>> {
   const level = readLevelText(PROVING_GROUND);
   // With trees round its base, this one lasts until it is won.
   const sheltered = readLevelText(PROVING_GROUND.replaceAll('.#HH#.', 'T#HH#T'));
+  const partners = [
+    { lives: 40, score: 18_000 },
+    { lives: 40, wingman: true },
+  ];
   const arena = (await loadArenaFields())[0]!;
   const fighters = Array.from({ length: 6 }, (_, seat) => ({ hull: ARENA_HULLS[seat % 3]!, colour: seat }));
   return {
-    'classic-easy': setupOf(sheltered, 1, 'easy', [
-      { lives: 40, score: 18_000 },
-      { lives: 40, wingman: true },
-    ]),
+    // These two seeds were picked so that, between them, every kind of pick-up is taken.
+    'classic-easy': setupOf(sheltered, 32, 'easy', partners),
+    'classic-pick-ups': setupOf(sheltered, 69, 'easy', partners),
     'classic-normal': setupOf(level, 2, 'normal', [{ lives: 40 }, { lives: 40, stars: 2 }]),
     'classic-hard': setupOf(level, 26, 'hard', [{ lives: 40, stars: 3 }]),
     skirmish: setupOf(await loadSkirmishField(), 4, 'normal'),
