@@ -58,7 +58,7 @@ const median = (values: number[]) => values.toSorted((a, b) => a - b)[values.len
 
 const lastStage = await loadStage(STAGE_COUNT);
 const loads: Load[] = [
-  { name: 'Last stage, 1 player and 4 enemies', level: lastStage, seats: 1 },
+  { name: 'Last stage, 1 player and 4 enemies', level: lastStage, seats: 1, atOnce: 4 },
   // Partners add two to the enemies at once.
   { name: 'Last stage, 4 players and 16 enemies', level: lastStage, seats: 4, atOnce: 14 },
   { name: 'Skirmish', level: await loadSkirmishField(), seats: 1 },
