@@ -25,13 +25,11 @@ export function moveBullets(state: State, events: GameEvent[]): void {
   const closing = state.bullets.filter((bullet) => isFlying(bullet) && isNearTarget(state, bullet, longestFlight));
 
   // Testing before the first pixel catches shots at point blank.
+  for (const bullet of state.bullets) if (isFlying(bullet)) stopAtTerrain(state, bullet, events);
   collide(state, closing, events);
   for (let flown = 0; flown < longestFlight; flown += PIXEL) {
     for (const bullet of state.bullets) {
-      if (!isFlying(bullet) || flown >= bullet.speed) continue;
-      const length = Math.min(PIXEL, bullet.speed - flown);
-      bullet.x += DX[bullet.direction] * length;
-      bullet.y += DY[bullet.direction] * length;
+      if (isFlying(bullet) && flown < bullet.speed) fly(state, bullet, Math.min(PIXEL, bullet.speed - flown), events);
     }
     collide(state, closing, events);
   }
@@ -51,10 +49,17 @@ const reachesTank = (state: State, bullet: Bullet, tank: Tank, reach: number) =>
 const reachesRival = (state: State, bullet: Bullet, other: Bullet, reach: number) =>
   isWithin(bullet, other, reach) && isFlying(other) && !areAllies(state, bullet.seat, other.seat);
 
+function fly(state: State, bullet: Bullet, length: number, events: GameEvent[]): void {
+  bullet.x += DX[bullet.direction] * length;
+  bullet.y += DY[bullet.direction] * length;
+  stopAtTerrain(state, bullet, events);
+}
+
+function stopAtTerrain(state: State, bullet: Bullet, events: GameEvent[]): void {
+  if (strikeTerrain(state, bullet, events)) bullet.burst = BURST_TICKS;
+}
+
 function collide(state: State, closing: Bullet[], events: GameEvent[]): void {
-  for (const bullet of state.bullets) {
-    if (isFlying(bullet) && strikeTerrain(state, bullet, events)) bullet.burst = BURST_TICKS;
-  }
   for (const bullet of closing) if (isFlying(bullet)) cancelWithRival(state, bullet, events);
   for (const bullet of closing) if (isFlying(bullet)) strikeTank(state, bullet, events);
 }
