@@ -25,8 +25,8 @@ function add(scene: Scene, art: Effect['art'], { x, y }: Point, variant: Effect[
   const still = art === 'scorch' || art === 'wreck';
   // Each of these opens with a flash, which reduced motion skips.
   const skipped = scene.look.reducedMotion && !still ? 6 : 0;
-  const effect = { art, x, y, variant, still, start: scene.clock + delay - skipped, ticks: EFFECT_TICKS[art] };
-  (still ? scene.remains : scene.effects).push(effect);
+  const start = scene.clock + delay - skipped;
+  (still ? scene.remains : scene.effects).push({ art, x, y, variant, still, start, until: start + EFFECT_TICKS[art] });
 }
 
 function showPoints(scene: Scene, { x, y, points }: Point & { points: number }): void {

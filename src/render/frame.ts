@@ -62,10 +62,9 @@ function aim(brush: Brush, { ground }: TerrainCache, alpha: number): void {
 }
 
 /** A whole run of tread marks is one strip that fades towards its tail, cut to length. */
-function drawTrail(brush: Brush, { x, y, direction, length, freshAt }: Trail): void {
+function drawTrail(brush: Brush, { x, y, direction, length, until }: Trail): void {
   const { pen } = brush;
-  const image = brush.sprites.trails[direction]!.frame(0);
-  const { left, top } = brush.sprites.trails[direction]!;
+  const { frame, left, top } = brush.sprites.trails[direction]!;
   const vertical = isVertical(direction);
   const full = 2 * Math.max(left, top);
   const width = 2 * Math.min(left, top);
@@ -77,16 +76,16 @@ function drawTrail(brush: Brush, { x, y, direction, length, freshAt }: Trail): v
   const frontIsLast = direction === RIGHT || direction === DOWN;
   const from = frontIsLast ? full - shown : 0;
   const to = frontIsLast ? front - shown : front;
-  const age = brush.scene.clock - freshAt;
+  const opacity = (until - brush.scene.clock) / TRAIL_TICKS;
 
-  if (age) pen.globalAlpha = 1 - age / TRAIL_TICKS;
-  if (vertical) pen.drawImage(image, 0, from, width, shown, side, to, width, shown);
-  else pen.drawImage(image, from, 0, shown, width, to, side, shown, width);
-  if (age) pen.globalAlpha = 1;
+  if (opacity < 1) pen.globalAlpha = opacity;
+  if (vertical) pen.drawImage(frame(0), 0, from, width, shown, side, to, width, shown);
+  else pen.drawImage(frame(0), from, 0, shown, width, to, side, shown, width);
+  if (opacity < 1) pen.globalAlpha = 1;
 }
 
-function drawEffect(brush: Brush, { art, x, y, start, ticks, variant, still }: Effect): void {
-  const age = (brush.time - start) / ticks;
+function drawEffect(brush: Brush, { art, x, y, start, until, variant, still }: Effect): void {
+  const age = (brush.time - start) / (until - start);
   if (age < 0 || age >= 1) return;
   if (art === 'text') {
     const rise = brush.scene.look.reducedMotion ? 0 : 10 * PIXEL * age * (2 - age);

@@ -51,10 +51,13 @@ export function drawCargo(pen: Pen, time: number): void {
   });
 }
 
+/** A block of ice, clear enough to know the tank inside. */
 export function drawFrost(pen: Pen): void {
-  fill(pen, `${FROST}70`, square(8, 2));
-  stroke(pen, '#e4f9ff', 0.6, square(8, 2));
-  repeat(6, (arm) => placed(pen, 0, 0, () => stroke(pen, WHITE, 0.7, 'M0 0v5M-1.4 4.4L0 3l1.4 1.4'), arm / 6));
+  const block = 'M-5-8.6L4-8 8.4-5 8.6 5 5 8.6-4.6 8.2-8.6 4.6-8.2-5z';
+  fill(pen, `${FROST}50`, block);
+  fill(pen, '#fff4', 'M-5-8.6L1-8.2-8.4 1.6-8.2-5zM8.4-1l.1 3L2 8.5l-2.6-.1z');
+  stroke(pen, '#e4f9ff', 0.6, block);
+  repeat(6, (arm) => placed(pen, 4.6, -4.6, () => stroke(pen, WHITE, 1, 'M0 0v5M-1.4 4.4L0 3l1.4 1.4'), arm / 6, 0.65));
 }
 
 /** Hazard stripes over the base's wall. */

@@ -30,6 +30,11 @@ interface Picture extends Brush {
   showsPickUps: boolean;
 }
 
+/** With this many enemies arrived, the next carries the first pick-up. */
+const PICK_UPS_NEAR = 3;
+/** Terrain seldom changes without an event or a new state, so quiet ticks are checked only this often. */
+const QUIET_TICKS = 8;
+
 export function createRenderer(canvas: HTMLCanvasElement): Renderer {
   const pen = canvas.getContext('2d', { alpha: false })!;
   let scene: Scene | undefined;
@@ -55,8 +60,7 @@ export function createRenderer(canvas: HTMLCanvasElement): Renderer {
   }
 
   function watchForPickUps(target: Picture): void {
-    const { pickUp, frozen, fortified, tanks } = target.scene.state;
-    if (target.showsPickUps || !(pickUp || frozen || fortified || tanks.some((tank) => tank.carriesPickUp))) return;
+    if (target.showsPickUps || target.scene.state.enemiesArrived < PICK_UPS_NEAR) return;
     target.showsPickUps = true;
     void addOverlay(target, import('./pick-up-overlay.ts'));
   }
@@ -116,8 +120,10 @@ export function createRenderer(canvas: HTMLCanvasElement): Renderer {
       return { width: view.width / pixelRatio, height: view.height / pixelRatio };
     },
     onTick(state, events) {
-      if (scene) advanceScene(scene, state, events);
-      if (!picture) return;
+      if (!scene) return;
+      const quiet = state === scene.state && events.length === 0 && scene.clock % QUIET_TICKS > 0;
+      advanceScene(scene, state, events);
+      if (quiet || !picture) return;
       picture.terrain.update(state.field);
       watchForPickUps(picture);
     },

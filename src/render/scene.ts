@@ -16,19 +16,21 @@ export interface Look {
 /** How long tread marks last once their tank has left them. */
 export const TRAIL_TICKS = 40;
 
+/** Something that is shown until the scene's clock reaches `until`. */
+export interface Passing {
+  until: number;
+}
+
 /** Tread marks along one straight run. Its position is where the run has got to. */
-export interface Trail extends Point {
+export interface Trail extends Point, Passing {
   direction: Direction;
   length: number;
-  /** When the tank last drove on it. */
-  freshAt: number;
 }
 
 /** A tank as it is shown. */
-export interface Actor extends Motion {
+export interface Actor extends Motion, Passing {
   tank: Tank;
   own: boolean;
-  seenAt: number;
   firedAt: number;
   /** Distance driven, which turns the treads. */
   mileage: number;
@@ -45,14 +47,13 @@ export interface Actor extends Motion {
   wear: number;
 }
 
-export interface Effect extends Point {
+export interface Effect extends Point, Passing {
   art: 'muzzleFlash' | 'sparks' | 'puff' | 'debris' | 'glitter' | 'explosion' | 'text' | 'scorch' | 'wreck';
   /** The direction of an animation, the frame of a still, or the text. */
   variant: number | string;
   /** A still fades away; anything else plays its frames. */
   still: boolean;
   start: number;
-  ticks: number;
 }
 
 /** All that is shown of a battle beyond its state. It has no pixels, and changes only on a tick. */

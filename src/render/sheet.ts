@@ -24,14 +24,12 @@ export function createAtlas(cell: number) {
     const left = Math.ceil(reach * unit);
     const top = Math.ceil(reachDown * unit);
     const frames: ImageBitmap[] = [];
+    // This hint keeps the baking off the GPU, where many tiny canvases are slow and can be lost.
+    const pen = new OffscreenCanvas(2 * left, 2 * top).getContext('2d', { willReadFrequently: true })!;
 
     function bake(index: number): ImageBitmap {
-      const canvas = new OffscreenCanvas(2 * left, 2 * top);
-      // This hint keeps the baking off the GPU, where hundreds of tiny canvases are slow and can be lost.
-      const pen = canvas.getContext('2d', { willReadFrequently: true })!;
-      pen.setTransform(unit, 0, 0, unit, left, top);
-      paint(pen, index);
-      return canvas.transferToImageBitmap();
+      placed(pen, left, top, () => paint(pen, index), 0, unit);
+      return pen.canvas.transferToImageBitmap();
     }
 
     const made = { left, top, length, frames, frame: (index: number) => (frames[index] ??= bake(index)) };

@@ -2,7 +2,7 @@ import { TANK_KINDS } from '../game/kinds.ts';
 import type { State, Tank } from '../game/state.ts';
 import { drawBase, drawRuin } from './base-art.ts';
 import * as art from './effect-art.ts';
-import { GOLD, INK, SEAT_COLOURS, type Scenery } from './palette.ts';
+import { GOLD, INK, SEAT_COLOURS, WHITE, type Scenery } from './palette.ts';
 import { glow, TURN, write } from './pen.ts';
 import { baked, createAtlas, type Sheet } from './sheet.ts';
 import { drawTank, drawWreck, TREAD_FRAMES } from './tank-art.ts';
@@ -18,6 +18,9 @@ export function createSprites(cell: number, scenery: Scenery) {
   const tiles = createTiles(atlas, scenery);
   baked(tiles.brick);
   baked(tiles.shadow);
+  const text = (words: string) => (named[words] ??= sheet(14, 1, (pen) => write(pen, WHITE, 7, words), 6));
+  // The first text is slow, while the browser finds its font.
+  baked(text('+100'));
 
   return {
     atlas,
@@ -34,7 +37,7 @@ export function createSprites(cell: number, scenery: Scenery) {
       };
       return (named[JSON.stringify(look)] ??= turned(11, TREAD_FRAMES, (pen, frame) => drawTank(pen, look, frame)));
     },
-    text: (text: string) => (named[text] ??= sheet(14, 1, (pen) => write(pen, '#fff', 7, text), 6)),
+    text,
 
     wreck: turned(12, TANK_KINDS.length, (pen, kind) => drawWreck(pen, TANK_KINDS[kind]!)),
     /** A foe's, then a friend's. */
@@ -59,11 +62,11 @@ export function createSprites(cell: number, scenery: Scenery) {
     debris: baked(film(13, 9, (pen, time) => art.drawDebris(pen, time, scenery.brick))),
     sparks: baked(film(12, 6, art.drawSparks)),
     puff: baked(film(7, 6, art.drawPuff)),
-    glitter: film(20, 10, art.drawGlitter),
+    glitter: baked(film(20, 10, art.drawGlitter)),
     muzzleFlash: baked(turned(9, 3, art.drawMuzzleFlash), 4),
-    scorch: film(12, 1, (pen) => glow(pen, INK, 12)),
+    scorch: baked(film(12, 1, (pen) => glow(pen, INK, 12))),
     enemyArrival: baked(film(11, 16, (pen, time) => art.drawArrival(pen, time, '#ff8fa0'))),
-    playerArrival: film(11, 16, (pen, time) => art.drawArrival(pen, time, GOLD)),
+    playerArrival: baked(film(11, 16, (pen, time) => art.drawArrival(pen, time, GOLD))),
     shield: baked(film(12, 8, art.drawShield)),
     alarm: film(26, 12, art.drawAlarm),
     outline: turned(11, 1, art.drawOutline),

@@ -1,31 +1,19 @@
 import type { GameEvent } from '../game/events.ts';
-import { DX, DY } from '../game/geometry.ts';
-import type { State, Tank } from '../game/state.ts';
+import { DX, DY, isVertical, type Point } from '../game/geometry.ts';
+import { isEnemy, tankOf, type State, type Tank } from '../game/state.ts';
 import { FOREST, terrainAt } from '../game/terrain.ts';
 import { CELL, PIXEL, TANK } from '../game/units.ts';
 import { react } from './effects.ts';
-import { followTank, followWithCamera, startMotion } from './motion.ts';
-import { TRAIL_TICKS, type Actor, type Look, type Scene } from './scene.ts';
+import { followTank, followWithCamera, restingAt } from './motion.ts';
+import { TRAIL_TICKS, type Actor, type Look, type Passing, type Scene } from './scene.ts';
 
 /** A shorter run would not show from under its tank. */
 const SHORTEST_TRAIL = 8 * PIXEL;
 
 export function createScene(state: State, look: Look): Scene {
-  const camera = { x: 0, y: 0, fromX: 0, fromY: 0, leadX: 0, leadY: 0, subject: null };
-  const scene: Scene = {
-    state,
-    look,
-    clock: 0,
-    actors: [],
-    trails: [],
-    remains: [],
-    effects: [],
-    camera,
-    shake: 0,
-    alarm: 0,
-  };
-  // Until the own tank is there, look at where it will start.
-  Object.assign(camera, state.rules.starts[look.localSeats[0] ?? 0]);
+  const seat = look.localSeats[0] ?? 0;
+  const camera = { ...restingAt(tankOf(state, seat) ?? state.rules.starts[seat]!), leadX: 0, leadY: 0 };
+  const scene = { state, look, camera, clock: 0, shake: 0, alarm: 0, actors: [], trails: [], remains: [], effects: [] };
   advanceScene(scene, state, []);
   return scene;
 }
@@ -36,46 +24,42 @@ export function advanceScene(scene: Scene, state: State, events: readonly GameEv
   if (scene.shake > 0) scene.shake -= 1;
   if (scene.alarm > 0) scene.alarm -= 1;
 
-  let followed: Actor | undefined;
+  let followed: Tank | undefined;
   for (const tank of state.tanks) {
     const actor = actorFor(scene, tank);
     moveActor(scene, actor, tank);
-    if (actor.own) followed = actor;
+    if (actor.own) followed = tank;
   }
-  followWithCamera(scene.camera, followed?.tank, followed);
+  followWithCamera(scene.camera, followed);
   for (const event of events) react(scene, event);
 
-  keep(scene.actors, clock, isPresent);
-  keep(scene.trails, clock, isFresh);
-  keep(scene.remains, clock, isPlaying);
-  keep(scene.effects, clock, isPlaying);
+  expire(scene.actors, clock);
+  expire(scene.trails, clock);
+  expire(scene.remains, clock);
+  expire(scene.effects, clock);
 }
 
-const isPresent = (actor: Actor, clock: number) => actor.seenAt === clock;
-const isFresh = (trail: { freshAt: number }, clock: number) => clock < trail.freshAt + TRAIL_TICKS;
-const isPlaying = (effect: { start: number; ticks: number }, clock: number) => clock < effect.start + effect.ticks;
-
-/** Filters in place, so that a tick leaves no garbage. */
-function keep<Item>(items: Item[], clock: number, isWanted: (item: Item, clock: number) => boolean): void {
-  for (let index = items.length - 1; index >= 0; index--) if (!isWanted(items[index]!, clock)) items.splice(index, 1);
+function expire(items: Passing[], clock: number): void {
+  for (let index = items.length - 1; index >= 0; index--) if (items[index]!.until <= clock) items.splice(index, 1);
 }
 
 function actorFor(scene: Scene, tank: Tank): Actor {
   // After a correction online, an id may belong to another seat's tank.
   for (const actor of scene.actors) if (actor.tank.id === tank.id && actor.tank.seat === tank.seat) return actor;
   const actor: Actor = {
-    ...startMotion(tank),
     tank,
     own: scene.look.localSeats.includes(tank.seat),
-    seenAt: 0,
+    ...restingAt(tank),
+    wasMoving: false,
+    until: 0,
     firedAt: -Infinity,
     mileage: 0,
+    shownX: 0,
+    shownY: 0,
     inForest: false,
     hidden: false,
     trail: null,
     sheet: null,
-    shownX: 0,
-    shownY: 0,
     wear: 0,
   };
   scene.actors.push(actor);
@@ -83,35 +67,37 @@ function actorFor(scene: Scene, tank: Tank): Actor {
 }
 
 function moveActor(scene: Scene, actor: Actor, tank: Tank): void {
-  const { state, clock } = scene;
-  const stars = tank.seat < 0 ? 0 : state.seats[tank.seat]!.stars;
-  const wear = stars * 100 + tank.hitsLeft * 2 + Number(tank.frontGuard);
+  const { state } = scene;
+  const stars = isEnemy(tank) ? 0 : state.seats[tank.seat]!.stars;
+  const wear = stars * 100 + tank.hitsLeft * 2 + +tank.frontGuard;
   if (wear !== actor.wear || tank.kind !== actor.tank.kind) actor.sheet = null;
   actor.wear = wear;
   actor.tank = tank;
-  actor.seenAt = clock;
+  actor.until = scene.clock + 1;
   followTank(actor, tank, state.rules.tanks[tank.kind].speed, actor.own);
-  actor.inForest = touchesForest(state, actor, TANK / 2 + PIXEL);
+  actor.inForest = touchesForest(state, actor, TANK / 2 + 2 * PIXEL);
   actor.hidden = !actor.own && actor.inForest && touchesForest(state, actor, 1);
 
   const forward = (actor.x - actor.fromX) * DX[tank.facing] + (actor.y - actor.fromY) * DY[tank.facing];
-  if (forward <= 0) return;
-  actor.mileage += forward;
-  if (actor.inForest) return;
-
-  let { trail } = actor;
-  const inLine = trail?.direction === tank.facing && (tank.facing % 2 ? trail.y === actor.y : trail.x === actor.x);
-  if (!trail || !inLine || clock - trail.freshAt > 1) {
-    trail = actor.trail = { x: 0, y: 0, direction: tank.facing, length: 0, freshAt: 0 };
-  }
-  if (trail.length < SHORTEST_TRAIL && trail.length + forward >= SHORTEST_TRAIL) scene.trails.push(trail);
-  trail.x = actor.x;
-  trail.y = actor.y;
-  trail.length += forward;
-  trail.freshAt = clock;
+  if (forward > 0) actor.mileage += forward;
+  if (forward > 0 && !actor.inForest) extendTrail(scene, actor, forward);
+  else actor.trail = null;
 }
 
-function touchesForest({ field }: State, { x, y }: { x: number; y: number }, reach: number): boolean {
+function extendTrail(scene: Scene, actor: Actor, forward: number): void {
+  const { x, y, tank } = actor;
+  let { trail } = actor;
+  if (trail?.direction !== tank.facing || (isVertical(tank.facing) ? trail.x !== x : trail.y !== y)) {
+    trail = actor.trail = { x, y, direction: tank.facing, length: 0, until: 0 };
+  }
+  if (trail.length < SHORTEST_TRAIL && trail.length + forward >= SHORTEST_TRAIL) scene.trails.push(trail);
+  trail.x = x;
+  trail.y = y;
+  trail.length += forward;
+  trail.until = scene.clock + TRAIL_TICKS;
+}
+
+function touchesForest({ field }: State, { x, y }: Point, reach: number): boolean {
   for (let row = Math.floor((y - reach) / CELL); row * CELL < y + reach; row++) {
     for (let column = Math.floor((x - reach) / CELL); column * CELL < x + reach; column++) {
       if (terrainAt(field, column, row) === FOREST) return true;

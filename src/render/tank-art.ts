@@ -124,7 +124,7 @@ export function drawTank(pen: Pen, look: TankLook, treadFrame = 0): void {
   const colour = tone(drawing.colour ?? look.colour ?? SEAT_COLOURS[0], -0.13 * damage);
   const light = tone(colour, 0.22);
 
-  softShadow(pen, box(1 - outer, 1 - reach, 2 * outer - 2, 2 * reach - 2, 1));
+  softShadow(pen, drawing.wheels ? hull : box(-outer, 1.5 - reach, 2 * outer, 2 * reach - 2, 1));
   drawTracks(pen, drawing, treadFrame);
   plate(pen, colour, hull);
   stroke(pen, '#0006', 0.5, 'M-2 5.3h4');

@@ -88,14 +88,12 @@ export function createTiles({ cell, sheet, film }: Atlas, scenery: Scenery) {
     }),
 
     /** By the directions in which it goes on, plus 16 for each variation. */
-    ice: tile(64, (pen, frame) => {
+    ice: tile(80, (pen, frame) => {
       const surface = pool(pen, frame, 0.2, 1.4);
-      const variation = frame >> 4;
       fill(pen, '#6ea4bf', surface);
       pen.clip(surface);
       stroke(pen, '#e6f8ff', 1, surface);
-      if (variation % 2) fill(pen, '#ffffff0c', square(9));
-      stroke(pen, '#fffa', 0.4, ['M2 4l2-2M3 5l3-3', 'M4 7l2-2', 'M1 2l2 1 1 2m-1-2l2-1', ''][variation]!);
+      stroke(pen, '#fff6', 0.5, ['M1 5l4-4M3 5l2-2', 'M4 7l3-3'][frame >> 4] ?? '');
     }),
 
     /** 0 to 3 are the quarters of a big tree; 4 is a small one. */
@@ -137,7 +135,7 @@ export function createTiles({ cell, sheet, film }: Atlas, scenery: Scenery) {
 
 type Sides = [top: number, right: number, bottom: number, left: number];
 
-function drawGround(pen: Pen, { ground, detail }: Scenery): void {
+function drawGround(pen: Pen, { ground, detail, tuft }: Scenery): void {
   const reach = GROUND_CELLS * 4;
   const somewhere = (seed: number, margin: number) => (noise(seed) * 2 - 1) * (reach - margin);
   fill(pen, ground, square(reach + 1));
@@ -150,11 +148,11 @@ function drawGround(pen: Pen, { ground, detail }: Scenery): void {
   repeat(12, (patch) =>
     placed(pen, somewhere(patch, 14), somewhere(patch + 50, 14), () => glow(pen, patch % 2 ? detail : '#000000', 14)),
   );
-  pen.globalAlpha = 0.32;
+  pen.globalAlpha = 0.4;
   repeat(110, (speck) => {
-    const [x, y] = [somewhere(speck + 100, 2), somewhere(speck + 300, 2)];
+    const [x, y] = [somewhere(speck + 100, 4), somewhere(speck + 300, 4)];
     if (speck % 5) fill(pen, speck % 2 ? detail : '#0009', box(x, y, 0.5 + noise(speck), 0.6, 0.3));
-    else stroke(pen, detail, 0.4, `M${x} ${y}l-.8-1.2m.8 1.2v-1.7m0 1.7l.9-1.1`);
+    else stroke(pen, detail, 0.4, `M${x} ${y}${tuft}`);
   });
 }
 

@@ -8,9 +8,9 @@ import { openWater, paintForest, paintGround, wholeOf, type Area } from './terra
 /** The whole field's terrain, painted once and patched where it changes. */
 export interface TerrainCache {
   /** Everything, forest included. */
-  ground: OffscreenCanvas;
+  ground: HTMLCanvasElement;
   /** The forest alone, to lay over whatever drives beneath it. */
-  canopy: OffscreenCanvas;
+  canopy: HTMLCanvasElement;
   water: Path2D | null;
   ripples: CanvasPattern[];
   /** Brings the picture in line with this field, whatever happened since the last. */
@@ -25,7 +25,7 @@ export function createTerrainCache(tiles: Tiles, { field, setup }: State, onRest
   const pieces = Uint8Array.from(field.pieces);
 
   function layer(alpha: boolean) {
-    const canvas = new OffscreenCanvas(columns * cell, rows * cell);
+    const canvas = Object.assign(document.createElement('canvas'), { width: columns * cell, height: rows * cell });
     canvas.addEventListener('contextrestored', onRestored);
     return canvas.getContext('2d', { alpha })!;
   }

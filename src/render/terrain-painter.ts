@@ -71,7 +71,7 @@ export function paintGround(pen: Pen, tiles: Tiles, grid: Ground, area: Area): v
   forCells(grid, area, (terrain, column, row) => {
     if (terrain === WATER) lay(pen, tiles, tiles.water, joinsOf(grid, column, row), column, row);
     if (terrain === ICE)
-      lay(pen, tiles, tiles.ice, joinsOf(grid, column, row) + 16 * variationAt(column, row, 4), column, row);
+      lay(pen, tiles, tiles.ice, joinsOf(grid, column, row) + 16 * variationAt(column, row, 5), column, row);
   });
   forCells(grid, area, (terrain, column, row) => {
     if (terrain === BRICK || terrain === STEEL || terrain === TREE || terrain === FOREST) {
