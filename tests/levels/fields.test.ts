@@ -1,6 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { reachableSpots, STEEL, TERRAINS, TREE, WATER } from '../../src/game/terrain.ts';
 import { loadArenaFields, loadSkirmishField } from '../../src/levels/fields.ts';
+import { findProblems } from '../../src/levels/problems.ts';
 import { cellsReachedFrom, keyOf, longestDeadEnd, narrowGaps, openCells, terrainBetween } from './layout.ts';
 
 const skirmish = await loadSkirmishField();
@@ -10,6 +11,7 @@ test.each([skirmish, ...arenas])('$name has both names, no narrow gap, no dead e
   const reached = cellsReachedFrom(field, field.starts[0]!);
   expect(field.name).toMatch(/^[A-Z][A-Za-z ]{2,13}$/);
   expect(field.nameZh).toMatch(/^\p{Script=Han}{2,5}$/u);
+  expect(findProblems(field)).toEqual([]);
   expect(narrowGaps(field)).toEqual([]);
   expect(longestDeadEnd(field, field.starts[0]!)).toBeLessThanOrEqual(2);
   expect(openCells(field).filter((cell) => !reached.has(keyOf(cell)))).toEqual([]);

@@ -4,6 +4,7 @@ import { isBaseOrWall } from '../../src/game/base.ts';
 import { ENEMY_KINDS } from '../../src/game/kinds.ts';
 import type { Level } from '../../src/game/setup.ts';
 import { BASE, BRICK, ICE, reachableSpots, STEEL, TREE, WATER, type Terrain } from '../../src/game/terrain.ts';
+import { findProblems } from '../../src/levels/problems.ts';
 import { chapterOf, loadStage, STAGE_COUNT } from '../../src/levels/stages.ts';
 import { freshStageSetup } from '../../src/play/campaign.ts';
 import { cellsReachedFrom, keyOf, longestDeadEnd, narrowGaps, openCells, terrainBetween } from './layout.ts';
@@ -29,6 +30,10 @@ describe.each(stages)('stage $stage, $name', ({ stage, level }) => {
     for (const start of level.starts.filter(Boolean)) {
       expect(reachableSpots(level, start!)).toEqual(expect.arrayContaining(level.gates));
     }
+  });
+
+  test('passes the checks that players’ own levels get', () => {
+    expect(findProblems(level)).toEqual([]);
   });
 
   test('has no narrow gap, no dead end and no ground out of reach', () => {
