@@ -1,7 +1,7 @@
 import { CELL } from '../game/units.ts';
 import type { Pen } from './pen.ts';
 import type { Scene } from './scene.ts';
-import type { Sheet } from './sheet.ts';
+import type { Atlas, Sheet } from './sheet.ts';
 import type { Sprites } from './sprites.ts';
 import type { View } from './view.ts';
 
@@ -10,6 +10,8 @@ export interface Brush {
   pen: Pen;
   view: View;
   sprites: Sprites;
+  /** For art that lasts only as long as this battle, where the sprites' own atlas is kept for the next. */
+  atlas: Atlas;
   scene: Scene;
   /** The scene's clock, with the part of a tick that has passed since. */
   time: number;

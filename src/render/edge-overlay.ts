@@ -14,7 +14,7 @@ const MARGIN = 6 * PIXEL;
 /** Marks the edge of a following view towards the tanks and the base beyond it. */
 export const overlay: Overlay = (brush) => {
   const { scene, view, sprites } = brush;
-  const markers = sprites.atlas.turned(7, BASE_MARKER + 1, drawMarker);
+  const markers = brush.atlas.turned(7, BASE_MARKER + 1, drawMarker);
   const toField = CELL / view.cell;
 
   function pointAt(subject: number, x: number, y: number): void {

@@ -109,20 +109,20 @@ function drawTank(brush: Brush, actor: Actor, alpha: number): void {
 
 function drawCanopy(brush: Brush, { canopy }: TerrainCache, { shownX, shownY }: Actor): void {
   const size = pixels(brush, 2 * TANK_REACH);
-  const x = pixels(brush, shownX - TANK_REACH);
-  const y = pixels(brush, shownY - TANK_REACH);
+  const x = clamp(pixels(brush, shownX - TANK_REACH), 0, canopy.width - size);
+  const y = clamp(pixels(brush, shownY - TANK_REACH), 0, canopy.height - size);
   brush.pen.drawImage(canopy, x, y, size, size, x, y, size, size);
 }
 
 /** What shows even above the forest. */
-function drawMarks(brush: Brush, { tank, own, inForest, hidden, shownX: x, shownY: y }: Actor): void {
+function drawMarks(brush: Brush, { tank, own, covered, hidden, shownX: x, shownY: y }: Actor): void {
   const { sprites } = brush;
   if (tank.appearing > 0) {
     const sheet = isEnemy(tank) ? sprites.enemyArrival : sprites.playerArrival;
     const progress = 1 - tank.appearing / (isEnemy(tank) ? ENEMY_APPEAR_TICKS : PLAYER_APPEAR_TICKS);
     return put(brush, sheet, Math.floor(progress * sheet.length), x, y);
   }
-  if (own && inForest) put(brush, sprites.outline, tank.facing, x, y);
+  if (own && covered) put(brush, sprites.outline, tank.facing, x, y);
   if (tank.shield > 0 && !hidden)
     put(brush, sprites.shield, loop(brush, sprites.shield, 3), x, y, waning(brush, tank.shield));
 }

@@ -10,7 +10,7 @@ import { drawCargo, drawFrost, drawPickUp, drawWallWarning } from './pick-up-art
 /** Pick-ups, the tanks that carry them, and what the clock and the shovel do. */
 export const overlay: Overlay = (brush) => {
   const { scene } = brush;
-  const { sheet, film } = brush.sprites.atlas;
+  const { sheet, film } = brush.atlas;
   const cargo = film(12, 8, drawCargo);
   const frost = film(9, 1, drawFrost);
   const wallWarning = film(16, 1, drawWallWarning);

@@ -15,12 +15,12 @@ export function paintCentred(canvas: HTMLCanvasElement, span: number, draw: (pen
   pen.restore();
 }
 
-/** Fills the canvas with a tank facing up. `colour` is an index into `SEAT_COLOURS`, or one of them. */
+/** Fills the canvas with a tank facing up. `colour` is an index into `SEAT_COLOURS`. */
 export function paintTank(
   canvas: HTMLCanvasElement,
   kind: TankKind,
-  { colour = 0, stars = 0 }: { colour?: number | string; stars?: number } = {},
+  { colour = 0, stars = 0 }: { colour?: number; stars?: number } = {},
 ): void {
-  const paint = typeof colour === 'string' ? colour : SEAT_COLOURS[colour];
-  paintCentred(canvas, 20, (pen) => drawTank(pen, { kind, colour: paint, stars, guard: TANKS[kind].frontGuard }));
+  const look = { kind, colour: SEAT_COLOURS[colour], stars, guard: TANKS[kind].frontGuard };
+  paintCentred(canvas, 20, (pen) => drawTank(pen, look));
 }

@@ -4,7 +4,7 @@ import type { Brush, Overlay } from './brush.ts';
 import { drawFrame } from './frame.ts';
 import { sceneryOf } from './palette.ts';
 import type { Look, Scene } from './scene.ts';
-import { baked } from './sheet.ts';
+import { baked, createAtlas } from './sheet.ts';
 import { createSprites, type Sprites } from './sprites.ts';
 import { advanceScene, createScene } from './staging.ts';
 import { createTerrainCache, type TerrainCache } from './terrain-cache.ts';
@@ -67,6 +67,7 @@ export function createRenderer(canvas: HTMLCanvasElement): Renderer {
 
   function build(): void {
     if (!scene || !room) return;
+    releasePicture();
     const { state } = scene;
     const scenery = sceneryOf(scene.look.chapter);
     const view = viewIn(room);
@@ -85,19 +86,37 @@ export function createRenderer(canvas: HTMLCanvasElement): Renderer {
     }
     for (const actor of scene.actors) actor.sheet = baked(sprites.tank(state, actor.tank), 4);
 
-    picture?.terrain.release();
+    const atlas = createAtlas(view.cell);
     const terrain = createTerrainCache(sprites.tiles, state, restore);
-    picture = { pen, view, sprites, scene, terrain, time: 0, left: 0, top: 0, overlays: [], showsPickUps: false };
+    picture = {
+      pen,
+      view,
+      sprites,
+      atlas,
+      scene,
+      terrain,
+      time: 0,
+      left: 0,
+      top: 0,
+      overlays: [],
+      showsPickUps: false,
+    };
     if (state.seats.length > 1) void addOverlay(picture, import('./seat-overlay.ts'));
     if (view.following) void addOverlay(picture, import('./edge-overlay.ts'));
     watchForPickUps(picture);
     draw(lastAlpha);
   }
 
-  function release(): void {
-    sprites?.atlas.release();
+  function releasePicture(): void {
+    picture?.atlas.release();
     picture?.terrain.release();
-    sprites = picture = undefined;
+    picture = undefined;
+  }
+
+  function release(): void {
+    releasePicture();
+    sprites?.atlas.release();
+    sprites = undefined;
   }
 
   function restore(): void {

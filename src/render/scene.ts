@@ -37,9 +37,10 @@ export interface Actor extends Motion, Passing {
   /** Its centre in the frame being drawn. */
   shownX: number;
   shownY: number;
-  /** Whether forest covers any of it. */
+  /** Whether forest is over any of it, and whether it is over its centre. */
   inForest: boolean;
-  /** Whether it is someone else's and deep enough in forest that nothing may give it away. */
+  covered: boolean;
+  /** Whether it is covered and someone else's, so that nothing may give it away. */
   hidden: boolean;
   trail: Trail | null;
   /** Found when first drawn, and forgotten when `wear` changes. */

@@ -14,7 +14,7 @@ const LABEL_GAP = 13.5;
 export const overlay: Overlay = (brush) => {
   const { scene } = brush;
   const { names = [], localSeats } = scene.look;
-  const { sheet, film } = brush.sprites.atlas;
+  const { sheet, film } = brush.atlas;
   const stun = film(11, 8, drawStun);
   const finder = film(32, 12, drawFinder);
 

@@ -57,6 +57,7 @@ function actorFor(scene: Scene, tank: Tank): Actor {
     shownX: 0,
     shownY: 0,
     inForest: false,
+    covered: false,
     hidden: false,
     trail: null,
     sheet: null,
@@ -76,7 +77,8 @@ function moveActor(scene: Scene, actor: Actor, tank: Tank): void {
   actor.until = scene.clock + 1;
   followTank(actor, tank, state.rules.tanks[tank.kind].speed, actor.own);
   actor.inForest = touchesForest(state, actor, TANK / 2 + 2 * PIXEL);
-  actor.hidden = !actor.own && actor.inForest && touchesForest(state, actor, 1);
+  actor.covered = actor.inForest && touchesForest(state, actor, 1);
+  actor.hidden = actor.covered && !actor.own;
 
   const forward = (actor.x - actor.fromX) * DX[tank.facing] + (actor.y - actor.fromY) * DY[tank.facing];
   if (forward > 0) actor.mileage += forward;

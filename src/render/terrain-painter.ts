@@ -6,7 +6,7 @@ import type { Sheet } from './sheet.ts';
 import type { Tiles } from './terrain-art.ts';
 
 /** Without `pieces`, all brick is whole. */
-export type Ground = Grid & { pieces?: readonly number[] };
+type Ground = Grid & { pieces?: readonly number[] };
 
 /** Cells, with `right` and `bottom` just outside. */
 export interface Area {

@@ -1,0 +1,188 @@
+import { fileURLToPath } from 'node:url';
+import { expect, test } from '@playwright/test';
+import { build, type Rolldown } from 'vite';
+import { RIGHT } from '../../src/game/geometry.ts';
+import { FIRE, makeInput } from '../../src/game/input.ts';
+import { enemy, give, scene } from '../game/scene.ts';
+import type { Lab } from '../render/page.ts';
+
+// These test the renderer's pixels on their own, without the screens around it.
+
+declare const lab: Lab;
+
+test.describe.configure({ mode: 'default' });
+
+let script: string;
+
+test.beforeAll(async () => {
+  const entry = fileURLToPath(new URL('../render/page.ts', import.meta.url));
+  const [{ output }] = (await build({
+    configFile: false,
+    logLevel: 'error',
+    build: { write: false, lib: { entry, name: 'page', formats: ['iife'] } },
+  })) as Rolldown.RolldownOutput[];
+  script = output[0].code;
+});
+
+test.beforeEach(({ page }) => page.addScriptTag({ content: script }));
+
+const MIXED = `
+  .%~-T#..
+  >#@##@#.
+  .#-~%~~.
+  ...#H%..
+`;
+
+for (const cell of [11, 30]) {
+  test(`patched terrain is the same as terrain painted afresh, with ${cell} px cells`, async ({ page }) => {
+    const state = scene(MIXED, { seats: [{ stars: 3 }] });
+    const fortified = scene(MIXED);
+    give(fortified, 'shovel');
+
+    const result = await page.evaluate(
+      ([state, fortified, cell, dig]) => {
+        const original = lab.copyState(state);
+        const { canvas, renderer, run } = lab.open(state, cell, true);
+        const start = lab.pixelsOf(canvas);
+        function compareWithFresh() {
+          renderer.draw(1);
+          const patched = lab.pixelsOf(canvas);
+          renderer.restore();
+          return {
+            wrong: lab.differences(patched, lab.pixelsOf(canvas)),
+            changed: lab.differences(patched, start) > 0,
+          };
+        }
+
+        run(150, dig);
+        const dug = compareWithFresh();
+        renderer.onTick(fortified, []);
+        const builtOver = compareWithFresh();
+        renderer.onTick(original, []);
+        return [dug, builtOver, compareWithFresh()];
+      },
+      [state, fortified, cell, makeInput(RIGHT, true)] as const,
+    );
+    expect(result.map(({ wrong }) => wrong)).toEqual([0, 0, 0]);
+    expect(result.slice(0, 2).map(({ changed }) => changed)).toEqual([true, true]);
+  });
+}
+
+test('a picture stands still between ticks, and returns by itself after a lost context', async ({ page }) => {
+  const result = await page.evaluate(
+    ([state, fire]) => {
+      const { canvas, renderer, run } = lab.open(state);
+      run(6, fire);
+      const before = lab.pixelsOf(canvas);
+      const changes = () => lab.differences(before, lab.pixelsOf(canvas));
+      renderer.draw(1);
+      const redrawn = changes();
+      canvas.getContext('2d')!.reset();
+      const lost = changes() > 0;
+      canvas.dispatchEvent(new Event('contextrestored'));
+      return { redrawn, lost, restored: changes() };
+    },
+    [scene(MIXED), FIRE] as const,
+  );
+  expect(result).toEqual({ redrawn: 0, lost: true, restored: 0 });
+});
+
+test('a bullet shows through an explosion and above the forest', async ({ page }) => {
+  const centres = await page.evaluate(
+    ([state, fire]) => {
+      const { canvas, renderer, run } = lab.open(state, 32);
+      run(10, fire);
+      const [{ x, y }] = state.bullets;
+      renderer.onTick(state, [{ type: 'baseHit', hitsLeft: 1, x, y }]);
+      for (let tick = 0; tick < 20; tick++) renderer.onTick(state, []);
+      const centre = () => (renderer.draw(1), [...lab.pixelsOf(canvas, x, y, 1, 1)]);
+      const withBullet = centre();
+      state.bullets = [];
+      return [withBullet, centre()];
+    },
+    [scene('...... >%%%.. ......'), FIRE] as const,
+  );
+  expect(centres[0]).toEqual([255, 255, 255, 255]);
+  expect(centres[1]).not.toEqual(centres[0]);
+});
+
+test('each hit on armour, each star and a carried pick-up change the picture', async ({ page }) => {
+  const state = scene('>.a');
+  const { id } = enemy(state);
+  const looks = await page.evaluate(
+    async ([state, id]) => {
+      const { canvas, renderer } = lab.open(state, 16, true);
+      const armour = state.tanks.find((tank) => tank.id === id)!;
+      const seen: string[] = [];
+      function look(change: object, thing: object) {
+        Object.assign(thing, change);
+        renderer.onTick(lab.copyState(state), []);
+        renderer.draw(1);
+        seen.push(canvas.toDataURL());
+      }
+
+      Object.assign(state, { enemiesArrived: 4, frozen: 0 });
+      renderer.onTick(lab.copyState(state), []);
+      await new Promise(requestAnimationFrame);
+      for (const hitsLeft of [4, 3, 2, 1]) look({ hitsLeft }, armour);
+      for (const stars of [1, 2, 3]) look({ stars }, state.seats[0]);
+      look({ carriesPickUp: true }, armour);
+      return new Set(seen).size;
+    },
+    [state, id] as const,
+  );
+  expect(looks).toBe(8);
+});
+
+test('no two kinds of tank have the same silhouette', async ({ page }) => {
+  const leastDifference = await page.evaluate(() => {
+    const canvas = Object.assign(document.createElement('canvas'), { width: 80, height: 80 });
+    const silhouettes = lab.TANK_KINDS.map((kind) => {
+      lab.paintTank(canvas, kind);
+      return lab.pixelsOf(canvas).map((value, at) => +(at % 4 === 3 && value > 240));
+    });
+    return Math.min(...silhouettes.flatMap((a, at) => silhouettes.slice(0, at).map((b) => lab.differences(a, b))));
+  });
+  expect(leastDifference).toBeGreaterThan(100);
+});
+
+test('battle after battle keeps no more bitmaps, and disposing frees them all', async ({ page }) => {
+  const counts = await page.evaluate(
+    async (state) => {
+      const bitmaps: ImageBitmap[] = [];
+      const { transferToImageBitmap } = OffscreenCanvas.prototype;
+      OffscreenCanvas.prototype.transferToImageBitmap = function () {
+        return bitmaps[bitmaps.push(transferToImageBitmap.call(this)) - 1];
+      };
+      const alive = () => bitmaps.filter(({ width }) => width > 0).length;
+
+      const { renderer } = lab.open(state);
+      const counts = [];
+      for (let battle = 0; battle < 3; battle++) {
+        renderer.show(state, { localSeats: [0], chapter: 0, reducedMotion: false, names: ['Ada', 'Bo'] });
+        await new Promise(requestAnimationFrame);
+        counts.push(alive());
+      }
+      renderer.dispose();
+      return [...counts, alive()];
+    },
+    scene('>..<', { ruleSet: 'arena' }),
+  );
+  expect(counts[0]).toBeGreaterThan(0);
+  expect(counts).toEqual([counts[0], counts[0], counts[0], 0]);
+});
+
+test('a thumbnail keeps the level’s shape and shows its terrain in place', async ({ page }) => {
+  const [above, water, brick] = await page.evaluate((level) => {
+    const canvas = Object.assign(document.createElement('canvas'), { width: 100, height: 100 });
+    lab.paintLevel(canvas, level, 0);
+    return [
+      [50, 10],
+      [37, 37],
+      [90, 65],
+    ].map(([x, y]) => [...lab.pixelsOf(canvas, x, y, 1, 1)]);
+  }, scene('^~.. ...#').setup.level);
+  expect(above[3]).toBe(0);
+  expect(water[2]).toBeGreaterThan(water[0] + 50);
+  expect(brick[0]).toBeGreaterThan(brick[2] + 50);
+});
