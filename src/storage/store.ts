@@ -39,7 +39,10 @@ export const isNewer = (stored: unknown, version: number) =>
   Number((stored as { version?: unknown } | null)?.version) > version;
 
 const within = <T>(milliseconds: number, work: Promise<T>) =>
-  Promise.race([work, new Promise<void>((giveUp) => setTimeout(giveUp, milliseconds))]);
+  new Promise<T | void>((resolve, reject) => {
+    const timer = setTimeout(resolve, milliseconds);
+    void work.then(resolve, reject).then(() => clearTimeout(timer));
+  });
 
 export const waitBriefly = (work: Promise<unknown>) => within(SCREEN_WAIT_MS, work);
 

@@ -50,12 +50,15 @@ function SettingsPage({ app }: { app: App }) {
           <Slider label={text.deadZone} min={4} max={24} step={2} format={String} {...bound('deadZone')} />
           <Switch label={text.leftHanded} {...bound('leftHanded')} />
           {'vibrate' in navigator && <Switch label={text.haptics} {...bound('haptics')} />}
-          <button onClick={() => app.open({ name: 'arrange', view: () => <Arrange app={app} /> })}>
+          <button
+            data-testid="arrange"
+            onClick={() => app.open({ name: 'arrange', view: () => <Arrange app={app} /> })}
+          >
             {text.arrange}
           </button>
         </Card>
         <Card title={text.keyboard}>
-          <button onClick={() => app.open({ name: 'keys', view: () => <KeyBindings app={app} /> })}>
+          <button data-testid="keys" onClick={() => app.open({ name: 'keys', view: () => <KeyBindings app={app} /> })}>
             {text.changeKeys}
           </button>
         </Card>

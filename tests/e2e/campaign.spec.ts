@@ -1,0 +1,126 @@
+import { playKeys, rehearseWin, showFrames, takeOverFrames } from './support/autoplay.ts';
+import { battleOf, expectOfflineReady, expectScreen, playersOf, pressPlay, until } from './support/battle.ts';
+import { DESKTOP } from './support/devices.ts';
+import { expect, test } from './support/test.ts';
+
+test.use({ ...DESKTOP, viewport: { width: 800, height: 500 } });
+
+async function goOffline(page, site) {
+  await page.goto('./?inspect');
+  await expectOfflineReady(page);
+  await site.stop();
+  await page.reload();
+}
+
+test('a stage won offline unlocks the next, and its score carries over a reload', async ({ page, site }) => {
+  const { seed, keys, state } = rehearseWin('src/levels/stages/01.txt');
+  const score = state.seats[0].score.toLocaleString('en');
+  await takeOverFrames(page, seed);
+  await goOffline(page, site);
+  await page.getByTestId('play').click();
+  await expect(page.getByText('Hold a direction key to drive')).toBeVisible();
+  await playKeys(page, keys);
+  await expect(page.getByRole('dialog', { name: 'Stage clear' })).toContainText(`Stage best ${score}`);
+  await expect(page.locator('.coach')).toHaveCount(0);
+
+  await page.reload();
+  await expect(page.getByTestId('continue')).toContainText('Stage 2');
+  await page.getByTestId('stages').click();
+  await expect(page.getByTestId('stage-1')).toContainText(new RegExp(`${score}.*Cleared`));
+  await expect(page.getByTestId('stage-2')).toBeEnabled();
+  await expect(page.getByTestId('stage-3')).toBeDisabled();
+  await page.getByRole('button', { name: 'Hard' }).click();
+  await expect(page.getByTestId('stage-1')).not.toContainText('Cleared');
+
+  await page.getByTestId('back').click();
+  await page.getByTestId('continue').click();
+  await expect(page.locator('.score')).toContainText(score);
+  await page.getByRole('button', { name: 'Restart stage' }).click();
+  await expect(page.locator('.score b')).toHaveText('0');
+});
+
+test('a Skirmish is fought to its end offline', async ({ page, site }) => {
+  const { seed, keys } = rehearseWin('src/levels/fields/skirmish.txt');
+  await takeOverFrames(page, seed);
+  await goOffline(page, site);
+  await page.getByTestId('skirmish').click();
+  await expectScreen(page, 'skirmish');
+  await page.getByTestId('play').click();
+  await expectScreen(page, 'battle');
+  await playKeys(page, keys);
+  await expect(page.getByRole('dialog', { name: 'Victory!' })).toContainText(/Kills\s*20/);
+});
+
+test('two people drive two tanks at once from one keyboard, offline', async ({ page, site }) => {
+  await goOffline(page, site);
+  await page.getByTestId('stages').click();
+  await page.getByRole('button', { name: '2 players' }).click();
+  await page.getByTestId('back').click();
+  await pressPlay(page);
+  const [first, second] = await playersOf(page);
+  for (const key of ['KeyW', 'KeyJ', 'ArrowRight']) await page.keyboard.down(key);
+  await until(async () => (await playersOf(page))[1].x).toBeGreaterThan(second.x + 8);
+  const [firstNow, secondNow] = await playersOf(page);
+  expect(firstNow.y).toBeLessThan(first.y);
+  expect([firstNow.x, secondNow.y]).toEqual([first.x, second.y]);
+  expect((await battleOf(page)).shotsFired).toBeGreaterThan(0);
+});
+
+test('an Arena match against bots ends on a podium, and a rematch starts from nothing', async ({ page }) => {
+  await takeOverFrames(page);
+  await page.goto('./?inspect#arena');
+  await page.getByLabel('Name').fill('<b>Ada</b> who talks too long');
+  await page.getByRole('button', { name: 'Bulwark' }).click();
+  await page.getByTestId('play').click();
+  await expectScreen(page, 'battle');
+  await expect(page.getByTestId('board')).toContainText('<b>Ada</b> who t 0');
+
+  const isShown = (text) => async () => {
+    await showFrames(page, 10, 10);
+    return page.getByText(text).first().isVisible();
+  };
+  await expect.poll(isShown('Destroyed by'), { intervals: [0] }).toBe(true);
+  await expect(page.getByTestId('feed')).toContainText('destroyed you');
+  await showFrames(page, 2200, 10);
+  await expect(page.getByTestId('podium').getByRole('listitem')).toHaveCount(4);
+  await page.getByRole('button', { name: 'Rematch' }).click();
+  await expect(page.getByTestId('board').locator('b')).toHaveText(['0', '0', '0', '0']);
+});
+
+test('the game runs at one speed at 30, 60 and 144 frames a second, and a press shows in the next frame', async ({
+  page,
+}) => {
+  await takeOverFrames(page);
+  await page.goto('./?inspect');
+  await page.getByTestId('play').click();
+  await expectScreen(page, 'battle');
+  await showFrames(page, 1);
+  for (const rate of [30, 60, 144]) {
+    const { tick } = await battleOf(page);
+    await showFrames(page, rate, rate);
+    expect((await battleOf(page)).tick - tick).toBe(60);
+  }
+
+  // Without its shield the tank is still, and so is its corner of the field.
+  await showFrames(page, 60);
+  const aroundPlayer = async () => {
+    const [{ x, y }] = await playersOf(page);
+    return page.getByTestId('field').evaluate(
+      (canvas: HTMLCanvasElement, corner) => {
+        const scale = canvas.width / 208;
+        return canvas
+          .getContext('2d')!
+          .getImageData(corner.x * scale, corner.y * scale, 16 * scale, 16 * scale)
+          .data.join();
+      },
+      { x, y },
+    );
+  };
+  const before = await aroundPlayer();
+  await showFrames(page, 1);
+  expect(await aroundPlayer()).toBe(before);
+  await page.keyboard.press('KeyS');
+  await showFrames(page, 1);
+  expect((await playersOf(page))[0].facing).toBe('down');
+  expect(await aroundPlayer()).not.toBe(before);
+});

@@ -1,0 +1,103 @@
+import {
+  battleOf,
+  expectAtRest,
+  expectScreen,
+  playerOf,
+  playersOf,
+  playLevel,
+  PRACTICE,
+  pressPlay,
+  until,
+} from './support/battle.ts';
+import { DESKTOP } from './support/devices.ts';
+import { expect, test } from './support/test.ts';
+
+test.use({ ...DESKTOP, viewport: { width: 800, height: 500 } });
+
+test('a remapped key swaps with the one it clashes with, shows on screen and drives', async ({ page }) => {
+  await page.goto('./?inspect#settings');
+  await page.getByRole('button', { name: 'Change keys' }).click();
+  await page.getByTestId('key-left1-0').click();
+  await page.keyboard.press('Space');
+  await expect(page.getByTestId('key-left1-0')).toContainText(/Space$/);
+  await expect(page.getByRole('status')).toContainText('Player 1 · Fire is now A');
+
+  await playLevel(page, PRACTICE);
+  await expect(page.locator('.legend.right kbd').first()).toHaveText('A');
+  await page.keyboard.press('Space');
+  await page.keyboard.press('KeyA');
+  await until(async () => [(await playerOf(page)).facing, (await battleOf(page)).shotsFired]).toEqual(['left', 1]);
+});
+
+test('the menus work by keyboard, with the focus in sight, and a key held across a blur lets go', async ({ page }) => {
+  await page.goto('./?inspect');
+  await expect(page.getByTestId('play')).toBeFocused();
+  await page.keyboard.press('ArrowDown');
+  await expect(page.getByTestId('skirmish')).toBeFocused();
+  await expect(page.getByTestId('skirmish')).toHaveCSS('outline-style', 'solid');
+  await page.keyboard.press('Enter');
+  await expectScreen(page, 'skirmish');
+  await page.keyboard.press('Escape');
+  await expect(page.getByTestId('play')).toBeFocused();
+  await page.keyboard.press('Enter');
+  await expect(page.locator('[aria-live]')).toContainText('Stage 1');
+
+  const start = await playerOf(page);
+  await page.keyboard.down('KeyW');
+  await until(async () => (await playerOf(page)).y).toBeLessThan(start.y);
+  await page.evaluate(() => dispatchEvent(new Event('blur')));
+  await expect(page.getByTestId('resume')).toBeFocused();
+  await page.keyboard.press('Enter');
+  await expectAtRest(page);
+});
+
+test('a gamepad that arrives late works the menus, drives the second tank and pauses when unplugged', async ({
+  page,
+}) => {
+  await page.addInitScript(() => {
+    const pad = {
+      index: 0,
+      mapping: 'standard',
+      axes: [0, 0],
+      buttons: Array.from({ length: 16 }, () => ({ pressed: false })),
+    };
+    let plugged = false;
+    let onPoll = () => {};
+    navigator.getGamepads = () => (onPoll(), [plugged ? pad : null]) as any;
+    const polled = () => new Promise<void>((resolve) => (onPoll = resolve));
+    (window as any).gamepad = {
+      async plug(value) {
+        plugged = value;
+        dispatchEvent(Object.assign(new Event(value ? 'gamepadconnected' : 'gamepaddisconnected'), { gamepad: pad }));
+        if (value) await polled();
+      },
+      async hold(button, pressed) {
+        pad.buttons[button].pressed = pressed;
+        await polled();
+      },
+    };
+  });
+  const gamepad = (method, ...parameters) =>
+    page.evaluate(([name, rest]) => (window as any).gamepad[name](...rest), [method, parameters] as const);
+  const press = (button) => gamepad('hold', button, true).then(() => gamepad('hold', button, false));
+  const [A, B, DOWN, RIGHT] = [0, 1, 13, 15];
+
+  await page.goto('./?inspect');
+  await expect(page.getByTestId('play')).toBeFocused();
+  await gamepad('plug', true);
+  await press(DOWN);
+  await press(A);
+  await expectScreen(page, 'skirmish');
+  await page.getByRole('button', { name: 'Wingman' }).focus();
+  await press(RIGHT);
+  await press(A);
+  await expect(page.getByRole('button', { name: '2 players' })).toHaveAttribute('aria-pressed', 'true');
+  await press(B);
+  await expectScreen(page, 'title');
+
+  await pressPlay(page);
+  await gamepad('hold', RIGHT, true);
+  await until(async () => (await playersOf(page)).map((tank) => tank.facing)).toEqual(['up', 'right']);
+  await gamepad('plug', false);
+  await expectScreen(page, 'paused');
+});

@@ -1,0 +1,149 @@
+import { readFile } from 'node:fs/promises';
+import { chromium } from '@playwright/test';
+import { launchOptions } from '../../scripts/browser.js';
+import {
+  battleOf,
+  expectOfflineReady,
+  expectScreen,
+  playerOf,
+  playLevel,
+  PRACTICE,
+  pressPlay,
+  runTicks,
+  setHidden,
+  until,
+} from './support/battle.ts';
+import { DESKTOP, PHONE } from './support/devices.ts';
+import { centreOf, fingers } from './support/fingers.ts';
+import { expect, test } from './support/test.ts';
+
+test.use(DESKTOP);
+
+test('after a crash, Continue returns paused to within two seconds of it, offline', async ({ launchProfile, site }) => {
+  const profile = await launchProfile(DESKTOP);
+  const doomed = await profile.newPage();
+  await doomed.goto('./?inspect');
+  await expectOfflineReady(doomed);
+  await site.stop();
+  await pressPlay(doomed);
+  await runTicks(doomed, 170);
+  const devtools = await profile.newCDPSession(doomed);
+  const { tick } = await battleOf(doomed);
+  await Promise.all([doomed.waitForEvent('crash'), void devtools.send('Page.crash').catch(() => {})]);
+  await doomed.close();
+
+  const page = await profile.newPage();
+  await page.goto('./?inspect');
+  await expect(page.getByTestId('continue')).toBeVisible();
+  await expect(page.getByTestId('play')).toHaveCount(0);
+  await page.getByTestId('continue').click();
+  await expectScreen(page, 'paused');
+  expect((await battleOf(page)).tick).toBeGreaterThanOrEqual(tick - 120);
+  await page.getByTestId('resume').click();
+  await runTicks(page, 5);
+});
+
+test('hiding stores the very moment, and a friend’s level never costs the campaign its battle', async ({ page }) => {
+  await page.goto('./?inspect');
+  await pressPlay(page);
+  await setHidden(page, true);
+  await expectScreen(page, 'paused');
+  const campaign = await battleOf(page);
+  await setHidden(page, false);
+  await playLevel(page, PRACTICE);
+  await page.keyboard.press('KeyP');
+  await expectScreen(page, 'paused');
+  const other = await battleOf(page);
+
+  await page.reload();
+  for (const [button, battle] of [
+    ['continue', campaign],
+    ['continue-other', other],
+  ] as const) {
+    await page.getByTestId(button).click();
+    await expectScreen(page, 'paused');
+    expect(await battleOf(page)).toEqual(battle);
+    await page.getByRole('button', { name: 'Quit' }).click();
+  }
+});
+
+test('a backup carries a battle and settings to another profile, and a wrong file is refused', async ({
+  page,
+  launchProfile,
+}) => {
+  await page.goto('./?inspect');
+  await pressPlay(page);
+  await page.keyboard.press('Escape');
+  await page.getByRole('button', { name: 'Settings' }).click();
+  await page.getByRole('switch', { name: 'Left-handed' }).click();
+  const [download] = await Promise.all([
+    page.waitForEvent('download'),
+    page.getByRole('button', { name: 'Back up' }).click(),
+  ]);
+  await page.keyboard.press('Escape');
+  await expectScreen(page, 'paused');
+
+  const elsewhere = await (await launchProfile(DESKTOP)).newPage();
+  await elsewhere.goto('./?inspect#settings');
+  async function restore(buffer) {
+    const [chooser] = await Promise.all([
+      elsewhere.waitForEvent('filechooser'),
+      elsewhere.getByRole('button', { name: 'Restore' }).click(),
+    ]);
+    await chooser.setFiles({ name: 'backup.json', mimeType: 'application/json', buffer });
+  }
+  await restore(Buffer.from('{"shopping":[]}'));
+  await expect(elsewhere.getByRole('alert')).toContainText('not a Tank Battle backup');
+  await restore(await readFile(await download.path()));
+  await expect(elsewhere.getByRole('switch', { name: 'Left-handed' })).toBeChecked();
+  await elsewhere.getByTestId('back').click();
+  await elsewhere.getByTestId('continue').click();
+  await expectScreen(elsewhere, 'paused');
+  expect(await battleOf(elsewhere)).toEqual(await battleOf(page));
+});
+
+test('inside WeChat, on plain http with no worker and no storage, the game plays and says once that it cannot save', async ({
+  site,
+  pageErrors,
+}) => {
+  // Loopback counts as secure, so the site gets a name of its own that leads there.
+  const browser = await chromium.launch({
+    ...launchOptions,
+    args: [...launchOptions.args, '--host-resolver-rules=MAP tank.test 127.0.0.1', '--no-proxy-server'],
+  });
+  try {
+    const page = await browser.newPage({
+      ...PHONE,
+      locale: 'en',
+      userAgent: 'Mozilla/5.0 (Linux; Android 13) Chrome/116.0 Mobile MicroMessenger/8.0',
+    });
+    page.on('pageerror', (error) => pageErrors.push(error.message));
+    await page.addInitScript(() => {
+      for (const name of ['indexedDB', 'localStorage', 'sessionStorage']) {
+        Object.defineProperty(window, name, {
+          get() {
+            throw new DOMException('Blocked', 'SecurityError');
+          },
+        });
+      }
+    });
+    await page.goto(`${site.url.replace('127.0.0.1', 'tank.test')}?inspect`);
+    expect(await page.evaluate(() => [isSecureContext, 'serviceWorker' in navigator])).toEqual([false, false]);
+    await expect(page.getByRole('alert')).toContainText('cannot save');
+    await expect(page.getByText('Open in your browser')).toBeVisible();
+    await page.getByRole('button', { name: 'Dismiss' }).tap();
+
+    await pressPlay(page);
+    const start = await playerOf(page);
+    const touch = await fingers(page);
+    const stick = await centreOf(page.getByTestId('stick'));
+    await touch.down(0, stick);
+    await touch.move(0, { x: stick.x, y: stick.y - 40 });
+    await until(async () => (await playerOf(page)).y).toBeLessThan(start.y - 16);
+    await touch.tap(page.getByTestId('pause'));
+    await expectScreen(page, 'paused');
+    await expect(page.getByRole('alert')).toHaveCount(0);
+  } finally {
+    await browser.close();
+  }
+});

@@ -1,0 +1,85 @@
+import { readFileSync } from 'node:fs';
+import type { Page } from '@playwright/test';
+import { botInput, createBot } from '../../../src/bot/bot.ts';
+import { createBattle, freshSeat } from '../../../src/game/battle.ts';
+import { directionOf, isFiring, makeInput } from '../../../src/game/input.ts';
+import { isOver } from '../../../src/game/outcome.ts';
+import { step } from '../../../src/game/step.ts';
+import { readLevelText } from '../../../src/levels/text.ts';
+
+const KEYS = ['KeyW', 'KeyD', 'KeyS', 'KeyA'];
+const SEEDS_TO_TRY = 30;
+
+/** Has the computer win a level file here in Node, and returns the seed, the keys held at each tick and the final state. */
+export function rehearseWin(file: string) {
+  const level = readLevelText(readFileSync(file, 'utf8'));
+  for (let seed = 1; seed <= SEEDS_TO_TRY; seed++) {
+    const state = createBattle({
+      level,
+      seed,
+      overrides: {},
+      difficulty: 'normal',
+      stage: 0,
+      seats: [freshSeat(level, 'normal')],
+    });
+    const bot = createBot(0, 'veteran', seed);
+    const keys: string[][] = [];
+    while (!isOver(state) && state.tick < 20_000) {
+      const input = botInput(bot, state);
+      const direction = directionOf(input);
+      keys.push([...(direction === null ? [] : [KEYS[direction]!]), ...(isFiring(input) ? ['Space'] : [])]);
+      step(state, [makeInput(direction, isFiring(input), true)]);
+    }
+    if (state.outcome?.result === 'won') return { seed, keys, state };
+  }
+  throw new Error(`The computer won ${file} with none of ${SEEDS_TO_TRY} seeds`);
+}
+
+/** Call before the page loads. Its battles then get this seed, and its frames come only from `showFrames` and `playKeys`. */
+export function takeOverFrames(page: Page, seed = 1): Promise<unknown> {
+  return page.addInitScript((fixedSeed) => {
+    const waiting = new Map<number, FrameRequestCallback>();
+    let now = 0;
+    let requests = 0;
+    crypto.getRandomValues = (array: any) => array.fill(fixedSeed);
+    window.requestAnimationFrame = (callback) => (waiting.set(++requests, callback), requests);
+    window.cancelAnimationFrame = (request) => void waiting.delete(request);
+    (window as any).showFrame = (milliseconds: number) => {
+      now += milliseconds;
+      const due = [...waiting.values()];
+      waiting.clear();
+      for (const callback of due) callback(now);
+    };
+  }, seed);
+}
+
+export function showFrames(page: Page, count: number, perSecond = 60): Promise<void> {
+  return page.evaluate(
+    async ([frames, rate]) => {
+      for (let frame = 0; frame < frames!; frame++) await (window as any).showFrame(1000 / rate!);
+    },
+    [count, perSecond],
+  );
+}
+
+/** Plays a battle that has just begun, holding these keys at each tick. */
+export function playKeys(page: Page, keys: string[][]): Promise<void> {
+  return page.evaluate(async (ticks) => {
+    const send = (type: string, code: string) =>
+      document.body.dispatchEvent(new KeyboardEvent(type, { code, bubbles: true }));
+    let held: string[] = [];
+    (window as any).showFrame(0);
+    for (let tick = 0; tick < ticks.length;) {
+      const wanted = ticks[tick]!;
+      for (const code of held) if (!wanted.includes(code)) send('keyup', code);
+      for (const code of wanted) if (!held.includes(code)) send('keydown', code);
+      held = wanted;
+      // Up to six like ticks share a frame, which spares most of the drawing.
+      let run = 1;
+      while (run < 6 && ticks[tick + run]?.join() === wanted.join()) run++;
+      await (window as any).showFrame((run * 1000) / 60);
+      tick += run;
+    }
+    for (const code of held) send('keyup', code);
+  }, keys);
+}

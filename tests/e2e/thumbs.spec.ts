@@ -1,0 +1,217 @@
+import {
+  battleOf,
+  expectAtRest,
+  expectScreen,
+  listenForSounds,
+  playerOf,
+  playLevel,
+  PRACTICE,
+  pressPlay,
+  runTicks,
+  setHidden,
+  until,
+} from './support/battle.ts';
+import { PHONE, PHONE_SIDEWAYS } from './support/devices.ts';
+import { centreOf, fingers } from './support/fingers.ts';
+import { levelLink } from './support/game.ts';
+import { expect, test } from './support/test.ts';
+
+test.use({ ...PHONE, deviceScaleFactor: 1 });
+
+const beside = ({ x, y }, dx, dy) => ({ x: x + dx, y: y + dy });
+const expectFacing = (page, facing) => until(async () => (await playerOf(page)).facing).toBe(facing);
+
+async function withSettings(page, change) {
+  await page.goto('./?inspect#settings');
+  await change();
+  await page.goto(levelLink(PRACTICE));
+  await expectScreen(page, 'preview');
+  await pressPlay(page);
+}
+
+test('the stick centres under the thumb, has a dead zone, holds on diagonals and follows', async ({ page }) => {
+  await playLevel(page, PRACTICE);
+  const touch = await fingers(page);
+  const landing = beside(await centreOf(page.getByTestId('stick')), -30, -50);
+  await touch.down(0, landing);
+  const centre = await page.locator('.joystick').evaluate((stick) => stick.getBoundingClientRect().toJSON());
+  expect(Math.hypot(centre.x - landing.x, centre.y - landing.y)).toBeLessThan(1);
+
+  await touch.move(0, beside(landing, 0, 8));
+  await expectAtRest(page);
+  await touch.move(0, beside(landing, 30, 0));
+  await expectFacing(page, 'right');
+  await touch.move(0, beside(landing, 24, 28));
+  await runTicks(page, 4);
+  await expectFacing(page, 'right');
+  await touch.move(0, beside(landing, 10, 30));
+  await expectFacing(page, 'down');
+  await touch.move(0, landing);
+  await expectAtRest(page);
+
+  // Far past the rim, the way back is still short.
+  await touch.move(0, beside(landing, 200, 0));
+  await expectFacing(page, 'right');
+  await touch.move(0, beside(landing, 130, 0));
+  await expectFacing(page, 'left');
+});
+
+test('no held input outlives a cancel, a blur, a hide or a rotation', async ({ page }) => {
+  await playLevel(page, PRACTICE);
+  const touch = await fingers(page);
+  const resume = async () => {
+    await expectScreen(page, 'paused');
+    await touch.tap(page.getByTestId('resume'));
+  };
+  const interruptions = {
+    cancel: () => touch.cancel(),
+    blur: () => page.evaluate(() => dispatchEvent(new Event('blur'))).then(resume),
+    hide: () =>
+      setHidden(page, true)
+        .then(() => setHidden(page, false))
+        .then(resume),
+    rotation: () => page.setViewportSize(PHONE_SIDEWAYS.viewport),
+  };
+
+  let way = 1;
+  for (const [name, interrupt] of Object.entries(interruptions)) {
+    await test.step(name, async () => {
+      way = -way;
+      const stick = await centreOf(page.getByTestId('stick'));
+      const { shotsFired } = await battleOf(page);
+      await touch.down(0, stick);
+      await touch.move(0, beside(stick, 30 * way, 0));
+      await touch.down(1, page.getByTestId('fire'));
+      await expectFacing(page, way < 0 ? 'left' : 'right');
+      await until(async () => (await battleOf(page)).shotsFired).toBeGreaterThan(shotsFired);
+      await interrupt();
+      if (name !== 'cancel') await touch.move(0, beside(stick, 31 * way, 1));
+      await expectAtRest(page);
+      // Long enough for the bullet to land, so that a held trigger would fire again.
+      const afterwards = (await battleOf(page)).shotsFired;
+      await runTicks(page, 70);
+      expect((await battleOf(page)).shotsFired).toBe(afterwards);
+      if (name !== 'cancel') await touch.cancel();
+    });
+  }
+});
+
+test('a second finger pauses, Back pauses and then leaves, and a resume waits for the thumb', async ({ page }) => {
+  await page.goto('./?inspect');
+  await pressPlay(page);
+  const touch = await fingers(page);
+  await touch.down(0, page.getByTestId('stick'));
+  await touch.tap(page.getByTestId('pause'));
+  await expectScreen(page, 'paused');
+  await touch.up(0);
+
+  const { tick } = await battleOf(page);
+  const tickAtReady = page.waitForFunction(
+    () => document.querySelector('.banner')?.textContent === 'Ready…' && (window as any).tankBattle.inspect().battle,
+  );
+  await page.getByTestId('resume').tap();
+  expect((await (await tickAtReady).jsonValue()).tick).toBe(tick);
+  await runTicks(page, 2);
+
+  await page.goBack();
+  await expectScreen(page, 'paused');
+  await page.goBack();
+  await expectScreen(page, 'title');
+  await expect(page.getByTestId('continue')).toBeVisible();
+  await page.goBack();
+  expect(page.url()).toBe('about:blank');
+});
+
+test('a left-handed fixed pad steers from its own centre, and auto-fire needs no thumb', async ({ page }) => {
+  await withSettings(page, async () => {
+    await page.getByRole('button', { name: 'Fixed pad' }).tap();
+    for (const name of ['Left-handed', 'Auto-fire']) await page.getByRole('switch', { name }).tap();
+  });
+  const pad = await page.locator('.joystick').evaluate((stick) => stick.getBoundingClientRect().toJSON());
+  expect(pad.x).toBeGreaterThan((await centreOf(page.getByTestId('fire'))).x);
+  const touch = await fingers(page);
+  await touch.down(0, beside(pad, -50, 0));
+  await expectFacing(page, 'left');
+  await touch.move(0, beside(pad, 0, 50));
+  await expectFacing(page, 'down');
+  expect((await battleOf(page)).shotsFired).toBeGreaterThan(0);
+});
+
+test('a control dragged and resized in the preview is there in battle', async ({ page }) => {
+  const place = { x: 290, y: 600 };
+  await withSettings(page, async () => {
+    await page.getByRole('button', { name: 'Size and position' }).tap();
+    await page.getByLabel('Size').fill('0.75');
+    const touch = await fingers(page);
+    await touch.down(0, page.locator('.fire'));
+    await touch.move(0, place);
+    await touch.up(0);
+  });
+  const box = (await page.getByTestId('fire').boundingBox())!;
+  expect([box.x + box.width / 2, box.y + box.height / 2, box.width].map(Math.round)).toEqual([place.x, place.y, 84]);
+});
+
+test('a battle keeps the screen awake, pulses on a press, shrugs off gestures and gives way to keys', async ({
+  page,
+}) => {
+  await page.addInitScript(() => {
+    const log = ((window as any).log = [] as string[]);
+    navigator.vibrate = (pattern) => log.push(`vibrate ${pattern}`) > 0;
+    navigator.wakeLock.request = async () => (log.push('awake'), { release: async () => log.push('asleep') }) as any;
+  });
+  await playLevel(page, PRACTICE);
+  const touch = await fingers(page);
+  await touch.tap(page.getByTestId('fire'));
+  await until(async () => (await battleOf(page)).shotsFired).toBe(1);
+
+  const field = await centreOf(page.getByTestId('field'));
+  await touch.down(0, beside(field, -20, 0));
+  await touch.down(1, beside(field, 20, 0));
+  for (const spread of [60, 110, 160])
+    await Promise.all([touch.move(0, beside(field, -spread, 40)), touch.move(1, beside(field, spread, 40))]);
+  await touch.cancel();
+  await page.getByRole('heading').dblclick();
+  const effects = await page.evaluate(() => ({
+    scale: visualViewport!.scale,
+    selected: getSelection()!.toString(),
+    menuOpens: document
+      .querySelector('h1')!
+      .dispatchEvent(new Event('contextmenu', { bubbles: true, cancelable: true })),
+    overscroll: getComputedStyle(document.documentElement).overscrollBehaviorY,
+  }));
+  expect(effects).toEqual({ scale: 1, selected: '', menuOpens: false, overscroll: 'none' });
+
+  await page.keyboard.press('KeyD');
+  await expect(page.getByTestId('fire')).toBeHidden();
+  await touch.tap(field);
+  await expect(page.getByTestId('fire')).toBeVisible();
+  await touch.tap(page.getByTestId('pause'));
+  await until(() => page.evaluate(() => (window as any).log)).toEqual(['awake', 'vibrate 10', 'asleep']);
+});
+
+test('sound returns after an interruption with no backlog, and a lost canvas returns while paused', async ({
+  page,
+}) => {
+  const sounds = await listenForSounds(page);
+  await withSettings(page, () => page.getByRole('switch', { name: 'Auto-fire' }).tap());
+  await until(sounds).toBeGreaterThan(1);
+  await page.evaluate(() => (window as any).speaker.suspend());
+  const heard = await sounds();
+  await runTicks(page, 150);
+  expect(await sounds()).toBe(heard);
+  await page.getByTestId('pause').tap();
+  await until(() => page.evaluate(() => (window as any).speaker.state)).toBe('running');
+  expect(await sounds()).toBeLessThanOrEqual(heard + 1);
+
+  const field = page.getByTestId('field');
+  const brightness = () =>
+    field.evaluate((canvas: HTMLCanvasElement) => canvas.getContext('2d')!.getImageData(9, 9, 1, 1).data[1]);
+  const ground = await brightness();
+  await field.evaluate((canvas: HTMLCanvasElement) => canvas.getContext('2d')!.reset());
+  expect(await brightness()).toBe(0);
+  await field.dispatchEvent('contextrestored');
+  expect(await brightness()).toBe(ground);
+
+  await page.getByTestId('resume').tap();
+  await until(sounds).toBeGreaterThan(heard + 2);
+});
