@@ -8,5 +8,7 @@ void startApp(document.getElementById('app')!, {
   settings: () => import('./ui/settings/settings.tsx'),
   help: () => import('./ui/screens/help.tsx'),
   install: () => import('./ui/screens/install.tsx'),
+  editor: () => import('./editor/workshop.tsx'),
+  replay: () => import('./ui/replay/replay-preview.tsx'),
   level: () => import('./ui/screens/level-preview.tsx'),
 });

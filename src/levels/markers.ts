@@ -4,7 +4,7 @@ import { cellsUnder } from '../game/terrain.ts';
 import { refuse } from './refusal.ts';
 
 /** As written in level text: `H` is the base, `E` a gate, and `1` to `8` a start. */
-type Marker = string;
+export type Marker = string;
 export const MARKERS = 'HE12345678';
 
 export interface PlacedMarker extends Spot {

@@ -7,7 +7,7 @@ import { addressOf } from '../sharing/address.ts';
 import { fileNameOf } from '../sharing/file-name.ts';
 import { explainingRefusals } from '../sharing/refusals.ts';
 import { openShareScreen } from '../sharing/share-screen.tsx';
-import { REPLAY_TEXT } from './text.ts';
+import { REPLAY_TEXT, replayTitle } from './text.ts';
 
 export const shareReplay = (app: App, replay: Replay) =>
   explainingRefusals(app, async () => {
@@ -15,7 +15,7 @@ export const shareReplay = (app: App, replay: Replay) =>
     const name = nameOf(replay.setup.level, app.language);
     const bytes = await encodeReplay(replay);
     const shareable = {
-      title: name ? `${text.replay} · ${name}` : text.replay,
+      title: replayTitle(replay, app.language),
       link: addressOf(writeHash('replay', bytes)),
       file: new File([bytes], fileNameOf(name, REPLAY_EXTENSION), { type: 'application/octet-stream' }),
     };

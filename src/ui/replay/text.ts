@@ -1,4 +1,5 @@
-import { translated } from '../language.ts';
+import type { Replay } from '../../replay/replay.ts';
+import { nameOf, translated, type Language } from '../language.ts';
 
 export const REPLAY_TEXT = translated(
   {
@@ -10,6 +11,9 @@ export const REPLAY_TEXT = translated(
     undecided: 'Unfinished',
     time: 'Time',
     kills: 'Kills',
+    mostKills: 'Most kills',
+    tanks: 'Tanks',
+    level: 'The level',
     loading: 'Loading the replay…',
     play: 'Play',
     position: 'Position',
@@ -25,6 +29,9 @@ export const REPLAY_TEXT = translated(
     undecided: '未分胜负',
     time: '用时',
     kills: '击毁',
+    mostKills: '最多击毁',
+    tanks: '坦克',
+    level: '查看关卡',
     loading: '正在载入回放…',
     play: '播放',
     position: '进度',
@@ -32,3 +39,6 @@ export const REPLAY_TEXT = translated(
     close: '关闭回放',
   },
 );
+
+export const replayTitle = ({ setup }: Replay, language: Language) =>
+  [REPLAY_TEXT[language].replay, nameOf(setup.level, language)].filter(Boolean).join(' · ');

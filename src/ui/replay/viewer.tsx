@@ -6,6 +6,7 @@ import type { Match } from '../../play/match.ts';
 import { advance, loadPlayback, seek, type Playback } from '../../replay/playback.ts';
 import type { Replay } from '../../replay/replay.ts';
 import type { App } from '../app.ts';
+import { ArenaHud } from '../arena/arena-hud.tsx';
 import { BattleView } from '../battle/battle-view.tsx';
 import { Hud } from '../battle/hud.tsx';
 import { focusOnShow, useWindowEvent } from '../hooks.ts';
@@ -16,6 +17,7 @@ import { Icon, IconButton } from '../widgets/icon.tsx';
 import { PAUSE, PLAY } from '../widgets/icons.ts';
 import { Page } from '../widgets/page.tsx';
 import { REPLAY_TEXT } from './text.ts';
+import { verdictOn } from './verdict.ts';
 
 const SPEEDS = { '0.5': '½×', '1.0': '1×', '2.0': '2×', '4.0': '4×' };
 const CLOSE = 'M6 6l12 12M18 6 6 18';
@@ -63,7 +65,7 @@ function Viewer({ app, playback }: { app: App; playback: Playback }) {
   const [playing, setPlaying] = useState(!hasEnded(playback));
   const [speed, setSpeed] = useState<keyof typeof SPEEDS>('1.0');
   const [second, setSecond] = useState(secondsIn(playback.state.tick));
-  const { outcome } = playback.state;
+  const { outcome, rules, setup } = playback.state;
   const ended = hasEnded(playback);
 
   function follow() {
@@ -96,8 +98,8 @@ function Viewer({ app, playback }: { app: App; playback: Playback }) {
         driving={false}
         speed={() => Number(speed)}
         jumps={playback.state}
-        hud={Hud}
-        banner={outcome && <p class={`banner ${outcome.result}`}>{app.text.outcomes[outcome.cause]}</p>}
+        hud={rules.goal === 'kills' ? ArenaHud : Hud}
+        banner={outcome && <p class={`banner ${outcome.result}`}>{verdictOn(app, setup, outcome)}</p>}
         onPauseKey={togglePlaying}
         onTick={follow}
       >

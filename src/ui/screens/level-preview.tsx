@@ -1,46 +1,125 @@
+import './level-preview.css';
+import type { ComponentChildren } from 'preact';
+import { useState } from 'preact/hooks';
 import type { Level } from '../../game/setup.ts';
-import { explain } from '../../levels/explain.ts';
-import { decodeLevelLink } from '../../levels/link.ts';
-import { Refusal } from '../../levels/refusal.ts';
-import { freePlan } from '../../play/free-play.ts';
-import { newSeed } from '../seed.ts';
+import { decodeLevelLink, encodeLevelLink } from '../../levels/link.ts';
+import { writeLevelText } from '../../levels/write-text.ts';
 import type { App } from '../app.ts';
-import { play } from '../battle/launch.tsx';
-import { nameOf } from '../language.ts';
+import { nameOf, translated } from '../language.ts';
+import { SAVE, SHARE } from '../sharing/icons.ts';
+import { explainingRefusals } from '../sharing/refusals.ts';
+import { Action } from '../widgets/actions.tsx';
 import { DifficultyChoice, PartnerChoice } from '../widgets/battle-choices.tsx';
+import { CHECK, PENCIL } from '../widgets/icons.ts';
 import { LevelMap } from '../widgets/level-map.tsx';
 import { Card, Page } from '../widgets/page.tsx';
+import { playLevel } from './play-level.ts';
 
-export async function enter(app: App, packed: string): Promise<void> {
+export const PREVIEW_TEXT = translated(
+  {
+    save: 'Save',
+    saved: 'Saved',
+    savedNotice: 'Saved to My levels, in the Workshop.',
+    notSaved: 'This browser could not store the level. Share it as a link or a file to keep it.',
+    edit: 'Edit',
+    share: 'Share',
+    enemies: (count: number) => (count === 0 ? 'Practice' : count === 1 ? '1 enemy' : `${count} enemies`),
+    rules: { classic: 'Classic', skirmish: 'Skirmish', arena: 'Arena' },
+  },
+  {
+    save: '保存',
+    saved: '已保存',
+    savedNotice: '已保存到关卡工坊的“我的关卡”。',
+    notSaved: '当前浏览器无法保存关卡，请分享为链接或文件，以免丢失。',
+    edit: '编辑',
+    share: '分享',
+    enemies: (count) => (count === 0 ? '练习' : `${count} 辆敌军`),
+    rules: { classic: '经典', skirmish: '遭遇战', arena: '竞技场' },
+  },
+);
+
+export function enter(app: App, packed: string): Promise<void> {
   const hash = `#level=${packed}`;
-  try {
-    const level = await decodeLevelLink(hash);
-    app.open({ name: 'preview', hash, view: () => <LevelPreview app={app} level={level} /> });
-  } catch (error) {
-    if (!(error instanceof Refusal)) throw error;
-    app.notify(explain(error.reason, app.language), 'alert');
-  }
+  return explainingRefusals(app, async () => previewLevel(app, await decodeLevelLink(hash), { hash }));
 }
 
-function LevelPreview({ app, level }: { app: App; level: Level }) {
-  const { difficulty, partner } = app.saves.settings;
-  const start = () => play(app, freePlan('level', level, { difficulty, partner, seed: newSeed() }));
+/** Shows a level that came from elsewhere. Nothing is stored until the player saves it. */
+export function previewLevel(app: App, level: Level, { hash, notes }: { hash?: string; notes?: string[] }): void {
+  const edit = async () => app.visit(`editor=${(await encodeLevelLink(level)).slice(1)}`);
+  const view = () => (
+    <LevelPreview app={app} level={level} notes={notes}>
+      <SaveAction app={app} level={level} />
+      <Action icon={PENCIL} label={PREVIEW_TEXT[app.language].edit} onClick={edit} />
+      <ShareAction app={app} level={level} />
+    </LevelPreview>
+  );
+  app.open({ name: 'preview', hash, view });
+}
+
+interface LevelPreviewProps {
+  app: App;
+  level: Level;
+  notes?: string[];
+  dialog?: ComponentChildren;
+  /** What can be done with it, besides playing. */
+  children: ComponentChildren;
+}
+
+export function LevelPreview({ app, level, notes = [], dialog, children }: LevelPreviewProps) {
+  const text = PREVIEW_TEXT[app.language];
+  const defending = level.ruleSet !== 'arena';
+  const facts = [
+    text.rules[level.ruleSet],
+    defending && text.enemies(level.enemies.reduce((sum, { count }) => sum + count, 0)),
+    `${level.columns} × ${level.rows}`,
+  ];
+  const openArena = async () => (await import('../arena/arena.tsx')).openArena(app, level);
+  const footer = (
+    <>
+      <button class="primary" data-testid="play" onClick={() => playLevel(app, level, app.saves.settings.partner)}>
+        {app.text.play}
+      </button>
+      <button onClick={openArena}>{app.text.modes.arena}…</button>
+    </>
+  );
+
   return (
     <Page
       app={app}
       title={nameOf(level, app.language) || app.text.modes.level}
-      class="briefing"
-      footer={
-        <button class="primary" data-testid="play" onClick={start}>
-          {app.text.play}
-        </button>
-      }
+      class="briefing level-preview"
+      footer={footer}
+      dialog={dialog}
     >
       <LevelMap level={level} />
       <Card>
-        <DifficultyChoice app={app} />
-        <PartnerChoice app={app} />
+        <p class="note">{[facts.filter(Boolean).join(' · '), ...notes].join('\n')}</p>
+        <div class="actions">{children}</div>
+        {level.ruleSet === 'classic' && <DifficultyChoice app={app} />}
+        {defending && <PartnerChoice app={app} />}
       </Card>
     </Page>
   );
+}
+
+export function ShareAction({ app, level }: { app: App; level: Level }) {
+  const share = async () => (await import('../sharing/share-level.ts')).shareLevel(app, level);
+  return <Action icon={SHARE} label={PREVIEW_TEXT[app.language].share} onClick={share} />;
+}
+
+function SaveAction({ app, level }: { app: App; level: Level }) {
+  const text = PREVIEW_TEXT[app.language];
+  const [saved, setSaved] = useState(false);
+
+  async function save() {
+    const levels = await (await import('../../storage/own-levels.ts')).openOwnLevels(app.saves);
+    const levelText = writeLevelText(level);
+    // Saving it a second time makes no second copy.
+    const same = levels.list().find((own) => own.text === levelText);
+    const written = await levels.save(levelText, same).written;
+    setSaved(written);
+    if (written) app.notify(text.savedNotice);
+    else app.notify(text.notSaved, 'alert');
+  }
+  return <Action icon={saved ? CHECK : SAVE} label={saved ? text.saved : text.save} onClick={save} />;
 }

@@ -1,0 +1,108 @@
+import type { Level } from '../game/setup.ts';
+import { BRICK } from '../game/terrain.ts';
+import { writeLevelText } from '../levels/write-text.ts';
+import type { Draft, Drafts } from '../storage/drafts.ts';
+import type { OwnLevel, OwnLevels, Revision } from '../storage/own-levels.ts';
+import type { View } from './camera.ts';
+import { finished } from './reshaping.ts';
+import type { Brush } from './strokes.ts';
+
+const UNDO_STEPS = 200;
+
+/** Where the player's work is stored. */
+export interface Shelf {
+  levels: OwnLevels;
+  drafts: Drafts;
+}
+
+/** One level's time in the editor. It outlasts the screen, which goes while the level is tried. */
+export interface Session {
+  readonly shelf: Shelf;
+  level: Level;
+  /** The latest last. */
+  past: Level[];
+  future: Level[];
+  /** What the last change was to, if more of the same should be undone with it. */
+  subject: string | null;
+  /** Holds whatever is not in My levels yet. */
+  draft: Draft | null;
+  editing: Revision | null;
+  /** The level as it was opened or last saved. Back at that, there is no draft to keep. */
+  settled: Level | null;
+  brush: Brush;
+  view: View;
+}
+
+export function createSession(shelf: Shelf, level: Level, editing: Revision | null = null): Session {
+  return {
+    shelf,
+    level,
+    past: [],
+    future: [],
+    subject: null,
+    draft: null,
+    editing,
+    settled: level,
+    brush: { tool: 'block', terrain: BRICK, stamp: 'E', mirror: 'off' },
+    view: { zoom: 1, x: 0.5, y: 0.5 },
+  };
+}
+
+export function resumeDraft(shelf: Shelf, draft: Draft): Session {
+  const session = { ...createSession(shelf, draft.level, draft.editing), draft, settled: null };
+  // It becomes the latest draft, which is the one a reload returns to.
+  show(session, draft.level);
+  return session;
+}
+
+function show(session: Session, level: Level): void {
+  const { shelf, draft, editing } = session;
+  session.level = level;
+  if (level === session.settled) dropDraft(session);
+  else session.draft = shelf.drafts.keep({ level, editing }, draft).draft;
+}
+
+function dropDraft(session: Session): void {
+  if (session.draft) void session.shelf.drafts.discard(session.draft);
+  session.draft = null;
+}
+
+/** The level before the present run of changes to this subject, such as one drag of a slider. */
+export const levelBefore = (session: Session, subject: string) =>
+  session.subject === subject ? session.past.at(-1)! : session.level;
+
+export function change(session: Session, level: Level, subject: string | null = null): void {
+  if (JSON.stringify(level) === JSON.stringify(session.level)) return;
+  if (subject === null || subject !== session.subject)
+    session.past = [...session.past, session.level].slice(-UNDO_STEPS);
+  session.future = [];
+  session.subject = subject;
+  show(session, level);
+}
+
+function travel(session: Session, from: Level[], to: Level[]): void {
+  const level = from.pop();
+  if (!level) return;
+  to.push(session.level);
+  session.subject = null;
+  show(session, level);
+}
+
+export const undo = (session: Session) => travel(session, session.past, session.future);
+export const redo = (session: Session) => travel(session, session.future, session.past);
+
+export const isSaved = ({ level, settled, editing }: Session) => editing !== null && level === settled;
+
+export const draftOf = ({ drafts }: Shelf, { id }: OwnLevel) => drafts.list().find(({ editing }) => editing?.id === id);
+
+/** Puts the level in My levels, and tells whether it was written. The draft stays until it is. */
+export async function save(session: Session): Promise<boolean> {
+  const { level } = session;
+  const saved = session.shelf.levels.save(writeLevelText(finished(level)), session.editing);
+  Object.assign(session, { editing: saved.level, settled: null, subject: null });
+  show(session, level);
+  if (!(await saved.written)) return false;
+  session.settled = level;
+  if (session.level === level) dropDraft(session);
+  return true;
+}

@@ -1,0 +1,90 @@
+import type { Marker } from '../levels/markers.ts';
+import { translated } from '../ui/language.ts';
+import { MAX_GATES } from './markers.ts';
+
+export const EDITOR_TEXT = translated(
+  {
+    untitled: 'Untitled',
+    name: 'Name',
+    back: 'Back',
+    undo: 'Undo',
+    redo: 'Redo',
+    setup: 'Setup',
+    bot: 'Bot test',
+    try: 'Try',
+    saved: 'Saved to My levels.',
+    map: 'Map',
+    toolbar: 'Tools',
+    palette: 'Palette',
+    tools: { cell: 'Cell brush', block: 'Block brush', rectangle: 'Rectangle', fill: 'Fill', markers: 'Markers' },
+    /** In the order of the terrains' numbers. */
+    terrains: ['Ground', 'Brick', 'Steel', 'Water', 'Forest', 'Ice', 'Tree'],
+    mirror: 'Mirror',
+    mirrors: {
+      off: 'Mirror off',
+      across: 'Mirror left and right',
+      down: 'Mirror top and bottom',
+      both: 'Mirror four ways',
+    },
+    zoom: 'Zoom',
+    zoomHint: {
+      touch: 'Pinch to zoom. Drag with two fingers to look around.',
+      keys: 'Scroll to zoom. Hold Shift and drag to look around.',
+    },
+    base: 'Base',
+    gate: 'Enemy gate',
+    start: (number: string) => `Start ${number}`,
+    addStart: 'Start',
+    remove: 'Remove',
+    placeHint: (marker: string) => `${marker}: tap the map to place it, or drag any marker to move it.`,
+    removeHint: 'Tap a marker to remove it.',
+    hitches: {
+      markerNeeded: 'A level needs its base, two starts and one gate. You can move them instead.',
+      markerInTheWay: 'Another marker is in the way.',
+      tooManyGates: `There is room for ${MAX_GATES} gates. Move or remove one.`,
+      tooManyStarts: 'All eight starts are placed. Move or remove one.',
+    },
+    keys: 'Arrows move, and holding Space draws. Delete or the right button erases. Ctrl+Z undoes, Ctrl+S saves, T tries.',
+    cursor: (what: string, row: number, column: number) => `${what}, row ${row}, column ${column}`,
+  },
+  {
+    untitled: '未命名',
+    name: '名称',
+    back: '返回',
+    undo: '撤销',
+    redo: '重做',
+    setup: '设定',
+    bot: '测难度',
+    try: '试玩',
+    saved: '已保存到“我的关卡”。',
+    map: '地图',
+    toolbar: '工具',
+    palette: '素材',
+    tools: { cell: '小画笔', block: '大画笔', rectangle: '矩形', fill: '填充', markers: '标记' },
+    terrains: ['空地', '砖墙', '钢墙', '河流', '树林', '冰面', '大树'],
+    mirror: '对称',
+    mirrors: { off: '对称已关闭', across: '左右对称', down: '上下对称', both: '上下左右对称' },
+    zoom: '缩放',
+    zoomHint: { touch: '双指捏合可缩放，双指拖动可平移。', keys: '滚动滚轮可缩放，按住 Shift 拖动可平移。' },
+    base: '基地',
+    gate: '敌军入口',
+    start: (number) => `${number} 号出生点`,
+    addStart: '出生点',
+    remove: '移除',
+    placeHint: (marker) => `${marker}：点一下地图即可放置，拖动任意标记即可移动。`,
+    removeHint: '点一下标记即可移除。',
+    hitches: {
+      markerNeeded: '关卡至少要有基地、两个出生点和一个入口，它们只能移动，不能移除。',
+      markerInTheWay: '这里被别的标记占住了。',
+      tooManyGates: `最多只能放 ${MAX_GATES} 个入口，请移动或移除已有的。`,
+      tooManyStarts: '八个出生点都已放好，请移动或移除已有的。',
+    },
+    keys: '方向键移动光标，按住空格绘制；Delete 或鼠标右键擦除。Ctrl+Z 撤销，Ctrl+S 保存，T 试玩。',
+    cursor: (what, row, column) => `${what}，第 ${row} 行，第 ${column} 列`,
+  },
+);
+
+export type EditorText = (typeof EDITOR_TEXT)['en'];
+
+export const markerName = (text: EditorText, marker: Marker) =>
+  marker === 'H' ? text.base : marker === 'E' ? text.gate : text.start(marker);

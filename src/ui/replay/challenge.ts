@@ -1,0 +1,19 @@
+import type { SeatSetup, Setup } from '../../game/setup.ts';
+import type { Plan } from '../../play/plan.ts';
+
+/**
+ * A recorded battle to fight for oneself: its level, seed and first seat, with bots in any others.
+ * A stage played this way is no part of the campaign.
+ */
+export function challengePlan(setup: Setup, name: string): Plan {
+  const isArena = setup.level.ruleSet === 'arena';
+  const takeOver = (seat: SeatSetup, number: number): SeatSetup =>
+    number === 0
+      ? { ...seat, name: isArena ? name : '', wingman: false, lives: Math.max(seat.lives, 1) }
+      : { ...seat, wingman: !isArena };
+  return {
+    mode: isArena ? 'arena' : 'level',
+    setup: { ...setup, seats: setup.seats.map(takeOver) },
+    drivers: setup.seats.map((_, number) => (number === 0 ? 'person' : 'regular')),
+  };
+}
