@@ -115,14 +115,14 @@ function drawCanopy(brush: Brush, { canopy }: TerrainCache, { shownX, shownY }: 
 }
 
 /** What shows even above the forest. */
-function drawMarks(brush: Brush, { tank, own, covered, hidden, shownX: x, shownY: y }: Actor): void {
+function drawMarks(brush: Brush, { tank, own, cover, hidden, shownX: x, shownY: y }: Actor): void {
   const { sprites } = brush;
   if (tank.appearing > 0) {
     const sheet = isEnemy(tank) ? sprites.enemyArrival : sprites.playerArrival;
     const progress = 1 - tank.appearing / (isEnemy(tank) ? ENEMY_APPEAR_TICKS : PLAYER_APPEAR_TICKS);
     return put(brush, sheet, Math.floor(progress * sheet.length), x, y);
   }
-  if (own && covered) put(brush, sprites.outline, tank.facing, x, y);
+  if (own && cover > 0) put(brush, sprites.outline, tank.facing, x, y, cover);
   if (tank.shield > 0 && !hidden)
     put(brush, sprites.shield, loop(brush, sprites.shield, 3), x, y, waning(brush, tank.shield));
 }

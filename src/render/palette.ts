@@ -27,7 +27,7 @@ export interface Scenery {
   leaves: string;
 }
 
-const GRASS = 'l-1-1m1 1v-2m0 2l1-1';
+const GRASS = 'l-.6-1m1.4 1v-1.6m.8 1.6l.6-1';
 
 /** By chapter: meadow, river country, desert, frozen north, and the fortress at night. */
 const SCENERIES: readonly Scenery[] = [

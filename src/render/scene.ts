@@ -37,10 +37,10 @@ export interface Actor extends Motion, Passing {
   /** Its centre in the frame being drawn. */
   shownX: number;
   shownY: number;
-  /** Whether forest is over any of it, and whether it is over its centre. */
+  /** Whether forest may be over any of it, and what share of it is. */
   inForest: boolean;
-  covered: boolean;
-  /** Whether it is covered and someone else's, so that nothing may give it away. */
+  cover: number;
+  /** Whether it is mostly covered and someone else's, so that nothing may give it away. */
   hidden: boolean;
   trail: Trail | null;
   /** Found when first drawn, and forgotten when `wear` changes. */

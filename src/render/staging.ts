@@ -57,7 +57,7 @@ function actorFor(scene: Scene, tank: Tank): Actor {
     shownX: 0,
     shownY: 0,
     inForest: false,
-    covered: false,
+    cover: 0,
     hidden: false,
     trail: null,
     sheet: null,
@@ -76,9 +76,9 @@ function moveActor(scene: Scene, actor: Actor, tank: Tank): void {
   actor.tank = tank;
   actor.until = scene.clock + 1;
   followTank(actor, tank, state.rules.tanks[tank.kind].speed, actor.own);
-  actor.inForest = touchesForest(state, actor, TANK / 2 + 2 * PIXEL);
-  actor.covered = actor.inForest && touchesForest(state, actor, 1);
-  actor.hidden = actor.covered && !actor.own;
+  actor.inForest = forestOver(state, actor, TANK / 2 + 2 * PIXEL) > 0;
+  actor.cover = actor.inForest ? forestOver(state, actor, TANK / 2) : 0;
+  actor.hidden = actor.cover > 0.7 && !actor.own;
 
   const forward = (actor.x - actor.fromX) * DX[tank.facing] + (actor.y - actor.fromY) * DY[tank.facing];
   if (forward > 0) actor.mileage += forward;
@@ -99,11 +99,15 @@ function extendTrail(scene: Scene, actor: Actor, forward: number): void {
   trail.until = scene.clock + TRAIL_TICKS;
 }
 
-function touchesForest({ field }: State, { x, y }: Point, reach: number): boolean {
+/** The share of the cells within `reach` of a point that are forest. */
+function forestOver({ field }: State, { x, y }: Point, reach: number): number {
+  let cells = 0;
+  let forest = 0;
   for (let row = Math.floor((y - reach) / CELL); row * CELL < y + reach; row++) {
     for (let column = Math.floor((x - reach) / CELL); column * CELL < x + reach; column++) {
-      if (terrainAt(field, column, row) === FOREST) return true;
+      cells += 1;
+      if (terrainAt(field, column, row) === FOREST) forest += 1;
     }
   }
-  return false;
+  return forest / cells;
 }

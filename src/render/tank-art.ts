@@ -160,6 +160,7 @@ function drawTracks(pen: Pen, { track: [outer, width, reach], wheels }: Drawing,
     repeat(wheels ?? 1, (wheel) => {
       const top = wheels ? ((2 * reach - length) * wheel) / (wheels - 1) - reach : -reach;
       const tread = box(x, top, width, length, 1.1);
+      stroke(pen, '#4c5768', 1, `M0 ${top + 2}H${x + 1}`);
       plate(pen, '#20252c', tread);
       pen.save();
       pen.clip(tread);

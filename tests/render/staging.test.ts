@@ -79,12 +79,12 @@ test('tread marks follow each straight run, and fade once the tank has gone', ()
 });
 
 test('forest hides other tanks, but never your own', () => {
-  const scene = stage(battle('>%%b'));
+  const scene = stage(battle('>%%%b'));
   enemy(scene.state).x -= TANK;
-  run(scene, hold('right', 20));
-  expect(scene.actors.map(({ covered, hidden }) => [covered, hidden])).toEqual([
-    [true, false],
-    [true, true],
+  run(scene, hold('right', 22));
+  expect(scene.actors.map(({ cover, hidden }) => [cover, hidden])).toEqual([
+    [1, false],
+    [1, true],
   ]);
 });
 
