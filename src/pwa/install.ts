@@ -7,8 +7,9 @@ const IN_APP_BROWSER = /MicroMessenger|\bQQ\/|Weibo|DingTalk|Alipay|FBA[NV]|Inst
 
 function routeWithoutPrompt(): InstallRoute {
   if (IN_APP_BROWSER.test(navigator.userAgent)) return 'in-app-browser';
-  // Only Apple's browsers have `standalone`, which is true once installed. Touch tells an iPad from a Mac.
-  return 'standalone' in navigator && !navigator.standalone && navigator.maxTouchPoints > 0 ? 'ios' : 'none';
+  const installed = 'standalone' in navigator && navigator.standalone;
+  // An iPad calls itself a Mac, and only touch tells them apart.
+  return /iPhone|iPad|Macintosh/.test(navigator.userAgent) && navigator.maxTouchPoints > 0 && !installed ? 'ios' : 'none';
 }
 
 /** Returns the function that opens the browser's install dialog. */

@@ -8,6 +8,7 @@ import { beginBattle, type LocalMatch } from '../../play/local-match.ts';
 import type { BattleInHand } from '../../play/plan.ts';
 import { recordOf } from '../../play/progress.ts';
 import { newSeed } from '../seed.ts';
+import { waitBriefly } from '../../storage/store.ts';
 import type { App } from '../app.ts';
 import { Podium, verdictOf } from '../arena/podium.tsx';
 import { ARENA_TEXT } from '../arena/text.ts';
@@ -33,11 +34,11 @@ export function keepRecord(app: App, match: LocalMatch): void {
 async function settle(app: App, match: LocalMatch): Promise<BattleInHand | null> {
   const { plan, state } = match;
   if (!isStageWon(match) || plan.setup.stage === STAGE_COUNT) {
-    void app.saves.dropBattle(match.inHand().id);
+    await waitBriefly(app.saves.dropBattle(match.inHand().id));
     return null;
   }
   const next = beginBattle({ ...plan, setup: nextStageSetup(state, await loadStage(plan.setup.stage + 1), newSeed()) });
-  void app.saves.keepBattle(next);
+  await waitBriefly(app.saves.keepBattle(next));
   return next;
 }
 
