@@ -7,6 +7,7 @@ import { offer, priceOfStraying, SAME_SPOT_DISCOUNT, type Auction } from './auct
 import { shotSpeed } from './gun.ts';
 import { ahead, aside, laneOf, roomAhead, shotRange } from './lines.ts';
 import type { Sighting } from './mind.ts';
+import { flightToPartner } from './restraint.ts';
 import { isLocated, partnerOf } from './senses.ts';
 
 /** What changes the price of an attack, in ticks. */
@@ -23,6 +24,7 @@ const PRICES = {
   onIce: 15,
   pointBlank: 15,
   towardsBase: 40,
+  towardsPartner: 200,
 };
 /** A tick of the way costs more when the target may have left its lane by then, or will have passed already. */
 const CHASING = 1.3;
@@ -121,11 +123,14 @@ function offerLine(auction: Auction, meeting: Meeting, side: Direction, range: n
     const drawbacks =
       FLIGHT * flight +
       chart.hazard[spot]! +
-      priceOfStraying(state, column, row) +
+      priceOfStraying(auction, column, row) +
       (field.cells[spot] === ICE ? PRICES.onIce : 0) +
       (cells === 2 ? PRICES.pointBlank : 0);
     const time = priceOfTiming(chart.cost[spot]! + flight, meeting.due);
-    offer(auction, price + time + drawbacks, spot, facing, target.tank.id);
+    const total = price + time + drawbacks;
+    if (total >= auction.price + SAME_SPOT_DISCOUNT) continue;
+    const risk = wouldRiskPartner(auction, column, row, facing, cells) ? PRICES.towardsPartner : 0;
+    offer(auction, total + risk, spot, facing, target.tank.id);
   }
 }
 
@@ -149,6 +154,13 @@ function priceOfCell(state: State, column: number, row: number): number {
   const terrain = terrainAt(state.field, column, row);
   if (!TERRAINS[terrain].stopsBullets) return 0;
   return terrain === BRICK && !isBaseOrWall(state.rules, { column, row }) ? PRICES.throughBrick : Infinity;
+}
+
+function wouldRiskPartner({ state, me }: Auction, column: number, row: number, facing: Direction, cells: number) {
+  // At point blank the target cannot be missed.
+  if (cells === 2) return false;
+  const flight = flightToPartner(state, me, column * CELL, row * CELL, facing);
+  return flight < Infinity && shotRange(state.field, column * CELL, row * CELL, facing, flight) >= flight;
 }
 
 function wouldFlyOnToBase({ field, rules: { base } }: State, { column, row }: Meeting, direction: Direction): boolean {

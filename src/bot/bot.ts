@@ -34,6 +34,7 @@ export function createBot(seat: number, skill: Skill, seed: number): Bot {
     goal: { spot: -1, facing: null, target: 0 },
     planAt: 0,
     leaving: { x: 0, y: 0, direction: UP, until: 0 },
+    shunned: { spot: 0, until: 0 },
     roamUntil: 0,
     aiming: 0,
     haunt: { x: 0, y: 0, since: 0 },

@@ -58,7 +58,7 @@ function offerPickUp(auction: Auction): void {
   const row = Math.round(pickUp.y / CELL);
   const spot = row * state.field.columns + column;
   const worth = PICK_UP_WORTH[pickUp.kind] + (spot === bot.goal.spot ? FETCHING_DISCOUNT : 0);
-  offer(auction, chart.cost[spot]! + priceOfStraying(state, column, row) - worth, spot);
+  offer(auction, chart.cost[spot]! + priceOfStraying(auction, column, row) - worth, spot);
 }
 
 const isLeftToPeople = ({ pickUp, setup }: State, tank: Tank) =>

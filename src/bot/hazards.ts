@@ -14,6 +14,7 @@ const BEFORE_GUN = 18;
 const BESIDE_GUN = 24;
 const UNDER_PARTNER = 250;
 const BEFORE_PARTNER = 10;
+const SHUNNED = 1000;
 
 const NEAR_CELLS = 3;
 /** A gun is feared this far beyond what its bullet covers before the bot can react. */
@@ -25,6 +26,7 @@ const BOLD_TICKS = 90;
 export function markHazards(bot: Bot, chart: Chart, state: State, me: Tank): void {
   const { field } = state;
   chart.hazard.fill(0);
+  if (state.tick < bot.shunned.until) chart.hazard[bot.shunned.spot] = SHUNNED;
   for (const sighting of bot.sightings) {
     if (!isLocated(sighting)) continue;
     markAround(chart, field, sighting, 1, UNDER_TANK);

@@ -60,6 +60,8 @@ export interface Bot extends RandomStream {
   planAt: number;
   /** A lane it is getting out of. */
   leaving: Point & { direction: Direction; until: number };
+  /** A spot it could not dig into without risking its own side, and so plans around for a while. */
+  readonly shunned: { spot: number; until: number };
   /** Until when it keeps to a spot picked at random. */
   roamUntil: number;
   /** Ticks for which it has had a shot on. */

@@ -17,10 +17,10 @@ export function isSafeShot(state: State, me: Tank, direction: Direction, stopsBy
   const partner = partnerOf(state, me);
   if (!partner && !isInLineWithBase(state, me, direction)) return true;
   // What was to stop the shot may fall to the partner first.
-  const isContested =
-    partner !== undefined && (hasShotInFlight(state, partner) || partner.facing === opposite(direction));
+  const isPartnerFiring = partner !== undefined && hasShotInFlight(state, partner);
+  const isContested = isPartnerFiring || partner?.facing === opposite(direction);
   const limit = isContested && stopsBy > CELL ? Infinity : stopsBy;
-  const toPartner = partner ? flightToPartner(state, me, partner, direction) : Infinity;
+  const toPartner = flightToPartner(state, me, xAfterTurn(me, direction), yAfterTurn(me, direction), direction);
 
   let rows = 0;
   for (let flown = 0; flown < limit + PIECE; flown += PIECE) {
@@ -31,7 +31,7 @@ export function isSafeShot(state: State, me: Tank, direction: Direction, stopsBy
       const { heavy } = upgradeOf(state, me);
       // A heavy shot also takes the row behind.
       if (heavy && state.rules.playersHarmBase && rowAt(state, me, direction, flown + PIECE) === 'ours') return false;
-      if (flown <= (isContested ? 0 : CELL) && !hasShotInFlight(state, me)) return true;
+      if (flown <= (isPartnerFiring ? 0 : CELL) && !hasShotInFlight(state, me)) return true;
       rows += heavy ? 0.5 : 1;
       if (rows >= SURE_ROWS) return true;
     }
@@ -70,10 +70,12 @@ function rowAt(state: State, me: Tank, direction: Direction, flown: number): Row
   return row;
 }
 
-/** The shortest flight that could end in the partner, wherever it drives meanwhile. */
-function flightToPartner(state: State, me: Tank, partner: Tank, direction: Direction): number {
-  const dx = partner.x - xAfterTurn(me, direction);
-  const dy = partner.y - yAfterTurn(me, direction);
+/** The shortest flight of a shot from this corner that could end in the partner, wherever it drives meanwhile. */
+export function flightToPartner(state: State, me: Tank, x: number, y: number, direction: Direction): number {
+  const partner = partnerOf(state, me);
+  if (!partner) return Infinity;
+  const dx = partner.x - x;
+  const dy = partner.y - y;
   const gap = ahead(direction, dx, dy) - TANK / 2;
   // How far it drives for each length the bullet flies. A turn shifts it half a cell more.
   const pace = Math.min(0.9, state.rules.tanks[partner.kind].speed / shotSpeed(state, me));

@@ -1,20 +1,23 @@
-import { DIRECTIONS, DX, DY, type Direction } from '../game/geometry.ts';
+import { DIRECTIONS, DOWN, DX, DY, isVertical, LEFT, RIGHT, UP, type Direction } from '../game/geometry.ts';
 import { isGunFree } from '../game/guns.ts';
 import type { State, Tank } from '../game/state.ts';
 import { CELL, TANK } from '../game/units.ts';
-import { ahead, laneOf, roomAhead, shotRange, spotOf, strideOf, xAfterTurn, yAfterTurn } from './lines.ts';
+import { isGivingWay } from './giving-way.ts';
+import { hasShotInFlight } from './gun.ts';
+import { ahead, aside, laneOf, roomAhead, shotRange, spotOf, strideOf, xAfterTurn, yAfterTurn } from './lines.ts';
 import { setMove, type Bot, type Chart } from './mind.ts';
 import { ARRIVED } from './paths.ts';
 import { isSafeShot } from './restraint.ts';
 
 const LOOK_AHEAD_CELLS = 5;
 const DIG_FROM = 2 * CELL;
+const SHUN_TICKS = 240;
 
 /** Drives on along the route, and shoots at what is in the way. */
 export function followRoute(bot: Bot, { route }: Chart, state: State, me: Tank): void {
   const { field } = state;
   const spot = spotOf(field, me);
-  if (route[spot] === ARRIVED) return holdPosition(bot, state, me);
+  if (route[spot] === ARRIVED) return isGivingWay(bot, state) ? pullRightIn(bot, me) : holdPosition(bot, state, me);
 
   const direction = route[spot] as Direction;
   let cells = 1;
@@ -25,9 +28,29 @@ export function followRoute(bot: Bot, { route }: Chart, state: State, me: Tank):
   const endY = (laneOf(me.y, me.facing) + DY[direction] * cells) * CELL;
   const length = ahead(direction, endX - x, endY - y);
   const near = Math.min(length, DIG_FROM);
-  const digs =
-    isGunFree(state, me) && roomAhead(field, x, y, direction, near) < near && isSafeShot(state, me, direction);
+  const room = roomAhead(field, x, y, direction, near);
+  const wantsToDig = room < near && isGunFree(state, me);
+  const digs = wantsToDig && isSafeShot(state, me, direction);
   setMove(bot, direction, length, digs);
+
+  if (wantsToDig && !digs && room === 0 && me.heading === direction && !hasShotInFlight(state, me))
+    shun(bot, state, spot + strideOf(field, direction));
+}
+
+function shun(bot: Bot, state: State, spot: number): void {
+  if (spot === bot.shunned.spot && state.tick < bot.shunned.until) return setMove(bot, null, 0, false);
+  bot.shunned.spot = spot;
+  bot.shunned.until = state.tick + SHUN_TICKS;
+  bot.planAt = 0;
+}
+
+/** A tank counts as on a spot from half a cell away, where it would still stick out into the lane it is leaving. */
+function pullRightIn(bot: Bot, me: Tank): void {
+  const { x, y, direction } = bot.leaving;
+  const offset = aside(direction, me.x - x, me.y - y);
+  const outwards = isVertical(direction) ? (offset < 0 ? LEFT : RIGHT) : offset < 0 ? UP : DOWN;
+  const isStickingOut = Math.abs(offset) < TANK && Math.abs(offset) >= TANK - CELL / 2;
+  setMove(bot, isStickingOut ? outwards : null, CELL / 2, false);
 }
 
 /** With nothing to aim at, it turns from a wall to the longest view. */
