@@ -1,5 +1,5 @@
 import { distance, type Direction, type Point } from '../game/geometry.ts';
-import { oneIn } from '../game/random.ts';
+import { oneIn, randomBelow } from '../game/random.ts';
 import type { State, Tank } from '../game/state.ts';
 import { CELL, TANK } from '../game/units.ts';
 import { ahead, aside } from './lines.ts';
@@ -18,7 +18,9 @@ export function considerGivingWay(bot: Bot, state: State, me: Tank): void {
   if (isGivingWay(bot, state)) return;
   const partner = partnerOf(state, me);
   if (partner && partner.heading !== null && isRightAhead(partner, partner.heading, me)) {
-    leaveLane(bot, state, partner, partner.heading);
+    // Two bots would step aside together for ever, so a wingman gets the first chance to.
+    const isSenior = state.setup.seats[partner.seat]!.wingman;
+    if (!isSenior || oneIn(bot, TIRING_ODDS)) leaveLane(bot, state, partner, partner.heading);
   } else if (state.rules.goal === 'kills' && isTiredOfThisPlace(bot, state, me)) {
     leaveLane(bot, state, me, me.facing);
   }
@@ -40,7 +42,9 @@ function isRightAhead(from: Point, direction: Direction, me: Tank): boolean {
 }
 
 function leaveLane(bot: Bot, state: State, { x, y }: Point, direction: Direction): void {
-  bot.leaving = { x, y, direction, until: state.tick + GIVE_WAY_TICKS };
+  // Between equals, one is back before the other.
+  const spread = state.rules.goal === 'defend' ? randomBelow(bot, GIVE_WAY_TICKS) : 0;
+  bot.leaving = { x, y, direction, until: state.tick + GIVE_WAY_TICKS + spread };
   bot.haunt.since = state.tick;
   bot.planAt = 0;
 }

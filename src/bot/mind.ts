@@ -39,7 +39,7 @@ export interface Goal {
 }
 
 /** What the bot is about to do with this tick. */
-export interface Move {
+interface Move {
   direction: Direction | null;
   /** How far it means to drive that way. */
   length: number;

@@ -16,10 +16,11 @@ type Row = 'open' | 'breakable' | 'solid' | 'ours';
 export function isSafeShot(state: State, me: Tank, direction: Direction, stopsBy = Infinity): boolean {
   const partner = partnerOf(state, me);
   if (!partner && !isInLineWithBase(state, me, direction)) return true;
-  // What was to stop the shot may fall to the partner first.
+  // What was to stop the shot may fall first, to the partner or a grenade. Where that matters, only a short one is sure.
   const isPartnerFiring = partner !== undefined && hasShotInFlight(state, partner);
   const isContested = isPartnerFiring || partner?.facing === opposite(direction);
-  const limit = isContested && stopsBy > CELL ? Infinity : stopsBy;
+  const sureWithin = isContested ? CELL : partner || state.rules.playersHarmBase ? TANK : Infinity;
+  const limit = stopsBy > sureWithin ? Infinity : stopsBy;
   const toPartner = flightToPartner(state, me, xAfterTurn(me, direction), yAfterTurn(me, direction), direction);
 
   let rows = 0;
