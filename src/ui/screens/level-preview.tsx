@@ -79,7 +79,7 @@ export function LevelPreview({ app, level, notes = [], dialog, children }: Level
       <button class="primary" data-testid="play" onClick={() => playLevel(app, level, app.saves.settings.partner)}>
         {app.text.play}
       </button>
-      <button onClick={openArena}>{app.text.modes.arena}…</button>
+      <button onClick={openArena}>{app.text.modes.arena}</button>
     </>
   );
 
