@@ -1,5 +1,5 @@
 import type { Spot } from '../game/geometry.ts';
-import { clamp } from './markers.ts';
+import { clamp } from '../render/view.ts';
 
 /** In CSS pixels. */
 const LARGEST_CELL = 48;

@@ -138,7 +138,7 @@ function Editor({ app, session }: { app: App; session: Session }) {
 }
 
 function describeBrush(text: EditorText, { tool, terrain, stamp }: Brush): string {
-  if (tool !== 'markers') return `${text.tools[tool]} · ${text.terrains[terrain]}`;
+  if (tool !== 'markers') return text.paintHint(text.terrains[terrain]!, text.toolHints[tool]);
   return stamp === 'remove' ? text.removeHint : text.placeHint(stampName(text, stamp));
 }
 

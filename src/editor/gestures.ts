@@ -1,5 +1,5 @@
-import { cellAt, moveView, type Frame, type Pixel, type View } from './camera.ts';
 import type { Spot } from '../game/geometry.ts';
+import { cellAt, moveView, type Frame, type Pixel, type View } from './camera.ts';
 
 /** A finger that has drawn this far, in CSS pixels, was not the start of a pinch. */
 const DELIBERATE_STROKE = 80;
@@ -45,7 +45,9 @@ export function pointerHandlers(surface: Surface) {
 
   return {
     onPointerDown(event: PointerEvent) {
-      (event.currentTarget as Element).setPointerCapture(event.pointerId);
+      const board = event.currentTarget as HTMLElement;
+      board.setPointerCapture(event.pointerId);
+      board.focus({ preventScroll: true });
       // No other finger is down, whatever releases went unheard.
       if (event.isPrimary) held.clear();
       stopDrawing(true);

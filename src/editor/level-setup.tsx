@@ -3,7 +3,9 @@ import { RULE_SETS } from '../game/rule-sets.ts';
 import type { Level, RuleOverrides, Wave } from '../game/setup.ts';
 import { MAX_ENEMIES, MAX_SIDE, MIN_SIDE, RANGES } from '../levels/limits.ts';
 import { paintTank } from '../render/portrait.ts';
+import { clamp } from '../render/view.ts';
 import type { App } from '../ui/app.ts';
+import { nameOf } from '../ui/language.ts';
 import { ENEMY_NAMES } from '../ui/names.ts';
 import { PREVIEW_TEXT } from '../ui/screens/level-preview.tsx';
 import { explainingRefusals } from '../ui/sharing/refusals.ts';
@@ -13,12 +15,10 @@ import { LevelMap } from '../ui/widgets/level-map.tsx';
 import { Card, Page } from '../ui/widgets/page.tsx';
 import { Picture } from '../ui/widgets/picture.tsx';
 import { BIN, MINUS, PLUS } from './icons.ts';
-import { clamp } from './markers.ts';
 import { NameField } from './name-field.tsx';
 import { renamed, resized, withRules } from './reshaping.ts';
 import { change, levelBefore, type Session } from './session.ts';
 import { SETUP_TEXT } from './setup-text.ts';
-import { nameOf } from '../ui/language.ts';
 
 /** Level text may give more, but a slider that went to 99 could not be set to 3. */
 const MOST_LIVES = 10;

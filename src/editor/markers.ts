@@ -2,13 +2,13 @@ import type { Spot } from '../game/geometry.ts';
 import { MAX_ENEMIES_AT_ONCE, MAX_SEATS, type Level } from '../game/setup.ts';
 import { cellsUnder, GROUND } from '../game/terrain.ts';
 import { addDefaultMarkers, sortMarkers, type Marker, type PlacedMarker } from '../levels/markers.ts';
+import { clamp } from '../render/view.ts';
 
 // No edit leaves a level unfit to play: markers never overlap, stand on ground, and those it needs stay.
 
 /** More would never all be in use at once. */
 export const MAX_GATES = MAX_ENEMIES_AT_ONCE;
 
-export const clamp = (value: number, least: number, most: number) => Math.min(Math.max(value, least), most);
 export const overlap = (a: Spot, b: Spot) => Math.abs(a.column - b.column) < 2 && Math.abs(a.row - b.row) < 2;
 export const isStart = (marker: Marker) => marker !== 'H' && marker !== 'E';
 

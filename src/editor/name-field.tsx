@@ -23,6 +23,8 @@ export function NameField({ app, value, onInput, onShow }: NameFieldProps) {
         autocomplete="off"
         enterKeyHint="done"
         onInput={({ currentTarget }) => onInput(currentTarget.value)}
+        // So that a phone's keyboard goes away.
+        onKeyUp={({ key, currentTarget }) => key === 'Enter' && !currentTarget.form && currentTarget.blur()}
       />
     </label>
   );

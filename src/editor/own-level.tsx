@@ -1,5 +1,6 @@
 import { useMemo, useState } from 'preact/hooks';
 import type { Level } from '../game/setup.ts';
+import { explain } from '../levels/explain.ts';
 import { MAX_LEVEL_NAME } from '../levels/limits.ts';
 import { shortLine } from '../levels/plain.ts';
 import { Refusal } from '../levels/refusal.ts';
@@ -18,7 +19,6 @@ import { Action } from '../ui/widgets/actions.tsx';
 import { Dialog } from '../ui/widgets/dialog.tsx';
 import { PENCIL } from '../ui/widgets/icons.ts';
 import { Card, Page } from '../ui/widgets/page.tsx';
-import { explain } from '../levels/explain.ts';
 import { openEditor } from './editor.tsx';
 import { BIN, RENAME } from './icons.ts';
 import { NameField } from './name-field.tsx';

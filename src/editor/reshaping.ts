@@ -4,7 +4,8 @@ import { BRICK, GROUND, isInside, terrainAt } from '../game/terrain.ts';
 import type { PlacedMarker } from '../levels/markers.ts';
 import { readLevelText } from '../levels/text.ts';
 import { writeLevelText } from '../levels/write-text.ts';
-import { clamp, markersOf, overlap, withMarkers } from './markers.ts';
+import { clamp } from '../render/view.ts';
+import { markersOf, overlap, withMarkers } from './markers.ts';
 import { paint, rectangleBetween } from './painting.ts';
 
 const STANDARD_SIDE = 26;

@@ -16,7 +16,14 @@ export const EDITOR_TEXT = translated(
     map: 'Map',
     toolbar: 'Tools',
     palette: 'Palette',
-    tools: { cell: 'Cell brush', block: 'Block brush', rectangle: 'Rectangle', fill: 'Fill', markers: 'Markers' },
+    tools: { cell: 'Cell', block: 'Block', rectangle: 'Rectangle', fill: 'Fill', markers: 'Markers' },
+    toolHints: {
+      cell: 'drag to paint cell by cell.',
+      block: 'drag to paint in blocks.',
+      rectangle: 'drag from corner to corner.',
+      fill: 'tap an area to fill it.',
+    },
+    paintHint: (terrain: string, how: string) => `${terrain}: ${how}`,
     /** In the order of the terrains' numbers. */
     terrains: ['Ground', 'Brick', 'Steel', 'Water', 'Forest', 'Ice', 'Tree'],
     mirror: 'Mirror',
@@ -44,7 +51,7 @@ export const EDITOR_TEXT = translated(
       tooManyGates: `There is room for ${MAX_GATES} gates. Move or remove one.`,
       tooManyStarts: 'All eight starts are placed. Move or remove one.',
     },
-    keys: 'Arrows move, and holding Space draws. Delete or the right button erases. Ctrl+Z undoes, Ctrl+S saves, T tries.',
+    keys: 'Arrows move, and holding Space draws. Delete or the right button erases. Ctrl+Z undoes, Ctrl+S saves, T tries, Tab leaves the map.',
     cursor: (what: string, row: number, column: number) => `${what}, row ${row}, column ${column}`,
   },
   {
@@ -61,6 +68,13 @@ export const EDITOR_TEXT = translated(
     toolbar: '工具',
     palette: '素材',
     tools: { cell: '小画笔', block: '大画笔', rectangle: '矩形', fill: '填充', markers: '标记' },
+    toolHints: {
+      cell: '拖动即可逐格绘制。',
+      block: '拖动即可整块绘制。',
+      rectangle: '从一角拖到对角。',
+      fill: '点一下即可填满整片区域。',
+    },
+    paintHint: (terrain, how) => `${terrain}：${how}`,
     terrains: ['空地', '砖墙', '钢墙', '河流', '树林', '冰面', '大树'],
     mirror: '对称',
     mirrors: { off: '对称已关闭', across: '左右对称', down: '上下对称', both: '上下左右对称' },
@@ -79,7 +93,7 @@ export const EDITOR_TEXT = translated(
       tooManyGates: `最多只能放 ${MAX_GATES} 个入口，请移动或移除已有的。`,
       tooManyStarts: '八个出生点都已放好，请移动或移除已有的。',
     },
-    keys: '方向键移动光标，按住空格绘制；Delete 或鼠标右键擦除。Ctrl+Z 撤销，Ctrl+S 保存，T 试玩。',
+    keys: '方向键移动光标，按住空格绘制；Delete 或鼠标右键擦除。Ctrl+Z 撤销，Ctrl+S 保存，T 试玩，Tab 离开地图。',
     cursor: (what, row, column) => `${what}，第 ${row} 行，第 ${column} 列`,
   },
 );

@@ -1,6 +1,6 @@
 import { DIRECTION_NAMES, DIRECTIONS, DX, DY, isVertical, type Direction } from '../game/geometry.ts';
 
-const FOCUSABLE = 'button, a[href], input, select, textarea';
+const FOCUSABLE = 'button, a[href], input, select, textarea, [role=application]';
 /** How much farther a control counts for being off to the side. */
 const SIDEWAYS_PENALTY = 3;
 

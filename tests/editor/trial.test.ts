@@ -1,0 +1,29 @@
+import { expect, test } from 'vitest';
+import { paint, rectangleBetween } from '../../src/editor/painting.ts';
+import { blankLevel, withRules } from '../../src/editor/reshaping.ts';
+import { tryLevel, verdictOf } from '../../src/editor/trial.ts';
+import { TREE } from '../../src/game/terrain.ts';
+import { loadStage } from '../../src/levels/stages.ts';
+import { rerun } from '../../src/replay/playback.ts';
+
+const runsOn = (level) => [...tryLevel(level, ['A', 'B', 'C', 'D'])].filter((run) => run !== null);
+
+test('the first stage is easy, and a run can be watched', async () => {
+  const level = await loadStage(1);
+  const runs = runsOn(level);
+  expect(verdictOf(level, runs)).toBe('easy');
+  expect(rerun(runs[2].replay).outcome).toMatchObject({ result: 'won' });
+});
+
+test('bots give up on enemies that they cannot reach', () => {
+  const wall = rectangleBetween({ column: 0, row: 2 }, { column: 25, row: 2 });
+  const level = paint(blankLevel(), wall, TREE, 'off');
+  const runs = runsOn(level);
+  expect(verdictOf(level, runs)).toBe('unbeaten');
+  expect(runs.map(({ replay }) => replay.summary.outcome)).toEqual(Array(12).fill(null));
+});
+
+test('an open Arena field sees a fight', () => {
+  const level = withRules(blankLevel(), 'arena');
+  expect(verdictOf(level, runsOn(level))).not.toBe('quiet');
+});

@@ -1,0 +1,32 @@
+import { expect, test } from 'vitest';
+import { loadStage } from '../../src/levels/stages.ts';
+import { arenaPlan } from '../../src/play/arena.ts';
+import { freshStageSetup } from '../../src/play/campaign.ts';
+import { challengePlan } from '../../src/ui/replay/challenge.ts';
+import { fileNameOf } from '../../src/ui/sharing/file-name.ts';
+
+test.each([
+  ['Two Rivers', 'tank-battle-Two-Rivers.txt'],
+  ['晨光（副本）', 'tank-battle-晨光-副本.txt'],
+  ['../a:b?', 'tank-battle-a-b.txt'],
+  ['', 'tank-battle.txt'],
+])('the file for “%s”', (name, file) => {
+  expect(fileNameOf(name, '.txt')).toBe(file);
+});
+
+test('a stage that two people played is taken on outside the campaign, with its seed and a wingman', async () => {
+  const setup = freshStageSetup(await loadStage(3), 3, 'hard', 77, 'person');
+  expect(challengePlan(setup, 'Ann')).toMatchObject({
+    mode: 'level',
+    drivers: ['person', 'regular'],
+    setup: { level: setup.level, seed: 77, difficulty: 'hard', seats: [{ wingman: false }, { wingman: true }] },
+  });
+});
+
+test('an Arena match is taken on under one’s own name', async () => {
+  const { setup } = arenaPlan(await loadStage(1), { people: [], botNames: ['A', 'B'], skill: 'rookie' }, 5);
+  expect(challengePlan(setup, 'Ann')).toMatchObject({
+    mode: 'arena',
+    setup: { seed: 5, seats: [{ name: 'Ann' }, { name: 'B', wingman: false }] },
+  });
+});
