@@ -32,7 +32,7 @@ const ROUND_TURRET = 'M0-2.4a3.2 3.2 0 1 0 .01 0z';
 const DRAWINGS: Record<TankKind, Drawing> = {
   player: { track: [7, 3, 6.4], hull: 'M-3.2-6h6.4l1.4 1.6V6h-9.2V-4.4z', turret: ROUND_TURRET, gun: [1.7, 8] },
   raider: {
-    track: [7.4, 3, 6.8],
+    track: [7.4, 3, 5.6],
     hull: 'M0-7.4l5 3.4v7l1 3.6H-6l1-3.6v-7z',
     turret: 'M-1.8-3h3.6l1.8 3.6-1.2 3.6h-4.8L-3.6.6z',
     gun: [1.7, 9],
@@ -58,8 +58,8 @@ const DRAWINGS: Record<TankKind, Drawing> = {
   },
   basic: {
     colour: '#93a2b5',
-    track: [7.2, 3, 6.6],
-    hull: 'M-4.6-5.4h9.2V6h-9.2z',
+    track: [7.6, 3, 5],
+    hull: 'M-4.6-5.4h9.2V7.2h-9.2z',
     turret: 'M-3 3.6V.4a3 3 0 0 1 6 0v3.2z',
     gun: [1.6, 8],
   },

@@ -1,5 +1,5 @@
 import type { State } from '../game/state.ts';
-import { FOREST, WATER, type Field } from '../game/terrain.ts';
+import { FOREST, ICE, TREE, WATER, type Field } from '../game/terrain.ts';
 import type { Pen } from './pen.ts';
 import { baked } from './sheet.ts';
 import type { Tiles } from './terrain-art.ts';
@@ -19,7 +19,7 @@ export interface TerrainCache {
 }
 
 export function createTerrainCache(tiles: Tiles, { field, setup }: State, onRestored: () => void): TerrainCache {
-  const { cell } = tiles;
+  const { cell, middle } = tiles;
   const { columns, rows } = field;
   const cells = Uint8Array.from(field.cells);
   const pieces = Uint8Array.from(field.pieces);
@@ -32,11 +32,12 @@ export function createTerrainCache(tiles: Tiles, { field, setup }: State, onRest
   const ground = layer(false);
   const canopy = layer(true);
 
+  /** A tile reaches half a cell past its own, so that much more is repainted around the area. */
   function paint(pen: Pen, latest: Field, area: Area): void {
     const { left, top, right, bottom } = area;
     pen.save();
     pen.beginPath();
-    pen.rect(left * cell, top * cell, (right - left) * cell, (bottom - top) * cell);
+    pen.rect(left * cell - middle, top * cell - middle, (right - left + 1) * cell, (bottom - top + 1) * cell);
     pen.clip();
     if (pen === ground) paintGround(pen, tiles, latest, area);
     else pen.clearRect(0, 0, right * cell, bottom * cell);
@@ -44,7 +45,8 @@ export function createTerrainCache(tiles: Tiles, { field, setup }: State, onRest
     pen.restore();
   }
 
-  function paintScenery(latest: Field): void {
+  function paintAll(latest: Field): void {
+    paint(ground, latest, wholeOf(latest));
     // A canvas that is never drawn on takes no memory.
     if (setup.level.cells.includes(FOREST)) paint(canopy, latest, wholeOf(latest));
     cache.water = openWater(latest, cell);
@@ -60,30 +62,28 @@ export function createTerrainCache(tiles: Tiles, { field, setup }: State, onRest
       let sceneryChanged = false;
       for (let index = 0; index < cells.length; index++) {
         if (cells[index] === latest.cells[index] && pieces[index] === latest.pieces[index]) continue;
-        // A shovel builds over forest and water too.
-        sceneryChanged ||= [FOREST, WATER].includes(setup.level.cells[index]!);
+        // A shovel builds over these too, which changes banks and trees farther off.
+        sceneryChanged ||= [FOREST, WATER, ICE, TREE].includes(setup.level.cells[index]!);
         cells[index] = latest.cells[index]!;
         pieces[index] = latest.pieces[index]!;
 
-        // A cell's neighbours change with it: they take its shadow and join its banks.
         const column = index % columns;
         const row = (index - column) / columns;
-        if (area && column > area.left && column < area.right && row < area.bottom) {
-          area.right = Math.max(area.right, column + 2);
-          area.bottom = row + 2;
+        if (area && column >= area.left && column <= area.right && row <= area.bottom) {
+          area.right = Math.max(area.right, column + 1);
+          area.bottom = row + 1;
         } else {
           if (area) paint(ground, latest, area);
-          area = { left: column - 1, top: row - 1, right: column + 2, bottom: row + 2 };
+          area = { left: column, top: row, right: column + 1, bottom: row + 1 };
         }
       }
-      if (area) paint(ground, latest, area);
-      if (sceneryChanged) paintScenery(latest);
+      if (sceneryChanged) paintAll(latest);
+      else if (area) paint(ground, latest, area);
     },
     release() {
       ground.canvas.width = canopy.canvas.width = 0;
     },
   };
-  paint(ground, field, wholeOf(field));
-  paintScenery(field);
+  paintAll(field);
   return cache;
 }

@@ -60,11 +60,10 @@ const variationAt = (column: number, row: number, count: number) => Math.floor(n
 /** Everything but the forest. It spills over the area's edge, so clip first when patching. */
 export function paintGround(pen: Pen, tiles: Tiles, grid: Ground, area: Area): void {
   const soil = tiles.ground.frame(0);
-  const { cell } = tiles;
-  for (let y = area.top * cell - ((area.top * cell) % soil.height); y < area.bottom * cell; y += soil.height) {
-    for (let x = area.left * cell - ((area.left * cell) % soil.width); x < area.right * cell; x += soil.width) {
-      pen.drawImage(soil, x, y);
-    }
+  const size = soil.width;
+  const firstPatch = (cells: number) => Math.max(0, Math.floor(((cells - 1) * tiles.cell) / size)) * size;
+  for (let y = firstPatch(area.top); y <= area.bottom * tiles.cell; y += size) {
+    for (let x = firstPatch(area.left); x <= area.right * tiles.cell; x += size) pen.drawImage(soil, x, y);
   }
 
   const piecesAt = (column: number, row: number) => grid.pieces?.[row * grid.columns + column] || ALL_PIECES;

@@ -135,15 +135,19 @@ test('each hit on armour, each star and a carried pick-up change the picture', a
 });
 
 test('no two kinds of tank have the same silhouette', async ({ page }) => {
-  const leastDifference = await page.evaluate(() => {
+  const alike = await page.evaluate(() => {
     const canvas = Object.assign(document.createElement('canvas'), { width: 80, height: 80 });
     const silhouettes = lab.TANK_KINDS.map((kind) => {
       lab.paintTank(canvas, kind);
       return lab.pixelsOf(canvas).map((value, at) => +(at % 4 === 3 && value > 240));
     });
-    return Math.min(...silhouettes.flatMap((a, at) => silhouettes.slice(0, at).map((b) => lab.differences(a, b))));
+    return lab.TANK_KINDS.flatMap((kind, a) =>
+      lab.TANK_KINDS.filter((_, b) => b < a && lab.differences(silhouettes[a], silhouettes[b]) <= 100).map(
+        (other) => `${kind} and ${other}`,
+      ),
+    );
   });
-  expect(leastDifference).toBeGreaterThan(100);
+  expect(alike).toEqual([]);
 });
 
 test('battle after battle keeps no more bitmaps, and disposing frees them all', async ({ page }) => {
