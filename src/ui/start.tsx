@@ -66,6 +66,7 @@ export async function startApp(root: HTMLElement, destinations: Destinations): P
     document.documentElement.lang = LANGUAGE_TAGS[app.language];
     render(<Shell app={app} />, root);
     alignHistory();
+    reloadIfOutdated();
   }
 
   function applySettings({ effectsVolume: effects, musicVolume: music, muted }: Settings) {
@@ -77,7 +78,7 @@ export async function startApp(root: HTMLElement, destinations: Destinations): P
   }
 
   listenToDevices(app);
-  recoverFromMissingChunks(app);
+  const reloadIfOutdated = recoverFromMissingChunks(app);
   if (new URLSearchParams(location.search).has('inspect')) exposeInspection(app);
   // Another tab may have played on meanwhile.
   addEventListener('focus', () => void saves.refresh().then(app.redraw));

@@ -33,7 +33,7 @@ function firstChoices(field: Level): Choices {
     colour: guest + 1,
     hull: 'ranger',
   }));
-  return { field, people: 1, bots: 3, skill: 'regular', guests, person: 0 };
+  return { field, people: 1, bots: 3, skill: 'rookie', guests, person: 0 };
 }
 
 export async function enter(app: App): Promise<void> {

@@ -6,7 +6,7 @@ import type { Match } from '../../play/match.ts';
 import { useField } from '../battle/use-field.ts';
 import { prefersReducedMotion } from '../hooks.ts';
 
-const IDLE_MS = 3000;
+const IDLE_MS = 5000;
 
 /** The next stage behind the title: still at first, and played by the computer once the title sits idle. */
 export function Backdrop({ level, stage }: { level: Level; stage: number }) {
