@@ -1,5 +1,6 @@
 import { distance } from '../game/geometry.ts';
-import { PICK_UPS, type PickUpKind } from '../game/pick-ups.ts';
+import type { PickUpKind } from '../game/kinds.ts';
+import { PICK_UPS } from '../game/pick-ups.ts';
 import { randomBelow } from '../game/random.ts';
 import type { State, Tank } from '../game/state.ts';
 import { CELL, TANK } from '../game/units.ts';

@@ -21,8 +21,6 @@ interface PickUpSpec {
   apply(state: State, taker: Tank, events: GameEvent[]): void;
 }
 
-export type { PickUpKind };
-
 export const PICK_UPS: Record<PickUpKind, PickUpSpec> = {
   star: {
     weight: 2,

@@ -1,4 +1,4 @@
-import type { PickUpKind } from '../game/pick-ups.ts';
+import type { PickUpKind } from '../game/kinds.ts';
 import { BASE, type Terrain } from '../game/terrain.ts';
 import { drawBase } from './base-art.ts';
 import { drawPickUp } from './pick-up-art.ts';

@@ -1,4 +1,4 @@
-import type { PickUpKind } from '../game/pick-ups.ts';
+import type { PickUpKind } from '../game/kinds.ts';
 import { FROST, GOLD, INK, SEAT_COLOURS, WHITE } from './palette.ts';
 import { box, circle, fill, glow, placed, plate, repeat, square, star, stroke, TURN, type Pen } from './pen.ts';
 import { drawTank } from './tank-art.ts';

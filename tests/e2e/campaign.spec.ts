@@ -29,7 +29,7 @@ test('a stage won offline unlocks the next, and its score carries over a reload'
   await expect(page.getByTestId('stage-1')).toContainText(new RegExp(`${score}.*Cleared`));
   await expect(page.getByTestId('stage-2')).toBeEnabled();
   await expect(page.getByTestId('stage-3')).toBeDisabled();
-  await page.getByRole('button', { name: 'Hard' }).click();
+  await page.getByRole('button', { name: 'Hard', exact: true }).click();
   await expect(page.getByTestId('stage-1')).not.toContainText('Cleared');
 
   await page.getByTestId('back').click();

@@ -29,6 +29,7 @@ test('an update taken in one tab spares another’s battle, which then recovers 
   await page.getByRole('button', { name: 'Update ready' }).click();
   await expect(isNext(page)).toHaveCount(1);
 
+  await (await context.newCDPSession(fighter)).send('Network.clearBrowserCache');
   // A gamepad asks for a chunk that is gone, and still the battle goes on.
   await Promise.all([
     fighter.waitForResponse(site.url),

@@ -15,7 +15,7 @@ const effects = (state: State) => {
 
 describe('hulls', () => {
   test.each([
-    ['scout', 1.25, 4, ['destroyed']],
+    ['scout', 1.5, 6, ['destroyed']],
     ['ranger', 1, 4, ['damaged', 'destroyed']],
     ['bulwark', 0.75, 2, ['glanced', 'damaged', 'destroyed']],
   ] as const)('a %s drives %f and shoots %i px a tick, and from the front is %j', (hull, speed, bulletSpeed, hits) => {
@@ -30,8 +30,8 @@ describe('hulls', () => {
     expect(effects(arena(drawing, 'scout', 'bulwark'))).toEqual(['damaged', 'destroyed']);
   });
 
-  test('a tank fires every 30 ticks at most, with two bullets in flight', () => {
-    expect(ticksOf('fired', play(arena('>'.padEnd(26, '.'), 'bulwark'), hold('fire', 150)))).toEqual([0, 30]);
+  test('a tank fires no faster than its hull reloads, with two bullets in flight', () => {
+    expect(ticksOf('fired', play(arena('>'.padEnd(26, '.'), 'bulwark'), hold('fire', 150)))).toEqual([0, 50]);
   });
 
   test('every tank is its own side, so bullets cancel', () => {
@@ -45,7 +45,7 @@ describe('returning', () => {
     ticksUntil(state, () => !player(state, 1), 'fire');
     expect(state.seats).toMatchObject([{ kills: 1 }, { deaths: 1, destroyedBy: 0 }]);
     play(state, hold('right', 16));
-    expect(at(player(state))).toEqual([20, 0]);
+    expect(at(player(state))).toEqual([24, 0]);
     expect(16 + ticksUntil(state, () => player(state, 1))).toBe(180);
     expect(at(player(state, 1))).toEqual([112, 0]);
     expect(player(state, 1)).toMatchObject({ hitsLeft: 2, frontGuard: true });

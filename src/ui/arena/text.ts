@@ -4,12 +4,12 @@ import { translated } from '../language.ts';
 
 export const HULL_TEXT = translated<Record<ArenaHull, { name: string; note: string }>>(
   {
-    scout: { name: 'Scout', note: 'Fastest, but one hit ends it.' },
+    scout: { name: 'Scout', note: 'Fastest on the move and on the trigger. One hit ends it.' },
     ranger: { name: 'Ranger', note: 'An all-rounder that takes two hits.' },
     bulwark: { name: 'Bulwark', note: 'Slow and tough. The first hit on its front glances off.' },
   },
   {
-    scout: { name: '斥候', note: '速度最快，但一击即毁。' },
+    scout: { name: '斥候', note: '车速、射速最快，但一击即毁。' },
     ranger: { name: '游骑', note: '攻守均衡，需两炮才能击毁。' },
     bulwark: { name: '壁垒', note: '笨重但坚固，正面可弹开第一发炮弹。' },
   },

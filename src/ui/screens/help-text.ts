@@ -1,5 +1,4 @@
-import type { EnemyKind } from '../../game/kinds.ts';
-import type { PickUpKind } from '../../game/pick-ups.ts';
+import type { EnemyKind, PickUpKind } from '../../game/kinds.ts';
 import type { TerrainName } from '../../game/terrain.ts';
 import { translated } from '../language.ts';
 
