@@ -27,6 +27,8 @@ export interface Saves {
   dropBattle(id: string): Promise<boolean>;
   /** Takes in what another tab wrote. */
   refresh(): Promise<void>;
+  /** Settles once the changes so far are written. Wait for it before leaving the page. */
+  flush(): Promise<unknown>;
 }
 
 /** Never rejects and never hangs. `onTrouble` is called at most once, possibly before this resolves. */
@@ -79,6 +81,8 @@ export async function openSaves(onTrouble: () => void): Promise<Saves> {
       for (const slot of SLOTS) if (battles[slot]?.id === id) battles[slot] = null;
       return (await Promise.all(SLOTS.map((slot) => remove(slot, id)))).every(Boolean);
     },
+    // Transactions run in the order they were opened.
+    flush: () => waitBriefly(chosen.sync()),
     async refresh() {
       await waitBriefly(Promise.allSettled([chosen.sync(), progress.sync(), ...SLOTS.map(loadBattle)]));
       known = { ...battles };

@@ -16,5 +16,5 @@ export function recoverFromMissingChunks(app: App): () => void {
     if (outdated) app.redraw();
     else app.notify(app.text.cannotLoad, 'alert');
   });
-  return () => outdated && !app.battle?.controls && location.reload();
+  return () => outdated && !app.battle?.controls && app.saves.flush().then(() => location.reload());
 }

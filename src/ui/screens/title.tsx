@@ -91,7 +91,7 @@ function AppStatus({ app }: { app: App }) {
       <span role="status">{offlineReady && [<Icon path={icons.CHECK} />, text.offlineReady]}</span>
       {install === 'in-app-browser' && <span>{text.openInBrowser}</span>}
       {updateReady
-        ? offer(text.update, pwa.applyUpdate)
+        ? offer(text.update, () => app.saves.flush().then(pwa.applyUpdate))
         : (install === 'prompt' || install === 'ios') &&
           offer(text.install, install === 'ios' ? () => app.visit('install') : pwa.install)}
     </footer>
