@@ -51,7 +51,7 @@ function ImportScreen({ app, typed }: { app: App; typed: { text: string } }) {
         placeholder={text.pasteHere}
         value={typed.text}
         autocapitalize="off"
-        autocorrect="off"
+        autoCorrect="off" // In lower case it would set a boolean property, to which any word means yes.
         spellcheck={false}
         onInput={({ currentTarget }) => type(currentTarget.value)}
       />
