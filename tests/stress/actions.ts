@@ -1,0 +1,152 @@
+import { expect, type CDPSession, type Page } from '@playwright/test';
+import { randomBelow } from '../../src/game/random.ts';
+import { setHidden } from '../e2e/support/battle.ts';
+import { hurry } from './hurry.ts';
+import { aimAt, look, type Look, type Target } from './look.ts';
+import { HASHES, KEYS, SIZES, WORDS } from './samples.ts';
+
+export interface Run {
+  page: Page;
+  devtools: CDPSession;
+  random: number;
+  /** What was on screen as the action began. */
+  seen: Look;
+  /** How often each control has been used, by place and label. */
+  uses: Map<string, number>;
+  offline: boolean;
+  log: string[];
+}
+
+type Point = { x: number; y: number };
+
+/** More than there are screens to lie on top of each other. */
+const MOST_STEPS_HOME = 40;
+
+export const pick = <T>(run: Run, items: readonly T[]) => items[randomBelow(run, items.length)]!;
+const share = (run: Run) => randomBelow(run, 1000) / 1000;
+
+export function pickByWeight<T>(run: Run, items: readonly T[], weightOf: (item: T) => number): T | undefined {
+  let left = share(run) * items.reduce((sum, item) => sum + weightOf(item), 0);
+  return items.find((item) => (left -= weightOf(item)) < 0);
+}
+
+const within = (run: Run, { x, y, width, height }: Point & { width: number; height: number }) => ({
+  x: x + share(run) * width,
+  y: y + share(run) * height,
+});
+const anywhere = (run: Run) => within(run, { x: 0, y: 0, ...run.page.viewportSize()! });
+const centreOf = ({ x, y, width, height }: DOMRect) => ({ x: x + width / 2, y: y + height / 2 });
+
+/** Prefers what has been used least, which is how the run finds its way into every corner. */
+async function chooseBox(run: Run, kind: Target['kind']): Promise<DOMRect | null> {
+  const { place, targets } = run.seen;
+  const keyOf = ({ label }: Target) => `${place}: ${label.replace(/\d+/g, '')}`;
+  const alike = (target: Target) => targets.filter((other) => keyOf(other) === keyOf(target)).length;
+  const target = pickByWeight(
+    run,
+    targets.filter((each) => each.kind === kind),
+    (each) => (each.isExit ? 0.5 : 1) / alike(each) / (1 + (run.uses.get(keyOf(each)) ?? 0)),
+  );
+  if (!target) return null;
+  run.uses.set(keyOf(target), (run.uses.get(keyOf(target)) ?? 0) + 1);
+  run.log.push(`  on ${target.label}`);
+  return aimAt(run.page, targets.indexOf(target));
+}
+
+const tapAt = ({ page }: Run, { x, y }: Point) => page.touchscreen.tap(x, y);
+
+async function tap(run: Run, times = 1) {
+  const box = await chooseBox(run, 'press');
+  const point = box ? centreOf(box) : anywhere(run);
+  await Promise.all(Array.from({ length: times }, () => tapAt(run, point)));
+}
+
+/** With one finger or two, which now and then the system takes away. */
+async function drag(run: Run) {
+  const box = await chooseBox(run, 'surface');
+  const fingers = Array.from({ length: pick(run, [1, 1, 1, 2]) }, (_, id) => id);
+  for (const type of ['touchStart', 'touchMove', 'touchMove'] as const) {
+    const touchPoints = fingers.map((id) => ({ id, ...(box ? within(run, box) : anywhere(run)) }));
+    await run.devtools.send('Input.dispatchTouchEvent', { type, touchPoints });
+  }
+  await hurry(run.page, 0.5);
+  const type = pick(run, ['touchEnd', 'touchEnd', 'touchCancel'] as const);
+  await run.devtools.send('Input.dispatchTouchEvent', { type, touchPoints: [] });
+}
+
+async function write(run: Run) {
+  const box = await chooseBox(run, 'text');
+  if (!box) return tap(run);
+  await tapAt(run, centreOf(box));
+  await look(run.page); // It takes the focus out of a field for an address.
+  await run.page.keyboard.press('Control+KeyA');
+  await run.page.keyboard.insertText(pick(run, WORDS));
+}
+
+async function pressKey(run: Run) {
+  const key = pick(run, KEYS);
+  run.log.push(`  ${key}`);
+  await run.page.keyboard.press(key);
+}
+
+async function hide({ page }: Run) {
+  await page.evaluate(() => dispatchEvent(new Event('blur')));
+  await setHidden(page, true);
+  await setHidden(page, false);
+  await page.evaluate(() => dispatchEvent(new Event('focus')));
+}
+
+async function followLink(run: Run) {
+  const hash = pick(run, HASHES);
+  run.log.push(`  ${hash.slice(0, 20)}`);
+  await run.page.evaluate((link) => void (location.hash = link), hash);
+}
+
+/** The system's Back. On the title it would leave the game. */
+async function back({ page }: Run) {
+  if ((await look(page)).screen === 'title') return;
+  await page.evaluate(
+    () =>
+      new Promise((done) => {
+        addEventListener('popstate', () => requestAnimationFrame(done), { once: true });
+        history.back();
+      }),
+  );
+}
+
+/** With the controls on screen alone, as in an installed game on an iPhone. */
+async function tapExit(run: Run) {
+  const { targets } = await look(run.page);
+  const exits = [...targets.keys()].filter((number) => targets[number]!.isExit);
+  const box = exits.length > 0 && (await aimAt(run.page, pick(run, exits)));
+  if (box) await tapAt(run, centreOf(box));
+}
+
+const goHomeBy = (stepOut: (run: Run) => Promise<void>) => async (run: Run) => {
+  const way: string[] = [];
+  const arrived = async () => {
+    await stepOut(run);
+    way.push((await look(run.page)).place);
+    return way.at(-1) === 'title' || way.length === MOST_STEPS_HOME;
+  };
+  await expect.poll(arrived, { intervals: [50], timeout: 60_000 }).toBe(true);
+  expect(way.at(-1), `the way out led through ${way.join(', ')}`).toBe('title');
+};
+
+export const ACTIONS = [
+  { name: 'tap', weight: 56, act: (run: Run) => tap(run) },
+  { name: 'double tap', weight: 4, act: (run: Run) => tap(run, 2) },
+  { name: 'stray tap', weight: 3, act: (run: Run) => tapAt(run, anywhere(run)) },
+  { name: 'drag', weight: 8, act: drag },
+  { name: 'write', weight: 6, act: write },
+  { name: 'key', weight: 6, act: pressKey },
+  { name: 'wait', weight: 3, act: (run: Run) => hurry(run.page, run.seen.screen === 'battle' ? 30 : 1) },
+  { name: 'rotate', weight: 2, act: (run: Run) => run.page.setViewportSize(pick(run, SIZES)) },
+  { name: 'hide', weight: 2, act: hide },
+  { name: 'Back', weight: 3, act: back },
+  { name: 'reload', weight: 1.5, act: (run: Run) => run.page.reload() },
+  { name: 'network', weight: 1, act: (run: Run) => run.page.context().setOffline((run.offline = !run.offline)) },
+  { name: 'link', weight: 1.5, act: followLink },
+  { name: 'home by Back', weight: 1.5, act: goHomeBy(back) },
+  { name: 'home by tapping', weight: 1.5, act: goHomeBy(tapExit) },
+];

@@ -1,0 +1,69 @@
+import type { Page } from '@playwright/test';
+
+export interface Target {
+  label: string;
+  kind: 'press' | 'text' | 'surface';
+  isExit: boolean;
+}
+
+export interface Look {
+  /** The screen's name, and its dialog's if one is open. Empty where there is no game on the page. */
+  place: string;
+  screen: string;
+  /** In the order of `aimAt`'s numbers. */
+  targets: Target[];
+}
+
+/** Runs in the page. It finds the controls by their roles alone, so a new screen needs no mention here. */
+function installEyes() {
+  const CONTROLS = 'button, a[href], summary, input, textarea, select, [role=button], canvas, .zone, [tabindex="0"]';
+  const EXIT = /^(back|pause|quit|menu|cancel|close|done|leave|返回|暂停|退出|主?菜单|取消|关闭|完成|离开)/i;
+  const page = window as any;
+  let elements: HTMLElement[] = [];
+
+  const labelOf = (element: any): string =>
+    (element.ariaLabel || element.labels?.[0]?.textContent || element.placeholder || element.textContent || '').trim();
+  // Anything typed there would be taken for an address.
+  const takesAddress = (element: any) =>
+    element.matches('input:not([readonly])') &&
+    /url|server|服务器/i.test([element.type, element.inputMode, element.dataset.testid, labelOf(element)].join());
+
+  function describe(element: HTMLElement): Target {
+    const isText = element.matches('textarea, input:not([type=range], [type=checkbox], [type=radio], [readonly])');
+    const isSurface = element.matches('canvas, .zone, [type=range], div[tabindex]');
+    return {
+      label: element.dataset.testid ?? (labelOf(element).slice(0, 30) || element.localName),
+      kind: isText ? 'text' : isSurface ? 'surface' : 'press',
+      isExit:
+        element.matches('button') && [element.dataset.testid ?? '', labelOf(element)].some((name) => EXIT.test(name)),
+    };
+  }
+
+  page.look = (): Look => {
+    const screen = page.tankBattle?.inspect().screen ?? '';
+    const dialog = document.querySelector('dialog[open]');
+    if (document.activeElement && takesAddress(document.activeElement)) (document.activeElement as HTMLElement).blur();
+    elements = [...document.querySelectorAll<HTMLElement>(CONTROLS)].filter(
+      (element) =>
+        !element.closest('[inert], :disabled, button canvas') &&
+        element.checkVisibility({ visibilityProperty: true }) &&
+        !takesAddress(element),
+    );
+    const hasOwnDialog = dialog && !['paused', 'result'].includes(screen);
+    return { screen, place: hasOwnDialog ? `${screen} (dialog)` : screen, targets: elements.map(describe) };
+  };
+
+  page.aimAt = (number: number) => {
+    elements[number]?.scrollIntoView({ block: 'nearest', inline: 'nearest' });
+    return elements[number]?.isConnected ? elements[number].getBoundingClientRect().toJSON() : null;
+  };
+}
+
+export const giveEyes = (page: Page) => page.addInitScript(installEyes);
+
+export const look = (page: Page): Promise<Look> =>
+  page.evaluate(() => (window as any).look?.() ?? { place: '', screen: '', targets: [] });
+
+/** Scrolls a target of the last look into view, and gives its box unless it has gone. */
+export const aimAt = (page: Page, target: number): Promise<DOMRect | null> =>
+  page.evaluate((number) => (window as any).aimAt?.(number) ?? null, target);

@@ -1,0 +1,53 @@
+import { readFileSync } from 'node:fs';
+import { writeHash } from '../../src/levels/hash.ts';
+import { DUEL, openField } from '../e2e/support/battle.ts';
+import { levelLink } from '../e2e/support/game.ts';
+
+export const BACKUP = 'tests/storage/fixtures/version-1.json';
+const REPLAY = 'tests/replay/golden/classic-hard.tankreplay';
+
+/** A gate just above an open base, so that it is soon over. */
+const ROUT = openField('name: Rout\nenemies: 9 power\nlives: 1\npace: 35', { '20,12': 'E' });
+
+const hashOf = (level: string) => levelLink(level).replace(/^[^#]*/, '');
+
+/** Whole and broken, for any dialog that asks for a file. */
+export const FILES = [BACKUP, REPLAY, 'src/levels/fields/courtyard.txt', 'public/icons/icon-192.png', 'LICENSE'];
+
+/** For any field. None is an address. */
+export const WORDS = [
+  '',
+  ' ',
+  '7',
+  '-1',
+  '999999',
+  'Iron Duke',
+  '坦克 🚀',
+  '<b>"&\'</b>',
+  'W W '.repeat(40),
+  DUEL,
+  ROUT,
+];
+
+/** Links into the game, whole and broken. */
+export const HASHES = [
+  hashOf(DUEL),
+  hashOf(ROUT),
+  hashOf(ROUT),
+  hashOf(DUEL).slice(0, -9),
+  writeHash('replay', new Uint8Array(readFileSync(REPLAY))),
+  '#replay=AAAA',
+  '#install',
+  '#editor=draft',
+  '#nowhere',
+];
+
+export const KEYS =
+  'ArrowUp ArrowDown ArrowLeft ArrowRight KeyW KeyD Space Enter Tab Escape KeyP KeyM Digit3 Control+KeyZ'.split(' ');
+
+export const SIZES = [
+  { width: 390, height: 844 },
+  { width: 844, height: 390 },
+  { width: 320, height: 568 },
+  { width: 568, height: 320 },
+];
