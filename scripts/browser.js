@@ -4,12 +4,17 @@ import { chromium } from '@playwright/test';
 
 const NAMES = ['chromium', 'chromium-browser', 'google-chrome', 'google-chrome-stable', 'chrome', 'chrome.exe'];
 
+/** @param {string[]} names */
+export function findOnPath(names) {
+  const folders = (process.env.PATH ?? '').split(delimiter);
+  return names.flatMap((name) => folders.map((folder) => join(folder, name))).find((file) => existsSync(file));
+}
+
 /** Chrome or Chromium from CHROME_PATH or the PATH, else Playwright's own download. */
 export function findBrowser() {
-  const { CHROME_PATH, PATH = '' } = process.env;
+  const { CHROME_PATH } = process.env;
   if (CHROME_PATH) return existsSync(CHROME_PATH) ? CHROME_PATH : undefined;
-  const onPath = NAMES.flatMap((name) => PATH.split(delimiter).map((folder) => join(folder, name)));
-  return [...onPath, chromium.executablePath()].find((file) => existsSync(file));
+  return findOnPath(NAMES) ?? [chromium.executablePath()].find((file) => existsSync(file));
 }
 
 /** How every test, benchmark and script starts the browser. */
