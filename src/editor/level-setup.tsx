@@ -91,10 +91,9 @@ function Enemies({ app, level, edit }: CardProps) {
     setWaves(waves.map((each) => (each === wave ? { ...wave, count: clamp(count, 0, wave.count + spare) } : each)));
   const portrait = (kind: EnemyKind) => <Picture subject={kind} paint={(canvas) => paintTank(canvas, kind)} />;
 
-  function onTyped(wave: Wave, field: HTMLInputElement) {
-    const count = field.value ? clamp(Math.round(field.valueAsNumber), 0, wave.count + spare) : wave.count;
-    field.valueAsNumber = count;
-    setCount(wave, count);
+  // At once, since leaving by Back never blurs the field. An empty field is only on its way to another number.
+  function onTyped(wave: Wave, { valueAsNumber: count }: HTMLInputElement) {
+    if (count >= 1) setCount(wave, Math.round(count));
   }
 
   return (
@@ -114,7 +113,8 @@ function Enemies({ app, level, edit }: CardProps) {
             inputMode="numeric"
             aria-label={text.count}
             value={wave.count}
-            onChange={({ currentTarget }) => onTyped(wave, currentTarget)}
+            onInput={({ currentTarget }) => onTyped(wave, currentTarget)}
+            onBlur={({ currentTarget }) => (currentTarget.valueAsNumber === 0 ? setCount(wave, 0) : app.redraw())}
           />
           <IconButton
             icon={PLUS}

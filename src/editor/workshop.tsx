@@ -98,7 +98,7 @@ function Workshop({ app, shelf, place }: { app: App; shelf: Shelf; place: Place 
   return (
     <Page app={app} title={app.text.workshop} class="workshop" footer={footer}>
       {drafts.length > 0 && (
-        <section class="level-tiles" data-testid="drafts">
+        <section class="level-tiles drafts">
           <h2 class="label">{text.drafts}</h2>
           {drafts.map((draft) => (
             <DraftTile key={draft.id} app={app} shelf={shelf} draft={draft} />

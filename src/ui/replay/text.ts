@@ -6,7 +6,7 @@ export const REPLAY_TEXT = translated(
     replay: 'Replay',
     watch: 'Watch',
     takeOn: 'Take it on',
-    takeOnNote: 'Take it on to play the same level with the same luck.',
+    takeOnNote: 'Take it on: same level, same luck.',
     shareNote: 'A friend can watch this battle, or take on the same level with the same luck.',
     undecided: 'Unfinished',
     time: 'Time',

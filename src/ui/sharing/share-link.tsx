@@ -17,7 +17,7 @@ export interface Shareable {
 /** A link as text to select, with a button for each way that this browser has to pass it on. */
 export function ShareLink({ app, title, link, file }: Shareable & { app: App }) {
   const text = SHARING_TEXT[app.language];
-  const field = useRef<HTMLInputElement>(null);
+  const field = useRef<HTMLTextAreaElement>(null);
   const [copied, setCopied] = useState<string>();
   // A page on plain http has neither.
   const [canSend, canCopy] = ['share' in navigator, 'clipboard' in navigator];
@@ -39,9 +39,9 @@ export function ShareLink({ app, title, link, file }: Shareable & { app: App }) 
 
   return (
     <div class="share-link">
-      <input
+      <textarea
         ref={field}
-        type="url"
+        rows={2}
         readOnly
         value={link}
         aria-label={text.link}
