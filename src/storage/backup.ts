@@ -6,7 +6,7 @@ import { DRAFT, DRAFTS_FORMAT } from './drafts.ts';
 import { battlesFormat, idOf, PROGRESS_FORMAT, SETTINGS_FORMAT, SLOTS } from './formats.ts';
 import { LEVELS_FORMAT, OWN_LEVEL, withLevels, type OwnLevel } from './own-levels.ts';
 import type { Saves } from './saves.ts';
-import { envelopeOf, isNewer, type Edit, type Format } from './store.ts';
+import { isNewer, isReadable, type Edit, type Envelope, type Format } from './store.ts';
 
 export const MAX_BACKUP_BYTES = 16 * 1024 * 1024;
 
@@ -65,12 +65,16 @@ function isPlayable(item: unknown): boolean {
 
 const PARTS: Part<unknown>[] = [
   // What the player chose on this device wins.
-  { format: SETTINGS_FORMAT, restore: (incoming) => (chosen) => ({ ...incoming, ...chosen }) } satisfies Part<object>,
+  { format: SETTINGS_FORMAT, restore: (incoming) => (chosen) => ({ ...incoming, ...chosen }) } satisfies Part<
+    Record<string, unknown>
+  >,
   { format: PROGRESS_FORMAT, restore: (incoming) => (here) => mergeProgress(here, incoming) } satisfies Part<Progress>,
   ...SLOTS.map((slot) => listPart(battlesFormat(slot), (item) => v.is(BATTLE, item), withNewIds)),
   listPart<OwnLevel>(LEVELS_FORMAT, isPlayable, withLevels),
   listPart(DRAFTS_FORMAT, (item) => v.is(DRAFT, item), withNewIds),
 ] as Part<unknown>[];
+
+const envelopeOf = (format: Format<unknown>) => v.custom<Envelope<unknown>>((stored) => isReadable(stored, format));
 
 const BACKUP = v.object({
   records: v.object(Object.fromEntries(PARTS.map(({ format }) => [format.key, v.optional(envelopeOf(format))]))),

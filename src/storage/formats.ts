@@ -1,19 +1,28 @@
-import * as v from 'valibot';
-import { NO_PROGRESS, type Progress } from '../play/progress.ts';
-import type { Format } from './store.ts';
+import { DIFFICULTY_NAMES } from '../game/rule-sets.ts';
+import { NO_PROGRESS, type Progress, type StageRecord } from '../play/progress.ts';
+import { isObject, type Format } from './store.ts';
+
+// A first battle writes these records, so they are checked without the schema library, which loads on demand.
 
 /** Only the fields that the player chose. They are checked one by one as they are read. */
-export const SETTINGS_FORMAT: Format<object> = { key: 'settings', version: 1, schema: v.looseObject({}), empty: {} };
+export const SETTINGS_FORMAT: Format<Record<string, unknown>> = {
+  key: 'settings',
+  version: 1,
+  isSound: isObject,
+  empty: {},
+};
 
-const stageRecords = v.record(
-  v.string(),
-  v.object({ bestScore: v.number(), bestTicks: v.number(), flawless: v.boolean(), underPar: v.boolean() }),
-);
+const isStageRecord = (record: Partial<Record<keyof StageRecord, unknown>>) =>
+  [record.bestScore, record.bestTicks].every(Number.isFinite) &&
+  [record.flawless, record.underPar].every((medal) => typeof medal === 'boolean');
+
+const areStageRecords = (records: unknown) =>
+  isObject(records) && Object.values(records).every((record) => isObject(record) && isStageRecord(record));
 
 export const PROGRESS_FORMAT: Format<Progress> = {
   key: 'progress',
   version: 1,
-  schema: v.object({ easy: stageRecords, normal: stageRecords, hard: stageRecords }),
+  isSound: (data) => isObject(data) && DIFFICULTY_NAMES.every((name) => areStageRecords(data[name])),
   empty: NO_PROGRESS,
 };
 
@@ -21,7 +30,7 @@ export const PROGRESS_FORMAT: Format<Progress> = {
 export const listFormat = (key: string): Format<unknown[]> => ({
   key,
   version: 1,
-  schema: v.array(v.unknown()),
+  isSound: Array.isArray,
   empty: [],
 });
 

@@ -10,7 +10,7 @@ import {
   without,
   type Slot,
 } from './formats.ts';
-import { DEFAULT_SETTINGS, settingsFrom, type Settings } from './settings.ts';
+import { DEFAULT_SETTINGS, type Settings } from './settings.ts';
 import { askToPersist, createGameStore, waitBriefly, writeOutright, type Store } from './store.ts';
 
 /** A change shows at once. Its promise never rejects, and tells whether it was written. */
@@ -41,7 +41,13 @@ export async function openSaves(onTrouble: () => void): Promise<Saves> {
   // A new battle replaces only the one the player knew of. One from another tab, or read too late, waits beneath it.
   let known = { ...battles };
   let settings = DEFAULT_SETTINGS;
-  let settingsSource = chosen.data;
+
+  async function loadSettings() {
+    await chosen.sync();
+    if (Object.keys(chosen.data).length === 0) return;
+    const { settingsFrom } = await import('./settings-schema.ts');
+    settings = settingsFrom(chosen.data);
+  }
 
   async function loadBattle(slot: Slot) {
     const stored = battlesIn(slot);
@@ -54,7 +60,6 @@ export async function openSaves(onTrouble: () => void): Promise<Saves> {
 
   const saves: Saves = {
     get settings() {
-      if (settingsSource !== chosen.data) settings = settingsFrom((settingsSource = chosen.data));
       return settings;
     },
     get progress() {
@@ -62,7 +67,10 @@ export async function openSaves(onTrouble: () => void): Promise<Saves> {
     },
     battles,
     store,
-    changeSettings: (changes) => chosen.change((fields) => ({ ...fields, ...changes })),
+    changeSettings(changes) {
+      settings = { ...settings, ...changes };
+      return chosen.change((fields) => ({ ...fields, ...changes }));
+    },
     addRecord(difficulty, stage, record) {
       askToPersist();
       return progress.change((earlier) => withRecord(earlier, difficulty, stage, record));
@@ -84,7 +92,7 @@ export async function openSaves(onTrouble: () => void): Promise<Saves> {
     // Transactions run in the order they were opened.
     flush: () => waitBriefly(chosen.sync()),
     async refresh() {
-      await waitBriefly(Promise.allSettled([chosen.sync(), progress.sync(), ...SLOTS.map(loadBattle)]));
+      await waitBriefly(Promise.allSettled([loadSettings(), progress.sync(), ...SLOTS.map(loadBattle)]));
       known = { ...battles };
     },
   };

@@ -1,5 +1,4 @@
 import { createStore, promisifyRequest, type UseStore } from 'idb-keyval';
-import * as v from 'valibot';
 
 /** How long a screen waits for storage before it goes on without. A later answer still counts. */
 const SCREEN_WAIT_MS = 1500;
@@ -9,7 +8,7 @@ const SILENCE_MS = 8000;
 export interface Format<T> {
   key: string;
   version: number;
-  schema: v.GenericSchema;
+  isSound(data: unknown): boolean;
   empty: T;
 }
 
@@ -32,11 +31,20 @@ export interface Store {
   transact: UseStore;
 }
 
-export const envelopeOf = ({ version, schema }: Format<unknown>) =>
-  v.object({ version: v.picklist([version]), data: schema, setAside: v.array(v.unknown()) });
+/** A record as it is stored. */
+export interface Envelope<T> {
+  version: number;
+  data: T;
+  setAside: unknown[];
+}
 
-export const isNewer = (stored: unknown, version: number) =>
-  Number((stored as { version?: unknown } | null)?.version) > version;
+export const isObject = (value: unknown): value is Record<string, unknown> =>
+  typeof value === 'object' && value !== null;
+
+export const isReadable = <T>(stored: unknown, { version, isSound }: Format<T>): stored is Envelope<T> =>
+  isObject(stored) && stored.version === version && Array.isArray(stored.setAside) && isSound(stored.data);
+
+export const isNewer = (stored: unknown, version: number) => isObject(stored) && Number(stored.version) > version;
 
 const within = <T>(milliseconds: number, work: Promise<T>) =>
   new Promise<T | void>((resolve, reject) => {
@@ -60,15 +68,15 @@ export function createGameStore(onTrouble: () => void): Store {
   function openRecord<T>(format: Format<T>): Stored<T> {
     const { key, version } = format;
     const unwritten = new Map<unknown, Edit<T>>();
-    let lastWritten = { version, data: format.empty, setAside: [] as unknown[] };
+    let lastWritten: Envelope<T> = { version, data: format.empty, setAside: [] };
 
     // Reading and writing share a transaction, so no other tab can come between them.
     async function merge(table: IDBObjectStore) {
       const stored = await promisifyRequest<unknown>(table.get(key));
       if (isNewer(stored, version)) return false;
-      const readable = v.is(envelopeOf(format), stored);
+      const readable = isReadable(stored, format);
       const damaged = !readable && stored !== undefined;
-      let { data, setAside } = readable ? (stored as typeof lastWritten) : lastWritten;
+      let { data, setAside } = readable ? stored : lastWritten;
       setAside = damaged ? [...setAside, stored] : [...setAside];
       if (damaged) reportTrouble();
 
