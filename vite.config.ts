@@ -2,6 +2,7 @@ import { readFileSync } from 'node:fs';
 import { VitePWA } from 'vite-plugin-pwa';
 import { defineConfig, type ViteUserConfig } from 'vitest/config';
 import { finishSite } from './scripts/finish-site.ts';
+import { readLevels } from './scripts/read-levels.ts';
 
 const site = (): ViteUserConfig => ({
   base: './',
@@ -15,11 +16,13 @@ const site = (): ViteUserConfig => ({
   build: {
     outDir: 'dist/site',
     target: ['safari16.4', 'ios16.4', 'chrome111', 'firefox114'],
-    modulePreload: { polyfill: false },
+    // The table of every chunk's imports would weigh on the first visit. Later ones load from the worker's cache.
+    modulePreload: false,
     license: { fileName: 'licenses.txt' },
     rolldownOptions: { output: { comments: false } },
   },
   plugins: [
+    readLevels(),
     VitePWA({
       manifest: JSON.parse(readFileSync('manifest.webmanifest', 'utf8')),
       injectRegister: false,
@@ -39,6 +42,7 @@ const site = (): ViteUserConfig => ({
 
 const command = (): ViteUserConfig => ({
   publicDir: false,
+  plugins: [readLevels()],
   build: {
     outDir: 'dist/cli',
     target: 'node20.19',
@@ -47,6 +51,7 @@ const command = (): ViteUserConfig => ({
 });
 
 const unitTests = (): ViteUserConfig => ({
+  plugins: [readLevels()],
   test: { include: ['tests/**/*.test.ts'], testTimeout: 60_000, hookTimeout: 60_000 },
 });
 

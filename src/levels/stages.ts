@@ -1,17 +1,13 @@
 import type { Level } from '../game/setup.ts';
-import { readLevelText } from './text.ts';
+import firstStage from './stages/01.txt?level';
 
 export const STAGE_COUNT = 35;
 export const STAGES_PER_CHAPTER = 7;
 
-// In order of file name. Each is fetched when it is first wanted.
-const TEXTS = Object.values(import.meta.glob<string>('./stages/*.txt', { query: '?raw', import: 'default' }));
-
 /** Stages count from 1, chapters from 0. */
 export const chapterOf = (stage: number) => Math.floor((stage - 1) / STAGES_PER_CHAPTER);
 
+/** The first stage comes with the page. The others, and their reader, are fetched together when one is wanted. */
 export async function loadStage(stage: number): Promise<Level> {
-  const loadText = TEXTS[stage - 1];
-  if (!loadText) throw new RangeError(`There is no stage ${stage}`);
-  return readLevelText(await loadText());
+  return stage === 1 ? structuredClone(firstStage) : (await import('./stage-texts.ts')).readStage(stage);
 }
