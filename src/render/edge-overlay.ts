@@ -12,7 +12,7 @@ const BASE_MARKER = ENEMY_MARKER + 1;
 const MARGIN = 6 * PIXEL;
 
 /** Marks the edge of a following view towards the tanks and the base beyond it. */
-export const overlay: Overlay = (brush) => {
+export const edgeOverlay: Overlay = (brush) => {
   const { scene, view, sprites } = brush;
   const markers = brush.atlas.turned(7, BASE_MARKER + 1, drawMarker);
   const toField = CELL / view.cell;

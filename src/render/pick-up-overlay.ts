@@ -8,7 +8,7 @@ import { glow } from './pen.ts';
 import { drawCargo, drawFrost, drawPickUp, drawWallWarning } from './pick-up-art.ts';
 
 /** Pick-ups, the tanks that carry them, and what the clock and the shovel do. */
-export const overlay: Overlay = (brush) => {
+export const pickUpOverlay: Overlay = (brush) => {
   const { scene } = brush;
   const { sheet, film } = brush.atlas;
   const cargo = film(12, 8, drawCargo);

@@ -1,9 +1,12 @@
 import type { GameEvent } from '../game/events.ts';
 import { ENEMY, type State } from '../game/state.ts';
-import type { Brush, Overlay } from './brush.ts';
+import type { Brush } from './brush.ts';
+import { edgeOverlay } from './edge-overlay.ts';
 import { drawFrame } from './frame.ts';
 import { sceneryOf } from './palette.ts';
+import { pickUpOverlay } from './pick-up-overlay.ts';
 import type { Look, Scene } from './scene.ts';
+import { seatOverlay } from './seat-overlay.ts';
 import { baked, createAtlas } from './sheet.ts';
 import { createSprites, type Sprites } from './sprites.ts';
 import { advanceScene, createScene } from './staging.ts';
@@ -27,11 +30,8 @@ export interface Renderer {
 interface Picture extends Brush {
   terrain: TerrainCache;
   overlays: (() => void)[];
-  showsPickUps: boolean;
 }
 
-/** With this many enemies arrived, the next carries the first pick-up. */
-const PICK_UPS_NEAR = 3;
 /** Terrain seldom changes without an event or a new state, so quiet ticks are checked only this often. */
 const QUIET_TICKS = 8;
 
@@ -49,20 +49,6 @@ export function createRenderer(canvas: HTMLCanvasElement): Renderer {
   function draw(alpha: number): void {
     lastAlpha = alpha;
     if (picture) drawFrame(picture, picture.terrain, picture.overlays, alpha);
-  }
-
-  /** Art that only some battles need is loaded when one does. */
-  async function addOverlay(target: Picture, loading: Promise<{ overlay: Overlay }>): Promise<void> {
-    const { overlay } = await loading;
-    if (target !== picture) return;
-    target.overlays.push(overlay(target));
-    draw(lastAlpha);
-  }
-
-  function watchForPickUps(target: Picture): void {
-    if (target.showsPickUps || target.scene.state.enemiesArrived < PICK_UPS_NEAR) return;
-    target.showsPickUps = true;
-    void addOverlay(target, import('./pick-up-overlay.ts'));
   }
 
   function build(): void {
@@ -88,22 +74,10 @@ export function createRenderer(canvas: HTMLCanvasElement): Renderer {
 
     const atlas = createAtlas(view.cell);
     const terrain = createTerrainCache(sprites.tiles, state, restore);
-    picture = {
-      pen,
-      view,
-      sprites,
-      atlas,
-      scene,
-      terrain,
-      time: 0,
-      left: 0,
-      top: 0,
-      overlays: [],
-      showsPickUps: false,
-    };
-    if (state.seats.length > 1) void addOverlay(picture, import('./seat-overlay.ts'));
-    if (view.following) void addOverlay(picture, import('./edge-overlay.ts'));
-    watchForPickUps(picture);
+    picture = { pen, view, sprites, atlas, scene, terrain, time: 0, left: 0, top: 0, overlays: [] };
+    if (state.seats.length > 1) picture.overlays.push(seatOverlay(picture));
+    if (view.following) picture.overlays.push(edgeOverlay(picture));
+    if (state.rules.pickUps) picture.overlays.push(pickUpOverlay(picture));
     draw(lastAlpha);
   }
 
@@ -142,9 +116,7 @@ export function createRenderer(canvas: HTMLCanvasElement): Renderer {
       if (!scene) return;
       const quiet = state === scene.state && events.length === 0 && scene.clock % QUIET_TICKS > 0;
       advanceScene(scene, state, events);
-      if (quiet || !picture) return;
-      picture.terrain.update(state.field);
-      watchForPickUps(picture);
+      if (!quiet) picture?.terrain.update(state.field);
     },
     draw,
     restore,

@@ -11,7 +11,7 @@ const LABEL_REACH = 22;
 const LABEL_GAP = 13.5;
 
 /** Tells several seats apart: their names, a ring that closes on your own tank as it appears, and a partner's stun. */
-export const overlay: Overlay = (brush) => {
+export const seatOverlay: Overlay = (brush) => {
   const { scene } = brush;
   const { names = [], localSeats } = scene.look;
   const { sheet, film } = brush.atlas;

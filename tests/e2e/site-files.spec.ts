@@ -1,19 +1,18 @@
 import { readdirSync, readFileSync, statSync } from 'node:fs';
 import { join, sep } from 'node:path';
 import { expect, test } from './support/test.ts';
+import { PRECACHE_BUDGET, precacheBytes, precachedFiles } from './support/weight.ts';
 
-const PRECACHE_BUDGET = 600_000;
 const read = (name: string) => readFileSync(join('dist/site', name), 'utf8');
 const stat = (name: string) => statSync(join('dist/site', name));
 
 test('the worker stores the whole game once, without the store pictures, within its budget', () => {
-  const precached = [...read('sw.js').matchAll(/\burl:"([^"]+)"/g)].map(([, name]) => name!);
   const game = readdirSync('dist/site', { recursive: true, encoding: 'utf8' })
     .map((name) => name.replaceAll(sep, '/'))
     .filter((name) => stat(name).isFile() && !/^screenshots\/|^sw\.js$|\.(gz|br)$/.test(name));
 
-  expect(precached.sort()).toEqual(game.sort());
-  expect(precached.reduce((bytes, name) => bytes + stat(name).size, 0)).toBeLessThanOrEqual(PRECACHE_BUDGET);
+  expect(precachedFiles().sort()).toEqual(game.sort());
+  expect(precacheBytes()).toBeLessThanOrEqual(PRECACHE_BUDGET);
 });
 
 test("the licences of the page's and the worker's libraries ship with the site", () => {

@@ -1,0 +1,33 @@
+import { showFrames, takeOverFrames } from './support/autoplay.ts';
+import { battleOf, expectScreen, listenForSounds, until } from './support/battle.ts';
+import { PHONE } from './support/devices.ts';
+import { expect, test } from './support/test.ts';
+import { FIRST_BATTLE_BUDGET, totalOf, weighFirstBattle } from './support/weight.ts';
+
+test.use({ ...PHONE, deviceScaleFactor: 1, serviceWorkers: 'block' });
+
+for (const locale of ['en-US', 'zh-CN']) {
+  test.describe(locale, () => {
+    test.use({ locale });
+
+    test('a first battle, with sound, is within its budget', async ({ page }) => {
+      const files = await weighFirstBattle(page);
+      expect(totalOf(files), JSON.stringify(files, null, 2)).toBeLessThanOrEqual(FIRST_BATTLE_BUDGET);
+    });
+  });
+}
+
+test('a battle under way fetches nothing, even when its pick-ups come', async ({ page }) => {
+  await takeOverFrames(page);
+  const soundsStarted = await listenForSounds(page);
+  await page.goto('./?inspect');
+  await page.getByTestId('play').tap();
+  await expectScreen(page, 'battle');
+  await until(soundsStarted).toBeGreaterThan(0);
+
+  const fetched: string[] = [];
+  await page.route('**/assets/*', (route) => (fetched.push(route.request().url()), route.abort()));
+  await showFrames(page, 120, 10);
+  expect((await battleOf(page)).tanks.filter(({ side }) => side === 'enemy')).toHaveLength(3);
+  expect(fetched).toEqual([]);
+});
