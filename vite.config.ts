@@ -6,6 +6,8 @@ import { readLevels } from './scripts/read-levels.ts';
 
 const site = (): ViteUserConfig => ({
   base: './',
+  // Most sites that unfurl a link want its picture's whole address.
+  define: { 'import.meta.env.SITE_URL': JSON.stringify(process.env.SITE_URL?.replace(/\/$/, '') ?? '.') },
   resolve: {
     // Smaller than each package's default: no spatial sound, and no ES5.
     alias: [

@@ -27,7 +27,11 @@ jobs:
       - uses: actions/setup-node@v5
         with:
           node-version: 24
+      - id: pages
+        uses: actions/configure-pages@v5
       - run: npm run build
+        env:
+          SITE_URL: ${{ steps.pages.outputs.base_url }}
       - uses: actions/upload-pages-artifact@v4
         with:
           path: dist/site

@@ -9,7 +9,9 @@ function routeWithoutPrompt(): InstallRoute {
   if (IN_APP_BROWSER.test(navigator.userAgent)) return 'in-app-browser';
   const installed = 'standalone' in navigator && navigator.standalone;
   // An iPad calls itself a Mac, and only touch tells them apart.
-  return /iPhone|iPad|Macintosh/.test(navigator.userAgent) && navigator.maxTouchPoints > 0 && !installed ? 'ios' : 'none';
+  return /iPhone|iPad|Macintosh/.test(navigator.userAgent) && navigator.maxTouchPoints > 0 && !installed
+    ? 'ios'
+    : 'none';
 }
 
 /** Returns the function that opens the browser's install dialog. */

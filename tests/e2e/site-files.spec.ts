@@ -22,3 +22,17 @@ test("the licences of the page's and the worker's libraries ship with the site",
     expect(read('licenses.txt')).toMatch(new RegExp(`^## .*${library}`, 'm'));
   }
 });
+
+test('a link unfurls with a picture, and the manifest’s screenshots are the size it says', async ({ page }) => {
+  await page.goto('./');
+  const sizeOf = (src) =>
+    page.evaluate(async (address) => {
+      const { width, height } = await createImageBitmap(await (await fetch(address)).blob());
+      return `${width}x${height}`;
+    }, src);
+  const { screenshots } = JSON.parse(read('manifest.webmanifest'));
+
+  expect(screenshots.map((screenshot) => screenshot.form_factor)).toEqual(['narrow', 'wide']);
+  for (const { src, sizes } of screenshots) expect(await sizeOf(src)).toBe(sizes);
+  expect(await sizeOf(await page.locator('[property="og:image"]').getAttribute('content'))).toBe('1600x840');
+});

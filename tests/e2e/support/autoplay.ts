@@ -7,7 +7,7 @@ import { isOver } from '../../../src/game/outcome.ts';
 import { step } from '../../../src/game/step.ts';
 import { readLevelText } from '../../../src/levels/text.ts';
 
-const KEYS = ['KeyW', 'KeyD', 'KeyS', 'KeyA'];
+export const DRIVING_KEYS = ['KeyW', 'KeyD', 'KeyS', 'KeyA'];
 const SEEDS_TO_TRY = 30;
 
 /** Has the computer win a level file here in Node, and returns the seed, the keys held at each tick and the final state. */
@@ -27,7 +27,7 @@ export function rehearseWin(file: string) {
     while (!isOver(state) && state.tick < 20_000) {
       const input = botInput(bot, state);
       const direction = directionOf(input);
-      keys.push([...(direction === null ? [] : [KEYS[direction]!]), ...(isFiring(input) ? ['Space'] : [])]);
+      keys.push([...(direction === null ? [] : [DRIVING_KEYS[direction]!]), ...(isFiring(input) ? ['Space'] : [])]);
       step(state, [makeInput(direction, isFiring(input), true)]);
     }
     if (state.outcome?.result === 'won') return { seed, keys, state };
