@@ -5,6 +5,8 @@ void startApp(document.getElementById('app')!, {
   stages: () => import('./ui/screens/stages.tsx'),
   skirmish: () => import('./ui/screens/skirmish.tsx'),
   arena: () => import('./ui/arena/arena.tsx'),
+  online: () => import('./online/screens/online.tsx'),
+  room: () => import('./online/screens/room.tsx'),
   settings: () => import('./ui/settings/settings.tsx'),
   help: () => import('./ui/screens/help.tsx'),
   install: () => import('./ui/screens/install.tsx'),

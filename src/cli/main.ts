@@ -5,7 +5,6 @@ import { Refusal } from '../levels/refusal.ts';
 import { printLevel } from './level.ts';
 import { HELP, parseCommand } from './options.ts';
 import { printReplay } from './replay.ts';
-import { serve } from './serve.ts';
 
 async function run(args: string[]): Promise<void> {
   const command = parseCommand(args);
@@ -19,7 +18,8 @@ async function run(args: string[]): Promise<void> {
     case 'replay':
       return printReplay(command.file);
     case 'serve':
-      return serve(command.options);
+      // Loaded here, so that the other commands start without the room libraries.
+      return (await import('./serve.ts')).serve(command.options);
   }
 }
 

@@ -1,11 +1,13 @@
 import { parseArgs } from 'node:util';
+import { LIMITS } from '../server/rooms/limits.ts';
+import type { ServerOptions } from '../server/server.ts';
 
 const DEFAULT_PORT = 8080;
 
 export const HELP = `Tank Battle · 坦克大战
 
 Usage:
-  tank-battle [--port N] [--host [ADDRESS]]   Serve the game
+  tank-battle [--port N] [--host [ADDRESS]]   Serve the game and its rooms
   tank-battle level FILE                      Print a level as clean level text
   tank-battle replay FILE                     Print a replay's outcome
 
@@ -13,13 +15,16 @@ Options:
   --port N           The port to serve on (default ${DEFAULT_PORT}; 0 takes a free one)
   --host [ADDRESS]   Let other devices in, on one address or on all (default: this computer only)
   -h, --help         Print this help
-  -v, --version      Print the version`;
+  -v, --version      Print the version
 
-export interface ServeOptions {
-  port: number;
-  /** Every address when undefined. */
-  host: string | undefined;
-}
+Hosting:
+  --trust-proxy           Take players' addresses from a proxy's X-Forwarded-For header
+  --allow-origin URL      Let only this site's pages, and the server's own, use the rooms (may repeat)
+  --max-rooms N           The most rooms in this process (default ${LIMITS.roomsPerProcess})
+  --redis URL             Share rooms with the other processes that use this Redis
+  --public-address URL    Where players reach this very process, when several share rooms`;
+
+export type ServeOptions = Omit<ServerOptions, 'siteFolder'>;
 
 type Command =
   { name: 'help' | 'version' } | { name: 'level' | 'replay'; file: string } | { name: 'serve'; options: ServeOptions };
@@ -27,6 +32,11 @@ type Command =
 const FLAGS = {
   port: { type: 'string' },
   host: { type: 'string' },
+  'trust-proxy': { type: 'boolean' },
+  'allow-origin': { type: 'string', multiple: true },
+  'max-rooms': { type: 'string' },
+  redis: { type: 'string' },
+  'public-address': { type: 'string' },
   help: { type: 'boolean', short: 'h' },
   version: { type: 'boolean', short: 'v' },
 } as const;
@@ -48,6 +58,35 @@ function parsePort(text: string): number {
   return Number(text);
 }
 
+function parseMaxRooms(text: string): number {
+  if (!/^[1-9]\d*$/.test(text)) throw misuse(`--max-rooms takes a number from 1 up, not "${text}"`);
+  return Number(text);
+}
+
+/** The refusal does not quote the text, which may hold a password. */
+function parseUrl(flag: string, text: string, scheme: 'http' | 'redis'): URL {
+  const url = URL.canParse(text) ? new URL(text) : undefined;
+  if (url?.host && [`${scheme}:`, `${scheme}s:`].includes(url.protocol)) return url;
+  throw misuse(`--${flag} takes an address that starts with ${scheme}:// or ${scheme}s://`);
+}
+
+const asFolder = ({ origin, pathname }: URL) => origin + pathname.replace(/\/?$/, '/');
+
+function parseServeOptions(values: ReturnType<typeof parseFlags>['values']): ServeOptions {
+  const { port = String(DEFAULT_PORT), host = '127.0.0.1', redis } = values;
+  const { 'public-address': publicAddress, 'max-rooms': maxRooms } = values;
+  return {
+    port: parsePort(port),
+    host: host || undefined,
+    trustProxy: values['trust-proxy'],
+    allowedOrigins: values['allow-origin']?.map((text) => parseUrl('allow-origin', text, 'http').origin),
+    maxRooms: maxRooms === undefined ? undefined : parseMaxRooms(maxRooms),
+    redis: redis === undefined ? undefined : parseUrl('redis', redis, 'redis').href,
+    publicAddress:
+      publicAddress === undefined ? undefined : asFolder(parseUrl('public-address', publicAddress, 'http')),
+  };
+}
+
 /** Throws an error that names the mistake, if there is one. */
 export function parseCommand(args: string[]): Command {
   const { values, positionals } = parseFlags(args);
@@ -55,10 +94,7 @@ export function parseCommand(args: string[]): Command {
   if (values.version) return { name: 'version' };
 
   const [name, file, ...extra] = positionals;
-  if (name === undefined) {
-    const { port = String(DEFAULT_PORT), host = '127.0.0.1' } = values;
-    return { name: 'serve', options: { port: parsePort(port), host: host || undefined } };
-  }
+  if (name === undefined) return { name: 'serve', options: parseServeOptions(values) };
   if (name !== 'level' && name !== 'replay') throw misuse(`Unknown command "${name}"`);
   if (file === undefined || extra.length > 0 || Object.keys(values).length > 0) {
     throw misuse(`"${name}" takes one file and no options`);

@@ -1,9 +1,13 @@
 import { once } from 'node:events';
 import { createServer } from 'node:http';
 import type { AddressInfo } from 'node:net';
+import { prepareRooms, type RoomOptions } from './rooms/rooms.ts';
 import { serveSite } from './site.ts';
 
-export interface ServerOptions {
+/** No request here is large, so one that takes this long to arrive is only holding a socket. */
+const REQUEST_MS = 15_000;
+
+export interface ServerOptions extends RoomOptions {
   siteFolder: string;
   /** 0 takes a free one. */
   port: number;
@@ -16,18 +20,32 @@ export interface RunningServer {
   stop(): Promise<void>;
 }
 
-/** Rejects with the system's error if it cannot listen. */
-export async function startServer({ siteFolder, port, host }: ServerOptions): Promise<RunningServer> {
+/** Serves the game and its rooms on one port. Rejects with the system's error if it cannot listen. */
+export async function startServer({ siteFolder, port, host, ...roomOptions }: ServerOptions): Promise<RunningServer> {
   const site = serveSite(siteFolder);
-  const server = createServer((request, response) => {
-    if (request.url?.split('?')[0] !== '/health') return site(request, response);
-    response.writeHead(200, { 'Content-Type': 'text/plain', 'Cache-Control': 'no-store' }).end('ok\n');
+  const server = createServer({ requestTimeout: REQUEST_MS });
+  const rooms = await prepareRooms(server, roomOptions);
+
+  server.on('request', (request, response) => {
+    const path = request.url!.split('?')[0]!;
+    const roomPath = /^\/rooms(?:\/(.*))?$/.exec(path);
+    if (roomPath) void rooms.answer(request, response, roomPath[1]);
+    else if (path !== '/health') site(request, response);
+    else response.writeHead(200, { 'Content-Type': 'text/plain', 'Cache-Control': 'no-store' }).end('ok\n');
   });
-  await once(server.listen(port, host), 'listening');
+
+  try {
+    await once(server.listen(port, host), 'listening');
+  } catch (error) {
+    await rooms.close();
+    throw error;
+  }
+  await rooms.open();
 
   return {
     address: server.address() as AddressInfo,
     async stop() {
+      await rooms.close();
       server.close().closeAllConnections();
       await once(server, 'close');
     },

@@ -2,7 +2,7 @@ import type { App } from '../app.ts';
 import { translated } from '../language.ts';
 import { Choice } from './fields.tsx';
 
-const TEXT = translated(
+export const CHOICE_TEXT = translated(
   {
     difficulty: 'Difficulty',
     difficulties: { easy: 'Easy', normal: 'Normal', hard: 'Hard' },
@@ -20,7 +20,7 @@ const TEXT = translated(
 );
 
 export function DifficultyChoice({ app }: { app: App }) {
-  const text = TEXT[app.language];
+  const text = CHOICE_TEXT[app.language];
   return (
     <Choice
       label={text.difficulty}
@@ -32,7 +32,7 @@ export function DifficultyChoice({ app }: { app: App }) {
 }
 
 export function PartnerChoice({ app }: { app: App }) {
-  const text = TEXT[app.language];
+  const text = CHOICE_TEXT[app.language];
   const { partner } = app.saves.settings;
   return (
     <div>

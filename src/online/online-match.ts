@@ -1,0 +1,143 @@
+import { restoreBattle } from '../game/battle.ts';
+import { checksum } from '../game/checksum.ts';
+import type { GameEvent } from '../game/events.ts';
+import { centreOf } from '../game/geometry.ts';
+import { NO_INPUT, type Input } from '../game/input.ts';
+import type { State } from '../game/state.ts';
+import { TICKS_PER_SECOND } from '../game/units.ts';
+import type { Match } from '../play/match.ts';
+import { record, type Recording } from '../replay/recording.ts';
+import { MOST_PREDICTED_TICKS, predict, stepTimed, type TimedEvent } from './prediction.ts';
+import { premieresOf, type Guess } from './premieres.ts';
+import { restartTiming, tickToAimAt, type Timing } from './timing.ts';
+import type { ClientMessage, Entry } from './wire/messages.ts';
+
+/** An unchanged input is sent this often, because the server stops a silent player's tank. */
+const REPEAT_TICKS = 6;
+/** A clock that is off by more than this leaps. Any less is made up by running a little faster or slower. */
+const LEAP_TICKS = 10;
+const SPEED_PER_TICK_OFF = 0.02;
+/** What happened longer ago than this, while the page was hidden, is not played. */
+const STALE_TICKS = 3 * TICKS_PER_SECOND;
+
+/** A battle on the server, shown as it will likely stand when this player's next input gets there. */
+export interface OnlineMatch extends Match {
+  readonly battle: number;
+  readonly seat: number | null;
+  state: State;
+  /** The battle as far as the server has told it. */
+  confirmed: State;
+  recording: Recording | null;
+  /** How many snapshots it has started from. */
+  entries: number;
+  /** How fast to call `tick`: 1 is real time. */
+  speed(): number;
+  confirm(inputs: ArrayLike<Input>): void;
+  verify(expected: number): void;
+  restart(entry: Entry): void;
+}
+
+export function createOnlineMatch(first: Entry, timing: Timing, send: (message: ClientMessage) => void): OnlineMatch {
+  const { battle, seat } = first;
+  /** The tick that the next input is for. */
+  let clock = 0;
+  /** Own inputs as they were sent, from the one that the confirmed state has reached. */
+  let sent: { tick: number; input: Input }[] = [];
+  let lastConfirmed: Input[] = [];
+  let unplayed: TimedEvent[] = [];
+  let played: Guess[] = [];
+  let awaitingEntry = false;
+
+  function restart({ snapshot, recording }: Entry) {
+    const [state, confirmed] = [restoreBattle(snapshot), restoreBattle(snapshot)];
+    Object.assign(match, { state, confirmed, recording, entries: match.entries + 1 });
+    restartTiming(timing, snapshot.tick);
+    clock = Math.round(tickToAimAt(timing));
+    sent = [];
+    lastConfirmed = confirmed.seats.map((_, each) => lastConfirmed[each] ?? NO_INPUT);
+    awaitingEntry = false;
+  }
+
+  function confirm(inputs: ArrayLike<Input>) {
+    const { confirmed, recording } = match;
+    for (let start = 0; start < inputs.length; start += confirmed.seats.length) {
+      lastConfirmed = confirmed.seats.map((_, each) => inputs[start + each]!);
+      if (recording) record(recording, lastConfirmed);
+      unplayed.push(...stepTimed(confirmed, lastConfirmed));
+    }
+    unplayed = unplayed.filter(({ tick }) => tick + STALE_TICKS > confirmed.tick);
+    while (sent[1] && sent[1].tick <= confirmed.tick) sent.shift();
+  }
+
+  function verify(expected: number) {
+    if (awaitingEntry || checksum(match.confirmed) === expected) return;
+    awaitingEntry = true;
+    send({ type: 'resync' });
+  }
+
+  function keepTime() {
+    const off = Math.round(tickToAimAt(timing)) - clock;
+    if (off > MOST_PREDICTED_TICKS || off < -LEAP_TICKS) sent = [];
+    if (Math.abs(off) > LEAP_TICKS) clock += off;
+    clock = Math.max(clock, match.confirmed.tick);
+  }
+
+  function sendInput(input: Input) {
+    const last = sent.at(-1);
+    if (last?.input === input && clock - last.tick < REPEAT_TICKS) return;
+    sent.push({ tick: clock, input });
+    send({ type: 'input', tick: clock, input });
+  }
+
+  /** The others are taken to go on as they were. */
+  function inputsAt(tick: number): Input[] {
+    const inputs = [...lastConfirmed];
+    for (const own of sent) if (own.tick <= tick) inputs[seat!] = own.input;
+    return inputs;
+  }
+
+  function tick([input = NO_INPUT]: readonly Input[]): GameEvent[] {
+    keepTime();
+    if (seat !== null) sendInput(input);
+    clock += 1;
+
+    const { confirmed, state: shown } = match;
+    const { state, events: predicted } = predict(confirmed, clock, inputsAt);
+    const run = premieresOf({ confirmed: unplayed, confirmedTick: confirmed.tick, predicted }, played, seat);
+    match.state = state;
+    played = run.played;
+    unplayed = [];
+    return run.premieres.map((event) => whereShown(event, shown));
+  }
+
+  function speed() {
+    const off = Math.trunc(tickToAimAt(timing) - clock);
+    return 1 + SPEED_PER_TICK_OFF * Math.min(Math.max(off, -LEAP_TICKS), LEAP_TICKS);
+  }
+
+  const state = restoreBattle(first.snapshot);
+  const localSeats = seat === null ? [] : [seat];
+  const match: OnlineMatch = {
+    battle,
+    seat,
+    localSeats,
+    state,
+    confirmed: state,
+    recording: null,
+    entries: 0,
+    tick,
+    speed,
+    confirm,
+    verify,
+    restart,
+  };
+  restart(first);
+  return match;
+}
+
+/** By the time its end is confirmed, a tank has been shown driving on. It explodes where it was last seen. */
+function whereShown(event: GameEvent, { tanks }: State): GameEvent {
+  if (event.type !== 'tankDestroyed') return event;
+  const tank = tanks.find(({ id }) => id === event.tankId);
+  return tank ? { ...event, ...centreOf(tank), facing: tank.facing } : event;
+}

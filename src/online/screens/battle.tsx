@@ -1,0 +1,133 @@
+import { useLayoutEffect, useState } from 'preact/hooks';
+import type { GameEvent } from '../../game/events.ts';
+import { isOver } from '../../game/outcome.ts';
+import { TICKS_PER_SECOND } from '../../game/units.ts';
+import type { App } from '../../ui/app.ts';
+import { ArenaHud } from '../../ui/arena/arena-hud.tsx';
+import { BattleView } from '../../ui/battle/battle-view.tsx';
+import { headingOf, Hud } from '../../ui/battle/hud.tsx';
+import { focusOnShow, useBackStep } from '../../ui/hooks.ts';
+import { Dialog } from '../../ui/widgets/dialog.tsx';
+import { MuteButton } from '../../ui/widgets/mute-button.tsx';
+import type { OnlineMatch } from '../online-match.ts';
+import type { Lobby } from '../wire/lobby.ts';
+import { invite } from './invitation.tsx';
+import { OnlineResult } from './result.tsx';
+import { Signal } from './signal.tsx';
+import { isOwner, type Stay } from './stay.ts';
+import { ONLINE_TEXT } from './text.ts';
+
+interface BattleProps {
+  app: App;
+  stay: Stay;
+  lobby: Lobby;
+  match: OnlineMatch;
+}
+
+/** The course of a battle on a server. Its menu takes the controls away, but stops no time. */
+export function OnlineBattle(props: BattleProps) {
+  const { app, stay, lobby, match } = props;
+  const { session } = stay;
+  const text = ONLINE_TEXT[app.language];
+  const [inMenu, setInMenu] = useState(false);
+  const over = isOver(match.state);
+
+  function toLobby() {
+    stay.seenOut = match.battle;
+    app.redraw();
+  }
+  function onTick(events: readonly GameEvent[]) {
+    if (isOver(match.state) || events.some(({ type }) => type === 'battleDecided')) app.redraw();
+  }
+  const goBack = over ? toLobby : () => setInMenu(!inMenu);
+  useBackStep(app, goBack);
+
+  useLayoutEffect(() => {
+    if (stay.begun !== match.battle && !over) {
+      app.audio.play('stageStart');
+      app.announce(Object.values(headingOf(app, match.state.setup)).join(' '));
+    }
+    stay.begun = match.battle;
+    return () => {
+      if (!session.match && !isOver(match.confirmed) && !isOwner(session.lobby ?? lobby)) app.notify(text.ended);
+    };
+  }, []);
+
+  return (
+    <BattleView
+      app={app}
+      match={match}
+      phase={over ? 'result' : inMenu ? 'paused' : 'battle'}
+      running={!over}
+      driving={!over && !inMenu}
+      speed={match.speed}
+      jumps={match.entries}
+      hud={match.state.rules.goal === 'kills' ? ArenaHud : Hud}
+      banner={!over && <Banner {...props} />}
+      dialog={
+        over ? (
+          <OnlineResult app={app} session={session} lobby={lobby} match={match} onLobby={toLobby} />
+        ) : (
+          inMenu && <Menu {...props} onResume={() => setInMenu(false)} />
+        )
+      }
+      onPauseKey={goBack}
+      onTick={onTick}
+    >
+      <Signal app={app} session={session} />
+      {match.seat === null && <p class="coach">{text.watching}</p>}
+    </BattleView>
+  );
+}
+
+function Banner({ app, stay: { session }, match: { state } }: BattleProps) {
+  const { kind, name } = headingOf(app, state.setup);
+  if (!session.connected)
+    return (
+      <p key="reconnecting" class="banner reconnecting" role="status">
+        {ONLINE_TEXT[app.language].reconnecting}
+      </p>
+    );
+  if (state.outcome)
+    return (
+      <p key="outcome" class={`banner ${state.outcome.result}`}>
+        {app.text.outcomes[state.outcome.cause]}
+      </p>
+    );
+  if (state.tick > TICKS_PER_SECOND) return null;
+  return (
+    <p key="opening" class="banner opening" aria-hidden="true">
+      <span class="label">{kind}</span>
+      {name}
+    </p>
+  );
+}
+
+function Menu({ app, stay: { session }, lobby, onResume }: BattleProps & { onResume(): void }) {
+  const text = ONLINE_TEXT[app.language];
+  return (
+    <Dialog title={text.menu} class="pause-menu online-menu">
+      <MuteButton app={app} />
+      {/* With a thumb still on the stick, another finger's tap makes no click. */}
+      <button
+        ref={focusOnShow}
+        class="primary"
+        data-testid="resume"
+        onClick={onResume}
+        onPointerDown={({ isPrimary }) => isPrimary || onResume()}
+      >
+        {app.text.resume}
+      </button>
+      <button onClick={() => invite(app, session)}>{text.invite}</button>
+      <button onClick={() => app.visit('settings')}>{app.text.settings}</button>
+      {isOwner(lobby) && (
+        <button data-testid="end-battle" onClick={() => session.send({ type: 'stop' })}>
+          {text.endBattle}
+        </button>
+      )}
+      <button data-testid="leave-room" onClick={app.close}>
+        {text.leave}
+      </button>
+    </Dialog>
+  );
+}

@@ -1,0 +1,149 @@
+import type { Page } from '@playwright/test';
+import { battleOf, expectScreen, openField, playersOf, runTicks, until } from './support/battle.ts';
+import { PHONE, PHONE_SIDEWAYS } from './support/devices.ts';
+import { centreOf, fingers } from './support/fingers.ts';
+import { inspect } from './support/game.ts';
+import { createRoom, storeOwnLevel, test } from './support/rooms.ts';
+import { axeViolations, expectSoundScreen } from './support/screens.ts';
+import { expect } from './support/test.ts';
+
+/** The first two starts face each other. */
+const HIGH_NOON = openField('name: High Noon\nrules: arena', { '2,12': '2', '14,12': '1' });
+
+async function pushStick(page: Page, right: number, down: number) {
+  const hand = await fingers(page);
+  const { x, y } = await centreOf(page.getByTestId('stick'));
+  await hand.down(0, { x, y });
+  await hand.move(0, { x: x + right, y: y + down });
+  return hand;
+}
+
+const button = (page: Page, name: string) => page.getByRole('button', { name, exact: true });
+
+test('two phones fight, one reloads into its seat, and then they defend the base', async ({ rooms, launchProfile }) => {
+  test.setTimeout(180_000);
+  const [ada, bo] = await Promise.all(
+    [PHONE, PHONE_SIDEWAYS].map(async (phone) => (await launchProfile({ ...phone, deviceScaleFactor: 1 })).newPage()),
+  );
+  const both = [ada, bo];
+
+  await ada.goto(`${rooms.url}?inspect`);
+  await inspect(ada);
+  await storeOwnLevel(ada, HIGH_NOON);
+  const link = await createRoom(ada, rooms.url);
+  expect(link).toMatch(/\/\?inspect#room=\d{8}$/);
+  await bo.goto(link);
+  await ada.getByLabel('Name').fill('<b>Ada</b>');
+  await ada.getByLabel('One of my levels').selectOption({ label: 'High Noon' });
+  await expect(bo.getByTestId('players').locator('bdi')).toHaveText(['<b>Ada</b>', 'Player 2']);
+  await expect(bo.getByText('High Noon')).toBeVisible();
+  await expect(bo.getByTestId('start-match')).toHaveCount(0);
+
+  await ada.getByTestId('start-match').tap();
+  for (const page of both) await expectScreen(page, 'battle');
+  await expect(bo.getByTestId('signal')).toHaveAccessibleName(/Delay: \d+ ms/);
+  const trigger = await fingers(ada);
+  await trigger.down(0, ada.getByTestId('fire'));
+  await Promise.all([
+    expect(ada.getByTestId('feed')).toHaveText('You destroyed Player 2'),
+    expect(bo.getByTestId('feed')).toHaveText('<b>Ada</b> destroyed you'),
+  ]);
+  await trigger.up(0);
+  const board = ['<b>Ada</b> 1', 'Player 2 0'];
+  for (const page of both) await expect(page.getByTestId('board').locator('li')).toHaveText(board);
+
+  await until(async () => (await playersOf(ada)).length).toBe(2);
+  const before = await playersOf(ada);
+  await bo.reload();
+  await expectScreen(bo, 'battle');
+  await expect(bo.getByTestId('board').locator('li')).toHaveText(board);
+  await expect(bo.getByTestId('board').locator('.own')).toHaveText('Player 2 0');
+  expect(await playersOf(bo)).toEqual(before);
+  const thumb = await pushStick(bo, before[1].x > 96 ? -40 : 40, 0);
+  await until(async () => (await playersOf(ada))[1].x).not.toBe(before[1].x);
+  await thumb.up(0);
+  expect((await playersOf(ada))[0]).toEqual(before[0]);
+
+  await ada.getByTestId('pause').tap();
+  await runTicks(ada, 10);
+  await ada.getByTestId('end-battle').tap();
+  await button(ada, 'Campaign').tap();
+  await button(ada, 'Hard').tap();
+  await expect(bo.getByText('Stage 1 · Hard')).toBeVisible();
+  await ada.getByTestId('start-match').tap();
+  for (const page of both) await expectScreen(page, 'battle');
+  await until(async () => (await battleOf(bo)).tanks.some(({ side }) => side === 'enemy')).toBe(true);
+
+  // On Hard their own shots reach the base, which is the quickest way to the end of a stage.
+  for (const [page, towardsBase] of [
+    [ada, 40],
+    [bo, -40],
+  ] as const) {
+    await (await pushStick(page, towardsBase, 0)).down(1, page.getByTestId('fire'));
+  }
+  for (const page of both)
+    await expect(page.getByRole('dialog', { name: 'Game over' })).toContainText('Base destroyed');
+  expect(await battleOf(ada)).toEqual(await battleOf(bo));
+  expect((await playersOf(ada)).map(({ facing }) => facing)).toEqual(['right', 'left']);
+  expect(await ada.locator('.tally').textContent()).toBe(await bo.locator('.tally').textContent());
+  expect(await axeViolations(bo)).toEqual([]);
+  await expect(bo.getByTestId('watch')).toBeVisible();
+});
+
+test.describe('on a phone', () => {
+  test.use({ ...PHONE, deviceScaleFactor: 1, reducedMotion: 'reduce' });
+
+  test('a static host says that it has no server, and takes the address of one', async ({ page, context, rooms }) => {
+    await page.goto('./?inspect#online');
+    await expect(page.getByRole('alert')).toContainText('no room server');
+    await page.getByTestId('server-address').fill('not a server');
+    await page.keyboard.press('Enter');
+    await expect(page.getByRole('alert').last()).toContainText('not a server address');
+    await page.getByTestId('server-address').fill(new URL(rooms.url).host);
+    await page.keyboard.press('Enter');
+    await expect(page.getByText('The server is ready')).toBeVisible();
+    await expectSoundScreen(page, 'online');
+    await page.getByTestId('create-room').tap();
+    const link = (await page.getByTestId('room-link').getAttribute('href'))!;
+
+    // A friend who has not chosen that server is asked before anything is sent to it.
+    const friend = await (await context.browser()!.newContext()).newPage();
+    const requests: string[] = [];
+    friend.on('request', (request) => requests.push(request.url()));
+    await friend.goto(link);
+    await expect(friend.getByText(new URL(rooms.url).host)).toBeVisible();
+    expect(requests.filter((url) => url.startsWith(rooms.url))).toEqual([]);
+    await friend.getByTestId('connect').click();
+    await expect(page.getByTestId('players').locator('li')).toHaveCount(2);
+    await expectSoundScreen(page, 'lobby');
+
+    await button(page, 'Remove Player 2').tap();
+    await expect(friend.getByRole('alert')).toContainText('You were removed');
+    await friend.context().close();
+  });
+
+  test('a wrong code, an old version and a shutdown each say so, and offer a way on', async ({ page, rooms }) => {
+    await page.goto(`${rooms.url}?inspect#online`);
+    await page.getByTestId('room-code').fill('0000 0000');
+    await button(page, 'Join').tap();
+    await expect(page.getByRole('alert')).toContainText('No such room');
+    expect(await axeViolations(page)).toEqual([]);
+
+    const outdated = JSON.stringify({ version: 0 });
+    await page.route('**/rooms', (route) => route.continue({ postData: outdated }), { times: 1 });
+    await button(page, 'Create a new room').tap();
+    await expect(page.getByRole('alert')).toContainText('Update to join');
+    await button(page, 'Update').tap();
+    await page.waitForEvent('load');
+
+    await createRoom(page, rooms.url);
+    await page.getByTestId('start-match').tap();
+    await expectScreen(page, 'battle');
+    expect(await rooms.stop()).toEqual([0, null]);
+    await expect(page.getByRole('alert')).toContainText('The server is shutting down');
+    await button(page, 'Create a new room').tap();
+    await expect(page.getByRole('alert')).toContainText('No server answers');
+    await button(page, 'Back to Online').tap();
+    await expectScreen(page, 'online');
+  });
+});

@@ -1,0 +1,153 @@
+import { isDeepStrictEqual } from 'node:util';
+import { expect, test, vi } from 'vitest';
+import { DOWN, UP } from '../../src/game/geometry.ts';
+import { makeInput, NO_INPUT } from '../../src/game/input.ts';
+import { tankOf } from '../../src/game/state.ts';
+import { delayOf } from '../../src/online/timing.ts';
+import { skilfully, start, type Player } from './support/player.ts';
+import { watch } from './support/watch.ts';
+import { startWorld, type World } from './support/world.ts';
+
+// The battles' seeds are fixed, and the rooms' codes left alone.
+vi.mock('node:crypto', async (original) => {
+  const crypto = await original<typeof import('node:crypto')>();
+  return { ...crypto, randomInt: (least: number, most?: number) => (most ? crypto.randomInt(least, most) : 7) };
+});
+
+const LAG = { roundTrip: 150, jitter: 20 };
+
+async function laggingParty(world: World, count: number) {
+  const proxies = await Promise.all(Array.from({ length: count }, () => world.proxy(LAG)));
+  const party = await world.gather(
+    count,
+    proxies.map(({ url }) => url),
+  );
+  return { proxies, party };
+}
+
+const ownTank = ({ session: { match } }: Player) => tankOf(match!.state, match!.seat!)!;
+
+test('at 150 ms the own tank turns, drives and fires on the very tick of the press', async () => {
+  const world = await startWorld();
+  const {
+    party: [ada],
+  } = await laggingParty(world, 2);
+  start(ada);
+  await world.until(() => ada.session.match?.confirmed.tick > 60);
+  expect(delayOf(ada.session.timing)).toBeGreaterThan(130);
+
+  const before = { ...ownTank(ada) };
+  const direction = before.facing === UP ? DOWN : UP;
+  let first;
+  ada.drive = () => makeInput(direction, true);
+  ada.onTick = (_, events) => (first ??= { tank: { ...ownTank(ada) }, events });
+  await world.until(() => first);
+
+  expect(first.tank.facing).toBe(direction);
+  expect(Math.abs(first.tank.y - before.y)).toBe(ada.session.match!.state.rules.tanks.ranger.speed);
+  expect(first.events).toContainEqual(expect.objectContaining({ type: 'fired', seat: 0 }));
+  expect(tankOf(ada.session.match!.confirmed, 0)!.facing).toBe(before.facing);
+});
+
+test.each([
+  ['arena', 8],
+  ['campaign', 2],
+] as const)(
+  'at 150 ms in the %s the own tank is predicted exactly, and nothing is heard twice',
+  async (mode, count) => {
+    const world = await startWorld();
+    const { party } = await laggingParty(world, count);
+    const reports = party.map(watch);
+    for (const player of party) player.drive = skilfully();
+    party[0].session.send({ type: 'choose', choices: { mode } });
+    start(party[0]);
+    await world.pass(20_000);
+    for (const player of party) player.drive = () => NO_INPUT;
+    await world.pass(1000);
+
+    const results = reports.map((report) => report());
+    const total = (key: 'exact' | 'compared') => results.reduce((sum, result) => sum + result[key], 0);
+    expect(total('compared')).toBeGreaterThan(count * 600);
+    expect(total('exact') / total('compared')).toBeGreaterThanOrEqual(0.98);
+
+    for (const [seat, { heard, happened }] of results.entries()) {
+      const events = heard.map(({ event }) => event);
+      const wrecks = (list) => list.filter(({ type }) => type === 'tankDestroyed').map(({ tankId }) => tankId);
+      expect(wrecks(events).length).toBeGreaterThan(0);
+      expect(wrecks(events)).toEqual(wrecks(happened).slice(0, wrecks(events).length));
+      expect(party[seat].session.match!.entries).toBe(1);
+
+      // A guess can be wrong and add a sound now and then. A rerun tick heard again would multiply them.
+      const count = (list, type) => list.filter((event) => event.type === type).length;
+      for (const type of ['fired', 'bulletStopped']) {
+        expect(Math.abs(count(events, type) / count(happened, type) - 1), type).toBeLessThan(0.15);
+      }
+      const ownShots = (list) => list.filter((event) => event.type === 'fired' && event.seat === seat).length;
+      expect(ownShots(events)).toBeLessThanOrEqual(
+        ownShots(happened) + party[seat].session.match!.confirmed.seats[seat].deaths,
+      );
+      const sounds = heard.filter(({ event }) => event.type === 'fired' || event.type === 'bulletStopped');
+      const echoes = sounds.filter(({ tick, event }, index) =>
+        sounds.slice(0, index).some((earlier) => tick - earlier.tick < 10 && isDeepStrictEqual(earlier.event, event)),
+      );
+      expect(echoes).toEqual([]);
+    }
+  },
+);
+
+test('a player who stalls for 2 seconds stalls nobody else, and then plays on', async () => {
+  const world = await startWorld();
+  const { party, proxies } = await laggingParty(world, 3);
+  const [stalled, ...others] = party;
+  for (const player of party) player.drive = skilfully();
+  start(stalled);
+  await world.pass(3000);
+
+  const shown = others.map((player) => {
+    const ticks: number[] = [];
+    player.onTick = ({ state }) => ticks.push(state.tick);
+    return ticks;
+  });
+  proxies[0].stall(2000);
+  await world.pass(1900);
+  const tickOf = ({ session }: Player) => session.match!.confirmed.tick;
+  expect(tickOf(others[0]) - tickOf(stalled)).toBeGreaterThan(100);
+  expect(tankOf(others[0].session.match!.confirmed, 0)?.heading ?? null).toBe(null);
+  await world.pass(1100);
+
+  for (const ticks of shown) {
+    expect(ticks.length).toBeGreaterThanOrEqual(177);
+    expect(ticks).toEqual(ticks.map((_, index) => ticks[0] + index));
+  }
+  expect(Math.abs(tickOf(others[0]) - tickOf(stalled))).toBeLessThan(6);
+  expect(party.map(({ session }) => session.match!.entries)).toEqual([1, 1, 1]);
+});
+
+test('a change of network, which closes nothing, leads back to the same seat', async () => {
+  const world = await startWorld();
+  const {
+    party: [ada, bo],
+    proxies,
+  } = await laggingParty(world, 2);
+  start(ada);
+  await world.pass(1500);
+  const { match } = bo.session;
+
+  proxies[1].silence();
+  await world.until(() => !bo.session.connected, 5000);
+  await world.until(() => bo.session.connected, 30_000);
+  expect(bo.session.match).toBe(match);
+  bo.drive = () => makeInput(null, true);
+  await world.until(() => ada.session.match!.confirmed.seats[1].shotsFired > 0, 1000);
+});
+
+test('a client that disagrees with a checksum is set right', async () => {
+  const world = await startWorld();
+  const [ada, bo] = await world.gather(2);
+  start(ada);
+  await world.pass(500);
+  bo.session.match!.confirmed.seats[1].kills = 9;
+  await world.pass(1200);
+  expect(bo.session.match!.confirmed.seats[1].kills).toBe(0);
+  expect([ada, bo].map(({ session }) => session.match!.entries)).toEqual([1, 2]);
+});
