@@ -1,6 +1,7 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import type { Page } from '@playwright/test';
+import { launchOptions } from '../../scripts/browser.js';
 import { ACTIONS, pick, pickByWeight, type Run } from '../stress/actions.ts';
 import { startFence } from '../stress/fence.ts';
 import { allowHurry } from '../stress/hurry.ts';
@@ -30,7 +31,12 @@ const test = base.extend({
   },
 });
 
-test.use({ ...PHONE, deviceScaleFactor: 1 });
+// Drawing is most of the cost, and plain software draws faster than an emulated GPU.
+test.use({
+  ...PHONE,
+  deviceScaleFactor: 1,
+  launchOptions: { ...launchOptions, args: [...launchOptions.args, '--disable-gpu'] },
+});
 
 /** Gives the run something to lose: progress, a level and a battle in hand. */
 async function startWithSaves(page: Page) {
@@ -95,9 +101,9 @@ test(`${COUNT} random actions raise no error, meet no dead end and lose no save`
     run.log.push(`${count}. ${run.seen.place}: ${name}`);
     try {
       await act(run);
-      run.seen = await expectWayOut(page);
-      expect(lossesIn(await readHoldings(page)), 'saves lost').toEqual([]);
-      expect(pageErrors, 'errors in the page').toEqual([]);
+      const [seen, holdings] = await Promise.all([expectWayOut(page), readHoldings(page)]);
+      expect({ lost: lossesIn(holdings), pageErrors }).toEqual({ lost: [], pageErrors: [] });
+      run.seen = seen;
     } catch (error) {
       console.log(`Seed ${SEED} failed after:\n${run.log.slice(-40).join('\n')}`);
       throw error;

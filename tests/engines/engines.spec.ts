@@ -68,6 +68,7 @@ for (const [name, start] of Object.entries(ENGINES)) {
     console.log(engine.version);
     await expectTitle(engine);
     await until(engine, `navigator.serviceWorker.controller?.state`).toBe('activated');
+    await until(engine, 'document.body.innerText').toContain('Ready to play offline');
     expect(await engine.evaluate('document.body.innerText')).not.toContain('JavaScript');
     await photograph('title');
 

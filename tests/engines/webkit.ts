@@ -41,7 +41,7 @@ export async function startWebKit(): Promise<Browser> {
   });
   const command = (path: string, body: object) => send('POST', `/session/${sessionId}/${path}`, body);
   const evaluate = (expression: string) => command('execute/sync', { script: `return ${expression}`, args: [] });
-  await command('window/rect', PHONE.viewport);
+  await command('window/rect', PHONE.viewport); // Its toolbar keeps the window a little wider than this.
 
   return {
     version: `WebKitGTK ${capabilities.browserVersion}`,

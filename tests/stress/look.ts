@@ -17,7 +17,7 @@ export interface Look {
 /** Runs in the page. It finds the controls by their roles alone, so a new screen needs no mention here. */
 function installEyes() {
   const CONTROLS = 'button, a[href], summary, input, textarea, select, [role=button], canvas, .zone, [tabindex="0"]';
-  const EXIT = /^(back|pause|quit|menu|cancel|close|done|leave|返回|暂停|退出|主?菜单|取消|关闭|完成|离开)/i;
+  const EXIT = /^(back|dismiss|pause|quit|menu|cancel|close|done|leave|返回|暂停|退出|主?菜单|取消|关闭|完成|离开)/i;
   const page = window as any;
   let elements: HTMLElement[] = [];
 
