@@ -48,9 +48,10 @@ export function mergeProgress(progress: Progress, other: Progress): Progress {
   return progress;
 }
 
-/** With every stage cleared, the campaign starts over at 1. */
+/** A stage cleared on a harder difficulty counts too. With every stage cleared, the campaign starts over at 1. */
 export function firstUncleared(progress: Progress, difficulty: Difficulty, stageCount: number): number {
-  for (let stage = 1; stage <= stageCount; stage++) if (!progress[difficulty][stage]) return stage;
+  const asHard = DIFFICULTY_NAMES.slice(DIFFICULTY_NAMES.indexOf(difficulty));
+  for (let stage = 1; stage <= stageCount; stage++) if (!asHard.some((name) => progress[name][stage])) return stage;
   return 1;
 }
 

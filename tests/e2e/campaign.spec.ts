@@ -1,5 +1,5 @@
 import { playKeys, rehearseWin, showFrames, takeOverFrames } from './support/autoplay.ts';
-import { battleOf, expectOfflineReady, expectScreen, playersOf, pressPlay, until } from './support/battle.ts';
+import { battleOf, expectOfflineReady, expectScreen, playersOf, pressPlay, screenOf, until } from './support/battle.ts';
 import { DESKTOP } from './support/devices.ts';
 import { expect, test } from './support/test.ts';
 
@@ -123,4 +123,14 @@ test('the game runs at one speed at 30, 60 and 144 frames a second, and a press 
   await showFrames(page, 1);
   expect((await playersOf(page))[0].facing).toBe('down');
   expect(await aroundPlayer()).not.toBe(before);
+});
+
+test('a stage lost on Normal can be tried again on Easy', async ({ page }) => {
+  await takeOverFrames(page);
+  await page.goto('./?inspect');
+  await page.getByTestId('play').click();
+  await expectScreen(page, 'battle');
+  await expect.poll(() => showFrames(page, 300, 10).then(() => screenOf(page)), { intervals: [0] }).toBe('result');
+  await page.getByRole('button', { name: 'Switch to Easy' }).click();
+  await expect(page.getByRole('img', { name: /^Lives: 5/ })).toBeVisible();
 });

@@ -1,15 +1,15 @@
 // Makes the README's film and the manifest's screenshots, by playing a stage of the built game by touch.
 import { writeFileSync } from 'node:fs';
-import { DX, DY } from '../../src/game/geometry.ts';
+import { DIRECTION_NAMES, DX, DY } from '../../src/game/geometry.ts';
 import { DRIVING_KEYS, playKeys, rehearseWin, showFrames, takeOverFrames } from '../e2e/support/autoplay.ts';
-import { battleOf, expectScreen } from '../e2e/support/battle.ts';
+import { battleOf, expectScreen, until } from '../e2e/support/battle.ts';
 import { PHONE, PHONE_SIDEWAYS } from '../e2e/support/devices.ts';
 import { centreOf, fingers } from '../e2e/support/fingers.ts';
 import { expect, test } from '../e2e/support/test.ts';
 import { encodeFilm } from './film.ts';
 
 const STAGE = 12;
-const FIRST_TICK = 900;
+const FIRST_TICK = 360;
 const FILM_TICKS = 540;
 const TICKS_A_FRAME = 3;
 
@@ -44,6 +44,10 @@ async function playByTouch(page, ticks, onFrame = async () => {}) {
     const direction = DRIVING_KEYS.indexOf(held[0]);
     await touch.move(0, { x: stick.x + 34 * (DX[direction] ?? 0), y: stick.y + 34 * (DY[direction] ?? 0) });
     if (firing !== held.includes('Space')) await ((firing = !firing) ? touch.down(1, fire) : touch.up(1));
+    await expect(page.locator('.fire.held')).toHaveCount(firing ? 1 : 0);
+    await until(async () => (await page.getByTestId('stick').getAttribute('data-direction')) ?? '').toBe(
+      DIRECTION_NAMES[direction] ?? '',
+    );
     await showFrames(page, 1);
     if (tick % TICKS_A_FRAME === 0) await onFrame();
   }
@@ -69,7 +73,7 @@ for (const [name, viewport] of Object.entries({ narrow: PHONE.viewport, wide: { 
     test.use({ ...PHONE, viewport });
     test('screenshot', async ({ page }) => {
       await openStage(page);
-      await playByTouch(page, 60);
+      await playByTouch(page, 300);
       await page.screenshot({ path: `public/screenshots/${name}.jpg`, quality: 85, animations: 'disabled' });
     });
   });

@@ -82,6 +82,10 @@ test('the first uncleared stage is per difficulty, and 1 again after the last', 
   expect(firstUncleared(progress, 'easy', 2)).toBe(1);
 });
 
+test('switching to an easier difficulty keeps the player’s place', () => {
+  expect(firstUncleared(withRecord(NO_PROGRESS, 'normal', 1, WIN), 'easy', 35)).toBe(2);
+});
+
 test('a stage cleared on any difficulty opens the next', () => {
   const progress = withRecord(NO_PROGRESS, 'hard', 1, WIN);
   expect([1, 2].map((stage) => isUnlocked(NO_PROGRESS, stage))).toEqual([true, false]);

@@ -6,6 +6,7 @@ import { loadStage, STAGE_COUNT } from '../../levels/stages.ts';
 import { nextStageSetup } from '../../play/campaign.ts';
 import { beginBattle, type LocalMatch } from '../../play/local-match.ts';
 import type { BattleInHand } from '../../play/plan.ts';
+import { restartPlan } from '../../play/planning.ts';
 import { recordOf } from '../../play/progress.ts';
 import { newSeed } from '../seed.ts';
 import { waitBriefly } from '../../storage/store.ts';
@@ -77,6 +78,12 @@ export function Result({ app, sitting }: { app: App; sitting: Sitting }) {
   }
   const [label, goOn] = wayOn();
 
+  const offersEasy = match.plan.mode === 'campaign' && result === 'lost' && state.setup.difficulty === 'normal';
+  function retryOnEasy() {
+    app.changeSettings({ difficulty: 'easy' });
+    sitting.goOn(beginBattle(restartPlan({ ...match.plan, setup: { ...state.setup, difficulty: 'easy' } }, newSeed())));
+  }
+
   return (
     <Dialog title={title()} class={`result ${result}`}>
       <p class="result-note">
@@ -87,6 +94,11 @@ export function Result({ app, sitting }: { app: App; sitting: Sitting }) {
       <button ref={focusOnShow} class="primary" data-testid={next || stageWon ? 'next' : 'retry'} onClick={goOn}>
         {label}
       </button>
+      {offersEasy && (
+        <button class="quiet" onClick={retryOnEasy}>
+          {text.easier}
+        </button>
+      )}
       <div class="result-more">
         <ReplayActions app={app} state={state} recording={match.inHand().recording} />
         <button data-testid="menu" onClick={app.close}>
