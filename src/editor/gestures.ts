@@ -71,6 +71,8 @@ export function pointerHandlers(surface: Surface) {
     onPointerUp: lift,
     onPointerCancel: lift,
     onPointerLeave: () => surface.setCursor(null),
+    // Otherwise Chrome takes a quick stroke for a fling, and swallows the next tap to stop it.
+    onTouchStart: (event: Event) => event.preventDefault(),
     onContextMenu: (event: Event) => event.preventDefault(),
     onWheel(event: WheelEvent) {
       event.preventDefault();

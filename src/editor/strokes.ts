@@ -19,7 +19,7 @@ export interface Brush {
 }
 
 /** Why a stroke did nothing. */
-export type Hitch = 'markerNeeded' | 'markerInTheWay' | 'tooManyGates' | 'tooManyStarts';
+type Hitch = 'markerNeeded' | 'markerInTheWay' | 'tooManyGates' | 'tooManyStarts';
 
 /** One press of a finger, button or key. It changes nothing until its `level` is taken. */
 export interface Stroke {
