@@ -73,6 +73,7 @@ test('the random run can reach its own server and no other', async ({ page }) =>
 test(`${COUNT} random actions raise no error, meet no dead end and lose no save`, async ({
   page,
   context,
+  baseURL,
   pageErrors,
 }) => {
   test.setTimeout(90_000 + COUNT * 2000);
@@ -93,6 +94,11 @@ test(`${COUNT} random actions raise no error, meet no dead end and lose no save`
   // The field may be gone by then, with a reload.
   page.on('filechooser', (chooser) => chooser.setFiles(pick(run, FILES)).catch(() => {}));
   context.on('page', (popup) => popup.close());
+  const strayRequests: string[] = [];
+  const noteStray = (url: string) =>
+    /^(http|ws)/.test(url) && new URL(url).host !== new URL(baseURL!).host && strayRequests.push(url);
+  context.on('request', (request) => noteStray(request.url()));
+  page.on('websocket', (socket) => noteStray(socket.url()));
   const lossesIn = createLedger(await readHoldings(page));
   const reached: Record<string, number> = {};
 
@@ -102,7 +108,11 @@ test(`${COUNT} random actions raise no error, meet no dead end and lose no save`
     try {
       await act(run);
       const [seen, holdings] = await Promise.all([expectWayOut(page), readHoldings(page)]);
-      expect({ lost: lossesIn(holdings), pageErrors }).toEqual({ lost: [], pageErrors: [] });
+      expect({ lost: lossesIn(holdings), pageErrors, strayRequests }).toEqual({
+        lost: [],
+        pageErrors: [],
+        strayRequests: [],
+      });
       run.seen = seen;
     } catch (error) {
       console.log(`Seed ${SEED} failed after:\n${run.log.slice(-40).join('\n')}`);

@@ -1,9 +1,9 @@
 import { readFileSync } from 'node:fs';
+import { basename } from 'node:path';
 import { writeHash } from '../../src/levels/hash.ts';
 import { DUEL, openField } from '../e2e/support/battle.ts';
 import { levelLink } from '../e2e/support/game.ts';
 
-export const BACKUP = 'tests/storage/fixtures/version-1.json';
 const REPLAY = 'tests/replay/golden/classic-hard.tankreplay';
 
 /** A gate just above an open base, so that it is soon over. */
@@ -11,14 +11,33 @@ const ROUT = openField('name: Rout\nenemies: 9 power\nlives: 1\npace: 35', { '20
 
 const hashOf = (level: string) => levelLink(level).replace(/^[^#]*/, '');
 
+const fileOf = (path: string) => ({
+  name: basename(path),
+  mimeType: 'application/octet-stream',
+  buffer: readFileSync(path),
+});
+
+function backupWithoutSettings() {
+  const file = fileOf('tests/storage/fixtures/version-1.json');
+  const backup = JSON.parse(file.buffer.toString());
+  delete backup.records.settings; // They name a server for rooms.
+  return { ...file, buffer: Buffer.from(JSON.stringify(backup)) };
+}
+
+export const BACKUP = backupWithoutSettings();
+
 /** Whole and broken, for any dialog that asks for a file. */
-export const FILES = [BACKUP, REPLAY, 'src/levels/fields/courtyard.txt', 'public/icons/icon-192.png', 'LICENSE'];
+export const FILES = [
+  BACKUP,
+  ...[REPLAY, 'src/levels/fields/courtyard.txt', 'public/icons/icon-192.png', 'LICENSE'].map(fileOf),
+];
 
 /** For any field. None is an address. */
 export const WORDS = [
   '',
   ' ',
   '7',
+  '1234 5678',
   '-1',
   '999999',
   'Iron Duke',
@@ -39,6 +58,7 @@ export const HASHES = [
   '#replay=AAAA',
   '#install',
   '#editor=draft',
+  '#room=12345678',
   '#nowhere',
 ];
 
