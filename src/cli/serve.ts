@@ -21,7 +21,9 @@ export async function serve(options: ServeOptions): Promise<void> {
   const server = await startServer({ ...options, siteFolder: SITE_FOLDER }).catch((error) => {
     throw explain(error, options);
   });
-  for (const signal of ['SIGTERM', 'SIGINT']) process.once(signal, server.stop);
+  // Exiting outright drops whatever still waits for a Redis that is away.
+  const stop = () => server.stop().then(() => process.exit());
+  for (const signal of ['SIGTERM', 'SIGINT']) process.once(signal, stop);
 
   const interfaces = Object.values(networkInterfaces()).flatMap((addresses) => addresses ?? []);
   console.log(describeAddresses(server.address, interfaces, process.stdout.isTTY));

@@ -25,7 +25,8 @@ export function notePong(timing: Timing, sentAt: number, tick: number): void {
 }
 
 /** The usual round trip in milliseconds, or 0 before the first. */
-export const delayOf = ({ roundTrips }: Timing) => [...roundTrips].sort((a, b) => a - b)[roundTrips.length >> 1] ?? 0;
+export const delayOf = ({ roundTrips }: Timing) =>
+  [...roundTrips].sort((a, b) => a - b)[(roundTrips.length - 1) >> 1] ?? 0;
 
 /** Starts on another battle's clock, from word that it was at `tick`. */
 export function restartTiming(timing: Timing, tick: number): void {

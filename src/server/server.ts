@@ -45,9 +45,9 @@ export async function startServer({ siteFolder, port, host, ...roomOptions }: Se
   return {
     address: server.address() as AddressInfo,
     async stop() {
-      await rooms.close();
+      // This leaves the players' sockets open, for the rooms to say goodbye on.
       server.close().closeAllConnections();
-      await once(server, 'close');
+      await Promise.all([once(server, 'close'), rooms.close()]);
     },
   };
 }

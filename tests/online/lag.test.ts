@@ -90,7 +90,9 @@ test.each([
       const echoes = sounds.filter(({ tick, event }, index) =>
         sounds.slice(0, index).some((earlier) => tick - earlier.tick < 10 && isDeepStrictEqual(earlier.event, event)),
       );
-      expect(echoes).toEqual([]);
+      // A tank that stands still really can fire the same shot twice.
+      const times = (list, event) => list.filter((other) => isDeepStrictEqual(other, event)).length;
+      expect(echoes.filter(({ event }) => times(events, event) > times(happened, event))).toEqual([]);
     }
   },
 );

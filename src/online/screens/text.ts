@@ -1,5 +1,8 @@
 import { translated } from '../../ui/language.ts';
 
+/** Word joiners keep a line from breaking after its hyphens. */
+const HOST_FLAG = '-\u2060-\u2060host';
+
 export const ONLINE_TEXT = translated(
   {
     fullStop: '. ',
@@ -30,7 +33,7 @@ export const ONLINE_TEXT = translated(
     connection: (milliseconds: number) => `Connected. Delay: ${milliseconds} ms`,
     invite: 'Invite friends',
     inviteNote: 'A friend opens the link, scans the code, or types the room code under Online.',
-    loopbackNote: 'This link works only on this computer. Start the server with --host to let phones in.',
+    loopbackNote: `This link works only on this computer. Start the server with ${HOST_FLAG} to let phones in.`,
     players: (count: number, most: number) => `Players ${count}/${most}`,
     you: 'you',
     owner: 'Owner',
@@ -60,7 +63,7 @@ export const ONLINE_TEXT = translated(
     fullStop: '。',
     playerStem: '玩家',
     withFriends: '和朋友一起玩',
-    pitch: '在竞技场一决高下，或并肩守卫基地。朋友打开链接就能加入。',
+    pitch: '竞技场对决，或并肩守卫基地。朋友点开链接即可加入。',
     create: '创建房间',
     joinRoom: '加入房间',
     code: '房间号',
@@ -85,7 +88,7 @@ export const ONLINE_TEXT = translated(
     connection: (milliseconds) => `已连接，延迟 ${milliseconds} 毫秒`,
     invite: '邀请朋友',
     inviteNote: '朋友打开链接、扫码，或在“联机”中输入房间号即可加入。',
-    loopbackNote: '此链接只能在本机打开。启动服务器时加上 --host，手机才能加入。',
+    loopbackNote: `此链接只能在本机打开。启动服务器时加上 ${HOST_FLAG}，手机才能加入。`,
     players: (count, most) => `玩家 ${count}/${most}`,
     you: '我',
     owner: '房主',

@@ -79,6 +79,9 @@ export class ColyseusRoom extends BaseRoom {
 
   end(dismissal: Dismissal): void {
     dismissAll(this.#room, dismissal);
+    // Colyseus would keep the room until every unused reservation had run out.
+    Object.values(this.reservedSeatTimeouts).forEach(clearTimeout);
+    this.reservedSeats = {};
     void this.disconnect();
   }
 
@@ -93,6 +96,8 @@ export class ColyseusRoom extends BaseRoom {
     };
     const messages = createAllowance(LIMITS.messages);
     this.#connections.set(client, { key, link, messages });
+    // A broken frame closes the socket. Colyseus would also log it, which lets a client fill the log.
+    socket.removeAllListeners('error').on('error', () => {});
     for (const frame of ['ping', 'pong']) socket.on(frame, () => messages.spend() || socket.terminate());
     this.clock.setTimeout(() => client.state === ClientState.JOINING && socket.terminate(), GREETING_MS);
   }
@@ -103,7 +108,6 @@ export class ColyseusRoom extends BaseRoom {
 
   override onDispose() {
     this.#house.rooms.delete(this);
-    Object.values(this.reservedSeatTimeouts).forEach(clearTimeout);
   }
 
   /** Colyseus neither limits messages nor survives every malformed one, so it is shown only the greeting's answer. */

@@ -20,19 +20,17 @@ const STATUSES: Partial<Record<Dismissal, number>> = {
   tooManyRooms: 429,
   serverFull: 503,
   unavailable: 503,
-  shutdown: 503,
 };
 
 export interface DoorOptions {
   trustProxy: boolean;
   allowedOrigins: readonly string[];
-  isStopping(): boolean;
   /** False while Redis is away. */
   canShare(): boolean;
 }
 
 /** Answers `GET /rooms` with the version, `POST /rooms` with a new room, and `POST /rooms/CODE` with a place in one. */
-export function createDoor({ trustProxy, allowedOrigins, isStopping, canShare }: DoorOptions) {
+export function createDoor({ trustProxy, allowedOrigins, canShare }: DoorOptions) {
   const requestsOf = createAllowances(LIMITS.requests);
   const guessesOf = createAllowances(LIMITS.guesses);
 
@@ -48,7 +46,6 @@ export function createDoor({ trustProxy, allowedOrigins, isStopping, canShare }:
     const { success, output: knock } = v.safeParse(KNOCK, body);
     if (!success || (code !== undefined && !isRoomCode(code))) return 'badRequest';
 
-    if (isStopping()) return 'shutdown';
     if (!canShare() && !(code && isLocalRoom(code))) return 'unavailable';
     if (code === undefined) return within(PATIENCE_MS, placeInNewRoom({ knock, caller }), 'unavailable');
 

@@ -39,7 +39,7 @@ export async function prepareRooms(server: Server, options: RoomOptions): Promis
   const { redis, publicAddress, trustProxy = false, allowedOrigins = [], maxRooms = LIMITS.roomsPerProcess } = options;
   const house: House = { library: await loadLibrary(), rooms: new Set(), maxRooms };
   const sharing = redis ? await (await import('./redis.ts')).connectRedis(redis, () => listAgain(house)) : undefined;
-  let phase: 'starting' | 'open' | 'stopping' = 'starting';
+  let opened = false;
 
   const transport = new WebSocketTransport({
     server,
@@ -57,24 +57,21 @@ export async function prepareRooms(server: Server, options: RoomOptions): Promis
       await matchMaker.setup(sharing?.presence, sharing?.driver, publicAddress ?? port);
       matchMaker.defineRoomType(ROOM_NAME, ColyseusRoom, { house });
       await matchMaker.accept();
-      phase = 'open';
+      opened = true;
     },
     answer: createDoor({
       trustProxy,
       allowedOrigins,
-      isStopping: () => phase === 'stopping',
-      canShare: () => phase === 'open' && (sharing?.isUp() ?? true),
+      canShare: () => opened && (sharing?.isUp() ?? true),
     }),
     async close() {
-      const wasOpen = phase === 'open';
-      phase = 'stopping';
       const closed = [...sockets.clients].map((socket) => once(socket, 'close'));
       for (const room of house.rooms) room.end('shutdown');
       await within<unknown>(FAREWELL_MS, Promise.allSettled(closed), null);
       for (const socket of sockets.clients) socket.terminate();
 
       matchMaker.stats.clearAutoPersistInterval();
-      if (wasOpen) await within<unknown>(FAREWELL_MS, matchMaker.gracefullyShutdown(), null);
+      if (opened) await within<unknown>(FAREWELL_MS, matchMaker.gracefullyShutdown(), null);
       await sharing?.close();
     },
   };

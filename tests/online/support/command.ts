@@ -6,7 +6,7 @@ export type Command = Awaited<ReturnType<typeof startCommand>>;
 /** Starts the built `tank-battle` on a free loopback port. */
 export async function startCommand(...flags: string[]) {
   const child = spawn(process.execPath, ['dist/cli/main.js', '--port', '0', ...flags], { env: {} });
-  const exited = once(child, 'exit');
+  const exited = once(child, 'close');
   let errors = '';
   child.stderr.on('data', (chunk) => (errors += chunk));
   const [line] = await Promise.race([once(child.stdout, 'data'), exited.then(() => Promise.reject(new Error(errors)))]);

@@ -1,0 +1,150 @@
+import { fork } from 'node:child_process';
+import { subscribe } from 'node:diagnostics_channel';
+import { once } from 'node:events';
+import type { Socket as Connection } from 'node:net';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { MAX_SEATS } from '../../src/game/setup.ts';
+import { TICKS_PER_SECOND } from '../../src/game/units.ts';
+import { openSocket } from '../../src/online/socket.ts';
+import { VERSION } from '../../src/online/wire/door.ts';
+import { randomInputs } from '../game/invariants.ts';
+import { BOT_NAMES, knockOf } from '../online/support/player.ts';
+
+const LEAST_TICKS_A_SECOND = 59.5;
+const MOST_MEGABYTES = 250;
+const MOST_BYTES_DOWN = 1500;
+const MOST_COST_RATIO = 1.5;
+
+const WARM_UP_MS = 4000;
+const TIMED_MS = 12_000;
+
+/** The server has a process to itself, and reports its own figures when asked. */
+async function serve() {
+  const { startServer } = await import('../../src/server/server.ts');
+  const connections: Connection[] = [];
+  subscribe('net.server.socket', ({ socket }: any) => connections.push(socket));
+  const sum = (key: 'bytesRead' | 'bytesWritten') => connections.reduce((total, each) => total + each[key], 0);
+  const server = await startServer({ siteFolder: 'public', port: 0, host: '127.0.0.1', trustProxy: true });
+
+  process.on('disconnect', server.stop).on('message', () => {
+    const { user, system } = process.cpuUsage();
+    const [down, up, peak] = [sum('bytesWritten'), sum('bytesRead'), process.resourceUsage().maxRSS * 1024];
+    process.send!({ at: performance.now(), cpu: (user + system) / 1000, down, up, peak });
+  });
+  process.send!(server.address.port);
+}
+
+/** Sends what a player's page sends, and counts the ticks that come back without running them. */
+async function joinAsPlayer(url: string, code: string | undefined, room: number, seed: number) {
+  const body = JSON.stringify({ version: VERSION, ...knockOf() });
+  const headers = { 'X-Forwarded-For': `192.0.2.${room}` };
+  const answer = await (await fetch(`${url}rooms${code ? `/${code}` : ''}`, { method: 'POST', body, headers })).json();
+  if (answer.refused) throw new Error(`The server refused a player: ${answer.refused}`);
+
+  const nextInputs = randomInputs(seed, 1);
+  let [frames, sentAt, sent] = [0, 0, -1];
+  let greet!: () => void;
+  const greeted = new Promise<void>((resolve) => (greet = resolve));
+  const socket = openSocket(url.replace('http', 'ws') + answer.socket, {
+    onMessage(message) {
+      if (message.type === 'inputs') player.ticks += message.inputs.length / MAX_SEATS;
+      else if (message.type === 'lobby') greet();
+    },
+    onClose() {
+      throw new Error('The server dropped a player');
+    },
+  });
+  const player = {
+    code: answer.code as string,
+    ticks: 0,
+    send: socket.send,
+    frame() {
+      const [input] = nextInputs();
+      if (++frames % 15 === 0) socket.send({ type: 'ping', sentAt: 0 });
+      if (input === sent && frames - sentAt < 6) return;
+      [sent, sentAt] = [input, frames];
+      socket.send({ type: 'input', tick: player.ticks + 4, input });
+    },
+    leave() {
+      socket.send({ type: 'leave' });
+      socket.close();
+    },
+  };
+  await greeted;
+  return player;
+}
+
+async function measureAll() {
+  const server = fork(import.meta.filename, ['serve']);
+  const [port] = await once(server, 'message');
+  const report = async () => (server.send('report'), (await once(server, 'message'))[0]);
+
+  async function measure(rooms: number, people: number) {
+    const parties = [];
+    for (let room = 1; room <= rooms; room++) {
+      const party = [];
+      while (party.length < people) {
+        party.push(await joinAsPlayer(`http://127.0.0.1:${port}/`, party[0]?.code, room, room * 8 + party.length));
+      }
+      parties.push(party);
+    }
+    for (const [owner] of parties) {
+      owner.send({ type: 'choose', choices: { bots: MAX_SEATS - people, skill: 'regular' } });
+      owner.send({ type: 'start', botNames: BOT_NAMES });
+    }
+    const players = parties.flat();
+    const frames = setInterval(() => players.forEach((player) => player.frame()), 1000 / TICKS_PER_SECOND);
+
+    await sleep(WARM_UP_MS);
+    const before = await report();
+    const ticksBefore = players.map(({ ticks }) => ticks);
+    await sleep(TIMED_MS);
+    const after = await report();
+    const fewestTicks = Math.min(...players.map(({ ticks }, index) => ticks - ticksBefore[index]));
+    clearInterval(frames);
+    for (const player of players) player.leave();
+
+    const perSecond = (amount: number) => amount / ((after.at - before.at) / 1000);
+    const rounded = (figure: number) => Number(figure.toFixed(1));
+    return {
+      rooms,
+      people,
+      bots: MAX_SEATS - people,
+      'ticks/s, slowest': rounded(perSecond(fewestTicks)),
+      'CPU ms/s a room': rounded(perSecond(after.cpu - before.cpu) / rooms),
+      'peak MB': Math.round(after.peak / 1e6),
+      'B/s down': Math.round(perSecond(after.down - before.down) / players.length),
+      'B/s up': Math.round(perSecond(after.up - before.up) / players.length),
+    };
+  }
+
+  // The large load comes first, so that the small one does not pay for the compiler's warming up.
+  const [many, few, withBots] = [await measure(50, 8), await measure(5, 8), await measure(50, 1)];
+  server.disconnect();
+  console.table([few, many, withBots]);
+
+  const costs = [few, many].map((load) => load['CPU ms/s a room']);
+  const ratio = Number((Math.max(...costs) / Math.min(...costs)).toFixed(2));
+  const atMost = (measure: string, result: number, most: number) => ({
+    measure,
+    result,
+    target: `at most ${most}`,
+    met: result <= most,
+  });
+  const ticks = many['ticks/s, slowest'];
+  const targets = [
+    {
+      measure: 'Ticks a second',
+      result: ticks,
+      target: `at least ${LEAST_TICKS_A_SECOND}`,
+      met: ticks >= LEAST_TICKS_A_SECOND,
+    },
+    atMost('Megabytes', many['peak MB'], MOST_MEGABYTES),
+    atMost('Bytes a second to a player', many['B/s down'], MOST_BYTES_DOWN),
+    atMost('Cost of a room, 5 against 50', ratio, MOST_COST_RATIO),
+  ];
+  console.table(targets);
+  if (targets.some(({ met }) => !met)) process.exitCode = 1;
+}
+
+await (process.argv[2] === 'serve' ? serve() : measureAll());

@@ -1,0 +1,38 @@
+import { expect, test } from 'vitest';
+import { createBattle, freshSeat } from '../../src/game/battle.ts';
+import { checksum } from '../../src/game/checksum.ts';
+import { handOver } from '../../src/game/handover.ts';
+import { tankOf } from '../../src/game/state.ts';
+import { step } from '../../src/game/step.ts';
+import { loadArenaFields } from '../../src/levels/fields.ts';
+import { loadStage } from '../../src/levels/stages.ts';
+import { playAtRandom } from './invariants.ts';
+
+function battleOn(level) {
+  const seats = [freshSeat(level, 'normal'), freshSeat(level, 'normal')];
+  const state = createBattle({ level, seed: 1, overrides: {}, difficulty: 'normal', stage: 0, seats });
+  playAtRandom(state, 1, 200);
+  state.seats[1].kills = 4;
+  return state;
+}
+
+test.each([1, 2])('an Arena newcomer in seat %i starts from nothing, in their own hull', async (seat) => {
+  const [level] = await loadArenaFields();
+  const before = battleOn(level);
+  const untouched = checksum(before);
+  const state = handOver(before, seat, freshSeat(level, 'normal', { name: 'Ada', hull: 'scout' }));
+  step(state, []);
+
+  expect(state.seats[seat].kills).toBe(0);
+  expect(tankOf(state, seat)).toMatchObject({ kind: 'scout', shield: state.rules.spawnShield });
+  playAtRandom(state, 2, 300);
+  expect([checksum(before), before.setup.seats.length]).toEqual([untouched, 2]);
+});
+
+test('a new partner takes over the tank, its lives and its score', async () => {
+  const level = await loadStage(1);
+  const before = battleOn(level);
+  const state = handOver(before, 1, freshSeat(level, 'normal', { name: 'Ada', hull: 'scout' }));
+  expect(checksum(state)).toBe(checksum(before));
+  expect(state.setup.seats[1]).toMatchObject({ name: 'Ada', hull: 'player' });
+});

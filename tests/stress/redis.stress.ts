@@ -1,0 +1,119 @@
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { createServer, type AddressInfo } from 'node:net';
+import { tmpdir } from 'node:os';
+import { expect, onTestFinished, test, vi } from 'vitest';
+import { LEFT } from '../../src/game/geometry.ts';
+import { makeInput } from '../../src/game/input.ts';
+import { isOver } from '../../src/game/outcome.ts';
+import { knockAt } from '../../src/online/socket.ts';
+import { startCommand, type Command } from '../online/support/command.ts';
+import { createPlayer, knockOf, namesSeenBy, start } from '../online/support/player.ts';
+
+const until = <T>(isDone: () => T) => vi.waitUntil(isDone, { timeout: 45_000, interval: 50 });
+
+async function freePort(): Promise<number> {
+  const server = createServer().listen(0, '127.0.0.1');
+  await once(server, 'listening');
+  const { port } = server.address() as AddressInfo;
+  await once(server.close(), 'close');
+  return port;
+}
+
+/** A Redis of this test's own, which stores nothing. Returns what kills it. */
+async function startRedis(port: number) {
+  const redis = spawn('redis-server', ['--bind', '127.0.0.1', '--port', `${port}`, '--save', ''], { cwd: tmpdir() });
+  const exited = once(redis, 'exit');
+  const kill = async () => void (redis.kill('SIGKILL'), await exited);
+  onTestFinished(kill);
+  let log = '';
+  redis.stdout.on('data', (chunk) => (log += chunk));
+  await until(() => log.includes('Ready to accept connections'));
+  return kill;
+}
+
+async function startCluster() {
+  const port = await freePort();
+  const killRedis = await startRedis(port);
+  const flags = ['--redis', `redis://127.0.0.1:${port}`];
+  const processes = [await startCommand(...flags), await startCommand(...flags)];
+  onTestFinished(async () => void (await Promise.all(processes.map((each) => each.stop('SIGKILL')))));
+  return { port, killRedis, processes };
+}
+
+async function join({ url }: Command, code: string | null, key = '') {
+  const player = createPlayer(url, code, { key });
+  const frames = setInterval(player.frame, 16);
+  onTestFinished(() => (clearInterval(frames), player.session.leave()));
+  await until(() => player.session.lobby || player.session.trouble);
+  return player;
+}
+
+/** Makes rooms through the first process until one is placed in `home`. Processes tell their load once a second. */
+function roomIn(home: Command, [entrance]: Command[]) {
+  async function ownerIfAtHome() {
+    const owner = await join(entrance, null);
+    const place = await knockAt(entrance.url, owner.session.code, knockOf(owner.key));
+    return new URL(place['socket']).port === new URL(home.url).port && owner;
+  }
+  return vi.waitUntil(ownerIfAtHome, { timeout: 45_000, interval: 600 });
+}
+
+test('a room is joined through any process, and killing a process ends only its rooms', async () => {
+  const { processes } = await startCluster();
+  const [first, second] = processes;
+  const [ada, cy] = [await roomIn(first, processes), await roomIn(second, processes)];
+  const [bo, di] = [await join(second, ada.session.code), await join(first, cy.session.code)];
+  for (const guest of [bo, di]) expect(namesSeenBy(guest)).toEqual(['Player 1', 'Player 2']);
+  for (const owner of [ada, cy]) start(owner);
+  await until(() => bo.session.match && di.session.match);
+
+  await second.stop('SIGKILL');
+  await until(() => cy.session.trouble && di.session.trouble);
+  expect([cy.session.trouble, di.session.trouble]).toEqual(['roomEnded', 'roomEnded']);
+  const { tick } = bo.session.match!.confirmed;
+  await until(() => bo.session.match!.confirmed.tick > tick + 30);
+  expect([ada, bo].map(({ session }) => session.match!.entries)).toEqual([1, 1]);
+  expect((await join(first, null)).session.connected).toBe(true);
+
+  expect(await first.stop(), first.errors()).toEqual([0, null]);
+  await until(() => bo.session.trouble === 'shutdown');
+});
+
+test('without Redis battles finish and new rooms are refused, until it is back', async () => {
+  const { port, killRedis, processes } = await startCluster();
+  const [first, second] = processes;
+  const ada = await roomIn(first, processes);
+  const { code } = ada.session;
+  const [bo, leaver] = [await join(second, code), await join(second, code)];
+  const loner = await roomIn(second, processes);
+  ada.session.send({ type: 'choose', choices: { mode: 'campaign', difficulty: 'hard' } });
+  start(ada);
+  await until(() => bo.session.match);
+
+  await killRedis();
+  await until(() => processes.every(({ errors }) => errors().includes('Redis is away')));
+  for (const player of [leaver, loner]) player.session.leave();
+  for (const each of processes) expect((await join(each, null)).session.trouble).toBe('unavailable');
+  const reloaded = await join(first, code, bo.key);
+  reloaded.drive = () => makeInput(LEFT, true);
+  await until(() => isOver(ada.session.match!.state));
+  // By default the Redis client fails waiting commands after 20 attempts, which Colyseus does not survive.
+  const outlasted = performance.now() + 12_000;
+  await until(() => performance.now() > outlasted);
+
+  const killAgain = await startRedis(port);
+  await until(() => processes.every(({ errors }) => errors().includes('Redis is back')));
+  expect(namesSeenBy(await join(second, code))).toEqual(['Player 1', 'Player 2', 'Player 4']);
+  expect((await join(second, null)).session.connected).toBe(true);
+
+  expect(await second.stop()).toEqual([0, null]);
+  await killAgain();
+  expect(await first.stop(), first.errors()).toEqual([0, null]);
+  for (const { errors } of processes) expect(errors().replace(/^Redis is .*\n/gm, '')).toBe('');
+});
+
+test('a Redis that is not there at the start is refused in one line, without its password', async () => {
+  const starting = startCommand('--redis', `redis://:secret@127.0.0.1:${await freePort()}`);
+  await expect(starting).rejects.toThrow(/^tank-battle: Cannot reach Redis: ECONNREFUSED\.\n$/);
+});
