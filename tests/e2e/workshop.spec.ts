@@ -1,0 +1,128 @@
+import { readFileSync } from 'node:fs';
+import { DUEL, expectScreen, openField, until } from './support/battle.ts';
+import { PHONE } from './support/devices.ts';
+import { levelLink } from './support/game.ts';
+import { expectSoundScreen } from './support/screens.ts';
+import { expect, test } from './support/test.ts';
+import { button, openBlankLevel, pickFile, storedRecords } from './support/workshop.ts';
+
+test.use({ ...PHONE, deviceScaleFactor: 0.5, contextOptions: { reducedMotion: 'reduce' }, serviceWorkers: 'block' });
+
+async function openWorkshopWith(page, texts: string[]) {
+  await page.goto('./?inspect#editor');
+  await expectScreen(page, 'workshop');
+  await storedRecords(page, { levels: texts.map((text, index) => ({ id: `${index}`, updatedAt: -index, text })) });
+  await page.reload();
+  await expectScreen(page, 'workshop');
+}
+
+const listed = (page) => page.getByTestId('own-levels').getByRole('button');
+
+test('a level is renamed, duplicated, deleted and brought back, and a damaged one says why', async ({ page }) => {
+  await openWorkshopWith(page, [DUEL, 'name: Broken\n..x']);
+  await button(page, 'Duel').tap();
+  await button(page, 'Rename').tap();
+  await page.getByLabel('Name', { exact: true }).fill('<b>Pen</b>');
+  await page.keyboard.press('Enter');
+  await button(page, 'Duplicate').tap();
+  await button(page, '<b>Pen</b>').tap();
+  await button(page, 'Delete').tap();
+  await expect(listed(page)).toHaveText(['<b>Pen</b> (copy)', 'Broken']);
+  await button(page, 'Undo').tap();
+  await until(async () => (await storedRecords(page)).levels.length).toBe(3);
+  await expect(listed(page)).toHaveText(['<b>Pen</b> (copy)', '<b>Pen</b>', 'Broken']);
+
+  await button(page, 'Broken').tap();
+  await expect(page.getByRole('alert')).toContainText('row 1, column 3');
+});
+
+test('of 500 levels only those in view are painted, and the list keeps its place', async ({ page }) => {
+  await openWorkshopWith(
+    page,
+    Array.from({ length: 500 }, (_, index) => openField(`name: Level ${index}`)),
+  );
+  const tile = page.getByText('Level 400');
+  await tile.scrollIntoViewIfNeeded();
+  await expect(tile.locator('..').locator('canvas')).toBeVisible();
+  expect(await page.locator('canvas').count()).toBeLessThan(40);
+  await tile.tap();
+  await button(page, 'Back').tap();
+  await expect(tile).toBeInViewport();
+  await page.getByLabel('Search by name').fill('level 49');
+  await expect(page.locator('.level-tile')).toHaveCount(11);
+});
+
+test('a file, a drop and a paste open a preview, and a refusal changes nothing stored', async ({ page }) => {
+  await openWorkshopWith(page, [DUEL]);
+  const before = await storedRecords(page);
+  async function expectPreview(heading: string) {
+    await expect(page.getByRole('heading', { level: 1 })).toHaveText(heading);
+    await button(page, 'Back').tap();
+  }
+  const hand = (type: 'drop' | 'paste', text: string) =>
+    page.evaluate(
+      ([kind, words]) => {
+        const data = new DataTransfer();
+        if (kind === 'drop') data.items.add(new File([words], 'level.txt'));
+        else data.setData('text/plain', words);
+        const init = { bubbles: true, cancelable: true, dataTransfer: data, clipboardData: data };
+        document.body.dispatchEvent(kind === 'drop' ? new DragEvent(kind, init) : new ClipboardEvent(kind, init));
+      },
+      [type, text],
+    );
+
+  await hand('drop', openField('name: Dropped'));
+  await expectPreview('Dropped');
+  await hand('paste', `Try this! ${levelLink(openField('name: Pasted'))}`);
+  await expectPreview('Pasted');
+
+  await button(page, 'Import').tap();
+  await pickFile(page, 'level.txt', `\ufeff${openField('NAME: Picked').replaceAll('\n', '\r\n')}`);
+  await expectPreview('Picked');
+  await pickFile(page, 'old.tankreplay', readFileSync('tests/replay/golden/skirmish.tankreplay'));
+  await expectPreview('Replay · Two Rivers');
+
+  await pickFile(page, 'level.txt', openField('', { '4,6': '?' }));
+  await expect(page.getByRole('alert')).toContainText('row 5, column 7');
+  await pickFile(page, 'huge.txt', '.'.repeat(300_000));
+  await expect(page.getByRole('alert')).toContainText('256 KB');
+  await page.getByRole('textbox').fill(levelLink(DUEL).slice(0, -12));
+  await button(page, 'Open').tap();
+  await expect(page.getByRole('alert')).toContainText('cut off');
+  await expectScreen(page, 'import');
+  expect(await storedRecords(page)).toEqual(before);
+});
+
+for (const locale of ['en-US', 'zh-CN']) {
+  test.describe(locale, () => {
+    test.use({ locale });
+
+    test('the Workshop’s screens fit every size, with no accessibility violation', async ({ page }) => {
+      const back = () => page.getByTestId('back').tap();
+      async function check(name: string, opener?: RegExp) {
+        if (opener) await button(page, opener).tap();
+        await expectScreen(page, name);
+        await expectSoundScreen(page, name);
+      }
+      const at = await openBlankLevel(page);
+      await button(page, /^(Save|保存)$/).tap();
+      await page.touchscreen.tap(at(5, 5).x, at(5, 5).y);
+      await check('editor');
+      await check('level setup', /Setup|设定/);
+      await back();
+      await check('share', /Share|分享/);
+      await back();
+      await back();
+      await check('workshop');
+      await listed(page).tap();
+      await check('own level');
+
+      const replay = readFileSync('tests/replay/golden/skirmish.tankreplay').toString('base64url');
+      await page.goto(`./?inspect#replay=${replay}`);
+      await check('replay preview');
+      await page.getByTestId('watch').tap();
+      await button(page, /Pause|暂停/).tap();
+      await check('replay');
+    });
+  });
+}
