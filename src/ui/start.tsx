@@ -4,7 +4,7 @@ import { createAudio } from '../audio/audio.ts';
 import { startPwa } from '../pwa/pwa.ts';
 import { openSaves } from '../storage/saves.ts';
 import type { Settings } from '../storage/settings.ts';
-import type { App, Destinations } from './app.ts';
+import type { App, Destinations, Screen } from './app.ts';
 import { listenToDevices } from './devices.ts';
 import { followHistory } from './history.ts';
 import { exposeInspection } from './inspect.ts';
@@ -19,6 +19,7 @@ export async function startApp(root: HTMLElement, destinations: Destinations): P
   const chosenLanguage = () => chooseLanguage(saves.settings.language, navigator.languages);
   let redrawQueued = false;
   let appliedSettings: Settings | undefined;
+  let leaving: Screen | undefined;
 
   const app: App = {
     saves,
@@ -43,7 +44,16 @@ export async function startApp(root: HTMLElement, destinations: Destinations): P
     back: () => (app.backSteps.at(-1) ?? app.close)(),
     async visit(address) {
       const [name = '', ...argument] = address.split('=');
-      if (Object.hasOwn(destinations, name)) await (await destinations[name]!()).enter(app, argument.join('='));
+      const from = app.screens.at(-1);
+      // On a slow network there is time to tap again, or to go elsewhere.
+      if (from === leaving || !Object.hasOwn(destinations, name)) return;
+      leaving = from;
+      try {
+        const destination = await destinations[name]!();
+        if (from === app.screens.at(-1)) await destination.enter(app, argument.join('='));
+      } finally {
+        leaving = undefined;
+      }
     },
     notify: (text, role = 'status', action) => change({ notice: { text, role, action } }),
     announce: (announcement) => change({ announcement }),
