@@ -2,7 +2,7 @@ import { fork } from 'node:child_process';
 import { subscribe } from 'node:diagnostics_channel';
 import { once } from 'node:events';
 import type { Socket as Connection } from 'node:net';
-import { setTimeout as sleep } from 'node:timers/promises';
+import { setImmediate as nextTurn } from 'node:timers/promises';
 import { MAX_SEATS } from '../../src/game/setup.ts';
 import { TICKS_PER_SECOND } from '../../src/game/units.ts';
 import { openSocket } from '../../src/online/socket.ts';
@@ -47,8 +47,10 @@ async function joinAsPlayer(url: string, code: string | undefined, room: number,
   const greeted = new Promise<void>((resolve) => (greet = resolve));
   const socket = openSocket(url.replace('http', 'ws') + answer.socket, {
     onMessage(message) {
-      if (message.type === 'inputs') player.ticks += message.inputs.length / MAX_SEATS;
-      else if (message.type === 'lobby') greet();
+      if (message.type === 'lobby') greet();
+      if (message.type !== 'inputs') return;
+      player.ticks += message.inputs.length / MAX_SEATS;
+      player.beats += 1;
     },
     onClose() {
       throw new Error('The server dropped a player');
@@ -57,6 +59,7 @@ async function joinAsPlayer(url: string, code: string | undefined, room: number,
   const player = {
     code: answer.code as string,
     ticks: 0,
+    beats: 0,
     send: socket.send,
     frame() {
       const [input] = nextInputs();
@@ -72,6 +75,14 @@ async function joinAsPlayer(url: string, code: string | undefined, room: number,
   };
   await greeted;
   return player;
+}
+
+/**
+ * On loopback a write also pays for waking its reader, which distant players would not cost, and which would weigh
+ * most on the smallest load. So the players' process never sleeps.
+ */
+async function waitAwake(milliseconds: number) {
+  for (const end = performance.now() + milliseconds; performance.now() < end;) await nextTurn();
 }
 
 async function measureAll() {
@@ -95,10 +106,11 @@ async function measureAll() {
     const players = parties.flat();
     const frames = setInterval(() => players.forEach((player) => player.frame()), 1000 / TICKS_PER_SECOND);
 
-    await sleep(WARM_UP_MS);
+    await waitAwake(WARM_UP_MS);
     const before = await report();
+    const beatsBefore = players[0].beats;
     const ticksBefore = players.map(({ ticks }) => ticks);
-    await sleep(TIMED_MS);
+    await waitAwake(TIMED_MS);
     const after = await report();
     const fewestTicks = Math.min(...players.map(({ ticks }, index) => ticks - ticksBefore[index]));
     clearInterval(frames);
@@ -111,6 +123,8 @@ async function measureAll() {
       people,
       bots: MAX_SEATS - people,
       'ticks/s, slowest': rounded(perSecond(fewestTicks)),
+      // Under 29, the machine is too busy: ticks are sent in larger batches, and the cost is understated.
+      'sends/s': rounded(perSecond(players[0].beats - beatsBefore)),
       'CPU ms/s a room': rounded(perSecond(after.cpu - before.cpu) / rooms),
       'peak MB': Math.round(after.peak / 1e6),
       'B/s down': Math.round(perSecond(after.down - before.down) / players.length),

@@ -3,7 +3,7 @@ import { ClientState, matchMaker, Protocol, Room as BaseRoom, ServerError, type 
 import type { WebSocket } from 'ws';
 import { CODE_LENGTH, DISMISSED, type Dismissal, type Knock } from '../../online/wire/door.ts';
 import { createAllowance, type Allowance } from './allowance.ts';
-import { beat, BEAT_MS } from './beat.ts';
+import { beat } from './beat.ts';
 import { admit, connect, disconnect } from './comings.ts';
 import { LIMITS } from './limits.ts';
 import type { Link, Member } from './party.ts';
@@ -69,7 +69,11 @@ export class ColyseusRoom extends BaseRoom {
     this.listing.private = true;
     // Colyseus would wait for Redis to count each coming and going. Nothing here reads that count.
     this.listing.updateOne = () => {};
-    this.setSimulationInterval(() => this.#guarded(() => beat(this.#room) || this.end('idle')), BEAT_MS);
+  }
+
+  beat(): void {
+    this.clock.tick();
+    this.#guarded(() => beat(this.#room) || this.end('idle'));
   }
 
   /** Called by name, from whichever process was knocked at. */

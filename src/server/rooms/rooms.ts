@@ -4,6 +4,7 @@ import type { AddressInfo } from 'node:net';
 import { matchMaker } from '@colyseus/core';
 import { WebSocketTransport } from '@colyseus/ws-transport';
 import { isRoomCode } from '../../online/wire/door.ts';
+import { BEAT_MS } from './beat.ts';
 import { isOriginAllowed } from './callers.ts';
 import { ColyseusRoom, ROOM_NAME, type House } from './colyseus-room.ts';
 import { within } from './deadline.ts';
@@ -40,6 +41,8 @@ export async function prepareRooms(server: Server, options: RoomOptions): Promis
   const house: House = { library: await loadLibrary(), rooms: new Set(), maxRooms };
   const sharing = redis ? await (await import('./redis.ts')).connectRedis(redis, () => listAgain(house)) : undefined;
   let opened = false;
+  // One timer for all the rooms, because waking up costs more than a room's beat.
+  const beats = setInterval(() => house.rooms.forEach((room) => room.beat()), BEAT_MS);
 
   const transport = new WebSocketTransport({
     server,
@@ -65,6 +68,7 @@ export async function prepareRooms(server: Server, options: RoomOptions): Promis
       canShare: () => opened && (sharing?.isUp() ?? true),
     }),
     async close() {
+      clearInterval(beats);
       const closed = [...sockets.clients].map((socket) => once(socket, 'close'));
       for (const room of house.rooms) room.end('shutdown');
       await within<unknown>(FAREWELL_MS, Promise.allSettled(closed), null);
