@@ -1,5 +1,4 @@
-import { writeHash } from '../../levels/hash.ts';
-import { encodeReplay, REPLAY_EXTENSION } from '../../replay/encoding.ts';
+import { encodeReplay, encodeReplayLink, REPLAY_EXTENSION } from '../../replay/encoding.ts';
 import type { Replay } from '../../replay/replay.ts';
 import type { App } from '../app.ts';
 import { nameOf } from '../language.ts';
@@ -16,7 +15,7 @@ export const shareReplay = (app: App, replay: Replay) =>
     const bytes = await encodeReplay(replay);
     const shareable = {
       title: replayTitle(replay, app.language),
-      link: addressOf(writeHash('replay', bytes)),
+      link: addressOf(await encodeReplayLink(replay)),
       file: new File([bytes], fileNameOf(name, REPLAY_EXTENSION), { type: 'application/octet-stream' }),
     };
     openShareScreen(app, shareable, text.shareNote);
