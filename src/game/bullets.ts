@@ -1,9 +1,9 @@
 import { canHit, hitTank } from './damage.ts';
 import type { GameEvent } from './events.ts';
-import { centreOf, DX, DY, isWithin } from './geometry.ts';
-import { strikeTerrain } from './impact.ts';
+import { DX, DY, isWithin } from './geometry.ts';
+import { rankAtTip, strikeTerrain } from './impact.ts';
 import { areAllies, type Bullet, type State, type Tank } from './state.ts';
-import { PIXEL } from './units.ts';
+import { PIXEL, TANK } from './units.ts';
 
 const BURST_TICKS = 9;
 const CANCEL_REACH = 6 * PIXEL;
@@ -15,6 +15,7 @@ const isFlying = (bullet: Bullet) => bullet.burst === 0;
 
 /** All bullets advance together a pixel at a time, so nothing tunnels and none gets a head start. */
 export function moveBullets(state: State, events: GameEvent[]): void {
+  if (state.bullets.length === 0) return;
   let longestFlight = 0;
   for (const bullet of state.bullets) {
     if (isFlying(bullet)) longestFlight = Math.max(longestFlight, bullet.speed);
@@ -44,15 +45,19 @@ function isNearTarget(state: State, bullet: Bullet, flight: number): boolean {
 }
 
 const reachesTank = (state: State, bullet: Bullet, tank: Tank, reach: number) =>
-  isWithin(bullet, centreOf(tank), reach) && canHit(state, bullet, tank);
+  Math.abs(tank.x + TANK / 2 - bullet.x) < reach &&
+  Math.abs(tank.y + TANK / 2 - bullet.y) < reach &&
+  canHit(state, bullet, tank);
 
 const reachesRival = (state: State, bullet: Bullet, other: Bullet, reach: number) =>
   isWithin(bullet, other, reach) && isFlying(other) && !areAllies(state, bullet.seat, other.seat);
 
 function fly(state: State, bullet: Bullet, length: number, events: GameEvent[]): void {
+  const cleared = rankAtTip(bullet);
   bullet.x += DX[bullet.direction] * length;
   bullet.y += DY[bullet.direction] * length;
-  stopAtTerrain(state, bullet, events);
+  // Nothing is built while bullets fly, so pieces that let it in need no second test.
+  if (rankAtTip(bullet) !== cleared) stopAtTerrain(state, bullet, events);
 }
 
 function stopAtTerrain(state: State, bullet: Bullet, events: GameEvent[]): void {
@@ -60,6 +65,7 @@ function stopAtTerrain(state: State, bullet: Bullet, events: GameEvent[]): void 
 }
 
 function collide(state: State, closing: Bullet[], events: GameEvent[]): void {
+  if (closing.length === 0) return;
   for (const bullet of closing) if (isFlying(bullet)) cancelWithRival(state, bullet, events);
   for (const bullet of closing) if (isFlying(bullet)) strikeTank(state, bullet, events);
 }

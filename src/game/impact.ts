@@ -24,13 +24,16 @@ const STRIP_PIECES = 4;
 /** What is heard and seen when a bullet meets several things at once: the first of these. */
 const LOUDEST_FIRST: readonly Obstacle[] = ['base', 'brick', 'steel', 'guard', 'tree', 'edge'];
 
+export function rankAtTip({ x, y, direction }: Bullet): number {
+  const tip = isVertical(direction) ? y : x;
+  return Math.floor((signOf(direction) > 0 ? tip : tip - 1) / PIECE);
+}
+
 /** Tests the bullet against the terrain at its tip and breaks what it can. Returns whether it was stopped. */
 export function strikeTerrain(state: State, bullet: Bullet, events: GameEvent[]): boolean {
   const vertical = isVertical(bullet.direction);
-  const forward = signOf(bullet.direction);
   const line = vertical ? bullet.x : bullet.y;
-  const tip = vertical ? bullet.y : bullet.x;
-  const rank = Math.floor((forward > 0 ? tip : tip - 1) / PIECE);
+  const rank = rankAtTip(bullet);
 
   for (let file = Math.floor((line - HALF_WIDTH) / PIECE); file * PIECE < line + HALF_WIDTH; file++) {
     if (vertical ? isSolid(state.field, file, rank) : isSolid(state.field, rank, file)) {
