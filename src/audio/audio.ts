@@ -1,7 +1,7 @@
 import type { Howl } from 'howler';
 import type { GameEvent } from '../game/events.ts';
 import type { State } from '../game/state.ts';
-import { revEngine } from './engine.ts';
+import { createEngine, type Engine } from './engine.ts';
 import { soundOf } from './event-sounds.ts';
 import type { createMusic, Tune } from './music.ts';
 import { SOUNDS, type Sound } from './sounds.ts';
@@ -35,7 +35,8 @@ export function createAudio(): Audio {
   let levels = { effects: 1, music: 1, muted: false };
   let context: AudioContext | null = null;
   let waiting: { cue: Cue; until: number } | null = null;
-  let revs = 0;
+  let engine: Engine | undefined;
+  let driving = false;
   let tune: Tune | null = null;
   let playMusic: ReturnType<typeof createMusic> | undefined;
   let musicTimer: ReturnType<typeof setTimeout> | undefined;
@@ -48,12 +49,13 @@ export function createAudio(): Audio {
     context = openSpeaker();
     if (!context) return;
     context.addEventListener('statechange', catchUp);
-    loadSounds().catch(staySilent);
+    loadSounds(context).catch(staySilent);
   }
 
-  async function loadSounds() {
+  async function loadSounds(speaker: AudioContext) {
     for (const sound of Object.keys(SOUNDS) as Sound[]) {
-      howls[sound] = await load(SOUNDS[sound]);
+      if (sound === 'engine') engine = await createEngine(speaker);
+      else howls[sound] = await load(SOUNDS[sound]);
       playWaitingCue();
     }
     updateMusic();
@@ -68,7 +70,7 @@ export function createAudio(): Audio {
     if (!isAudible()) {
       // Left alone, they would carry on from the middle when the context returns.
       for (const howl of Object.values(howls)) howl.stop();
-      revs = 0;
+      rest();
       if (tune !== 'title') tune = null;
     }
     playWaitingCue();
@@ -111,8 +113,8 @@ export function createAudio(): Audio {
   }
 
   function rest() {
-    howls.engine?.stop();
-    revs = 0;
+    engine?.stop();
+    driving = false;
   }
 
   // A touch unlocks sound when it lifts, not when it lands.
@@ -136,9 +138,9 @@ export function createAudio(): Audio {
         if (heard) start(...heard);
       }
       const moving = state.tanks.some((tank) => tank.moving && localSeats.includes(tank.seat));
-      if (howls.engine && (revs > 0 || (moving && levels.effects > 0 && isAudible()))) {
-        revs = revEngine(howls.engine, revs, moving, levels.effects);
-      }
+      if (moving === driving || !engine || !isAudible()) return;
+      driving = moving;
+      engine.rev(moving ? levels.effects : 0);
     },
 
     play(cue) {

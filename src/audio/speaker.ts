@@ -18,6 +18,9 @@ export function openSpeaker(): AudioContext | null {
   return ctx;
 }
 
+/** Where every sound meets, ahead of the limiter. */
+export const mixer = () => Howler.masterGain;
+
 /** Resolves once the sound can start without delay. */
 export async function load(recipe: Recipe): Promise<Howl> {
   const src = await renderToWavUrl(recipe);
