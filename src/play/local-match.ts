@@ -2,7 +2,7 @@ import { createBattle, restoreBattle, snapshotOf } from '../game/battle.ts';
 import type { Input } from '../game/input.ts';
 import type { State } from '../game/state.ts';
 import { step } from '../game/step.ts';
-import { createRecording, record } from '../replay/recording.ts';
+import { copyRecording, createRecording, record } from '../replay/recording.ts';
 import type { Match } from './match.ts';
 import type { BattleInHand, Driver, Plan } from './plan.ts';
 
@@ -26,7 +26,7 @@ export function beginBattle({ mode, setup, drivers }: Plan): BattleInHand {
 export async function takeUp(battle: BattleInHand): Promise<LocalMatch> {
   const { id, mode, drivers } = battle;
   const state = restoreBattle(battle.snapshot);
-  const recording = structuredClone(battle.recording);
+  const recording = copyRecording(battle.recording);
   const localSeats = [...drivers.keys()].filter((seat) => drivers[seat] === 'person');
   const bots = await Promise.all(drivers.map((driver, seat) => botFor(driver, seat, state)));
 
@@ -39,7 +39,7 @@ export async function takeUp(battle: BattleInHand): Promise<LocalMatch> {
       record(recording, inputs);
       return step(state, inputs);
     },
-    inHand: () => ({ id, mode, drivers, snapshot: snapshotOf(state), recording: structuredClone(recording) }),
+    inHand: () => ({ id, mode, drivers, snapshot: snapshotOf(state), recording: copyRecording(recording) }),
   };
 }
 

@@ -13,6 +13,11 @@ export function createRecording(seats: number): Recording {
   return { rulesVersion: RULES_VERSION, runs: Array.from({ length: seats }, () => []) };
 }
 
+export const copyRecording = (recording: Recording): Recording => ({
+  ...recording,
+  runs: recording.runs.map((runs) => runs.slice()),
+});
+
 export function record(recording: Recording, inputs: readonly Input[]): void {
   recording.runs.forEach((runs, seat) => {
     const input = inputs[seat]!;

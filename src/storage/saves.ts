@@ -24,12 +24,16 @@ export interface Saves {
   changeSettings(changes: Partial<Settings>): Promise<boolean>;
   addRecord(difficulty: Difficulty, stage: number, record: StageRecord): Promise<boolean>;
   keepBattle(battle: BattleInHand): Promise<boolean>;
+  /** Keeps a later moment of a battle at a fraction of the cost, for use in mid-play. It must be a copy. */
+  keepMoment(battle: BattleInHand): void;
   dropBattle(id: string): Promise<boolean>;
   /** Takes in what another tab wrote. */
   refresh(): Promise<void>;
   /** Settles once the changes so far are written. Wait for it before leaving the page. */
   flush(): Promise<unknown>;
 }
+
+const slotOf = ({ mode }: BattleInHand): Slot => (mode === 'campaign' ? 'campaign' : 'other');
 
 /** Never rejects and never hangs. `onTrouble` is called at most once, possibly before this resolves. */
 export async function openSaves(onTrouble: () => void): Promise<Saves> {
@@ -40,6 +44,8 @@ export async function openSaves(onTrouble: () => void): Promise<Saves> {
   const battles: Record<Slot, BattleInHand | null> = { campaign: null, other: null };
   // A new battle replaces only the one the player knew of. One from another tab, or read too late, waits beneath it.
   let known = { ...battles };
+  /** The battle that this tab last wrote to a list. */
+  let listedId: string | undefined;
   let settings = DEFAULT_SETTINGS;
 
   async function loadSettings() {
@@ -54,6 +60,12 @@ export async function openSaves(onTrouble: () => void): Promise<Saves> {
     await stored.sync();
     if (stored.data.length > 0) await (await import('./battles.ts')).offerBattle(store, slot, battles);
     else battles[slot] = null;
+  }
+
+  function checkpoint(battle: BattleInHand) {
+    const slot = slotOf(battle);
+    writeOutright(store, checkpointKey(slot), battle).catch(store.reportTrouble);
+    battles[slot] = known[slot] = battle;
   }
 
   const remove = (slot: Slot, id: string) => battlesIn(slot).change((items) => without(items, id), id);
@@ -75,15 +87,21 @@ export async function openSaves(onTrouble: () => void): Promise<Saves> {
       askToPersist();
       return progress.change((earlier) => withRecord(earlier, difficulty, stage, record));
     },
-    keepBattle(live) {
+    async keepBattle(live) {
       // The recording goes on growing while the write waits its turn.
       const battle = structuredClone(live);
-      const slot = battle.mode === 'campaign' ? 'campaign' : 'other';
-      writeOutright(store, checkpointKey(slot), battle).catch(store.reportTrouble);
+      const slot = slotOf(battle);
       const replaced = known[slot];
+      checkpoint(battle);
       if (replaced && replaced.id !== battle.id) void remove(slot, replaced.id);
-      battles[slot] = known[slot] = battle;
-      return battlesIn(slot).change((items) => [battle, ...without(items, battle.id)], battle.id);
+      const written = await battlesIn(slot).change((items) => [battle, ...without(items, battle.id)], battle.id);
+      if (written) listedId = battle.id;
+      return written;
+    },
+    keepMoment(battle) {
+      // A checkpoint counts only for a battle that is in its list.
+      if (battle.id === listedId) checkpoint(battle);
+      else void saves.keepBattle(battle);
     },
     async dropBattle(id) {
       for (const slot of SLOTS) if (battles[slot]?.id === id) battles[slot] = null;

@@ -84,6 +84,15 @@ describe('the battle in hand', () => {
     expect((await reopen()).battles.campaign).toEqual(battle('run', { ticks: 10 }));
   });
 
+  test('is taken up from a moment kept in mid-play, whether or not it was kept before', async () => {
+    const saves = await reopen();
+    saves.keepMoment(battle('run', { ticks: 10 }));
+    await expect.poll(async () => (await reopen()).battles.campaign).toEqual(battle('run', { ticks: 10 }));
+    saves.keepMoment(battle('run', { ticks: 70 }));
+    expect((await reopen()).battles.campaign).toEqual(battle('run', { ticks: 70 }));
+    expect((await readRaw('campaign-battles')).data).toEqual([battle('run', { ticks: 10 })]);
+  });
+
   test('is dropped only by its own id', async () => {
     const saves = await reopen();
     await saves.keepBattle(battle('run'));

@@ -16,8 +16,6 @@ const PHASE_NAMES = { playing: 'battle', paused: 'paused', 'getting ready': 'bat
 
 /** The moment to find the stick after a pause. Any press ends it sooner. */
 const GET_READY_MS = 900;
-/** At the slowest game speed this is two seconds. */
-const SAVE_EVERY_TICKS = TICKS_PER_SECOND;
 
 /** The course of a battle on this device: play, pause, save and result. */
 export function LocalBattle({ app, sitting }: { app: App; sitting: Sitting }) {
@@ -25,6 +23,7 @@ export function LocalBattle({ app, sitting }: { app: App; sitting: Sitting }) {
   const { state } = match;
   const [phase, setPhase] = useState<Phase>(isOver(state) ? 'over' : sitting.begun ? 'paused' : 'playing');
   const live = phase === 'playing' || phase === 'getting ready';
+  const ticksInRealSecond = Math.round(TICKS_PER_SECOND * app.saves.settings.gameSpeed);
   const results = useLoaded(() => (state.outcome ? import('../result/result.tsx') : undefined), state.outcome);
 
   function save() {
@@ -36,14 +35,17 @@ export function LocalBattle({ app, sitting }: { app: App; sitting: Sitting }) {
     save();
   }
   function resume() {
-    if (phase === 'paused') setPhase('getting ready');
+    if (phase !== 'paused') return;
+    setPhase('getting ready');
+    // Another tab may have put its own battle first meanwhile.
+    save();
   }
   function onTick(events: readonly GameEvent[]) {
     if (events.some((event) => event.type === 'battleDecided')) {
       save();
       app.redraw();
     } else if (isOver(state)) setPhase('over');
-    else if (state.tick % SAVE_EVERY_TICKS === 0) save();
+    else if (state.tick % ticksInRealSecond === 0) app.saves.keepMoment(match.inHand());
   }
 
   // A win counts from the moment it is decided, even if the player leaves before the tally.
