@@ -29,6 +29,8 @@ export function attachStick(zone: HTMLElement, { fixed, travel, deadZone, onStee
   }
   // The library's own `dir` flickers on diagonals and never reports a return to the middle.
   stick.on('move', ({ data: { vector } }) => point(steer(vector.x * travel, -vector.y * travel, deadZone, direction)));
+  // The library polls the thumb's pressure, which the game has no use for. `destroy` would leave that running too.
+  stick.on('attached', ({ data: { joystick } }) => joystick.stopPressureInterval());
   stick.on('end', () => point(null));
 
   // The zone may have moved without changing size, which the library does not notice.
@@ -37,8 +39,7 @@ export function attachStick(zone: HTMLElement, { fixed, travel, deadZone, onStee
 
   return () => {
     zone.removeEventListener('pointerdown', measure, true);
-    // `destroy` under a held thumb neither reports an end nor stops this timer.
-    for (const joystick of stick.all.values()) joystick.stopPressureInterval();
+    // `destroy` under a held thumb reports no end.
     stick.destroy();
     point(null);
   };

@@ -1,7 +1,7 @@
 import type { GameEvent } from '../game/events.ts';
 import { DX, DY, isVertical, type Point } from '../game/geometry.ts';
 import { isEnemy, tankOf, type State, type Tank } from '../game/state.ts';
-import { FOREST, terrainAt } from '../game/terrain.ts';
+import { FOREST } from '../game/terrain.ts';
 import { CELL, PIXEL, TANK } from '../game/units.ts';
 import { react } from './effects.ts';
 import { followTank, followWithCamera, restingAt } from './motion.ts';
@@ -100,14 +100,16 @@ function extendTrail(scene: Scene, actor: Actor, forward: number): void {
 }
 
 /** The share of the cells within `reach` of a point that are forest. */
-function forestOver({ field }: State, { x, y }: Point, reach: number): number {
-  let cells = 0;
+function forestOver({ field: { cells, columns } }: State, { x, y }: Point, reach: number): number {
+  const left = Math.floor((x - reach) / CELL);
+  const top = Math.floor((y - reach) / CELL);
+  const right = Math.ceil((x + reach) / CELL);
+  const bottom = Math.ceil((y + reach) / CELL);
   let forest = 0;
-  for (let row = Math.floor((y - reach) / CELL); row * CELL < y + reach; row++) {
-    for (let column = Math.floor((x - reach) / CELL); column * CELL < x + reach; column++) {
-      cells += 1;
-      if (terrainAt(field, column, row) === FOREST) forest += 1;
+  for (let row = Math.max(top, 0); row < bottom; row++) {
+    for (let column = Math.max(left, 0); column < right && column < columns; column++) {
+      if (cells[row * columns + column] === FOREST) forest += 1;
     }
   }
-  return forest / cells;
+  return forest / ((right - left) * (bottom - top));
 }

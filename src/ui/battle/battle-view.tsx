@@ -1,6 +1,6 @@
 import './battle.css';
 import type { ComponentChildren, ComponentType } from 'preact';
-import { useLayoutEffect, useMemo } from 'preact/hooks';
+import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
 import type { GameEvent } from '../../game/events.ts';
 import { isOver } from '../../game/outcome.ts';
 import { createControls } from '../../input/controls.ts';
@@ -14,7 +14,7 @@ import { runFrames } from './frames.ts';
 import { KeyLegend } from './key-legend.tsx';
 import { TouchControls } from './touch-controls.tsx';
 import { useField } from './use-field.ts';
-import type { HudProps, TickListener } from './watching.ts';
+import { QUIET_TICKS, type HudProps, type TickListener } from './watching.ts';
 
 export interface BattleViewProps {
   app: App;
@@ -51,6 +51,7 @@ export function BattleView(props: BattleViewProps) {
   const people = match.localSeats.length;
   const controls = useMemo(() => createControls(people, () => latest.current.onPress?.()), [people]);
   const listeners = useMemo(() => new Set<TickListener>(), []);
+  const quietTicks = useRef(0);
 
   function tick() {
     if (isOver(match.state)) return;
@@ -63,7 +64,8 @@ export function BattleView(props: BattleViewProps) {
   }
 
   function tell(events: readonly GameEvent[]) {
-    for (const listener of listeners) listener(events);
+    if (events.length > 0 || ++quietTicks.current % QUIET_TICKS === 0)
+      for (const listener of listeners) listener(events);
     latest.current.onTick?.(events);
   }
 

@@ -16,9 +16,12 @@ export function Coach(props: HudProps) {
   const { hintsSeen } = app.saves.settings;
   const lesson = LESSONS.find(({ hint }) => !hintsSeen.includes(hint));
   const ticks = useRef(0);
+  const lastLook = useRef(match.state.tick);
 
   useTicks(props, () => {
-    if (!lesson?.holds(match.state, match.localSeats[0]!) || ++ticks.current < lesson.ticks) return;
+    const passed = match.state.tick - lastLook.current;
+    lastLook.current = match.state.tick;
+    if (!lesson?.holds(match.state, match.localSeats[0]!) || (ticks.current += passed) < lesson.ticks) return;
     ticks.current = 0;
     app.changeSettings({ hintsSeen: [...hintsSeen, lesson.hint] });
   });

@@ -4,6 +4,9 @@ import type { Match } from '../../play/match.ts';
 import type { App } from '../app.ts';
 import { useLatest } from '../hooks.ts';
 
+/** Figures seldom change without an event, so the HUD hears of only one quiet tick in this many. */
+export const QUIET_TICKS = 6;
+
 export type TickListener = (events: readonly GameEvent[]) => void;
 
 /** What a part of the battle screen needs to follow the battle without the rest being rendered again. */
@@ -22,7 +25,7 @@ export function useTicks({ listeners }: HudProps, listener: TickListener): void 
   }, [listeners]);
 }
 
-/** A figure of the battle. It is read every tick, and the component renders only when it changes. */
+/** A figure of the battle. The component renders only when it changes. */
 export function useFigure<Figure extends number | string | boolean>(props: HudProps, read: () => Figure): Figure {
   const shown = read();
   const [, setRenders] = useState(0);
