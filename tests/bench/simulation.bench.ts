@@ -7,6 +7,7 @@ import { TICKS_PER_SECOND } from '../../src/game/units.ts';
 import { loadArenaFields, loadSkirmishField } from '../../src/levels/fields.ts';
 import { loadStage, STAGE_COUNT } from '../../src/levels/stages.ts';
 import { randomInputs } from '../game/invariants.ts';
+import { atMost, median, report } from './support/report.ts';
 
 const LEAST_TIMES_REAL_TIME = 1000;
 const MOST_COST_OF_FOUR_TIMES_THE_TANKS = 6;
@@ -54,8 +55,6 @@ function measure(load: Load, seed: number) {
   return { cost: (user + system) / TIMED_TICKS, tanks: tanks / TIMED_TICKS };
 }
 
-const median = (values: number[]) => values.toSorted((a, b) => a - b)[values.length >> 1]!;
-
 const lastStage = await loadStage(STAGE_COUNT);
 const loads: Load[] = [
   { name: 'Last stage, 1 player and 4 enemies', level: lastStage, seats: 1, atOnce: 4 },
@@ -85,19 +84,12 @@ console.table(
   })),
 );
 
-const targets = [
+report([
   {
     measure: 'Times real time, slowest battle',
     result: slowest,
     target: `at least ${LEAST_TIMES_REAL_TIME}`,
     met: slowest >= LEAST_TIMES_REAL_TIME,
   },
-  {
-    measure: 'Cost of 4 times the tanks',
-    result: Number(growth.toFixed(2)),
-    target: `at most ${MOST_COST_OF_FOUR_TIMES_THE_TANKS}`,
-    met: growth <= MOST_COST_OF_FOUR_TIMES_THE_TANKS,
-  },
-];
-console.table(targets);
-if (targets.some(({ met }) => !met)) process.exitCode = 1;
+  atMost('Cost of 4 times the tanks', growth, MOST_COST_OF_FOUR_TIMES_THE_TANKS),
+]);

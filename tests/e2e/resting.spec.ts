@@ -2,33 +2,9 @@ import { showFrames, takeOverFrames } from './support/autoplay.ts';
 import { expectScreen, pressPlay, until } from './support/battle.ts';
 import { PHONE } from './support/devices.ts';
 import { expect, test } from './support/test.ts';
+import { watchWakeUps } from './support/wake-ups.ts';
 
 test.use({ ...PHONE, deviceScaleFactor: 1, serviceWorkers: 'block' });
-
-/** Returns what counts the page's outstanding frame requests, timers and animations. */
-async function watchWakeUps(page) {
-  await page.addInitScript(() => {
-    const pending = ((window as any).pending = new Set<string>());
-    function track(start: string, stop: string, kind: string, repeats = false) {
-      const [begin, end] = [window[start], window[stop]];
-      window[start] = (callback, ...rest) => {
-        const id = begin((time) => (repeats || pending.delete(kind + id), callback(time)), ...rest);
-        pending.add(kind + id);
-        return id;
-      };
-      window[stop] = (id) => (pending.delete(kind + id), end(id));
-    }
-    track('requestAnimationFrame', 'cancelAnimationFrame', 'frame ');
-    track('setTimeout', 'clearTimeout', 'timer ');
-    track('setInterval', 'clearInterval', 'timer ', true);
-  });
-  return () =>
-    page.evaluate(
-      () =>
-        (window as any).pending.size +
-        document.getAnimations().filter(({ playState }) => playState === 'running').length,
-    );
-}
 
 test('a paused battle and a still menu ask for no frame and keep no timer', async ({ page }) => {
   const wakeUps = await watchWakeUps(page);

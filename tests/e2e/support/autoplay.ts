@@ -4,24 +4,24 @@ import { botInput, createBot } from '../../../src/bot/bot.ts';
 import { createBattle, freshSeat } from '../../../src/game/battle.ts';
 import { directionOf, isFiring, makeInput } from '../../../src/game/input.ts';
 import { isOver } from '../../../src/game/outcome.ts';
+import type { Setup } from '../../../src/game/setup.ts';
 import { step } from '../../../src/game/step.ts';
 import { readLevelText } from '../../../src/levels/text.ts';
 
 export const DRIVING_KEYS = ['KeyW', 'KeyD', 'KeyS', 'KeyA'];
 const SEEDS_TO_TRY = 30;
 
-/** Has the computer win a level file here in Node, and returns the seed, the keys held at each tick and the final state. */
+/** Has the computer win a level file here in Node. */
 export function rehearseWin(file: string) {
   const level = readLevelText(readFileSync(file, 'utf8'));
+  const seats = [freshSeat(level, 'normal')];
+  return rehearse((seed) => ({ level, seed, overrides: {}, difficulty: 'normal', stage: 0, seats }));
+}
+
+/** Tries seeds until the computer wins, and returns the seed, the keys held at each tick and the final state. */
+export function rehearse(setupWith: (seed: number) => Setup) {
   for (let seed = 1; seed <= SEEDS_TO_TRY; seed++) {
-    const state = createBattle({
-      level,
-      seed,
-      overrides: {},
-      difficulty: 'normal',
-      stage: 0,
-      seats: [freshSeat(level, 'normal')],
-    });
+    const state = createBattle(setupWith(seed));
     const bot = createBot(0, 'veteran', seed);
     const keys: string[][] = [];
     while (!isOver(state) && state.tick < 20_000) {
@@ -32,7 +32,7 @@ export function rehearseWin(file: string) {
     }
     if (state.outcome?.result === 'won') return { seed, keys, state };
   }
-  throw new Error(`The computer won ${file} with none of ${SEEDS_TO_TRY} seeds`);
+  throw new Error(`The computer won with none of ${SEEDS_TO_TRY} seeds`);
 }
 
 /** Call before the page loads. Its battles then get this seed, and its frames come only from `showFrames` and `playKeys`. */

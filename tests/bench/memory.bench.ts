@@ -1,0 +1,54 @@
+// Whether a long sitting leaks: the campaign is won stage after stage in one page.
+import type { Page } from '@playwright/test';
+import { freshStageSetup, nextStageSetup } from '../../src/play/campaign.ts';
+import { loadStage } from '../../src/levels/stages.ts';
+import { playKeys, rehearse, takeOverFrames } from '../e2e/support/autoplay.ts';
+import { battleOf, expectScreen, until } from '../e2e/support/battle.ts';
+import { startPhone } from './support/phone.ts';
+import { atMost, report } from './support/report.ts';
+
+const EARLY_STAGE = 2;
+const LATE_STAGE = 20;
+const MOST_GROWTH = 1_000_000;
+
+async function rehearseCampaign() {
+  const first = await loadStage(1);
+  const wins = [rehearse((seed) => freshStageSetup(first, 1, 'normal', seed, 'none'))];
+  while (wins.length < LATE_STAGE) {
+    const level = await loadStage(wins.length + 1);
+    wins.push(rehearse((seed) => nextStageSetup(wins.at(-1)!.state, level, seed)));
+  }
+  return wins;
+}
+
+/** The bytes in use after each stage's tally, once garbage is collected. */
+async function heapsAfterStages(page: Page): Promise<number[]> {
+  const wins = await rehearseCampaign();
+  const devtools = await page.context().newCDPSession(page);
+  const heaps = [];
+  await takeOverFrames(page, wins[0]!.seed);
+  await page.goto('./?inspect');
+  for (const [index, { keys }] of wins.entries()) {
+    await page.getByTestId(index === 0 ? 'play' : 'next').dispatchEvent('click');
+    await expectScreen(page, 'battle');
+    await until(async () => (await battleOf(page)).tick).toBe(0);
+    // The next stage takes its seed as this one is won.
+    await page.evaluate(
+      (seed) => void (crypto.getRandomValues = (array: any) => array.fill(seed)),
+      wins[index + 1]?.seed ?? 0,
+    );
+    await playKeys(page, keys);
+    await page.getByTestId('next').waitFor({ state: 'attached' });
+    await devtools.send('HeapProfiler.collectGarbage');
+    heaps.push((await devtools.send('Runtime.getHeapUsage')).usedSize);
+  }
+  return heaps;
+}
+
+const phone = await startPhone();
+const heaps = await phone.visit(heapsAfterStages, { deviceScaleFactor: 1 });
+await phone.stop();
+
+const [early, late] = [heaps[EARLY_STAGE - 1]!, heaps[LATE_STAGE - 1]!];
+console.log(`Heap after each stage, in KB: ${heaps.map((bytes) => Math.round(bytes / 1000)).join(' ')}`);
+report([atMost(`Heap bytes after ${LATE_STAGE} stages, over those after ${EARLY_STAGE}`, late - early, MOST_GROWTH)]);

@@ -1,0 +1,16 @@
+export const median = (values: number[]) => values.toSorted((a, b) => a - b)[values.length >> 1]!;
+
+export const rounded = (value: number) => Number(value.toFixed(2));
+
+export const atMost = (measure: string, result: number, most: number) => ({
+  measure,
+  result: rounded(result),
+  target: `at most ${most}`,
+  met: result <= most,
+});
+
+/** Prints the targets, and fails the run if one is missed. */
+export function report(targets: { met: boolean }[]): void {
+  console.table(targets);
+  if (targets.some(({ met }) => !met)) process.exitCode = 1;
+}
