@@ -43,7 +43,8 @@ async function playByTouch(page, ticks, onFrame = async () => {}) {
   for (const [tick, held] of keys.slice(FIRST_TICK, FIRST_TICK + ticks).entries()) {
     const direction = DRIVING_KEYS.indexOf(held[0]);
     await touch.move(0, { x: stick.x + 34 * (DX[direction] ?? 0), y: stick.y + 34 * (DY[direction] ?? 0) });
-    if (firing !== held.includes('Space')) await ((firing = !firing) ? touch.down(1, fire) : touch.up(1));
+    if (firing !== held.includes('Space')) await (firing ? touch.up(1) : touch.down(1, fire));
+    firing = held.includes('Space');
     await expect(page.locator('.fire.held')).toHaveCount(firing ? 1 : 0);
     await until(async () => (await page.getByTestId('stick').getAttribute('data-direction')) ?? '').toBe(
       DIRECTION_NAMES[direction] ?? '',

@@ -15,6 +15,9 @@ import { useTicks, type HudProps } from './watching.ts';
 /** The knob's travel, as a share of the ring's width. */
 const TRAVEL = 0.3;
 
+/** Even with `touch-action: none`, iOS shows its magnifier on a double tap and Chrome drops the tap after a flick. */
+const claimTouch = (event: TouchEvent) => event.preventDefault();
+
 export const orientation = () => (matchMedia('(orientation: portrait)').matches ? 'upright' : 'sideways');
 
 /** The player's size, opacity and place for one control, as the style sheet takes them. */
@@ -66,7 +69,13 @@ function Stick({ app, hand }: HudProps & { hand: Hand | undefined }) {
   }, [hand]);
 
   return (
-    <div ref={ref} class="zone stick-zone" data-testid="stick" style={controlStyle(settings, 'stick')}>
+    <div
+      ref={ref}
+      class="zone stick-zone"
+      data-testid="stick"
+      onTouchStart={claimTouch}
+      style={controlStyle(settings, 'stick')}
+    >
       <div class="ring" />
     </div>
   );
@@ -104,6 +113,7 @@ function FireButton(props: HudProps & { hand: Hand | undefined }) {
     <div
       class="zone fire-zone"
       style={controlStyle(app.saves.settings, 'fire')}
+      onTouchStart={claimTouch}
       onPointerDown={press}
       onPointerUp={release}
       onPointerCancel={release}
