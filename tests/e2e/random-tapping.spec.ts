@@ -35,6 +35,7 @@ const test = base.extend({
 test.use({
   ...PHONE,
   deviceScaleFactor: 1,
+  reducedMotion: 'reduce',
   launchOptions: { ...launchOptions, args: [...launchOptions.args, '--disable-gpu'] },
 });
 

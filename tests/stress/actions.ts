@@ -108,7 +108,7 @@ async function back({ page }: Run) {
   await page.evaluate(
     () =>
       new Promise((done) => {
-        addEventListener('popstate', () => requestAnimationFrame(done), { once: true });
+        addEventListener('popstate', () => setTimeout(done), { once: true });
         history.back();
       }),
   );
@@ -121,6 +121,13 @@ async function tapExit(run: Run) {
   const box = exits.length > 0 && (await aimAt(run.page, pick(run, exits)));
   if (box) await tapAt(run, centreOf(box));
 }
+
+/** A question, such as whether to leave a room, is answered on screen. */
+const backOrAnswer = async (run: Run) => ((await look(run.page)).place.endsWith('(dialog)') ? tapExit(run) : back(run));
+
+/** Mostly off, because each fade costs a dozen frames. */
+const chooseMotion = (run: Run) =>
+  run.page.emulateMedia({ reducedMotion: share(run) < 0.2 ? 'no-preference' : 'reduce' });
 
 const goHomeBy = (stepOut: (run: Run) => Promise<void>) => async (run: Run) => {
   const way: string[] = [];
@@ -142,11 +149,12 @@ export const ACTIONS = [
   { name: 'key', weight: 6, act: pressKey },
   { name: 'wait', weight: 3, act: (run: Run) => hurry(run.page, run.seen.screen === 'battle' ? 30 : 1) },
   { name: 'rotate', weight: 2, act: (run: Run) => run.page.setViewportSize(pick(run, SIZES)) },
+  { name: 'motion', weight: 1, act: chooseMotion },
   { name: 'hide', weight: 2, act: hide },
   { name: 'Back', weight: 3, act: back },
   { name: 'reload', weight: 1.5, act: (run: Run) => run.page.reload() },
   { name: 'network', weight: 1, act: (run: Run) => run.page.context().setOffline((run.offline = !run.offline)) },
   { name: 'link', weight: 1.5, act: followLink },
-  { name: 'home by Back', weight: 1.5, act: goHomeBy(back) },
+  { name: 'home by Back', weight: 1.5, act: goHomeBy(backOrAnswer) },
   { name: 'home by tapping', weight: 1.5, act: goHomeBy(tapExit) },
 ];

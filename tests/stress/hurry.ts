@@ -1,30 +1,25 @@
 import type { Page } from '@playwright/test';
 
-/** Call before the page loads. Frames come as usual, and `hurry` can put more between them. */
+/**
+ * Call before the page loads. It then gets ten frames a second, which is the fewest that keep a battle at full speed,
+ * and `hurry` can put more between them.
+ */
 export function allowHurry(page: Page): Promise<unknown> {
   return page.addInitScript(() => {
-    const request = requestAnimationFrame;
-    const cancel = cancelAnimationFrame;
+    const FRAME_MS = 100;
     const waiting = new Map<number, FrameRequestCallback>();
-    let gained = 0;
+    let requests = 0;
+    let now = 0;
 
-    function run(id: number, now: number) {
-      const callback = waiting.get(id);
-      cancelAnimationFrame(id);
-      callback?.(now + gained);
+    function showFrame() {
+      now += FRAME_MS;
+      for (const [request, callback] of Array.from(waiting)) if (waiting.delete(request)) callback(now);
     }
-    window.requestAnimationFrame = (callback) => {
-      const id: number = request((now) => run(id, now));
-      waiting.set(id, callback);
-      return id;
-    };
-    window.cancelAnimationFrame = (id) => void (waiting.delete(id), cancel(id));
+    setInterval(showFrame, FRAME_MS);
+    window.requestAnimationFrame = (callback) => (waiting.set(++requests, callback), requests);
+    window.cancelAnimationFrame = (request) => void waiting.delete(request);
     (window as any).hurry = async (seconds: number) => {
-      for (let frame = 0; frame < seconds * 10; frame++) {
-        gained += 100;
-        for (const id of Array.from(waiting.keys())) run(id, performance.now());
-        await Promise.resolve();
-      }
+      for (let passed = 0; passed < seconds * 1000; passed += FRAME_MS) await showFrame();
     };
   });
 }
