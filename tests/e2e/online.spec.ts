@@ -137,6 +137,10 @@ test.describe('on a phone', () => {
     await page.waitForEvent('load');
 
     await createRoom(page, rooms.url);
+    // A phone may reload the page while the link is being sent from another app.
+    await page.getByTestId('room-link').tap();
+    await expectScreen(page, 'share');
+    await page.reload();
     await page.getByTestId('start-match').tap();
     await expectScreen(page, 'battle');
     expect(await rooms.stop()).toEqual([0, null]);

@@ -92,8 +92,12 @@ function Room({ app, screen, stay }: { app: App; screen: Screen; stay: Stay }) {
   const { session } = stay;
   const { server, code, trouble, lobby, match } = session;
 
-  // This also goes from view while another screen lies over it.
-  useLayoutEffect(() => () => void (app.screens.includes(screen) || session.leave()), []);
+  function goFromView() {
+    if (!app.screens.includes(screen)) return session.leave();
+    // Another screen lies over this one, and a reload there must lead back to the room too.
+    app.screens.at(-1)!.hash ??= screen.hash;
+  }
+  useLayoutEffect(() => goFromView, []);
 
   if (trouble) {
     const onRetry = () => openRoom(app, server, code);

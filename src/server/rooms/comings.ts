@@ -1,6 +1,7 @@
 import { MAX_SEATS } from '../../game/setup.ts';
 import { SEAT_HOLD_MS, type Dismissal, type Knock } from '../../online/wire/door.ts';
 import { createInputQueue } from './input-queue.ts';
+import { LIMITS } from './limits.ts';
 import { addMember, removeMember, type Link, type Member } from './party.ts';
 import { battleUnderWay, sendEntries, sendEntry, sendLobby, type Room } from './room.ts';
 import { seatOf, takeSeat, vacateSeat } from './seating.ts';
@@ -9,14 +10,20 @@ import { seatOf, takeSeat, vacateSeat } from './seating.ts';
 
 const memberWith = ({ party }: Room, key: string) => party.members.find((member) => member.key === key);
 
+const isInviting = ({ party, battlesStarted }: Room) => party.arrivals === 1 && battlesStarted === 0;
+
 /** Keeps a place for whoever knocks, or says why not. `mayGuess` is false for an address that has tried too many codes. */
 export function admit(room: Room, knock: Knock, mayGuess: boolean): Dismissal | null {
   const member = memberWith(room, knock.key);
-  if (member) member.awaySince = performance.now();
-  else if (!mayGuess) return 'tooManyTries';
-  else if (room.removedKeys.has(knock.key)) return 'removed';
-  else if (room.party.members.length >= MAX_SEATS) return 'roomFull';
-  else addMember(room.party, knock);
+  if (member) {
+    member.awaySince = performance.now();
+    return null;
+  }
+  if (!mayGuess) return 'tooManyTries';
+  if (room.removedKeys.has(knock.key)) return 'removed';
+  if (room.party.members.length >= MAX_SEATS) return 'roomFull';
+  if (isInviting(room)) for (const founder of room.party.members) founder.awaySince = performance.now();
+  addMember(room.party, knock);
   return null;
 }
 
@@ -57,7 +64,8 @@ export function leave(room: Room, member: Member, dismissal?: Dismissal): void {
 }
 
 export function releaseHeldSeats(room: Room): void {
+  const holdMs = isInviting(room) ? LIMITS.invitingMs : SEAT_HOLD_MS;
   for (const member of room.party.members) {
-    if (!member.link && performance.now() - member.awaySince > SEAT_HOLD_MS) leave(room, member);
+    if (!member.link && performance.now() - member.awaySince > holdMs) leave(room, member);
   }
 }

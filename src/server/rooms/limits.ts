@@ -3,6 +3,8 @@ export const LIMITS = {
   roomsPerAddress: 20,
   /** A room in which nobody has touched anything for this long ends. */
   idleMs: 15 * 60_000,
+  /** A phone suspends the game while its owner sends the link from another app, so a new room waits longer. */
+  invitingMs: 3 * 60_000,
 
   /** In bytes. */
   requestBody: 1024,

@@ -9,8 +9,6 @@ export interface Lag {
   jitter: number;
 }
 
-export type Proxy = Awaited<ReturnType<typeof startProxy>>;
-
 /** A TCP proxy on loopback that delays what passes through it, and keeps its order. */
 export async function startProxy(target: string, { roundTrip, jitter }: Lag, seed = 1) {
   const stream = { random: seed };

@@ -107,7 +107,7 @@ test('rooms are capped for an address and for the process, and those never enter
   expect(await create('192.0.2.9, 192.0.2.1')).toEqual({ refused: 'tooManyRooms' });
   expect(await create('192.0.2.2')).toHaveProperty('code');
   expect(await create('192.0.2.3')).toEqual({ refused: 'serverFull' });
-  await world.pass(31_000, 500);
+  await world.pass(LIMITS.invitingMs + 1000, 500);
   expect(await create('192.0.2.1')).toHaveProperty('code');
 });
 

@@ -105,6 +105,18 @@ test('an owner who stays away hands over, and a room ends once it is empty or id
   await world.until(() => idler.session.trouble === 'idle', 20_000, 500);
 });
 
+test('a new room waits while its owner is in another app, sending the link', async () => {
+  const world = await startWorld();
+  const proxy = await world.proxy(NO_LAG);
+  const [ada] = await world.gather(1, [proxy.url]);
+  proxy.stop();
+  await world.pass(120_000, 500);
+  await world.join(ada.session.code);
+  await world.pass(10_000, 500);
+  const back = await world.join(ada.session.code, { key: ada.key });
+  expect(back.session.lobby).toMatchObject({ you: 1, owner: 1, players: [{ id: 1 }, { id: 2 }] });
+});
+
 test('in the campaign a third player watches, and takes a seat that is left', async () => {
   const world = await startWorld();
   const [ada, bo, cy] = await world.gather(3);
