@@ -11,6 +11,9 @@ export interface StickOptions {
   onSteer(direction: Direction | null): void;
 }
 
+/** A resting thumb trembles by less than this many CSS pixels, at the screen's full rate. */
+const TREMOR = 2;
+
 /** Makes `zone` take the steering thumb. Returns what ends that, and with it any drag under way. */
 export function attachStick(zone: HTMLElement, { fixed, travel, deadZone, onSteer }: StickOptions): () => void {
   const stick = create({
@@ -37,7 +40,15 @@ export function attachStick(zone: HTMLElement, { fixed, travel, deadZone, onStee
   const measure = () => stick.reposition();
   zone.addEventListener('pointerdown', measure, true);
 
+  let heardAt = { x: 0, y: 0 };
+  function dropTremor(move: PointerEvent) {
+    if (Math.hypot(move.x - heardAt.x, move.y - heardAt.y) < TREMOR) move.stopPropagation();
+    else heardAt = move;
+  }
+  zone.addEventListener('pointermove', dropTremor);
+
   return () => {
+    zone.removeEventListener('pointermove', dropTremor);
     zone.removeEventListener('pointerdown', measure, true);
     // `destroy` under a held thumb reports no end.
     stick.destroy();

@@ -10,6 +10,7 @@ import { atMost, report } from './support/report.ts';
 const EARLY_STAGE = 2;
 const LATE_STAGE = 20;
 const MOST_GROWTH = 1_000_000;
+const SETTLED_BYTES = 2000;
 
 async function rehearseCampaign() {
   const first = await loadStage(1);
@@ -21,10 +22,20 @@ async function rehearseCampaign() {
   return wins;
 }
 
-/** The bytes in use after each stage's tally, once garbage is collected. */
+/** The bytes in use once garbage is collected, and the tally's music, which is rendered in the background, is done. */
+async function settledHeap(page: Page): Promise<number> {
+  const devtools = await page.context().newCDPSession(page);
+  let [earlier, latest] = [Infinity, 0];
+  while (Math.abs(latest - earlier) > SETTLED_BYTES) {
+    await page.waitForTimeout(1000);
+    await devtools.send('HeapProfiler.collectGarbage');
+    [earlier, latest] = [latest, (await devtools.send('Runtime.getHeapUsage')).usedSize];
+  }
+  return latest;
+}
+
 async function heapsAfterStages(page: Page): Promise<number[]> {
   const wins = await rehearseCampaign();
-  const devtools = await page.context().newCDPSession(page);
   const heaps = [];
   await takeOverFrames(page, wins[0]!.seed);
   await page.goto('./?inspect');
@@ -39,16 +50,14 @@ async function heapsAfterStages(page: Page): Promise<number[]> {
     );
     await playKeys(page, keys);
     await page.getByTestId('next').waitFor({ state: 'attached' });
-    await devtools.send('HeapProfiler.collectGarbage');
-    heaps.push((await devtools.send('Runtime.getHeapUsage')).usedSize);
+    if ([EARLY_STAGE, LATE_STAGE].includes(index + 1)) heaps.push(await settledHeap(page));
   }
   return heaps;
 }
 
 const phone = await startPhone();
-const heaps = await phone.visit(heapsAfterStages, { deviceScaleFactor: 1 });
+const [early, late] = await phone.visit(heapsAfterStages, { deviceScaleFactor: 1 });
 await phone.stop();
 
-const [early, late] = [heaps[EARLY_STAGE - 1]!, heaps[LATE_STAGE - 1]!];
-console.log(`Heap after each stage, in KB: ${heaps.map((bytes) => Math.round(bytes / 1000)).join(' ')}`);
-report([atMost(`Heap bytes after ${LATE_STAGE} stages, over those after ${EARLY_STAGE}`, late - early, MOST_GROWTH)]);
+console.table({ [`After ${EARLY_STAGE} stages`]: early, [`After ${LATE_STAGE} stages`]: late });
+report([atMost(`Heap bytes after ${LATE_STAGE} stages, over those after ${EARLY_STAGE}`, late! - early!, MOST_GROWTH)]);

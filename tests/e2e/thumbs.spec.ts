@@ -49,6 +49,10 @@ test('the stick centres under the thumb, has a dead zone, holds on diagonals and
   await touch.move(0, landing);
   await expectAtRest(page);
 
+  // A tremor is ignored, but a slow slide adds up.
+  for (let slid = 1; slid <= 16; slid++) await touch.move(0, beside(landing, -slid, 0));
+  await expectFacing(page, 'left');
+
   // Far past the rim, the way back is still short.
   await touch.move(0, beside(landing, 200, 0));
   await expectFacing(page, 'right');
