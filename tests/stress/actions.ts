@@ -72,6 +72,8 @@ async function drag(run: Run) {
   await hurry(run.page, 0.5);
   const type = pick(run, ['touchEnd', 'touchEnd', 'touchCancel'] as const);
   await run.devtools.send('Input.dispatchTouchEvent', { type, touchPoints: [] });
+  // Two fingers may zoom a menu, and then every tap would miss.
+  await run.devtools.send('Emulation.setPageScaleFactor', { pageScaleFactor: 1 });
 }
 
 async function write(run: Run) {
