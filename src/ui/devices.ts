@@ -7,10 +7,16 @@ export function noteDevice(device: 'touch' | 'keys'): void {
   if (dataset.device !== device) dataset.device = device;
 }
 
+function noteZoom(): void {
+  const { scale } = visualViewport!;
+  document.documentElement.dataset.zoom = scale > 2 ? 'far' : scale > 1.01 ? 'near' : '';
+}
+
 /** Sends keys and gamepads to the battle while one is driven, and to the menus otherwise. */
 export function listenToDevices(app: App): void {
   noteDevice(matchMedia('(pointer: coarse)').matches ? 'touch' : 'keys');
   addEventListener('pointerdown', (event) => event.pointerType !== 'mouse' && noteDevice('touch'), true);
+  visualViewport!.addEventListener('resize', noteZoom);
   addEventListener('keydown', (event) => onKeyDown(app, event));
   addEventListener('keyup', ({ code }) => {
     const command = commandOf(keysWith(app.saves.settings.keys), code);

@@ -1,7 +1,8 @@
 import type { Page } from '@playwright/test';
-import { expectScreen, pressPlay, runTicks } from './support/battle.ts';
+import { expectScreen, PRACTICE, pressPlay, runTicks, until } from './support/battle.ts';
 import { PHONE } from './support/devices.ts';
-import { inspect } from './support/game.ts';
+import { fingers } from './support/fingers.ts';
+import { inspect, levelLink } from './support/game.ts';
 import { expect, test } from './support/test.ts';
 
 test.use({ ...PHONE, serviceWorkers: 'block' });
@@ -36,4 +37,30 @@ test('a screen that loads late does not cover the battle begun meanwhile', async
   await finishLoading();
   await runTicks(page, 30);
   expect((await inspect(page)).screen).toBe('battle');
+});
+
+test('a zoom made in a menu can be undone in battle, where no new one can be made', async ({ page }) => {
+  const hand = await fingers(page);
+  const zoom = () => page.evaluate(() => visualViewport!.scale);
+  async function pinch(fromGap: number, toGap: number, y = 260) {
+    const finger = (side: number, gap: number) => ({ x: 195 + (side * gap) / 2, y });
+    for (const side of [-1, 1]) await hand.down(side + 1, finger(side, fromGap));
+    for (let step = 1; step <= 8; step++) {
+      for (const side of [-1, 1]) await hand.move(side + 1, finger(side, fromGap + ((toGap - fromGap) * step) / 8));
+    }
+    for (const side of [-1, 1]) await hand.up(side + 1);
+  }
+
+  await page.goto(levelLink(PRACTICE));
+  await expectScreen(page, 'preview');
+  await until(() => pinch(60, 280, 780).then(zoom)).toBeGreaterThan(3);
+  await page.getByTestId('play').dispatchEvent('click');
+  await expectScreen(page, 'battle');
+  await runTicks(page, 10);
+  await until(() => pinch(360, 60).then(zoom)).toBe(1);
+
+  await runTicks(page, 30);
+  await pinch(140, 280);
+  await runTicks(page, 10);
+  expect(await zoom()).toBe(1);
 });
