@@ -3,8 +3,9 @@ import { readFileSync } from 'node:fs';
 import { pathToFileURL } from 'node:url';
 import type { Page } from '@playwright/test';
 import { STAGE_COUNT } from '../../src/levels/stages.ts';
-import { battleOf, expectScreen, listenForSounds, playLevel, screenOf } from '../e2e/support/battle.ts';
+import { battleOf, expectScreen, listenForSounds, screenOf } from '../e2e/support/battle.ts';
 import { centreOf } from '../e2e/support/fingers.ts';
+import { levelLink } from '../e2e/support/game.ts';
 import { watchCpu } from './support/cpu.ts';
 import { startPhone } from './support/phone.ts';
 import { playByTouch, type Controls } from './support/player.ts';
@@ -16,12 +17,13 @@ const MOST_EXTRA_SLOW_FRAMES = 1;
 
 const ROUNDS = 5;
 const SECONDS = 10;
-const SECONDS_ON_TITLE = 2;
+const SECONDS_BEFORE_PLAY = 2;
 const SLOW_FRAME_MS = 25;
 const SLOWDOWN = 4;
 
-/** The last stage has the most enemies at once, and the fastest. */
-const BUSIEST_STAGE = readFileSync(`src/levels/stages/${STAGE_COUNT}.txt`, 'utf8');
+const FIRST_STAGE = './?inspect';
+/** The last stage has the most enemies at once. */
+const BUSIEST_STAGE = levelLink(readFileSync(`src/levels/stages/${STAGE_COUNT}.txt`, 'utf8'));
 
 type Layout = Controls & { side: number };
 type Measure<Result> = (page: Page, play: () => Promise<void>) => Promise<Result>;
@@ -33,18 +35,18 @@ async function layoutOf(page: Page): Promise<Layout> {
   return { side, stick: await centreOf(page.getByTestId('stick')), fire: await centreOf(page.getByTestId('fire')) };
 }
 
-async function startFirstStage(page: Page): Promise<void> {
-  await page.goto('./?inspect');
-  await page.waitForTimeout(SECONDS_ON_TITLE * 1000);
+async function startBattle(page: Page, address: string): Promise<void> {
+  await page.goto(address);
+  await page.waitForTimeout(SECONDS_BEFORE_PLAY * 1000);
   await page.getByTestId('play').tap();
   await expectScreen(page, 'battle');
 }
 
 /** Measures a battle and then the bare canvas. They take turns, so that a busy spell weighs on both. */
-async function compare<Result>(start: (page: Page) => Promise<void>, measure: Measure<Result>) {
+async function compare<Result>(address: string, measure: Measure<Result>) {
   const { layout, game } = await phone.visit(async (page) => {
     const soundsStarted = await listenForSounds(page);
-    await start(page);
+    await startBattle(page, address);
     const found = await layoutOf(page);
     const result = await measure(page, () => playByTouch(page, found, SECONDS));
     const fought = (await screenOf(page)) === 'battle' && (await battleOf(page)).shotsFired > 0;
@@ -81,8 +83,8 @@ async function slowFrames(page: Page, play: () => Promise<void>): Promise<number
 const rounds = [];
 for (let round = 0; round < ROUNDS; round++) {
   rounds.push({
-    cpu: await compare(startFirstStage, cpuTime),
-    slow: await compare((page) => playLevel(page, BUSIEST_STAGE), slowFrames),
+    cpu: await compare(FIRST_STAGE, cpuTime),
+    slow: await compare(BUSIEST_STAGE, slowFrames),
   });
 }
 await phone.stop();
