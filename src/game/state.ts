@@ -69,7 +69,7 @@ export interface Seat {
   destroyedBy: number;
 }
 
-export interface PickUp extends Point {
+interface PickUp extends Point {
   kind: PickUpKind;
 }
 

@@ -14,7 +14,7 @@ const KIND = 'tank-battle-backup';
 const VERSION = 1;
 
 /** `damaged` is a backup that was cut off or altered; `unreadable` is a file that the browser could not open. */
-export type BackupRefusal = 'tooLarge' | 'unreadable' | 'notBackup' | 'newer' | 'damaged';
+type BackupRefusal = 'tooLarge' | 'unreadable' | 'notBackup' | 'newer' | 'damaged';
 
 export type Restoration =
   | { refusal: BackupRefusal }

@@ -16,7 +16,7 @@ export interface Format<T> {
 export type Edit<T> = (data: T, setAside: unknown[]) => T;
 
 /** One stored record, with its copy in memory. Its promises never reject, and tell whether storage took the write. */
-export interface Stored<T> {
+interface Stored<T> {
   data: T;
   setAside: unknown[];
   /** An edit takes the place of an unwritten one with the same `subject`. */
