@@ -20,7 +20,9 @@ export interface Run {
 type Point = { x: number; y: number };
 
 /** More than there are screens to lie on top of each other. */
-const MOST_STEPS_HOME = 40;
+const MOST_STEPS_HOME = 60;
+/** In a room, Back only opens and closes the menu or question that leaves it. Taps take over after this many. */
+const MOST_BACKS = 8;
 
 export const pick = <T>(run: Run, items: readonly T[]) => items[randomBelow(run, items.length)]!;
 const share = (run: Run) => randomBelow(run, 1000) / 1000;
@@ -124,9 +126,6 @@ async function tapExit(run: Run) {
   if (box) await tapAt(run, centreOf(box));
 }
 
-/** A question, such as whether to leave a room, is answered on screen. */
-const backOrAnswer = async (run: Run) => ((await look(run.page)).place.endsWith('(dialog)') ? tapExit(run) : back(run));
-
 /** Mostly off, because each fade costs a dozen frames. */
 const chooseMotion = (run: Run) =>
   run.page.emulateMedia({ reducedMotion: share(run) < 0.2 ? 'no-preference' : 'reduce' });
@@ -134,7 +133,7 @@ const chooseMotion = (run: Run) =>
 const goHomeBy = (stepOut: (run: Run) => Promise<void>) => async (run: Run) => {
   const way: string[] = [];
   const arrived = async () => {
-    await stepOut(run);
+    await (way.length < MOST_BACKS ? stepOut : tapExit)(run);
     way.push((await look(run.page)).place);
     return way.at(-1) === 'title' || way.length === MOST_STEPS_HOME;
   };
@@ -157,6 +156,6 @@ export const ACTIONS = [
   { name: 'reload', weight: 1.5, act: (run: Run) => run.page.reload() },
   { name: 'network', weight: 1, act: (run: Run) => run.page.context().setOffline((run.offline = !run.offline)) },
   { name: 'link', weight: 1.5, act: followLink },
-  { name: 'home by Back', weight: 1.5, act: goHomeBy(backOrAnswer) },
+  { name: 'home by Back', weight: 1.5, act: goHomeBy(back) },
   { name: 'home by tapping', weight: 1.5, act: goHomeBy(tapExit) },
 ];
