@@ -3,7 +3,7 @@ import type { Setup } from '../game/setup.ts';
 import type { Snapshot } from '../game/state.ts';
 import type { Recording } from '../replay/recording.ts';
 
-export const MODES = ['campaign', 'skirmish', 'level', 'arena'] as const;
+export const MODES = ['campaign', 'skirmish', 'level', 'arena', 'challenge'] as const;
 export type Mode = (typeof MODES)[number];
 
 export type Driver = 'person' | Skill;

@@ -2,6 +2,7 @@ import { expect, test } from 'vitest';
 import { loadStage } from '../../src/levels/stages.ts';
 import { arenaPlan } from '../../src/play/arena.ts';
 import { freshStageSetup } from '../../src/play/campaign.ts';
+import { restartPlan } from '../../src/play/planning.ts';
 import { challengePlan } from '../../src/ui/replay/challenge.ts';
 import { fileNameOf } from '../../src/ui/sharing/file-name.ts';
 
@@ -17,16 +18,21 @@ test.each([
 test('a stage that two people played is taken on outside the campaign, with its seed and a wingman', async () => {
   const setup = freshStageSetup(await loadStage(3), 3, 'hard', 77, 'person');
   expect(challengePlan(setup, 'Ann')).toMatchObject({
-    mode: 'level',
+    mode: 'challenge',
     drivers: ['person', 'regular'],
     setup: { level: setup.level, seed: 77, difficulty: 'hard', seats: [{ wingman: false }, { wingman: true }] },
   });
 });
 
+test('a challenge that is tried again keeps its seed', async () => {
+  const challenge = challengePlan(freshStageSetup(await loadStage(3), 3, 'hard', 77, 'none'), 'Ann');
+  expect(restartPlan(challenge, 78).setup.seed).toBe(77);
+});
+
 test('an Arena match is taken on under one’s own name', async () => {
   const { setup } = arenaPlan(await loadStage(1), { people: [], botNames: ['A', 'B'], skill: 'rookie' }, 5);
   expect(challengePlan(setup, 'Ann')).toMatchObject({
-    mode: 'arena',
+    mode: 'challenge',
     setup: { seed: 5, seats: [{ name: 'Ann' }, { name: 'B', wingman: false }] },
   });
 });

@@ -12,7 +12,7 @@ export function challengePlan(setup: Setup, name: string): Plan {
       ? { ...seat, name: isArena ? name : '', wingman: false, lives: Math.max(seat.lives, 1) }
       : { ...seat, wingman: !isArena };
   return {
-    mode: isArena ? 'arena' : 'level',
+    mode: 'challenge',
     setup: { ...setup, seats: setup.seats.map(takeOver) },
     drivers: setup.seats.map((_, number) => (number === 0 ? 'person' : 'regular')),
   };
