@@ -1,6 +1,7 @@
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import type { Level } from '../game/setup.ts';
 import { Refusal } from '../levels/refusal.ts';
+import { chapterLike } from '../levels/stages.ts';
 import { paintLevel } from '../render/thumbnail.ts';
 import { Picture } from '../ui/widgets/picture.tsx';
 
@@ -29,7 +30,7 @@ export function LevelTile({ name, level, subject, onClick }: TileProps) {
 
   function paint(canvas: HTMLCanvasElement) {
     const read = level();
-    if (!(read instanceof Refusal)) paintLevel(canvas, read, 0);
+    if (!(read instanceof Refusal)) paintLevel(canvas, read, chapterLike(read));
   }
   return (
     <button ref={tile} class="level-tile" onClick={onClick}>

@@ -5,7 +5,8 @@ import { ENEMY_KINDS } from '../../src/game/kinds.ts';
 import type { Level } from '../../src/game/setup.ts';
 import { BASE, BRICK, ICE, reachableSpots, STEEL, TREE, WATER, type Terrain } from '../../src/game/terrain.ts';
 import { findProblems } from '../../src/levels/problems.ts';
-import { chapterOf, loadStage, STAGE_COUNT } from '../../src/levels/stages.ts';
+import { loadArenaFields } from '../../src/levels/fields.ts';
+import { chapterLike, chapterOf, loadStage, STAGE_COUNT } from '../../src/levels/stages.ts';
 import { freshStageSetup } from '../../src/play/campaign.ts';
 import { cellsReachedFrom, keyOf, longestDeadEnd, narrowGaps, openCells, terrainBetween } from './layout.ts';
 
@@ -84,4 +85,8 @@ test('in stage 1, straight ahead of each start is brick to shoot, then an open r
     expect(road).toContain(BRICK);
     expect(road.filter((terrain) => terrain === STEEL || terrain === TREE)).toEqual([]);
   }
+});
+
+test('of the Arena’s fields, only Frozen Lake takes the scenery of the frozen north', async () => {
+  expect((await loadArenaFields()).map(chapterLike)).toEqual([0, 0, 3, 0]);
 });

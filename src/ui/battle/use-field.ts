@@ -1,7 +1,7 @@
 import type { RefObject } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
-import type { State } from '../../game/state.ts';
-import { chapterOf } from '../../levels/stages.ts';
+import type { Setup } from '../../game/setup.ts';
+import { chapterLike, chapterOf } from '../../levels/stages.ts';
 import type { Match } from '../../play/match.ts';
 import { createRenderer, type Renderer } from '../../render/renderer.ts';
 import { prefersReducedMotion, useWindowEvent } from '../hooks.ts';
@@ -13,7 +13,7 @@ export interface FieldRefs {
   renderer: RefObject<Renderer | null>;
 }
 
-const chapterIn = ({ setup }: State) => (setup.stage > 0 ? chapterOf(setup.stage) : 0);
+const chapterIn = ({ stage, level }: Setup) => (stage > 0 ? chapterOf(stage) : chapterLike(level));
 
 /** Shows a match on a canvas that stays fitted to its room and sharp. `jumps` changes when the battle leaps in time. */
 export function useField(match: Match, jumps?: unknown): FieldRefs {
@@ -44,7 +44,7 @@ export function useField(match: Match, jumps?: unknown): FieldRefs {
     renderer.current!.show(state, {
       localSeats,
       names,
-      chapter: chapterIn(state),
+      chapter: chapterIn(state.setup),
       reducedMotion: prefersReducedMotion(),
     });
     fit();

@@ -1,4 +1,5 @@
 import type { Level } from '../../game/setup.ts';
+import { chapterLike } from '../../levels/stages.ts';
 import { paintLevel } from '../../render/thumbnail.ts';
 import { Picture } from './picture.tsx';
 
@@ -6,7 +7,7 @@ import { Picture } from './picture.tsx';
 export function LevelMap({ level }: { level: Level }) {
   return (
     <div class="map-room" style={{ '--aspect': level.columns / level.rows }}>
-      <Picture class="map" subject={level} paint={(canvas) => paintLevel(canvas, level, 0)} />
+      <Picture class="map" subject={level} paint={(canvas) => paintLevel(canvas, level, chapterLike(level))} />
     </div>
   );
 }
