@@ -33,11 +33,20 @@ function onPadChange(app: App, change: PadChange): void {
 }
 
 function pushInMenu(direction: Direction): void {
-  const focused = document.activeElement;
-  if (focused instanceof HTMLInputElement && focused.type === 'range' && !isVertical(direction)) {
-    focused.stepUp(DX[direction]);
-    for (const type of ['input', 'change']) focused.dispatchEvent(new Event(type, { bubbles: true }));
+  if (isVertical(direction) || !stepField(document.activeElement, DX[direction])) moveFocus(direction);
+}
+
+/** A pad can neither drag a slider nor open a list, so it steps through their values. False if there is no step. */
+function stepField(field: Element | null, by: number): boolean {
+  if (field instanceof HTMLSelectElement) {
+    const option = field.options[field.selectedIndex + by];
+    if (!option || option.disabled) return false;
+    option.selected = true;
+  } else if (field instanceof HTMLInputElement && field.type === 'range') {
+    field.stepUp(by);
   } else {
-    moveFocus(direction);
+    return false;
   }
+  for (const type of ['input', 'change']) field.dispatchEvent(new Event(type, { bubbles: true }));
+  return true;
 }

@@ -2,6 +2,7 @@ import {
   battleOf,
   expectAtRest,
   expectScreen,
+  openField,
   playerOf,
   playersOf,
   playLevel,
@@ -10,6 +11,7 @@ import {
   until,
 } from './support/battle.ts';
 import { DESKTOP } from './support/devices.ts';
+import { storeOwnLevel } from './support/rooms.ts';
 import { expect, test } from './support/test.ts';
 
 test.use({ ...DESKTOP, viewport: { width: 800, height: 500 } });
@@ -94,6 +96,13 @@ test('a gamepad that arrives late works the menus, drives the second tank and pa
   await expect(page.getByRole('button', { name: '2 players' })).toHaveAttribute('aria-pressed', 'true');
   await press(B);
   await expectScreen(page, 'title');
+
+  await storeOwnLevel(page, openField('name: Mine'));
+  await page.getByTestId('arena').click();
+  await page.getByRole('combobox').focus();
+  await press(RIGHT);
+  await expect(page.getByRole('button', { name: 'Mine' })).toHaveAttribute('aria-pressed', 'true');
+  await press(B);
 
   await pressPlay(page);
   await gamepad('hold', RIGHT, true);

@@ -45,10 +45,10 @@ export function FieldPicker({ app, field, onChange }: { app: App; field: Level; 
       {own.length > 0 && (
         <select
           aria-label={text.ownLevels}
-          value=""
+          value={own.findIndex((level) => isSameField(level, field))}
           onChange={({ currentTarget }) => onChange(own[Number(currentTarget.value)]!)}
         >
-          <option value="" disabled>
+          <option value={-1} disabled>
             {text.ownLevels}
           </option>
           {own.map((level, index) => (
