@@ -1,5 +1,4 @@
 import './workshop.css';
-import { useLayoutEffect, useRef } from 'preact/hooks';
 import { decodeLevelLink } from '../levels/link.ts';
 import { Refusal } from '../levels/refusal.ts';
 import { openDrafts, type Draft } from '../storage/drafts.ts';
@@ -25,10 +24,9 @@ import { WORKSHOP_TEXT } from './workshop-text.ts';
 /** With more levels than this, the list can be searched. */
 const FEW_LEVELS = 12;
 
-/** Where the player was in the list, for when they come back to it. */
+/** What the player sought in the list, for when they come back to it. */
 interface Place {
   search: string;
-  scrolled: number;
 }
 
 /**
@@ -44,7 +42,7 @@ export async function enter(app: App, argument: string): Promise<void> {
     );
   }
 
-  const place = { search: '', scrolled: 0 };
+  const place = { search: '' };
   app.open({ name: 'workshop', hash: '#editor', view: () => <Workshop app={app} shelf={shelf} place={place} /> });
   const draft = argument === 'draft' && drafts.list()[0];
   if (draft) return openEditor(app, resumeDraft(shelf, draft));
@@ -62,7 +60,6 @@ const namesIn = ({ text }: OwnLevel) => ({
 function Workshop({ app, shelf, place }: { app: App; shelf: Shelf; place: Place }) {
   const text = WORKSHOP_TEXT[app.language];
   const { untitled } = EDITOR_TEXT[app.language];
-  const list = useRef<HTMLDivElement>(null);
   const drafts = shelf.drafts.list();
   const levels = shelf.levels.list().map((own) => ({ own, name: nameOf(namesIn(own), app.language) || untitled }));
   const searchable = levels.length > FEW_LEVELS;
@@ -72,11 +69,6 @@ function Workshop({ app, shelf, place }: { app: App; shelf: Shelf; place: Place 
   useImports(app);
   // Another tab may have saved a level meanwhile.
   useWindowEvent('focus', () => Promise.all([shelf.levels.refresh(), shelf.drafts.refresh()]).then(app.redraw));
-  useLayoutEffect(() => {
-    const body = list.current!.closest('.page-body')!;
-    body.scrollTop = place.scrolled;
-    body.addEventListener('scroll', () => (place.scrolled = body.scrollTop));
-  }, []);
 
   function search(words: string) {
     place.search = words;
@@ -105,7 +97,7 @@ function Workshop({ app, shelf, place }: { app: App; shelf: Shelf; place: Place 
           ))}
         </section>
       )}
-      <section ref={list} class="level-tiles" data-testid="own-levels">
+      <section class="level-tiles" data-testid="own-levels">
         <h2 class="label">{text.myLevels(levels.length)}</h2>
         {searchable && (
           <input

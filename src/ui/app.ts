@@ -57,6 +57,7 @@ export interface App {
   announcement: string;
 
   redraw(): void;
+  /** Opens a screen above the one on show, or in its place if it has the same name and no address. */
   open(screen: Screen): void;
   /** Opens a screen in place of the one on show. */
   replace(screen: Screen): void;

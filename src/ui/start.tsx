@@ -6,6 +6,7 @@ import { openSaves } from '../storage/saves.ts';
 import type { Settings } from '../storage/settings.ts';
 import type { App, Destinations, Screen } from './app.ts';
 import { listenToDevices } from './devices.ts';
+import { guardAgainstDoubleTaps } from './double-taps.ts';
 import { followHistory } from './history.ts';
 import { exposeInspection } from './inspect.ts';
 import { chooseLanguage, LANGUAGE_TAGS, loadMessages } from './language.ts';
@@ -17,6 +18,7 @@ export async function startApp(root: HTMLElement, destinations: Destinations): P
   const { promise: started, resolve: markStarted } = deferred();
   const saves = await openSaves(() => void started.then(() => app.notify(app.text.cannotSave, 'alert')));
   const chosenLanguage = () => chooseLanguage(saves.settings.language, navigator.languages);
+  const absorbSecondTap = guardAgainstDoubleTaps();
   let redrawQueued = false;
   let appliedSettings: Settings | undefined;
   let leaving: Screen | undefined;
@@ -38,9 +40,13 @@ export async function startApp(root: HTMLElement, destinations: Destinations): P
       if (!redrawQueued) queueMicrotask(draw);
       redrawQueued = true;
     },
-    open: (screen) => change({ screens: [...app.screens, screen] }),
-    replace: (screen) => change({ screens: [...screensBelow(), screen] }),
-    close: () => change({ screens: screensBelow() }),
+    open(screen) {
+      // One battle follows another in its place, and a screen asked for twice while it loaded opens once.
+      const repeats = !screen.hash && screen.name === app.screens.at(-1)!.name;
+      show([...(repeats ? screensBelow() : app.screens), screen]);
+    },
+    replace: (screen) => show([...screensBelow(), screen]),
+    close: () => show(screensBelow()),
     back: () => (app.backSteps.at(-1) ?? app.close)(),
     async visit(address) {
       const [name = '', ...argument] = address.split('=');
@@ -64,6 +70,13 @@ export async function startApp(root: HTMLElement, destinations: Destinations): P
   };
 
   const screensBelow = () => app.screens.slice(0, Math.max(app.screens.length - 1, 1));
+
+  function show(screens: Screen[]) {
+    // A notice goes with its screen, unless it offers an undo or is about every screen.
+    const lasts = app.notice?.action || app.notice?.text === app.text.cannotSave;
+    change({ screens, notice: lasts ? app.notice : null });
+    if (screens.at(-1)!.name !== 'battle') absorbSecondTap();
+  }
 
   function change(changes: Partial<App>) {
     Object.assign(app, changes);

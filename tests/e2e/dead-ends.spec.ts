@@ -1,5 +1,5 @@
 import type { Page } from '@playwright/test';
-import { expectScreen, PRACTICE, pressPlay, runTicks, until } from './support/battle.ts';
+import { DUEL, expectScreen, PRACTICE, pressPlay, runTicks, until } from './support/battle.ts';
 import { PHONE } from './support/devices.ts';
 import { fingers } from './support/fingers.ts';
 import { inspect, levelLink } from './support/game.ts';
@@ -63,4 +63,12 @@ test('a zoom made in a menu can be undone in battle, where no new one can be mad
   await pinch(140, 280);
   await runTicks(page, 10);
   expect(await zoom()).toBe(1);
+});
+
+test('a screen with no address, asked for twice while it loads, opens once', async ({ page }) => {
+  await page.goto(levelLink(DUEL));
+  await page.getByRole('button', { name: 'Arena' }).evaluate((arena: HTMLElement) => (arena.click(), arena.click()));
+  await expectScreen(page, 'arena');
+  await page.getByTestId('back').tap();
+  await expectScreen(page, 'preview');
 });

@@ -4,7 +4,7 @@ import { beginBattle, takeUp } from '../../play/local-match.ts';
 import { driversFor, restartPlan } from '../../play/planning.ts';
 import type { BattleInHand, Plan } from '../../play/plan.ts';
 import { newSeed } from '../seed.ts';
-import type { App, Screen } from '../app.ts';
+import type { App } from '../app.ts';
 import { hudFor } from './hud-choice.ts';
 import { LocalBattle } from './local-battle.tsx';
 import type { Sitting } from './sitting.ts';
@@ -33,8 +33,5 @@ async function openBattle(app: App, battle: BattleInHand, begun: boolean): Promi
     restart: () => play(app, restartPlan(match.plan, newSeed())),
     goOn: (next) => openBattle(app, next, false),
   };
-  const screen: Screen = { name: 'battle', view: () => <LocalBattle app={app} sitting={sitting} /> };
-  // One battle follows another in its place, so Back and Quit lead to where the first was chosen.
-  if (app.screens.at(-1)!.name === 'battle') app.replace(screen);
-  else app.open(screen);
+  app.open({ name: 'battle', view: () => <LocalBattle app={app} sitting={sitting} /> });
 }

@@ -1,9 +1,9 @@
 import './page.css';
 import type { ComponentChildren } from 'preact';
 import type { App } from '../app.ts';
-import { focusOnShow } from '../hooks.ts';
 import { translated } from '../language.ts';
 import { IconButton } from './icon.tsx';
+import { usePlace } from './use-place.ts';
 
 const BACK = 'm14 5-7 7 7 7';
 const BACK_LABEL = translated('Back', '返回');
@@ -24,13 +24,12 @@ interface PageProps {
 /** A menu screen: a title with the way back, and a body that scrolls. */
 export function Page({ app, title, class: className = '', tools, footer, dialog, children }: PageProps) {
   const inert = Boolean(dialog);
+  const page = usePlace(app.screens.at(-1)!, inert);
   return (
-    <main class={`screen page ${className}`}>
+    <main ref={page} class={`screen page ${className}`}>
       <header inert={inert}>
         <IconButton icon={BACK} label={BACK_LABEL[app.language]} data-testid="back" onClick={app.back} />
-        <h1 ref={focusOnShow} tabIndex={-1}>
-          {title}
-        </h1>
+        <h1 tabIndex={-1}>{title}</h1>
         {tools}
       </header>
       <div class="page-body" inert={inert} role="region" aria-label={title} tabIndex={0}>
