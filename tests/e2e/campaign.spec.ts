@@ -22,6 +22,8 @@ test('a stage won offline unlocks the next, and its score carries over a reload'
   await playKeys(page, keys);
   await expect(page.getByRole('dialog', { name: 'Stage clear' })).toContainText(`Stage best ${score}`);
   await expect(page.locator('.coach')).toHaveCount(0);
+  const points = await page.locator('.tally :is(tbody tr, .extra) td:last-child').allTextContents();
+  expect(points.reduce((sum, figure) => sum + Number(figure.replace(',', '')), 0)).toBe(state.seats[0].score);
 
   await page.reload();
   await expect(page.getByTestId('continue')).toContainText('Stage 2');
@@ -32,10 +34,9 @@ test('a stage won offline unlocks the next, and its score carries over a reload'
   await page.getByRole('button', { name: 'Hard', exact: true }).click();
   await expect(page.getByTestId('stage-1')).not.toContainText('Cleared');
 
-  await page.getByTestId('back').click();
-  await page.getByTestId('continue').click();
+  await page.getByTestId('back-to-battle').click();
   await expect(page.locator('.score')).toContainText(score);
-  await page.getByRole('button', { name: 'Restart stage' }).click();
+  await page.getByRole('button', { name: 'Restart' }).click();
   await expect(page.locator('.score b')).toHaveText('0');
 });
 

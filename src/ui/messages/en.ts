@@ -28,7 +28,7 @@ export const messages = {
   pause: 'Pause',
   paused: 'Paused',
   resume: 'Resume',
-  restart: 'Restart stage',
+  restart: 'Restart',
   fullScreen: 'Full screen',
   quit: 'Quit',
   ready: 'Ready…',

@@ -8,10 +8,22 @@ import { ENEMY_NAMES } from '../names.ts';
 import { Picture } from '../widgets/picture.tsx';
 import { RESULT_TEXT } from './text.ts';
 
+const EXTRAS = ['pickUps', 'mostKills', 'carried'] as const;
+
+/** What a seat's score holds besides its kills, so that the tally adds up. */
+function extraPoints({ seats, setup, outcome }: State, seat: number): Record<(typeof EXTRAS)[number], number> {
+  const { score, tally } = seats[seat]!;
+  const forKills = ENEMY_KINDS.reduce((sum, kind) => sum + tally[kind] * TANKS[kind].points, 0);
+  const mostKills = outcome!.winners.includes(seat) ? MOST_KILLS_BONUS : 0;
+  const carried = setup.seats[seat]!.score;
+  return { pickUps: score - forKills - mostKills - carried, mostKills, carried };
+}
+
 /** Each seat's kills by kind, and its score. */
 export function Tally({ app, state }: { app: App; state: State }) {
   const text = RESULT_TEXT[app.language];
-  const { seats, setup, rules, outcome } = state;
+  const { seats, setup, rules } = state;
+  const extras = seats.map((_, seat) => extraPoints(state, seat));
   const alone = seats.length === 1;
   const seatName = (seat: number) =>
     setup.seats[seat]!.name || (setup.seats[seat]!.wingman ? text.wingman : app.text.player(seat + 1));
@@ -49,12 +61,12 @@ export function Tally({ app, state }: { app: App; state: State }) {
           <th scope="row">{text.kills}</th>
           {perSeat((seat) => seats[seat]!.kills)}
         </tr>
-        {outcome!.winners.length > 0 && (
-          <tr>
-            <th scope="row">{text.mostKills}</th>
-            {perSeat((seat) => (outcome!.winners.includes(seat) ? `+${formatScore(MOST_KILLS_BONUS)}` : '–'))}
+        {EXTRAS.filter((extra) => extras.some((points) => points[extra] > 0)).map((extra) => (
+          <tr class="extra">
+            <th scope="row">{text.extras[extra]}</th>
+            {perSeat((seat) => (extras[seat]![extra] > 0 ? `+${formatScore(extras[seat]![extra])}` : '–'))}
           </tr>
-        )}
+        ))}
         <tr class="total">
           <th scope="row">{app.text.score}</th>
           {perSeat((seat) => formatScore(seats[seat]!.score))}

@@ -1,11 +1,12 @@
 import './stages.css';
+import { useLayoutEffect } from 'preact/hooks';
 import type { Level } from '../../game/setup.ts';
 import { chapterOf, loadStage, STAGE_COUNT, STAGES_PER_CHAPTER } from '../../levels/stages.ts';
 import { firstUncleared, isUnlocked } from '../../play/progress.ts';
 import { paintLevel } from '../../render/thumbnail.ts';
 import type { App } from '../app.ts';
 import { formatScore } from '../battle/hud.tsx';
-import { playStage } from '../battle/launch.tsx';
+import { continueBattle, playStage } from '../battle/launch.tsx';
 import { useLoaded } from '../hooks.ts';
 import { nameOf, translated } from '../language.ts';
 import { CHAPTER_NAMES } from '../names.ts';
@@ -20,13 +21,13 @@ const TEXT = translated(
     chapter: (number: number) => `Chapter ${number}`,
     locked: 'Locked',
     medals: 'Medals',
-    replaces: (stage: number) => `Starting a stage ends your saved battle in stage ${stage}.`,
+    replaces: 'Picking a stage ends your saved battle.',
   },
   {
     chapter: (number) => `第 ${number} 章`,
     locked: '未解锁',
     medals: '勋章',
-    replaces: (stage) => `开始新关卡会结束第 ${stage} 关中已保存的战斗。`,
+    replaces: '重新选关将放弃当前的战斗。',
   },
 );
 
@@ -42,7 +43,13 @@ function Stages({ app }: { app: App }) {
   const { progress, settings, battles } = app.saves;
   const levels = useLoaded(() => Promise.all(STAGES.map(loadStage)));
   const earned = STAGES.flatMap((stage) => medalsIn(progress[settings.difficulty][stage])).length;
-  const inHand = battles.campaign?.snapshot;
+  const inHand = battles.campaign;
+
+  // Only as the list opens, so that choosing a difficulty does not scroll the choice out of sight.
+  useLayoutEffect(() => {
+    if (firstUncleared(progress, settings.difficulty, STAGE_COUNT) > STAGES_PER_CHAPTER)
+      document.querySelector('.stage.next')!.scrollIntoView({ block: 'nearest' });
+  }, []);
 
   const total = (
     <p class="medal-total">
@@ -51,13 +58,20 @@ function Stages({ app }: { app: App }) {
       {earned} / {STAGE_COUNT * MEDALS.length}
     </p>
   );
+  const footer = inHand && (
+    <div class="battle-in-hand">
+      <p class="note">{text.replaces}</p>
+      <button class="primary" data-testid="back-to-battle" onClick={() => continueBattle(app, inHand)}>
+        {app.text.continue} · {app.text.stage(inHand.snapshot.setup.stage)}
+      </button>
+    </div>
+  );
   return (
-    <Page app={app} title={app.text.modes.campaign} tools={total}>
+    <Page app={app} title={app.text.modes.campaign} tools={total} footer={footer}>
       <div class="card stage-choices">
         <DifficultyChoice app={app} />
         <PartnerChoice app={app} />
       </div>
-      {inHand && inHand.tick > 0 && <p class="note">{text.replaces(inHand.setup.stage)}</p>}
       {CHAPTER_NAMES[app.language].map((name, chapter) => (
         <section class="chapter">
           <h2>
@@ -72,9 +86,6 @@ function Stages({ app }: { app: App }) {
   );
 }
 
-/** A ref that brings its element into view once, without moving a list that already shows it. */
-const reveal = (element: HTMLElement | null) => queueMicrotask(() => element?.scrollIntoView({ block: 'nearest' }));
-
 function StageTile({ app, stage, level }: { app: App; stage: number; level: Level | undefined }) {
   const { progress, settings } = app.saves;
   const record = progress[settings.difficulty][stage];
@@ -87,7 +98,6 @@ function StageTile({ app, stage, level }: { app: App; stage: number; level: Leve
 
   return (
     <button
-      ref={isNext && stage > STAGES_PER_CHAPTER ? reveal : null}
       class={isNext ? 'stage next' : 'stage'}
       data-testid={`stage-${stage}`}
       disabled={!open}
