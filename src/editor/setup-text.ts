@@ -30,7 +30,7 @@ export const SETUP_TEXT = translated(
     paceNote: 'At a higher pace, enemies arrive sooner and go for the base earlier.',
   },
   {
-    title: '关卡设定',
+    title: '关卡设置',
     rules: '规则',
     ruleNotes: {
       classic: '守卫基地，有多条生命，也有道具。',
@@ -49,7 +49,7 @@ export const SETUP_TEXT = translated(
     tuning: '参数',
     overrides: {
       playerSpeed: '我方速度',
-      enemySpeed: '敌方速度',
+      enemySpeed: '敌军速度',
       bulletSpeed: '炮弹速度',
       atOnce: '同场敌军',
       lives: '生命',

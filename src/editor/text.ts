@@ -60,7 +60,7 @@ export const EDITOR_TEXT = translated(
     back: '返回',
     undo: '撤销',
     redo: '重做',
-    setup: '设定',
+    setup: '设置',
     bot: '测难度',
     try: '试玩',
     saved: '已保存到“我的关卡”。',

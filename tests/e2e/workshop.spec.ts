@@ -108,7 +108,7 @@ for (const locale of ['en-US', 'zh-CN']) {
       await button(page, /^(Save|保存)$/).tap();
       await page.touchscreen.tap(at(5, 5).x, at(5, 5).y);
       await check('editor');
-      await check('level setup', /Setup|设定/);
+      await check('level setup', /Setup|设置/);
       await back();
       await check('share', /Share|分享/);
       await back();

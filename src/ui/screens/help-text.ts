@@ -11,7 +11,7 @@ interface HelpText {
   keyboard(drive: string, fire: string, pause: string, mute: string): Entry;
   gamepad: Entry;
   enemies: Record<EnemyKind, string>;
-  points(points: number): string;
+  withPoints(note: string, points: number): string;
   terrain: Record<Exclude<TerrainName, 'ground'>, Entry>;
   pickUpsNote: string;
   pickUps: Record<PickUpKind, Entry>;
@@ -41,7 +41,7 @@ export const HELP_TEXT = translated<HelpText>(
       power: 'Its shots are twice as fast.',
       armour: 'Takes four hits.',
     },
-    points: (points) => `${points} points.`,
+    withPoints: (note, points) => `${note} ${points} points.`,
     terrain: {
       base: ['Your base', 'If the flag falls, the battle is lost.'],
       brick: ['Brick', 'Shoot your way through.'],
@@ -75,7 +75,7 @@ export const HELP_TEXT = translated<HelpText>(
       pickUps: '道具',
       medals: '勋章',
     },
-    you: ['你的坦克', '消灭所有敌人即可过关。被击中会损失一条命和全部星级。'],
+    you: ['我方坦克', '消灭所有敌军即可通关。被击中会损失一条命和全部星级。'],
     touch: ['触屏', '在摇杆一侧任意位置按下并拖动即可移动，按住红色按钮连续开火。'],
     keyboard: (drive, fire, pause, mute) => ['键盘', `${drive} 移动，${fire} 开火，${pause} 暂停，${mute} 静音。`],
     gamepad: ['手柄', '摇杆或十字键移动，任意动作键开火，Start 键暂停。'],
@@ -85,9 +85,9 @@ export const HELP_TEXT = translated<HelpText>(
       power: '炮弹速度加倍。',
       armour: '需要命中四次。',
     },
-    points: (points) => `${points} 分。`,
+    withPoints: (note, points) => `${note}击毁得 ${points} 分。`,
     terrain: {
-      base: ['我方基地', '军旗一倒，战斗即告失败。'],
+      base: ['我方基地', '军旗一倒，战斗就失败了。'],
       brick: ['砖墙', '可以用炮弹轰开。'],
       steel: ['钢墙', '只有三星火力才能击穿。'],
       water: ['河流', '坦克过不去，炮弹可以。'],
@@ -95,15 +95,15 @@ export const HELP_TEXT = translated<HelpText>(
       ice: ['冰面', '松手后还会滑行一段。'],
       tree: ['大树', '坚不可摧，无法通行。'],
     },
-    pickUpsNote: '击中带标记的敌人，战场上就会出现道具。',
+    pickUpsNote: '击中带标记的敌军，战场上就会出现道具。',
     pickUps: {
       star: ['星星', '一星炮弹加速，二星双发，三星可破钢墙。'],
-      grenade: ['手雷', '消灭场上所有敌人。'],
+      grenade: ['手雷', '消灭场上所有敌军。'],
       helmet: ['头盔', '获得十秒护盾。'],
       clock: ['时钟', '敌军定身十秒。'],
       shovel: ['铁锹', '修复基地围墙，并暂时变为钢墙。'],
       tank: ['坦克', '增加一条命。'],
     },
-    medals: { cleared: '赢得本关。', flawless: '一命不丢赢得本关。', underPar: '在目标时间内赢得本关。' },
+    medals: { cleared: '消灭本关所有敌军。', flawless: '一命不丢通关。', underPar: '在目标时间内通关。' },
   },
 );

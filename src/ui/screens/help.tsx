@@ -68,7 +68,7 @@ function Help({ app }: { app: App }) {
           ENEMY_KINDS.map((kind) =>
             entry(<Picture paint={(canvas) => paintTank(canvas, kind)} />, [
               ENEMY_NAMES[language][kind],
-              `${text.enemies[kind]} ${text.points(TANKS[kind].points)}`,
+              text.withPoints(text.enemies[kind], TANKS[kind].points),
             ]),
           ),
         )}

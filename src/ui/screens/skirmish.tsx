@@ -17,7 +17,7 @@ const TEXT = translated(
   },
   {
     brief: '一条命，二十辆敌军坦克，没有道具。',
-    speeds: { playerSpeed: '我方速度', enemySpeed: '敌方速度', bulletSpeed: '炮弹速度' },
+    speeds: { playerSpeed: '我方速度', enemySpeed: '敌军速度', bulletSpeed: '炮弹速度' },
   },
 );
 

@@ -59,7 +59,7 @@ export const SETTINGS_TEXT = translated(
     automatic: '自动',
     gameSpeed: '游戏速度',
     cornerAssist: '转弯辅助',
-    cornerAssistNote: '差一点没对准路口时，自动滑入。',
+    cornerAssistNote: '没对准路口时，自动修正位置。',
     autoFire: '自动开火',
     autoFireNote: '持续开火，单手也能玩。',
 

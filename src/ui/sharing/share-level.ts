@@ -9,7 +9,7 @@ import { openShareScreen } from './share-screen.tsx';
 
 const NOTE = translated(
   'The whole level is in the link. A friend opens it, or scans the code, and plays.',
-  '整个关卡都在链接里，朋友打开链接或扫码就能玩。',
+  '整个关卡都在链接里，好友打开链接或扫码就能玩。',
 );
 
 export async function shareLevel(app: App, level: Level): Promise<void> {
