@@ -104,7 +104,9 @@ test(`${COUNT} random actions raise no error, meet no dead end and lose no save`
   const reached: Record<string, number> = {};
 
   for (let count = 1; count <= COUNT; count++) {
-    const { name, act } = pickByWeight(run, ACTIONS, ({ weight }) => weight)!;
+    const { name, act } = pickByWeight(run, ACTIONS, ({ weight, inBattle = weight }) =>
+      run.seen.screen === 'battle' ? inBattle : weight,
+    )!;
     run.log.push(`${count}. ${run.seen.place}: ${name}`);
     try {
       await act(run);

@@ -141,14 +141,15 @@ const goHomeBy = (stepOut: (run: Run) => Promise<void>) => async (run: Run) => {
   expect(way.at(-1), `the way out led through ${way.join(', ')}`).toBe('title');
 };
 
+/** The only thing to tap in a battle is Pause, so other weights apply there, or no battle would ever end. */
 export const ACTIONS = [
-  { name: 'tap', weight: 56, act: (run: Run) => tap(run) },
+  { name: 'tap', weight: 56, inBattle: 10, act: (run: Run) => tap(run) },
   { name: 'double tap', weight: 4, act: (run: Run) => tap(run, 2) },
   { name: 'stray tap', weight: 3, act: (run: Run) => tapAt(run, anywhere(run)) },
-  { name: 'drag', weight: 8, act: drag },
-  { name: 'write', weight: 6, act: write },
+  { name: 'drag', weight: 8, inBattle: 20, act: drag },
+  { name: 'write', weight: 6, inBattle: 0, act: write },
   { name: 'key', weight: 6, act: pressKey },
-  { name: 'wait', weight: 3, act: (run: Run) => hurry(run.page, run.seen.screen === 'battle' ? 30 : 1) },
+  { name: 'wait', weight: 3, inBattle: 50, act: (run: Run) => hurry(run.page, run.seen.screen === 'battle' ? 30 : 1) },
   { name: 'rotate', weight: 2, act: (run: Run) => run.page.setViewportSize(pick(run, SIZES)) },
   { name: 'motion', weight: 1, act: chooseMotion },
   { name: 'hide', weight: 2, act: hide },
