@@ -1,12 +1,12 @@
 import { ENEMY_KINDS, type EnemyKind } from '../game/kinds.ts';
-import { RULE_SETS } from '../game/rule-sets.ts';
+import { isDefence, RULE_SETS } from '../game/rule-sets.ts';
 import type { Level, RuleOverrides, Wave } from '../game/setup.ts';
+import { ENEMY_NAMES } from '../levels/enemy-names.ts';
 import { MAX_ENEMIES, MAX_SIDE, MIN_SIDE, RANGES } from '../levels/limits.ts';
 import { paintTank } from '../render/portrait.ts';
 import { clamp } from '../render/view.ts';
 import type { App } from '../ui/app.ts';
 import { nameOf } from '../ui/language.ts';
-import { ENEMY_NAMES } from '../ui/names.ts';
 import { PREVIEW_TEXT } from '../ui/screens/level-preview.tsx';
 import { explainingRefusals } from '../ui/sharing/refusals.ts';
 import { Choice, Slider } from '../ui/widgets/fields.tsx';
@@ -72,7 +72,7 @@ function LevelSetup({ app, session }: { app: App; session: Session }) {
             <Slider {...side} label={text.height} value={level.rows} onChange={(to) => resize(level.columns, to)} />
           </div>
         </Card>
-        {level.ruleSet !== 'arena' && <Enemies app={app} level={level} edit={edit} />}
+        {isDefence(level) && <Enemies app={app} level={level} edit={edit} />}
         <Tuning app={app} level={level} edit={edit} />
       </div>
     </Page>

@@ -1,7 +1,8 @@
 import type { Spot } from '../game/geometry.ts';
+import { isDefence } from '../game/rule-sets.ts';
 import { MAX_ENEMIES_AT_ONCE, MAX_SEATS, type Level } from '../game/setup.ts';
 import { cellsUnder, GROUND } from '../game/terrain.ts';
-import { addDefaultMarkers, sortMarkers, type Marker, type PlacedMarker } from '../levels/markers.ts';
+import { addDefaultMarkers, overlap, sortMarkers, type Marker, type PlacedMarker } from '../levels/markers.ts';
 import { clamp } from '../render/view.ts';
 
 // No edit leaves a level unfit to play: markers never overlap, stand on ground, and those it needs stay.
@@ -9,7 +10,6 @@ import { clamp } from '../render/view.ts';
 /** More would never all be in use at once. */
 export const MAX_GATES = MAX_ENEMIES_AT_ONCE;
 
-export const overlap = (a: Spot, b: Spot) => Math.abs(a.column - b.column) < 2 && Math.abs(a.row - b.row) < 2;
 export const isStart = (marker: Marker) => marker !== 'H' && marker !== 'E';
 
 export function markersOf({ base, starts, gates }: Level): PlacedMarker[] {
@@ -22,7 +22,7 @@ export function markersOf({ base, starts, gates }: Level): PlacedMarker[] {
 
 /** An Arena level keeps its base and gates out of sight, for a return to other rules, until something takes their place. */
 export const shownMarkers = (level: Level) =>
-  markersOf(level).filter(({ marker }) => level.ruleSet !== 'arena' || isStart(marker));
+  markersOf(level).filter(({ marker }) => isDefence(level) || isStart(marker));
 
 export const markerOver = (level: Level, cell: Spot) =>
   shownMarkers(level).find((spot) => cellsUnder(spot).some((under) => isSameSpot(under, cell)));
@@ -32,7 +32,7 @@ export const isSameSpot = (a: Spot, b: Spot) => a.column === b.column && a.row =
 /** The level with these markers in place of its own, and any that its rules cannot do without. */
 export function withMarkers(level: Level, markers: readonly PlacedMarker[]): Level {
   const placed = [...markers];
-  if (level.ruleSet !== 'arena') addDefaultMarkers(placed, level.columns, level.rows);
+  if (isDefence(level)) addDefaultMarkers(placed, level.columns, level.rows);
   const cells = [...level.cells];
   for (const { column, row } of placed.flatMap(cellsUnder)) cells[row * level.columns + column] = GROUND;
   return { ...level, cells, ...sortMarkers(placed) };
@@ -50,7 +50,7 @@ export function placeMarker(level: Level, marker: Marker, wanted: Spot, from?: S
 /** Null if the level cannot do without it. */
 export function removeMarker(level: Level, placed: PlacedMarker): Level | null {
   const needed = placed.marker === 'E' ? level.gates.length === 1 : 'H12'.includes(placed.marker);
-  if (needed && level.ruleSet !== 'arena') return null;
+  if (needed && isDefence(level)) return null;
   return withMarkers(
     level,
     markersOf(level).filter((other) => !isSameSpot(other, placed)),

@@ -1,4 +1,5 @@
 import type { ComponentChildren } from 'preact';
+import { isDefence } from '../game/rule-sets.ts';
 import type { Level } from '../game/setup.ts';
 import { BRICK, FOREST, GROUND, ICE, STEEL, TREE, WATER } from '../game/terrain.ts';
 import { paintTerrain } from '../render/icons.ts';
@@ -25,8 +26,8 @@ const TOOL_KEYS = { cell: 'C', block: 'B', rectangle: 'R', fill: 'F', markers: '
 const PALETTE = [BRICK, STEEL, WATER, FOREST, ICE, TREE, GROUND] as const;
 const ERASER = 'm14 4 7 7-9 9H7l-4-4zM9 10l7 6m-4 4h9';
 
-export const stampsFor = ({ ruleSet }: Level): Stamp[] =>
-  ruleSet === 'arena' ? ['start', 'remove'] : ['E', 'H', '1', '2', 'remove'];
+export const stampsFor = (level: Level): Stamp[] =>
+  isDefence(level) ? ['E', 'H', '1', '2', 'remove'] : ['start', 'remove'];
 
 type Choose = (changes: Partial<Brush>) => void;
 

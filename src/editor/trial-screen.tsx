@@ -1,5 +1,6 @@
 import { useLayoutEffect } from 'preact/hooks';
 import { SKILLS, type Skill } from '../bot/skill.ts';
+import { isDefence } from '../game/rule-sets.ts';
 import type { Level } from '../game/setup.ts';
 import { explain } from '../levels/explain.ts';
 import { findProblems, type Problem } from '../levels/problems.ts';
@@ -25,7 +26,7 @@ interface Trial {
 }
 
 export function openTrial(app: App, level: Level): void {
-  if (level.ruleSet !== 'arena' && level.enemies.length === 0) return app.notify(TRIAL_TEXT[app.language].practice);
+  if (isDefence(level) && level.enemies.length === 0) return app.notify(TRIAL_TEXT[app.language].practice);
   const turns = tryLevel(level, ARENA_TEXT[app.language].botNames);
   const trial = { level, problems: findProblems(level), runs: [], turns };
   app.open({ name: 'trial', view: () => <TrialScreen app={app} trial={trial} /> });
@@ -51,7 +52,7 @@ function TrialScreen({ app, trial }: { app: App; trial: Trial }) {
   const { level, runs, problems } = trial;
   const planned = seedsFor(level).length * SKILLS.length;
   const verdict = runs.length === planned ? verdictOf(level, runs) : null;
-  const summarise = level.ruleSet === 'arena' ? text.matches : text.battles;
+  const summarise = isDefence(level) ? text.battles : text.matches;
   const losses = runs.filter((run) => !isSuccess(run)).map(({ replay }) => replay.summary.outcome?.cause ?? 'stuck');
   const count = (cause: string) => losses.filter((each) => each === cause).length;
   useLayoutEffect(() => playOn(trial, app.redraw), [trial]);

@@ -2,6 +2,7 @@ import { botInput, createBot } from '../bot/bot.ts';
 import { SKILLS, type Skill } from '../bot/skill.ts';
 import { createBattle } from '../game/battle.ts';
 import { isOver } from '../game/outcome.ts';
+import { isDefence } from '../game/rule-sets.ts';
 import type { Level, Setup } from '../game/setup.ts';
 import { step } from '../game/step.ts';
 import { TICKS_PER_SECOND } from '../game/units.ts';
@@ -24,11 +25,10 @@ export interface Run {
 export type Verdict = 'easy' | 'fair' | 'hard' | 'brutal' | 'unbeaten' | 'lively' | 'slow' | 'quiet';
 
 /** An Arena match has four bots in it, so one tells as much as four battles. */
-export const seedsFor = (level: Level) => (level.ruleSet === 'arena' ? SEEDS.slice(0, 1) : SEEDS);
+export const seedsFor = (level: Level) => (isDefence(level) ? SEEDS : SEEDS.slice(0, 1));
 
 function setupFor(level: Level, skill: Skill, seed: number, botNames: readonly string[]): Setup {
-  if (level.ruleSet === 'arena')
-    return arenaPlan(level, { people: [], botNames: botNames.slice(0, 4), skill }, seed).setup;
+  if (!isDefence(level)) return arenaPlan(level, { people: [], botNames: botNames.slice(0, 4), skill }, seed).setup;
   return freePlan('level', level, { difficulty: 'normal', partner: 'none', seed }).setup;
 }
 
@@ -57,7 +57,7 @@ export const isSuccess = ({ replay }: Run) => ['cleared', 'kills'].includes(repl
 
 export function verdictOf(level: Level, runs: readonly Run[]): Verdict {
   const share = runs.filter(isSuccess).length / runs.length;
-  if (level.ruleSet === 'arena') {
+  if (!isDefence(level)) {
     const fought = runs.some(({ replay }) => replay.summary.seats.some(({ kills }) => kills > 0));
     return share > 0.5 ? 'lively' : fought ? 'slow' : 'quiet';
   }

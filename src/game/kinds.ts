@@ -48,6 +48,8 @@ export const ARENA_HULLS = Object.keys(ARENA_HULL_SPECS) as ArenaHull[];
 
 export const isEnemyKind = (kind: string): kind is EnemyKind => Object.hasOwn(ENEMIES, kind);
 
+export const HULLS = TANK_KINDS.filter((kind): kind is Hull => !isEnemyKind(kind));
+
 export type PickUpKind = 'star' | 'grenade' | 'helmet' | 'clock' | 'shovel' | 'tank';
 
 /** What stars do to a player's gun, by their number. */

@@ -5,6 +5,8 @@ import type { Grid } from './terrain.ts';
 
 export const MAX_SEATS = 8;
 export const MAX_ENEMIES_AT_ONCE = 16;
+/** In characters. */
+export const MAX_PLAYER_NAME = 16;
 
 /** Changes to a rule set's figures. Speeds are percentages. */
 export interface RuleOverrides {

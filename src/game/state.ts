@@ -73,10 +73,12 @@ interface PickUp extends Point {
   kind: PickUpKind;
 }
 
+export const CAUSES = ['cleared', 'base', 'lives', 'kills', 'time'] as const;
+
 export interface Outcome {
   /** An Arena match always ends as `won`, by its `winners`. */
   result: 'won' | 'lost';
-  cause: 'cleared' | 'base' | 'lives' | 'kills' | 'time';
+  cause: (typeof CAUSES)[number];
   tick: number;
   /** The seats that won an Arena match, or the one that earned the bonus for most kills. */
   winners: number[];

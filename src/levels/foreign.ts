@@ -1,26 +1,20 @@
 import * as v from 'valibot';
-import type { EnemyKind } from '../game/kinds.ts';
+import { ENEMY_KINDS, type EnemyKind } from '../game/kinds.ts';
 import type { Wave } from '../game/setup.ts';
 import type { Note } from './notes.ts';
 import { refuse } from './refusal.ts';
 
 // What the readers of other editors' JSON share.
 
-const KINDS = new Map<string, EnemyKind>(
-  Object.entries({
-    a: 'basic',
-    b: 'fast',
-    c: 'power',
-    d: 'armour',
-    basic: 'basic',
-    fast: 'fast',
-    medium: 'power',
-    power: 'power',
-    heavy: 'armour',
-    armor: 'armour',
-    armour: 'armour',
-  } as const),
-);
+/** Our own names, and other editors' words for them. */
+const NAMES = new Map<string, EnemyKind>([
+  ...ENEMY_KINDS.map((kind) => [kind, kind] as const),
+  ['medium', 'power'],
+  ['heavy', 'armour'],
+  ['armor', 'armour'],
+]);
+const TIERS = new Map(Object.entries({ a: 'basic', b: 'fast', c: 'power', d: 'armour' } as const));
+const TELLING_NAME = new RegExp([...NAMES.keys()].filter((name) => name !== 'basic').join('|'));
 
 export const WORD = v.pipe(v.string(), v.normalize('NFKC'), v.trim(), v.toLowerCase());
 export const NAME = v.nullish(v.union([v.string(), v.pipe(v.number(), v.transform(String))]), '');
@@ -34,7 +28,7 @@ export function parseFields<Schema extends v.GenericSchema>(schema: Schema, json
 export function listEnemies(groups: readonly { found: string; count: number }[], notes: Note[]): string {
   const waves: Wave[] = [];
   for (const { found, count } of groups) {
-    const kind = KINDS.get(found) ?? nearestKind(found, notes);
+    const kind = NAMES.get(found) ?? TIERS.get(found) ?? nearestKind(found, notes);
     const last = waves.at(-1);
     if (last?.kind === kind) last.count += count;
     else if (count > 0) waves.push({ kind, count });
@@ -46,7 +40,7 @@ export function listEnemies(groups: readonly { found: string; count: number }[],
 
 /** The first of our kinds that the name mentions: `fast_bomber` is fast. */
 function nearestKind(found: string, notes: Note[]): EnemyKind {
-  const kind = KINDS.get(/fast|medium|power|heavy|armou?r/.exec(found)?.[0] ?? 'basic')!;
+  const kind = NAMES.get(TELLING_NAME.exec(found)?.[0] ?? 'basic')!;
   notes.push({ code: 'nearestKind', found, kind });
   return kind;
 }

@@ -13,7 +13,8 @@ export interface PlacedMarker extends Spot {
 
 const START_TO_BASE = 4;
 
-const gap = (a: Spot, b: Spot) => Math.max(Math.abs(a.column - b.column), Math.abs(a.row - b.row));
+/** Whether two markers, or tanks, at these spots would share a cell. */
+export const overlap = (a: Spot, b: Spot) => Math.abs(a.column - b.column) < 2 && Math.abs(a.row - b.row) < 2;
 
 /** Finds the markers in a grid's rows. Each is written in all four of its cells, or in the top-left one alone. */
 export function readMarkers(rows: readonly string[]): PlacedMarker[] {
@@ -22,7 +23,7 @@ export function readMarkers(rows: readonly string[]): PlacedMarker[] {
     [...line].forEach((marker, column) => {
       if (!MARKERS.includes(marker)) return;
       const spot = { column, row };
-      const touching = placed.filter((other) => gap(other, spot) < 2);
+      const touching = placed.filter((other) => overlap(other, spot));
       if (touching.some((other) => other.marker === marker && other.column <= column)) return;
 
       const fault = { marker, row: row + 1, column: column + 1 };
@@ -49,7 +50,7 @@ export function addDefaultMarkers(placed: PlacedMarker[], columns: number, rows:
     if (spotsOf(placed, marker)[0]) return;
     for (const column of wantedColumns) {
       const away = (spot: Spot) => Math.abs(spot.column - column) + Math.abs(spot.row - row);
-      const isFree = (spot: Spot) => placed.every((other) => gap(other, spot) > 1);
+      const isFree = (spot: Spot) => placed.every((other) => !overlap(other, spot));
       const free = [...spots].sort((a, b) => away(a) - away(b)).find(isFree);
       placed.push({ marker, ...(free ?? refuse({ code: 'markerOverlap', marker, row: row + 1, column: column + 1 })) });
     }

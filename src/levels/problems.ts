@@ -1,4 +1,5 @@
 import { DIRECTIONS, DOWN, DX, DY, type Direction, type Spot } from '../game/geometry.ts';
+import { isDefence } from '../game/rule-sets.ts';
 import { MAX_SEATS, type Level } from '../game/setup.ts';
 import {
   BRICK,
@@ -10,6 +11,7 @@ import {
   TERRAINS,
   type Terrain,
 } from '../game/terrain.ts';
+import { overlap } from './markers.ts';
 
 /** Whether each problem can keep a battle from being fought or won. The others only make it odd. */
 const IS_SERIOUS = {
@@ -41,7 +43,6 @@ interface Reach {
 }
 
 const numberOf = (level: Level, { column, row }: Spot) => row * level.columns + column;
-const touches = (a: Spot, b: Spot) => Math.abs(a.column - b.column) < 2 && Math.abs(a.row - b.row) < 2;
 const allCells = (level: Level, spot: Spot, test: CellTest) =>
   cellsUnder(spot).every((cell) => test(terrainAt(level, cell.column, cell.row), cell));
 const letsShotsPass = (terrain: Terrain) => !TERRAINS[terrain].stopsBullets;
@@ -52,7 +53,7 @@ const problemAt = (at: Spot | null, code: ProblemCode | null): Problem[] =>
 /** What would spoil a battle on this map: at most one problem a marker, the serious ones first. */
 export function findProblems(level: Level): Problem[] {
   const starts = level.starts.filter((start) => start !== null);
-  const problems = level.ruleSet === 'arena' ? arenaProblems(level, starts) : defenceProblems(level, starts);
+  const problems = !isDefence(level) ? arenaProblems(level, starts) : defenceProblems(level, starts);
   return problems.sort((a, b) => Number(b.serious) - Number(a.serious));
 }
 
@@ -87,7 +88,7 @@ function defenceProblems(level: Level, starts: Spot[]): Problem[] {
     const reach = reachOf(gate);
     if (outOfRange.includes(reach)) return 'gateWalledIn';
     if (!againstBase.some((spot) => reach.shoots.has(spot))) return 'gateCutOff';
-    return [...lineOfFire(level, gate, DOWN, letsShotsPass)].some((spot) => touches(spot, base))
+    return [...lineOfFire(level, gate, DOWN, letsShotsPass)].some((spot) => overlap(spot, base))
       ? 'gateFacesBase'
       : null;
   };
@@ -125,7 +126,7 @@ function hasRoomForAll(level: Level, around: Reach | undefined): boolean {
     if (parked.length >= MAX_SEATS) break;
     const spot = { column: number % level.columns, row: Math.floor(number / level.columns) };
     const isOpen = allCells(level, spot, (terrain) => !TERRAINS[terrain].stopsTanks);
-    if (isOpen && !parked.some((other) => touches(other, spot))) parked.push(spot);
+    if (isOpen && !parked.some((other) => overlap(other, spot))) parked.push(spot);
   }
   return parked.length >= MAX_SEATS;
 }

@@ -1,3 +1,4 @@
+import { isDefence } from '../game/rule-sets.ts';
 import type { Level } from '../game/setup.ts';
 import { cellsUnder, GROUND, type Terrain } from '../game/terrain.ts';
 import { readHeader } from './header.ts';
@@ -22,7 +23,7 @@ export function readLevelText(text: string): Level {
   const header = readHeader(entries);
   const { columns, rows } = measure(lines);
   const markers = readMarkers(lines);
-  if (header.ruleSet !== 'arena') addDefaultMarkers(markers, columns, rows);
+  if (isDefence(header)) addDefaultMarkers(markers, columns, rows);
 
   const cells = [...lines.join('')].map((character) => TERRAIN_CHARACTERS.indexOf(character) as Terrain);
   for (const { column, row } of markers.flatMap(cellsUnder)) cells[row * columns + column] = GROUND;

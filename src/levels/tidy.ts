@@ -1,3 +1,4 @@
+import { ENEMY_KINDS } from '../game/kinds.ts';
 import { KEYS } from './header.ts';
 import { MIN_SIDE } from './limits.ts';
 import type { Conversion, Note } from './notes.ts';
@@ -19,7 +20,7 @@ const LOOK_ALIKES: Record<string, string> = {
 
 const FENCE = /^(`{3,}|~{3}) ?([a-z]\w*)?$/i;
 const WAVE = /^(\d+) ?[x*]? ?([a-z]+)$/;
-const STARTS_WITH_WAVE = /^(- )?\d+ ?[x*]? ?(basic|fast|power|armou?r)/i;
+const STARTS_WITH_WAVE = new RegExp(`^(- )?\\d+ ?[x*]? ?(${ENEMY_KINDS.join('|')}|armor)`, 'i');
 const LOOKS_LIKE_SETTING = /[^:=] ?[:=] ?[^:=]/;
 
 /** Turns level text as people save and type it into clean level text. */

@@ -1,9 +1,12 @@
+import { ENEMY_KINDS } from '../game/kinds.ts';
+import { RULE_SET_NAMES } from '../game/rule-sets.ts';
 import { KEYS } from './header.ts';
 import { plainLine } from './plain.ts';
 import type { Place } from './refusal.ts';
-import { excerpt, showCharacter, showSize, type Words } from './words.ts';
+import { excerpt, showCharacter, showChoices, showSize, type Words } from './words.ts';
 
 const quote = (text: string) => `“${excerpt(text)}”`;
+const oneOf = (words: readonly string[]) => showChoices(words, ', ', 'or');
 const at = ({ row, column }: Place) => `Map row ${row}, column ${column}:`;
 const named = (marker: string) => ({ H: 'the base (H)', E: 'a gate (E)' })[marker] ?? `start ${marker}`;
 
@@ -23,9 +26,9 @@ export const ENGLISH: Words = {
   repeatedKey: ({ key }) => `The key ${quote(key)} appears twice. Keep one.`,
   badNumber: ({ key, found, min, max }) =>
     `${quote(key)} must be a whole number from ${min} to ${max}, not ${quote(found)}.`,
-  unknownRules: ({ found }) => `Unknown rules ${quote(found)}. Use classic, skirmish or arena.`,
+  unknownRules: ({ found }) => `Unknown rules ${quote(found)}. Use ${oneOf(RULE_SET_NAMES)}.`,
   badEnemies: ({ found }) =>
-    `Cannot read ${quote(found)} as enemies. Give a count and a kind (basic, fast, power or armour), as in “14 basic, 6 fast”.`,
+    `Cannot read ${quote(found)} as enemies. Give a count and a kind (${oneOf(ENEMY_KINDS)}), as in “14 basic, 6 fast”.`,
   tooManyEnemies: ({ limit }) => `Too many enemies. A level can have at most ${limit}.`,
   nameTooLong: ({ limit }) => `The level’s name is too long. It can have at most ${limit} characters.`,
   notUtf8: 'This is not UTF-8 text. Save it with the encoding UTF-8 and try again.',

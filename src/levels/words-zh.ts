@@ -1,12 +1,15 @@
+import { ENEMY_KINDS } from '../game/kinds.ts';
+import { RULE_SET_NAMES } from '../game/rule-sets.ts';
+import { ENEMY_NAMES } from './enemy-names.ts';
 import { KEYS } from './header.ts';
 import { plainLine } from './plain.ts';
 import type { Place } from './refusal.ts';
-import { excerpt, showCharacter, showSize, type Words } from './words.ts';
+import { excerpt, showCharacter, showChoices, showSize, type Words } from './words.ts';
 
 const SUBJECTS = { level: '关卡', replay: '回放' };
-const KINDS = { basic: '普通坦克', fast: '快速坦克', power: '火力坦克', armour: '重甲坦克' };
 
 const quote = (text: string) => `“${excerpt(text)}”`;
+const oneOf = (words: readonly string[]) => showChoices(words, '、', '或');
 const at = ({ row, column }: Place) => `地图第 ${row} 行第 ${column} 列：`;
 const named = (marker: string) => ({ H: '基地（H）', E: '敌军入口（E）' })[marker] ?? `${marker} 号出生点`;
 
@@ -23,9 +26,9 @@ export const CHINESE: Words = {
   unknownKey: ({ key }) => `无法识别设置项${quote(key)}。可用的设置项有 ${KEYS.join('、')}。`,
   repeatedKey: ({ key }) => `设置项${quote(key)}写了两次，请只保留一个。`,
   badNumber: ({ key, found, min, max }) => `${quote(key)}须为 ${min} 到 ${max} 的整数，不能是${quote(found)}。`,
-  unknownRules: ({ found }) => `没有${quote(found)}这种规则。请使用 classic、skirmish 或 arena。`,
+  unknownRules: ({ found }) => `没有${quote(found)}这种规则。请使用 ${oneOf(RULE_SET_NAMES)}。`,
   badEnemies: ({ found }) =>
-    `无法识别敌军${quote(found)}。请写明数量和种类（basic、fast、power 或 armour），例如“14 basic, 6 fast”。`,
+    `无法识别敌军${quote(found)}。请写明数量和种类（${oneOf(ENEMY_KINDS)}），例如“14 basic, 6 fast”。`,
   tooManyEnemies: ({ limit }) => `敌军太多了，每关最多 ${limit} 辆。`,
   nameTooLong: ({ limit }) => `关卡名太长了，最多 ${limit} 个字。`,
   notUtf8: '这不是 UTF-8 文本。请用 UTF-8 编码另存后再试。',
@@ -56,7 +59,7 @@ export const CHINESE: Words = {
   regionsClipped: '超出战场的地形已略去。',
   markersMoved: '没有对齐的标记已移到最近的格子。',
   defaultEnemies: '文件里没有列出敌军，已设为 20 辆普通坦克。',
-  nearestKind: ({ found, kind }) => `本游戏没有${quote(found)}这种敌军，已换成${KINDS[kind]}。`,
+  nearestKind: ({ found, kind }) => `本游戏没有${quote(found)}这种敌军，已换成${ENEMY_NAMES.zh[kind]}。`,
   extraStarts: ({ limit }) => `只保留了前 ${limit} 个出生点。`,
   lineIgnored: ({ line }) => `${quote(line)}这一行不是设置项，已略去。`,
 

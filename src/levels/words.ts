@@ -25,3 +25,7 @@ export function showCharacter(character: string): string {
 }
 
 export const showSize = (bytes: number) => (bytes < 2 ** 20 ? `${bytes / 2 ** 10} KB` : `${bytes / 2 ** 20} MB`);
+
+/** As in “a, b or c”. `Intl.ListFormat` would leave no space between Chinese and these Latin words. */
+export const showChoices = (words: readonly string[], comma: string, or: string) =>
+  `${words.slice(0, -1).join(comma)} ${or} ${words.at(-1)}`;

@@ -1,6 +1,6 @@
 import { freshSeat } from '../game/battle.ts';
 import type { Difficulty } from '../game/rule-sets.ts';
-import type { Level, Setup } from '../game/setup.ts';
+import type { Level, SeatSetup, Setup } from '../game/setup.ts';
 import type { State } from '../game/state.ts';
 import { chapterOf } from '../levels/stages.ts';
 
@@ -18,10 +18,13 @@ export function freshStageSetup(
   partner: Partner,
 ): Setup {
   const stars = chapterOf(stage) >= FIRST_CHAPTER_WITH_STAR ? 1 : 0;
-  const seats = [freshSeat(level, difficulty, { stars })];
-  if (partner !== 'none')
-    seats.push(freshSeat(level, difficulty, { stars, colour: 1, wingman: partner === 'wingman' }));
-  return { level, seed, overrides: {}, difficulty, stage, seats };
+  return { level, seed, overrides: {}, difficulty, stage, seats: defenders(level, difficulty, partner, stars) };
+}
+
+/** A person with full lives, and their partner if they have one. */
+export function defenders(level: Level, difficulty: Difficulty, partner: Partner, stars = 0): SeatSetup[] {
+  const first = freshSeat(level, difficulty, { stars });
+  return partner === 'none' ? [first] : [first, { ...first, colour: 1, wingman: partner === 'wingman' }];
 }
 
 /** The stage after a win: lives, stars and score carry over, and a fallen partner returns with one life. */

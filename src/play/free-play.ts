@@ -1,7 +1,6 @@
-import { freshSeat } from '../game/battle.ts';
 import type { Difficulty } from '../game/rule-sets.ts';
 import type { Level, RuleOverrides } from '../game/setup.ts';
-import type { Partner } from './campaign.ts';
+import { defenders, type Partner } from './campaign.ts';
 import type { Plan } from './plan.ts';
 import { driversFor } from './planning.ts';
 
@@ -18,8 +17,6 @@ export function freePlan(
   level: Level,
   { difficulty, partner, seed, overrides = {} }: Choices,
 ): Plan {
-  const seats = [freshSeat(level, difficulty)];
-  if (partner !== 'none') seats.push(freshSeat(level, difficulty, { colour: 1, wingman: partner === 'wingman' }));
-  const setup = { level, seed, overrides, difficulty, stage: 0, seats };
+  const setup = { level, seed, overrides, difficulty, stage: 0, seats: defenders(level, difficulty, partner) };
   return { mode, setup, drivers: driversFor(setup) };
 }

@@ -1,28 +1,24 @@
 import * as v from 'valibot';
-import { isEnemyKind, MAX_STARS, TANK_KINDS, type Hull } from '../game/kinds.ts';
+import { HULLS, MAX_STARS } from '../game/kinds.ts';
 import { DIFFICULTY_NAMES, RULES_VERSION } from '../game/rule-sets.ts';
-import { MAX_SEATS } from '../game/setup.ts';
+import { MAX_PLAYER_NAME, MAX_SEATS } from '../game/setup.ts';
 import { RANGES } from '../levels/limits.ts';
 import { plainLine, shortLine } from '../levels/plain.ts';
 import { refuse } from '../levels/refusal.ts';
 import { readLevelText } from '../levels/text.ts';
 import { writeLevelText } from '../levels/write-text.ts';
 import type { Replay } from './replay.ts';
+import { OUTCOME, whole } from './schemas.ts';
 
 // All of a replay but its inputs, as one line of JSON.
 
-const MAX_PLAYER_NAME = 16;
-const HULLS = TANK_KINDS.filter((kind): kind is Hull => !isEnemyKind(kind));
-
-const whole = (min: number, max = Number.MAX_SAFE_INTEGER) =>
-  v.pipe(v.number(), v.integer(), v.minValue(min), v.maxValue(max));
 const override = (key: keyof typeof RANGES) => v.optional(whole(RANGES[key][0], RANGES[key][1]));
 
 const SEAT = v.object({
   hull: v.picklist(HULLS),
-  lives: whole(0),
+  lives: whole(),
   stars: whole(0, MAX_STARS),
-  score: whole(0),
+  score: whole(),
   wingman: v.boolean(),
   name: v.pipe(
     v.string(),
@@ -43,26 +39,19 @@ const SETUP = v.object({
     lives: override('lives'),
   }),
   difficulty: v.picklist(DIFFICULTY_NAMES),
-  stage: whole(0),
+  stage: whole(),
   seats: v.pipe(v.array(SEAT), v.minLength(1), v.maxLength(MAX_SEATS)),
 });
 
 const SUMMARY = v.object({
-  ticks: whole(0),
-  outcome: v.nullable(
-    v.object({
-      result: v.picklist(['won', 'lost']),
-      cause: v.picklist(['cleared', 'base', 'lives', 'kills', 'time']),
-      tick: whole(0),
-      winners: v.pipe(v.array(whole(0)), v.maxLength(MAX_SEATS)),
-    }),
-  ),
-  seats: v.array(v.object({ score: whole(0), kills: whole(0) })),
+  ticks: whole(),
+  outcome: v.nullable(OUTCOME),
+  seats: v.array(v.object({ score: whole(), kills: whole() })),
   checksum: whole(0, 0xffffffff),
 });
 
 const HEADING = v.pipe(
-  v.object({ rulesVersion: whole(0), setup: SETUP, summary: SUMMARY }),
+  v.object({ rulesVersion: whole(), setup: SETUP, summary: SUMMARY }),
   v.check(
     ({ setup: { seats }, summary }) =>
       summary.seats.length === seats.length && (summary.outcome?.winners ?? []).every((seat) => seat < seats.length),

@@ -2,7 +2,7 @@ import { get } from 'idb-keyval';
 import * as v from 'valibot';
 import { SKILLS } from '../bot/skill.ts';
 import { cornerOf, DIRECTIONS, type Point } from '../game/geometry.ts';
-import { ENEMY_KINDS, isEnemyKind, MAX_STARS, TANK_KINDS, type Hull } from '../game/kinds.ts';
+import { ENEMY_KINDS, HULLS, isEnemyKind, MAX_STARS, TANK_KINDS } from '../game/kinds.ts';
 import { PICK_UP_KINDS } from '../game/pick-ups.ts';
 import { DIFFICULTY_NAMES } from '../game/rule-sets.ts';
 import { MAX_SEATS } from '../game/setup.ts';
@@ -11,8 +11,9 @@ import { ALL_PIECES } from '../game/terrain.ts';
 import { CELL, TANK } from '../game/units.ts';
 import { MAX_ENEMIES } from '../levels/limits.ts';
 import { MODES, type BattleInHand } from '../play/plan.ts';
+import { OUTCOME, whole } from '../replay/schemas.ts';
 import { battlesFormat, checkpointKey, type Slot } from './formats.ts';
-import { GRID, LEVEL, OVERRIDES, whole } from './level-schema.ts';
+import { GRID, LEVEL, OVERRIDES } from './level-schema.ts';
 import { soundItems } from './lists.ts';
 import { waitBriefly, type Store } from './store.ts';
 
@@ -33,7 +34,7 @@ const SETUP = v.object({
   seats: v.pipe(
     v.array(
       v.object({
-        hull: v.picklist(TANK_KINDS.filter((kind): kind is Hull => !isEnemyKind(kind))),
+        hull: v.picklist(HULLS),
         lives: count,
         stars,
         score: count,
@@ -52,7 +53,8 @@ const SEAT = v.object({
   stars,
   score: count,
   kills: count,
-  tally: v.object(v.entriesFromList(ENEMY_KINDS, count)),
+  // A battle may have been stored before a kind was added.
+  tally: v.object(v.entriesFromList(ENEMY_KINDS, v.optional(count, 0))),
   deaths: count,
   shotsFired: count,
   respawn: v.nullable(count),
@@ -112,14 +114,7 @@ const SNAPSHOT = v.object({
   nextGate: count,
   vacancies: v.array(count),
   frozen: count,
-  outcome: v.nullable(
-    v.object({
-      result: v.picklist(['won', 'lost']),
-      cause: v.picklist(['cleared', 'base', 'lives', 'kills', 'time']),
-      tick: count,
-      winners: v.array(count),
-    }),
-  ),
+  outcome: v.nullable(OUTCOME),
 });
 
 /** Whether every size, place and seat number agrees with the rest, as the rules take for granted. */
@@ -151,7 +146,7 @@ function holdsTogether({ snapshot, drivers, recording }: BattleInHand): boolean 
   );
 }
 
-export const BATTLE: v.GenericSchema<BattleInHand> = v.pipe(
+export const BATTLE: v.GenericSchema<unknown, BattleInHand> = v.pipe(
   v.object({
     id: v.string(),
     mode: v.picklist(MODES),
@@ -165,10 +160,9 @@ export const BATTLE: v.GenericSchema<BattleInHand> = v.pipe(
 /** Puts the slot's first sound battle, at its latest moment, into `offers`. */
 export async function offerBattle(store: Store, slot: Slot, offers: Record<Slot, BattleInHand | null>): Promise<void> {
   const readCheckpoint = async () => get<unknown>(checkpointKey(slot), store.transact);
-  const checkpoint = await waitBriefly(readCheckpoint().catch(() => null));
+  const { success, output: checkpoint } = v.safeParse(BATTLE, await waitBriefly(readCheckpoint().catch(() => null)));
   // No waiting from here on, or a battle kept meanwhile would be overlooked.
   const [listed = null] = soundItems(store, battlesFormat(slot), BATTLE);
-  const isAhead =
-    v.is(BATTLE, checkpoint) && checkpoint.id === listed?.id && checkpoint.snapshot.tick > listed.snapshot.tick;
+  const isAhead = success && checkpoint.id === listed?.id && checkpoint.snapshot.tick > listed.snapshot.tick;
   offers[slot] = isAhead ? checkpoint : listed;
 }

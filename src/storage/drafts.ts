@@ -41,10 +41,10 @@ export async function openDrafts({ store }: Saves): Promise<Drafts> {
 
   await refresh();
   return {
-    // Copies, here and in `keep`, so that the editor may paint on its level in place.
-    list: () => structuredClone(soundItems(store, DRAFTS_FORMAT, DRAFT)),
+    list: () => soundItems(store, DRAFTS_FORMAT, DRAFT),
     keep({ level, editing }, previous) {
       const draft = { id: newId(), level, editing: editing && { id: editing.id, updatedAt: editing.updatedAt } };
+      // The editor may go on painting on its level in place.
       const copy = structuredClone(draft);
       if (previous) void discard(previous);
       return { draft, written: stored.change((items) => [copy, ...without(items, copy.id)], copy.id) };

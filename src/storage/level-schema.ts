@@ -4,9 +4,7 @@ import { RULE_SET_NAMES } from '../game/rule-sets.ts';
 import { MAX_SEATS, type Level } from '../game/setup.ts';
 import { TERRAINS, type Terrain } from '../game/terrain.ts';
 import { MAX_SIDE } from '../levels/limits.ts';
-
-export const whole = (least = 0, most = Number.MAX_SAFE_INTEGER) =>
-  v.pipe(v.number(), v.integer(), v.minValue(least), v.maxValue(most));
+import { whole } from '../replay/schemas.ts';
 
 const side = whole(1, MAX_SIDE);
 const spot = v.object({ column: whole(), row: whole() });

@@ -25,7 +25,6 @@ export interface OwnLevels {
   list(): OwnLevel[];
   /** Saves a new level, or over `opened`. If another tab has changed that one since, both versions are kept. */
   save(text: string, opened?: Revision | null): Saved;
-  duplicate(level: OwnLevel): Saved;
   /** Spares the level if another tab has changed it since. */
   remove(level: OwnLevel): Promise<boolean>;
   undoRemove(level: OwnLevel): Promise<boolean>;
@@ -78,7 +77,6 @@ export async function openOwnLevels({ store }: Saves): Promise<OwnLevels> {
   return {
     list: () => soundItems(store, LEVELS_FORMAT, OWN_LEVEL).sort((a, b) => b.updatedAt - a.updatedAt),
     save,
-    duplicate: ({ text }) => save(text),
     remove: (level) => stored.change((items) => items.filter((item) => !isAt(item, level))),
     undoRemove: (level) => stored.change((items) => withLevels(items, [level])),
     refresh,

@@ -1,7 +1,8 @@
 import * as v from 'valibot';
 import { ARENA_HULLS } from '../game/kinds.ts';
 import { DIFFICULTY_NAMES } from '../game/rule-sets.ts';
-import { DEFAULT_SETTINGS, MAX_PLAYER_NAME, type Settings } from './settings.ts';
+import { MAX_PLAYER_NAME } from '../game/setup.ts';
+import { DEFAULT_SETTINGS, type Settings } from './settings.ts';
 
 const between = (least: number, most: number) => v.pipe(v.number(), v.minValue(least), v.maxValue(most));
 const fraction = between(0, 1);

@@ -1,8 +1,6 @@
-import type { ARENA_HULLS } from '../game/kinds.ts';
+import type { ArenaHull } from '../game/kinds.ts';
 import type { Difficulty } from '../game/rule-sets.ts';
 import type { Partner } from '../play/campaign.ts';
-
-export const MAX_PLAYER_NAME = 16;
 
 /** Where the controls rest, as fractions of the room that each has in its zone. */
 export type Places = Partial<Record<'stick' | 'fire', { x: number; y: number }>>;
@@ -31,7 +29,7 @@ export const DEFAULT_SETTINGS = {
   skirmishSpeeds: { playerSpeed: 100, enemySpeed: 100, bulletSpeed: 100 },
   playerName: '',
   playerColour: 0,
-  playerHull: 'ranger' as (typeof ARENA_HULLS)[number],
+  playerHull: 'ranger' as ArenaHull,
   serverAddress: '',
 };
 

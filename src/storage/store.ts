@@ -1,4 +1,5 @@
 import { createStore, promisifyRequest, type UseStore } from 'idb-keyval';
+import { within } from '../deadline.ts';
 
 /** How long a screen waits for storage before it goes on without. A later answer still counts. */
 const SCREEN_WAIT_MS = 1500;
@@ -46,13 +47,7 @@ export const isReadable = <T>(stored: unknown, { version, isSound }: Format<T>):
 
 export const isNewer = (stored: unknown, version: number) => isObject(stored) && Number(stored.version) > version;
 
-const within = <T>(milliseconds: number, work: Promise<T>) =>
-  new Promise<T | void>((resolve, reject) => {
-    const timer = setTimeout(resolve, milliseconds);
-    void work.then(resolve, reject).then(() => clearTimeout(timer));
-  });
-
-export const waitBriefly = (work: Promise<unknown>) => within(SCREEN_WAIT_MS, work);
+export const waitBriefly = (work: Promise<unknown>) => within(SCREEN_WAIT_MS, work, null);
 
 export function createGameStore(onTrouble: () => void): Store {
   const transact = createStore('tank-battle', 'records');
@@ -104,7 +99,7 @@ export function createGameStore(onTrouble: () => void): Store {
       },
       async sync() {
         try {
-          if (await within(SILENCE_MS, transact('readwrite', merge))) return true;
+          if (await within(SILENCE_MS, transact('readwrite', merge), false)) return true;
         } catch {
           // Blocked or full. The edits wait for the next try.
         }

@@ -1,13 +1,7 @@
-import type { EnemyKind } from '../game/kinds.ts';
 import { TICKS_PER_SECOND } from '../game/units.ts';
 import { translated } from './language.ts';
 
 // Words that several screens share, and a first battle does not need.
-
-export const ENEMY_NAMES = translated<Record<EnemyKind, string>>(
-  { basic: 'Basic', fast: 'Fast', power: 'Power', armour: 'Armour' },
-  { basic: '普通坦克', fast: '快速坦克', power: '火力坦克', armour: '重甲坦克' },
-);
 
 export const CHAPTER_NAMES = translated(
   ['The Meadows', 'River Country', 'The Desert', 'The Frozen North', 'The Fortress'],

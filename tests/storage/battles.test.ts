@@ -4,7 +4,7 @@ import { expect, test } from 'vitest';
 import { restoreBattle } from '../../src/game/battle.ts';
 import { step } from '../../src/game/step.ts';
 import { BATTLE } from '../../src/storage/battles.ts';
-import { battle } from './support.ts';
+import { battle, openTab, writeRaw } from './support.ts';
 
 test.each([
   ['rules: classic\npace: 35', 2],
@@ -23,6 +23,17 @@ test.each([
   }
 });
 
+test('a battle stored before an enemy kind was added continues, with none of that kind destroyed', async () => {
+  const today = battle('run');
+  const older: any = structuredClone(today);
+  delete older.snapshot.seats[0].tally.armour;
+  await writeRaw('campaign-battles', { version: 1, data: [older], setAside: [] });
+
+  const { saves, onTrouble } = await openTab();
+  expect(saves.battles.campaign).toEqual(today);
+  expect(onTrouble).not.toHaveBeenCalled();
+});
+
 function pathsIn(value: unknown): string[][] {
   if (typeof value !== 'object' || value === null) return [];
   const entries = Object.entries(value).slice(0, Array.isArray(value) ? 3 : undefined);
@@ -37,10 +48,10 @@ test('a damaged battle is refused, or else plays on', () => {
     fc.property(fc.constantFrom(...pathsIn(sound)), damage, (path, value) => {
       const damaged = structuredClone(sound);
       path.slice(0, -1).reduce((inner: any, key) => inner[key], damaged)[path.at(-1)!] = value;
-      const accepted = v.is(BATTLE, damaged);
-      verdicts.add(accepted);
-      if (!accepted) return;
-      const state = restoreBattle(damaged.snapshot);
+      const read = v.safeParse(BATTLE, damaged);
+      verdicts.add(read.success);
+      if (!read.success) return;
+      const state = restoreBattle(read.output.snapshot);
       for (let tick = 0; tick < 300; tick++) step(state, [9 + ((tick >> 5) & 3), 9]);
       expect(state.tanks.every(({ x, y }) => Number.isInteger(x + y))).toBe(true);
     }),

@@ -20,7 +20,7 @@ test('saving over a level keeps its id and makes no copy, however quickly', asyn
 
 test('a duplicate is a level of its own', async () => {
   const levels = await open();
-  await levels.save('changed', levels.duplicate(levels.save('original').level).level).written;
+  await levels.save('changed', levels.save(levels.save('original').level.text).level).written;
   expect(texts(await open())).toEqual(['changed', 'original']);
 });
 

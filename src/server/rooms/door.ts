@@ -1,10 +1,10 @@
 import type { IncomingMessage, ServerResponse } from 'node:http';
 import { matchMaker } from '@colyseus/core';
 import * as v from 'valibot';
+import { within } from '../../deadline.ts';
 import { isRoomCode, KNOCK, mismatchOf, VERSION, type Answer, type Dismissal } from '../../online/wire/door.ts';
 import { createAllowances } from './allowance.ts';
 import { callerOf, isOriginAllowed } from './callers.ts';
-import { within } from './deadline.ts';
 import { LIMITS } from './limits.ts';
 import { isLocalRoom, placeInNewRoom, placeInRoom, type Placement, type Reservation } from './placement.ts';
 

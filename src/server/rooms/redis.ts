@@ -2,7 +2,7 @@ import type { MatchMakerDriver, Presence } from '@colyseus/core';
 import { RedisDriver } from '@colyseus/redis-driver';
 import { RedisPresence } from '@colyseus/redis-presence';
 import type { Redis } from 'ioredis';
-import { within } from './deadline.ts';
+import { within } from '../../deadline.ts';
 
 const CONNECT_MS = 5000;
 const RETRY_MS = 500;

@@ -1,9 +1,10 @@
 import './pickers.css';
 import { ARENA_HULLS } from '../../game/kinds.ts';
+import { MAX_PLAYER_NAME } from '../../game/setup.ts';
 import type { Profile } from '../../play/arena.ts';
 import { SEAT_COLOURS } from '../../render/palette.ts';
 import { paintTank } from '../../render/portrait.ts';
-import { MAX_PLAYER_NAME, type Settings } from '../../storage/settings.ts';
+import type { Settings } from '../../storage/settings.ts';
 import type { App } from '../app.ts';
 import { Icon } from '../widgets/icon.tsx';
 import { CHECK } from '../widgets/icons.ts';

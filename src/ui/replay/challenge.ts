@@ -1,3 +1,4 @@
+import { isDefence } from '../../game/rule-sets.ts';
 import type { SeatSetup, Setup } from '../../game/setup.ts';
 import type { Plan } from '../../play/plan.ts';
 
@@ -6,7 +7,7 @@ import type { Plan } from '../../play/plan.ts';
  * A stage played this way is no part of the campaign.
  */
 export function challengePlan(setup: Setup, name: string): Plan {
-  const isArena = setup.level.ruleSet === 'arena';
+  const isArena = !isDefence(setup.level);
   const takeOver = (seat: SeatSetup, number: number): SeatSetup =>
     number === 0
       ? { ...seat, name: isArena ? name : '', wingman: false, lives: Math.max(seat.lives, 1) }

@@ -1,4 +1,5 @@
 import './replay.css';
+import { isDefence } from '../../game/rule-sets.ts';
 import { explain } from '../../levels/explain.ts';
 import { decodeReplayLink } from '../../replay/encoding.ts';
 import { isWatchable, type Replay } from '../../replay/replay.ts';
@@ -68,10 +69,9 @@ function Figures({ app, replay: { setup, summary } }: { app: App; replay: Replay
   const text = REPLAY_TEXT[app.language];
   const people = summary.seats.filter((_, seat) => !setup.seats[seat]!.wingman);
   const total = (figure: 'score' | 'kills') => people.reduce((sum, seat) => sum + seat[figure], 0);
-  const figures =
-    setup.level.ruleSet === 'arena'
-      ? { [text.tanks]: people.length, [text.mostKills]: Math.max(0, ...people.map(({ kills }) => kills)) }
-      : { [app.text.score]: formatScore(total('score')), [text.kills]: total('kills') };
+  const figures = isDefence(setup.level)
+    ? { [app.text.score]: formatScore(total('score')), [text.kills]: total('kills') }
+    : { [text.tanks]: people.length, [text.mostKills]: Math.max(0, ...people.map(({ kills }) => kills)) };
   const time = formatTicks(summary.outcome?.tick ?? summary.ticks);
   return (
     <div class="replay-figures" data-testid="figures">

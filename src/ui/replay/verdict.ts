@@ -1,3 +1,4 @@
+import { isDefence } from '../../game/rule-sets.ts';
 import type { Setup } from '../../game/setup.ts';
 import type { Outcome } from '../../game/state.ts';
 import type { App } from '../app.ts';
@@ -7,7 +8,7 @@ import { REPLAY_TEXT } from './text.ts';
 /** How a battle ended, as an onlooker would say it. */
 export function verdictOn(app: App, { seats, level }: Setup, outcome: Outcome | null): string {
   if (!outcome) return REPLAY_TEXT[app.language].undecided;
-  if (level.ruleSet !== 'arena') return app.text.outcomes[outcome.cause];
+  if (isDefence(level)) return app.text.outcomes[outcome.cause];
   const [winner, ...others] = outcome.winners;
   if (winner === undefined || others.length > 0) return ARENA_TEXT[app.language].draw;
   return ARENA_TEXT[app.language].wins(seats[winner]!.name || app.text.player(winner + 1));

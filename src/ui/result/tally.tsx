@@ -1,10 +1,10 @@
 import { ENEMY_KINDS, TANKS } from '../../game/kinds.ts';
 import { MOST_KILLS_BONUS } from '../../game/outcome.ts';
 import type { State } from '../../game/state.ts';
+import { ENEMY_NAMES } from '../../levels/enemy-names.ts';
 import { paintTank } from '../../render/portrait.ts';
 import type { App } from '../app.ts';
 import { formatScore } from '../battle/hud.tsx';
-import { ENEMY_NAMES } from '../names.ts';
 import { Picture } from '../widgets/picture.tsx';
 import { RESULT_TEXT } from './text.ts';
 

@@ -1,6 +1,7 @@
 import './level-preview.css';
 import type { ComponentChildren } from 'preact';
 import { useState } from 'preact/hooks';
+import { isDefence, RULE_SETS } from '../../game/rule-sets.ts';
 import type { Level } from '../../game/setup.ts';
 import { decodeLevelLink, encodeLevelLink } from '../../levels/link.ts';
 import { writeLevelText } from '../../levels/write-text.ts';
@@ -67,7 +68,7 @@ interface LevelPreviewProps {
 
 export function LevelPreview({ app, level, notes = [], dialog, children }: LevelPreviewProps) {
   const text = PREVIEW_TEXT[app.language];
-  const defending = level.ruleSet !== 'arena';
+  const defending = isDefence(level);
   const facts = [
     text.rules[level.ruleSet],
     defending && text.enemies(level.enemies.reduce((sum, { count }) => sum + count, 0)),
@@ -95,7 +96,7 @@ export function LevelPreview({ app, level, notes = [], dialog, children }: Level
       <Card>
         <p class="note">{[facts.filter(Boolean).join(' · '), ...notes].join('\n')}</p>
         <div class="actions">{children}</div>
-        {level.ruleSet === 'classic' && <DifficultyChoice app={app} />}
+        {RULE_SETS[level.ruleSet].usesDifficulty && <DifficultyChoice app={app} />}
         {defending && <PartnerChoice app={app} />}
       </Card>
     </Page>

@@ -1,3 +1,4 @@
+import { isDefence } from '../../game/rule-sets.ts';
 import type { Level } from '../../game/setup.ts';
 import type { Partner } from '../../play/campaign.ts';
 import { freePlan } from '../../play/free-play.ts';
@@ -7,6 +8,6 @@ import { newSeed } from '../seed.ts';
 
 /** Starts anyone's level at once, under its own rules. */
 export async function playLevel(app: App, level: Level, partner: Partner): Promise<void> {
-  if (level.ruleSet === 'arena') return (await import('../arena/arena.tsx')).playArena(app, level);
+  if (!isDefence(level)) return (await import('../arena/arena.tsx')).playArena(app, level);
   return play(app, freePlan('level', level, { difficulty: app.saves.settings.difficulty, partner, seed: newSeed() }));
 }
