@@ -15,14 +15,14 @@ export interface Screen {
 }
 
 /** A part of the game that loads on demand. It is handed what follows `=` in its address. */
-export interface Destination {
+interface Destination {
   enter(app: App, argument: string): void | Promise<void>;
 }
 
 export type Destinations = Record<string, () => Promise<Destination>>;
 
 /** The battle on screen, for keys and gamepads to reach. */
-export interface BattleOnScreen {
+interface BattleOnScreen {
   /** What `?inspect` calls the screen. */
   phase: string;
   state(): State;
