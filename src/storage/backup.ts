@@ -14,7 +14,7 @@ const KIND = 'tank-battle-backup';
 const VERSION = 1;
 
 /** `damaged` is a backup that was cut off or altered; `unreadable` is a file that the browser could not open. */
-type BackupRefusal = 'tooLarge' | 'unreadable' | 'notBackup' | 'newer' | 'damaged';
+type BackupRefusal = 'tooLarge' | 'unreadable' | 'notUtf8' | 'notBackup' | 'newer' | 'damaged';
 
 export type Restoration =
   | { refusal: BackupRefusal }
@@ -133,7 +133,13 @@ async function readBackup(file: Blob): Promise<v.InferOutput<typeof BACKUP> | Ba
   if (file.size > MAX_BACKUP_BYTES) return 'tooLarge';
   const bytes = await file.arrayBuffer().catch(() => null);
   if (!bytes) return 'unreadable';
-  const text = decodeText(new Uint8Array(bytes));
+  let text: string;
+  try {
+    // As a stream, so that a file cut off inside a character is called damaged like any other.
+    text = new TextDecoder('utf-8', { fatal: true }).decode(bytes, { stream: true });
+  } catch {
+    return 'notUtf8';
+  }
 
   let json: unknown;
   try {
@@ -148,9 +154,4 @@ async function readBackup(file: Blob): Promise<v.InferOutput<typeof BACKUP> | Ba
   }
   const backup = v.safeParse(BACKUP, json);
   return backup.success && json.version === VERSION ? backup.output : 'damaged';
-}
-
-/** Windows editors may save as UTF-16, and then begin with its byte order mark. */
-function decodeText(bytes: Uint8Array): string {
-  return new TextDecoder(bytes[0] === 0xff ? 'utf-16le' : bytes[0] === 0xfe ? 'utf-16be' : 'utf-8').decode(bytes);
 }

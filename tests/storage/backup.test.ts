@@ -35,8 +35,6 @@ const windows = (text: string) => `\uFEFF${JSON.stringify(JSON.parse(text), null
 test.each<[string, (text: string) => BlobPart]>([
   ['as made', (text) => text],
   ['with a byte order mark and CRLF', windows],
-  ['as UTF-16', (text) => Buffer.from(windows(text), 'utf16le')],
-  ['as big-endian UTF-16', (text) => Buffer.from(windows(text), 'utf16le').swap16()],
 ])('a backup %s carries everything to a new device', async (_, resave) => {
   const { text, stored } = await backupFromElsewhere();
   const saves = await reopen();
@@ -70,12 +68,15 @@ test('restoring erases nothing, and a second time adds nothing', async () => {
   expect(await everythingStored()).toEqual(once);
 });
 
-test.each<[string, string, (text: string) => string]>([
+test.each<[string, string, (text: string) => BlobPart]>([
   ['tooLarge', 'too large', (text) => text.padEnd(MAX_BACKUP_BYTES + 1)],
+  ['notUtf8', 'UTF-16', (text) => Buffer.from(windows(text), 'utf16le')],
+  ['notUtf8', 'Latin-1', (text) => Buffer.from(text.replaceAll('两条河', 'Rivières'), 'latin1')],
   ['notBackup', 'empty', () => ''],
   ['notBackup', 'a level', () => levelText('Level')],
   ['notBackup', 'other JSON', () => 'null'],
   ['damaged', 'cut off', (text) => text.slice(0, -200)],
+  ['damaged', 'cut off inside a character', (text) => Buffer.from(text.split('河')[0]!).subarray(0, -1)],
   ['damaged', 'altered', (text) => text.replace('"bestScore":500', '"bestScore":"many"')],
   ['newer', 'of a newer version', (text) => text.replace('"version":1', '"version":2')],
   ['newer', 'partly newer', (text) => text.replace('"levels":{"version":1', '"levels":{"version":2')],

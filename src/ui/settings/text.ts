@@ -47,6 +47,7 @@ export const SETTINGS_TEXT = translated(
     refusals: {
       tooLarge: 'That file is over 16 MB, too large to be a backup.',
       unreadable: 'That file could not be opened.',
+      notUtf8: 'That file is not UTF-8 text. If it is a backup, save it with the encoding UTF-8 and try again.',
       notBackup: 'That file is not a Tank Battle backup.',
       newer: 'That backup comes from a newer version. Update the game first.',
       damaged: 'That backup is cut off or damaged. Nothing was changed.',
@@ -98,6 +99,7 @@ export const SETTINGS_TEXT = translated(
     refusals: {
       tooLarge: '文件超过 16 MB，不是有效的备份。',
       unreadable: '无法打开该文件。',
+      notUtf8: '该文件不是 UTF-8 文本。如果它是备份，请用 UTF-8 编码另存后再试。',
       notBackup: '该文件不是坦克大战的备份。',
       newer: '该备份来自更新的版本，请先更新游戏。',
       damaged: '备份不完整或已损坏，存档未作任何改动。',
