@@ -42,11 +42,12 @@ export function followHistory(app: App): () => void {
         unwinding = false;
         app.redraw();
       });
-    } else if (state.visit !== visit) {
-      depth = 0;
+    } else if (state.visit !== visit && before === 0) {
       history.back();
     } else {
-      depth = state.depth;
+      // Going back can overshoot, when the browser has dropped entries. The game then starts anew from where it lands.
+      if (state.visit !== visit) written = '';
+      depth = state.visit === visit ? state.depth : 0;
       if (depth < before && !wasUnwinding) app.back();
       app.redraw();
     }

@@ -110,3 +110,16 @@ test('a gamepad that arrives late works the menus, drives the second tank and pa
   await gamepad('plug', false);
   await expectScreen(page, 'paused');
 });
+
+test('going back past a reload’s old entries leaves the game only from the title', async ({ page }) => {
+  await page.goto('./?inspect');
+  await page.getByTestId('skirmish').click();
+  await expectScreen(page, 'skirmish');
+  await page.reload();
+  await page.getByTestId('skirmish').click();
+  await expectScreen(page, 'skirmish');
+  await page.evaluate(() => history.go(-2));
+  await expectScreen(page, 'title');
+  await page.getByTestId('skirmish').click();
+  await expectScreen(page, 'skirmish');
+});
