@@ -1,7 +1,5 @@
-import { STAR_UPGRADES } from '../game/kinds.ts';
+import { upgradeOf } from '../game/guns.ts';
 import type { State, Tank } from '../game/state.ts';
-
-export const upgradeOf = (state: State, me: Tank) => STAR_UPGRADES[state.seats[me.seat]!.stars]!;
 
 export const shotSpeed = (state: State, me: Tank) =>
   upgradeOf(state, me).fastBullets ? state.rules.fastBulletSpeed : state.rules.tanks[me.kind].bulletSpeed;

@@ -6,8 +6,6 @@ import { CELL, PIECE, PIXEL, TANK } from '../game/units.ts';
 // Measuring along straight lines, for driving and for shooting.
 
 /** A bullet hits a tank, or cancels another, when their centres are closer than this. */
-export const HIT_REACH = 10 * PIXEL;
-export const CANCEL_REACH = 6 * PIXEL;
 export const BULLET_HALF_WIDTH = 5 * PIXEL;
 
 /** How far an offset lies ahead, and how far to one side, for something heading in `direction`. */

@@ -1,8 +1,8 @@
 import { DX, DY, opposite, type Direction } from '../game/geometry.ts';
+import { upgradeOf } from '../game/guns.ts';
 import type { State, Tank } from '../game/state.ts';
 import { BRICK, STEEL, TERRAINS } from '../game/terrain.ts';
 import { CELL } from '../game/units.ts';
-import { upgradeOf } from './gun.ts';
 import { spotOf, strideOf } from './lines.ts';
 import type { Chart } from './mind.ts';
 

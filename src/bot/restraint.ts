@@ -1,10 +1,12 @@
 import { isBaseOrWall } from '../game/base.ts';
+import { HIT_REACH } from '../game/bullets.ts';
 import { isVertical, opposite, signOf, type Direction } from '../game/geometry.ts';
+import { upgradeOf } from '../game/guns.ts';
 import type { State, Tank } from '../game/state.ts';
 import { BRICK, isInside, STEEL, terrainAt } from '../game/terrain.ts';
 import { CELL, PIECE, TANK } from '../game/units.ts';
-import { hasShotInFlight, shotSpeed, upgradeOf } from './gun.ts';
-import { ahead, aside, BULLET_HALF_WIDTH, HIT_REACH, stopsBullets, xAfterTurn, yAfterTurn } from './lines.ts';
+import { hasShotInFlight, shotSpeed } from './gun.ts';
+import { ahead, aside, BULLET_HALF_WIDTH, stopsBullets, xAfterTurn, yAfterTurn } from './lines.ts';
 import { partnerOf } from './senses.ts';
 
 /** Other bullets may clear brick while ours flies, so beyond point blank it takes this many rows to count on. */

@@ -1,11 +1,12 @@
+import { CANCEL_REACH, HIT_REACH } from '../game/bullets.ts';
 import { DIRECTIONS, DX, DY, opposite, type Direction } from '../game/geometry.ts';
 import { isGunFree } from '../game/guns.ts';
-import { isOnIce } from '../game/ice.ts';
+import { isOnIce, SLIDE } from '../game/ice.ts';
 import { isClearOfTanks } from '../game/space.ts';
 import type { Bullet, State, Tank } from '../game/state.ts';
-import { CELL, PIXEL, TANK } from '../game/units.ts';
+import { CELL, TANK } from '../game/units.ts';
 import { shotSpeed } from './gun.ts';
-import { ahead, aside, CANCEL_REACH, flightRange, HIT_REACH, roomAhead, xAfterTurn, yAfterTurn } from './lines.ts';
+import { ahead, aside, flightRange, roomAhead, xAfterTurn, yAfterTurn } from './lines.ts';
 import { setMove, type Bot } from './mind.ts';
 import { isSafeShot } from './restraint.ts';
 import { isNoticed } from './senses.ts';
@@ -15,7 +16,6 @@ import { canSteer, hasJustTurned } from './thumb.ts';
 const HORIZON_TICKS = 34;
 const SAFE = 1000;
 const DODGE_LENGTH = 3 * CELL;
-const SLIDE = 28 * PIXEL;
 
 /** Overrules a move that would end in a bullet: shoots the bullet down, waits for it or gets out of its way. */
 export function avoidBullets(bot: Bot, state: State, me: Tank): void {

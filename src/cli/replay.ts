@@ -6,7 +6,7 @@ import { rerun } from '../replay/playback.ts';
 import { isWatchable, type Replay } from '../replay/replay.ts';
 import { readFileUpTo } from './read-file.ts';
 
-const CAUSES: Record<Outcome['cause'], string> = {
+const CAUSE_WORDS: Record<Outcome['cause'], string> = {
   cleared: 'every enemy destroyed',
   base: 'the base fell',
   lives: 'no lives left',
@@ -31,7 +31,7 @@ function describe(replay: Replay): string[] {
   return [
     `Level: ${level.name || level.nameZh || 'unnamed'}`,
     `Rules: ${level.ruleSet}${usesDifficulty ? `, ${difficulty}` : ''}`,
-    `Outcome: ${outcome ? `${outcome.result}${winners}, ${CAUSES[outcome.cause]}` : 'undecided'}`,
+    `Outcome: ${outcome ? `${outcome.result}${winners}, ${CAUSE_WORDS[outcome.cause]}` : 'undecided'}`,
     `Time: ${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, '0')}`,
     ...replay.summary.seats.map(({ score, kills }, seat) => `${label(seat)}: score ${score}, kills ${kills}`),
     isWatchable(replay)

@@ -7,7 +7,7 @@ import type { ServeOptions } from './options.ts';
 /** This code runs from dist/cli. */
 const SITE_FOLDER = join(import.meta.dirname, '../site');
 
-function explain(error: NodeJS.ErrnoException, { port, host }: ServeOptions): Error {
+function explainListenError(error: NodeJS.ErrnoException, { port, host }: ServeOptions): Error {
   if (error.code === 'EADDRINUSE') return new Error(`Port ${port} is in use. Choose another with --port.`);
   if (error.code === 'EACCES') return new Error(`Port ${port} needs more rights. Choose another with --port.`);
   if (error.code === 'EADDRNOTAVAIL' || error.syscall === 'getaddrinfo') {
@@ -19,7 +19,7 @@ function explain(error: NodeJS.ErrnoException, { port, host }: ServeOptions): Er
 /** Serves the game until the process is asked to stop. A second request ends it at once. */
 export async function serve(options: ServeOptions): Promise<void> {
   const server = await startServer({ ...options, siteFolder: SITE_FOLDER }).catch((error) => {
-    throw explain(error, options);
+    throw explainListenError(error, options);
   });
   // Exiting outright drops whatever still waits for a Redis that is away.
   const stop = () => server.stop().then(() => process.exit());

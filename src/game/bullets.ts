@@ -6,8 +6,8 @@ import { areAllies, type Bullet, type State, type Tank } from './state.ts';
 import { PIXEL, TANK } from './units.ts';
 
 const BURST_TICKS = 9;
-const CANCEL_REACH = 6 * PIXEL;
-const HIT_REACH = 10 * PIXEL;
+export const CANCEL_REACH = 6 * PIXEL;
+export const HIT_REACH = 10 * PIXEL;
 
 /** A bullet that is gone for good by the end of the tick. */
 const SPENT = -1;

@@ -4,7 +4,8 @@ import { STAR_UPGRADES } from './kinds.ts';
 import { isEnemy, type State, type Tank } from './state.ts';
 import { TANK } from './units.ts';
 
-const upgradeOf = (state: State, tank: Tank) => STAR_UPGRADES[isEnemy(tank) ? 0 : state.seats[tank.seat]!.stars]!;
+export const upgradeOf = (state: State, tank: Tank) =>
+  STAR_UPGRADES[isEnemy(tank) ? 0 : state.seats[tank.seat]!.stars]!;
 
 export function isGunFree(state: State, tank: Tank): boolean {
   if (tank.reload > 0 || tank.appearing > 0) return false;

@@ -2,7 +2,7 @@ import type { State, Tank } from './state.ts';
 import { ICE, terrainAt } from './terrain.ts';
 import { CELL, PIXEL, TANK } from './units.ts';
 
-const SLIDE = 28 * PIXEL;
+export const SLIDE = 28 * PIXEL;
 
 /** A tank is on ice when its centre touches any. */
 export function isOnIce({ field }: State, tank: Tank): boolean {

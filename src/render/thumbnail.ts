@@ -24,7 +24,7 @@ const SMALLEST_CELL = 8;
 const BASE_MARKER = 0;
 const GATE_MARKER = 1;
 const FIRST_START_MARKER = 2;
-const HULLS = Object.values(RULE_SETS).map(({ hull }) => hull);
+const USUAL_HULLS = Object.values(RULE_SETS).map(({ hull }) => hull);
 
 const kits = new Map<string, Kit>();
 
@@ -36,7 +36,10 @@ function drawMarker(pen: Pen, marker: number): void {
     return stroke(pen, '#ffc2c8', 1.6, 'M-3.5-3.8L0-.8l3.5-3M-3.5 1L0 4l3.5-3');
   }
   const start = marker - FIRST_START_MARKER;
-  drawTank(pen, { kind: HULLS[start % HULLS.length]!, colour: SEAT_COLOURS[Math.floor(start / HULLS.length)] });
+  drawTank(pen, {
+    kind: USUAL_HULLS[start % USUAL_HULLS.length]!,
+    colour: SEAT_COLOURS[Math.floor(start / USUAL_HULLS.length)],
+  });
 }
 
 /** The baked art for one size and chapter. Those last used are kept, so that a list of levels bakes it once. */
@@ -100,7 +103,9 @@ export function paintLevel(canvas: HTMLCanvasElement, level: Level, chapter: num
         (spot.row + 1) * tiles.cell - markers.top,
       );
 
-    level.starts.forEach((start, seat) => mark(FIRST_START_MARKER + seat * HULLS.length + HULLS.indexOf(hull), start));
+    level.starts.forEach((start, seat) =>
+      mark(FIRST_START_MARKER + seat * USUAL_HULLS.length + USUAL_HULLS.indexOf(hull), start),
+    );
     if (goal !== 'defend') return;
     mark(BASE_MARKER, level.base);
     for (const gate of level.gates) mark(GATE_MARKER, gate);

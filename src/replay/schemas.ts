@@ -2,7 +2,7 @@ import * as v from 'valibot';
 import { MAX_SEATS } from '../game/setup.ts';
 import { CAUSES, type Outcome } from '../game/state.ts';
 
-// What replays and stored battles check alike.
+// What replays, stored battles and rooms check alike.
 
 export const whole = (least = 0, most = Number.MAX_SAFE_INTEGER) =>
   v.pipe(v.number(), v.integer(), v.minValue(least), v.maxValue(most));

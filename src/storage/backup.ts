@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import { readLevelText } from '../levels/text.ts';
 import { mergeProgress, type Progress } from '../play/progress.ts';
-import { BATTLE } from './battles.ts';
+import { BATTLE } from './battle-schema.ts';
 import { DRAFT, DRAFTS_FORMAT } from './drafts.ts';
 import { battlesFormat, idOf, PROGRESS_FORMAT, SETTINGS_FORMAT, SLOTS } from './formats.ts';
 import { LEVELS_FORMAT, OWN_LEVEL, withLevels, type OwnLevel } from './own-levels.ts';

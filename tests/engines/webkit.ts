@@ -1,20 +1,12 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { createServer, type AddressInfo } from 'node:net';
 import { expect } from '@playwright/test';
 import { PHONE } from '../e2e/support/devices.ts';
+import { freePort } from '../online/support/ports.ts';
 import type { Browser } from './browser.ts';
 
 /** WebKitGTK has no telemetry or update check. This keeps it from the desktop's services and from a missing GPU. */
 const ENVIRONMENT = { NO_AT_BRIDGE: '1', GIO_USE_PROXY_RESOLVER: 'dummy', LIBGL_ALWAYS_SOFTWARE: '1' };
-
-async function freePort(): Promise<number> {
-  const server = createServer();
-  await once(server.listen(0, '127.0.0.1'), 'listening');
-  const { port } = server.address() as AddressInfo;
-  await once(server.close(), 'close');
-  return port;
-}
 
 /** WebKitGTK on a virtual display, driven by plain WebDriver. */
 export async function startWebKit(): Promise<Browser> {

@@ -3,7 +3,7 @@ import * as v from 'valibot';
 import { expect, test } from 'vitest';
 import { restoreBattle } from '../../src/game/battle.ts';
 import { step } from '../../src/game/step.ts';
-import { BATTLE } from '../../src/storage/battles.ts';
+import { BATTLE } from '../../src/storage/battle-schema.ts';
 import { battle, openTab, writeRaw } from './support.ts';
 
 test.each([

@@ -1,6 +1,5 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { createServer, type AddressInfo } from 'node:net';
 import { tmpdir } from 'node:os';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { LEFT } from '../../src/game/geometry.ts';
@@ -9,16 +8,9 @@ import { isOver } from '../../src/game/outcome.ts';
 import { knockAt } from '../../src/online/socket.ts';
 import { startCommand, type Command } from '../online/support/command.ts';
 import { createPlayer, knockOf, namesSeenBy, start } from '../online/support/player.ts';
+import { freePort } from '../online/support/ports.ts';
 
 const until = <T>(isDone: () => T) => vi.waitUntil(isDone, { timeout: 45_000, interval: 50 });
-
-async function freePort(): Promise<number> {
-  const server = createServer().listen(0, '127.0.0.1');
-  await once(server, 'listening');
-  const { port } = server.address() as AddressInfo;
-  await once(server.close(), 'close');
-  return port;
-}
 
 /** A Redis of this test's own, which stores nothing. Returns what kills it. */
 async function startRedis(port: number) {

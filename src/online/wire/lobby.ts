@@ -2,20 +2,18 @@ import * as v from 'valibot';
 import { SKILLS } from '../../bot/skill.ts';
 import { ARENA_HULLS } from '../../game/kinds.ts';
 import { DIFFICULTY_NAMES } from '../../game/rule-sets.ts';
-import { MAX_SEATS } from '../../game/setup.ts';
+import { MAX_PLAYER_NAME, MAX_SEATS } from '../../game/setup.ts';
 import { shortLine } from '../../levels/plain.ts';
 import { STAGE_COUNT } from '../../levels/stages.ts';
 import type { Profile } from '../../play/arena.ts';
+import { whole } from '../../replay/schemas.ts';
 
-export const MAX_NAME = 16;
 /** Enough for the largest map under the longest header that lists no enemies. */
 const MAX_FIELD_TEXT = 5000;
 
-const whole = (least: number, most: number) => v.pipe(v.number(), v.integer(), v.minValue(least), v.maxValue(most));
-
 export const NAME = v.pipe(
   v.string(),
-  v.transform((name) => shortLine(name, MAX_NAME)),
+  v.transform((name) => shortLine(name, MAX_PLAYER_NAME)),
 );
 export const PROFILE = v.object({ name: NAME, colour: whole(0, MAX_SEATS - 1), hull: v.picklist(ARENA_HULLS) });
 

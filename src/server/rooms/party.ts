@@ -1,7 +1,6 @@
-import { MAX_SEATS } from '../../game/setup.ts';
+import { MAX_PLAYER_NAME, MAX_SEATS } from '../../game/setup.ts';
 import { shortLine } from '../../levels/plain.ts';
 import type { Dismissal, Knock } from '../../online/wire/door.ts';
-import { MAX_NAME } from '../../online/wire/lobby.ts';
 import type { Profile } from '../../play/arena.ts';
 import { createAllowance, type Allowance } from './allowance.ts';
 import { LIMITS } from './limits.ts';
@@ -66,4 +65,4 @@ export function setProfile(party: Party, member: Member, wanted: Profile): void 
 }
 
 const numbered = (stem: string, number: number) =>
-  `${shortLine(stem, MAX_NAME - ` ${number}`.length)} ${number}`.trim();
+  `${shortLine(stem, MAX_PLAYER_NAME - ` ${number}`.length)} ${number}`.trim();
