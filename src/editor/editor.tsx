@@ -6,17 +6,18 @@ import { findProblems, type Problem } from '../levels/problems.ts';
 import type { App } from '../ui/app.ts';
 import { useWindowEvent } from '../ui/hooks.ts';
 import { nameOf } from '../ui/language.ts';
-import { PREVIEW_TEXT } from '../ui/screens/level-preview.tsx';
 import { playLevel } from '../ui/screens/play-level.ts';
+import { PREVIEW_TEXT } from '../ui/screens/preview-text.ts';
 import { SAVE, SHARE } from '../ui/sharing/icons.ts';
 import { explainingRefusals } from '../ui/sharing/refusals.ts';
 import { shareLevel } from '../ui/sharing/share-level.ts';
 import { Action } from '../ui/widgets/actions.tsx';
 import { Icon, IconButton } from '../ui/widgets/icon.tsx';
 import { CHECK, PLAY, SLIDERS } from '../ui/widgets/icons.ts';
+import { BackButton } from '../ui/widgets/page.tsx';
 import { nextZoom, type Frame } from './camera.ts';
 import { DrawingBoard } from './drawing-board.tsx';
-import { BACK, REDO, ROBOT, UNDO } from './icons.ts';
+import { REDO, ROBOT, UNDO } from './icons.ts';
 import { useImports } from './importing.ts';
 import { openLevelSetup } from './level-setup.tsx';
 import { finished } from './reshaping.ts';
@@ -99,7 +100,7 @@ function Editor({ app, session }: { app: App; session: Session }) {
   return (
     <main class="screen editor">
       <header>
-        <IconButton icon={BACK} label={text.back} data-testid="back" onClick={app.back} />
+        <BackButton app={app} />
         <h1>{nameOf(level, app.language) || text.untitled}</h1>
         <IconButton icon={UNDO} label={text.undo} disabled={session.past.length === 0} onClick={stepBack} />
         <IconButton icon={REDO} label={text.redo} disabled={session.future.length === 0} onClick={stepOn} />

@@ -1,3 +1,4 @@
+import { FLAG } from '../ui/widgets/icons.ts';
 import type { Mirror } from './painting.ts';
 import type { Tool } from './strokes.ts';
 
@@ -6,7 +7,7 @@ export const TOOL_ICONS: Record<Tool, string> = {
   block: 'M5 5h14v14H5zM12 5v14M5 12h14',
   rectangle: 'M3 9V5h4m3 0h4m3 0h4v4m0 6v4h-4m-3 0h-4m-3 0H3v-4M3 12v0m18 0v0',
   fill: 'm8 3 9 9-7 7-7-7 6.5-6.5M3 12h14m3 3c-3 4-1 5 0 5s3-1 0-5',
-  markers: 'M6 21V4h12l-3 4 3 4H6',
+  markers: FLAG,
 };
 
 const ACROSS = 'M12 3v18M8 7v10l-5-5zm8 0v10l5-5z';
@@ -17,7 +18,6 @@ export const MIRROR_ICONS: Record<Mirror, string> = {
   both: 'M12 3v18M3 12h18M8 8H4l4-4zm8 0h4l-4-4zM8 16H4l4 4zm8 0h4l-4 4z',
 };
 
-export const BACK = 'm14 5-7 7 7 7';
 export const UNDO = 'M9 4 4 9l5 5M4 9h10a5.5 5.5 0 0 1 0 11h-3';
 export const REDO = 'm15 4 5 5-5 5m5-5H10a5.5 5.5 0 0 0 0 11h3';
 export const ZOOM = 'M10 3a7 7 0 1 0 .01 0M15 15l6 6M7 10h6m-3-3v6';
@@ -28,4 +28,3 @@ export const PLUS = 'M12 5v14M5 12h14';
 export const MINUS = 'M5 12h14';
 export const FOLDER = 'M3 19V5h6l2 3h10v11z';
 export const PASTE = 'M9 3h6v4H9zM9 5H5v16h14V5h-4';
-export const CROSS = 'M7 7l10 10M17 7 7 17';

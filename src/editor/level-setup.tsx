@@ -7,7 +7,7 @@ import { paintTank } from '../render/portrait.ts';
 import { clamp } from '../render/view.ts';
 import type { App } from '../ui/app.ts';
 import { nameOf } from '../ui/language.ts';
-import { PREVIEW_TEXT } from '../ui/screens/level-preview.tsx';
+import { PREVIEW_TEXT } from '../ui/screens/preview-text.ts';
 import { explainingRefusals } from '../ui/sharing/refusals.ts';
 import { Choice, Slider } from '../ui/widgets/fields.tsx';
 import { IconButton } from '../ui/widgets/icon.tsx';

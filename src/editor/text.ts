@@ -1,12 +1,13 @@
+import { TERRAINS } from '../game/terrain.ts';
 import type { Marker } from '../levels/markers.ts';
 import { translated } from '../ui/language.ts';
+import { TERRAIN_NAMES } from '../ui/names.ts';
 import { MAX_GATES } from './markers.ts';
 
 export const EDITOR_TEXT = translated(
   {
     untitled: 'Untitled',
     name: 'Name',
-    back: 'Back',
     undo: 'Undo',
     redo: 'Redo',
     setup: 'Setup',
@@ -24,8 +25,7 @@ export const EDITOR_TEXT = translated(
       fill: 'tap an area to fill it.',
     },
     paintHint: (terrain: string, how: string) => `${terrain}: ${how}`,
-    /** In the order of the terrains' numbers. */
-    terrains: ['Ground', 'Brick', 'Steel', 'Water', 'Forest', 'Ice', 'Tree'],
+    terrains: TERRAINS.map(({ name }) => TERRAIN_NAMES.en[name]),
     mirror: 'Mirror',
     mirrors: {
       off: 'Mirror off',
@@ -57,7 +57,6 @@ export const EDITOR_TEXT = translated(
   {
     untitled: '未命名',
     name: '名称',
-    back: '返回',
     undo: '撤销',
     redo: '重做',
     setup: '设置',
@@ -75,7 +74,7 @@ export const EDITOR_TEXT = translated(
       fill: '点一下即可填满整片区域。',
     },
     paintHint: (terrain, how) => `${terrain}：${how}`,
-    terrains: ['空地', '砖墙', '钢墙', '河流', '树林', '冰面', '大树'],
+    terrains: TERRAINS.map(({ name }) => TERRAIN_NAMES.zh[name]),
     mirror: '对称',
     mirrors: { off: '对称已关闭', across: '左右对称', down: '上下对称', both: '上下左右对称' },
     zoom: '缩放',

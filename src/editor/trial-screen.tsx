@@ -6,11 +6,10 @@ import { explain } from '../levels/explain.ts';
 import { findProblems, type Problem } from '../levels/problems.ts';
 import type { App } from '../ui/app.ts';
 import { ARENA_TEXT, SKILL_NAMES } from '../ui/arena/text.ts';
-import { formatTicks } from '../ui/names.ts';
+import { formatTicks } from '../ui/figures.ts';
 import { Icon, IconButton } from '../ui/widgets/icon.tsx';
-import { CHECK, PLAY } from '../ui/widgets/icons.ts';
+import { CHECK, CROSS, PLAY } from '../ui/widgets/icons.ts';
 import { Card, Page } from '../ui/widgets/page.tsx';
-import { CROSS } from './icons.ts';
 import { TRIAL_TEXT } from './trial-text.ts';
 import { isSuccess, seedsFor, tryLevel, verdictOf, type Run } from './trial.ts';
 

@@ -38,8 +38,21 @@ export interface Notice {
   action?: { label: string; run(): void };
 }
 
+export interface Navigation {
+  /** Opens a screen above the one on show, or in its place if it has the same name and no address. */
+  open(screen: Screen): void;
+  /** Opens a screen in place of the one on show. */
+  replace(screen: Screen): void;
+  /** Leaves the screen on show. */
+  close(): void;
+  /** What the system's Back does. */
+  back(): void;
+  /** Goes to an address such as `stages` or `level=…`. */
+  visit(address: string): Promise<void>;
+}
+
 /** What every screen is handed. After changing it directly, call `redraw`. */
-export interface App {
+export interface App extends Navigation {
   readonly saves: Saves;
   readonly audio: Audio;
   readonly pwa: Pwa;
@@ -57,16 +70,6 @@ export interface App {
   announcement: string;
 
   redraw(): void;
-  /** Opens a screen above the one on show, or in its place if it has the same name and no address. */
-  open(screen: Screen): void;
-  /** Opens a screen in place of the one on show. */
-  replace(screen: Screen): void;
-  /** Leaves the screen on show. */
-  close(): void;
-  /** What the system's Back does. */
-  back(): void;
-  /** Goes to an address such as `stages` or `level=…`. */
-  visit(address: string): Promise<void>;
   notify(text: string, role?: Notice['role'], action?: Notice['action']): void;
   announce(text: string): void;
   changeSettings(changes: Partial<Settings>): void;

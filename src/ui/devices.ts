@@ -7,6 +7,8 @@ export function noteDevice(device: 'touch' | 'keys'): void {
   if (dataset.device !== device) dataset.device = device;
 }
 
+export const prefersReducedMotion = () => matchMedia('(prefers-reduced-motion: reduce)').matches;
+
 function noteZoom(): void {
   const { scale } = visualViewport!;
   document.documentElement.dataset.zoom = scale > 2 ? 'far' : scale > 1.01 ? 'near' : '';

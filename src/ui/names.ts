@@ -1,4 +1,4 @@
-import { TICKS_PER_SECOND } from '../game/units.ts';
+import type { TerrainName } from '../game/terrain.ts';
 import { translated } from './language.ts';
 
 // Words that several screens share, and a first battle does not need.
@@ -8,8 +8,25 @@ export const CHAPTER_NAMES = translated(
   ['青青原野', '河网水乡', '大漠黄沙', '冰封北境', '钢铁要塞'],
 );
 
-/** As minutes and seconds, rounded up. */
-export function formatTicks(ticks: number): string {
-  const seconds = Math.ceil(ticks / TICKS_PER_SECOND);
-  return `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, '0')}`;
-}
+export const TERRAIN_NAMES = translated<Record<TerrainName, string>>(
+  {
+    ground: 'Ground',
+    brick: 'Brick',
+    steel: 'Steel',
+    water: 'Water',
+    forest: 'Forest',
+    ice: 'Ice',
+    tree: 'Tree',
+    base: 'Your base',
+  },
+  {
+    ground: '空地',
+    brick: '砖墙',
+    steel: '钢墙',
+    water: '河流',
+    forest: '树林',
+    ice: '冰面',
+    tree: '大树',
+    base: '我方基地',
+  },
+);

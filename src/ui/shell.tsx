@@ -1,6 +1,7 @@
 import { Fragment } from 'preact';
 import type { App, Notice } from './app.ts';
 import { IconButton } from './widgets/icon.tsx';
+import { CROSS } from './widgets/icons.ts';
 
 /** The screen on show, under whatever the game has to say. */
 export function Shell({ app }: { app: App }) {
@@ -33,5 +34,3 @@ function Toast({ app, notice: { text, role, action } }: { app: App; notice: Noti
     </div>
   );
 }
-
-const CROSS = 'M6 6l12 12M18 6 6 18';

@@ -4,26 +4,25 @@ import { createAudio } from '../audio/audio.ts';
 import { startPwa } from '../pwa/pwa.ts';
 import { openSaves } from '../storage/saves.ts';
 import type { Settings } from '../storage/settings.ts';
-import type { App, Destinations, Screen } from './app.ts';
+import type { App, Destinations, Navigation } from './app.ts';
 import { listenToDevices } from './devices.ts';
-import { guardAgainstDoubleTaps } from './double-taps.ts';
 import { followHistory } from './history.ts';
 import { exposeInspection } from './inspect.ts';
 import { chooseLanguage, LANGUAGE_TAGS, loadMessages } from './language.ts';
+import { withNavigation } from './navigation.ts';
 import { recoverFromMissingChunks } from './recovery.ts';
 import { Title } from './screens/title.tsx';
 import { Shell } from './shell.tsx';
 
 export async function startApp(root: HTMLElement, destinations: Destinations): Promise<void> {
-  const { promise: started, resolve: markStarted } = deferred();
+  let markStarted!: () => void;
+  const started = new Promise<void>((resolve) => (markStarted = resolve));
   const saves = await openSaves(() => void started.then(() => app.notify(app.text.cannotSave, 'alert')));
   const chosenLanguage = () => chooseLanguage(saves.settings.language, navigator.languages);
-  const absorbSecondTap = guardAgainstDoubleTaps();
   let redrawQueued = false;
   let appliedSettings: Settings | undefined;
-  let leaving: Screen | undefined;
 
-  const app: App = {
+  const basics: Omit<App, keyof Navigation> = {
     saves,
     language: chosenLanguage(),
     text: await loadMessages(chosenLanguage()),
@@ -40,27 +39,6 @@ export async function startApp(root: HTMLElement, destinations: Destinations): P
       if (!redrawQueued) queueMicrotask(draw);
       redrawQueued = true;
     },
-    open(screen) {
-      // One battle follows another in its place, and a screen asked for twice while it loaded opens once.
-      const repeats = !screen.hash && screen.name === app.screens.at(-1)!.name;
-      show([...(repeats ? screensBelow() : app.screens), screen]);
-    },
-    replace: (screen) => show([...screensBelow(), screen]),
-    close: () => show(screensBelow()),
-    back: () => (app.backSteps.at(-1) ?? app.close)(),
-    async visit(address) {
-      const [name = '', ...argument] = address.split('=');
-      const from = app.screens.at(-1);
-      // On a slow network there is time to tap again, or to go elsewhere.
-      if (from === leaving || !Object.hasOwn(destinations, name)) return;
-      leaving = from;
-      try {
-        const destination = await destinations[name]!();
-        if (from === app.screens.at(-1)) await destination.enter(app, argument.join('='));
-      } finally {
-        leaving = undefined;
-      }
-    },
     notify: (text, role = 'status', action) => change({ notice: { text, role, action } }),
     announce: (announcement) => change({ announcement }),
     changeSettings(changes) {
@@ -68,15 +46,7 @@ export async function startApp(root: HTMLElement, destinations: Destinations): P
       app.redraw();
     },
   };
-
-  const screensBelow = () => app.screens.slice(0, Math.max(app.screens.length - 1, 1));
-
-  function show(screens: Screen[]) {
-    // A notice goes with its screen, unless it offers an undo or is about every screen.
-    const lasts = app.notice?.action || app.notice?.text === app.text.cannotSave;
-    change({ screens, notice: lasts ? app.notice : null });
-    if (screens.at(-1)!.name !== 'battle') absorbSecondTap();
-  }
+  const app = withNavigation(basics, destinations);
 
   function change(changes: Partial<App>) {
     Object.assign(app, changes);
@@ -111,10 +81,4 @@ export async function startApp(root: HTMLElement, destinations: Destinations): P
   await app.visit(location.hash.slice(1));
   app.redraw();
   markStarted();
-}
-
-function deferred() {
-  let resolve!: () => void;
-  const promise = new Promise<void>((settle) => (resolve = settle));
-  return { promise, resolve };
 }

@@ -1,12 +1,14 @@
 import { useLayoutEffect, useState } from 'preact/hooks';
 import type { GameEvent } from '../../game/events.ts';
 import { isOver } from '../../game/outcome.ts';
-import { TICKS_PER_SECOND } from '../../game/units.ts';
 import type { App } from '../../ui/app.ts';
 import { ArenaHud } from '../../ui/arena/arena-hud.tsx';
+import { Banner } from '../../ui/battle/banner.tsx';
 import { BattleView } from '../../ui/battle/battle-view.tsx';
-import { headingOf, Hud } from '../../ui/battle/hud.tsx';
-import { focusOnShow, useBackStep } from '../../ui/hooks.ts';
+import { announceBattle } from '../../ui/battle/heading.ts';
+import { Hud } from '../../ui/battle/hud.tsx';
+import { ResumeButton } from '../../ui/battle/pause-menu.tsx';
+import { useBackStep } from '../../ui/hooks.ts';
 import { Dialog } from '../../ui/widgets/dialog.tsx';
 import { MuteButton } from '../../ui/widgets/mute-button.tsx';
 import type { OnlineMatch } from '../online-match.ts';
@@ -43,10 +45,7 @@ export function OnlineBattle(props: BattleProps) {
   useBackStep(app, goBack);
 
   useLayoutEffect(() => {
-    if (stay.begun !== match.battle && !over) {
-      app.audio.play('stageStart');
-      app.announce(Object.values(headingOf(app, match.state.setup)).join(' '));
-    }
+    if (stay.begun !== match.battle && !over) announceBattle(app, match.state.setup);
     stay.begun = match.battle;
     return () => {
       if (!session.match && !isOver(match.confirmed) && !isOwner(session.lobby ?? lobby)) app.notify(text.ended);
@@ -63,7 +62,7 @@ export function OnlineBattle(props: BattleProps) {
       speed={match.speed}
       jumps={match.entries}
       hud={match.state.rules.goal === 'kills' ? ArenaHud : Hud}
-      banner={!over && <Banner {...props} />}
+      banner={!over && <OnlineBanner {...props} />}
       dialog={
         over ? (
           <OnlineResult app={app} session={session} lobby={lobby} match={match} onLobby={toLobby} />
@@ -80,25 +79,11 @@ export function OnlineBattle(props: BattleProps) {
   );
 }
 
-function Banner({ app, stay: { session }, match: { state } }: BattleProps) {
-  const { kind, name } = headingOf(app, state.setup);
-  if (!session.connected)
-    return (
-      <p key="reconnecting" class="banner reconnecting" role="status">
-        {ONLINE_TEXT[app.language].reconnecting}
-      </p>
-    );
-  if (state.outcome)
-    return (
-      <p key="outcome" class={`banner ${state.outcome.result}`}>
-        {app.text.outcomes[state.outcome.cause]}
-      </p>
-    );
-  if (state.tick > TICKS_PER_SECOND) return null;
+function OnlineBanner({ app, stay, match }: BattleProps) {
+  if (stay.session.connected) return <Banner app={app} state={match.state} />;
   return (
-    <p key="opening" class="banner opening" aria-hidden="true">
-      <span class="label">{kind}</span>
-      {name}
+    <p class="banner reconnecting" role="status">
+      {ONLINE_TEXT[app.language].reconnecting}
     </p>
   );
 }
@@ -108,16 +93,7 @@ function Menu({ app, stay: { session }, lobby, onResume }: BattleProps & { onRes
   return (
     <Dialog title={text.menu} class="pause-menu online-menu">
       <MuteButton app={app} />
-      {/* With a thumb still on the stick, another finger's tap makes no click. */}
-      <button
-        ref={focusOnShow}
-        class="primary"
-        data-testid="resume"
-        onClick={onResume}
-        onPointerDown={({ isPrimary }) => isPrimary || onResume()}
-      >
-        {app.text.resume}
-      </button>
+      <ResumeButton app={app} onResume={onResume} />
       <button onClick={() => invite(app, session)}>{text.invite}</button>
       <button onClick={() => app.visit('settings')}>{app.text.settings}</button>
       {isOwner(lobby) && (

@@ -5,9 +5,11 @@ import { paintTank } from '../../render/portrait.ts';
 import type { App } from '../../ui/app.ts';
 import { ProfileFields, storedProfile, storeProfile } from '../../ui/arena/profile-fields.tsx';
 import { ARENA_TEXT } from '../../ui/arena/text.ts';
-import { focusOnShow, useBackStep } from '../../ui/hooks.ts';
+import { focusOnShow } from '../../ui/focus-on-show.ts';
+import { useBackStep } from '../../ui/hooks.ts';
 import { Dialog } from '../../ui/widgets/dialog.tsx';
 import { IconButton } from '../../ui/widgets/icon.tsx';
+import { CROSS } from '../../ui/widgets/icons.ts';
 import { Card, Page } from '../../ui/widgets/page.tsx';
 import { Picture } from '../../ui/widgets/picture.tsx';
 import type { Session } from '../session.ts';
@@ -18,7 +20,6 @@ import { Signal } from './signal.tsx';
 import { isOwner, ownerName, startBattle } from './stay.ts';
 import { ONLINE_TEXT } from './text.ts';
 
-const CROSS = 'M7 7l10 10M17 7 7 17';
 /** Typing is sent when it pauses. */
 const TYPING_MS = 200;
 

@@ -1,6 +1,6 @@
 import type { ComponentChildren } from 'preact';
 import type { App } from '../../ui/app.ts';
-import { focusOnShow } from '../../ui/hooks.ts';
+import { focusOnShow } from '../../ui/focus-on-show.ts';
 import { Page } from '../../ui/widgets/page.tsx';
 import type { Trouble } from '../line.ts';
 import { TROUBLE_TEXT, WAY_ON_TEXT } from './trouble-text.ts';

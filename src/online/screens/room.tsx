@@ -2,7 +2,7 @@ import './online.css';
 import { useLayoutEffect } from 'preact/hooks';
 import type { App, Screen } from '../../ui/app.ts';
 import { storedProfile } from '../../ui/arena/profile-fields.tsx';
-import { focusOnShow } from '../../ui/hooks.ts';
+import { focusOnShow } from '../../ui/focus-on-show.ts';
 import { isInsecure, readRoomArgument, roomHash } from '../addresses.ts';
 import type { Trouble } from '../line.ts';
 import { openSession } from '../session.ts';

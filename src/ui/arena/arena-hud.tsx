@@ -3,9 +3,9 @@ import { useState } from 'preact/hooks';
 import { ARENA_MATCH } from '../../game/rule-sets.ts';
 import { TICKS_PER_SECOND } from '../../game/units.ts';
 import { SEAT_COLOURS } from '../../render/palette.ts';
-import { headingOf } from '../battle/hud.tsx';
+import { headingOf } from '../battle/heading.ts';
 import { useFigure, useTicks, type HudProps } from '../battle/watching.ts';
-import { formatTicks } from '../names.ts';
+import { formatTicks } from '../figures.ts';
 import { standings } from './standings.ts';
 import { ARENA_TEXT } from './text.ts';
 

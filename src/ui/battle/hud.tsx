@@ -1,29 +1,16 @@
 import { MAX_STARS } from '../../game/kinds.ts';
-import { enemiesLeft, type State } from '../../game/state.ts';
+import { enemiesLeft } from '../../game/state.ts';
 import { paintTank } from '../../render/portrait.ts';
-import type { App } from '../app.ts';
-import { nameOf } from '../language.ts';
+import { formatScore, scoreOf } from '../figures.ts';
 import { Icon } from '../widgets/icon.tsx';
 import { STAR } from '../widgets/icons.ts';
 import { Picture } from '../widgets/picture.tsx';
 import { Coach } from './coach.tsx';
+import { headingOf } from './heading.ts';
 import { useFigure, type HudProps } from './watching.ts';
 
 /** More enemies than this are given as a number. */
 const MOST_PIPS = 20;
-
-const grouped = new Intl.NumberFormat('en');
-export const formatScore = (score: number) => grouped.format(score);
-
-/** What the people have scored between them. */
-export const scoreOf = ({ seats, setup }: State) =>
-  seats.reduce((sum, seat, number) => sum + (setup.seats[number]!.wingman ? 0 : seat.score), 0);
-
-/** What kind of battle this is, and its level's name. */
-export function headingOf({ text, language }: App, { stage, level }: State['setup']) {
-  const mode = level.ruleSet === 'classic' ? 'level' : level.ruleSet;
-  return { kind: stage > 0 ? text.stage(stage) : text.modes[mode], name: nameOf(level, language) };
-}
 
 /** The HUD for defending a base. */
 export function Hud(props: HudProps) {

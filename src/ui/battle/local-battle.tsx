@@ -2,11 +2,11 @@ import { useLayoutEffect, useState } from 'preact/hooks';
 import type { GameEvent } from '../../game/events.ts';
 import { isOver } from '../../game/outcome.ts';
 import { TICKS_PER_SECOND } from '../../game/units.ts';
-import type { LocalMatch } from '../../play/local-match.ts';
 import type { App } from '../app.ts';
 import { useBackStep, useLoaded, useWindowEvent } from '../hooks.ts';
+import { Banner } from './banner.tsx';
 import { BattleView } from './battle-view.tsx';
-import { headingOf } from './hud.tsx';
+import { announceBattle } from './heading.ts';
 import { PauseMenu } from './pause-menu.tsx';
 import type { Sitting } from './sitting.ts';
 
@@ -55,8 +55,7 @@ export function LocalBattle({ app, sitting }: { app: App; sitting: Sitting }) {
     save();
     if (sitting.begun) return;
     sitting.begun = true;
-    app.audio.play('stageStart');
-    app.announce(Object.values(headingOf(app, state.setup)).join(' '));
+    announceBattle(app, state.setup);
   }, []);
 
   useLayoutEffect(() => {
@@ -80,7 +79,9 @@ export function LocalBattle({ app, sitting }: { app: App; sitting: Sitting }) {
       driving={live}
       speed={() => app.saves.settings.gameSpeed}
       hud={sitting.hud}
-      banner={live && <Banner app={app} match={match} gettingReady={phase === 'getting ready'} />}
+      banner={
+        phase === 'getting ready' ? <p class="banner">{app.text.ready}</p> : live && <Banner app={app} state={state} />
+      }
       dialog={
         phase === 'paused' ? (
           <PauseMenu app={app} onResume={resume} onRestart={sitting.restart} onQuit={app.close} />
@@ -92,28 +93,5 @@ export function LocalBattle({ app, sitting }: { app: App; sitting: Sitting }) {
       onPress={() => phase === 'getting ready' && setPhase('playing')}
       onTick={onTick}
     />
-  );
-}
-
-function Banner({ app, match: { state }, gettingReady }: { app: App; match: LocalMatch; gettingReady: boolean }) {
-  const { kind, name } = headingOf(app, state.setup);
-  if (gettingReady)
-    return (
-      <p key="ready" class="banner">
-        {app.text.ready}
-      </p>
-    );
-  if (state.outcome)
-    return (
-      <p key="outcome" class={`banner ${state.outcome.result}`}>
-        {app.text.outcomes[state.outcome.cause]}
-      </p>
-    );
-  if (state.tick > TICKS_PER_SECOND) return null;
-  return (
-    <p key="opening" class="banner opening" aria-hidden="true">
-      <span class="label">{kind}</span>
-      {name}
-    </p>
   );
 }

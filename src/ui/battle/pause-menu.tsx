@@ -1,5 +1,5 @@
 import type { App } from '../app.ts';
-import { focusOnShow } from '../hooks.ts';
+import { focusOnShow } from '../focus-on-show.ts';
 import { Dialog } from '../widgets/dialog.tsx';
 import { MuteButton } from '../widgets/mute-button.tsx';
 
@@ -18,16 +18,7 @@ export function PauseMenu({ app, onResume, onRestart, onQuit }: PauseMenuProps) 
   return (
     <Dialog title={text.paused} class="pause-menu">
       <MuteButton app={app} />
-      {/* With a thumb still on the stick, another finger's tap makes no click. */}
-      <button
-        ref={focusOnShow}
-        class="primary"
-        data-testid="resume"
-        onClick={onResume}
-        onPointerDown={({ isPrimary }) => isPrimary || onResume()}
-      >
-        {text.resume}
-      </button>
+      <ResumeButton app={app} onResume={onResume} />
       {onRestart && <button onClick={onRestart}>{text.restart}</button>}
       <button onClick={() => app.visit('settings')}>{text.settings}</button>
       {canGoFullScreen() && (
@@ -37,5 +28,20 @@ export function PauseMenu({ app, onResume, onRestart, onQuit }: PauseMenuProps) 
       )}
       <button onClick={onQuit}>{text.quit}</button>
     </Dialog>
+  );
+}
+
+export function ResumeButton({ app, onResume }: Pick<PauseMenuProps, 'app' | 'onResume'>) {
+  return (
+    <button
+      ref={focusOnShow}
+      class="primary"
+      data-testid="resume"
+      onClick={onResume}
+      // With a thumb still on the stick, another finger's tap makes no click.
+      onPointerDown={({ isPrimary }) => isPrimary || onResume()}
+    >
+      {app.text.resume}
+    </button>
   );
 }

@@ -9,18 +9,18 @@ import type { App } from '../app.ts';
 import { ArenaHud } from '../arena/arena-hud.tsx';
 import { BattleView } from '../battle/battle-view.tsx';
 import { Hud } from '../battle/hud.tsx';
-import { focusOnShow, useWindowEvent } from '../hooks.ts';
-import { formatTicks } from '../names.ts';
+import { formatTicks } from '../figures.ts';
+import { focusOnShow } from '../focus-on-show.ts';
+import { useWindowEvent } from '../hooks.ts';
 import { explainingRefusals } from '../sharing/refusals.ts';
 import { Choice, Slider } from '../widgets/fields.tsx';
 import { Icon, IconButton } from '../widgets/icon.tsx';
-import { PAUSE, PLAY } from '../widgets/icons.ts';
+import { CROSS, PAUSE, PLAY } from '../widgets/icons.ts';
 import { Page } from '../widgets/page.tsx';
 import { REPLAY_TEXT } from './text.ts';
 import { verdictOn } from './verdict.ts';
 
 const SPEEDS = { '0.5': '½×', '1.0': '1×', '2.0': '2×', '4.0': '4×' };
-const CLOSE = 'M6 6l12 12M18 6 6 18';
 const AGAIN = 'M4 4v5h5M4.5 9A8 8 0 1 1 4 13';
 
 /** The screen opens at once, and the battle is rerun behind it, a little at a time. */
@@ -103,7 +103,7 @@ function Viewer({ app, playback }: { app: App; playback: Playback }) {
         onPauseKey={togglePlaying}
         onTick={follow}
       >
-        <IconButton icon={CLOSE} label={text.close} data-testid="back" onClick={app.back} />
+        <IconButton icon={CROSS} label={text.close} data-testid="back" onClick={app.back} />
         <div class="replay-position">
           <button
             ref={focusOnShow}

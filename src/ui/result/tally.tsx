@@ -4,7 +4,7 @@ import type { State } from '../../game/state.ts';
 import { ENEMY_NAMES } from '../../levels/enemy-names.ts';
 import { paintTank } from '../../render/portrait.ts';
 import type { App } from '../app.ts';
-import { formatScore } from '../battle/hud.tsx';
+import { formatScore } from '../figures.ts';
 import { Picture } from '../widgets/picture.tsx';
 import { RESULT_TEXT } from './text.ts';
 

@@ -4,7 +4,7 @@ import type { Level } from '../../game/setup.ts';
 import { freshStageSetup } from '../../play/campaign.ts';
 import type { Match } from '../../play/match.ts';
 import { useField } from '../battle/use-field.ts';
-import { prefersReducedMotion } from '../hooks.ts';
+import { prefersReducedMotion } from '../devices.ts';
 
 const IDLE_MS = 5000;
 

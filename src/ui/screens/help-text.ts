@@ -12,7 +12,7 @@ interface HelpText {
   gamepad: Entry;
   enemies: Record<EnemyKind, string>;
   withPoints(note: string, points: number): string;
-  terrain: Record<Exclude<TerrainName, 'ground'>, Entry>;
+  terrain: Record<Exclude<TerrainName, 'ground'>, string>;
   pickUpsNote: string;
   pickUps: Record<PickUpKind, Entry>;
   medals: Record<'cleared' | 'flawless' | 'underPar', string>;
@@ -43,13 +43,13 @@ export const HELP_TEXT = translated<HelpText>(
     },
     withPoints: (note, points) => `${note} ${points} points.`,
     terrain: {
-      base: ['Your base', 'If the flag falls, the battle is lost.'],
-      brick: ['Brick', 'Shoot your way through.'],
-      steel: ['Steel', 'Only a three-star shot breaks it.'],
-      water: ['Water', 'Stops tanks, but not shots.'],
-      forest: ['Forest', 'Hides any tank beneath it.'],
-      ice: ['Ice', 'You slide on after letting go.'],
-      tree: ['Tree', 'Nothing gets past it.'],
+      base: 'If the flag falls, the battle is lost.',
+      brick: 'Shoot your way through.',
+      steel: 'Only a three-star shot breaks it.',
+      water: 'Stops tanks, but not shots.',
+      forest: 'Hides any tank beneath it.',
+      ice: 'You slide on after letting go.',
+      tree: 'Nothing gets past it.',
     },
     pickUpsNote: 'Hit a marked enemy and one drops somewhere on the field.',
     pickUps: {
@@ -87,13 +87,13 @@ export const HELP_TEXT = translated<HelpText>(
     },
     withPoints: (note, points) => `${note}击毁得 ${points} 分。`,
     terrain: {
-      base: ['我方基地', '军旗一倒，战斗就失败了。'],
-      brick: ['砖墙', '可以用炮弹轰开。'],
-      steel: ['钢墙', '只有三星火力才能击穿。'],
-      water: ['河流', '坦克过不去，炮弹可以。'],
-      forest: ['树林', '坦克可以藏身其中。'],
-      ice: ['冰面', '松手后还会滑行一段。'],
-      tree: ['大树', '坚不可摧，无法通行。'],
+      base: '军旗一倒，战斗就失败了。',
+      brick: '可以用炮弹轰开。',
+      steel: '只有三星火力才能击穿。',
+      water: '坦克过不去，炮弹可以。',
+      forest: '坦克可以藏身其中。',
+      ice: '松手后还会滑行一段。',
+      tree: '坚不可摧，无法通行。',
     },
     pickUpsNote: '击中带标记的敌军，战场上就会出现道具。',
     pickUps: {

@@ -8,6 +8,7 @@ import { ENEMY_NAMES } from '../../levels/enemy-names.ts';
 import { paintPickUp, paintTerrain } from '../../render/icons.ts';
 import { paintTank } from '../../render/portrait.ts';
 import type { App } from '../app.ts';
+import { TERRAIN_NAMES } from '../names.ts';
 import { Icon } from '../widgets/icon.tsx';
 import { CROSSHAIR } from '../widgets/icons.ts';
 import { Medal, MEDAL_NAMES, MEDALS } from '../widgets/medals.tsx';
@@ -39,8 +40,11 @@ function Help({ app }: { app: App }) {
   const driving = ([1, 2] as const).map((set) =>
     [keys[`up${set}`], keys[`left${set}`], keys[`down${set}`], keys[`right${set}`]].map(either).join(' '),
   );
-  const terrainEntry = (terrain: Exclude<Parameters<typeof paintTerrain>[1], 0>) =>
-    entry(<Picture paint={(canvas) => paintTerrain(canvas, terrain)} />, text.terrain[TERRAINS[terrain].name]);
+  const terrainEntry = (terrain: Exclude<Parameters<typeof paintTerrain>[1], 0>) => {
+    const { name } = TERRAINS[terrain];
+    const picture = <Picture paint={(canvas) => paintTerrain(canvas, terrain)} />;
+    return entry(picture, [TERRAIN_NAMES[language][name], text.terrain[name]]);
+  };
   const card = (heading: keyof typeof text.headings, entries: ComponentChildren, note?: string) => (
     <Card title={text.headings[heading]}>
       {note && <p class="note">{note}</p>}

@@ -6,7 +6,7 @@ import type { Level } from '../../game/setup.ts';
 import { decodeLevelLink, encodeLevelLink } from '../../levels/link.ts';
 import { writeLevelText } from '../../levels/write-text.ts';
 import type { App } from '../app.ts';
-import { nameOf, translated } from '../language.ts';
+import { nameOf } from '../language.ts';
 import { SAVE, SHARE } from '../sharing/icons.ts';
 import { explainingRefusals } from '../sharing/refusals.ts';
 import { Action } from '../widgets/actions.tsx';
@@ -15,29 +15,7 @@ import { CHECK, PENCIL } from '../widgets/icons.ts';
 import { LevelMap } from '../widgets/level-map.tsx';
 import { Card, Page } from '../widgets/page.tsx';
 import { playLevel } from './play-level.ts';
-
-export const PREVIEW_TEXT = translated(
-  {
-    save: 'Save',
-    saved: 'Saved',
-    savedNotice: 'Saved to My levels, in the Workshop.',
-    notSaved: 'This browser could not store the level. Share it as a link or a file to keep it.',
-    edit: 'Edit',
-    share: 'Share',
-    enemies: (count: number) => (count === 0 ? 'Practice' : count === 1 ? '1 enemy' : `${count} enemies`),
-    rules: { classic: 'Classic', skirmish: 'Skirmish', arena: 'Arena' },
-  },
-  {
-    save: '保存',
-    saved: '已保存',
-    savedNotice: '已保存到关卡工坊的“我的关卡”。',
-    notSaved: '当前浏览器无法保存关卡，请分享为链接或文件，以免丢失。',
-    edit: '编辑',
-    share: '分享',
-    enemies: (count) => (count === 0 ? '练习' : `${count} 辆敌军`),
-    rules: { classic: '经典', skirmish: '遭遇战', arena: '竞技场' },
-  },
-);
+import { PREVIEW_TEXT } from './preview-text.ts';
 
 export function enter(app: App, packed: string): Promise<void> {
   const hash = `#level=${packed}`;

@@ -5,8 +5,8 @@ import { chapterOf, loadStage, STAGE_COUNT, STAGES_PER_CHAPTER } from '../../lev
 import { firstUncleared, isUnlocked } from '../../play/progress.ts';
 import { paintLevel } from '../../render/thumbnail.ts';
 import type { App } from '../app.ts';
-import { formatScore } from '../battle/hud.tsx';
 import { continueBattle, playStage } from '../battle/launch.tsx';
+import { formatScore } from '../figures.ts';
 import { useLoaded } from '../hooks.ts';
 import { nameOf, translated } from '../language.ts';
 import { CHAPTER_NAMES } from '../names.ts';

@@ -2,6 +2,7 @@
 export const PLAY = 'M8 5v14l11-7z';
 export const PAUSE = 'M8 6h1v12H8zM15 6h1v12h-1z';
 export const CHECK = 'm5 13 4 4L19 7';
+export const CROSS = 'M6 6l12 12M18 6 6 18';
 export const STAR = 'm12 3 2.7 6 6.3.6-4.8 4.3 1.4 6.4L12 17l-5.6 3.3 1.4-6.4L3 9.6 9.3 9z';
 export const CROSSHAIR = 'M12 2v6m0 8v6M2 12h6m8 0h6M12 5a7 7 0 1 0 .01 0';
 export const FLAG = 'M6 21V4h12l-3 4 3 4H6';

@@ -28,7 +28,7 @@ export function Page({ app, title, class: className = '', tools, footer, dialog,
   return (
     <main ref={page} class={`screen page ${className}`}>
       <header inert={inert}>
-        <IconButton icon={BACK} label={BACK_LABEL[app.language]} data-testid="back" onClick={app.back} />
+        <BackButton app={app} />
         <h1 tabIndex={-1}>{title}</h1>
         {tools}
       </header>
@@ -39,6 +39,10 @@ export function Page({ app, title, class: className = '', tools, footer, dialog,
       {dialog}
     </main>
   );
+}
+
+export function BackButton({ app }: { app: App }) {
+  return <IconButton icon={BACK} label={BACK_LABEL[app.language]} data-testid="back" onClick={app.back} />;
 }
 
 export function Card({ title, children }: { title?: string; children: ComponentChildren }) {

@@ -1,0 +1,22 @@
+import type { State } from '../../game/state.ts';
+import { TICKS_PER_SECOND } from '../../game/units.ts';
+import type { App } from '../app.ts';
+import { headingOf } from './heading.ts';
+
+/** The battle's name as it opens, and its outcome once decided. Each has a key, so that it makes its own entrance. */
+export function Banner({ app, state }: { app: App; state: State }) {
+  if (state.outcome)
+    return (
+      <p key="outcome" class={`banner ${state.outcome.result}`}>
+        {app.text.outcomes[state.outcome.cause]}
+      </p>
+    );
+  if (state.tick > TICKS_PER_SECOND) return null;
+  const { kind, name } = headingOf(app, state.setup);
+  return (
+    <p key="opening" class="banner opening" aria-hidden="true">
+      <span class="label">{kind}</span>
+      {name}
+    </p>
+  );
+}
