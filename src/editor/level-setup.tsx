@@ -7,7 +7,7 @@ import { paintTank } from '../render/portrait.ts';
 import { clamp } from '../render/view.ts';
 import type { App } from '../ui/app.ts';
 import { nameOf } from '../ui/language.ts';
-import { PREVIEW_TEXT } from '../ui/screens/preview-text.ts';
+import { ruleSetLabels } from '../ui/names.ts';
 import { explainingRefusals } from '../ui/sharing/refusals.ts';
 import { Choice, Slider } from '../ui/widgets/fields.tsx';
 import { IconButton } from '../ui/widgets/icon.tsx';
@@ -59,7 +59,7 @@ function LevelSetup({ app, session }: { app: App; session: Session }) {
           />
           <Choice
             label={text.rules}
-            options={PREVIEW_TEXT[app.language].rules}
+            options={ruleSetLabels(app)}
             value={level.ruleSet}
             onChange={(rules) => edit('rules', () => withRules(levelBefore(session, 'rules'), rules))}
           />

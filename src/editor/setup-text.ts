@@ -1,3 +1,4 @@
+import type { RuleSetName } from '../game/rule-sets.ts';
 import { translated } from '../ui/language.ts';
 
 export const SETUP_TEXT = translated(
@@ -8,7 +9,7 @@ export const SETUP_TEXT = translated(
       classic: 'Guard the base, with spare lives and pick-ups.',
       skirmish: 'Guard the base with one life and no pick-ups.',
       arena: 'Every tank for itself, with no base or gates. Starts you leave out are placed for you.',
-    },
+    } satisfies Record<RuleSetName, string>,
     size: 'Size',
     width: 'Width',
     height: 'Height',

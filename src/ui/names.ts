@@ -1,4 +1,6 @@
+import type { RuleSetName } from '../game/rule-sets.ts';
 import type { TerrainName } from '../game/terrain.ts';
+import type { App } from './app.ts';
 import { translated } from './language.ts';
 
 // Words that several screens share, and a first battle does not need.
@@ -30,3 +32,10 @@ export const TERRAIN_NAMES = translated<Record<TerrainName, string>>(
     base: '我方基地',
   },
 );
+
+const CLASSIC = translated('Classic', '经典');
+
+export function ruleSetLabels({ text, language }: App): Record<RuleSetName, string> {
+  const { campaign: _campaign, level: _level, ...others } = text.modes;
+  return { classic: CLASSIC[language], ...others };
+}

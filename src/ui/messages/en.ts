@@ -1,9 +1,14 @@
+import type { RuleSetName } from '../../game/rule-sets.ts';
+
+/** A battle under Classic rules goes by its stage, or as a custom level. */
+type ModeNames = Record<'campaign' | 'level' | Exclude<RuleSetName, 'classic'>, string>;
+
 export const messages = {
   title: ['Tank', 'Battle'],
   play: 'Play',
   continue: 'Continue',
   stage: (stage: number) => `Stage ${stage}`,
-  modes: { campaign: 'Stages', skirmish: 'Skirmish', arena: 'Arena', level: 'Custom level' },
+  modes: { campaign: 'Stages', skirmish: 'Skirmish', arena: 'Arena', level: 'Custom level' } satisfies ModeNames,
   online: 'Online',
   workshop: 'Workshop',
   settings: 'Settings',

@@ -7,6 +7,7 @@ import { decodeLevelLink, encodeLevelLink } from '../../levels/link.ts';
 import { writeLevelText } from '../../levels/write-text.ts';
 import type { App } from '../app.ts';
 import { nameOf } from '../language.ts';
+import { ruleSetLabels } from '../names.ts';
 import { SAVE, SHARE } from '../sharing/icons.ts';
 import { explainingRefusals } from '../sharing/refusals.ts';
 import { Action } from '../widgets/actions.tsx';
@@ -48,7 +49,7 @@ export function LevelPreview({ app, level, notes = [], dialog, children }: Level
   const text = PREVIEW_TEXT[app.language];
   const defending = isDefence(level);
   const facts = [
-    text.rules[level.ruleSet],
+    ruleSetLabels(app)[level.ruleSet],
     defending && text.enemies(level.enemies.reduce((sum, { count }) => sum + count, 0)),
     `${level.columns} × ${level.rows}`,
   ];

@@ -9,7 +9,6 @@ export const PREVIEW_TEXT = translated(
     edit: 'Edit',
     share: 'Share',
     enemies: (count: number) => (count === 0 ? 'Practice' : count === 1 ? '1 enemy' : `${count} enemies`),
-    rules: { classic: 'Classic', skirmish: 'Skirmish', arena: 'Arena' },
   },
   {
     save: '保存',
@@ -19,6 +18,5 @@ export const PREVIEW_TEXT = translated(
     edit: '编辑',
     share: '分享',
     enemies: (count) => (count === 0 ? '练习' : `${count} 辆敌军`),
-    rules: { classic: '经典', skirmish: '遭遇战', arena: '竞技场' },
   },
 );
