@@ -16,7 +16,7 @@ import { useTicks, type HudProps } from './watching.ts';
 const TRAVEL = 0.3;
 
 /** Even with `touch-action: none`, iOS shows its magnifier on a double tap and Chrome drops the tap after a flick. */
-const claimTouch = (event: TouchEvent) => event.preventDefault();
+export const claimTouch = (event: TouchEvent) => event.preventDefault();
 
 export const orientation = () => (matchMedia('(orientation: portrait)').matches ? 'upright' : 'sideways');
 

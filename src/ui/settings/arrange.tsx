@@ -5,7 +5,7 @@ import { loadStage } from '../../levels/stages.ts';
 import { freshStageSetup } from '../../play/campaign.ts';
 import type { Level } from '../../game/setup.ts';
 import type { App } from '../app.ts';
-import { controlStyle, orientation } from '../battle/touch-controls.tsx';
+import { claimTouch, controlStyle, orientation } from '../battle/touch-controls.tsx';
 import { useField } from '../battle/use-field.ts';
 import { focusOnShow } from '../focus-on-show.ts';
 import { useLoaded, useWindowEvent } from '../hooks.ts';
@@ -110,6 +110,7 @@ function DraggableZone({ app, control, children }: { app: App; control: Control;
       class={`zone ${control}-zone`}
       data-testid={`arrange-${control}`}
       style={controlStyle(settings, control)}
+      onTouchStart={claimTouch}
       onPointerDown={drag}
       onPointerMove={drag}
     >
