@@ -59,7 +59,7 @@ export const ARENA_TEXT = translated(
     colour: '颜色',
     hull: '车型',
     match: '对局',
-    brief: (kills, minutes) => `击毁对手得 1 分。先得 ${kills} 分，或 ${minutes} 分钟后领先者获胜。`,
+    brief: (kills, minutes) => `击毁得分，先得 ${kills} 分者获胜，限时 ${minutes} 分钟。`,
     people: '人数',
     peopleNote: '键盘可供两人共用，其他玩家需要手柄。',
     bots: '电脑数量',
