@@ -54,7 +54,7 @@ const command = (): ViteUserConfig => ({
 
 const unitTests = (): ViteUserConfig => ({
   plugins: [readLevels()],
-  test: { include: ['tests/**/*.test.ts'], testTimeout: 60_000, hookTimeout: 60_000 },
+  test: { include: ['tests/**/*.test.ts'], maxWorkers: '100%', testTimeout: 60_000, hookTimeout: 60_000 },
 });
 
 export default defineConfig(({ mode, isSsrBuild }) => {

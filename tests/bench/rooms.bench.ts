@@ -9,14 +9,16 @@ import { openSocket } from '../../src/online/socket.ts';
 import { VERSION } from '../../src/online/wire/door.ts';
 import { randomInputs } from '../game/invariants.ts';
 import { BOT_NAMES, knockOf } from '../online/support/player.ts';
+import { atMost, median, report } from './support/report.ts';
 
 const LEAST_TICKS_A_SECOND = 59.5;
 const MOST_MEGABYTES = 250;
 const MOST_BYTES_DOWN = 1500;
 const MOST_COST_RATIO = 1.5;
 
-const WARM_UP_MS = 4000;
-const TIMED_MS = 12_000;
+const ROUNDS = 5;
+const WARM_UP_MS = 3000;
+const TIMED_MS = 5000;
 
 /** The server has a process to itself, and reports its own figures when asked. */
 async function serve() {
@@ -88,7 +90,7 @@ async function waitAwake(milliseconds: number) {
 async function measureAll() {
   const server = fork(import.meta.filename, ['serve']);
   const [port] = await once(server, 'message');
-  const report = async () => (server.send('report'), (await once(server, 'message'))[0]);
+  const ask = async () => (server.send('report'), (await once(server, 'message'))[0]);
 
   async function measure(rooms: number, people: number) {
     const parties = [];
@@ -107,11 +109,11 @@ async function measureAll() {
     const frames = setInterval(() => players.forEach((player) => player.frame()), 1000 / TICKS_PER_SECOND);
 
     await waitAwake(WARM_UP_MS);
-    const before = await report();
+    const before = await ask();
     const beatsBefore = players[0].beats;
     const ticksBefore = players.map(({ ticks }) => ticks);
     await waitAwake(TIMED_MS);
-    const after = await report();
+    const after = await ask();
     const fewestTicks = Math.min(...players.map(({ ticks }, index) => ticks - ticksBefore[index]));
     clearInterval(frames);
     for (const player of players) player.leave();
@@ -132,20 +134,16 @@ async function measureAll() {
     };
   }
 
-  // The large load comes first, so that the small one does not pay for the compiler's warming up.
-  const [many, few, withBots] = [await measure(50, 8), await measure(5, 8), await measure(50, 1)];
+  // The loads take turns, so that a busy spell weighs on both. The large one comes first, and warms the compiler.
+  const rounds = [];
+  for (let round = 0; round < ROUNDS; round++) rounds.push({ many: await measure(50, 8), few: await measure(5, 8) });
+  console.table([...rounds.flatMap(({ many, few }) => [many, few]), await measure(50, 1)]);
   server.disconnect();
-  console.table([few, many, withBots]);
 
-  const costs = [few, many].map((load) => load['CPU ms/s a room']);
-  const ratio = Number((Math.max(...costs) / Math.min(...costs)).toFixed(2));
-  const atMost = (measure: string, result: number, most: number) => ({
-    measure,
-    result,
-    target: `at most ${most}`,
-    met: result <= most,
-  });
-  const ticks = many['ticks/s, slowest'];
+  const costs = ['few', 'many'].map((load) => median(rounds.map((round) => round[load]['CPU ms/s a room'])));
+  const ratio = Math.max(...costs) / Math.min(...costs);
+  const ofMany = (figure: string) => rounds.map(({ many }) => many[figure]);
+  const ticks = median(ofMany('ticks/s, slowest'));
   const targets = [
     {
       measure: 'Ticks a second',
@@ -153,12 +151,11 @@ async function measureAll() {
       target: `at least ${LEAST_TICKS_A_SECOND}`,
       met: ticks >= LEAST_TICKS_A_SECOND,
     },
-    atMost('Megabytes', many['peak MB'], MOST_MEGABYTES),
-    atMost('Bytes a second to a player', many['B/s down'], MOST_BYTES_DOWN),
+    atMost('Megabytes', Math.max(...ofMany('peak MB')), MOST_MEGABYTES),
+    atMost('Bytes a second to a player', Math.max(...ofMany('B/s down')), MOST_BYTES_DOWN),
     atMost('Cost of a room, 5 against 50', ratio, MOST_COST_RATIO),
   ];
-  console.table(targets);
-  if (targets.some(({ met }) => !met)) process.exitCode = 1;
+  report(targets);
 }
 
 await (process.argv[2] === 'serve' ? serve() : measureAll());

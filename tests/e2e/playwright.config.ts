@@ -1,5 +1,5 @@
 import { defineConfig } from '@playwright/test';
-import { launchOptions } from '../../scripts/browser.js';
+import { quickLaunch } from './support/launch.ts';
 
 export default defineConfig({
   testMatch: '*.spec.ts',
@@ -12,5 +12,5 @@ export default defineConfig({
   timeout: 90_000,
   expect: { timeout: 20_000 },
   reporter: 'list',
-  use: { launchOptions, locale: 'en-US', screenshot: 'only-on-failure' },
+  use: { launchOptions: quickLaunch, locale: 'en-US', screenshot: 'only-on-failure' },
 });

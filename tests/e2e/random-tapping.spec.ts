@@ -1,7 +1,6 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import type { Page } from '@playwright/test';
-import { launchOptions } from '../../scripts/browser.js';
 import { ACTIONS, pick, pickByWeight, type Run } from '../stress/actions.ts';
 import { startFence } from '../stress/fence.ts';
 import { allowHurry } from '../stress/hurry.ts';
@@ -31,13 +30,7 @@ const test = base.extend({
   },
 });
 
-// Drawing is most of the cost, and plain software draws faster than an emulated GPU.
-test.use({
-  ...PHONE,
-  deviceScaleFactor: 1,
-  reducedMotion: 'reduce',
-  launchOptions: { ...launchOptions, args: [...launchOptions.args, '--disable-gpu'] },
-});
+test.use({ ...PHONE, deviceScaleFactor: 1, reducedMotion: 'reduce' });
 
 /** Gives the run something to lose: progress, a level and a battle in hand. */
 async function startWithSaves(page: Page) {

@@ -1,5 +1,5 @@
 import { test as base, chromium, expect, type BrowserContext, type BrowserContextOptions } from '@playwright/test';
-import { launchOptions } from '../../../scripts/browser.js';
+import { quickLaunch } from './launch.ts';
 import { startSite, type Site } from './site.ts';
 
 interface Fixtures {
@@ -37,7 +37,7 @@ export const test = base.extend<Fixtures>({
   launchProfile: async ({ baseURL, pageErrors }, use) => {
     const profiles: BrowserContext[] = [];
     await use(async (device) => {
-      const profile = await chromium.launchPersistentContext('', { ...launchOptions, baseURL, ...device });
+      const profile = await chromium.launchPersistentContext('', { ...quickLaunch, baseURL, ...device });
       collectErrors(profile, pageErrors);
       profiles.push(profile);
       return profile;
