@@ -14,7 +14,7 @@ import { DESKTOP } from './support/devices.ts';
 import { storeOwnLevel } from './support/rooms.ts';
 import { expect, test } from './support/test.ts';
 
-test.use({ ...DESKTOP, viewport: { width: 800, height: 500 } });
+test.use({ ...DESKTOP, viewport: { width: 800, height: 500 }, serviceWorkers: 'block' });
 
 test('a remapped key swaps with the one it clashes with, shows on screen and drives', async ({ page }) => {
   await page.goto('./?inspect#settings');

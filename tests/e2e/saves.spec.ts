@@ -1,6 +1,5 @@
 import { readFile } from 'node:fs/promises';
 import { chromium } from '@playwright/test';
-import { launchOptions } from '../../scripts/browser.js';
 import {
   battleOf,
   expectOfflineReady,
@@ -15,9 +14,10 @@ import {
 } from './support/battle.ts';
 import { DESKTOP, PHONE } from './support/devices.ts';
 import { centreOf, fingers } from './support/fingers.ts';
+import { quickLaunch } from './support/launch.ts';
 import { expect, test } from './support/test.ts';
 
-test.use(DESKTOP);
+test.use({ ...DESKTOP, viewport: { width: 800, height: 500 } });
 
 test('after a crash, Continue returns paused to within two seconds of it, offline', async ({ launchProfile, site }) => {
   const profile = await launchProfile(DESKTOP);
@@ -108,8 +108,8 @@ test('inside WeChat, on plain http with no worker and no storage, the game plays
 }) => {
   // Loopback counts as secure, so the site gets a name of its own that leads there.
   const browser = await chromium.launch({
-    ...launchOptions,
-    args: [...launchOptions.args, '--host-resolver-rules=MAP tank.test 127.0.0.1', '--no-proxy-server'],
+    ...quickLaunch,
+    args: [...quickLaunch.args, '--host-resolver-rules=MAP tank.test 127.0.0.1', '--no-proxy-server'],
   });
   try {
     const page = await browser.newPage({

@@ -16,7 +16,7 @@ import { centreOf, fingers } from './support/fingers.ts';
 import { levelLink } from './support/game.ts';
 import { expect, test } from './support/test.ts';
 
-test.use({ ...PHONE, deviceScaleFactor: 1 });
+test.use({ ...PHONE, deviceScaleFactor: 1, serviceWorkers: 'block' });
 
 const beside = ({ x, y }, dx, dy) => ({ x: x + dx, y: y + dy });
 const expectFacing = (page, facing) => until(async () => (await playerOf(page)).facing).toBe(facing);
