@@ -78,7 +78,8 @@ export async function startApp(root: HTMLElement, destinations: Destinations): P
 
   const alignHistory = followHistory(app);
   // A link's screen comes first, so that the title's Play is never mistaken for the link's.
-  await app.visit(location.hash.slice(1));
-  app.redraw();
-  markStarted();
+  await app.visit(location.hash.slice(1)).finally(() => {
+    app.redraw();
+    markStarted();
+  });
 }
