@@ -10,8 +10,8 @@ export interface PwaStatus {
 export interface Pwa {
   /** Opens the browser's own dialog, when `install` is 'prompt'. Call it from a tap. */
   install(): Promise<void>;
-  /** Reloads this tab, and no other, into the new version. */
-  applyUpdate(): void;
+  /** Reloads this tab, and no other, into the new version. That can take a while, so `isStillWanted` has the last word. */
+  applyUpdate(isStillWanted: () => boolean): void;
 }
 
 /** Reports the status at once, and again on each change. */

@@ -3,8 +3,8 @@ import { Workbox } from 'workbox-window';
 type Report = (status: { offlineReady: boolean; updateReady: boolean }) => void;
 
 /** Registers the worker and reports on it. Returns the function that applies a ready update. */
-export function watchWorker(report: Report): () => void {
-  const reload = () => location.reload();
+export function watchWorker(report: Report): (isStillWanted: () => boolean) => void {
+  const reload = (isStillWanted: () => boolean) => void (isStillWanted() && location.reload());
   if (!navigator.serviceWorker || import.meta.env.DEV) return reload;
 
   const workbox = new Workbox('sw.js');
@@ -22,10 +22,10 @@ export function watchWorker(report: Report): () => void {
     registration.addEventListener('updatefound', refresh);
     refresh();
 
-    applyUpdate = () => {
+    applyUpdate = (isStillWanted) => {
       const { waiting } = registration;
-      if (!waiting) return reload(); // Another tab accepted it.
-      waiting.addEventListener('statechange', reload, { once: true });
+      if (!waiting) return reload(isStillWanted); // Another tab accepted it.
+      waiting.addEventListener('statechange', () => reload(isStillWanted), { once: true });
       workbox.messageSkipWaiting();
     };
     document.addEventListener('visibilitychange', () => {
@@ -34,7 +34,7 @@ export function watchWorker(report: Report): () => void {
   }
 
   workbox.register().then((registration) => registration && follow(registration), carryOn);
-  return () => applyUpdate();
+  return (isStillWanted) => applyUpdate(isStillWanted);
 }
 
 /** With no network, or with workers blocked, the game plays on as it is. */

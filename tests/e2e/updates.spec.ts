@@ -3,7 +3,8 @@ import { battleOf, expectOfflineReady, expectScreen, pressPlay, runTicks, setHid
 import { DESKTOP } from './support/devices.ts';
 import { expect, test } from './support/test.ts';
 
-test.use({ ...DESKTOP, viewport: { width: 800, height: 500 } });
+// With reduced motion there is no demonstration, whose download could meet the handover between the workers.
+test.use({ ...DESKTOP, viewport: { width: 800, height: 500 }, reducedMotion: 'reduce' });
 
 const isMissingChunk = (error: string) => /dynamically imported module|Unable to preload/.test(error);
 
@@ -46,7 +47,8 @@ test('an update taken in one tab spares another’s battle, which then recovers 
   await expectScreen(fighter, 'paused');
   expect((await battleOf(fighter)).tick).toBeGreaterThanOrEqual(tick);
 
-  expect(pageErrors.splice(0).map(isMissingChunk)).toEqual([true]);
+  // The old page may ask for more than one lost chunk, but nothing else may fail.
+  expect(new Set(pageErrors.splice(0).map(isMissingChunk))).toEqual(new Set([true]));
 });
 
 test.describe('with no worker', () => {

@@ -32,7 +32,8 @@ test.beforeEach(({ site }) => site.switchTo(buildOf(1)));
 const expectState = (page: Page, expected: Record<string, unknown>) =>
   expect.poll(() => page.evaluate(() => state).catch(() => ({}))).toMatchObject(expected);
 const returnToForeground = (page: Page) => page.evaluate(() => document.dispatchEvent(new Event('visibilitychange')));
-const applyUpdate = (page: Page) => Promise.all([page.waitForEvent('load'), page.evaluate(() => pwa.applyUpdate())]);
+const applyUpdate = (page: Page) =>
+  Promise.all([page.waitForEvent('load'), page.evaluate(() => pwa.applyUpdate(() => true))]);
 
 async function visit(page: Page) {
   await page.goto('./');
@@ -65,6 +66,16 @@ test('the very first tab finds an update in the foreground, and takes it only wh
 
   await applyUpdate(page);
   await expectState(page, { version: 2, offlineReady: true, updateReady: false });
+});
+
+test('an update that takes over once the player has moved on reloads nothing', async ({ page, site }) => {
+  await visit(page);
+  site.switchTo(buildOf(2));
+  await returnToForeground(page);
+  await expectState(page, { updateReady: true });
+  await page.evaluate(() => new Promise((asked) => pwa.applyUpdate(() => (asked(null), false))));
+  await page.evaluate(() => fetch('./'));
+  await expectState(page, { version: 1, updateReady: true });
 });
 
 test('an update accepted in one tab leaves the first running until it asks too', async ({ page, context, site }) => {

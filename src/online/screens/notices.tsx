@@ -44,7 +44,8 @@ async function update(app: App): Promise<void> {
   await registration?.update().catch(() => {});
   const worker = registration?.installing;
   if (worker) await new Promise((resolve) => worker.addEventListener('statechange', resolve));
-  app.pwa.applyUpdate();
+  const askedOn = app.screens.at(-1);
+  app.pwa.applyUpdate(() => app.screens.at(-1) === askedOn);
 }
 
 interface TroubleProps {

@@ -18,6 +18,7 @@ export const messages = {
   install: 'Install',
   openInBrowser: 'Open in your browser to install',
   update: 'Update ready',
+  updating: 'Updating…',
   dismiss: 'Dismiss',
   cannotSave: 'This browser cannot save your game. You can still play.',
   cannotLoad: 'That could not be loaded. Check your connection and try again.',

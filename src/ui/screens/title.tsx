@@ -12,6 +12,7 @@ import { Icon, IconButton } from '../widgets/icon.tsx';
 import * as icons from '../widgets/icons.ts';
 import { MuteButton } from '../widgets/mute-button.tsx';
 import { Backdrop } from './backdrop.tsx';
+import { takeUpdate } from './updating.tsx';
 
 export function Title({ app }: { app: App }) {
   const { text, saves } = app;
@@ -92,7 +93,7 @@ function AppStatus({ app }: { app: App }) {
       <span role="status">{offlineReady && [<Icon path={icons.CHECK} />, text.offlineReady]}</span>
       {install === 'in-app-browser' && <span>{text.openInBrowser}</span>}
       {updateReady
-        ? offer(text.update, () => app.saves.flush().then(pwa.applyUpdate))
+        ? offer(text.update, () => takeUpdate(app))
         : (install === 'prompt' || install === 'ios') &&
           offer(text.install, install === 'ios' ? () => app.visit('install') : pwa.install)}
     </footer>
