@@ -19,22 +19,25 @@ function filesBreaking(rule: RegExp, files: Record<string, string>): string[] {
   return [...new Set<string>(broken.map(({ filename }) => filename))].sort();
 }
 
-const PURE = ['game', 'levels', 'bot', 'replay', 'play'];
-const UNDER_UI = [...PURE, 'input', 'render', 'audio', 'storage', 'pwa'];
+const PURE = ['game', 'levels', 'bot', 'formats', 'replay', 'modes', 'play', 'protocol'];
+const pureBefore = (folder: string) => PURE.slice(0, PURE.indexOf(folder));
 const MAY_IMPORT = {
   game: [],
   levels: ['game'],
   bot: ['game'],
-  replay: ['game', 'levels'],
-  play: PURE,
+  formats: ['game', 'levels'],
+  replay: ['game', 'levels', 'formats'],
+  modes: pureBefore('modes'),
+  play: pureBefore('play'),
+  protocol: pureBefore('protocol'),
   input: ['game'],
   render: ['game'],
   audio: ['game'],
   storage: PURE,
   pwa: [],
-  ui: UNDER_UI,
-  editor: [...UNDER_UI, 'ui'],
-  online: [...UNDER_UI, 'ui'],
+  editor: [...PURE, 'storage'],
+  online: PURE,
+  ui: [...PURE, 'input', 'render', 'audio', 'storage', 'pwa', 'editor', 'online'],
   server: PURE,
   cli: [...PURE, 'server'],
 };
@@ -51,13 +54,14 @@ test('each folder imports only the folders it may', () => {
   expect(filesBreaking(/no-restricted-imports/, files)).toEqual(forbidden.sort());
 });
 
-test('the rules use no package, the page no Node, and the server only the wire format of online', () => {
+test('the rules use no package, and the page no Node', () => {
   const forbidden = {
+    'src/game/combat/levels.ts': "export { thing } from '../../levels/text.ts';",
     'src/game/package.ts': "export { parse } from 'valibot';",
     'src/levels/node.ts': "export { readFile } from 'node:fs';",
     'src/ui/main.ts': "export { thing } from '../main.ts';",
   };
-  const allowed = { 'src/server/wire.ts': "export { thing } from '../online/wire.ts';" };
+  const allowed = { 'src/game/combat/guns.ts': "export { thing } from '../state.ts';" };
   expect(filesBreaking(/no-restricted-imports/, { ...forbidden, ...allowed })).toEqual(Object.keys(forbidden));
 });
 

@@ -1,15 +1,15 @@
-import { HIT_REACH } from '../game/bullets.ts';
+import { HIT_REACH } from '../game/combat/bullets.ts';
 import { DIRECTIONS, DX, DY, opposite, type Direction } from '../game/geometry.ts';
-import { isGunFree } from '../game/guns.ts';
+import { isGunFree } from '../game/combat/guns.ts';
 import type { State, Tank } from '../game/state.ts';
 import { CELL, PIXEL, TANK } from '../game/units.ts';
 import { isGivingWay } from './giving-way.ts';
 import { hasShotInFlight, shotSpeed } from './gun.ts';
 import { ahead, aside, roomAhead, shotRange, xAfterTurn, yAfterTurn } from './lines.ts';
-import { setMove, type Bot, type Sighting } from './mind.ts';
-import { isSafeShot } from './restraint.ts';
+import { setMove, type Bot, type Sighting } from './bot-state.ts';
+import { isSafeShot } from './friendly-fire.ts';
 import { isLocated } from './senses.ts';
-import { canSteer } from './thumb.ts';
+import { canSteer } from './turn-limits.ts';
 
 const MISS = Infinity;
 

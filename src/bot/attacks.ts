@@ -6,8 +6,8 @@ import { CELL } from '../game/units.ts';
 import { offer, priceOfStraying, SAME_SPOT_DISCOUNT, type Auction } from './auction.ts';
 import { shotSpeed } from './gun.ts';
 import { ahead, aside, laneOf, roomAhead, shotRange } from './lines.ts';
-import type { Sighting } from './mind.ts';
-import { flightToPartner } from './restraint.ts';
+import type { Sighting } from './bot-state.ts';
+import { flightToPartner } from './friendly-fire.ts';
 import { isLocated, partnerOf } from './senses.ts';
 
 /** What changes the price of an attack, in ticks. */

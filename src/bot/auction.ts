@@ -1,6 +1,6 @@
 import type { Direction } from '../game/geometry.ts';
 import type { State, Tank } from '../game/state.ts';
-import type { Bot, Chart, Goal } from './mind.ts';
+import type { Bot, Chart, Goal } from './bot-state.ts';
 import { UNREACHABLE } from './paths.ts';
 
 /** The goal in hand gets this discount, so that two equal ones do not take turns. */

@@ -7,12 +7,12 @@ import { considerGivingWay } from './giving-way.ts';
 import { chooseGoal } from './goals.ts';
 import { markHazards } from './hazards.ts';
 import { spotOf } from './lines.ts';
-import type { Bot, Chart } from './mind.ts';
+import type { Bot, Chart } from './bot-state.ts';
 import { chooseRoute, createChart, findPaths, OFF_ROUTE } from './paths.ts';
 import { observe } from './senses.ts';
 import { TALENTS, type Skill } from './skill.ts';
 import { followRoute } from './steering.ts';
-import { commit, steady } from './thumb.ts';
+import { commit, steady } from './turn-limits.ts';
 import { avoidBullets } from './threats.ts';
 
 export type { Bot };

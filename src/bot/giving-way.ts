@@ -3,7 +3,7 @@ import { oneIn, randomBelow } from '../game/random.ts';
 import type { State, Tank } from '../game/state.ts';
 import { CELL, TANK } from '../game/units.ts';
 import { ahead, aside } from './lines.ts';
-import type { Bot } from './mind.ts';
+import type { Bot } from './bot-state.ts';
 import { partnerOf } from './senses.ts';
 
 const GIVE_WAY_TICKS = 50;

@@ -7,7 +7,7 @@ import { CELL, TANK } from '../game/units.ts';
 import { offerAttacks } from './attacks.ts';
 import { hasOffer, offer, priceOfStraying, type Auction } from './auction.ts';
 import { ahead, aside, spotOf } from './lines.ts';
-import type { Bot, Chart } from './mind.ts';
+import type { Bot, Chart } from './bot-state.ts';
 import { UNREACHABLE } from './paths.ts';
 import { partnerOf } from './senses.ts';
 import { isGivingWay } from './giving-way.ts';

@@ -1,4 +1,4 @@
-import { upgradeOf } from '../game/guns.ts';
+import { upgradeOf } from '../game/combat/guns.ts';
 import type { State, Tank } from '../game/state.ts';
 
 export const shotSpeed = (state: State, me: Tank) =>

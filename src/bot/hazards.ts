@@ -3,7 +3,7 @@ import type { State, Tank } from '../game/state.ts';
 import type { Field } from '../game/terrain.ts';
 import { CELL, TANK } from '../game/units.ts';
 import { laneOf, shotRange } from './lines.ts';
-import type { Bot, Chart } from './mind.ts';
+import type { Bot, Chart } from './bot-state.ts';
 import { isLocated, partnerOf } from './senses.ts';
 
 // What a spot costs, in ticks, for being under, beside or in front of another tank.

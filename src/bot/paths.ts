@@ -1,10 +1,10 @@
 import { DX, DY, opposite, type Direction } from '../game/geometry.ts';
-import { upgradeOf } from '../game/guns.ts';
+import { upgradeOf } from '../game/combat/guns.ts';
 import type { State, Tank } from '../game/state.ts';
 import { BRICK, STEEL, TERRAINS } from '../game/terrain.ts';
 import { CELL } from '../game/units.ts';
 import { spotOf, strideOf } from './lines.ts';
-import type { Chart } from './mind.ts';
+import type { Chart } from './bot-state.ts';
 
 export const UNREACHABLE = 1 << 18;
 /** Marks in `Chart.route` that are no direction. */

@@ -2,7 +2,7 @@ import { distance, DX, DY } from '../game/geometry.ts';
 import { areAllies, isActive, isEnemy, type Bullet, type State, type Tank } from '../game/state.ts';
 import { fitsTank, FOREST, terrainAt } from '../game/terrain.ts';
 import { CELL, TANK } from '../game/units.ts';
-import type { Bot, Sighting } from './mind.ts';
+import type { Bot, Sighting } from './bot-state.ts';
 
 /** A tank that has vanished into forest is taken to drive on for a moment, and is then given up. */
 const GUESS_TICKS = 30;

@@ -1,13 +1,13 @@
 import { DIRECTIONS, DOWN, DX, DY, isVertical, LEFT, RIGHT, UP, type Direction } from '../game/geometry.ts';
-import { isGunFree } from '../game/guns.ts';
+import { isGunFree } from '../game/combat/guns.ts';
 import type { State, Tank } from '../game/state.ts';
 import { CELL, TANK } from '../game/units.ts';
 import { isGivingWay } from './giving-way.ts';
 import { hasShotInFlight } from './gun.ts';
 import { ahead, aside, laneOf, roomAhead, shotRange, spotOf, strideOf, xAfterTurn, yAfterTurn } from './lines.ts';
-import { setMove, type Bot, type Chart } from './mind.ts';
+import { setMove, type Bot, type Chart } from './bot-state.ts';
 import { ARRIVED } from './paths.ts';
-import { isSafeShot } from './restraint.ts';
+import { isSafeShot } from './friendly-fire.ts';
 
 const LOOK_AHEAD_CELLS = 5;
 const DIG_FROM = 2 * CELL;

@@ -1,16 +1,16 @@
-import { CANCEL_REACH, HIT_REACH } from '../game/bullets.ts';
+import { CANCEL_REACH, HIT_REACH } from '../game/combat/bullets.ts';
 import { DIRECTIONS, DX, DY, opposite, type Direction } from '../game/geometry.ts';
-import { isGunFree } from '../game/guns.ts';
-import { isOnIce, SLIDE } from '../game/ice.ts';
-import { isClearOfTanks } from '../game/space.ts';
+import { isGunFree } from '../game/combat/guns.ts';
+import { isOnIce, SLIDE } from '../game/movement/ice.ts';
+import { isClearOfTanks } from '../game/movement/space.ts';
 import type { Bullet, State, Tank } from '../game/state.ts';
 import { CELL, TANK } from '../game/units.ts';
 import { shotSpeed } from './gun.ts';
 import { ahead, aside, flightRange, roomAhead, xAfterTurn, yAfterTurn } from './lines.ts';
-import { setMove, type Bot } from './mind.ts';
-import { isSafeShot } from './restraint.ts';
+import { setMove, type Bot } from './bot-state.ts';
+import { isSafeShot } from './friendly-fire.ts';
 import { isNoticed } from './senses.ts';
-import { canSteer, hasJustTurned } from './thumb.ts';
+import { canSteer, hasJustTurned } from './turn-limits.ts';
 
 /** A bullet is minded when it is this close to hitting. A way out must hold for twice as long. */
 const HORIZON_TICKS = 34;

@@ -1,5 +1,4 @@
-import type { Spot } from '../game/geometry.ts';
-import { clamp } from '../render/view.ts';
+import { clamp, type Spot } from '../game/geometry.ts';
 
 /** In CSS pixels. */
 const LARGEST_CELL = 48;

@@ -1,9 +1,8 @@
-import type { Spot } from '../game/geometry.ts';
+import { clamp, type Spot } from '../game/geometry.ts';
 import { isDefence } from '../game/rule-sets.ts';
 import { MAX_ENEMIES_AT_ONCE, MAX_SEATS, type Level } from '../game/setup.ts';
 import { cellsUnder, GROUND } from '../game/terrain.ts';
 import { addDefaultMarkers, overlap, sortMarkers, type Marker, type PlacedMarker } from '../levels/markers.ts';
-import { clamp } from '../render/view.ts';
 
 // No edit leaves a level unfit to play: markers never overlap, stand on ground, and those it needs stay.
 

@@ -1,10 +1,10 @@
+import { clamp } from '../game/geometry.ts';
 import type { RuleSetName } from '../game/rule-sets.ts';
 import type { Level } from '../game/setup.ts';
 import { BRICK, GROUND, isInside, terrainAt } from '../game/terrain.ts';
 import { overlap, type PlacedMarker } from '../levels/markers.ts';
 import { readLevelText } from '../levels/text.ts';
 import { writeLevelText } from '../levels/write-text.ts';
-import { clamp } from '../render/view.ts';
 import { markersOf, withMarkers } from './markers.ts';
 import { paint, rectangleBetween } from './painting.ts';
 

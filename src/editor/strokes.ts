@@ -1,7 +1,6 @@
-import type { Spot } from '../game/geometry.ts';
+import { clamp, type Spot } from '../game/geometry.ts';
 import type { Level } from '../game/setup.ts';
 import { cellsUnder, isInside, type Terrain } from '../game/terrain.ts';
-import { clamp } from '../render/view.ts';
 import { markerOver, MAX_GATES, nextStart, placeMarker, removeMarker } from './markers.ts';
 import { blockAt, lineBetween, paint, rectangleBetween, regionAt, type Mirror } from './painting.ts';
 

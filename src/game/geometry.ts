@@ -28,6 +28,8 @@ export const isVertical = (direction: Direction) => direction === UP || directio
 /** 1 if the direction leads to larger coordinates, else -1. */
 export const signOf = (direction: Direction) => DX[direction] + DY[direction];
 
+export const clamp = (value: number, least: number, most: number) => Math.max(least, Math.min(value, most));
+
 export const cornerOf = (spot: Spot): Point => ({ x: spot.column * CELL, y: spot.row * CELL });
 export const centreOf = (corner: Point): Point => ({ x: corner.x + TANK / 2, y: corner.y + TANK / 2 });
 export const nearestSpot = (corner: Point): Spot => ({

@@ -1,11 +1,11 @@
 import { fortifyWall, isBaseOrWall } from './base.ts';
-import { destroyTank } from './destruction.ts';
+import { destroyTank } from './combat/destruction.ts';
 import type { GameEvent } from './events.ts';
 import { centreOf, cornerOf, nearestSpot, overlaps, type Point, type Spot } from './geometry.ts';
 import { MAX_STARS, type PickUpKind } from './kinds.ts';
 import { pickOne } from './random.ts';
 import { addLife, addPoints } from './scoring.ts';
-import { hasRoom } from './space.ts';
+import { hasRoom } from './movement/space.ts';
 import { isActive, isEnemy, tankOf, type State, type Tank } from './state.ts';
 import { BRICK, isDiggable, reachableSpots, type Terrain } from './terrain.ts';
 

@@ -1,3 +1,4 @@
+import type { Edition } from './editions.ts';
 import type { Spot } from './geometry.ts';
 import type { EnemyKind, Hull } from './kinds.ts';
 import type { Difficulty, RuleSetName } from './rule-sets.ts';
@@ -60,6 +61,7 @@ export interface SeatSetup {
 
 /** Everything a battle is made from. */
 export interface Setup {
+  edition: Edition;
   level: Level;
   seed: number;
   /** These win over the level's own. */

@@ -1,7 +1,7 @@
 import type { GameEvent } from './events.ts';
 import { centreOf, cornerOf, DOWN, farthestFrom, nearestSpot, UP, type Direction, type Point } from './geometry.ts';
 import type { TankKind } from './kinds.ts';
-import { hasRoom } from './space.ts';
+import { hasRoom } from './movement/space.ts';
 import { enemiesOnField, ENEMY, type State, type Tank } from './state.ts';
 import { reachableSpots } from './terrain.ts';
 import { CELL } from './units.ts';

@@ -1,13 +1,13 @@
 import { maintainWall } from './base.ts';
-import { moveBullets } from './bullets.ts';
-import { driveTanks } from './driving.ts';
-import { steerEnemies } from './enemies.ts';
+import { moveBullets } from './combat/bullets.ts';
+import { driveTanks } from './movement/driving.ts';
+import { steerEnemies } from './enemies/roaming.ts';
 import type { GameEvent } from './events.ts';
-import { fireGuns } from './guns.ts';
+import { fireGuns } from './combat/guns.ts';
 import type { Input } from './input.ts';
 import { decideOutcome } from './outcome.ts';
 import { collectPickUp } from './pick-ups.ts';
-import { steerPlayers } from './players.ts';
+import { steerPlayers } from './movement/steering.ts';
 import { spawnEnemies, spawnPlayers } from './spawning.ts';
 import type { State } from './state.ts';
 import { countDownHolds, countDownTimers } from './timers.ts';

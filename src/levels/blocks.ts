@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import { listEnemies, NAME, onlyBase, parseFields, WORD } from './foreign.ts';
 import type { Conversion, Note } from './notes.ts';
-import { plainLine } from './plain.ts';
+import { plainLine } from './sanitise.ts';
 import { refuse } from './refusal.ts';
 
 const BLOCKS_A_SIDE = 13;

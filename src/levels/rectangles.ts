@@ -6,7 +6,7 @@ import { cellsUnder } from '../game/terrain.ts';
 import { listEnemies, NAME, onlyBase, parseFields, WORD } from './foreign.ts';
 import { MARKERS } from './markers.ts';
 import type { Conversion, Note } from './notes.ts';
-import { plainLine } from './plain.ts';
+import { plainLine } from './sanitise.ts';
 import { refuse } from './refusal.ts';
 import { checkSize } from './text.ts';
 

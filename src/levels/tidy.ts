@@ -2,7 +2,7 @@ import { ENEMY_KINDS } from '../game/kinds.ts';
 import { KEYS } from './header.ts';
 import { MIN_SIDE } from './limits.ts';
 import type { Conversion, Note } from './notes.ts';
-import { plainLine } from './plain.ts';
+import { plainLine } from './sanitise.ts';
 import { refuse } from './refusal.ts';
 import { MAP_CHARACTERS } from './text.ts';
 

@@ -1,7 +1,7 @@
 import { ENEMY_KINDS } from '../game/kinds.ts';
 import { RULE_SET_NAMES } from '../game/rule-sets.ts';
 import { KEYS } from './header.ts';
-import { plainLine } from './plain.ts';
+import { plainLine } from './sanitise.ts';
 import type { Place } from './refusal.ts';
 import { excerpt, showCharacter, showChoices, showSize, type Words } from './words.ts';
 

@@ -2,7 +2,7 @@ import { ENEMY_KINDS } from '../game/kinds.ts';
 import { RULE_SET_NAMES } from '../game/rule-sets.ts';
 import { ENEMY_NAMES } from './enemy-names.ts';
 import { KEYS } from './header.ts';
-import { plainLine } from './plain.ts';
+import { plainLine } from './sanitise.ts';
 import type { Place } from './refusal.ts';
 import { excerpt, showCharacter, showChoices, showSize, type Words } from './words.ts';
 

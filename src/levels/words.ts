@@ -1,7 +1,7 @@
 import type { Note } from './notes.ts';
 import type { ProblemCode } from './problems.ts';
 import type { Reason } from './refusal.ts';
-import { plainLine } from './plain.ts';
+import { plainLine } from './sanitise.ts';
 
 const LONGEST_QUOTE = 60;
 

@@ -3,7 +3,7 @@ import type { Level } from '../game/setup.ts';
 import { cellsUnder, type Grid } from '../game/terrain.ts';
 import { OVERRIDE_KEYS, type Header } from './header.ts';
 import { MAX_LEVEL_NAME } from './limits.ts';
-import { shortLine } from './plain.ts';
+import { shortLine } from './sanitise.ts';
 import { TERRAIN_CHARACTERS } from './text.ts';
 
 /** Clean level text, with every marker in all four of its cells. */

@@ -1,4 +1,4 @@
-import { CODE_LENGTH, isRoomCode } from './wire/door.ts';
+import { CODE_LENGTH, isRoomCode } from '../protocol/handshake.ts';
 
 // A server's address is kept as an http or https URL that ends in a slash.
 

@@ -8,9 +8,9 @@ import { TICKS_PER_SECOND } from '../game/units.ts';
 import type { Match } from '../play/match.ts';
 import { record, type Recording } from '../replay/recording.ts';
 import { MOST_PREDICTED_TICKS, predict, stepTimed, type TimedEvent } from './prediction.ts';
-import { premieresOf, type Guess } from './premieres.ts';
+import { premieresOf, type Guess } from './event-dedup.ts';
 import { restartTiming, tickToAimAt, type Timing } from './timing.ts';
-import type { ClientMessage, Entry } from './wire/messages.ts';
+import type { ClientMessage, Entry } from '../protocol/messages.ts';
 
 /** An unchanged input is sent this often, because the server stops a silent player's tank. */
 const REPEAT_TICKS = 6;

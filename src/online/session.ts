@@ -1,8 +1,8 @@
-import { openLine, type Destination, type Trouble } from './line.ts';
+import { openLine, type Destination, type Trouble } from './connection.ts';
 import { createOnlineMatch, type OnlineMatch } from './online-match.ts';
 import { createTiming, notePong, type Timing } from './timing.ts';
-import type { Command, Lobby } from './wire/lobby.ts';
-import type { Entry, ServerMessage } from './wire/messages.ts';
+import type { Command, Lobby } from '../protocol/lobby.ts';
+import type { Entry, ServerMessage } from '../protocol/messages.ts';
 
 /** One player's stay in one room. */
 export interface Session {

@@ -1,7 +1,20 @@
 import type { Protocol } from '@colyseus/core';
 import * as v from 'valibot';
-import { ANSWER, DISMISSED, isDismissal, mismatchOf, VERSION, type Dismissal, type Knock } from './wire/door.ts';
-import { decodeServerMessage, encodeClientMessage, type ClientMessage, type ServerMessage } from './wire/messages.ts';
+import {
+  ANSWER,
+  DISMISSED,
+  isDismissal,
+  mismatchOf,
+  VERSION,
+  type Dismissal,
+  type Knock,
+} from '../protocol/handshake.ts';
+import {
+  decodeServerMessage,
+  encodeClientMessage,
+  type ClientMessage,
+  type ServerMessage,
+} from '../protocol/messages.ts';
 
 // Of Colyseus's protocol, raw bytes need only these two frames, so its client library is not worth its weight.
 const GREETING: Protocol.JOIN_ROOM = 10;

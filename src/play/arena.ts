@@ -1,5 +1,6 @@
 import type { Skill } from '../bot/skill.ts';
 import { freshSeat } from '../game/battle.ts';
+import { LATEST_EDITION } from '../game/editions.ts';
 import { ARENA_HULLS, type ArenaHull } from '../game/kinds.ts';
 import { isDefence } from '../game/rule-sets.ts';
 import { MAX_SEATS, type Level } from '../game/setup.ts';
@@ -31,7 +32,7 @@ export function arenaPlan(field: Level, { people, botNames, skill }: Lineup, see
 
   return {
     mode: 'arena',
-    setup: { level, seed, overrides: {}, difficulty: 'normal', stage: 0, seats },
+    setup: { edition: LATEST_EDITION, level, seed, overrides: {}, difficulty: 'normal', stage: 0, seats },
     drivers: seats.map((_, seat) => (seat < people.length ? 'person' : skill)),
   };
 }

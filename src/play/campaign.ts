@@ -1,4 +1,5 @@
 import { freshSeat } from '../game/battle.ts';
+import { LATEST_EDITION } from '../game/editions.ts';
 import type { Difficulty } from '../game/rule-sets.ts';
 import type { Level, SeatSetup, Setup } from '../game/setup.ts';
 import type { State } from '../game/state.ts';
@@ -18,7 +19,15 @@ export function freshStageSetup(
   partner: Partner,
 ): Setup {
   const stars = chapterOf(stage) >= FIRST_CHAPTER_WITH_STAR ? 1 : 0;
-  return { level, seed, overrides: {}, difficulty, stage, seats: defenders(level, difficulty, partner, stars) };
+  return {
+    edition: LATEST_EDITION,
+    level,
+    seed,
+    overrides: {},
+    difficulty,
+    stage,
+    seats: defenders(level, difficulty, partner, stars),
+  };
 }
 
 /** A person with full lives, and their partner if they have one. */

@@ -1,3 +1,4 @@
+import { LATEST_EDITION } from '../game/editions.ts';
 import type { Difficulty } from '../game/rule-sets.ts';
 import type { Level, RuleOverrides } from '../game/setup.ts';
 import { defenders, type Partner } from './campaign.ts';
@@ -17,6 +18,14 @@ export function freePlan(
   level: Level,
   { difficulty, partner, seed, overrides = {} }: Choices,
 ): Plan {
-  const setup = { level, seed, overrides, difficulty, stage: 0, seats: defenders(level, difficulty, partner) };
+  const setup = {
+    edition: LATEST_EDITION,
+    level,
+    seed,
+    overrides,
+    difficulty,
+    stage: 0,
+    seats: defenders(level, difficulty, partner),
+  };
   return { mode, setup, drivers: driversFor(setup) };
 }

@@ -1,9 +1,8 @@
-import { DOWN, LEFT, RIGHT, UP } from '../game/geometry.ts';
+import { clamp, DOWN, LEFT, RIGHT, UP } from '../game/geometry.ts';
 import { CELL, PIXEL, TANK } from '../game/units.ts';
 import { loop, put, type Overlay } from './brush.ts';
 import { GOLD, INK, SEAT_COLOURS } from './palette.ts';
 import { circle, fill, stroke, type Pen } from './pen.ts';
-import { clamp } from './view.ts';
 
 /** What a marker can stand for: a seat's colour, or one of these. */
 const ENEMY_MARKER = SEAT_COLOURS.length;

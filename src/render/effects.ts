@@ -1,9 +1,8 @@
 import type { GameEvent } from '../game/events.ts';
-import type { Point } from '../game/geometry.ts';
+import { clamp, type Point } from '../game/geometry.ts';
 import { TANK_KINDS } from '../game/kinds.ts';
 import { CELL, TANK } from '../game/units.ts';
 import type { Effect, Scene } from './scene.ts';
-import { clamp } from './view.ts';
 
 const ALARM_TICKS = 108;
 /** What stops a bullet without a spark. */

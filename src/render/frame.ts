@@ -1,4 +1,4 @@
-import { DOWN, DX, DY, isVertical, RIGHT } from '../game/geometry.ts';
+import { clamp, DOWN, DX, DY, isVertical, RIGHT } from '../game/geometry.ts';
 import { ENEMY_APPEAR_TICKS, PLAYER_APPEAR_TICKS } from '../game/spawning.ts';
 import { isEnemy } from '../game/state.ts';
 import { CELL, PIXEL } from '../game/units.ts';
@@ -6,7 +6,7 @@ import { loop, pixels, put, waning, type Brush } from './brush.ts';
 import { TRAIL_TICKS, type Actor, type Effect, type Trail } from './scene.ts';
 import { TREAD_FRAMES, TREAD_PITCH } from './tank-art.ts';
 import type { TerrainCache } from './terrain-cache.ts';
-import { between, clamp } from './view.ts';
+import { between } from './view.ts';
 
 const RECOIL_TICKS = 8;
 /** How far a tank, with its gun and shadow, reaches from its centre. */

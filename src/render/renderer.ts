@@ -9,7 +9,7 @@ import type { Look, Scene } from './scene.ts';
 import { seatOverlay } from './seat-overlay.ts';
 import { baked, createAtlas } from './sheet.ts';
 import { createSprites, type Sprites } from './sprites.ts';
-import { advanceScene, createScene } from './staging.ts';
+import { advanceScene, createScene } from './scene-update.ts';
 import { createTerrainCache, type TerrainCache } from './terrain-cache.ts';
 import { chooseView, STANDARD_FIELD, type Room } from './view.ts';
 

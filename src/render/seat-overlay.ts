@@ -1,9 +1,9 @@
+import { clamp } from '../game/geometry.ts';
 import { PLAYER_APPEAR_TICKS } from '../game/spawning.ts';
 import { CELL, PIXEL } from '../game/units.ts';
 import { loop, put, type Overlay } from './brush.ts';
 import { INK, SEAT_COLOURS, tone, WHITE } from './palette.ts';
 import { box, circle, fill, placed, repeat, star, stroke, TURN, write, type Pen } from './pen.ts';
-import { clamp } from './view.ts';
 
 /** In field pixels. */
 const LABEL_SIZE = 5.5;

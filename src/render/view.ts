@@ -1,3 +1,4 @@
+import { clamp } from '../game/geometry.ts';
 import type { Grid } from '../game/terrain.ts';
 
 export const STANDARD_FIELD = { columns: 26, rows: 26 };
@@ -34,5 +35,4 @@ export function chooseView(room: Room, { columns, rows }: Size, canFollow: boole
   return { cell, following, width: clamp(width, 1, columns * cell), height: clamp(height, 1, rows * cell) };
 }
 
-export const clamp = (value: number, least: number, most: number) => Math.max(least, Math.min(value, most));
 export const between = (from: number, to: number, share: number) => from + (to - from) * share;

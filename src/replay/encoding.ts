@@ -3,7 +3,7 @@ import { linkSubject, readHash, writeHash } from '../levels/hash.ts';
 import { deflate, inflate, joinBytes, type Bytes } from '../levels/packing.ts';
 import { refuse, type Reason } from '../levels/refusal.ts';
 import { isReplayFile, REPLAY_SIGNATURE } from '../levels/signature.ts';
-import { readHeading, writeHeading } from './heading.ts';
+import { readHeading, writeHeading } from './header.ts';
 import type { Replay } from './replay.ts';
 import { packTracks, runsOf, tracksOf, unpackTracks } from './tracks.ts';
 

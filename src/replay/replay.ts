@@ -1,4 +1,4 @@
-import { checksum } from '../game/checksum.ts';
+import { replayChecksum } from '../game/checksum.ts';
 import { RULES_VERSION } from '../game/rule-sets.ts';
 import type { Setup } from '../game/setup.ts';
 import type { Outcome, State } from '../game/state.ts';
@@ -27,7 +27,7 @@ export function createReplay(state: State, recording: Recording): Replay {
 
 export function summarise(state: State): Summary {
   const seats = state.seats.map(({ score, kills }) => ({ score, kills }));
-  return { ticks: state.tick, outcome: state.outcome, seats, checksum: checksum(state) };
+  return { ticks: state.tick, outcome: state.outcome, seats, checksum: replayChecksum(state) };
 }
 
 /** Under other rules the same inputs would make another battle. The setup and summary still hold. */

@@ -1,5 +1,6 @@
 import * as v from 'valibot';
 import { SKILLS } from '../bot/skill.ts';
+import { EDITIONS } from '../game/editions.ts';
 import { cornerOf, DIRECTIONS, type Point } from '../game/geometry.ts';
 import { ENEMY_KINDS, HULLS, isEnemyKind, MAX_STARS, TANK_KINDS } from '../game/kinds.ts';
 import { PICK_UP_KINDS } from '../game/pick-ups.ts';
@@ -10,8 +11,8 @@ import { ALL_PIECES } from '../game/terrain.ts';
 import { CELL, TANK } from '../game/units.ts';
 import { MAX_ENEMIES } from '../levels/limits.ts';
 import { MODES, type BattleInHand } from '../play/plan.ts';
-import { OUTCOME, whole } from '../replay/schemas.ts';
-import { GRID, LEVEL, OVERRIDES } from './level-schema.ts';
+import { OUTCOME, whole } from '../formats/numbers.ts';
+import { GRID, LEVEL, OVERRIDES } from '../formats/level.ts';
 
 const count = whole();
 const integer = whole(Number.MIN_SAFE_INTEGER);
@@ -22,6 +23,7 @@ const seatOrEnemy = whole(ENEMY, MAX_SEATS - 1);
 const point = { x: integer, y: integer };
 
 const SETUP = v.object({
+  edition: v.optional(v.picklist(EDITIONS), 1),
   level: LEVEL,
   seed: v.number(),
   overrides: OVERRIDES,

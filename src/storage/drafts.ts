@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import type { Level } from '../game/setup.ts';
 import { listFormat, without } from './formats.ts';
-import { LEVEL } from './level-schema.ts';
+import { LEVEL } from '../formats/level.ts';
 import { newId, soundItems } from './lists.ts';
 import { REVISION, type Revision } from './own-levels.ts';
 import type { Saves } from './saves.ts';

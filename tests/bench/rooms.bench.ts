@@ -6,7 +6,7 @@ import { setImmediate as nextTurn } from 'node:timers/promises';
 import { MAX_SEATS } from '../../src/game/setup.ts';
 import { TICKS_PER_SECOND } from '../../src/game/units.ts';
 import { openSocket } from '../../src/online/socket.ts';
-import { VERSION } from '../../src/online/wire/door.ts';
+import { VERSION } from '../../src/protocol/handshake.ts';
 import { randomInputs } from '../game/invariants.ts';
 import { BOT_NAMES, knockOf } from '../online/support/player.ts';
 import { atMost, median, report } from './support/report.ts';

@@ -1,4 +1,5 @@
 import { createBattle, freshSeat } from '../../src/game/battle.ts';
+import { LATEST_EDITION } from '../../src/game/editions.ts';
 import type { Input } from '../../src/game/input.ts';
 import type { Level } from '../../src/game/setup.ts';
 import type { State } from '../../src/game/state.ts';
@@ -31,6 +32,7 @@ function endlessBattle({ level, seats, atOnce }: Load, seed: number): State {
     seed,
     overrides: atOnce ? { atOnce } : {},
     difficulty: 'normal',
+    edition: LATEST_EDITION,
     stage: 0,
     seats: Array.from({ length: seats }, () => freshSeat(level, 'normal', { lives: 9999 })),
   });

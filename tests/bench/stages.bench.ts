@@ -1,6 +1,7 @@
 // How hard each stage is for the veteran bot. With KEEP_SEEDS=1, also stores each stage's quickest win for the tests.
 import { writeFileSync } from 'node:fs';
 import { format, resolveConfig } from 'prettier';
+import { LATEST_EDITION } from '../../src/game/editions.ts';
 import { TICKS_PER_SECOND } from '../../src/game/units.ts';
 import { chapterOf, loadStage, STAGE_COUNT, STAGES_PER_CHAPTER } from '../../src/levels/stages.ts';
 import { botTrial } from '../levels/bot-trial.ts';
@@ -20,6 +21,7 @@ async function measure(stage: number) {
   const trials = SEEDS.map((seed) => ({ seed, ...botTrial(level, stage, seed) }));
   const wins = trials.filter(({ result }) => result === 'won').sort((a, b) => a.tick - b.tick);
   return {
+    edition: LATEST_EDITION,
     stage,
     level,
     winRate: (100 * wins.length) / SEEDS.length,

@@ -2,6 +2,7 @@ import { botInput, createBot } from '../../src/bot/bot.ts';
 import type { Skill } from '../../src/bot/skill.ts';
 import { isBaseOrWall } from '../../src/game/base.ts';
 import { createBattle, freshSeat } from '../../src/game/battle.ts';
+import { LATEST_EDITION } from '../../src/game/editions.ts';
 import type { GameEvent } from '../../src/game/events.ts';
 import { distance, DX, DY, opposite, type Point } from '../../src/game/geometry.ts';
 import type { Difficulty } from '../../src/game/rule-sets.ts';
@@ -17,7 +18,7 @@ export function battleOn(
   difficulty: Difficulty = 'normal',
 ): State {
   const filled = seats.map((seat) => freshSeat(level, difficulty, seat));
-  return createBattle({ level, seed, overrides: {}, difficulty, stage: 0, seats: filled });
+  return createBattle({ edition: LATEST_EDITION, level, seed, overrides: {}, difficulty, stage: 0, seats: filled });
 }
 
 /** Lets bots play until the battle is decided or time is up. A seat with no skill stands still. */

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { moodOf } from '../../src/game/enemies.ts';
+import { moodOf } from '../../src/game/enemies/roaming.ts';
 import { DIRECTIONS, DOWN, LEFT, RIGHT, UP } from '../../src/game/geometry.ts';
 import { enemiesLeft, enemiesOnField, type State } from '../../src/game/state.ts';
 import { step } from '../../src/game/step.ts';

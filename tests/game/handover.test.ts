@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { createBattle, freshSeat } from '../../src/game/battle.ts';
 import { checksum } from '../../src/game/checksum.ts';
+import { LATEST_EDITION } from '../../src/game/editions.ts';
 import { handOver } from '../../src/game/handover.ts';
 import { tankOf } from '../../src/game/state.ts';
 import { step } from '../../src/game/step.ts';
@@ -10,7 +11,15 @@ import { playAtRandom } from './invariants.ts';
 
 function battleOn(level) {
   const seats = [freshSeat(level, 'normal'), freshSeat(level, 'normal')];
-  const state = createBattle({ level, seed: 1, overrides: {}, difficulty: 'normal', stage: 0, seats });
+  const state = createBattle({
+    edition: LATEST_EDITION,
+    level,
+    seed: 1,
+    overrides: {},
+    difficulty: 'normal',
+    stage: 0,
+    seats,
+  });
   playAtRandom(state, 1, 200);
   state.seats[1].kills = 4;
   return state;

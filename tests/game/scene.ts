@@ -69,7 +69,7 @@ export function scene(drawing: string, options: SceneOptions = {}): State {
     overrides,
   };
   const seats = players.map((_, seat) => freshSeat(level, difficulty, options.seats?.[seat]));
-  const state = createBattle({ level, seed, overrides: {}, difficulty, stage: 0, seats });
+  const state = createBattle({ edition: 1, level, seed, overrides: {}, difficulty, stage: 0, seats });
 
   for (const tank of options.arriving ? [] : state.tanks) {
     Object.assign(tank, { appearing: 0, shield: 0, facing: PLAYER_MARKS.indexOf(players[tank.seat]!.mark) });

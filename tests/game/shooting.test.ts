@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { DOWN, LEFT, UP } from '../../src/game/geometry.ts';
-import { isGunFree } from '../../src/game/guns.ts';
+import { isGunFree } from '../../src/game/combat/guns.ts';
 import { aim, at, enemy, hold, only, play, player, press, put, scene, stops, ticksOf, wait } from './scene.ts';
 
 describe('guns', () => {

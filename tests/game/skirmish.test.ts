@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { moodOf } from '../../src/game/enemies.ts';
+import { moodOf } from '../../src/game/enemies/roaming.ts';
 import { LEFT } from '../../src/game/geometry.ts';
 import {
   aim,

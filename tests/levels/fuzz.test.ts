@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { createBattle, freshSeat } from '../../src/game/battle.ts';
+import { LATEST_EDITION } from '../../src/game/editions.ts';
 import type { Level } from '../../src/game/setup.ts';
 import { importLevel } from '../../src/levels/import.ts';
 import { decodeLevelLink, encodeLevelLink } from '../../src/levels/link.ts';
@@ -46,7 +47,15 @@ const isAccepted = (text: string) => !reasonOf(() => importLevel(text));
 
 function play(level: Level, battleSeed: number): void {
   const seats = Array.from({ length: level.ruleSet === 'arena' ? 8 : 2 }, () => freshSeat(level, 'hard'));
-  const state = createBattle({ level, seed: battleSeed, overrides: {}, difficulty: 'hard', stage: 0, seats });
+  const state = createBattle({
+    edition: LATEST_EDITION,
+    level,
+    seed: battleSeed,
+    overrides: {},
+    difficulty: 'hard',
+    stage: 0,
+    seats,
+  });
   playAtRandom(state, battleSeed, 600);
 }
 

@@ -1,6 +1,7 @@
 import { createHash } from 'node:crypto';
 import { createBattle, freshSeat } from '../../src/game/battle.ts';
-import { checksum } from '../../src/game/checksum.ts';
+import { replayChecksum } from '../../src/game/checksum.ts';
+import { LATEST_EDITION } from '../../src/game/editions.ts';
 import type { Input } from '../../src/game/input.ts';
 import { isOver } from '../../src/game/outcome.ts';
 import type { Difficulty } from '../../src/game/rule-sets.ts';
@@ -13,7 +14,7 @@ import { randomInputs } from '../game/invariants.ts';
 
 export function setupOf(level: Level, seed: number, difficulty: Difficulty, seats: Partial<SeatSetup>[] = [{}]): Setup {
   const filled = seats.map((changes) => freshSeat(level, difficulty, changes));
-  return { level, seed, overrides: {}, difficulty, stage: 0, seats: filled };
+  return { edition: LATEST_EDITION, level, seed, overrides: {}, difficulty, stage: 0, seats: filled };
 }
 
 /** Records a battle until it is over or has lasted `ticks`. */
@@ -40,7 +41,7 @@ export function courseOf(replay: Replay): string {
   for (let tick = 0; tick < replay.summary.ticks; tick++) {
     const inputs = tracks.map((track) => track[tick]!);
     step(state, inputs);
-    if (tick % 30 === 0) digest.update(`${checksum(state)} `);
+    if (tick % 30 === 0) digest.update(`${replayChecksum(state)} `);
   }
   return digest.digest('hex').slice(0, 16);
 }

@@ -1,7 +1,7 @@
 import { randomInt } from 'node:crypto';
 import { ClientState, matchMaker, Protocol, Room as BaseRoom, ServerError, type Client } from '@colyseus/core';
 import type { WebSocket } from 'ws';
-import { CODE_LENGTH, DISMISSED, type Dismissal, type Knock } from '../../online/wire/door.ts';
+import { CODE_LENGTH, DISMISSED, type Dismissal, type Knock } from '../../protocol/handshake.ts';
 import { createAllowance, type Allowance } from './allowance.ts';
 import { beat } from './beat.ts';
 import { admit, connect, disconnect } from './comings.ts';

@@ -1,5 +1,5 @@
 import { MAX_SEATS } from '../../game/setup.ts';
-import { SEAT_HOLD_MS, type Dismissal, type Knock } from '../../online/wire/door.ts';
+import { SEAT_HOLD_MS, type Dismissal, type Knock } from '../../protocol/handshake.ts';
 import { createInputQueue } from './input-queue.ts';
 import { LIMITS } from './limits.ts';
 import { addMember, removeMember, type Link, type Member } from './party.ts';

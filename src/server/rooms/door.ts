@@ -2,7 +2,7 @@ import type { IncomingMessage, ServerResponse } from 'node:http';
 import { matchMaker } from '@colyseus/core';
 import * as v from 'valibot';
 import { within } from '../../deadline.ts';
-import { isRoomCode, KNOCK, mismatchOf, VERSION, type Answer, type Dismissal } from '../../online/wire/door.ts';
+import { isRoomCode, KNOCK, mismatchOf, VERSION, type Answer, type Dismissal } from '../../protocol/handshake.ts';
 import { createAllowances } from './allowance.ts';
 import { callerOf, isOriginAllowed } from './callers.ts';
 import { LIMITS } from './limits.ts';

@@ -1,6 +1,6 @@
 import { MAX_PLAYER_NAME, MAX_SEATS } from '../../game/setup.ts';
-import { shortLine } from '../../levels/plain.ts';
-import type { Dismissal, Knock } from '../../online/wire/door.ts';
+import { shortLine } from '../../levels/sanitise.ts';
+import type { Dismissal, Knock } from '../../protocol/handshake.ts';
 import type { Profile } from '../../play/arena.ts';
 import { createAllowance, type Allowance } from './allowance.ts';
 import { LIMITS } from './limits.ts';

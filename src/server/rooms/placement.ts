@@ -1,5 +1,5 @@
 import { matchMaker, type IRoomCache } from '@colyseus/core';
-import { isDismissal, type Dismissal, type Knock } from '../../online/wire/door.ts';
+import { isDismissal, type Dismissal, type Knock } from '../../protocol/handshake.ts';
 import { ROOM_NAME, type Founding } from './colyseus-room.ts';
 
 /** A place that is kept for one socket. */

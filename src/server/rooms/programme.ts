@@ -5,8 +5,8 @@ import { loadArenaFields } from '../../levels/fields.ts';
 import { Refusal } from '../../levels/refusal.ts';
 import { loadStage, STAGE_COUNT } from '../../levels/stages.ts';
 import { readLevelText } from '../../levels/text.ts';
-import { faultOf, fieldText } from '../../online/wire/field.ts';
-import { botsAmong, type Choices } from '../../online/wire/lobby.ts';
+import { faultOf, fieldText } from '../../protocol/field.ts';
+import { botsAmong, type Choices } from '../../protocol/lobby.ts';
 import { arenaPlan, type Profile } from '../../play/arena.ts';
 import { freshStageSetup, nextStageSetup } from '../../play/campaign.ts';
 

@@ -1,6 +1,6 @@
 import type { Input } from '../../game/input.ts';
-import type { Command } from '../../online/wire/lobby.ts';
-import { decodeClientMessage } from '../../online/wire/messages.ts';
+import type { Command } from '../../protocol/lobby.ts';
+import { decodeClientMessage } from '../../protocol/messages.ts';
 import { leave } from './comings.ts';
 import { hostBattle } from './hosted-battle.ts';
 import { enqueue } from './input-queue.ts';

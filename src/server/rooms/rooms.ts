@@ -4,7 +4,7 @@ import type { AddressInfo } from 'node:net';
 import { matchMaker } from '@colyseus/core';
 import { WebSocketTransport } from '@colyseus/ws-transport';
 import { within } from '../../deadline.ts';
-import { isRoomCode } from '../../online/wire/door.ts';
+import { isRoomCode } from '../../protocol/handshake.ts';
 import { BEAT_MS } from './beat.ts';
 import { isOriginAllowed } from './callers.ts';
 import { ColyseusRoom, ROOM_NAME, type House } from './colyseus-room.ts';

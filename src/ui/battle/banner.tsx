@@ -1,6 +1,6 @@
 import type { State } from '../../game/state.ts';
 import { TICKS_PER_SECOND } from '../../game/units.ts';
-import type { App } from '../app.ts';
+import type { App } from '../app/app.ts';
 import { headingOf } from './heading.ts';
 
 /** The battle's name as it opens, and its outcome once decided. Each has a key, so that it makes its own entrance. */

@@ -5,8 +5,8 @@ import type { GameEvent } from '../../game/events.ts';
 import { isOver } from '../../game/outcome.ts';
 import { createControls } from '../../input/controls.ts';
 import type { Match } from '../../play/match.ts';
-import type { App } from '../app.ts';
-import { useLatest, useWindowEvent } from '../hooks.ts';
+import type { App } from '../app/app.ts';
+import { useLatest, useWindowEvent } from '../app/hooks.ts';
 import { IconButton } from '../widgets/icon.tsx';
 import { PAUSE } from '../widgets/icons.ts';
 import { giveFeedback, keepScreenAwake } from './feedback.ts';
@@ -14,7 +14,7 @@ import { runFrames } from './frames.ts';
 import { KeyLegend } from './key-legend.tsx';
 import { TouchControls } from './touch-controls.tsx';
 import { useField } from './use-field.ts';
-import { QUIET_TICKS, type HudProps, type TickListener } from './watching.ts';
+import { QUIET_TICKS, type HudProps, type TickListener } from './hud-hooks.ts';
 
 export interface BattleViewProps {
   app: App;

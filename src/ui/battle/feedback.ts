@@ -1,6 +1,6 @@
 import type { GameEvent } from '../../game/events.ts';
 import type { Match } from '../../play/match.ts';
-import type { App } from '../app.ts';
+import type { App } from '../app/app.ts';
 
 /** In milliseconds. */
 export const PULSES = { press: 10, hit: 30, loss: 90 };

@@ -1,6 +1,6 @@
 import type { Setup } from '../../game/setup.ts';
-import type { App } from '../app.ts';
-import { nameOf } from '../language.ts';
+import type { App } from '../app/app.ts';
+import { nameOf } from '../text/language.ts';
 
 /** What kind of battle this is, and its level's name. */
 export function headingOf({ text, language }: App, { stage, level }: Setup) {

@@ -1,13 +1,13 @@
 import { MAX_STARS } from '../../game/kinds.ts';
 import { enemiesLeft } from '../../game/state.ts';
 import { paintTank } from '../../render/portrait.ts';
-import { formatScore, scoreOf } from '../figures.ts';
+import { formatScore, scoreOf } from '../text/format.ts';
 import { Icon } from '../widgets/icon.tsx';
 import { STAR } from '../widgets/icons.ts';
 import { Picture } from '../widgets/picture.tsx';
 import { Coach } from './coach.tsx';
 import { headingOf } from './heading.ts';
-import { useFigure, type HudProps } from './watching.ts';
+import { useFigure, type HudProps } from './hud-hooks.ts';
 
 /** More enemies than this are given as a number. */
 const MOST_PIPS = 20;

@@ -1,6 +1,6 @@
 import type { ComponentChildren } from 'preact';
 import { keyLabel, keysWith } from '../../input/keys.ts';
-import type { App } from '../app.ts';
+import type { App } from '../app/app.ts';
 
 const caps = (codes: string[]) => codes.map((code) => <kbd>{keyLabel(code)}</kbd>);
 

@@ -3,11 +3,11 @@ import { freshStageSetup } from '../../play/campaign.ts';
 import { beginBattle, takeUp } from '../../play/local-match.ts';
 import { driversFor, restartPlan } from '../../play/planning.ts';
 import type { BattleInHand, Plan } from '../../play/plan.ts';
-import { newSeed } from '../seed.ts';
-import type { App } from '../app.ts';
+import { newSeed } from '../app/seed.ts';
+import type { App } from '../app/app.ts';
 import { hudFor } from './hud-choice.ts';
 import { LocalBattle } from './local-battle.tsx';
-import type { Sitting } from './sitting.ts';
+import type { Sitting } from './battle-session.ts';
 
 export async function playStage(app: App, stage: number): Promise<void> {
   const { difficulty, partner } = app.saves.settings;

@@ -2,13 +2,13 @@ import { useLayoutEffect, useState } from 'preact/hooks';
 import type { GameEvent } from '../../game/events.ts';
 import { isOver } from '../../game/outcome.ts';
 import { TICKS_PER_SECOND } from '../../game/units.ts';
-import type { App } from '../app.ts';
-import { useBackStep, useLoaded, useWindowEvent } from '../hooks.ts';
+import type { App } from '../app/app.ts';
+import { useBackStep, useLoaded, useWindowEvent } from '../app/hooks.ts';
 import { Banner } from './banner.tsx';
 import { BattleView } from './battle-view.tsx';
 import { announceBattle } from './heading.ts';
 import { PauseMenu } from './pause-menu.tsx';
-import type { Sitting } from './sitting.ts';
+import type { Sitting } from './battle-session.ts';
 
 type Phase = 'playing' | 'paused' | 'getting ready' | 'over';
 

@@ -1,16 +1,16 @@
 import './touch-controls.css';
 import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
 import { DIRECTION_NAMES } from '../../game/geometry.ts';
-import { isGunFree } from '../../game/guns.ts';
+import { isGunFree } from '../../game/combat/guns.ts';
 import { tankOf } from '../../game/state.ts';
 import type { Hand } from '../../input/hand.ts';
 import { attachStick } from '../../input/stick.ts';
 import type { Settings } from '../../storage/settings.ts';
-import { useWindowEvent } from '../hooks.ts';
+import { useWindowEvent } from '../app/hooks.ts';
 import { Icon } from '../widgets/icon.tsx';
 import { CROSSHAIR } from '../widgets/icons.ts';
 import { PULSES, vibrate } from './feedback.ts';
-import { useTicks, type HudProps } from './watching.ts';
+import { useTicks, type HudProps } from './hud-hooks.ts';
 
 /** The knob's travel, as a share of the ring's width. */
 const TRAVEL = 0.3;

@@ -4,8 +4,8 @@ import type { Setup } from '../../game/setup.ts';
 import { chapterLike, chapterOf } from '../../levels/stages.ts';
 import type { Match } from '../../play/match.ts';
 import { createRenderer, type Renderer } from '../../render/renderer.ts';
-import { prefersReducedMotion } from '../devices.ts';
-import { useWindowEvent } from '../hooks.ts';
+import { prefersReducedMotion } from '../app/devices.ts';
+import { useWindowEvent } from '../app/hooks.ts';
 
 export interface FieldRefs {
   canvas: RefObject<HTMLCanvasElement | null>;

@@ -1,8 +1,8 @@
 import type { State } from '../../game/state.ts';
 import type { Recording } from '../../replay/recording.ts';
 import { createReplay } from '../../replay/replay.ts';
-import type { App } from '../app.ts';
-import { translated } from '../language.ts';
+import type { App } from '../app/app.ts';
+import { translated } from '../text/language.ts';
 
 const TEXT = translated({ watch: 'Watch', share: 'Share' }, { watch: '看回放', share: '分享' });
 

@@ -1,7 +1,7 @@
 import { encodeReplay, encodeReplayLink, REPLAY_EXTENSION } from '../../replay/encoding.ts';
 import type { Replay } from '../../replay/replay.ts';
-import type { App } from '../app.ts';
-import { nameOf } from '../language.ts';
+import type { App } from '../app/app.ts';
+import { nameOf } from '../text/language.ts';
 import { addressOf } from '../sharing/address.ts';
 import { fileNameOf } from '../sharing/file-name.ts';
 import { explainingRefusals } from '../sharing/refusals.ts';

@@ -1,5 +1,5 @@
 import type { Replay } from '../../replay/replay.ts';
-import { nameOf, translated, type Language } from '../language.ts';
+import { nameOf, translated, type Language } from '../text/language.ts';
 
 export const REPLAY_TEXT = translated(
   {

@@ -1,8 +1,8 @@
 import { isDefence } from '../../game/rule-sets.ts';
 import type { Setup } from '../../game/setup.ts';
 import type { Outcome } from '../../game/state.ts';
-import type { App } from '../app.ts';
-import { ARENA_TEXT } from '../arena/text.ts';
+import type { App } from '../app/app.ts';
+import { ARENA_TEXT } from '../modes/arena/text.ts';
 import { REPLAY_TEXT } from './text.ts';
 
 /** How a battle ended, as an onlooker would say it. */

@@ -3,8 +3,8 @@ import { MOST_KILLS_BONUS } from '../../game/outcome.ts';
 import type { State } from '../../game/state.ts';
 import { ENEMY_NAMES } from '../../levels/enemy-names.ts';
 import { paintTank } from '../../render/portrait.ts';
-import type { App } from '../app.ts';
-import { formatScore } from '../figures.ts';
+import type { App } from '../app/app.ts';
+import { formatScore } from '../text/format.ts';
 import { Picture } from '../widgets/picture.tsx';
 import { RESULT_TEXT } from './text.ts';
 

@@ -1,6 +1,6 @@
 import { makeBackup, restoreBackup } from '../../storage/backup.ts';
-import type { App } from '../app.ts';
-import { downloadFile, pickFile } from '../files.ts';
+import type { App } from '../app/app.ts';
+import { downloadFile, pickFile } from '../app/files.ts';
 import { Card } from '../widgets/page.tsx';
 import { SETTINGS_TEXT } from './text.ts';
 

@@ -2,7 +2,7 @@ import { useState } from 'preact/hooks';
 import { DIRECTION_NAMES } from '../../game/geometry.ts';
 import { commandOf, COMMANDS, keyLabel, keysWith, type Command } from '../../input/keys.ts';
 import { rebind } from '../../input/rebinding.ts';
-import type { App } from '../app.ts';
+import type { App } from '../app/app.ts';
 import { Card, Page } from '../widgets/page.tsx';
 import { SETTINGS_TEXT } from './text.ts';
 

@@ -1,6 +1,6 @@
 import './settings.css';
 import type { Settings } from '../../storage/settings.ts';
-import type { App } from '../app.ts';
+import type { App } from '../app/app.ts';
 import { DifficultyChoice } from '../widgets/battle-choices.tsx';
 import { asPercent, Choice, Slider, Switch } from '../widgets/fields.tsx';
 import { Card, Page } from '../widgets/page.tsx';

@@ -1,7 +1,7 @@
 import './sharing.css';
 import { useMemo } from 'preact/hooks';
 import { encode } from 'uqr';
-import type { App } from '../app.ts';
+import type { App } from '../app/app.ts';
 import { SHARING_TEXT } from './text.ts';
 
 /** What the largest QR code holds. An address is ASCII, so its characters are bytes. */

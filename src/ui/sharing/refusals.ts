@@ -1,5 +1,5 @@
 import { Refusal } from '../../levels/refusal.ts';
-import type { App } from '../app.ts';
+import type { App } from '../app/app.ts';
 
 /** Does the work, and if what it was given is refused, tells the player why. */
 export async function explainingRefusals(app: App, work: () => unknown): Promise<void> {

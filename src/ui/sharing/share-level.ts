@@ -1,8 +1,8 @@
 import type { Level } from '../../game/setup.ts';
 import { encodeLevelLink } from '../../levels/link.ts';
 import { writeLevelText } from '../../levels/write-text.ts';
-import type { App } from '../app.ts';
-import { nameOf, translated } from '../language.ts';
+import type { App } from '../app/app.ts';
+import { nameOf, translated } from '../text/language.ts';
 import { addressOf } from './address.ts';
 import { fileNameOf } from './file-name.ts';
 import { openShareScreen } from './share-screen.tsx';

@@ -1,7 +1,7 @@
 import './sharing.css';
 import { useRef, useState } from 'preact/hooks';
-import type { App } from '../app.ts';
-import { downloadFile } from '../files.ts';
+import type { App } from '../app/app.ts';
+import { downloadFile } from '../app/files.ts';
 import { Icon } from '../widgets/icon.tsx';
 import { CHECK, DOWNLOAD } from '../widgets/icons.ts';
 import { COPY, SHARE } from './icons.ts';

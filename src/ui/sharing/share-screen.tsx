@@ -1,4 +1,4 @@
-import type { App } from '../app.ts';
+import type { App } from '../app/app.ts';
 import { Card, Page } from '../widgets/page.tsx';
 import { QrCode } from './qr-code.tsx';
 import { ShareLink, type Shareable } from './share-link.tsx';

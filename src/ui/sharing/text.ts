@@ -1,4 +1,4 @@
-import { translated } from '../language.ts';
+import { translated } from '../text/language.ts';
 
 export const SHARING_TEXT = translated(
   {

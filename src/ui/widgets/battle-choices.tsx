@@ -1,5 +1,5 @@
-import type { App } from '../app.ts';
-import { translated } from '../language.ts';
+import type { App } from '../app/app.ts';
+import { translated } from '../text/language.ts';
 import { Choice } from './fields.tsx';
 
 export const CHOICE_TEXT = translated(

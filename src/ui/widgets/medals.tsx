@@ -1,6 +1,6 @@
 import './medals.css';
 import type { StageRecord } from '../../play/progress.ts';
-import { translated } from '../language.ts';
+import { translated } from '../text/language.ts';
 import { Icon } from './icon.tsx';
 import { FLAG } from './icons.ts';
 

@@ -1,4 +1,4 @@
-import type { App } from '../app.ts';
+import type { App } from '../app/app.ts';
 import { IconButton } from './icon.tsx';
 import { SOUND_OFF, SOUND_ON } from './icons.ts';
 

@@ -1,7 +1,7 @@
 import './page.css';
 import type { ComponentChildren } from 'preact';
-import type { App } from '../app.ts';
-import { translated } from '../language.ts';
+import type { App } from '../app/app.ts';
+import { translated } from '../text/language.ts';
 import { IconButton } from './icon.tsx';
 import { usePlace } from './use-place.ts';
 

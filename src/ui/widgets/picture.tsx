@@ -1,5 +1,5 @@
 import { useLayoutEffect, useRef } from 'preact/hooks';
-import { useLatest } from '../hooks.ts';
+import { useLatest } from '../app/hooks.ts';
 
 interface PictureProps {
   paint(canvas: HTMLCanvasElement): void;

@@ -1,5 +1,5 @@
 import { useLayoutEffect, useRef } from 'preact/hooks';
-import type { Screen } from '../app.ts';
+import type { Screen } from '../app/app.ts';
 
 interface Place {
   scrolled: number;

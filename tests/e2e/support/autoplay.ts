@@ -2,6 +2,7 @@ import { readFileSync } from 'node:fs';
 import type { Page } from '@playwright/test';
 import { botInput, createBot } from '../../../src/bot/bot.ts';
 import { createBattle, freshSeat } from '../../../src/game/battle.ts';
+import { LATEST_EDITION } from '../../../src/game/editions.ts';
 import { directionOf, isFiring, makeInput } from '../../../src/game/input.ts';
 import { isOver } from '../../../src/game/outcome.ts';
 import type { Setup } from '../../../src/game/setup.ts';
@@ -15,7 +16,15 @@ const SEEDS_TO_TRY = 30;
 export function rehearseWin(file: string) {
   const level = readLevelText(readFileSync(file, 'utf8'));
   const seats = [freshSeat(level, 'normal')];
-  return rehearse((seed) => ({ level, seed, overrides: {}, difficulty: 'normal', stage: 0, seats }));
+  return rehearse((seed) => ({
+    edition: LATEST_EDITION,
+    level,
+    seed,
+    overrides: {},
+    difficulty: 'normal',
+    stage: 0,
+    seats,
+  }));
 }
 
 /** Tries seeds until the computer wins, and returns the seed, the keys held at each tick and the final state. */

@@ -1,0 +1,89 @@
+import { isBaseOrWall } from '../game/base.ts';
+import { HIT_REACH } from '../game/combat/bullets.ts';
+import { isVertical, opposite, signOf, type Direction } from '../game/geometry.ts';
+import { upgradeOf } from '../game/combat/guns.ts';
+import type { State, Tank } from '../game/state.ts';
+import { BRICK, isInside, STEEL, terrainAt } from '../game/terrain.ts';
+import { CELL, PIECE, TANK } from '../game/units.ts';
+import { hasShotInFlight, shotSpeed } from './gun.ts';
+import { ahead, aside, BULLET_HALF_WIDTH, stopsBullets, xAfterTurn, yAfterTurn } from './lines.ts';
+import { partnerOf } from './senses.ts';
+
+/** Other bullets may clear brick while ours flies, so beyond point blank it takes this many rows to count on. */
+const SURE_ROWS = 3;
+/** A row of pieces, as a shot meets it. */
+type Row = 'open' | 'breakable' | 'solid' | 'ours';
+
+/** Whether a shot this way can harm neither the base, its wall nor a partner, if it flies no farther than `stopsBy`. */
+export function isSafeShot(state: State, me: Tank, direction: Direction, stopsBy = Infinity): boolean {
+  const partner = partnerOf(state, me);
+  if (!partner && !isInLineWithBase(state, me, direction)) return true;
+  // What was to stop the shot may fall first, to the partner or a grenade. Where that matters, only a short one is sure.
+  const isPartnerFiring = partner !== undefined && hasShotInFlight(state, partner);
+  const isContested = isPartnerFiring || partner?.facing === opposite(direction);
+  const sureWithin = isContested ? CELL : partner || state.rules.playersHarmBase ? TANK : Infinity;
+  const limit = stopsBy > sureWithin ? Infinity : stopsBy;
+  const toPartner = flightToPartner(state, me, xAfterTurn(me, direction), yAfterTurn(me, direction), direction);
+
+  let rows = 0;
+  for (let flown = 0; flown < limit + PIECE; flown += PIECE) {
+    const row = rowAt(state, me, direction, flown);
+    if (row === 'ours') return false;
+    if (row === 'solid') return true;
+    if (row === 'breakable') {
+      const { heavy } = upgradeOf(state, me);
+      // A heavy shot also takes the row behind.
+      if (heavy && state.rules.playersHarmBase && rowAt(state, me, direction, flown + PIECE) === 'ours') return false;
+      if (flown <= (isPartnerFiring ? 0 : CELL) && !hasShotInFlight(state, me)) return true;
+      rows += heavy ? 0.5 : 1;
+      if (rows >= SURE_ROWS) return true;
+    }
+    if (flown + PIECE > toPartner) return false;
+  }
+  return true;
+}
+
+function isInLineWithBase({ rules: { base } }: State, me: Tank, direction: Direction): boolean {
+  if (!base) return false;
+  const dx = base.column * CELL - xAfterTurn(me, direction);
+  const dy = base.row * CELL - yAfterTurn(me, direction);
+  return Math.abs(aside(direction, dx, dy)) < TANK + CELL;
+}
+
+function rowAt(state: State, me: Tank, direction: Direction, flown: number): Row {
+  const { field, rules } = state;
+  const vertical = isVertical(direction);
+  const x = xAfterTurn(me, direction);
+  const y = yAfterTurn(me, direction);
+  const line = (vertical ? x : y) + TANK / 2;
+  const rank = Math.floor(((vertical ? y : x) + (signOf(direction) > 0 ? TANK + flown : -1 - flown)) / PIECE);
+  let row: Row = 'open';
+  // A shot breaks a strip as wide as its tank, which is wider than what can stop it.
+  for (let file = Math.floor((line - TANK / 2) / PIECE); file * PIECE < line + TANK / 2; file++) {
+    const pieceColumn = vertical ? file : rank;
+    const pieceRow = vertical ? rank : file;
+    if (!stopsBullets(field, pieceColumn, pieceRow)) continue;
+    const cell = { column: pieceColumn >> 1, row: pieceRow >> 1 };
+    if (isBaseOrWall(rules, cell) && isInside(field, cell.column, cell.row)) return 'ours';
+    if ((file + 1) * PIECE <= line - BULLET_HALF_WIDTH || file * PIECE >= line + BULLET_HALF_WIDTH) continue;
+    const terrain = terrainAt(field, cell.column, cell.row);
+    const isBreakable = terrain === BRICK || (terrain === STEEL && upgradeOf(state, me).heavy);
+    if (row !== 'solid') row = isBreakable ? 'breakable' : 'solid';
+  }
+  return row;
+}
+
+/** The shortest flight of a shot from this corner that could end in the partner, wherever it drives meanwhile. */
+export function flightToPartner(state: State, me: Tank, x: number, y: number, direction: Direction): number {
+  const partner = partnerOf(state, me);
+  if (!partner) return Infinity;
+  const dx = partner.x - x;
+  const dy = partner.y - y;
+  const gap = ahead(direction, dx, dy) - TANK / 2;
+  // How far it drives for each length the bullet flies. A turn shifts it half a cell more.
+  const pace = Math.min(0.9, state.rules.tanks[partner.kind].speed / shotSpeed(state, me));
+  const reach = HIT_REACH + CELL / 2;
+  const meets = Math.max(0, (gap - reach) / (1 + pace), (Math.abs(aside(direction, dx, dy)) - reach) / pace);
+  const passes = (gap + HIT_REACH) / (partner.heading === direction ? 1 - pace : 1);
+  return meets <= passes ? meets : Infinity;
+}

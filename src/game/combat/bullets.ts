@@ -1,0 +1,86 @@
+import { canHit, hitTank } from './damage.ts';
+import type { GameEvent } from '../events.ts';
+import { DX, DY, isWithin } from '../geometry.ts';
+import { rankAtTip, strikeTerrain } from './impact.ts';
+import { areAllies, type Bullet, type State, type Tank } from '../state.ts';
+import { PIXEL, TANK } from '../units.ts';
+
+const BURST_TICKS = 9;
+export const CANCEL_REACH = 6 * PIXEL;
+export const HIT_REACH = 10 * PIXEL;
+
+/** A bullet that is gone for good by the end of the tick. */
+const SPENT = -1;
+const isFlying = (bullet: Bullet) => bullet.burst === 0;
+
+/** All bullets advance together a pixel at a time, so nothing tunnels and none gets a head start. */
+export function moveBullets(state: State, events: GameEvent[]): void {
+  if (state.bullets.length === 0) return;
+  let longestFlight = 0;
+  for (const bullet of state.bullets) {
+    if (isFlying(bullet)) longestFlight = Math.max(longestFlight, bullet.speed);
+    else bullet.burst = bullet.burst > 1 ? bullet.burst - 1 : SPENT;
+  }
+
+  // Most bullets are far from all but terrain, and need not be tested against the rest at every pixel.
+  const closing = state.bullets.filter((bullet) => isFlying(bullet) && isNearTarget(state, bullet, longestFlight));
+
+  // Testing before the first pixel catches shots at point blank.
+  for (const bullet of state.bullets) if (isFlying(bullet)) stopAtTerrain(state, bullet, events);
+  collide(state, closing, events);
+  for (let flown = 0; flown < longestFlight; flown += PIXEL) {
+    for (const bullet of state.bullets) {
+      if (isFlying(bullet) && flown < bullet.speed) fly(state, bullet, Math.min(PIXEL, bullet.speed - flown), events);
+    }
+    collide(state, closing, events);
+  }
+  state.bullets = state.bullets.filter((bullet) => bullet.burst !== SPENT);
+}
+
+/** Whether it could meet a tank or a rival's bullet in a tick where none flies farther than `flight`. */
+function isNearTarget(state: State, bullet: Bullet, flight: number): boolean {
+  for (const tank of state.tanks) if (reachesTank(state, bullet, tank, HIT_REACH + flight)) return true;
+  for (const other of state.bullets) if (reachesRival(state, bullet, other, CANCEL_REACH + 2 * flight)) return true;
+  return false;
+}
+
+const reachesTank = (state: State, bullet: Bullet, tank: Tank, reach: number) =>
+  Math.abs(tank.x + TANK / 2 - bullet.x) < reach &&
+  Math.abs(tank.y + TANK / 2 - bullet.y) < reach &&
+  canHit(state, bullet, tank);
+
+const reachesRival = (state: State, bullet: Bullet, other: Bullet, reach: number) =>
+  isWithin(bullet, other, reach) && isFlying(other) && !areAllies(state, bullet.seat, other.seat);
+
+function fly(state: State, bullet: Bullet, length: number, events: GameEvent[]): void {
+  const cleared = rankAtTip(bullet);
+  bullet.x += DX[bullet.direction] * length;
+  bullet.y += DY[bullet.direction] * length;
+  // Nothing is built while bullets fly, so pieces that let it in need no second test.
+  if (rankAtTip(bullet) !== cleared) stopAtTerrain(state, bullet, events);
+}
+
+function stopAtTerrain(state: State, bullet: Bullet, events: GameEvent[]): void {
+  if (strikeTerrain(state, bullet, events)) bullet.burst = BURST_TICKS;
+}
+
+function collide(state: State, closing: Bullet[], events: GameEvent[]): void {
+  if (closing.length === 0) return;
+  for (const bullet of closing) if (isFlying(bullet)) cancelWithRival(state, bullet, events);
+  for (const bullet of closing) if (isFlying(bullet)) strikeTank(state, bullet, events);
+}
+
+function cancelWithRival(state: State, bullet: Bullet, events: GameEvent[]): void {
+  const rival = state.bullets.find((other) => reachesRival(state, bullet, other, CANCEL_REACH));
+  if (!rival) return;
+  bullet.burst = rival.burst = SPENT;
+  const { seat, direction, x, y } = bullet;
+  events.push({ type: 'bulletStopped', by: 'bullet', broke: false, seat, direction, x, y });
+}
+
+function strikeTank(state: State, bullet: Bullet, events: GameEvent[]): void {
+  const target = state.tanks.find((tank) => reachesTank(state, bullet, tank, HIT_REACH));
+  if (!target) return;
+  bullet.burst = SPENT;
+  hitTank(state, bullet, target, events);
+}

@@ -1,0 +1,117 @@
+import { harmBase, isBaseOrWall, mayHarmBase } from '../base.ts';
+import type { GameEvent, Obstacle } from '../events.ts';
+import { isVertical, signOf } from '../geometry.ts';
+import { isEnemy, type Bullet, type State } from '../state.ts';
+import {
+  BASE,
+  BRICK,
+  GROUND,
+  isInside,
+  pieceBit,
+  setTerrain,
+  STEEL,
+  terrainAt,
+  TERRAINS,
+  type Field,
+} from '../terrain.ts';
+import { PIECE, PIXEL } from '../units.ts';
+
+// Terrain is met in pieces, seen from the bullet: a piece's `rank` counts along its way, its `file` across.
+
+const HALF_WIDTH = 5 * PIXEL;
+const STRIP_PIECES = 4;
+
+/** What is heard and seen when a bullet meets several things at once: the first of these. */
+const LOUDEST_FIRST: readonly Obstacle[] = ['base', 'brick', 'steel', 'guard', 'tree', 'edge'];
+
+export function rankAtTip({ x, y, direction }: Bullet): number {
+  const tip = isVertical(direction) ? y : x;
+  return Math.floor((signOf(direction) > 0 ? tip : tip - 1) / PIECE);
+}
+
+/** Tests the bullet against the terrain at its tip and breaks what it can. Returns whether it was stopped. */
+export function strikeTerrain(state: State, bullet: Bullet, events: GameEvent[]): boolean {
+  const vertical = isVertical(bullet.direction);
+  const line = vertical ? bullet.x : bullet.y;
+  const rank = rankAtTip(bullet);
+
+  for (let file = Math.floor((line - HALF_WIDTH) / PIECE); file * PIECE < line + HALF_WIDTH; file++) {
+    if (vertical ? isSolid(state.field, file, rank) : isSolid(state.field, rank, file)) {
+      strikeStrip(state, bullet, rank, Math.round(line / PIECE) - STRIP_PIECES / 2, events);
+      return true;
+    }
+  }
+  return false;
+}
+
+function isSolid(field: Field, pieceColumn: number, pieceRow: number): boolean {
+  const column = pieceColumn >> 1;
+  const row = pieceRow >> 1;
+  const terrain = terrainAt(field, column, row);
+  if (terrain !== BRICK) return TERRAINS[terrain].stopsBullets;
+  return (field.pieces[row * field.columns + column]! & pieceBit(pieceColumn, pieceRow)) !== 0;
+}
+
+interface Impact {
+  met: Set<Obstacle>;
+  broke: boolean;
+  atWall: boolean;
+}
+
+function strikeStrip(state: State, bullet: Bullet, rank: number, firstFile: number, events: GameEvent[]): void {
+  const { seat, direction, x, y } = bullet;
+  const impact: Impact = { met: new Set(), broke: false, atWall: false };
+  const strike = (file: number, atRank: number) =>
+    isVertical(direction)
+      ? strikePiece(state, bullet, file, atRank, impact)
+      : strikePiece(state, bullet, atRank, file, impact);
+
+  for (let file = firstFile; file < firstFile + STRIP_PIECES; file++) {
+    if (strike(file, rank) && bullet.heavy) digBehind(state, bullet, file, rank + signOf(direction));
+  }
+
+  const by = LOUDEST_FIRST.find((obstacle) => impact.met.has(obstacle)) ?? 'edge';
+  events.push({ type: 'bulletStopped', by, broke: impact.broke, seat, direction, x, y });
+  if (by === 'base') harmBase(state, events);
+  else if (impact.atWall && impact.broke && isEnemy(bullet)) events.push({ type: 'wallAttacked', x, y });
+}
+
+/** Returns whether the blast goes on past this piece. */
+function strikePiece(state: State, bullet: Bullet, pieceColumn: number, pieceRow: number, impact: Impact): boolean {
+  const { field } = state;
+  if (!isSolid(field, pieceColumn, pieceRow)) return true;
+
+  const cell = { column: pieceColumn >> 1, row: pieceRow >> 1 };
+  const terrain = terrainAt(field, cell.column, cell.row);
+  const atWall = isBaseOrWall(state.rules, cell);
+  impact.atWall ||= atWall;
+
+  if (!isInside(field, cell.column, cell.row)) impact.met.add('edge');
+  else if (atWall && !mayHarmBase(state, bullet)) impact.met.add('guard');
+  else if (terrain === BASE) impact.met.add('base');
+  else if (terrain === BRICK) {
+    impact.met.add('brick');
+    impact.broke = true;
+    removePiece(field, pieceColumn, pieceRow);
+    return true;
+  } else if (terrain === STEEL) {
+    impact.met.add('steel');
+    impact.broke ||= bullet.heavy;
+    if (bullet.heavy) setTerrain(field, cell.row * field.columns + cell.column, GROUND);
+  } else impact.met.add('tree');
+  return false;
+}
+
+/** A heavy shot takes a second row of brick, and only brick. */
+function digBehind(state: State, bullet: Bullet, file: number, rank: number): void {
+  const [pieceColumn, pieceRow] = isVertical(bullet.direction) ? [file, rank] : [rank, file];
+  const cell = { column: pieceColumn >> 1, row: pieceRow >> 1 };
+  if (terrainAt(state.field, cell.column, cell.row) !== BRICK) return;
+  if (mayHarmBase(state, bullet) || !isBaseOrWall(state.rules, cell)) removePiece(state.field, pieceColumn, pieceRow);
+}
+
+function removePiece(field: Field, pieceColumn: number, pieceRow: number): void {
+  const index = (pieceRow >> 1) * field.columns + (pieceColumn >> 1);
+  field.pieces[index]! &= ~pieceBit(pieceColumn, pieceRow);
+  if (field.pieces[index] === 0) setTerrain(field, index, GROUND);
+}

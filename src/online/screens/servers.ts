@@ -1,7 +1,0 @@
-import type { App } from '../../ui/app.ts';
-import { readServer, serverOf } from '../addresses.ts';
-
-export const ownServer = () => serverOf(location.href);
-
-/** The server that the player has named, or else the page's. */
-export const chosenServer = ({ saves }: App) => readServer(saves.settings.serverAddress, location.href) ?? ownServer();

@@ -1,0 +1,90 @@
+import * as v from 'valibot';
+import { ASSIST, directionOf, FIRE, makeInput, type Input } from '../game/input.ts';
+import type { Snapshot } from '../game/state.ts';
+import type { Recording } from '../replay/recording.ts';
+import { COMMAND, type Command, type Lobby } from './lobby.ts';
+
+// A message is one byte for its kind, and then 32-bit numbers, input bytes or JSON.
+
+/** All that a player needs to follow a battle from here on. */
+export interface Entry {
+  battle: number;
+  /** Null for someone who watches. */
+  seat: number | null;
+  snapshot: Snapshot;
+  /** Null once the battle can no longer be replayed. */
+  recording: Recording | null;
+}
+
+export type ClientMessage =
+  /** The input holds from `tick` until the next one. */
+  { type: 'input'; tick: number; input: Input } | { type: 'ping'; sentAt: number } | Command;
+
+export type ServerMessage =
+  /** The inputs of the next ticks, one byte a seat a tick. */
+  | { type: 'inputs'; inputs: ArrayLike<Input> }
+  /** Of the state that the inputs so far lead to. */
+  | { type: 'checksum'; checksum: number }
+  /** `tick` is the first that an input arriving with the ping would have been in time for. */
+  | { type: 'pong'; sentAt: number; tick: number }
+  | { type: 'lobby'; lobby: Lobby }
+  | { type: 'entry'; entry: Entry };
+
+type Bytes = Uint8Array<ArrayBuffer>;
+
+const [JSON_TEXT, INPUT, PING, INPUTS, CHECKSUM, PONG] = [0, 1, 2, 3, 4, 5];
+
+function withKind(kind: number, body: ArrayLike<number>): Bytes {
+  const bytes = new Uint8Array(1 + body.length);
+  bytes[0] = kind;
+  bytes.set(body, 1);
+  return bytes;
+}
+
+function writeNumbers(kind: number, ...numbers: number[]): Bytes {
+  const bytes = new Uint8Array(1 + 4 * numbers.length);
+  const view = new DataView(bytes.buffer);
+  bytes[0] = kind;
+  numbers.forEach((number, index) => view.setUint32(1 + 4 * index, number));
+  return bytes;
+}
+
+const numberAt = (bytes: Uint8Array, index: number) =>
+  new DataView(bytes.buffer, bytes.byteOffset, bytes.length).getUint32(1 + 4 * index);
+
+const writeJson = (message: object) => withKind(JSON_TEXT, new TextEncoder().encode(JSON.stringify(message)));
+const readJson = (bytes: Uint8Array): unknown => JSON.parse(new TextDecoder().decode(bytes.subarray(1)));
+
+export function encodeClientMessage(message: ClientMessage): Bytes {
+  if (message.type === 'input') return writeNumbers(INPUT, message.tick, message.input);
+  return message.type === 'ping' ? writeNumbers(PING, message.sentAt) : writeJson(message);
+}
+
+const isInput = (input: number) => input === (makeInput(directionOf(input)) | (input & (FIRE | ASSIST)));
+
+/** Null for anything that the game would not have sent. */
+export function decodeClientMessage(bytes: Uint8Array): ClientMessage | null {
+  if (bytes[0] === INPUT && bytes.length === 9) {
+    const input = numberAt(bytes, 1);
+    return isInput(input) ? { type: 'input', tick: numberAt(bytes, 0), input } : null;
+  }
+  if (bytes[0] === PING && bytes.length === 5) return { type: 'ping', sentAt: numberAt(bytes, 0) };
+  try {
+    return bytes[0] === JSON_TEXT ? v.parse(COMMAND, readJson(bytes)) : null;
+  } catch {
+    return null;
+  }
+}
+
+export function encodeServerMessage(message: ServerMessage): Bytes {
+  if (message.type === 'inputs') return withKind(INPUTS, message.inputs);
+  if (message.type === 'checksum') return writeNumbers(CHECKSUM, message.checksum);
+  return message.type === 'pong' ? writeNumbers(PONG, message.sentAt, message.tick) : writeJson(message);
+}
+
+export function decodeServerMessage(bytes: Uint8Array): ServerMessage {
+  if (bytes[0] === INPUTS) return { type: 'inputs', inputs: bytes.subarray(1) };
+  if (bytes[0] === CHECKSUM) return { type: 'checksum', checksum: numberAt(bytes, 0) };
+  if (bytes[0] === PONG) return { type: 'pong', sentAt: numberAt(bytes, 0), tick: numberAt(bytes, 1) };
+  return readJson(bytes) as ServerMessage;
+}

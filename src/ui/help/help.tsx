@@ -1,0 +1,96 @@
+import './guide.css';
+import type { ComponentChildren } from 'preact';
+import { ENEMY_KINDS, TANKS } from '../../game/kinds.ts';
+import { PICK_UP_KINDS } from '../../game/pick-ups.ts';
+import { BASE, BRICK, FOREST, ICE, STEEL, TERRAINS, TREE, WATER } from '../../game/terrain.ts';
+import { keyLabel, keysWith } from '../../input/keys.ts';
+import { ENEMY_NAMES } from '../../levels/enemy-names.ts';
+import { paintPickUp, paintTerrain } from '../../render/icons.ts';
+import { paintTank } from '../../render/portrait.ts';
+import type { App } from '../app/app.ts';
+import { TERRAIN_NAMES } from '../text/names.ts';
+import { Icon } from '../widgets/icon.tsx';
+import { CROSSHAIR } from '../widgets/icons.ts';
+import { Medal, MEDAL_NAMES, MEDALS } from '../widgets/medals.tsx';
+import { Card, Page } from '../widgets/page.tsx';
+import { Picture } from '../widgets/picture.tsx';
+import { HELP_TEXT } from './text.ts';
+
+const KEYBOARD = 'M2 6h20v12H2zm5 8h10M6 10h.1M10 10h.1M14 10h.1M18 10h.1';
+const GAMEPAD = 'M7 7h10c4 0 6 11 3 11-2 0-3-3-4-3H8c-1 0-2 3-4 3C1 18 3 7 7 7m1 2.5v3M6.5 11h3m6.5 0h.1';
+
+export function enter(app: App): void {
+  app.open({ name: 'help', view: () => <Help app={app} /> });
+}
+
+const entry = (picture: ComponentChildren, [name, note]: [string, string]) => (
+  <li>
+    {picture}
+    <p>
+      <b>{name}</b> <span class="note">{note}</span>
+    </p>
+  </li>
+);
+
+function Help({ app }: { app: App }) {
+  const { language } = app;
+  const text = HELP_TEXT[language];
+  const keys = keysWith(app.saves.settings.keys);
+  const either = (codes: string[]) => codes.map(keyLabel).join(' / ');
+  const driving = ([1, 2] as const).map((set) =>
+    [keys[`up${set}`], keys[`left${set}`], keys[`down${set}`], keys[`right${set}`]].map(either).join(' '),
+  );
+  const terrainEntry = (terrain: Exclude<Parameters<typeof paintTerrain>[1], 0>) => {
+    const { name } = TERRAINS[terrain];
+    const picture = <Picture paint={(canvas) => paintTerrain(canvas, terrain)} />;
+    return entry(picture, [TERRAIN_NAMES[language][name], text.terrain[name]]);
+  };
+  const card = (heading: keyof typeof text.headings, entries: ComponentChildren, note?: string) => (
+    <Card title={text.headings[heading]}>
+      {note && <p class="note">{note}</p>}
+      <ul class="guide">{entries}</ul>
+    </Card>
+  );
+
+  return (
+    <Page app={app} title={app.text.help}>
+      <div class="columns">
+        {card('goal', [
+          entry(<Picture paint={(canvas) => paintTank(canvas, 'player')} />, text.you),
+          terrainEntry(BASE),
+        ])}
+        {card('controls', [
+          entry(<Icon path={CROSSHAIR} />, text.touch),
+          entry(
+            <Icon path={KEYBOARD} />,
+            text.keyboard(driving.join(' / '), either(keys.fire1), either(keys.pause), either(keys.mute)),
+          ),
+          entry(<Icon path={GAMEPAD} />, text.gamepad),
+        ])}
+        {card(
+          'enemies',
+          ENEMY_KINDS.map((kind) =>
+            entry(<Picture paint={(canvas) => paintTank(canvas, kind)} />, [
+              ENEMY_NAMES[language][kind],
+              text.withPoints(text.enemies[kind], TANKS[kind].points),
+            ]),
+          ),
+        )}
+        {card('terrain', ([BRICK, STEEL, WATER, FOREST, ICE, TREE] as const).map(terrainEntry))}
+        {card(
+          'pickUps',
+          PICK_UP_KINDS.map((kind) =>
+            entry(<Picture paint={(canvas) => paintPickUp(canvas, kind)} />, text.pickUps[kind]),
+          ),
+          text.pickUpsNote,
+        )}
+        {card(
+          'medals',
+          MEDALS.map(({ name, icon }) =>
+            entry(<Medal icon={icon} earned />, [MEDAL_NAMES[language][name], text.medals[name]]),
+          ),
+        )}
+      </div>
+    </Page>
+  );
+}

@@ -1,0 +1,71 @@
+import './pickers.css';
+import { ARENA_HULLS } from '../../../game/kinds.ts';
+import { MAX_PLAYER_NAME } from '../../../game/setup.ts';
+import type { Profile } from '../../../play/arena.ts';
+import { SEAT_COLOURS } from '../../../render/palette.ts';
+import { paintTank } from '../../../render/portrait.ts';
+import type { Settings } from '../../../storage/settings.ts';
+import type { App } from '../../app/app.ts';
+import { Icon } from '../../widgets/icon.tsx';
+import { CHECK } from '../../widgets/icons.ts';
+import { Picture } from '../../widgets/picture.tsx';
+import { ARENA_TEXT, HULL_TEXT } from './text.ts';
+
+/** The profile that this device remembers. Its name is empty until the player types one. */
+export const storedProfile = ({ playerName, playerColour, playerHull }: Settings): Profile => ({
+  name: playerName,
+  colour: playerColour,
+  hull: playerHull,
+});
+
+export const storeProfile = (app: App, { name, colour, hull }: Profile) =>
+  app.changeSettings({ playerName: name, playerColour: colour, playerHull: hull });
+
+interface ProfileFieldsProps {
+  app: App;
+  profile: Profile;
+  /** What they are called if they type nothing. */
+  defaultName: string;
+  onChange(profile: Profile): void;
+}
+
+export function ProfileFields({ app, profile, defaultName, onChange }: ProfileFieldsProps) {
+  const text = ARENA_TEXT[app.language];
+  const hulls = HULL_TEXT[app.language];
+  return (
+    <>
+      <label class="text-field">
+        {text.name}
+        <input
+          type="text"
+          value={profile.name}
+          placeholder={defaultName}
+          maxLength={MAX_PLAYER_NAME}
+          autocomplete="off"
+          onInput={({ currentTarget }) => onChange({ ...profile, name: currentTarget.value })}
+        />
+      </label>
+      <div class="swatches" role="group" aria-label={text.colour}>
+        {SEAT_COLOURS.map((background, colour) => (
+          <button
+            style={{ background }}
+            aria-label={text.colours[colour]}
+            aria-pressed={colour === profile.colour}
+            onClick={() => onChange({ ...profile, colour })}
+          >
+            {colour === profile.colour && <Icon path={CHECK} />}
+          </button>
+        ))}
+      </div>
+      <div class="picker hulls" role="group" aria-label={text.hull}>
+        {ARENA_HULLS.map((hull) => (
+          <button aria-pressed={hull === profile.hull} onClick={() => onChange({ ...profile, hull })}>
+            <Picture subject={profile.colour} paint={(canvas) => paintTank(canvas, hull, { colour: profile.colour })} />
+            {hulls[hull].name}
+          </button>
+        ))}
+      </div>
+      <p class="note">{hulls[profile.hull].note}</p>
+    </>
+  );
+}

@@ -1,0 +1,105 @@
+import './level-preview.css';
+import type { ComponentChildren } from 'preact';
+import { useState } from 'preact/hooks';
+import { isDefence, RULE_SETS } from '../../../game/rule-sets.ts';
+import type { Level } from '../../../game/setup.ts';
+import { decodeLevelLink, encodeLevelLink } from '../../../levels/link.ts';
+import { writeLevelText } from '../../../levels/write-text.ts';
+import type { App } from '../../app/app.ts';
+import { nameOf } from '../../text/language.ts';
+import { ruleSetLabels } from '../../text/names.ts';
+import { SAVE, SHARE } from '../../sharing/icons.ts';
+import { explainingRefusals } from '../../sharing/refusals.ts';
+import { Action } from '../../widgets/actions.tsx';
+import { DifficultyChoice, PartnerChoice } from '../../widgets/battle-choices.tsx';
+import { CHECK, PENCIL } from '../../widgets/icons.ts';
+import { LevelMap } from '../../widgets/level-map.tsx';
+import { Card, Page } from '../../widgets/page.tsx';
+import { playLevel } from './play-level.ts';
+import { PREVIEW_TEXT } from './text.ts';
+
+export function enter(app: App, packed: string): Promise<void> {
+  const hash = `#level=${packed}`;
+  return explainingRefusals(app, async () => previewLevel(app, await decodeLevelLink(hash), { hash }));
+}
+
+/** Shows a level that came from elsewhere. Nothing is stored until the player saves it. */
+export function previewLevel(app: App, level: Level, { hash, notes }: { hash?: string; notes?: string[] }): void {
+  const edit = async () => app.visit(`editor=${(await encodeLevelLink(level)).slice(1)}`);
+  const view = () => (
+    <LevelPreview app={app} level={level} notes={notes}>
+      <SaveAction app={app} level={level} />
+      <Action icon={PENCIL} label={PREVIEW_TEXT[app.language].edit} onClick={edit} />
+      <ShareAction app={app} level={level} />
+    </LevelPreview>
+  );
+  app.open({ name: 'preview', hash, view });
+}
+
+interface LevelPreviewProps {
+  app: App;
+  level: Level;
+  notes?: string[];
+  dialog?: ComponentChildren;
+  /** What can be done with it, besides playing. */
+  children: ComponentChildren;
+}
+
+export function LevelPreview({ app, level, notes = [], dialog, children }: LevelPreviewProps) {
+  const text = PREVIEW_TEXT[app.language];
+  const defending = isDefence(level);
+  const facts = [
+    ruleSetLabels(app)[level.ruleSet],
+    defending && text.enemies(level.enemies.reduce((sum, { count }) => sum + count, 0)),
+    `${level.columns} × ${level.rows}`,
+  ];
+  const openArena = async () => (await import('../arena/arena.tsx')).openArena(app, level);
+  const footer = (
+    <>
+      <button class="primary" data-testid="play" onClick={() => playLevel(app, level, app.saves.settings.partner)}>
+        {app.text.play}
+      </button>
+      <button onClick={openArena}>{app.text.modes.arena}</button>
+    </>
+  );
+
+  return (
+    <Page
+      app={app}
+      title={nameOf(level, app.language) || app.text.modes.level}
+      class="briefing level-preview"
+      footer={footer}
+      dialog={dialog}
+    >
+      <LevelMap level={level} />
+      <Card>
+        <p class="note">{[facts.filter(Boolean).join(' · '), ...notes].join('\n')}</p>
+        <div class="actions">{children}</div>
+        {RULE_SETS[level.ruleSet].usesDifficulty && <DifficultyChoice app={app} />}
+        {defending && <PartnerChoice app={app} />}
+      </Card>
+    </Page>
+  );
+}
+
+export function ShareAction({ app, level }: { app: App; level: Level }) {
+  const share = async () => (await import('../../sharing/share-level.ts')).shareLevel(app, level);
+  return <Action icon={SHARE} label={PREVIEW_TEXT[app.language].share} onClick={share} />;
+}
+
+function SaveAction({ app, level }: { app: App; level: Level }) {
+  const text = PREVIEW_TEXT[app.language];
+  const [saved, setSaved] = useState(false);
+
+  async function save() {
+    const levels = await (await import('../../../storage/own-levels.ts')).openOwnLevels(app.saves);
+    const levelText = writeLevelText(level);
+    // Saving it a second time makes no second copy.
+    const same = levels.list().find((own) => own.text === levelText);
+    const written = await levels.save(levelText, same).written;
+    setSaved(written);
+    if (written) app.notify(text.savedNotice);
+    else app.notify(text.notSaved, 'alert');
+  }
+  return <Action icon={saved ? CHECK : SAVE} label={saved ? text.saved : text.save} onClick={save} />;
+}

@@ -1,0 +1,131 @@
+import { useMemo } from 'preact/hooks';
+import { MAX_SEATS, type Level } from '../../game/setup.ts';
+import { loadStage, STAGE_COUNT } from '../../levels/stages.ts';
+import { readLevelText } from '../../levels/text.ts';
+import type { App } from '../app/app.ts';
+import { FieldPicker } from '../modes/arena/field-picker.tsx';
+import { ARENA_TEXT, SKILL_NAMES } from '../modes/arena/text.ts';
+import { useLoaded } from '../app/hooks.ts';
+import { nameOf } from '../text/language.ts';
+import { CHOICE_TEXT } from '../widgets/battle-choices.tsx';
+import { Choice } from '../widgets/fields.tsx';
+import { LevelMap } from '../widgets/level-map.tsx';
+import { Card } from '../widgets/page.tsx';
+import type { Session } from '../../online/session.ts';
+import { faultOf, fieldText } from '../../protocol/field.ts';
+import { botsAmong, type Choices, type Lobby } from '../../protocol/lobby.ts';
+import { isOwner } from './stay.ts';
+import { ONLINE_TEXT } from './text.ts';
+
+interface ChoicesProps {
+  app: App;
+  lobby: Lobby;
+  /** Null for those who only see what the owner picks. */
+  choose: ((choices: Partial<Choices>) => void) | null;
+}
+
+export function ChoicesCard({ app, session, lobby }: { app: App; session: Session; lobby: Lobby }) {
+  const text = ONLINE_TEXT[app.language];
+  const { mode } = lobby.choices;
+  const choose = isOwner(lobby) ? (choices: Partial<Choices>) => session.send({ type: 'choose', choices }) : null;
+  const ModeChoices = mode === 'arena' ? ArenaChoices : CampaignChoices;
+  return (
+    <Card title={choose ? ARENA_TEXT[app.language].match : text.modes[mode]}>
+      {choose && <Choice label={text.mode} options={text.modes} value={mode} onChange={(mode) => choose({ mode })} />}
+      <ModeChoices app={app} lobby={lobby} choose={choose} />
+    </Card>
+  );
+}
+
+function ArenaChoices({ app, lobby: { choices, players }, choose }: ChoicesProps) {
+  const text = ARENA_TEXT[app.language];
+  const skills = SKILL_NAMES[app.language];
+  const field = useMemo(() => readLevelText(choices.field), [choices.field]);
+  const bots = botsAmong(players.length, choices.bots);
+  if (!choose) {
+    const note = ONLINE_TEXT[app.language].botCount(bots, skills[choices.skill]);
+    return <Preview level={field} name={nameOf(field, app.language) || app.text.modes.level} note={note} />;
+  }
+
+  async function pick(level: Level) {
+    const fault = faultOf(level);
+    if (fault) app.notify((await import('../../levels/explain.ts')).explain(fault, app.language), 'alert');
+    else choose!({ field: fieldText(level) });
+  }
+  const fewest = botsAmong(players.length, 0);
+  const counts = Array.from({ length: MAX_SEATS - players.length + 1 - fewest }, (_, more) => fewest + more);
+  return (
+    <>
+      <FieldPicker app={app} field={field} onChange={pick} />
+      <Select label={text.bots} value={bots} options={counts} nameOf={String} onChange={(bots) => choose({ bots })} />
+      {bots > 0 && (
+        <Choice label={text.skill} options={skills} value={choices.skill} onChange={(skill) => choose({ skill })} />
+      )}
+    </>
+  );
+}
+
+const STAGES = Array.from({ length: STAGE_COUNT }, (_, index) => index + 1);
+
+function CampaignChoices({ app, lobby: { choices, players }, choose }: ChoicesProps) {
+  const text = ONLINE_TEXT[app.language];
+  const { difficulty: label, difficulties } = CHOICE_TEXT[app.language];
+  const { stage, difficulty } = choices;
+  const level = useLoaded(() => loadStage(stage), stage);
+  const note = `${app.text.stage(stage)} · ${difficulties[difficulty]}`;
+  return (
+    <>
+      <Preview level={level} name={level ? nameOf(level, app.language) : ''} note={note} />
+      {choose && (
+        <>
+          <Select
+            label={text.stage}
+            value={stage}
+            options={STAGES}
+            nameOf={app.text.stage}
+            onChange={(stage) => choose({ stage })}
+          />
+          <Choice
+            label={label}
+            options={difficulties}
+            value={difficulty}
+            onChange={(difficulty) => choose({ difficulty })}
+          />
+        </>
+      )}
+      <p class="note">{players.length === 1 ? text.aloneNote : text.campaignNote}</p>
+    </>
+  );
+}
+
+function Preview({ level, name, note }: { level: Level | undefined; name: string; note: string }) {
+  return (
+    <div class="preview">
+      {level ? <LevelMap level={level} /> : <div />}
+      <p>
+        <b>{name}</b> <span class="note">{note}</span>
+      </p>
+    </div>
+  );
+}
+
+interface SelectProps {
+  label: string;
+  value: number;
+  options: number[];
+  nameOf(option: number): string;
+  onChange(option: number): void;
+}
+
+function Select({ label, value, options, nameOf, onChange }: SelectProps) {
+  return (
+    <label class="text-field">
+      {label}
+      <select value={value} onChange={({ currentTarget }) => onChange(Number(currentTarget.value))}>
+        {options.map((option) => (
+          <option value={option}>{nameOf(option)}</option>
+        ))}
+      </select>
+    </label>
+  );
+}

@@ -1,0 +1,83 @@
+import type { ComponentChildren } from 'preact';
+import type { App } from '../app/app.ts';
+import { focusOnShow } from '../app/focus-on-show.ts';
+import { Page } from '../widgets/page.tsx';
+import type { Trouble } from '../../online/connection.ts';
+import { TROUBLE_TEXT, WAY_ON_TEXT } from './trouble-text.ts';
+
+/** A page with one thing to say. */
+export function Notice({ app, children }: { app: App; children: ComponentChildren }) {
+  return (
+    <Page app={app} title={app.text.online} class="notice">
+      <div>{children}</div>
+    </Page>
+  );
+}
+
+type WayOn = keyof typeof WAY_ON_TEXT.en;
+
+/** The best first. */
+const WAYS_ON: Record<Trouble, WayOn[]> = {
+  noServer: ['retry', 'online'],
+  insecure: ['online'],
+  wrongOrigin: ['online'],
+  pageOutdated: ['update'],
+  serverOutdated: ['retry', 'online'],
+  badRequest: ['update'],
+  noRoom: ['online', 'create'],
+  roomFull: ['retry', 'create'],
+  serverFull: ['retry', 'online'],
+  tooManyRooms: ['online', 'retry'],
+  tooManyTries: ['retry', 'online'],
+  unavailable: ['retry', 'online'],
+  removed: ['online', 'create'],
+  replaced: ['rejoin', 'online'],
+  idle: ['create', 'online'],
+  roomEnded: ['create', 'online'],
+  shutdown: ['create', 'online'],
+  lost: ['retry', 'online'],
+};
+
+/** A reload alone would bring the stored game back, so the worker is first made to fetch the new one. */
+async function update(app: App): Promise<void> {
+  const registration = await navigator.serviceWorker?.getRegistration();
+  await registration?.update().catch(() => {});
+  const worker = registration?.installing;
+  if (worker) await new Promise((resolve) => worker.addEventListener('statechange', resolve));
+  const askedOn = app.screens.at(-1);
+  app.pwa.applyUpdate(() => app.screens.at(-1) === askedOn);
+}
+
+interface TroubleProps {
+  app: App;
+  trouble: Trouble;
+  onRetry(): void;
+  onCreate(): void;
+}
+
+export function TroubleScreen({ app, trouble, onRetry, onCreate }: TroubleProps) {
+  const [title, advice] = TROUBLE_TEXT[app.language][trouble];
+  const actions: Record<WayOn, () => void> = {
+    retry: onRetry,
+    rejoin: onRetry,
+    create: onCreate,
+    update: () => update(app),
+    online() {
+      app.close();
+      if (app.screens.at(-1)!.name !== 'online') void app.visit('online');
+    },
+  };
+  return (
+    <Notice app={app}>
+      <div role="alert">
+        <h2>{title}</h2>
+        <p>{advice}</p>
+      </div>
+      {WAYS_ON[trouble].map((way, order) => (
+        <button ref={order === 0 ? focusOnShow : undefined} class={order === 0 ? 'primary' : ''} onClick={actions[way]}>
+          {WAY_ON_TEXT[app.language][way]}
+        </button>
+      ))}
+    </Notice>
+  );
+}

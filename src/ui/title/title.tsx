@@ -1,0 +1,101 @@
+import './title.css';
+import { useLayoutEffect } from 'preact/hooks';
+import { loadStage, STAGE_COUNT } from '../../levels/stages.ts';
+import { firstUncleared } from '../../play/progress.ts';
+import type { App } from '../app/app.ts';
+import { headingOf } from '../battle/heading.ts';
+import { continueBattle, playStage } from '../battle/launch.tsx';
+import { focusOnShow } from '../app/focus-on-show.ts';
+import { useLoaded } from '../app/hooks.ts';
+import { nameOf } from '../text/language.ts';
+import { Icon, IconButton } from '../widgets/icon.tsx';
+import * as icons from '../widgets/icons.ts';
+import { MuteButton } from '../widgets/mute-button.tsx';
+import { Backdrop } from './backdrop.tsx';
+import { takeUpdate } from './updating.tsx';
+
+export function Title({ app }: { app: App }) {
+  const { text, saves } = app;
+  const { campaign, other } = saves.battles;
+  const stage =
+    campaign?.snapshot.setup.stage ?? firstUncleared(saves.progress, saves.settings.difficulty, STAGE_COUNT);
+  const level = useLoaded(() => loadStage(stage), stage);
+
+  useLayoutEffect(() => {
+    void saves.refresh().then(app.redraw);
+    app.audio.setMusic('title');
+    return () => app.audio.setMusic(null);
+  }, []);
+
+  const tile = (address: string, icon: string, label: string) => (
+    <button data-testid={address} onClick={() => app.visit(address)}>
+      <Icon path={icon} />
+      {label}
+    </button>
+  );
+
+  return (
+    <main class="screen title">
+      {level && <Backdrop key={stage} level={level} stage={stage} />}
+      <div class="title-tools">
+        <IconButton icon={icons.QUESTION} label={text.help} onClick={() => app.visit('help')} />
+        <MuteButton app={app} />
+        <IconButton icon={icons.SLIDERS} label={text.settings} onClick={() => app.visit('settings')} />
+      </div>
+      <div class="title-menu">
+        <h1 class="logo">
+          <span>{text.title[0]}</span> <span>{text.title[1]}</span>
+        </h1>
+        <button
+          ref={focusOnShow}
+          class="primary start"
+          data-testid={campaign ? 'continue' : 'play'}
+          onClick={() => (campaign ? continueBattle(app, campaign) : playStage(app, stage))}
+        >
+          <Icon path={icons.PLAY} filled />
+          <span>
+            {campaign ? text.continue : text.play}
+            <small>
+              {text.stage(stage)}
+              {level && ` · ${nameOf(level, app.language)}`}
+            </small>
+          </span>
+        </button>
+        {other && (
+          <button class="quiet" data-testid="continue-other" onClick={() => continueBattle(app, other)}>
+            {text.continue} · {headingOf(app, other.snapshot.setup).kind}
+          </button>
+        )}
+        <nav class="modes">
+          {tile('stages', icons.FLAG, text.modes.campaign)}
+          {tile('skirmish', icons.CROSSHAIR, text.modes.skirmish)}
+          {tile('arena', icons.TROPHY, text.modes.arena)}
+          {tile('online', icons.GLOBE, text.online)}
+          {tile('editor', icons.PENCIL, text.workshop)}
+        </nav>
+        <AppStatus app={app} />
+      </div>
+    </main>
+  );
+}
+
+function AppStatus({ app }: { app: App }) {
+  const { text, pwa } = app;
+  const { offlineReady, updateReady, install } = app.pwaStatus;
+  const offer = (label: string, onClick: () => void) => (
+    <button class="quiet" onClick={onClick}>
+      <Icon path={icons.DOWNLOAD} />
+      {label}
+    </button>
+  );
+  return (
+    <footer class="app-status">
+      <span role="status">{offlineReady && [<Icon path={icons.CHECK} />, text.offlineReady]}</span>
+      {install === 'in-app-browser' && <span>{text.openInBrowser}</span>}
+      {updateReady
+        ? offer(text.update, () => takeUpdate(app))
+        : (install === 'prompt' || install === 'ios') &&
+          offer(text.install, install === 'ios' ? () => app.visit('install') : pwa.install)}
+    </footer>
+  );
+}

@@ -1,0 +1,154 @@
+import './editor.css';
+import { useMemo, useRef, useState } from 'preact/hooks';
+import type { Level } from '../../game/setup.ts';
+import { explain } from '../../levels/explain.ts';
+import { findProblems, type Problem } from '../../levels/problems.ts';
+import type { App } from '../app/app.ts';
+import { useWindowEvent } from '../app/hooks.ts';
+import { nameOf } from '../text/language.ts';
+import { playLevel } from '../modes/level/play-level.ts';
+import { PREVIEW_TEXT } from '../modes/level/text.ts';
+import { SAVE, SHARE } from '../sharing/icons.ts';
+import { explainingRefusals } from '../sharing/refusals.ts';
+import { shareLevel } from '../sharing/share-level.ts';
+import { Action } from '../widgets/actions.tsx';
+import { Icon, IconButton } from '../widgets/icon.tsx';
+import { CHECK, PLAY, SLIDERS } from '../widgets/icons.ts';
+import { BackButton } from '../widgets/page.tsx';
+import { nextZoom, type Frame } from '../../editor/camera.ts';
+import { DrawingBoard } from './drawing-board.tsx';
+import { REDO, ROBOT, UNDO } from './icons.ts';
+import { useImports } from './importing.ts';
+import { openLevelSetup } from './level-setup.tsx';
+import { finished } from '../../editor/reshaping.ts';
+import { change, isSaved, redo, save, undo, type Session } from '../../editor/session.ts';
+import type { Brush, Stroke } from '../../editor/strokes.ts';
+import { EDITOR_TEXT, type EditorText } from './text.ts';
+import { paletteControls, stampName, stampsFor, Toolbar, toolControls } from './toolbars.tsx';
+import { openTrial } from './trial-screen.tsx';
+
+/** Opens above the screen on show, or with `app.replace` in its place. */
+export function openEditor(app: App, session: Session, show = app.open): void {
+  show({
+    name: 'editor',
+    view: () => <Editor app={app} session={session} />,
+    // So that a reload returns to the same work.
+    get hash() {
+      if (session.draft) return '#editor=draft';
+      return session.editing ? `#editor=own=${encodeURIComponent(session.editing.id)}` : '#editor';
+    },
+  });
+}
+
+function Editor({ app, session }: { app: App; session: Session }) {
+  const text = EDITOR_TEXT[app.language];
+  const common = PREVIEW_TEXT[app.language];
+  const { level, brush } = session;
+  const problems = useMemo(() => findProblems(level), [level]);
+  const frame = useRef<Frame>(null);
+  // A word on what was just pressed. Until the next stroke, it stands in place of any problem.
+  const [remark, setRemark] = useState<string | null>(null);
+
+  const then = (work: () => void) => () => {
+    setRemark(null);
+    work();
+    app.redraw();
+  };
+  const withFinished = (use: (level: Level) => unknown) => () => explainingRefusals(app, () => use(finished(level)));
+  const [stepBack, stepOn] = [then(() => undo(session)), then(() => redo(session))];
+  const tryIt = withFinished((ready) => playLevel(app, ready, 'none'));
+  const keep = withFinished(async () => {
+    if (await save(session)) setRemark(text.saved);
+    else app.notify(common.notSaved, 'alert');
+    app.redraw();
+  });
+
+  function choose(changes: Partial<Brush>) {
+    Object.assign(brush, changes);
+    setRemark(changes.mirror ? text.mirrors[changes.mirror] : describeBrush(text, brush));
+    app.redraw();
+  }
+  function zoom() {
+    session.view = nextZoom(frame.current!, session.view);
+    setRemark(text.zoomHint[document.documentElement.dataset.device === 'touch' ? 'touch' : 'keys']);
+    app.redraw();
+  }
+  function onStroke({ level: drawn, hitch }: Stroke) {
+    change(session, drawn);
+    setRemark(hitch ? text.hitches[hitch] : null);
+    app.redraw();
+  }
+
+  // A change of rules changes which markers there are.
+  if (!stampsFor(level).includes(brush.stamp)) brush.stamp = stampsFor(level)[0]!;
+  const tools = toolControls(text, brush, choose, zoom);
+  const palette = paletteControls(text, level, brush, choose);
+
+  useImports(app);
+  useWindowEvent('keydown', (event) => {
+    const command = event.ctrlKey || event.metaKey;
+    // Ctrl+Z is known by its letter, wherever the layout puts it. Other keys go by position, as in battle.
+    const key = command ? event.key.toUpperCase() : event.code.replace(/^(Key|Digit|Numpad)/, '');
+    const commands: Record<string, () => void> = { Z: event.shiftKey ? stepOn : stepBack, Y: stepOn, S: keep };
+    const control = [...tools, ...palette, { key: 'T', press: tryIt }].find((each) => each.key === key);
+    const act = command ? commands[key] : control?.press;
+    if (!act || event.altKey) return;
+    event.preventDefault();
+    if (!event.repeat || key !== 'S') act();
+  });
+
+  return (
+    <main class="screen editor">
+      <header>
+        <BackButton app={app} />
+        <h1>{nameOf(level, app.language) || text.untitled}</h1>
+        <IconButton icon={UNDO} label={text.undo} disabled={session.past.length === 0} onClick={stepBack} />
+        <IconButton icon={REDO} label={text.redo} disabled={session.future.length === 0} onClick={stepOn} />
+      </header>
+      <Toolbar name="tools" label={text.toolbar} controls={tools} />
+      <DrawingBoard
+        app={app}
+        session={session}
+        problems={problems}
+        onFrame={(measured) => (frame.current = measured)}
+        onStroke={onStroke}
+      />
+      <Toolbar name="palette" label={text.palette} controls={palette} />
+      <div class="editor-status">
+        <Status app={app} problems={remark ? [] : problems} otherwise={remark ?? describeBrush(text, brush)} />
+        <p id="editor-keys" class="note for-keys">
+          {text.keys}
+        </p>
+      </div>
+      <footer class="actions">
+        <Action icon={SLIDERS} label={text.setup} onClick={() => openLevelSetup(app, session)} />
+        <Action icon={ROBOT} label={text.bot} onClick={withFinished((ready) => openTrial(app, ready))} />
+        <Action icon={SHARE} label={common.share} onClick={withFinished((ready) => shareLevel(app, ready))} />
+        <Action
+          icon={isSaved(session) ? CHECK : SAVE}
+          label={isSaved(session) ? common.saved : common.save}
+          onClick={keep}
+        />
+        <button class="primary" data-testid="try" aria-keyshortcuts="T" onClick={tryIt}>
+          <Icon path={PLAY} filled />
+          {text.try}
+        </button>
+      </footer>
+    </main>
+  );
+}
+
+function describeBrush(text: EditorText, { tool, terrain, stamp }: Brush): string {
+  if (tool !== 'markers') return text.paintHint(text.terrains[terrain]!, text.toolHints[tool]);
+  return stamp === 'remove' ? text.removeHint : text.placeHint(stampName(text, stamp));
+}
+
+function Status({ app, problems, otherwise }: { app: App; problems: readonly Problem[]; otherwise: string }) {
+  const [worst] = problems;
+  const others = problems.length > 1 ? ` (+${problems.length - 1})` : '';
+  return (
+    <p role="status" class={worst ? (worst.serious ? 'problem serious' : 'problem') : ''}>
+      {worst ? explain(worst, app.language) + others : otherwise}
+    </p>
+  );
+}

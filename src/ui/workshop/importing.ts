@@ -1,0 +1,57 @@
+import { explain } from '../../levels/explain.ts';
+import type { Imported } from '../../levels/import.ts';
+import { openLevelFile, openLevelText } from '../../levels/open.ts';
+import { Refusal, refuse } from '../../levels/refusal.ts';
+import { isReplayFile, REPLAY_SIGNATURE } from '../../levels/signature.ts';
+import type { App } from '../app/app.ts';
+import { useWindowEvent } from '../app/hooks.ts';
+import { previewLevel } from '../modes/level/level-preview.tsx';
+import { explainingRefusals } from '../sharing/refusals.ts';
+
+// Whatever is brought in opens in a preview, and nothing is stored until the player saves it there.
+
+async function showReplay(app: App, source: Blob): Promise<void> {
+  const [{ openReplayFile }, { previewReplay }] = await Promise.all([
+    import('../../replay/encoding.ts'),
+    import('../replay/replay-preview.tsx'),
+  ]);
+  previewReplay(app, await openReplayFile(source));
+}
+
+async function showLevelOrReplay(app: App, opening: Promise<Imported>, source: Blob): Promise<void> {
+  try {
+    const { level, notes } = await opening;
+    previewLevel(app, level, { notes: notes.map((note) => explain(note, app.language)) });
+  } catch (error) {
+    if (!(error instanceof Refusal && error.reason.code === 'replayNotLevel')) throw error;
+    await showReplay(app, source);
+  }
+}
+
+export const importText = (app: App, text: string) =>
+  explainingRefusals(app, () => showLevelOrReplay(app, openLevelText(text), new Blob([text])));
+
+export const importFile = (app: App, file: File) =>
+  explainingRefusals(app, async () => {
+    // A replay may be larger than any level, so it is told apart before the level's limit applies.
+    const opening = await file
+      .slice(0, REPLAY_SIGNATURE.length)
+      .arrayBuffer()
+      .catch(() => refuse({ code: 'unreadableFile', path: file.name }));
+    if (isReplayFile(new Uint8Array(opening))) await showReplay(app, file);
+    else await showLevelOrReplay(app, openLevelFile(file), file);
+  });
+
+/** Opens what is dropped or pasted anywhere on the screen. Text that is meant for a field is left to it. */
+export function useImports(app: App): void {
+  function take(event: Event, data: DataTransfer | null) {
+    const [file, text] = [data?.files[0], data?.getData('text/plain').trim()];
+    const isForField = (event.target as Element).matches?.('input, textarea');
+    if (!file && (!text || isForField)) return;
+    event.preventDefault();
+    void (file ? importFile(app, file) : importText(app, text!));
+  }
+  useWindowEvent('dragover', (event) => event.preventDefault());
+  useWindowEvent('drop', (event) => take(event, event.dataTransfer));
+  useWindowEvent('paste', (event) => take(event, (event as ClipboardEvent).clipboardData));
+}

@@ -1,0 +1,189 @@
+import { clamp } from '../../game/geometry.ts';
+import { ENEMY_KINDS, type EnemyKind } from '../../game/kinds.ts';
+import { isDefence, RULE_SETS } from '../../game/rule-sets.ts';
+import type { Level, RuleOverrides, Wave } from '../../game/setup.ts';
+import { ENEMY_NAMES } from '../../levels/enemy-names.ts';
+import { MAX_ENEMIES, MAX_SIDE, MIN_SIDE, RANGES } from '../../levels/limits.ts';
+import { paintTank } from '../../render/portrait.ts';
+import type { App } from '../app/app.ts';
+import { nameOf } from '../text/language.ts';
+import { ruleSetLabels } from '../text/names.ts';
+import { explainingRefusals } from '../sharing/refusals.ts';
+import { Choice, Slider } from '../widgets/fields.tsx';
+import { IconButton } from '../widgets/icon.tsx';
+import { LevelMap } from '../widgets/level-map.tsx';
+import { Card, Page } from '../widgets/page.tsx';
+import { Picture } from '../widgets/picture.tsx';
+import { BIN, MINUS, PLUS } from './icons.ts';
+import { NameField } from './name-field.tsx';
+import { renamed, resized, withRules } from '../../editor/reshaping.ts';
+import { change, levelBefore, type Session } from '../../editor/session.ts';
+import { SETUP_TEXT } from './setup-text.ts';
+
+/** Level text may give more, but a slider that went to 99 could not be set to 3. */
+const MOST_LIVES = 10;
+const NEW_WAVE = 4;
+
+/** Changes to one `subject` are undone together. */
+type Edit = (subject: string, make: () => Level) => void;
+
+interface CardProps {
+  app: App;
+  level: Level;
+  edit: Edit;
+}
+
+export function openLevelSetup(app: App, session: Session): void {
+  session.subject = null;
+  app.open({ name: 'level setup', view: () => <LevelSetup app={app} session={session} /> });
+}
+
+function LevelSetup({ app, session }: { app: App; session: Session }) {
+  const text = SETUP_TEXT[app.language];
+  const { level } = session;
+  const edit: Edit = (subject, make) =>
+    void explainingRefusals(app, () => change(session, make(), subject)).then(app.redraw);
+  // From the level as it was, so that dragging a slider down and up again cuts nothing off.
+  const resize = (columns: number, rows: number) =>
+    edit('size', () => resized(levelBefore(session, 'size'), columns, rows));
+  const side = { min: MIN_SIDE, max: MAX_SIDE, step: 2, format: String };
+
+  return (
+    <Page app={app} title={text.title} class="level-setup">
+      <div class="columns">
+        <Card>
+          <NameField
+            app={app}
+            value={nameOf(level, app.language)}
+            onInput={(name) => edit('name', () => renamed(level, name))}
+          />
+          <Choice
+            label={text.rules}
+            options={ruleSetLabels(app)}
+            value={level.ruleSet}
+            onChange={(rules) => edit('rules', () => withRules(levelBefore(session, 'rules'), rules))}
+          />
+          <p class="note">{text.ruleNotes[level.ruleSet]}</p>
+        </Card>
+        <Card title={text.size}>
+          <LevelMap level={level} />
+          <div>
+            <Slider {...side} label={text.width} value={level.columns} onChange={(to) => resize(to, level.rows)} />
+            <Slider {...side} label={text.height} value={level.rows} onChange={(to) => resize(level.columns, to)} />
+          </div>
+        </Card>
+        {isDefence(level) && <Enemies app={app} level={level} edit={edit} />}
+        <Tuning app={app} level={level} edit={edit} />
+      </div>
+    </Page>
+  );
+}
+
+function Enemies({ app, level, edit }: CardProps) {
+  const text = SETUP_TEXT[app.language];
+  const names = ENEMY_NAMES[app.language];
+  const waves = level.enemies;
+  const total = waves.reduce((sum, { count }) => sum + count, 0);
+  const spare = MAX_ENEMIES - total;
+  const setWaves = (enemies: Wave[]) =>
+    edit('enemies', () => ({ ...level, enemies: enemies.filter(({ count }) => count > 0) }));
+  const setCount = (wave: Wave, count: number) =>
+    setWaves(waves.map((each) => (each === wave ? { ...wave, count: clamp(count, 0, wave.count + spare) } : each)));
+  const portrait = (kind: EnemyKind) => <Picture subject={kind} paint={(canvas) => paintTank(canvas, kind)} />;
+
+  // At once, since leaving by Back never blurs the field. An empty field is only on its way to another number.
+  function onTyped(wave: Wave, { valueAsNumber: count }: HTMLInputElement) {
+    if (count >= 1) setCount(wave, Math.round(count));
+  }
+
+  return (
+    <Card title={text.enemies(total, MAX_ENEMIES)}>
+      <p class="note">{total > 0 ? text.inOrder : text.practice}</p>
+      {waves.map((wave) => (
+        <div class="wave" role="group" aria-label={names[wave.kind]}>
+          {portrait(wave.kind)}
+          <span>{names[wave.kind]}</span>
+          <IconButton
+            icon={wave.count > 1 ? MINUS : BIN}
+            label={text.fewer}
+            onClick={() => setCount(wave, wave.count - 1)}
+          />
+          <input
+            type="number"
+            inputMode="numeric"
+            aria-label={text.count}
+            value={wave.count}
+            onInput={({ currentTarget }) => onTyped(wave, currentTarget)}
+            onBlur={({ currentTarget }) => (currentTarget.valueAsNumber === 0 ? setCount(wave, 0) : app.redraw())}
+          />
+          <IconButton
+            icon={PLUS}
+            label={text.more}
+            disabled={spare < 1}
+            onClick={() => setCount(wave, wave.count + 1)}
+          />
+        </div>
+      ))}
+      <div class="actions">
+        {ENEMY_KINDS.map((kind) => (
+          <button
+            class="action"
+            disabled={spare < 1}
+            onClick={() => setWaves([...waves, { kind, count: Math.min(NEW_WAVE, spare) }])}
+          >
+            {portrait(kind)}
+            <small>+ {names[kind]}</small>
+          </button>
+        ))}
+      </div>
+    </Card>
+  );
+}
+
+function Tuning({ app, level, edit }: CardProps) {
+  const text = SETUP_TEXT[app.language];
+  const rules = RULE_SETS[level.ruleSet];
+  const defending = rules.goal === 'defend';
+
+  function override(name: keyof RuleOverrides, usual: number, [min, max]: readonly [number, number], unit = '') {
+    const { [name]: value = usual, ...others } = level.overrides;
+    const set = (to: number) => ({ ...level, overrides: to === usual ? others : { ...others, [name]: to } });
+    return (
+      <Slider
+        label={text.overrides[name]}
+        value={value}
+        min={min}
+        max={Math.max(max, value)}
+        step={unit ? 25 : 1}
+        format={(figure) => figure + unit}
+        onChange={(to) => edit(name, () => set(to))}
+      />
+    );
+  }
+
+  return (
+    <Card title={text.tuning}>
+      <div>
+        {override('playerSpeed', 100, RANGES['player-speed'], '%')}
+        {defending && override('enemySpeed', 100, RANGES['enemy-speed'], '%')}
+        {override('bulletSpeed', 100, RANGES['bullet-speed'], '%')}
+        {defending && override('atOnce', rules.atOnce, RANGES['at-once'])}
+        {defending && override('lives', rules.lives, [1, MOST_LIVES])}
+        {defending && rules.paced && (
+          <>
+            <Slider
+              label={text.pace}
+              value={level.pace}
+              min={RANGES.pace[0]}
+              max={RANGES.pace[1]}
+              step={1}
+              format={String}
+              onChange={(pace) => edit('pace', () => ({ ...level, pace }))}
+            />
+            <p class="note">{text.paceNote}</p>
+          </>
+        )}
+      </div>
+    </Card>
+  );
+}

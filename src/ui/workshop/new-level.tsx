@@ -1,0 +1,44 @@
+import type { Level } from '../../game/setup.ts';
+import { loadArenaFields, loadSkirmishField } from '../../levels/fields.ts';
+import { loadStage, STAGE_COUNT } from '../../levels/stages.ts';
+import type { App } from '../app/app.ts';
+import { useLoaded } from '../app/hooks.ts';
+import { nameOf } from '../text/language.ts';
+import { Page } from '../widgets/page.tsx';
+import { openEditor } from './editor.tsx';
+import { LevelTile } from './level-tile.tsx';
+import { blankLevel } from '../../editor/reshaping.ts';
+import { createSession, type Shelf } from '../../editor/session.ts';
+import { WORKSHOP_TEXT } from './workshop-text.ts';
+
+const loadStages = () => Promise.all(Array.from({ length: STAGE_COUNT }, (_, index) => loadStage(index + 1)));
+const loadFields = async () => [await loadSkirmishField(), ...(await loadArenaFields())];
+
+export function openNewLevel(app: App, shelf: Shelf): void {
+  const blank = blankLevel();
+  app.open({ name: 'new level', view: () => <NewLevel app={app} shelf={shelf} blank={blank} /> });
+}
+
+function NewLevel({ app, shelf, blank }: { app: App; shelf: Shelf; blank: Level }) {
+  const text = WORKSHOP_TEXT[app.language];
+  const stages = useLoaded(loadStages);
+  const fields = useLoaded(loadFields);
+  const tile = (level: Level, name: string) => (
+    <LevelTile
+      name={name}
+      level={() => level}
+      subject={level}
+      onClick={() => openEditor(app, createSession(shelf, level), app.replace)}
+    />
+  );
+
+  return (
+    <Page app={app} title={text.startFrom}>
+      <div class="level-tiles">
+        {tile(blank, text.blank)}
+        {stages?.map((level, index) => tile(level, `${index + 1} ${nameOf(level, app.language)}`))}
+        {stages && fields?.map((level) => tile(level, nameOf(level, app.language)))}
+      </div>
+    </Page>
+  );
+}

@@ -1,0 +1,61 @@
+import type { RuleSetName } from '../../game/rule-sets.ts';
+import { translated } from '../text/language.ts';
+
+export const SETUP_TEXT = translated(
+  {
+    title: 'Level setup',
+    rules: 'Rules',
+    ruleNotes: {
+      classic: 'Guard the base, with spare lives and pick-ups.',
+      skirmish: 'Guard the base with one life and no pick-ups.',
+      arena: 'Every tank for itself, with no base or gates. Starts you leave out are placed for you.',
+    } satisfies Record<RuleSetName, string>,
+    size: 'Size',
+    width: 'Width',
+    height: 'Height',
+    enemies: (count: number, most: number) => `Enemies · ${count} of ${most}`,
+    inOrder: 'They arrive in this order.',
+    practice: 'With no enemies, the level is practice and never ends.',
+    count: 'How many',
+    fewer: 'One fewer',
+    more: 'One more',
+    tuning: 'Tuning',
+    overrides: {
+      playerSpeed: 'Player speed',
+      enemySpeed: 'Enemy speed',
+      bulletSpeed: 'Bullet speed',
+      atOnce: 'Enemies at once',
+      lives: 'Lives',
+    },
+    pace: 'Pace',
+    paceNote: 'At a higher pace, enemies arrive sooner and go for the base earlier.',
+  },
+  {
+    title: '关卡设置',
+    rules: '规则',
+    ruleNotes: {
+      classic: '守卫基地，有多条生命，也有道具。',
+      skirmish: '守卫基地，只有一条命，没有道具。',
+      arena: '各自为战，没有基地和敌军入口。未放置的出生点会自动补齐。',
+    },
+    size: '地图大小',
+    width: '宽度',
+    height: '高度',
+    enemies: (count, most) => `敌军 · ${count} / ${most}`,
+    inOrder: '敌军按以下顺序出场。',
+    practice: '没有敌军的关卡是练习关，永远不会结束。',
+    count: '数量',
+    fewer: '减少一辆',
+    more: '增加一辆',
+    tuning: '参数',
+    overrides: {
+      playerSpeed: '我方速度',
+      enemySpeed: '敌军速度',
+      bulletSpeed: '炮弹速度',
+      atOnce: '同场敌军',
+      lives: '生命',
+    },
+    pace: '节奏',
+    paceNote: '节奏越快，敌军出场越密，也越早进攻基地。',
+  },
+);

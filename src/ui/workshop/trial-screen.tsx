@@ -1,0 +1,119 @@
+import { useLayoutEffect } from 'preact/hooks';
+import { SKILLS, type Skill } from '../../bot/skill.ts';
+import { isDefence } from '../../game/rule-sets.ts';
+import type { Level } from '../../game/setup.ts';
+import { explain } from '../../levels/explain.ts';
+import { findProblems, type Problem } from '../../levels/problems.ts';
+import type { App } from '../app/app.ts';
+import { ARENA_TEXT, SKILL_NAMES } from '../modes/arena/text.ts';
+import { formatTicks } from '../text/format.ts';
+import { Icon, IconButton } from '../widgets/icon.tsx';
+import { CHECK, CROSS, PLAY } from '../widgets/icons.ts';
+import { Card, Page } from '../widgets/page.tsx';
+import { TRIAL_TEXT } from './trial-text.ts';
+import { isSuccess, seedsFor, tryLevel, verdictOf, type Run } from '../../editor/trial.ts';
+
+/** The bots play for this long at a time, and then let the page draw and answer. */
+const SLICE_MS = 12;
+
+/** It outlasts the screen, which goes while a run is watched. */
+interface Trial {
+  level: Level;
+  problems: Problem[];
+  runs: Run[];
+  turns: ReturnType<typeof tryLevel>;
+}
+
+export function openTrial(app: App, level: Level): void {
+  if (isDefence(level) && level.enemies.length === 0) return app.notify(TRIAL_TEXT[app.language].practice);
+  const turns = tryLevel(level, ARENA_TEXT[app.language].botNames);
+  const trial = { level, problems: findProblems(level), runs: [], turns };
+  app.open({ name: 'trial', view: () => <TrialScreen app={app} trial={trial} /> });
+}
+
+/** Returns what stops it. */
+function playOn({ turns, runs }: Trial, onRun: () => void): () => void {
+  let timer = setTimeout(function playSlice() {
+    for (const until = performance.now() + SLICE_MS; performance.now() < until;) {
+      const { done, value: run } = turns.next();
+      if (done) return;
+      if (!run) continue;
+      runs.push(run);
+      onRun();
+    }
+    timer = setTimeout(playSlice);
+  });
+  return () => clearTimeout(timer);
+}
+
+function TrialScreen({ app, trial }: { app: App; trial: Trial }) {
+  const text = TRIAL_TEXT[app.language];
+  const { level, runs, problems } = trial;
+  const planned = seedsFor(level).length * SKILLS.length;
+  const verdict = runs.length === planned ? verdictOf(level, runs) : null;
+  const summarise = isDefence(level) ? text.battles : text.matches;
+  const losses = runs.filter((run) => !isSuccess(run)).map(({ replay }) => replay.summary.outcome?.cause ?? 'stuck');
+  const count = (cause: string) => losses.filter((each) => each === cause).length;
+  useLayoutEffect(() => playOn(trial, app.redraw), [trial]);
+
+  return (
+    <Page app={app} title={text.title} class="trial">
+      <div class="columns">
+        <Card>
+          <div role="status" data-testid="verdict">
+            <h2 class={`trial-verdict ${verdict ?? ''}`}>{verdict ? text.verdicts[verdict] : text.playing}</h2>
+            {verdict && <p>{summarise(runs.length - losses.length, runs.length)}</p>}
+          </div>
+          {!verdict && <progress max={planned} value={runs.length} aria-label={text.playing} />}
+          {(['base', 'lives', 'stuck'] as const).map(
+            (cause) => verdict && count(cause) > 0 && <p class="note">{text.losses[cause](count(cause))}</p>,
+          )}
+        </Card>
+        <Card>
+          {SKILLS.map((skill) => (
+            <SkillRow app={app} skill={skill} trial={trial} />
+          ))}
+        </Card>
+        {problems.length > 0 && (
+          <Card title={text.problems}>
+            {problems.map((problem) => (
+              <p class={problem.serious ? 'problem serious' : 'problem'}>
+                {problem.at && text.at(problem.at.row + 1, problem.at.column + 1)}
+                {explain(problem, app.language)}
+              </p>
+            ))}
+          </Card>
+        )}
+      </div>
+    </Page>
+  );
+}
+
+function SkillRow({ app, skill, trial }: { app: App; skill: Skill; trial: Trial }) {
+  const text = TRIAL_TEXT[app.language];
+  const name = SKILL_NAMES[app.language][skill];
+  const runs = trial.runs.filter((run) => run.skill === skill);
+  const wins = runs.filter(isSuccess);
+  const fastest = Math.min(...wins.map(({ replay }) => replay.summary.outcome!.tick));
+  const shown = wins.find(({ replay }) => replay.summary.outcome!.tick === fastest) ?? runs[0];
+  const watch = async () => (await import('../replay/viewer.tsx')).watchReplay(app, shown!.replay);
+
+  return (
+    <div class="trial-row">
+      <p>
+        <b>{name}</b> <small class="note">{wins.length > 0 && text.fastest(formatTicks(fastest))}</small>
+      </p>
+      <p class="trial-marks" role="img" aria-label={`${wins.length} / ${runs.length}`}>
+        {seedsFor(trial.level).map((_, index) => {
+          const run = runs[index];
+          return (
+            <i class={run && (isSuccess(run) ? 'won' : 'lost')}>
+              {run && <Icon path={isSuccess(run) ? CHECK : CROSS} />}
+            </i>
+          );
+        })}
+      </p>
+      <IconButton icon={PLAY} label={text.watch(name)} disabled={!shown} onClick={watch} />
+    </div>
+  );
+}

@@ -1,0 +1,98 @@
+import { expect, test } from 'vitest';
+import { copyState } from '../../src/game/battle.ts';
+import type { State } from '../../src/game/state.ts';
+import { PIXEL, TANK } from '../../src/game/units.ts';
+import type { Scene } from '../../src/render/scene.ts';
+import { advanceScene, createScene } from '../../src/render/scene-update.ts';
+import { enemy, hold, play, player, press, scene as battle, wait } from '../game/scene.ts';
+
+const stage = (state: State, reducedMotion = false) =>
+  createScene(state, { localSeats: [0], chapter: 0, reducedMotion });
+
+function run(scene: Scene, ...scripts: ReturnType<typeof hold>[]): void {
+  for (const inputs of scripts.flat()) advanceScene(scene, scene.state, play(scene.state, [inputs]));
+}
+
+const arts = (scene: Scene) => [...scene.remains, ...scene.effects].map(({ art }) => art);
+
+test('your own tank has moved even at the very start of the frame after a press', () => {
+  const scene = stage(battle('>...'));
+  const [own] = scene.actors;
+  const before = own.x;
+  run(scene, press('right'));
+  expect(own.fromX).toBeGreaterThan(before);
+  expect(own.x).toBe(player(scene.state).x + TANK / 2);
+});
+
+test('a small correction of another tank is eased, and a large one is not', () => {
+  const scene = stage(battle('>b.....'));
+  const other = scene.actors[1];
+  const start = other.x;
+  const corrected = copyState(scene.state);
+  enemy(corrected).x += 8 * PIXEL;
+
+  advanceScene(scene, corrected, []);
+  expect(other.x).toBeGreaterThan(start);
+  expect(other.x).toBeLessThan(start + 4 * PIXEL);
+  run(scene, wait(10));
+  expect(other.x).toBe(start + 8 * PIXEL);
+
+  enemy(corrected).x += 48 * PIXEL;
+  advanceScene(scene, corrected, []);
+  expect([other.fromX, other.x]).toEqual([start + 56 * PIXEL, start + 56 * PIXEL]);
+});
+
+test('a kill explodes, shakes and shows its points, and in time leaves nothing', () => {
+  const scene = stage(battle('>.b.b'));
+  run(scene, press('fire'), wait(12));
+  expect(arts(scene)).toEqual(['scorch', 'explosion', 'text']);
+  expect(scene.effects.at(-1)?.variant).toBe('+100');
+  expect(scene.shake).toBeGreaterThan(0);
+  expect(scene.actors).toHaveLength(2);
+
+  run(scene, wait(120));
+  expect(arts(scene)).toEqual([]);
+  expect(scene.shake).toBe(0);
+});
+
+test('reduced motion has no shake and no muzzle flash', () => {
+  const scene = stage(battle('>.b.b'), true);
+  run(scene, press('fire'));
+  expect(arts(scene)).toEqual([]);
+  run(scene, wait(12));
+  expect(arts(scene)).toContain('explosion');
+  expect(scene.shake).toBe(0);
+});
+
+test('an Arena kill leaves a wreck', () => {
+  const scene = stage(battle('>..<', { ruleSet: 'arena', seats: [{}, { hull: 'scout' }] }));
+  run(scene, press('fire'), wait(12));
+  expect(arts(scene)).toEqual(['wreck', 'explosion']);
+});
+
+test('tread marks follow each straight run, and fade once the tank has gone', () => {
+  const scene = stage(battle('>... .... ....'));
+  run(scene, hold('right', 32), hold('down', 20));
+  expect(scene.trails.map(({ length }) => Math.round(length / PIXEL))).toEqual([24, 15]);
+  run(scene, wait(40));
+  expect(scene.trails).toEqual([]);
+});
+
+test('forest hides other tanks, but never your own', () => {
+  const scene = stage(battle('>%%%b'));
+  enemy(scene.state).x -= TANK;
+  run(scene, hold('right', 22));
+  expect(scene.actors.map(({ cover, hidden }) => [cover, hidden])).toEqual([
+    [1, false],
+    [1, true],
+  ]);
+});
+
+test('the camera leads the way the tank faces, driving or still', () => {
+  const scene = stage(battle('>....................'));
+  const lead = () => (scene.camera.x - scene.actors[0].x) / PIXEL;
+  run(scene, hold('right', 120));
+  expect(lead()).toBeGreaterThan(24);
+  run(scene, press('left'), wait(120));
+  expect(lead()).toBeLessThan(-24);
+});
