@@ -1,6 +1,6 @@
-import { explain } from '../levels/explain.ts';
+import { explain } from '../formats/refusals/explain.ts';
 import { MAX_LEVEL_FILE } from '../levels/limits.ts';
-import { openLevelFile } from '../levels/open.ts';
+import { openLevelFile } from '../formats/open-level.ts';
 import { writeLevelText } from '../levels/write-text.ts';
 import { readFileUpTo } from './read-file.ts';
 

@@ -1,6 +1,6 @@
 #!/usr/bin/env node
 import { version } from '../../package.json';
-import { explain } from '../levels/explain.ts';
+import { explain } from '../formats/refusals/explain.ts';
 import { Refusal } from '../levels/refusal.ts';
 import { printLevel } from './level.ts';
 import { HELP, parseCommand } from './options.ts';

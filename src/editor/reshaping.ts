@@ -19,7 +19,7 @@ export function blankLevel(): Level {
 }
 
 /** The level as it will be read from its text. Throws a `Refusal` if it is not fit to play. */
-export const finished = (level: Level) => readLevelText(writeLevelText(level));
+export const validated = (level: Level) => readLevelText(writeLevelText(level));
 
 /** One name in both languages, so that a reader of the other never sees the old one. */
 export const renamed = (level: Level, name: string): Level => ({ ...level, name, nameZh: '' });

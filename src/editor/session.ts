@@ -4,20 +4,20 @@ import { writeLevelText } from '../levels/write-text.ts';
 import type { Draft, Drafts } from '../storage/drafts.ts';
 import type { OwnLevel, OwnLevels, Revision } from '../storage/own-levels.ts';
 import type { View } from './camera.ts';
-import { finished } from './reshaping.ts';
+import { validated } from './reshaping.ts';
 import type { Brush } from './strokes.ts';
 
 const UNDO_STEPS = 200;
 
 /** Where the player's work is stored. */
-export interface Shelf {
+export interface Library {
   levels: OwnLevels;
   drafts: Drafts;
 }
 
 /** One level's time in the editor. It outlasts the screen, which goes while the level is tried. */
 export interface Session {
-  readonly shelf: Shelf;
+  readonly library: Library;
   level: Level;
   /** The latest last. */
   past: Level[];
@@ -28,42 +28,42 @@ export interface Session {
   draft: Draft | null;
   editing: Revision | null;
   /** The level as it was opened or last saved. Back at that, there is no draft to keep. */
-  settled: Level | null;
+  baseline: Level | null;
   brush: Brush;
   view: View;
 }
 
-export function createSession(shelf: Shelf, level: Level, editing: Revision | null = null): Session {
+export function createSession(library: Library, level: Level, editing: Revision | null = null): Session {
   return {
-    shelf,
+    library,
     level,
     past: [],
     future: [],
     subject: null,
     draft: null,
     editing,
-    settled: level,
+    baseline: level,
     brush: { tool: 'block', terrain: BRICK, stamp: 'E', mirror: 'off' },
     view: { zoom: 1, x: 0.5, y: 0.5 },
   };
 }
 
-export function resumeDraft(shelf: Shelf, draft: Draft): Session {
-  const session = { ...createSession(shelf, draft.level, draft.editing), draft, settled: null };
+export function resumeDraft(library: Library, draft: Draft): Session {
+  const session = { ...createSession(library, draft.level, draft.editing), draft, baseline: null };
   // It becomes the latest draft, which is the one a reload returns to.
   show(session, draft.level);
   return session;
 }
 
 function show(session: Session, level: Level): void {
-  const { shelf, draft, editing } = session;
+  const { library, draft, editing } = session;
   session.level = level;
-  if (level === session.settled) dropDraft(session);
-  else session.draft = shelf.drafts.keep({ level, editing }, draft).draft;
+  if (level === session.baseline) dropDraft(session);
+  else session.draft = library.drafts.keep({ level, editing }, draft).draft;
 }
 
 function dropDraft(session: Session): void {
-  if (session.draft) void session.shelf.drafts.discard(session.draft);
+  if (session.draft) void session.library.drafts.discard(session.draft);
   session.draft = null;
 }
 
@@ -91,18 +91,19 @@ function travel(session: Session, from: Level[], to: Level[]): void {
 export const undo = (session: Session) => travel(session, session.past, session.future);
 export const redo = (session: Session) => travel(session, session.future, session.past);
 
-export const isSaved = ({ level, settled, editing }: Session) => editing !== null && level === settled;
+export const isSaved = ({ level, baseline, editing }: Session) => editing !== null && level === baseline;
 
-export const draftOf = ({ drafts }: Shelf, { id }: OwnLevel) => drafts.list().find(({ editing }) => editing?.id === id);
+export const draftOf = ({ drafts }: Library, { id }: OwnLevel) =>
+  drafts.list().find(({ editing }) => editing?.id === id);
 
 /** Puts the level in My levels, and tells whether it was written. The draft stays until it is. */
 export async function save(session: Session): Promise<boolean> {
   const { level } = session;
-  const saved = session.shelf.levels.save(writeLevelText(finished(level)), session.editing);
-  Object.assign(session, { editing: saved.level, settled: null, subject: null });
+  const saved = session.library.levels.save(writeLevelText(validated(level)), session.editing);
+  Object.assign(session, { editing: saved.level, baseline: null, subject: null });
   show(session, level);
   if (!(await saved.written)) return false;
-  session.settled = level;
+  session.baseline = level;
   if (session.level === level) dropDraft(session);
   return true;
 }

@@ -18,12 +18,12 @@ export interface Brush {
 }
 
 /** Why a stroke did nothing. */
-type Hitch = 'markerNeeded' | 'markerInTheWay' | 'tooManyGates' | 'tooManyStarts';
+type Rejection = 'markerNeeded' | 'markerInTheWay' | 'tooManyGates' | 'tooManyStarts';
 
 /** One press of a finger, button or key. It changes nothing until its `level` is taken. */
 export interface Stroke {
   level: Level;
-  hitch?: Hitch;
+  rejection?: Rejection;
   /** The cell may lie beyond the map's edge. */
   moveTo(cell: Spot): void;
 }
@@ -59,7 +59,7 @@ function paintStroke(before: Level, { tool, terrain, mirror }: Brush, start: Spo
 
 /** A press on a marker picks it up. Anywhere else it puts down the stamp, which follows until it is let go. */
 function markerStroke(before: Level, stamp: Stamp, start: Spot): Stroke {
-  const unmoved = (level: Level, hitch?: Hitch): Stroke => ({ level, hitch, moveTo() {} });
+  const unmoved = (level: Level, rejection?: Rejection): Stroke => ({ level, rejection, moveTo() {} });
   if (!isInside(before, start.column, start.row)) return unmoved(before);
 
   const held = markerOver(before, start);
@@ -74,11 +74,11 @@ function markerStroke(before: Level, stamp: Stamp, start: Spot): Stroke {
   const corner = held ?? blockAt(start);
   const stroke: Stroke = {
     level: before,
-    hitch: 'markerInTheWay',
+    rejection: 'markerInTheWay',
     moveTo({ column, row }) {
       const spot = { column: corner.column + column - start.column, row: corner.row + row - start.row };
       const after = placeMarker(before, marker, spot, held);
-      if (after) Object.assign(stroke, { level: after, hitch: undefined });
+      if (after) Object.assign(stroke, { level: after, rejection: undefined });
     },
   };
   return stroke;

@@ -66,8 +66,8 @@ function defenceProblems(level: Level, starts: Spot[]): Problem[] {
   // Below Hard, a player's shots stop at the base's wall.
   const isNotWall: CellTest = (terrain, cell) =>
     terrain !== BRICK || Math.abs(cell.column - base.column - 0.5) > 2 || Math.abs(cell.row - base.row - 0.5) > 2;
-  const reachOf = surveyor(level, isNotBase);
-  const playerReachOf = surveyor(level, (terrain, cell) => isNotBase(terrain, cell) && isNotWall(terrain, cell));
+  const reachOf = reachFinder(level, isNotBase);
+  const playerReachOf = reachFinder(level, (terrain, cell) => isNotBase(terrain, cell) && isNotWall(terrain, cell));
 
   const drivesToGate = ({ drives }: Reach) => gates.some((gate) => drives.has(numberOf(level, gate)));
   const canHit = ({ shoots }: Reach, { drives }: Reach) => [...drives].some((spot) => shoots.has(spot));
@@ -110,7 +110,7 @@ function spotsAgainst({ column, row }: Spot): Spot[] {
 }
 
 function arenaProblems(level: Level, starts: Spot[]): Problem[] {
-  const reaches = starts.map(surveyor(level, () => true));
+  const reaches = starts.map(reachFinder(level, () => true));
   const company = (reach: Reach) => reaches.filter((other) => other === reach).length;
   const main = [...reaches].sort((a, b) => company(b) - company(a) || b.drives.size - a.drives.size)[0];
   return [
@@ -132,7 +132,7 @@ function hasRoomForAll(level: Level, around: Reach | undefined): boolean {
 }
 
 /** Finds the reach from a spot, through the cells that `isAllowed`. Spots that connect share one `Reach`. */
-function surveyor(level: Level, isAllowed: CellTest): (from: Spot) => Reach {
+function reachFinder(level: Level, isAllowed: CellTest): (from: Spot) => Reach {
   const known: Reach[] = [];
   const canDrive: CellTest = (terrain, cell) => isDiggable(terrain) && isAllowed(terrain, cell);
   const canShoot: CellTest = (terrain, cell) =>

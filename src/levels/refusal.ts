@@ -1,3 +1,5 @@
+import type { EnemyKind } from '../game/kinds.ts';
+
 /** A place in a level's grid as people count it, from 1. */
 export interface Place {
   row: number;
@@ -42,4 +44,17 @@ export class Refusal extends Error {
 
 export function refuse(reason: Reason): never {
   throw new Refusal(reason);
+}
+
+/** Something an import had to change or leave out. */
+export type Note =
+  | { code: 'partCells' | 'regionsClipped' | 'markersMoved' | 'defaultEnemies' }
+  | { code: 'nearestKind'; found: string; kind: EnemyKind }
+  | { code: 'extraStarts'; limit: number }
+  | { code: 'lineIgnored'; line: string };
+
+/** Another format, or untidy text, as the clean level text that says the same. */
+export interface Conversion {
+  text: string;
+  notes: Note[];
 }

@@ -1,8 +1,7 @@
 import { TICKS_PER_SECOND } from '../game/units.ts';
-import { linkSubject, readHash, writeHash } from '../levels/hash.ts';
-import { deflate, inflate, joinBytes, type Bytes } from '../levels/packing.ts';
+import { linkSubject, readHash, writeHash } from '../formats/link.ts';
+import { deflate, inflate, isReplayFile, joinBytes, REPLAY_SIGNATURE, type Bytes } from '../formats/bytes.ts';
 import { refuse, type Reason } from '../levels/refusal.ts';
-import { isReplayFile, REPLAY_SIGNATURE } from '../levels/signature.ts';
 import { readHeading, writeHeading } from './header.ts';
 import type { Replay } from './replay.ts';
 import { packTracks, runsOf, tracksOf, unpackTracks } from './tracks.ts';

@@ -1,5 +1,5 @@
 import { FIRE } from '../game/input.ts';
-import type { Bytes } from '../levels/packing.ts';
+import type { Bytes } from '../formats/bytes.ts';
 import { refuse } from '../levels/refusal.ts';
 import type { Replay } from './replay.ts';
 

@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { MAX_GATES } from '../../src/editor/markers.ts';
 import { lineBetween, MIRRORS } from '../../src/editor/painting.ts';
-import { blankLevel, finished, resized, withRules } from '../../src/editor/reshaping.ts';
+import { blankLevel, validated, resized, withRules } from '../../src/editor/reshaping.ts';
 import { beginStroke, TOOLS } from '../../src/editor/strokes.ts';
 import { RULE_SET_NAMES } from '../../src/game/rule-sets.ts';
 import { BRICK, GROUND, ICE, STEEL, TREE, WATER } from '../../src/game/terrain.ts';
@@ -92,7 +92,7 @@ describe('markers', () => {
     );
     expect(oneGate.gates).toEqual([at(24, 0)]);
     for (const cell of [at(24, 0), at(12, 24), at(8, 24), at(16, 24)]) {
-      expect(stroke(oneGate, markers('remove'), cell)).toMatchObject({ level: oneGate, hitch: 'markerNeeded' });
+      expect(stroke(oneGate, markers('remove'), cell)).toMatchObject({ level: oneGate, rejection: 'markerNeeded' });
     }
   });
 
@@ -103,11 +103,11 @@ describe('markers', () => {
         { level },
       );
     expect(stampAll(blankLevel(), 'E')).toMatchObject({
-      hitch: 'tooManyGates',
+      rejection: 'tooManyGates',
       level: { gates: { length: MAX_GATES } },
     });
     expect(stampAll(withRules(blankLevel(), 'arena'), 'start')).toMatchObject({
-      hitch: 'tooManyStarts',
+      rejection: 'tooManyStarts',
       level: { starts: { length: 8 } },
     });
   });
@@ -149,7 +149,7 @@ test('after any edits, the level is exactly what its text reads as', () => {
   fc.assert(
     fc.property(fc.array(edit, { minLength: 10, maxLength: 30 }), (edits) => {
       const level = edits.reduce((before, apply) => apply(before), blankLevel());
-      expect(finished(level)).toEqual(level);
+      expect(validated(level)).toEqual(level);
     }),
     { seed: 1, numRuns: 150 },
   );

@@ -49,8 +49,8 @@ test('saving again, even after a reload, updates the one level', async () => {
   rename(session, 'two');
   expect(await stored()).toEqual({ levels: ['one'], drafts: ['two'] });
 
-  const shelf = await openShelf();
-  await save(resumeDraft(shelf, shelf.drafts.list()[0]));
+  const library = await openShelf();
+  await save(resumeDraft(library, library.drafts.list()[0]));
   expect(await stored()).toEqual({ levels: ['two'], drafts: [] });
 });
 

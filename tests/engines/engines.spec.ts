@@ -1,7 +1,7 @@
 import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { expect, test as base } from '@playwright/test';
 import { build, type Rolldown } from 'vite';
-import { writeHash } from '../../src/levels/hash.ts';
+import { writeHash } from '../../src/formats/link.ts';
 import { startSite, type Site } from '../e2e/support/site.ts';
 import type { Browser } from './browser.ts';
 import { finalChecksum } from './page.ts';

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
-import { explain } from '../../src/levels/explain.ts';
-import { ENGLISH } from '../../src/levels/words-en.ts';
-import type { Explainable } from '../../src/levels/words.ts';
+import { explain } from '../../src/formats/refusals/explain.ts';
+import { ENGLISH } from '../../src/formats/refusals/en.ts';
+import type { Explainable } from '../../src/formats/refusals/wording.ts';
 
 test('a place is given in both languages', () => {
   const reason = { code: 'markerRepeated', marker: 'H', row: 3, column: 12 } as const;

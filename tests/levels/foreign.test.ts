@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { importLevel } from '../../src/levels/import.ts';
+import { importLevel } from '../../src/levels/importers/import.ts';
 import { readLevelText } from '../../src/levels/text.ts';
 import { gridOf, reasonOf, type Patch } from './samples.ts';
 

@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
-import { importLevel } from '../../src/levels/import.ts';
-import { encodeLevelLink } from '../../src/levels/link.ts';
-import { openLevelFile, openLevelText } from '../../src/levels/open.ts';
+import { importLevel } from '../../src/levels/importers/import.ts';
+import { encodeLevelLink } from '../../src/formats/level-link.ts';
+import { openLevelFile, openLevelText } from '../../src/formats/open-level.ts';
 import { readLevelText } from '../../src/levels/text.ts';
 import { grid, reasonOf, SAMPLE, SAMPLE_GRID } from './samples.ts';
 

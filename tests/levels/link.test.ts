@@ -1,6 +1,6 @@
 import { deflateRawSync, inflateRawSync } from 'node:zlib';
 import { expect, test } from 'vitest';
-import { decodeLevelLink, encodeLevelLink } from '../../src/levels/link.ts';
+import { decodeLevelLink, encodeLevelLink } from '../../src/formats/level-link.ts';
 import { loadStage, STAGE_COUNT } from '../../src/levels/stages.ts';
 import { readLevelText } from '../../src/levels/text.ts';
 import { SAMPLE } from './samples.ts';

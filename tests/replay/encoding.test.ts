@@ -5,7 +5,7 @@ import { DIRECTIONS } from '../../src/game/geometry.ts';
 import { FIRE, makeInput } from '../../src/game/input.ts';
 import { oneIn, randomBelow } from '../../src/game/random.ts';
 import { RULES_VERSION } from '../../src/game/rule-sets.ts';
-import { openLevelFile } from '../../src/levels/open.ts';
+import { openLevelFile } from '../../src/formats/open-level.ts';
 import { Refusal } from '../../src/levels/refusal.ts';
 import { loadStage } from '../../src/levels/stages.ts';
 import { readLevelText } from '../../src/levels/text.ts';

@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { basename } from 'node:path';
-import { writeHash } from '../../src/levels/hash.ts';
+import { writeHash } from '../../src/formats/link.ts';
 import { DUEL, openField } from '../e2e/support/battle.ts';
 import { levelLink } from '../e2e/support/game.ts';
 

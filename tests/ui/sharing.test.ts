@@ -4,7 +4,7 @@ import { arenaPlan } from '../../src/play/arena.ts';
 import { freshStageSetup } from '../../src/play/campaign.ts';
 import { restartPlan } from '../../src/play/planning.ts';
 import { challengePlan } from '../../src/ui/replay/challenge.ts';
-import { fileNameOf } from '../../src/ui/sharing/file-name.ts';
+import { fileNameOf } from '../../src/ui/sharing/shareable.ts';
 
 test.each([
   ['Two Rivers', 'tank-battle-Two-Rivers.txt'],

@@ -1,6 +1,6 @@
 import './replay.css';
 import { isDefence } from '../../game/rule-sets.ts';
-import { explain } from '../../levels/explain.ts';
+import { explain } from '../../formats/refusals/explain.ts';
 import { decodeReplayLink } from '../../replay/encoding.ts';
 import { isWatchable, type Replay } from '../../replay/replay.ts';
 import type { App } from '../app/app.ts';

@@ -2,8 +2,7 @@ import { encodeReplay, encodeReplayLink, REPLAY_EXTENSION } from '../../replay/e
 import type { Replay } from '../../replay/replay.ts';
 import type { App } from '../app/app.ts';
 import { nameOf } from '../text/language.ts';
-import { addressOf } from '../sharing/address.ts';
-import { fileNameOf } from '../sharing/file-name.ts';
+import { addressOf, fileNameOf } from '../sharing/shareable.ts';
 import { explainingRefusals } from '../sharing/refusals.ts';
 import { openShareScreen } from '../sharing/share-screen.tsx';
 import { REPLAY_TEXT, replayTitle } from './text.ts';

@@ -49,7 +49,7 @@ function ArenaChoices({ app, lobby: { choices, players }, choose }: ChoicesProps
 
   async function pick(level: Level) {
     const fault = faultOf(level);
-    if (fault) app.notify((await import('../../levels/explain.ts')).explain(fault, app.language), 'alert');
+    if (fault) app.notify((await import('../../formats/refusals/explain.ts')).explain(fault, app.language), 'alert');
     else choose!({ field: fieldText(level) });
   }
   const fewest = botsAmong(players.length, 0);

@@ -7,7 +7,7 @@ export async function explainingRefusals(app: App, work: () => unknown): Promise
     await work();
   } catch (error) {
     if (!(error instanceof Refusal)) throw error;
-    const { explain } = await import('../../levels/explain.ts');
+    const { explain } = await import('../../formats/refusals/explain.ts');
     app.notify(explain(error.reason, app.language), 'alert');
   }
 }

@@ -1,10 +1,9 @@
 import type { Level } from '../../game/setup.ts';
-import { encodeLevelLink } from '../../levels/link.ts';
+import { encodeLevelLink } from '../../formats/level-link.ts';
 import { writeLevelText } from '../../levels/write-text.ts';
 import type { App } from '../app/app.ts';
 import { nameOf, translated } from '../text/language.ts';
-import { addressOf } from './address.ts';
-import { fileNameOf } from './file-name.ts';
+import { addressOf, fileNameOf } from './shareable.ts';
 import { openShareScreen } from './share-screen.tsx';
 
 const NOTE = translated(

@@ -5,14 +5,8 @@ import { downloadFile } from '../app/files.ts';
 import { Icon } from '../widgets/icon.tsx';
 import { CHECK, DOWNLOAD } from '../widgets/icons.ts';
 import { COPY, SHARE } from './icons.ts';
+import type { Shareable } from './shareable.ts';
 import { SHARING_TEXT } from './text.ts';
-
-export interface Shareable {
-  title: string;
-  /** A whole address. */
-  link: string;
-  file?: File;
-}
 
 /** A link as text to select, with a button for each way that this browser has to pass it on. */
 export function ShareLink({ app, title, link, file }: Shareable & { app: App }) {

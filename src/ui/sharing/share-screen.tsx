@@ -1,7 +1,8 @@
 import type { App } from '../app/app.ts';
 import { Card, Page } from '../widgets/page.tsx';
 import { QrCode } from './qr-code.tsx';
-import { ShareLink, type Shareable } from './share-link.tsx';
+import { ShareLink } from './share-link.tsx';
+import type { Shareable } from './shareable.ts';
 
 /** Opens a screen with every way to pass something on. `note` says what the friend will get. */
 export function openShareScreen(app: App, shareable: Shareable, note: string): void {

@@ -14,7 +14,7 @@ import { MapPicture } from './map-picture.tsx';
 import { isSameSpot, markerOver } from '../../editor/markers.ts';
 import type { Session } from '../../editor/session.ts';
 import { beginStroke, nearestCell, type Stroke } from '../../editor/strokes.ts';
-import { EDITOR_TEXT, markerName } from './text.ts';
+import { EDITOR_TEXT, markerName } from './editor-text.ts';
 
 const ARROWS: Record<string, [across: number, down: number]> = {
   ArrowUp: [0, -1],

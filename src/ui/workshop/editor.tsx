@@ -1,7 +1,7 @@
 import './editor.css';
 import { useMemo, useRef, useState } from 'preact/hooks';
 import type { Level } from '../../game/setup.ts';
-import { explain } from '../../levels/explain.ts';
+import { explain } from '../../formats/refusals/explain.ts';
 import { findProblems, type Problem } from '../../levels/problems.ts';
 import type { App } from '../app/app.ts';
 import { useWindowEvent } from '../app/hooks.ts';
@@ -20,12 +20,12 @@ import { DrawingBoard } from './drawing-board.tsx';
 import { REDO, ROBOT, UNDO } from './icons.ts';
 import { useImports } from './importing.ts';
 import { openLevelSetup } from './level-setup.tsx';
-import { finished } from '../../editor/reshaping.ts';
+import { validated } from '../../editor/reshaping.ts';
 import { change, isSaved, redo, save, undo, type Session } from '../../editor/session.ts';
 import type { Brush, Stroke } from '../../editor/strokes.ts';
-import { EDITOR_TEXT, type EditorText } from './text.ts';
+import { EDITOR_TEXT, type EditorText } from './editor-text.ts';
 import { paletteControls, stampName, stampsFor, Toolbar, toolControls } from './toolbars.tsx';
-import { openTrial } from './trial-screen.tsx';
+import { openBotTest } from './bot-test.tsx';
 
 /** Opens above the screen on show, or with `app.replace` in its place. */
 export function openEditor(app: App, session: Session, show = app.open): void {
@@ -47,35 +47,35 @@ function Editor({ app, session }: { app: App; session: Session }) {
   const problems = useMemo(() => findProblems(level), [level]);
   const frame = useRef<Frame>(null);
   // A word on what was just pressed. Until the next stroke, it stands in place of any problem.
-  const [remark, setRemark] = useState<string | null>(null);
+  const [hint, setHint] = useState<string | null>(null);
 
   const then = (work: () => void) => () => {
-    setRemark(null);
+    setHint(null);
     work();
     app.redraw();
   };
-  const withFinished = (use: (level: Level) => unknown) => () => explainingRefusals(app, () => use(finished(level)));
+  const whenValid = (use: (level: Level) => unknown) => () => explainingRefusals(app, () => use(validated(level)));
   const [stepBack, stepOn] = [then(() => undo(session)), then(() => redo(session))];
-  const tryIt = withFinished((ready) => playLevel(app, ready, 'none'));
-  const keep = withFinished(async () => {
-    if (await save(session)) setRemark(text.saved);
+  const tryIt = whenValid((ready) => playLevel(app, ready, 'none'));
+  const keep = whenValid(async () => {
+    if (await save(session)) setHint(text.saved);
     else app.notify(common.notSaved, 'alert');
     app.redraw();
   });
 
   function choose(changes: Partial<Brush>) {
     Object.assign(brush, changes);
-    setRemark(changes.mirror ? text.mirrors[changes.mirror] : describeBrush(text, brush));
+    setHint(changes.mirror ? text.mirrors[changes.mirror] : describeBrush(text, brush));
     app.redraw();
   }
   function zoom() {
     session.view = nextZoom(frame.current!, session.view);
-    setRemark(text.zoomHint[document.documentElement.dataset.device === 'touch' ? 'touch' : 'keys']);
+    setHint(text.zoomHint[document.documentElement.dataset.device === 'touch' ? 'touch' : 'keys']);
     app.redraw();
   }
-  function onStroke({ level: drawn, hitch }: Stroke) {
+  function onStroke({ level: drawn, rejection }: Stroke) {
     change(session, drawn);
-    setRemark(hitch ? text.hitches[hitch] : null);
+    setHint(rejection ? text.rejections[rejection] : null);
     app.redraw();
   }
 
@@ -115,15 +115,15 @@ function Editor({ app, session }: { app: App; session: Session }) {
       />
       <Toolbar name="palette" label={text.palette} controls={palette} />
       <div class="editor-status">
-        <Status app={app} problems={remark ? [] : problems} otherwise={remark ?? describeBrush(text, brush)} />
+        <Status app={app} problems={hint ? [] : problems} otherwise={hint ?? describeBrush(text, brush)} />
         <p id="editor-keys" class="note for-keys">
           {text.keys}
         </p>
       </div>
       <footer class="actions">
         <Action icon={SLIDERS} label={text.setup} onClick={() => openLevelSetup(app, session)} />
-        <Action icon={ROBOT} label={text.bot} onClick={withFinished((ready) => openTrial(app, ready))} />
-        <Action icon={SHARE} label={common.share} onClick={withFinished((ready) => shareLevel(app, ready))} />
+        <Action icon={ROBOT} label={text.bot} onClick={whenValid((ready) => openBotTest(app, ready))} />
+        <Action icon={SHARE} label={common.share} onClick={whenValid((ready) => shareLevel(app, ready))} />
         <Action
           icon={isSaved(session) ? CHECK : SAVE}
           label={isSaved(session) ? common.saved : common.save}

@@ -1,8 +1,8 @@
-import { explain } from '../../levels/explain.ts';
-import type { Imported } from '../../levels/import.ts';
-import { openLevelFile, openLevelText } from '../../levels/open.ts';
+import { explain } from '../../formats/refusals/explain.ts';
+import type { Imported } from '../../levels/importers/import.ts';
+import { openLevelFile, openLevelText } from '../../formats/open-level.ts';
 import { Refusal, refuse } from '../../levels/refusal.ts';
-import { isReplayFile, REPLAY_SIGNATURE } from '../../levels/signature.ts';
+import { isReplayFile, REPLAY_SIGNATURE } from '../../formats/bytes.ts';
 import type { App } from '../app/app.ts';
 import { useWindowEvent } from '../app/hooks.ts';
 import { previewLevel } from '../modes/level/level-preview.tsx';

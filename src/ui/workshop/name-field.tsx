@@ -1,6 +1,6 @@
 import { MAX_LEVEL_NAME } from '../../levels/limits.ts';
 import type { App } from '../app/app.ts';
-import { EDITOR_TEXT } from './text.ts';
+import { EDITOR_TEXT } from './editor-text.ts';
 
 interface NameFieldProps {
   app: App;

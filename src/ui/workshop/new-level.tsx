@@ -8,18 +8,18 @@ import { Page } from '../widgets/page.tsx';
 import { openEditor } from './editor.tsx';
 import { LevelTile } from './level-tile.tsx';
 import { blankLevel } from '../../editor/reshaping.ts';
-import { createSession, type Shelf } from '../../editor/session.ts';
+import { createSession, type Library } from '../../editor/session.ts';
 import { WORKSHOP_TEXT } from './workshop-text.ts';
 
 const loadStages = () => Promise.all(Array.from({ length: STAGE_COUNT }, (_, index) => loadStage(index + 1)));
 const loadFields = async () => [await loadSkirmishField(), ...(await loadArenaFields())];
 
-export function openNewLevel(app: App, shelf: Shelf): void {
+export function openNewLevel(app: App, library: Library): void {
   const blank = blankLevel();
-  app.open({ name: 'new level', view: () => <NewLevel app={app} shelf={shelf} blank={blank} /> });
+  app.open({ name: 'new level', view: () => <NewLevel app={app} library={library} blank={blank} /> });
 }
 
-function NewLevel({ app, shelf, blank }: { app: App; shelf: Shelf; blank: Level }) {
+function NewLevel({ app, library, blank }: { app: App; library: Library; blank: Level }) {
   const text = WORKSHOP_TEXT[app.language];
   const stages = useLoaded(loadStages);
   const fields = useLoaded(loadFields);
@@ -28,7 +28,7 @@ function NewLevel({ app, shelf, blank }: { app: App; shelf: Shelf; blank: Level 
       name={name}
       level={() => level}
       subject={level}
-      onClick={() => openEditor(app, createSession(shelf, level), app.replace)}
+      onClick={() => openEditor(app, createSession(library, level), app.replace)}
     />
   );
 

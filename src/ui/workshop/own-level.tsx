@@ -1,6 +1,6 @@
 import { useMemo, useState } from 'preact/hooks';
 import type { Level } from '../../game/setup.ts';
-import { explain } from '../../levels/explain.ts';
+import { explain } from '../../formats/refusals/explain.ts';
 import { MAX_LEVEL_NAME } from '../../levels/limits.ts';
 import { shortLine } from '../../levels/sanitise.ts';
 import { Refusal } from '../../levels/refusal.ts';
@@ -13,7 +13,7 @@ import { useBackStep } from '../app/hooks.ts';
 import { nameOf } from '../text/language.ts';
 import { LevelPreview, ShareAction } from '../modes/level/level-preview.tsx';
 import { PREVIEW_TEXT } from '../modes/level/text.ts';
-import { fileNameOf } from '../sharing/file-name.ts';
+import { fileNameOf } from '../sharing/shareable.ts';
 import { COPY } from '../sharing/icons.ts';
 import { SHARING_TEXT } from '../sharing/text.ts';
 import { Action } from '../widgets/actions.tsx';
@@ -24,8 +24,8 @@ import { openEditor } from './editor.tsx';
 import { BIN, RENAME } from './icons.ts';
 import { NameField } from './name-field.tsx';
 import { renamed } from '../../editor/reshaping.ts';
-import { createSession, draftOf, resumeDraft, type Shelf } from '../../editor/session.ts';
-import { EDITOR_TEXT } from './text.ts';
+import { createSession, draftOf, resumeDraft, type Library } from '../../editor/session.ts';
+import { EDITOR_TEXT } from './editor-text.ts';
 import { WORKSHOP_TEXT } from './workshop-text.ts';
 
 /** A stored level may have come from a damaged backup. */
@@ -39,27 +39,27 @@ export function readOwnLevel({ text }: OwnLevel): Level | Refusal {
 }
 
 /** Unsaved changes to it, if there are any, are taken up again. */
-export function editOwnLevel(app: App, shelf: Shelf, own: OwnLevel, level: Level): void {
-  const draft = draftOf(shelf, own);
-  openEditor(app, draft ? resumeDraft(shelf, draft) : createSession(shelf, level, own));
+export function editOwnLevel(app: App, library: Library, own: OwnLevel, level: Level): void {
+  const draft = draftOf(library, own);
+  openEditor(app, draft ? resumeDraft(library, draft) : createSession(library, level, own));
 }
 
-export function openOwnLevel(app: App, shelf: Shelf, opened: OwnLevel): void {
-  const present = () => shelf.levels.list().find(({ id }) => id === opened.id) ?? opened;
-  app.open({ name: 'own level', view: () => <OwnLevelScreen app={app} shelf={shelf} own={present()} /> });
+export function openOwnLevel(app: App, library: Library, opened: OwnLevel): void {
+  const present = () => library.levels.list().find(({ id }) => id === opened.id) ?? opened;
+  app.open({ name: 'own level', view: () => <OwnLevelScreen app={app} library={library} own={present()} /> });
 }
 
 interface OwnLevelProps {
   app: App;
-  shelf: Shelf;
+  library: Library;
   own: OwnLevel;
 }
 
-function remove({ app, shelf, own }: OwnLevelProps): void {
+function remove({ app, library, own }: OwnLevelProps): void {
   const text = WORKSHOP_TEXT[app.language];
-  void shelf.levels.remove(own).then(app.redraw);
+  void library.levels.remove(own).then(app.redraw);
   app.close();
-  app.notify(text.deleted, 'status', { label: text.undo, run: () => shelf.levels.undoRemove(own).then(app.redraw) });
+  app.notify(text.deleted, 'status', { label: text.undo, run: () => library.levels.undoRemove(own).then(app.redraw) });
 }
 
 function OwnLevelScreen(props: OwnLevelProps) {
@@ -68,7 +68,7 @@ function OwnLevelScreen(props: OwnLevelProps) {
 }
 
 function Readable(props: OwnLevelProps & { level: Level }) {
-  const { app, shelf, own, level } = props;
+  const { app, library, own, level } = props;
   const text = WORKSHOP_TEXT[app.language];
   const [renaming, setRenaming] = useState(false);
   const name = nameOf(level, app.language);
@@ -77,16 +77,16 @@ function Readable(props: OwnLevelProps & { level: Level }) {
   function rename(to: string) {
     setRenaming(false);
     if (to === name) return;
-    const draft = draftOf(shelf, own);
-    const saved = shelf.levels.save(writeLevelText(renamed(level, to)), own).level;
+    const draft = draftOf(library, own);
+    const saved = library.levels.save(writeLevelText(renamed(level, to)), own).level;
     // Its draft follows, or saving that would bring the old name back as a second level.
     if (draft?.editing?.updatedAt === own.updatedAt)
-      shelf.drafts.keep({ level: renamed(draft.level, to), editing: saved }, draft);
+      library.drafts.keep({ level: renamed(draft.level, to), editing: saved }, draft);
     app.redraw();
   }
   function duplicate() {
     const stem = shortLine(name || EDITOR_TEXT[app.language].untitled, MAX_LEVEL_NAME - text.copySuffix.length);
-    shelf.levels.save(writeLevelText(renamed(level, stem + text.copySuffix)));
+    library.levels.save(writeLevelText(renamed(level, stem + text.copySuffix)));
     app.close();
   }
 
@@ -95,7 +95,7 @@ function Readable(props: OwnLevelProps & { level: Level }) {
       <Action
         icon={PENCIL}
         label={PREVIEW_TEXT[app.language].edit}
-        onClick={() => editOwnLevel(app, shelf, own, level)}
+        onClick={() => editOwnLevel(app, library, own, level)}
       />
       <ShareAction app={app} level={level} />
       <Action icon={RENAME} label={text.rename} onClick={() => setRenaming(true)} />

@@ -10,7 +10,7 @@ import { paintMarker } from './map-painter.ts';
 import { nextStart } from '../../editor/markers.ts';
 import { MIRRORS } from '../../editor/painting.ts';
 import { TOOLS, type Brush, type Stamp } from '../../editor/strokes.ts';
-import { markerName, type EditorText } from './text.ts';
+import { markerName, type EditorText } from './editor-text.ts';
 
 /** A button of the editor, which its key presses too. */
 export interface Control {

@@ -1,5 +1,5 @@
 import './workshop.css';
-import { decodeLevelLink } from '../../levels/link.ts';
+import { decodeLevelLink } from '../../formats/level-link.ts';
 import { Refusal } from '../../levels/refusal.ts';
 import { openDrafts, type Draft } from '../../storage/drafts.ts';
 import { openOwnLevels, type OwnLevel } from '../../storage/own-levels.ts';
@@ -17,8 +17,8 @@ import { useImports } from './importing.ts';
 import { LevelTile } from './level-tile.tsx';
 import { openNewLevel } from './new-level.tsx';
 import { editOwnLevel, openOwnLevel, readOwnLevel } from './own-level.tsx';
-import { createSession, resumeDraft, type Shelf } from '../../editor/session.ts';
-import { EDITOR_TEXT } from './text.ts';
+import { createSession, resumeDraft, type Library } from '../../editor/session.ts';
+import { EDITOR_TEXT } from './editor-text.ts';
 import { WORKSHOP_TEXT } from './workshop-text.ts';
 
 /** With more levels than this, the list can be searched. */
@@ -35,20 +35,20 @@ interface Place {
  */
 export async function enter(app: App, argument: string): Promise<void> {
   const [levels, drafts] = await Promise.all([openOwnLevels(app.saves), openDrafts(app.saves)]);
-  const shelf = { levels, drafts };
+  const library = { levels, drafts };
   if (argument.startsWith('level=')) {
     return explainingRefusals(app, async () =>
-      openEditor(app, createSession(shelf, await decodeLevelLink(`#${argument}`))),
+      openEditor(app, createSession(library, await decodeLevelLink(`#${argument}`))),
     );
   }
 
   const place = { search: '' };
-  app.open({ name: 'workshop', hash: '#editor', view: () => <Workshop app={app} shelf={shelf} place={place} /> });
+  app.open({ name: 'workshop', hash: '#editor', view: () => <Workshop app={app} library={library} place={place} /> });
   const draft = argument === 'draft' && drafts.list()[0];
-  if (draft) return openEditor(app, resumeDraft(shelf, draft));
+  if (draft) return openEditor(app, resumeDraft(library, draft));
   const own = levels.list().find(({ id }) => argument === `own=${encodeURIComponent(id)}`);
   const level = own && readOwnLevel(own);
-  if (level && !(level instanceof Refusal)) editOwnLevel(app, shelf, own, level);
+  if (level && !(level instanceof Refusal)) editOwnLevel(app, library, own, level);
 }
 
 /** Without reading the map, which is slow for hundreds of levels. */
@@ -57,18 +57,18 @@ const namesIn = ({ text }: OwnLevel) => ({
   nameZh: /^name-zh:(.*)/m.exec(text)?.[1]?.trim() ?? '',
 });
 
-function Workshop({ app, shelf, place }: { app: App; shelf: Shelf; place: Place }) {
+function Workshop({ app, library, place }: { app: App; library: Library; place: Place }) {
   const text = WORKSHOP_TEXT[app.language];
   const { untitled } = EDITOR_TEXT[app.language];
-  const drafts = shelf.drafts.list();
-  const levels = shelf.levels.list().map((own) => ({ own, name: nameOf(namesIn(own), app.language) || untitled }));
+  const drafts = library.drafts.list();
+  const levels = library.levels.list().map((own) => ({ own, name: nameOf(namesIn(own), app.language) || untitled }));
   const searchable = levels.length > FEW_LEVELS;
   const sought = searchable ? place.search.trim().toLowerCase() : '';
   const found = levels.filter(({ name }) => name.toLowerCase().includes(sought));
 
   useImports(app);
   // Another tab may have saved a level meanwhile.
-  useWindowEvent('focus', () => Promise.all([shelf.levels.refresh(), shelf.drafts.refresh()]).then(app.redraw));
+  useWindowEvent('focus', () => Promise.all([library.levels.refresh(), library.drafts.refresh()]).then(app.redraw));
 
   function search(words: string) {
     place.search = words;
@@ -76,7 +76,7 @@ function Workshop({ app, shelf, place }: { app: App; shelf: Shelf; place: Place 
   }
   const footer = (
     <>
-      <button class="primary" onClick={() => openNewLevel(app, shelf)}>
+      <button class="primary" onClick={() => openNewLevel(app, library)}>
         <Icon path={PLUS} />
         {text.newLevel}
       </button>
@@ -93,7 +93,7 @@ function Workshop({ app, shelf, place }: { app: App; shelf: Shelf; place: Place 
         <section class="level-tiles drafts">
           <h2 class="label">{text.drafts}</h2>
           {drafts.map((draft) => (
-            <DraftTile key={draft.id} app={app} shelf={shelf} draft={draft} />
+            <DraftTile key={draft.id} app={app} library={library} draft={draft} />
           ))}
         </section>
       )}
@@ -121,7 +121,7 @@ function Workshop({ app, shelf, place }: { app: App; shelf: Shelf; place: Place 
             name={name}
             level={() => readOwnLevel(own)}
             subject={own.text}
-            onClick={() => openOwnLevel(app, shelf, own)}
+            onClick={() => openOwnLevel(app, library, own)}
           />
         ))}
       </section>
@@ -129,12 +129,12 @@ function Workshop({ app, shelf, place }: { app: App; shelf: Shelf; place: Place 
   );
 }
 
-function DraftTile({ app, shelf, draft }: { app: App; shelf: Shelf; draft: Draft }) {
+function DraftTile({ app, library, draft }: { app: App; library: Library; draft: Draft }) {
   const text = WORKSHOP_TEXT[app.language];
   const name = nameOf(draft.level, app.language) || EDITOR_TEXT[app.language].untitled;
   function discard() {
-    void shelf.drafts.discard(draft);
-    const run = () => shelf.drafts.keep(draft, null).written.then(app.redraw);
+    void library.drafts.discard(draft);
+    const run = () => library.drafts.keep(draft, null).written.then(app.redraw);
     app.notify(text.discarded, 'status', { label: text.undo, run });
   }
   return (
@@ -143,7 +143,7 @@ function DraftTile({ app, shelf, draft }: { app: App; shelf: Shelf; draft: Draft
         name={name}
         level={() => draft.level}
         subject={draft.id}
-        onClick={() => openEditor(app, resumeDraft(shelf, draft))}
+        onClick={() => openEditor(app, resumeDraft(library, draft))}
       />
       <IconButton icon={BIN} label={text.discard(name)} onClick={discard} />
     </div>

@@ -3,7 +3,7 @@ import type { ComponentChildren } from 'preact';
 import { useState } from 'preact/hooks';
 import { isDefence, RULE_SETS } from '../../../game/rule-sets.ts';
 import type { Level } from '../../../game/setup.ts';
-import { decodeLevelLink, encodeLevelLink } from '../../../levels/link.ts';
+import { decodeLevelLink, encodeLevelLink } from '../../../formats/level-link.ts';
 import { writeLevelText } from '../../../levels/write-text.ts';
 import type { App } from '../../app/app.ts';
 import { nameOf } from '../../text/language.ts';

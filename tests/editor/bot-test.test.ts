@@ -1,12 +1,12 @@
 import { expect, test } from 'vitest';
 import { paint, rectangleBetween } from '../../src/editor/painting.ts';
 import { blankLevel, withRules } from '../../src/editor/reshaping.ts';
-import { tryLevel, verdictOf } from '../../src/editor/trial.ts';
+import { runBotTest, verdictOf } from '../../src/editor/bot-test.ts';
 import { TREE } from '../../src/game/terrain.ts';
 import { loadStage } from '../../src/levels/stages.ts';
 import { rerun } from '../../src/replay/playback.ts';
 
-const runsOn = (level) => [...tryLevel(level, ['A', 'B', 'C', 'D'])].filter((run) => run !== null);
+const runsOn = (level) => [...runBotTest(level, ['A', 'B', 'C', 'D'])].filter((run) => run !== null);
 
 test('the first stage is easy, and a run can be watched', async () => {
   const level = await loadStage(1);

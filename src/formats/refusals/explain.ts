@@ -1,6 +1,6 @@
-import { ENGLISH } from './words-en.ts';
-import { CHINESE } from './words-zh.ts';
-import type { Explainable } from './words.ts';
+import { ENGLISH } from './en.ts';
+import { CHINESE } from './zh.ts';
+import type { Explainable } from './wording.ts';
 
 /** One line for a refusal's reason, an import's note or a map's problem. Load this module on demand. */
 export function explain(subject: Explainable, language: 'en' | 'zh'): string {

@@ -1,8 +1,7 @@
 import * as v from 'valibot';
-import { ENEMY_KINDS, type EnemyKind } from '../game/kinds.ts';
-import type { Wave } from '../game/setup.ts';
-import type { Note } from './notes.ts';
-import { refuse } from './refusal.ts';
+import { ENEMY_KINDS, type EnemyKind } from '../../game/kinds.ts';
+import type { Wave } from '../../game/setup.ts';
+import { refuse, type Note } from '../refusal.ts';
 
 // What the readers of other editors' JSON share.
 

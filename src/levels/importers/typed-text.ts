@@ -1,10 +1,9 @@
-import { ENEMY_KINDS } from '../game/kinds.ts';
-import { KEYS } from './header.ts';
-import { MIN_SIDE } from './limits.ts';
-import type { Conversion, Note } from './notes.ts';
-import { plainLine } from './sanitise.ts';
-import { refuse } from './refusal.ts';
-import { MAP_CHARACTERS } from './text.ts';
+import { ENEMY_KINDS } from '../../game/kinds.ts';
+import { KEYS } from '../header.ts';
+import { MIN_SIDE } from '../limits.ts';
+import { plainLine } from '../sanitise.ts';
+import { refuse, type Conversion, type Note } from '../refusal.ts';
+import { MAP_CHARACTERS } from '../text.ts';
 
 /** What Chinese keyboards and smart punctuation type in place of ours, beyond the full-width forms. */
 const LOOK_ALIKES: Record<string, string> = {

@@ -1,9 +1,9 @@
-import { ENEMY_KINDS } from '../game/kinds.ts';
-import { RULE_SET_NAMES } from '../game/rule-sets.ts';
-import { KEYS } from './header.ts';
-import { plainLine } from './sanitise.ts';
-import type { Place } from './refusal.ts';
-import { excerpt, showCharacter, showChoices, showSize, type Words } from './words.ts';
+import { ENEMY_KINDS } from '../../game/kinds.ts';
+import { RULE_SET_NAMES } from '../../game/rule-sets.ts';
+import { KEYS } from '../../levels/header.ts';
+import { plainLine } from '../../levels/sanitise.ts';
+import type { Place } from '../../levels/refusal.ts';
+import { excerpt, showCharacter, showChoices, showSize, type Words } from './wording.ts';
 
 const quote = (text: string) => `“${excerpt(text)}”`;
 const oneOf = (words: readonly string[]) => showChoices(words, ', ', 'or');

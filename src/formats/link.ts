@@ -1,5 +1,5 @@
-import type { Bytes } from './packing.ts';
-import { refuse, type Subject } from './refusal.ts';
+import type { Bytes } from './bytes.ts';
+import { refuse, type Subject } from '../levels/refusal.ts';
 
 // Links carry their bytes in the address's hash, as base64url, so that no server ever sees them.
 

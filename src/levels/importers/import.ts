@@ -1,11 +1,10 @@
-import type { Level } from '../game/setup.ts';
+import type { Level } from '../../game/setup.ts';
 import { convertBlocks } from './blocks.ts';
-import { MAX_LEVEL_FILE } from './limits.ts';
-import type { Conversion, Note } from './notes.ts';
+import { MAX_LEVEL_FILE } from '../limits.ts';
 import { convertRectangles } from './rectangles.ts';
-import { refuse } from './refusal.ts';
-import { readLevelText } from './text.ts';
-import { tidyLevelText } from './tidy.ts';
+import { refuse, type Conversion, type Note } from '../refusal.ts';
+import { readLevelText } from '../text.ts';
+import { tidyLevelText } from './typed-text.ts';
 
 export interface Imported {
   level: Level;

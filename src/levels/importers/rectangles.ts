@@ -1,14 +1,13 @@
 import * as v from 'valibot';
-import type { Point, Spot } from '../game/geometry.ts';
-import { RULE_SETS } from '../game/rule-sets.ts';
-import { MAX_SEATS } from '../game/setup.ts';
-import { cellsUnder } from '../game/terrain.ts';
-import { listEnemies, NAME, onlyBase, parseFields, WORD } from './foreign.ts';
-import { MARKERS } from './markers.ts';
-import type { Conversion, Note } from './notes.ts';
-import { plainLine } from './sanitise.ts';
-import { refuse } from './refusal.ts';
-import { checkSize } from './text.ts';
+import type { Point, Spot } from '../../game/geometry.ts';
+import { RULE_SETS } from '../../game/rule-sets.ts';
+import { MAX_SEATS } from '../../game/setup.ts';
+import { cellsUnder } from '../../game/terrain.ts';
+import { listEnemies, NAME, onlyBase, parseFields, WORD } from './json-fields.ts';
+import { MARKERS } from '../markers.ts';
+import { plainLine } from '../sanitise.ts';
+import { refuse, type Conversion, type Note } from '../refusal.ts';
+import { checkSize } from '../text.ts';
 
 const UNITS_PER_CELL = 32;
 const STANDARD_SIDE = 832;

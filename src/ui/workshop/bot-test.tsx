@@ -2,7 +2,7 @@ import { useLayoutEffect } from 'preact/hooks';
 import { SKILLS, type Skill } from '../../bot/skill.ts';
 import { isDefence } from '../../game/rule-sets.ts';
 import type { Level } from '../../game/setup.ts';
-import { explain } from '../../levels/explain.ts';
+import { explain } from '../../formats/refusals/explain.ts';
 import { findProblems, type Problem } from '../../levels/problems.ts';
 import type { App } from '../app/app.ts';
 import { ARENA_TEXT, SKILL_NAMES } from '../modes/arena/text.ts';
@@ -10,29 +10,29 @@ import { formatTicks } from '../text/format.ts';
 import { Icon, IconButton } from '../widgets/icon.tsx';
 import { CHECK, CROSS, PLAY } from '../widgets/icons.ts';
 import { Card, Page } from '../widgets/page.tsx';
-import { TRIAL_TEXT } from './trial-text.ts';
-import { isSuccess, seedsFor, tryLevel, verdictOf, type Run } from '../../editor/trial.ts';
+import { BOT_TEST_TEXT } from './bot-test-text.ts';
+import { isSuccess, seedsFor, runBotTest, verdictOf, type Run } from '../../editor/bot-test.ts';
 
 /** The bots play for this long at a time, and then let the page draw and answer. */
 const SLICE_MS = 12;
 
 /** It outlasts the screen, which goes while a run is watched. */
-interface Trial {
+interface BotTest {
   level: Level;
   problems: Problem[];
   runs: Run[];
-  turns: ReturnType<typeof tryLevel>;
+  turns: ReturnType<typeof runBotTest>;
 }
 
-export function openTrial(app: App, level: Level): void {
-  if (isDefence(level) && level.enemies.length === 0) return app.notify(TRIAL_TEXT[app.language].practice);
-  const turns = tryLevel(level, ARENA_TEXT[app.language].botNames);
-  const trial = { level, problems: findProblems(level), runs: [], turns };
-  app.open({ name: 'trial', view: () => <TrialScreen app={app} trial={trial} /> });
+export function openBotTest(app: App, level: Level): void {
+  if (isDefence(level) && level.enemies.length === 0) return app.notify(BOT_TEST_TEXT[app.language].practice);
+  const turns = runBotTest(level, ARENA_TEXT[app.language].botNames);
+  const test = { level, problems: findProblems(level), runs: [], turns };
+  app.open({ name: 'bot test', view: () => <BotTestScreen app={app} test={test} /> });
 }
 
 /** Returns what stops it. */
-function playOn({ turns, runs }: Trial, onRun: () => void): () => void {
+function playOn({ turns, runs }: BotTest, onRun: () => void): () => void {
   let timer = setTimeout(function playSlice() {
     for (const until = performance.now() + SLICE_MS; performance.now() < until;) {
       const { done, value: run } = turns.next();
@@ -46,22 +46,22 @@ function playOn({ turns, runs }: Trial, onRun: () => void): () => void {
   return () => clearTimeout(timer);
 }
 
-function TrialScreen({ app, trial }: { app: App; trial: Trial }) {
-  const text = TRIAL_TEXT[app.language];
-  const { level, runs, problems } = trial;
+function BotTestScreen({ app, test }: { app: App; test: BotTest }) {
+  const text = BOT_TEST_TEXT[app.language];
+  const { level, runs, problems } = test;
   const planned = seedsFor(level).length * SKILLS.length;
   const verdict = runs.length === planned ? verdictOf(level, runs) : null;
   const summarise = isDefence(level) ? text.battles : text.matches;
   const losses = runs.filter((run) => !isSuccess(run)).map(({ replay }) => replay.summary.outcome?.cause ?? 'stuck');
   const count = (cause: string) => losses.filter((each) => each === cause).length;
-  useLayoutEffect(() => playOn(trial, app.redraw), [trial]);
+  useLayoutEffect(() => playOn(test, app.redraw), [test]);
 
   return (
-    <Page app={app} title={text.title} class="trial">
+    <Page app={app} title={text.title} class="bot-test">
       <div class="columns">
         <Card>
           <div role="status" data-testid="verdict">
-            <h2 class={`trial-verdict ${verdict ?? ''}`}>{verdict ? text.verdicts[verdict] : text.playing}</h2>
+            <h2 class={`bot-test-verdict ${verdict ?? ''}`}>{verdict ? text.verdicts[verdict] : text.playing}</h2>
             {verdict && <p>{summarise(runs.length - losses.length, runs.length)}</p>}
           </div>
           {!verdict && <progress max={planned} value={runs.length} aria-label={text.playing} />}
@@ -71,7 +71,7 @@ function TrialScreen({ app, trial }: { app: App; trial: Trial }) {
         </Card>
         <Card>
           {SKILLS.map((skill) => (
-            <SkillRow app={app} skill={skill} trial={trial} />
+            <SkillRow app={app} skill={skill} test={test} />
           ))}
         </Card>
         {problems.length > 0 && (
@@ -89,22 +89,22 @@ function TrialScreen({ app, trial }: { app: App; trial: Trial }) {
   );
 }
 
-function SkillRow({ app, skill, trial }: { app: App; skill: Skill; trial: Trial }) {
-  const text = TRIAL_TEXT[app.language];
+function SkillRow({ app, skill, test }: { app: App; skill: Skill; test: BotTest }) {
+  const text = BOT_TEST_TEXT[app.language];
   const name = SKILL_NAMES[app.language][skill];
-  const runs = trial.runs.filter((run) => run.skill === skill);
+  const runs = test.runs.filter((run) => run.skill === skill);
   const wins = runs.filter(isSuccess);
   const fastest = Math.min(...wins.map(({ replay }) => replay.summary.outcome!.tick));
   const shown = wins.find(({ replay }) => replay.summary.outcome!.tick === fastest) ?? runs[0];
   const watch = async () => (await import('../replay/viewer.tsx')).watchReplay(app, shown!.replay);
 
   return (
-    <div class="trial-row">
+    <div class="bot-test-row">
       <p>
         <b>{name}</b> <small class="note">{wins.length > 0 && text.fastest(formatTicks(fastest))}</small>
       </p>
-      <p class="trial-marks" role="img" aria-label={`${wins.length} / ${runs.length}`}>
-        {seedsFor(trial.level).map((_, index) => {
+      <p class="bot-test-marks" role="img" aria-label={`${wins.length} / ${runs.length}`}>
+        {seedsFor(test.level).map((_, index) => {
           const run = runs[index];
           return (
             <i class={run && (isSuccess(run) ? 'won' : 'lost')}>

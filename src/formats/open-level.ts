@@ -1,8 +1,8 @@
-import { linkSubject } from './hash.ts';
-import { checkLevelSize, decodeText, importLevel, type Imported } from './import.ts';
-import { decodeLevelLink } from './link.ts';
-import { refuse } from './refusal.ts';
-import { isReplayFile } from './signature.ts';
+import { linkSubject } from './link.ts';
+import { checkLevelSize, decodeText, importLevel, type Imported } from '../levels/importers/import.ts';
+import { decodeLevelLink } from './level-link.ts';
+import { refuse } from '../levels/refusal.ts';
+import { isReplayFile } from './bytes.ts';
 
 /** A level's name may look like a link. */
 const NAME_LINES = /^ *name(-zh)? *:.*/gim;

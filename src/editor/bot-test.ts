@@ -33,7 +33,7 @@ function setupFor(level: Level, skill: Skill, seed: number, botNames: readonly s
 }
 
 /** Has each skill of bot play the level. Yields each run as it ends, and null every few ticks so the caller can rest. */
-export function* tryLevel(level: Level, botNames: readonly string[]): Generator<Run | null, void> {
+export function* runBotTest(level: Level, botNames: readonly string[]): Generator<Run | null, void> {
   for (const seed of seedsFor(level)) {
     for (const skill of SKILLS) yield { skill, replay: yield* playOut(setupFor(level, skill, seed, botNames), skill) };
   }

@@ -1,4 +1,4 @@
-import { refuse, type Reason } from './refusal.ts';
+import { refuse, type Reason } from '../levels/refusal.ts';
 
 /** A slice inflates to a megabyte at most, so a limit is never overshot by more. */
 const SLICE = 1024;
@@ -40,3 +40,8 @@ export async function inflate(
   await reader.cancel().catch(() => {});
   return refuse(reasons.tooLarge);
 }
+
+/** A replay file's first bytes. No UTF-8 text can begin with them. */
+export const REPLAY_SIGNATURE = Uint8Array.of(0x89, 0x54, 0x42);
+
+export const isReplayFile = (bytes: Uint8Array) => REPLAY_SIGNATURE.every((byte, index) => bytes[index] === byte);

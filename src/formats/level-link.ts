@@ -1,9 +1,9 @@
 import type { Level } from '../game/setup.ts';
-import { readHash, writeHash } from './hash.ts';
-import { decodeText, importLevel } from './import.ts';
-import { MAX_INFLATED_LINK } from './limits.ts';
-import { deflate, inflate } from './packing.ts';
-import { writeLevelText } from './write-text.ts';
+import { readHash, writeHash } from './link.ts';
+import { decodeText, importLevel } from '../levels/importers/import.ts';
+import { MAX_INFLATED_LINK } from '../levels/limits.ts';
+import { deflate, inflate } from './bytes.ts';
+import { writeLevelText } from '../levels/write-text.ts';
 
 /** The hash, `#level=…`, to put after the game's address. */
 export async function encodeLevelLink(level: Level): Promise<string> {

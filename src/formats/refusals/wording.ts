@@ -1,7 +1,6 @@
-import type { Note } from './notes.ts';
-import type { ProblemCode } from './problems.ts';
-import type { Reason } from './refusal.ts';
-import { plainLine } from './sanitise.ts';
+import type { ProblemCode } from '../../levels/problems.ts';
+import type { Note, Reason } from '../../levels/refusal.ts';
+import { plainLine } from '../../levels/sanitise.ts';
 
 const LONGEST_QUOTE = 60;
 

@@ -1,10 +1,10 @@
-import { ENEMY_KINDS } from '../game/kinds.ts';
-import { RULE_SET_NAMES } from '../game/rule-sets.ts';
-import { ENEMY_NAMES } from './enemy-names.ts';
-import { KEYS } from './header.ts';
-import { plainLine } from './sanitise.ts';
-import type { Place } from './refusal.ts';
-import { excerpt, showCharacter, showChoices, showSize, type Words } from './words.ts';
+import { ENEMY_KINDS } from '../../game/kinds.ts';
+import { RULE_SET_NAMES } from '../../game/rule-sets.ts';
+import { ENEMY_NAMES } from '../../levels/enemy-names.ts';
+import { KEYS } from '../../levels/header.ts';
+import { plainLine } from '../../levels/sanitise.ts';
+import type { Place } from '../../levels/refusal.ts';
+import { excerpt, showCharacter, showChoices, showSize, type Words } from './wording.ts';
 
 const SUBJECTS = { level: '关卡', replay: '回放' };
 

@@ -45,7 +45,7 @@ export const EDITOR_TEXT = translated(
     remove: 'Remove',
     placeHint: (marker: string) => `${marker}: tap the map to place it, or drag any marker to move it.`,
     removeHint: 'Tap a marker to remove it.',
-    hitches: {
+    rejections: {
       markerNeeded: 'A level needs its base, two starts and one gate. You can move them instead.',
       markerInTheWay: 'Another marker is in the way.',
       tooManyGates: `There is room for ${MAX_GATES} gates. Move or remove one.`,
@@ -86,7 +86,7 @@ export const EDITOR_TEXT = translated(
     remove: '移除',
     placeHint: (marker) => `${marker}：点一下地图即可放置，拖动任意标记即可移动。`,
     removeHint: '点一下标记即可移除。',
-    hitches: {
+    rejections: {
       markerNeeded: '关卡至少要有基地、两个出生点和一个入口，它们只能移动，不能移除。',
       markerInTheWay: '这里被别的标记占住了。',
       tooManyGates: `最多只能放 ${MAX_GATES} 个入口，请移动或移除已有的。`,

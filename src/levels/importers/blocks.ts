@@ -1,8 +1,7 @@
 import * as v from 'valibot';
-import { listEnemies, NAME, onlyBase, parseFields, WORD } from './foreign.ts';
-import type { Conversion, Note } from './notes.ts';
-import { plainLine } from './sanitise.ts';
-import { refuse } from './refusal.ts';
+import { listEnemies, NAME, onlyBase, parseFields, WORD } from './json-fields.ts';
+import { plainLine } from '../sanitise.ts';
+import { refuse, type Conversion, type Note } from '../refusal.ts';
 
 const BLOCKS_A_SIDE = 13;
 const WHOLE_BLOCKS = new Map(Object.entries({ x: '....', xx: '....', r: '~~~~', s: '----', f: '%%%%', e: 'HHHH' }));

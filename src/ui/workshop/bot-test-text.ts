@@ -2,7 +2,7 @@ import { translated } from '../text/language.ts';
 
 const times = (count: number) => (count === 1 ? 'once' : `${count} times`);
 
-export const TRIAL_TEXT = translated(
+export const BOT_TEST_TEXT = translated(
   {
     title: 'Bot test',
     playing: 'The bots are playing…',
