@@ -23,9 +23,9 @@ const EFFECT_TICKS: Record<Effect['art'], number> = {
 function add(scene: Scene, art: Effect['art'], { x, y }: Point, variant: Effect['variant'] = 0, delay = 0): void {
   const still = art === 'scorch' || art === 'wreck';
   // Each of these opens with a flash, which reduced motion skips.
-  const skipped = scene.look.reducedMotion && !still ? 6 : 0;
+  const skipped = scene.options.reducedMotion && !still ? 6 : 0;
   const start = scene.clock + delay - skipped;
-  (still ? scene.remains : scene.effects).push({ art, x, y, variant, still, start, until: start + EFFECT_TICKS[art] });
+  (still ? scene.decals : scene.effects).push({ art, x, y, variant, still, start, until: start + EFFECT_TICKS[art] });
 }
 
 function showPoints(scene: Scene, { x, y, points }: Point & { points: number }): void {
@@ -34,12 +34,12 @@ function showPoints(scene: Scene, { x, y, points }: Point & { points: number }):
 }
 
 function shake(scene: Scene, ticks: number): void {
-  if (!scene.look.reducedMotion) scene.shake = Math.max(scene.shake, ticks);
+  if (!scene.options.reducedMotion) scene.shake = Math.max(scene.shake, ticks);
 }
 
 /** Shows what an event looks like. */
-export function react(scene: Scene, event: GameEvent): void {
-  const { localSeats } = scene.look;
+export function showEvent(scene: Scene, event: GameEvent): void {
+  const { localSeats } = scene.options;
   switch (event.type) {
     case 'fired':
       for (const actor of scene.actors) if (actor.tank.id === event.tankId) actor.firedAt = scene.clock;

@@ -4,13 +4,13 @@ import { PIXEL, TANK } from '../game/units.ts';
 import { between } from './view.ts';
 
 /** Where something is shown: at `from` on the previous tick, and at `x` and `y` on the last. */
-export interface Glide extends Point {
+export interface Interpolated extends Point {
   fromX: number;
   fromY: number;
 }
 
 /** A tank's shown centre. */
-export interface Motion extends Glide {
+export interface Motion extends Interpolated {
   wasMoving: boolean;
 }
 
@@ -19,7 +19,7 @@ const JUMP = 24 * PIXEL;
 /** The share of a correction that is still to be made after each tick. */
 const EASING = 0.7;
 
-export function restingAt(corner: Point): Glide {
+export function restingAt(corner: Point): Interpolated {
   const { x, y } = centreOf(corner);
   return { x, y, fromX: x, fromY: y };
 }
@@ -45,7 +45,7 @@ function approach(shown: number, actual: number, speed: number): number {
 }
 
 /** The centre of a following view, which runs ahead of its tank by a lead. */
-export interface Camera extends Glide {
+export interface Camera extends Interpolated {
   leadX: number;
   leadY: number;
 }

@@ -1,18 +1,18 @@
 import { TANKS, type TankKind } from '../game/kinds.ts';
 import { SEAT_COLOURS } from './palette.ts';
-import type { Pen } from './pen.ts';
-import { drawTank } from './tank-art.ts';
+import type { Ctx } from './art/shapes.ts';
+import { drawTank } from './art/tanks.ts';
 
 /** Clears the canvas and draws about its centre, at the scale that fits `span` field pixels. */
-export function paintCentred(canvas: HTMLCanvasElement, span: number, draw: (pen: Pen) => void): void {
-  const pen = canvas.getContext('2d')!;
+export function paintCentred(canvas: HTMLCanvasElement, span: number, draw: (ctx: Ctx) => void): void {
+  const ctx = canvas.getContext('2d')!;
   const { width, height } = canvas;
   const scale = Math.min(width, height) / span;
-  pen.clearRect(0, 0, width, height);
-  pen.save();
-  pen.setTransform(scale, 0, 0, scale, width / 2, height / 2);
-  draw(pen);
-  pen.restore();
+  ctx.clearRect(0, 0, width, height);
+  ctx.save();
+  ctx.setTransform(scale, 0, 0, scale, width / 2, height / 2);
+  draw(ctx);
+  ctx.restore();
 }
 
 /** Fills the canvas with a tank facing up. `colour` is an index into `SEAT_COLOURS`. */
@@ -22,5 +22,5 @@ export function paintTank(
   { colour = 0, stars = 0 }: { colour?: number; stars?: number } = {},
 ): void {
   const look = { kind, colour: SEAT_COLOURS[colour], stars, guard: TANKS[kind].frontGuard };
-  paintCentred(canvas, 20, (pen) => drawTank(pen, look));
+  paintCentred(canvas, 20, (ctx) => drawTank(ctx, look));
 }

@@ -1,21 +1,21 @@
 import type { GameEvent } from '../game/events.ts';
 import { ENEMY, type State } from '../game/state.ts';
-import type { Brush } from './brush.ts';
-import { edgeOverlay } from './edge-overlay.ts';
+import type { Graphics } from './blit.ts';
+import { edgeOverlay } from './later/edge-overlay.ts';
 import { drawFrame } from './frame.ts';
 import { sceneryOf } from './palette.ts';
 import { pickUpOverlay } from './pick-up-overlay.ts';
-import type { Look, Scene } from './scene.ts';
-import { seatOverlay } from './seat-overlay.ts';
-import { baked, createAtlas } from './sheet.ts';
+import type { SceneOptions, Scene } from './scene.ts';
+import { seatOverlay } from './later/seat-overlay.ts';
+import { baked, createAtlas } from './atlas.ts';
 import { createSprites, type Sprites } from './sprites.ts';
 import { advanceScene, createScene } from './scene-update.ts';
 import { createTerrainCache, type TerrainCache } from './terrain-cache.ts';
-import { chooseView, STANDARD_FIELD, type Room } from './view.ts';
+import { chooseView, STANDARD_FIELD, type Bounds } from './view.ts';
 
 export interface Renderer {
   /** Starts on a new battle, or jumps within one. Another field or other seats may need another size: `fit` tells it. */
-  show(state: State, look: Look): void;
+  show(state: State, options: SceneOptions): void;
   /** Sizes the canvas for a box of this many CSS pixels, redraws if that changed it, and returns its CSS size. */
   fit(boxWidth: number, boxHeight: number, pixelRatio: number): { width: number; height: number };
   onTick(state: State, events: readonly GameEvent[]): void;
@@ -27,7 +27,7 @@ export interface Renderer {
 }
 
 /** The pixels for one battle at one size. */
-interface Picture extends Brush {
+interface Picture extends Graphics {
   terrain: TerrainCache;
   overlays: (() => void)[];
 }
@@ -36,15 +36,15 @@ interface Picture extends Brush {
 const QUIET_TICKS = 8;
 
 export function createRenderer(canvas: HTMLCanvasElement): Renderer {
-  const pen = canvas.getContext('2d', { alpha: false })!;
+  const ctx = canvas.getContext('2d', { alpha: false })!;
   let scene: Scene | undefined;
-  let room: Room | undefined;
+  let bounds: Bounds | undefined;
   let sprites: Sprites | undefined;
   let picture: Picture | undefined;
   let lastAlpha = 1;
 
-  const viewIn = (space: Room) =>
-    chooseView(space, scene?.state.field ?? STANDARD_FIELD, scene?.look.localSeats.length === 1);
+  const viewIn = (space: Bounds) =>
+    chooseView(space, scene?.state.field ?? STANDARD_FIELD, scene?.options.localSeats.length === 1);
 
   function draw(alpha: number): void {
     lastAlpha = alpha;
@@ -52,16 +52,16 @@ export function createRenderer(canvas: HTMLCanvasElement): Renderer {
   }
 
   function build(): void {
-    if (!scene || !room) return;
+    if (!scene || !bounds) return;
     releasePicture();
     const { state } = scene;
-    const scenery = sceneryOf(scene.look.chapter);
-    const view = viewIn(room);
+    const scenery = sceneryOf(scene.options.chapter);
+    const view = viewIn(bounds);
     canvas.width = view.width;
     canvas.height = view.height;
-    canvas.style.width = `${view.width / room.pixelRatio}px`;
-    canvas.style.height = `${view.height / room.pixelRatio}px`;
-    pen.imageSmoothingEnabled = false;
+    canvas.style.width = `${view.width / bounds.pixelRatio}px`;
+    canvas.style.height = `${view.height / bounds.pixelRatio}px`;
+    ctx.imageSmoothingEnabled = false;
 
     if (sprites?.atlas.cell !== view.cell || sprites.scenery !== scenery) {
       sprites?.atlas.release();
@@ -74,7 +74,7 @@ export function createRenderer(canvas: HTMLCanvasElement): Renderer {
 
     const atlas = createAtlas(view.cell);
     const terrain = createTerrainCache(sprites.tiles, state, restore);
-    picture = { pen, view, sprites, atlas, scene, terrain, time: 0, left: 0, top: 0, overlays: [] };
+    picture = { ctx, view, sprites, atlas, scene, terrain, time: 0, left: 0, top: 0, overlays: [] };
     if (state.seats.length > 1) picture.overlays.push(seatOverlay(picture));
     if (view.following) picture.overlays.push(edgeOverlay(picture));
     if (state.rules.pickUps) picture.overlays.push(pickUpOverlay(picture));
@@ -101,14 +101,14 @@ export function createRenderer(canvas: HTMLCanvasElement): Renderer {
   canvas.addEventListener('contextrestored', restore);
 
   return {
-    show(state, look) {
-      scene = createScene(state, look);
+    show(state, options) {
+      scene = createScene(state, options);
       build();
     },
     fit(width, height, pixelRatio) {
-      const sameRatio = room?.pixelRatio === pixelRatio;
-      room = { width, height, pixelRatio };
-      const view = viewIn(room);
+      const sameRatio = bounds?.pixelRatio === pixelRatio;
+      bounds = { width, height, pixelRatio };
+      const view = viewIn(bounds);
       if (!sameRatio || JSON.stringify(view) !== JSON.stringify(picture?.view)) build();
       return { width: view.width / pixelRatio, height: view.height / pixelRatio };
     },

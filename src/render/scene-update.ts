@@ -3,17 +3,28 @@ import { DX, DY, isVertical, type Point } from '../game/geometry.ts';
 import { isEnemy, tankOf, type State, type Tank } from '../game/state.ts';
 import { FOREST } from '../game/terrain.ts';
 import { CELL, PIXEL, TANK } from '../game/units.ts';
-import { react } from './effects.ts';
+import { showEvent } from './effects.ts';
 import { followTank, followWithCamera, restingAt } from './motion.ts';
-import { TRAIL_TICKS, type Actor, type Look, type Passing, type Scene } from './scene.ts';
+import { TRAIL_TICKS, type Actor, type SceneOptions, type Expiring, type Scene } from './scene.ts';
 
 /** A shorter run would not show from under its tank. */
 const SHORTEST_TRAIL = 8 * PIXEL;
 
-export function createScene(state: State, look: Look): Scene {
-  const seat = look.localSeats[0] ?? 0;
+export function createScene(state: State, options: SceneOptions): Scene {
+  const seat = options.localSeats[0] ?? 0;
   const camera = { ...restingAt(tankOf(state, seat) ?? state.rules.starts[seat]!), leadX: 0, leadY: 0 };
-  const scene = { state, look, camera, clock: 0, shake: 0, alarm: 0, actors: [], trails: [], remains: [], effects: [] };
+  const scene = {
+    state,
+    options,
+    camera,
+    clock: 0,
+    shake: 0,
+    alarm: 0,
+    actors: [],
+    trails: [],
+    decals: [],
+    effects: [],
+  };
   advanceScene(scene, state, []);
   return scene;
 }
@@ -31,15 +42,15 @@ export function advanceScene(scene: Scene, state: State, events: readonly GameEv
     if (actor.own) followed = tank;
   }
   followWithCamera(scene.camera, followed);
-  for (const event of events) react(scene, event);
+  for (const event of events) showEvent(scene, event);
 
   expire(scene.actors, clock);
   expire(scene.trails, clock);
-  expire(scene.remains, clock);
+  expire(scene.decals, clock);
   expire(scene.effects, clock);
 }
 
-function expire(items: Passing[], clock: number): void {
+function expire(items: Expiring[], clock: number): void {
   for (let index = items.length - 1; index >= 0; index--) if (items[index]!.until <= clock) items.splice(index, 1);
 }
 
@@ -48,12 +59,12 @@ function actorFor(scene: Scene, tank: Tank): Actor {
   for (const actor of scene.actors) if (actor.tank.id === tank.id && actor.tank.seat === tank.seat) return actor;
   const actor: Actor = {
     tank,
-    own: scene.look.localSeats.includes(tank.seat),
+    own: scene.options.localSeats.includes(tank.seat),
     ...restingAt(tank),
     wasMoving: false,
     until: 0,
     firedAt: -Infinity,
-    mileage: 0,
+    distance: 0,
     shownX: 0,
     shownY: 0,
     inForest: false,
@@ -81,7 +92,7 @@ function moveActor(scene: Scene, actor: Actor, tank: Tank): void {
   actor.hidden = actor.cover > 0.7 && !actor.own;
 
   const forward = (actor.x - actor.fromX) * DX[tank.facing] + (actor.y - actor.fromY) * DY[tank.facing];
-  if (forward > 0) actor.mileage += forward;
+  if (forward > 0) actor.distance += forward;
   if (forward > 0 && !actor.inForest) extendTrail(scene, actor, forward);
   else actor.trail = null;
 }

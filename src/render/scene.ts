@@ -1,9 +1,9 @@
 import type { Direction, Point } from '../game/geometry.ts';
 import type { State, Tank } from '../game/state.ts';
 import type { Camera, Motion } from './motion.ts';
-import type { Sheet } from './sheet.ts';
+import type { Sheet } from './atlas.ts';
 
-export interface Look {
+export interface SceneOptions {
   /** The seats of the people at this device. */
   localSeats: readonly number[];
   /** 0 to 4: which scenery. */
@@ -17,23 +17,23 @@ export interface Look {
 export const TRAIL_TICKS = 40;
 
 /** Something that is shown until the scene's clock reaches `until`. */
-export interface Passing {
+export interface Expiring {
   until: number;
 }
 
 /** Tread marks along one straight run. Its position is where the run has got to. */
-export interface Trail extends Point, Passing {
+export interface Trail extends Point, Expiring {
   direction: Direction;
   length: number;
 }
 
 /** A tank as it is shown. */
-export interface Actor extends Motion, Passing {
+export interface Actor extends Motion, Expiring {
   tank: Tank;
   own: boolean;
   firedAt: number;
   /** Distance driven, which turns the treads. */
-  mileage: number;
+  distance: number;
   /** Its centre in the frame being drawn. */
   shownX: number;
   shownY: number;
@@ -48,7 +48,7 @@ export interface Actor extends Motion, Passing {
   wear: number;
 }
 
-export interface Effect extends Point, Passing {
+export interface Effect extends Point, Expiring {
   art: 'muzzleFlash' | 'sparks' | 'puff' | 'debris' | 'glitter' | 'explosion' | 'text' | 'scorch' | 'wreck';
   /** The direction of an animation, the frame of a still, or the text. */
   variant: number | string;
@@ -60,13 +60,13 @@ export interface Effect extends Point, Passing {
 /** All that is shown of a battle beyond its state. It has no pixels, and changes only on a tick. */
 export interface Scene {
   state: State;
-  look: Look;
+  options: SceneOptions;
   /** Counts ticks shown. Unlike the state's tick, it never goes back. */
   clock: number;
   actors: Actor[];
   trails: Trail[];
   /** Effects on the ground, under the tanks, and those in the air above them. */
-  remains: Effect[];
+  decals: Effect[];
   effects: Effect[];
   camera: Camera;
   /** Timers, counting down. */

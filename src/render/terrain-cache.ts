@@ -1,8 +1,8 @@
 import type { State } from '../game/state.ts';
 import { FOREST, ICE, TREE, WATER, type Field } from '../game/terrain.ts';
-import type { Pen } from './pen.ts';
-import { baked } from './sheet.ts';
-import type { Tiles } from './terrain-art.ts';
+import type { Ctx } from './art/shapes.ts';
+import { baked } from './atlas.ts';
+import type { Tiles } from './art/terrain.ts';
 import { openWater, paintForest, paintGround, wholeOf, type Area } from './terrain-painter.ts';
 
 /** The whole field's terrain, painted once and patched where it changes. */
@@ -33,16 +33,16 @@ export function createTerrainCache(tiles: Tiles, { field, setup }: State, onRest
   const canopy = layer(true);
 
   /** A tile reaches half a cell past its own, so that much more is repainted around the area. */
-  function paint(pen: Pen, latest: Field, area: Area): void {
+  function paint(ctx: Ctx, latest: Field, area: Area): void {
     const { left, top, right, bottom } = area;
-    pen.save();
-    pen.beginPath();
-    pen.rect(left * cell - middle, top * cell - middle, (right - left + 1) * cell, (bottom - top + 1) * cell);
-    pen.clip();
-    if (pen === ground) paintGround(pen, tiles, latest, area);
-    else pen.clearRect(0, 0, right * cell, bottom * cell);
-    paintForest(pen, tiles, latest, area);
-    pen.restore();
+    ctx.save();
+    ctx.beginPath();
+    ctx.rect(left * cell - middle, top * cell - middle, (right - left + 1) * cell, (bottom - top + 1) * cell);
+    ctx.clip();
+    if (ctx === ground) paintGround(ctx, tiles, latest, area);
+    else ctx.clearRect(0, 0, right * cell, bottom * cell);
+    paintForest(ctx, tiles, latest, area);
+    ctx.restore();
   }
 
   function paintAll(latest: Field): void {

@@ -1,9 +1,9 @@
 import { DIRECTIONS, DX, DY } from '../game/geometry.ts';
 import { ALL_PIECES, BRICK, FOREST, ICE, isInside, STEEL, terrainAt, TREE, WATER } from '../game/terrain.ts';
 import type { Grid, Terrain } from '../game/terrain.ts';
-import { noise, type Pen } from './pen.ts';
-import type { Sheet } from './sheet.ts';
-import type { Tiles } from './terrain-art.ts';
+import { noise, type Ctx } from './art/shapes.ts';
+import type { Sheet } from './atlas.ts';
+import type { Tiles } from './art/terrain.ts';
 
 /** Without `pieces`, all brick is whole. */
 type Ground = Grid & { pieces?: readonly number[] };
@@ -51,46 +51,46 @@ function forCells(grid: Grid, area: Area, visit: (terrain: Terrain, column: numb
   }
 }
 
-function lay(pen: Pen, { cell, middle }: Tiles, sheet: Sheet, frame: number, column: number, row: number): void {
-  pen.drawImage(sheet.frame(frame), column * cell + middle - sheet.left, row * cell + middle - sheet.top);
+function lay(ctx: Ctx, { cell, middle }: Tiles, sheet: Sheet, frame: number, column: number, row: number): void {
+  ctx.drawImage(sheet.frame(frame), column * cell + middle - sheet.left, row * cell + middle - sheet.top);
 }
 
 const variationAt = (column: number, row: number, count: number) => Math.floor(noise(column + row * 71) * count);
 
 /** Everything but the forest. It spills over the area's edge, so clip first when patching. */
-export function paintGround(pen: Pen, tiles: Tiles, grid: Ground, area: Area): void {
+export function paintGround(ctx: Ctx, tiles: Tiles, grid: Ground, area: Area): void {
   const soil = tiles.ground.frame(0);
   const size = soil.width;
   const firstPatch = (cells: number) => Math.max(0, Math.floor(((cells - 1) * tiles.cell) / size)) * size;
   for (let y = firstPatch(area.top); y <= area.bottom * tiles.cell; y += size) {
-    for (let x = firstPatch(area.left); x <= area.right * tiles.cell; x += size) pen.drawImage(soil, x, y);
+    for (let x = firstPatch(area.left); x <= area.right * tiles.cell; x += size) ctx.drawImage(soil, x, y);
   }
 
   const piecesAt = (column: number, row: number) => grid.pieces?.[row * grid.columns + column] || ALL_PIECES;
   forCells(grid, area, (terrain, column, row) => {
-    if (terrain === WATER) lay(pen, tiles, tiles.water, joinsOf(grid, column, row), column, row);
+    if (terrain === WATER) lay(ctx, tiles, tiles.water, joinsOf(grid, column, row), column, row);
     if (terrain === ICE)
-      lay(pen, tiles, tiles.ice, joinsOf(grid, column, row) + 16 * variationAt(column, row, 5), column, row);
+      lay(ctx, tiles, tiles.ice, joinsOf(grid, column, row) + 16 * variationAt(column, row, 5), column, row);
   });
   forCells(grid, area, (terrain, column, row) => {
     if (terrain === BRICK || terrain === STEEL || terrain === TREE || terrain === FOREST) {
-      lay(pen, tiles, tiles.shadow, piecesAt(column, row), column, row);
+      lay(ctx, tiles, tiles.shadow, piecesAt(column, row), column, row);
     }
   });
   forCells(grid, area, (terrain, column, row) => {
     if (terrain === BRICK)
-      lay(pen, tiles, tiles.brick, piecesAt(column, row) + 16 * variationAt(column, row, 2), column, row);
-    if (terrain === STEEL) lay(pen, tiles, tiles.steel, 0, column, row);
-    if (terrain === TREE) lay(pen, tiles, tiles.tree, treePart(grid, column, row), column, row);
+      lay(ctx, tiles, tiles.brick, piecesAt(column, row) + 16 * variationAt(column, row, 2), column, row);
+    if (terrain === STEEL) lay(ctx, tiles, tiles.steel, 0, column, row);
+    if (terrain === TREE) lay(ctx, tiles, tiles.tree, treePart(grid, column, row), column, row);
   });
 }
 
-export function paintForest(pen: Pen, tiles: Tiles, grid: Grid, area: Area): void {
+export function paintForest(ctx: Ctx, tiles: Tiles, grid: Grid, area: Area): void {
   forCells(grid, area, (terrain, column, row) => {
-    if (terrain === FOREST) lay(pen, tiles, tiles.undergrowth, 0, column, row);
+    if (terrain === FOREST) lay(ctx, tiles, tiles.undergrowth, 0, column, row);
   });
   forCells(grid, area, (terrain, column, row) => {
-    if (terrain === FOREST) lay(pen, tiles, tiles.leaves, variationAt(column, row, 8), column, row);
+    if (terrain === FOREST) lay(ctx, tiles, tiles.leaves, variationAt(column, row, 8), column, row);
   });
 }
 

@@ -7,7 +7,7 @@ const READABLE_TANK = 24;
 
 type Size = Omit<Grid, 'cells'>;
 
-export interface Room {
+export interface Bounds {
   /** CSS pixels. */
   width: number;
   height: number;
@@ -23,13 +23,13 @@ export interface View {
   following: boolean;
 }
 
-export function chooseView(room: Room, { columns, rows }: Size, canFollow: boolean): View {
-  const width = Math.floor(room.width * room.pixelRatio);
-  const height = Math.floor(room.height * room.pixelRatio);
+export function chooseView(bounds: Bounds, { columns, rows }: Size, canFollow: boolean): View {
+  const width = Math.floor(bounds.width * bounds.pixelRatio);
+  const height = Math.floor(bounds.height * bounds.pixelRatio);
   const cellFor = (field: Size) => Math.max(1, Math.floor(Math.min(width / field.columns, height / field.rows)));
   const whole = cellFor({ columns, rows });
   const standard = cellFor(STANDARD_FIELD);
-  const following = canFollow && whole < standard && (2 * whole) / room.pixelRatio < READABLE_TANK;
+  const following = canFollow && whole < standard && (2 * whole) / bounds.pixelRatio < READABLE_TANK;
 
   const cell = following ? standard : whole;
   return { cell, following, width: clamp(width, 1, columns * cell), height: clamp(height, 1, rows * cell) };

@@ -13,7 +13,7 @@ function run(scene: Scene, ...scripts: ReturnType<typeof hold>[]): void {
   for (const inputs of scripts.flat()) advanceScene(scene, scene.state, play(scene.state, [inputs]));
 }
 
-const arts = (scene: Scene) => [...scene.remains, ...scene.effects].map(({ art }) => art);
+const arts = (scene: Scene) => [...scene.decals, ...scene.effects].map(({ art }) => art);
 
 test('your own tank has moved even at the very start of the frame after a press', () => {
   const scene = stage(battle('>...'));

@@ -1,4 +1,4 @@
-import { placed, repeat, type Pen } from './pen.ts';
+import { placed, repeat, type Ctx } from './art/shapes.ts';
 
 /** The frames of one drawing at one size, each baked into a bitmap when first needed. */
 export interface Sheet {
@@ -12,7 +12,7 @@ export interface Sheet {
   frame(index: number): ImageBitmap;
 }
 
-export type Painter = (pen: Pen, frame: number) => void;
+export type Painter = (ctx: Ctx, frame: number) => void;
 export type Atlas = ReturnType<typeof createAtlas>;
 
 /** Bakes drawings for cells of this many device pixels. Each stays within `reach` field pixels of its origin. */
@@ -25,11 +25,11 @@ export function createAtlas(cell: number) {
     const top = Math.ceil(reachDown * unit);
     const frames: ImageBitmap[] = [];
     // This hint keeps the baking off the GPU, where many tiny canvases are slow and can be lost.
-    const pen = new OffscreenCanvas(2 * left, 2 * top).getContext('2d', { willReadFrequently: true })!;
+    const ctx = new OffscreenCanvas(2 * left, 2 * top).getContext('2d', { willReadFrequently: true })!;
 
     function bake(index: number): ImageBitmap {
-      placed(pen, left, top, () => paint(pen, index), 0, unit);
-      return pen.canvas.transferToImageBitmap();
+      placed(ctx, left, top, () => paint(ctx, index), 0, unit);
+      return ctx.canvas.transferToImageBitmap();
     }
 
     const made = { left, top, length, frames, frame: (index: number) => (frames[index] ??= bake(index)) };
@@ -41,12 +41,12 @@ export function createAtlas(cell: number) {
     cell,
     sheet,
     /** An animation, drawn by a time that runs from 0 to 1. */
-    film: (reach: number, length: number, paint: Painter) =>
-      sheet(reach, length, (pen, frame) => paint(pen, frame / length)),
+    animation: (reach: number, length: number, paint: Painter) =>
+      sheet(reach, length, (ctx, frame) => paint(ctx, frame / length)),
     /** A drawing that faces up, as `length` frames for each direction in turn. */
-    turned: (reach: number, length: number, paint: Painter) =>
-      sheet(reach, length, (pen, frame) =>
-        placed(pen, 0, 0, () => paint(pen, frame % length), Math.floor(frame / length) / 4),
+    directional: (reach: number, length: number, paint: Painter) =>
+      sheet(reach, length, (ctx, frame) =>
+        placed(ctx, 0, 0, () => paint(ctx, frame % length), Math.floor(frame / length) / 4),
       ),
     /** Frees the bitmaps now, rather than whenever the collector comes by. */
     release: () => sheets.forEach(({ frames }) => frames.forEach((bitmap) => bitmap.close())),

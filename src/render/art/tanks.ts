@@ -1,6 +1,6 @@
-import type { TankKind } from '../game/kinds.ts';
-import { GOLD, INK, SEAT_COLOURS, tone } from './palette.ts';
-import { box, circle, fill, glow, placed, plate, repeat, softShadow, star, stroke, type Pen } from './pen.ts';
+import type { TankKind } from '../../game/kinds.ts';
+import { GOLD, INK, SEAT_COLOURS, tone } from '../palette.ts';
+import { box, circle, fill, glow, placed, plate, repeat, softShadow, star, stroke, type Ctx } from './shapes.ts';
 
 export interface TankLook {
   kind: TankKind;
@@ -115,7 +115,7 @@ const CRACKS = ['M-5-4l2.4 1.6-.8 1.6 2 1', 'M5 5L2.6 3.6l.8-1.6-2-1', 'M4.6-5L3
 export const TREAD_FRAMES = 3;
 export const TREAD_PITCH = 2;
 
-export function drawTank(pen: Pen, look: TankLook, treadFrame = 0): void {
+export function drawTank(ctx: Ctx, look: TankLook, treadFrame = 0): void {
   const { kind, stars = 0, damage = 0 } = look;
   const drawing = { ...DRAWINGS[kind], ...(kind === 'player' && UPGRADES[stars]) };
   const { track, hull, turret, plates = 0 } = drawing;
@@ -124,57 +124,57 @@ export function drawTank(pen: Pen, look: TankLook, treadFrame = 0): void {
   const colour = tone(drawing.colour ?? look.colour ?? SEAT_COLOURS[0], -0.13 * damage);
   const light = tone(colour, 0.22);
 
-  softShadow(pen, drawing.wheels ? hull : box(-outer, 1.5 - reach, 2 * outer, 2 * reach - 2, 1));
-  drawTracks(pen, drawing, treadFrame);
-  plate(pen, colour, hull);
-  stroke(pen, '#0006', 0.5, 'M-2 5.3h4');
+  softShadow(ctx, drawing.wheels ? hull : box(-outer, 1.5 - reach, 2 * outer, 2 * reach - 2, 1));
+  drawTracks(ctx, drawing, treadFrame);
+  plate(ctx, colour, hull);
+  stroke(ctx, '#0006', 0.5, 'M-2 5.3h4');
   // A first hit takes two plates, so that the third leaves the hull bare.
   repeat(plates - (damage && damage + 1), (corner) => {
     const x = corner % 3 ? 4.2 : -7.6;
     const y = corner < 2 ? 1.2 : -6.8;
-    plate(pen, stars ? GOLD : light, box(x, y, 3.4, 5.6, 0.8));
-    stroke(pen, '#0007', 0.7, `M${x + 1.7} ${y + 1.3}v0m0 3v0`);
+    plate(ctx, stars ? GOLD : light, box(x, y, 3.4, 5.6, 0.8));
+    stroke(ctx, '#0007', 0.7, `M${x + 1.7} ${y + 1.3}v0m0 3v0`);
   });
-  if (look.guard) plate(pen, '#dbe5ee', 'M-7.6-4.4v-2.4Q0-9.4 7.6-6.8v2.4Q0-6.6-7.6-4.4z');
+  if (look.guard) plate(ctx, '#dbe5ee', 'M-7.6-4.4v-2.4Q0-9.4 7.6-6.8v2.4Q0-6.6-7.6-4.4z');
 
   for (const x of drawing.twinGuns ? [-1.6, 1.6] : [0]) {
-    plate(pen, tone(colour, 0.75), box(x - gunWidth / 2, -gunTip, gunWidth, gunTip));
-    plate(pen, light, box(x - gunWidth / 2 - 0.3, -gunTip, gunWidth + 0.6, 1.6, 0.4));
+    plate(ctx, tone(colour, 0.75), box(x - gunWidth / 2, -gunTip, gunWidth, gunTip));
+    plate(ctx, light, box(x - gunWidth / 2 - 0.3, -gunTip, gunWidth + 0.6, 1.6, 0.4));
   }
-  plate(pen, light, turret);
-  placed(pen, 0, 1, () => {
-    if (stars) plate(pen, '#ffe680', star(5, 1.8 + stars * 0.3, 0.8 + stars * 0.15));
-    else plate(pen, tone(colour, -0.15), circle(1.2));
+  plate(ctx, light, turret);
+  placed(ctx, 0, 1, () => {
+    if (stars) plate(ctx, '#ffe680', star(5, 1.8 + stars * 0.3, 0.8 + stars * 0.15));
+    else plate(ctx, tone(colour, -0.15), circle(1.2));
   });
 
   CRACKS.slice(0, damage).forEach((crack, index) => {
-    placed(pen, index ? 3.4 : -3.4, index === 1 ? 3.4 : -2.6, () => glow(pen, INK, 4));
-    stroke(pen, INK, 1.2, crack);
-    stroke(pen, '#ffa53c', 0.5, crack);
+    placed(ctx, index ? 3.4 : -3.4, index === 1 ? 3.4 : -2.6, () => glow(ctx, INK, 4));
+    stroke(ctx, INK, 1.2, crack);
+    stroke(ctx, '#ffa53c', 0.5, crack);
   });
 }
 
-function drawTracks(pen: Pen, { track: [outer, width, reach], wheels }: Drawing, treadFrame: number): void {
+function drawTracks(ctx: Ctx, { track: [outer, width, reach], wheels }: Drawing, treadFrame: number): void {
   const length = wheels ? 4 : 2 * reach;
   for (const x of [-outer, outer - width]) {
     repeat(wheels ?? 1, (wheel) => {
       const top = wheels ? ((2 * reach - length) * wheel) / (wheels - 1) - reach : -reach;
       const tread = box(x, top, width, length, 1.1);
-      stroke(pen, '#4c5768', 1, `M0 ${top + 2}H${x + 1}`);
-      plate(pen, '#20252c', tread);
-      pen.save();
-      pen.clip(tread);
+      stroke(ctx, '#4c5768', 1, `M0 ${top + 2}H${x + 1}`);
+      plate(ctx, '#20252c', tread);
+      ctx.save();
+      ctx.clip(tread);
       repeat(9, (link) => {
         const y = (link - treadFrame / TREAD_FRAMES) * TREAD_PITCH - 8;
-        fill(pen, '#747e8b', box(x + 0.3, y, width - 0.6, 0.8));
+        fill(ctx, '#747e8b', box(x + 0.3, y, width - 0.6, 0.8));
       });
-      pen.restore();
+      ctx.restore();
     });
   }
 }
 
 /** What is left of a tank. */
-export function drawWreck(pen: Pen, kind: TankKind): void {
-  glow(pen, INK, 12);
-  placed(pen, 0, 0, () => drawTank(pen, { kind, colour: '#5c5854', damage: 3 }), 0.03, 0.92);
+export function drawWreck(ctx: Ctx, kind: TankKind): void {
+  glow(ctx, INK, 12);
+  placed(ctx, 0, 0, () => drawTank(ctx, { kind, colour: '#5c5854', damage: 3 }), 0.03, 0.92);
 }

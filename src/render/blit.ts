@@ -1,0 +1,45 @@
+import { CELL } from '../game/units.ts';
+import type { Ctx } from './art/shapes.ts';
+import type { Scene } from './scene.ts';
+import type { Atlas, Sheet } from './atlas.ts';
+import type { Sprites } from './sprites.ts';
+import type { View } from './view.ts';
+
+/** What a frame is drawn with, and the moment it shows. */
+export interface Graphics {
+  ctx: Ctx;
+  view: View;
+  sprites: Sprites;
+  /** For art that lasts only as long as this battle, where the sprites' own atlas is kept for the next. */
+  atlas: Atlas;
+  scene: Scene;
+  /** The scene's clock, with the part of a tick that has passed since. */
+  time: number;
+  /** The view's corner on the field, in device pixels. */
+  left: number;
+  top: number;
+}
+
+/** Draws more over the tanks. It is made once for each size, and called for each frame. */
+export type Overlay = (gfx: Graphics) => () => void;
+
+/** From the rules' quarter pixels to whole device pixels. */
+export const pixels = (gfx: Graphics, length: number) => Math.round((length * gfx.view.cell) / CELL);
+
+export function blit(gfx: Graphics, sheet: Sheet, frame: number, x: number, y: number, opacity = 1): void {
+  const { ctx } = gfx;
+  if (opacity < 1) ctx.globalAlpha = opacity;
+  ctx.drawImage(sheet.frames[frame] ?? sheet.frame(frame), pixels(gfx, x) - sheet.left, pixels(gfx, y) - sheet.top);
+  if (opacity < 1) ctx.globalAlpha = 1;
+}
+
+/** The frame that a looping animation has reached. With reduced motion, loops stand still. */
+export const loop = ({ scene, time }: Graphics, sheet: Sheet, ticksEach: number) =>
+  scene.options.reducedMotion ? 0 : Math.floor(time / ticksEach) % sheet.length;
+
+/** An opacity that swells twice a second, below the rate that can bring on a seizure. */
+export const pulse = ({ scene, time }: Graphics) =>
+  scene.options.reducedMotion ? 0.55 : 0.55 + 0.35 * Math.sin(time / 5);
+
+/** The opacity of something on a timer: it pulses through its last second. */
+export const timerOpacity = (gfx: Graphics, ticksLeft: number) => (ticksLeft < 60 ? pulse(gfx) : 1);

@@ -1,0 +1,78 @@
+import { clamp } from '../../game/geometry.ts';
+import { PLAYER_APPEAR_TICKS } from '../../game/spawning.ts';
+import { CELL, PIXEL } from '../../game/units.ts';
+import { loop, blit, type Overlay } from '../blit.ts';
+import { INK, SEAT_COLOURS, tone, WHITE } from '../palette.ts';
+import { box, circle, fill, placed, repeat, star, stroke, TURN, write, type Ctx } from '../art/shapes.ts';
+
+/** In field pixels. */
+const LABEL_SIZE = 5.5;
+const LABEL_REACH = 22;
+const LABEL_GAP = 13.5;
+
+/** Tells several seats apart: their names, a ring that closes on your own tank as it appears, and a partner's stun. */
+export const seatOverlay: Overlay = (gfx) => {
+  const { scene } = gfx;
+  const { names = [], localSeats } = scene.options;
+  const { sheet, animation } = gfx.atlas;
+  const stun = animation(11, 8, drawStun);
+  const locator = animation(32, 12, drawLocator);
+
+  const labels = names.map((name, seat) => {
+    const colour = SEAT_COLOURS[scene.state.setup.seats[seat]?.colour ?? 0]!;
+    const own = localSeats.includes(seat);
+    const { size, width } = measureLabel(name);
+    const paint = (ctx: Ctx, below: number) => {
+      if (own) drawTag(ctx, width, below > 0);
+      write(ctx, own ? INK : tone(colour, 0.4), size, name, !own);
+    };
+    return { sheet: sheet(width / 2 + 4, 2, paint, 7), margin: (width / 2 + 2) * PIXEL };
+  });
+
+  return () => {
+    for (const { tank, own, hidden, shownX: x, shownY: y } of scene.actors) {
+      if (hidden) continue;
+      if (tank.stun > 0) blit(gfx, stun, loop(gfx, stun, 3), x, y);
+      if (own && tank.appearing > 0) {
+        blit(gfx, locator, Math.floor((1 - tank.appearing / PLAYER_APPEAR_TICKS) * locator.length), x, y);
+      }
+      const label = labels[tank.seat];
+      if (!label) continue;
+      const below = y < (LABEL_GAP + 4) * PIXEL;
+      const labelX = clamp(x, label.margin, scene.state.field.columns * CELL - label.margin);
+      blit(gfx, label.sheet, +below, labelX, y + (below ? LABEL_GAP : -LABEL_GAP) * PIXEL);
+    }
+  };
+};
+
+/** A long name is written smaller. */
+function measureLabel(name: string): { size: number; width: number } {
+  const ctx = new OffscreenCanvas(1, 1).getContext('2d')!;
+  ctx.font = '800 40px system-ui,sans-serif';
+  const ems = ctx.measureText(name).width / 40;
+  const size = Math.min(LABEL_SIZE, (2 * LABEL_REACH) / ems);
+  return { size, width: ems * size };
+}
+
+/** Your own name is on a white tag that points at your tank. */
+function drawTag(ctx: Ctx, width: number, below: boolean): void {
+  const tag = box(-width / 2 - 2, -3.5, width + 4, 7, 3.5);
+  const tip = below ? 'M-2.4-3L0-6l2.4 3z' : 'M-2.4 3L0 6l2.4-3z';
+  for (const shape of [tag, tip]) stroke(ctx, '#000a', 1, shape);
+  for (const shape of [tag, tip]) fill(ctx, WHITE, shape);
+}
+
+function drawLocator(ctx: Ctx, time: number): void {
+  ctx.globalAlpha = Math.sin(time * Math.PI);
+  stroke(ctx, WHITE, 1.2, circle(11 + 20 * (1 - time) ** 2));
+}
+
+function drawStun(ctx: Ctx, time: number): void {
+  repeat(3, (index) => {
+    const angle = ((index + time) / 3) * TURN;
+    placed(ctx, 7 * Math.cos(angle), 3.5 * Math.sin(angle) - 4, () => {
+      stroke(ctx, INK, 1, star(5, 2.6, 1.2));
+      fill(ctx, '#ffe680', star(5, 2.6, 1.2));
+    });
+  });
+}
