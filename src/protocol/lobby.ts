@@ -6,7 +6,7 @@ import { MAX_PLAYER_NAME, MAX_SEATS } from '../game/setup.ts';
 import { shortLine } from '../levels/sanitise.ts';
 import { STAGE_COUNT } from '../levels/stages.ts';
 import type { Profile } from '../play/arena.ts';
-import { whole } from '../formats/numbers.ts';
+import { whole } from '../formats/schema.ts';
 
 /** Enough for the largest map under the longest header that lists no enemies. */
 const MAX_FIELD_TEXT = 5000;

@@ -1,49 +1,27 @@
 import * as v from 'valibot';
-import { EDITIONS } from '../game/editions.ts';
-import { HULLS, MAX_STARS } from '../game/kinds.ts';
-import { DIFFICULTY_NAMES, RULES_VERSION } from '../game/rule-sets.ts';
-import { MAX_PLAYER_NAME, MAX_SEATS } from '../game/setup.ts';
-import { RANGES } from '../levels/limits.ts';
+import { whole } from '../formats/schema.ts';
+import { SETUP } from '../formats/setup.ts';
+import { OUTCOME } from '../formats/snapshot.ts';
+import { RULES_VERSION } from '../game/rule-sets.ts';
+import { MAX_PLAYER_NAME, type Level } from '../game/setup.ts';
 import { plainLine, shortLine } from '../levels/sanitise.ts';
 import { refuse } from '../levels/refusal.ts';
 import { readLevelText } from '../levels/text.ts';
 import { writeLevelText } from '../levels/write-text.ts';
 import type { Replay } from './replay.ts';
-import { OUTCOME, whole } from '../formats/numbers.ts';
 
 // All of a replay but its inputs, as one line of JSON.
 
-const override = (key: keyof typeof RANGES) => v.optional(whole(RANGES[key][0], RANGES[key][1]));
+function levelFrom(text: string): Level {
+  const level = readLevelText(text);
+  return { ...level, name: plainLine(level.name), nameZh: plainLine(level.nameZh) };
+}
 
-const SEAT = v.object({
-  hull: v.picklist(HULLS),
-  lives: whole(),
-  stars: whole(0, MAX_STARS),
-  score: whole(),
-  wingman: v.boolean(),
-  name: v.pipe(
-    v.string(),
-    v.transform(plainLine),
-    v.check((name) => [...name].length <= MAX_PLAYER_NAME),
-  ),
-  colour: whole(0, MAX_SEATS - 1),
-});
-
-const SETUP = v.object({
-  edition: v.optional(v.picklist(EDITIONS), 1),
-  level: v.string(),
-  seed: v.pipe(v.number(), v.safeInteger()),
-  overrides: v.object({
-    playerSpeed: override('player-speed'),
-    enemySpeed: override('enemy-speed'),
-    bulletSpeed: override('bullet-speed'),
-    atOnce: override('at-once'),
-    lives: override('lives'),
-  }),
-  difficulty: v.picklist(DIFFICULTY_NAMES),
-  stage: whole(),
-  seats: v.pipe(v.array(SEAT), v.minLength(1), v.maxLength(MAX_SEATS)),
-});
+const SETUP_WITH_LEVEL_TEXT = v.pipe(
+  v.looseObject({ level: v.pipe(v.string(), v.transform(levelFrom)) }),
+  v.transform((setup): unknown => setup),
+  SETUP,
+);
 
 const SUMMARY = v.object({
   ticks: whole(),
@@ -53,7 +31,7 @@ const SUMMARY = v.object({
 });
 
 const HEADING = v.pipe(
-  v.object({ rulesVersion: whole(), setup: SETUP, summary: SUMMARY }),
+  v.object({ rulesVersion: whole(), setup: SETUP_WITH_LEVEL_TEXT, summary: SUMMARY }),
   v.check(
     ({ setup: { seats }, summary }) =>
       summary.seats.length === seats.length && (summary.outcome?.winners ?? []).every((seat) => seat < seats.length),
@@ -72,10 +50,7 @@ export function readHeading(line: string): Omit<Replay, 'recording'> & { rulesVe
   let json: unknown;
   try {
     json = JSON.parse(line);
-    const { rulesVersion, setup, summary } = v.parse(HEADING, json, { abortEarly: true });
-    const level = readLevelText(setup.level);
-    const names = { name: plainLine(level.name), nameZh: plainLine(level.nameZh) };
-    return { rulesVersion, setup: { ...setup, level: { ...level, ...names } }, summary };
+    return v.parse(HEADING, json, { abortEarly: true });
   } catch {
     // Newer rules may have a hull or a terrain that these lack.
     return refuse({ code: v.is(FROM_NEWER_RULES, json) ? 'replayNewer' : 'replayDamaged' });

@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import type { Level } from '../game/setup.ts';
 import { listFormat, without } from './formats.ts';
-import { LEVEL } from '../formats/level.ts';
+import { LEVEL } from '../formats/setup.ts';
 import { newId, soundItems } from './lists.ts';
 import { REVISION, type Revision } from './own-levels.ts';
 import type { Saves } from './saves.ts';
@@ -29,7 +29,11 @@ export interface Drafts {
 
 export const DRAFTS_FORMAT = listFormat('drafts');
 
-export const DRAFT: v.GenericSchema<Draft> = v.object({ id: v.string(), level: LEVEL, editing: v.nullable(REVISION) });
+export const DRAFT: v.GenericSchema<unknown, Draft> = v.object({
+  id: v.string(),
+  level: LEVEL,
+  editing: v.nullable(REVISION),
+});
 
 export async function openDrafts({ store }: Saves): Promise<Drafts> {
   const stored = store.record(DRAFTS_FORMAT);

@@ -1,3 +1,4 @@
+import { signal } from '@preact/signals-core';
 import type { Difficulty } from '../game/rule-sets.ts';
 import type { BattleInHand } from '../play/plan.ts';
 import { withRecord, type Progress, type StageRecord } from '../play/progress.ts';
@@ -15,7 +16,7 @@ import { askToPersist, createGameStore, waitBriefly, writeOutright, type Store }
 
 /** A change shows at once. Its promise never rejects, and tells whether it was written. */
 export interface Saves {
-  /** Cheap enough to read every frame. */
+  /** These three are backed by signals, and cheap enough to read every frame. */
   readonly settings: Settings;
   readonly progress: Progress;
   readonly battles: Record<Slot, BattleInHand | null>;
@@ -41,46 +42,50 @@ export async function openSaves(onTrouble: () => void): Promise<Saves> {
   const chosen = store.record(SETTINGS_FORMAT);
   const progress = store.record(PROGRESS_FORMAT);
   const battlesIn = (slot: Slot) => store.record(battlesFormat(slot));
-  const battles: Record<Slot, BattleInHand | null> = { campaign: null, other: null };
+  const offers = signal<Record<Slot, BattleInHand | null>>({ campaign: null, other: null });
+  const offer = (slot: Slot, battle: BattleInHand | null) => (offers.value = { ...offers.peek(), [slot]: battle });
   // A new battle replaces only the one the player knew of. One from another tab, or read too late, waits beneath it.
-  let known = { ...battles };
+  let known = { ...offers.peek() };
   /** The battle that this tab last wrote to a list. */
   let listedId: string | undefined;
-  let settings = DEFAULT_SETTINGS;
+  const settings = signal(DEFAULT_SETTINGS);
 
   async function loadSettings() {
     await chosen.sync();
     if (Object.keys(chosen.data).length === 0) return;
     const { settingsFrom } = await import('./settings-schema.ts');
-    settings = settingsFrom(chosen.data);
+    settings.value = settingsFrom(chosen.data);
   }
 
   async function loadBattle(slot: Slot) {
     const stored = battlesIn(slot);
     await stored.sync();
-    if (stored.data.length > 0) await (await import('./battles.ts')).offerBattle(store, slot, battles);
-    else battles[slot] = null;
+    if (stored.data.length > 0) await (await import('./battles.ts')).offerBattle(store, slot, offer);
+    else offer(slot, null);
   }
 
   function checkpoint(battle: BattleInHand) {
     const slot = slotOf(battle);
     writeOutright(store, checkpointKey(slot), battle).catch(store.reportTrouble);
-    battles[slot] = known[slot] = battle;
+    known[slot] = battle;
+    offer(slot, battle);
   }
 
   const remove = (slot: Slot, id: string) => battlesIn(slot).change((items) => without(items, id), id);
 
   const saves: Saves = {
     get settings() {
-      return settings;
+      return settings.value;
     },
     get progress() {
       return progress.data;
     },
-    battles,
+    get battles() {
+      return offers.value;
+    },
     store,
     changeSettings(changes) {
-      settings = { ...settings, ...changes };
+      settings.value = { ...settings.peek(), ...changes };
       return chosen.change((fields) => ({ ...fields, ...changes }));
     },
     addRecord(difficulty, stage, record) {
@@ -104,14 +109,14 @@ export async function openSaves(onTrouble: () => void): Promise<Saves> {
       else void saves.keepBattle(battle);
     },
     async dropBattle(id) {
-      for (const slot of SLOTS) if (battles[slot]?.id === id) battles[slot] = null;
+      for (const slot of SLOTS) if (offers.peek()[slot]?.id === id) offer(slot, null);
       return (await Promise.all(SLOTS.map((slot) => remove(slot, id)))).every(Boolean);
     },
     // Transactions run in the order they were opened.
     flush: () => waitBriefly(chosen.sync()),
     async refresh() {
       await waitBriefly(Promise.allSettled([loadSettings(), progress.sync(), ...SLOTS.map(loadBattle)]));
-      known = { ...battles };
+      known = { ...offers.peek() };
     },
   };
   await saves.refresh();

@@ -1,3 +1,4 @@
+import { signal } from '@preact/signals-core';
 import { createStore, promisifyRequest, type UseStore } from 'idb-keyval';
 import { within } from '../deadline.ts';
 
@@ -18,7 +19,8 @@ export type Edit<T> = (data: T, setAside: unknown[]) => T;
 
 /** One stored record, with its copy in memory. Its promises never reject, and tell whether storage took the write. */
 interface Stored<T> {
-  data: T;
+  /** Backed by a signal. */
+  readonly data: T;
   setAside: unknown[];
   /** An edit takes the place of an unwritten one with the same `subject`. */
   change(edit: Edit<T>, subject?: unknown): Promise<boolean>;
@@ -63,6 +65,7 @@ export function createGameStore(onTrouble: () => void): Store {
   function openRecord<T>(format: Format<T>): Stored<T> {
     const { key, version } = format;
     const unwritten = new Map<unknown, Edit<T>>();
+    const current = signal(format.empty);
     let lastWritten: Envelope<T> = { version, data: format.empty, setAside: [] };
 
     // Reading and writing share a transaction, so no other tab can come between them.
@@ -77,7 +80,7 @@ export function createGameStore(onTrouble: () => void): Store {
 
       const edits = [...unwritten];
       for (const [, edit] of edits) data = edit(data, setAside);
-      record.data = data;
+      current.value = data;
       record.setAside = [...setAside];
       const merged = { version, data, setAside };
       if (damaged || edits.length > 0) table.put(merged, key);
@@ -89,12 +92,14 @@ export function createGameStore(onTrouble: () => void): Store {
     }
 
     const record: Stored<T> = {
-      data: format.empty,
+      get data() {
+        return current.value;
+      },
       setAside: [],
       change(edit, subject = edit) {
         unwritten.delete(subject);
         unwritten.set(subject, edit);
-        record.data = edit(record.data, record.setAside);
+        current.value = edit(current.peek(), record.setAside);
         return record.sync();
       },
       async sync() {

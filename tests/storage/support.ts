@@ -2,6 +2,7 @@ import { IDBFactory, IDBObjectStore } from 'fake-indexeddb';
 import { createStore, entries, get, set } from 'idb-keyval';
 import { afterEach, beforeEach, vi } from 'vitest';
 import { createBattle, freshSeat, snapshotOf } from '../../src/game/battle.ts';
+import { LATEST_EDITION } from '../../src/game/editions.ts';
 import { randomBelow } from '../../src/game/random.ts';
 import { step } from '../../src/game/step.ts';
 import { readLevelText } from '../../src/levels/text.ts';
@@ -82,7 +83,14 @@ export function battle(
 ): BattleInHand {
   const level = readLevelText(levelText('Yard', header));
   const drivers = Array<'person'>(seats).fill('person');
-  const setup = { level, seed, overrides: {}, stage: 1, seats: drivers.map(() => freshSeat(level, 'easy')) };
+  const setup = {
+    edition: LATEST_EDITION,
+    level,
+    seed,
+    overrides: {},
+    stage: 1,
+    seats: drivers.map(() => freshSeat(level, 'easy')),
+  };
   const state = createBattle({ ...setup, difficulty: 'easy' });
   const recording = createRecording(seats);
   const thumbs = { random: seed };
@@ -91,7 +99,7 @@ export function battle(
     if (tick % 20 === 0) inputs = drivers.map(() => randomBelow(thumbs, 32));
     record(recording, inputs);
     step(state, inputs);
-    visit({ id, mode, drivers, snapshot: state, recording });
+    visit({ id, mode, drivers, snapshot: snapshotOf(state), recording });
   }
   return { id, mode, drivers, snapshot: snapshotOf(state), recording };
 }

@@ -1,0 +1,82 @@
+import * as v from 'valibot';
+import { EDITIONS } from '../game/editions.ts';
+import type { Spot } from '../game/geometry.ts';
+import { ENEMY_KINDS, HULLS, MAX_STARS } from '../game/kinds.ts';
+import { DIFFICULTY_NAMES, RULE_SET_NAMES } from '../game/rule-sets.ts';
+import { MAX_PLAYER_NAME, MAX_SEATS } from '../game/setup.ts';
+import type { Level, RuleOverrides, SeatSetup, Setup, Wave } from '../game/setup.ts';
+import { TERRAINS, type Terrain } from '../game/terrain.ts';
+import { MAX_ENEMIES, MAX_LEVEL_NAME, MAX_SIDE, RANGES } from '../levels/limits.ts';
+import { plainLine } from '../levels/sanitise.ts';
+import { STAGE_COUNT } from '../levels/stages.ts';
+import { exactly, listOf, nameUpTo, whole, type Schema } from './schema.ts';
+
+// What a battle may be made from, whether it comes from storage, a backup, a replay or a room.
+
+export const MAX_CELLS = MAX_SIDE * MAX_SIDE;
+/** Far more than a run can gather, and few enough to draw. */
+export const MAX_LIVES = 9999;
+
+const inRange = (key: keyof typeof RANGES) => whole(RANGES[key][0], RANGES[key][1]);
+const side = whole(1, MAX_SIDE);
+const spot = exactly<Spot>({ column: whole(0, MAX_SIDE), row: whole(0, MAX_SIDE) });
+
+export const GRID = {
+  columns: side,
+  rows: side,
+  cells: listOf(v.picklist([...TERRAINS.keys()] as Terrain[]), MAX_CELLS),
+};
+
+const OVERRIDES = exactly<RuleOverrides>({
+  playerSpeed: v.optional(inRange('player-speed')),
+  enemySpeed: v.optional(inRange('enemy-speed')),
+  bulletSpeed: v.optional(inRange('bullet-speed')),
+  atOnce: v.optional(inRange('at-once')),
+  lives: v.optional(inRange('lives')),
+});
+
+/** The shape of a level, whether or not it is fit to play: a draft is often not. */
+export const LEVEL: Schema<Level> = v.pipe(
+  exactly<Level>({
+    ...GRID,
+    name: nameUpTo(MAX_LEVEL_NAME),
+    nameZh: nameUpTo(MAX_LEVEL_NAME),
+    ruleSet: v.picklist(RULE_SET_NAMES),
+    base: v.nullable(spot),
+    starts: listOf(v.nullable(spot), MAX_SEATS),
+    gates: listOf(spot, MAX_CELLS),
+    enemies: listOf(exactly<Wave>({ kind: v.picklist(ENEMY_KINDS), count: whole(0, MAX_ENEMIES) }), MAX_ENEMIES),
+    pace: inRange('pace'),
+    par: v.nullable(inRange('par')),
+    overrides: OVERRIDES,
+  }),
+  v.check(({ columns, rows, cells }) => cells.length === columns * rows),
+);
+
+const SEAT = exactly<SeatSetup>({
+  hull: v.picklist(HULLS),
+  lives: whole(0, MAX_LIVES),
+  stars: whole(0, MAX_STARS),
+  score: whole(),
+  wingman: v.boolean(),
+  name: v.pipe(nameUpTo(MAX_PLAYER_NAME), v.transform(plainLine)),
+  colour: whole(0, MAX_SEATS - 1),
+});
+
+/** Whether its markers, which are two cells a side, lie on the map, and its enemies are within the limit. */
+function canBeFought({ columns, rows, base, starts, gates, enemies }: Level): boolean {
+  return (
+    [base, ...starts, ...gates].every((marker) => !marker || (marker.column < columns - 1 && marker.row < rows - 1)) &&
+    enemies.reduce((sum, wave) => sum + wave.count, 0) <= MAX_ENEMIES
+  );
+}
+
+export const SETUP = exactly<Setup>({
+  edition: v.optional(v.picklist(EDITIONS), 1),
+  level: v.pipe(LEVEL, v.check(canBeFought)),
+  seed: v.pipe(v.number(), v.safeInteger()),
+  overrides: OVERRIDES,
+  difficulty: v.picklist(DIFFICULTY_NAMES),
+  stage: whole(0, STAGE_COUNT),
+  seats: v.pipe(listOf(SEAT, MAX_SEATS), v.minLength(1)),
+});
