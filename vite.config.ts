@@ -3,6 +3,7 @@ import { VitePWA } from 'vite-plugin-pwa';
 import { defineConfig, type ViteUserConfig } from 'vitest/config';
 import { finishSite } from './scripts/finish-site.ts';
 import { readLevels } from './scripts/read-levels.ts';
+import { withoutPm2 } from './scripts/without-pm2.ts';
 
 const site = (): ViteUserConfig => ({
   base: './',
@@ -42,22 +43,34 @@ const site = (): ViteUserConfig => ({
   ],
 });
 
-const command = (): ViteUserConfig => ({
+/** A benchmark or a stress run, which finds its packages in the clone. */
+const nodeScript = (): ViteUserConfig => ({
   publicDir: false,
   plugins: [readLevels()],
+  build: { target: 'node20.19' },
+});
+
+/** The command holds every package that it uses, so an installed copy needs nothing but Node. */
+const command = (): ViteUserConfig => ({
+  publicDir: false,
+  plugins: [readLevels(), withoutPm2()],
+  ssr: { noExternal: true },
   build: {
+    ssr: 'src/cli/main.ts',
     outDir: 'dist/cli',
     target: 'node20.19',
+    license: { fileName: 'licenses.txt' },
     rolldownOptions: { output: { chunkFileNames: '[name]-[hash].js' } },
   },
 });
 
 const unitTests = (): ViteUserConfig => ({
-  plugins: [readLevels()],
+  plugins: [readLevels(), withoutPm2()],
   test: { include: ['tests/**/*.test.ts'], maxWorkers: '100%', testTimeout: 60_000, hookTimeout: 60_000 },
 });
 
 export default defineConfig(({ mode, isSsrBuild }) => {
   if (mode === 'test') return unitTests();
-  return isSsrBuild ? command() : site();
+  if (mode === 'command') return command();
+  return isSsrBuild ? nodeScript() : site();
 });

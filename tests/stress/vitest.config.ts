@@ -1,8 +1,9 @@
 import { defineConfig } from 'vitest/config';
 import { readLevels } from '../../scripts/read-levels.ts';
+import { withoutPm2 } from '../../scripts/without-pm2.ts';
 
-// The checks of rooms that take too long for `npm test`, or need Redis.
+// The checks that take too long for `npm test`, or need Redis.
 export default defineConfig({
-  plugins: [readLevels()],
+  plugins: [readLevels(), withoutPm2()],
   test: { include: ['tests/stress/*.stress.ts'], testTimeout: 1_800_000 },
 });

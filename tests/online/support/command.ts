@@ -1,11 +1,15 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
+import { tmpdir } from 'node:os';
+import { resolve } from 'node:path';
 
-export type Command = Awaited<ReturnType<typeof startCommand>>;
+export type Command = Awaited<ReturnType<typeof startProgram>>;
 
 /** Starts the built `tank-battle` on a free loopback port. */
-export async function startCommand(...flags: string[]) {
-  const child = spawn(process.execPath, ['dist/cli/main.js', '--port', '0', ...flags], { env: {} });
+export const startCommand = (...flags: string[]) => startProgram(resolve('dist/cli/main.js'), flags);
+
+export async function startProgram(file: string, flags: string[] = []) {
+  const child = spawn(process.execPath, [file, '--port', '0', ...flags], { cwd: tmpdir(), env: {} });
   const exited = once(child, 'close');
   let errors = '';
   child.stderr.on('data', (chunk) => (errors += chunk));
@@ -14,6 +18,7 @@ export async function startCommand(...flags: string[]) {
   return {
     url,
     errors: () => errors,
+    signal: (signal: NodeJS.Signals) => child.kill(signal),
     /** Resolves to the exit status and the signal. */
     stop(signal: NodeJS.Signals = 'SIGTERM') {
       child.kill(signal);
