@@ -6,8 +6,8 @@ import { isDefence } from '../game/rule-sets.ts';
 import type { Level, Setup } from '../game/setup.ts';
 import { step } from '../game/step.ts';
 import { TICKS_PER_SECOND } from '../game/units.ts';
-import { arenaPlan } from '../play/arena.ts';
-import { freePlan } from '../play/free-play.ts';
+import { arenaPlan } from '../modes/arena.ts';
+import { levelPlan } from '../modes/level.ts';
 import { createRecording, record } from '../replay/recording.ts';
 import { createReplay, type Replay } from '../replay/replay.ts';
 
@@ -29,7 +29,7 @@ export const seedsFor = (level: Level) => (isDefence(level) ? SEEDS : SEEDS.slic
 
 function setupFor(level: Level, skill: Skill, seed: number, botNames: readonly string[]): Setup {
   if (!isDefence(level)) return arenaPlan(level, { people: [], botNames: botNames.slice(0, 4), skill }, seed).setup;
-  return freePlan('level', level, { difficulty: 'normal', partner: 'none', seed }).setup;
+  return levelPlan(level, { difficulty: 'normal', partner: 'none', seed }).setup;
 }
 
 /** Has each skill of bot play the level. Yields each run as it ends, and null every few ticks so the caller can rest. */

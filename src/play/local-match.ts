@@ -1,45 +1,59 @@
 import { createBattle, restoreBattle, snapshotOf } from '../game/battle.ts';
 import type { Input } from '../game/input.ts';
-import type { State } from '../game/state.ts';
+import type { Snapshot, State } from '../game/state.ts';
 import { step } from '../game/step.ts';
-import { copyRecording, createRecording, record } from '../replay/recording.ts';
+import type { Driver, Plan } from '../modes/mode.ts';
+import { copyRecording, createRecording, record, type Recording } from '../replay/recording.ts';
 import type { Match } from './match.ts';
-import type { BattleInHand, Driver, Plan } from './plan.ts';
+
+/** A battle under way, as plain data that can be stored and resumed. Its setup is in the snapshot. */
+export interface SavedBattle extends Omit<Plan, 'setup'> {
+  /** Tells this battle from one that another tab is storing. */
+  id: string;
+  /** When it was last started or continued, in milliseconds since 1970. */
+  playedAt?: number;
+  snapshot: Snapshot;
+  recording: Recording;
+}
 
 /** A battle that runs on this device, recorded as it goes. */
 export interface LocalMatch extends Match {
+  readonly id: string;
   readonly plan: Plan;
+  /** It grows with every tick. */
+  readonly recording: Recording;
   /** A copy of the battle as it stands. */
-  inHand(): BattleInHand;
+  save(): SavedBattle;
 }
 
-export function beginBattle({ mode, setup, drivers }: Plan): BattleInHand {
+export function beginBattle({ setup, ...plan }: Plan): SavedBattle {
   return {
+    ...plan,
     id: `${setup.seed}`,
-    mode,
-    drivers,
     snapshot: snapshotOf(createBattle(setup)),
-    recording: createRecording(drivers.length),
+    recording: createRecording(plan.drivers.length),
   };
 }
 
-export async function takeUp(battle: BattleInHand): Promise<LocalMatch> {
-  const { id, mode, drivers } = battle;
+export async function resume(battle: SavedBattle): Promise<LocalMatch> {
+  const { id, mode, drivers, data } = battle;
   const state = restoreBattle(battle.snapshot);
   const recording = copyRecording(battle.recording);
   const localSeats = [...drivers.keys()].filter((seat) => drivers[seat] === 'person');
   const bots = await Promise.all(drivers.map((driver, seat) => botFor(driver, seat, state)));
 
   return {
-    plan: { mode, setup: state.setup, drivers },
+    id,
+    plan: { mode, setup: state.setup, drivers, data },
     state,
+    recording,
     localSeats,
     tick(localInputs) {
       const inputs = bots.map((bot, seat) => (bot ? bot() : localInputs[localSeats.indexOf(seat)]!));
       record(recording, inputs);
       return step(state, inputs);
     },
-    inHand: () => ({ id, mode, drivers, snapshot: snapshotOf(state), recording: copyRecording(recording) }),
+    save: () => ({ ...battle, snapshot: snapshotOf(state), recording: copyRecording(recording) }),
   };
 }
 

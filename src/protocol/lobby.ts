@@ -5,7 +5,7 @@ import { DIFFICULTY_NAMES } from '../game/rule-sets.ts';
 import { MAX_PLAYER_NAME, MAX_SEATS } from '../game/setup.ts';
 import { shortLine } from '../levels/sanitise.ts';
 import { STAGE_COUNT } from '../levels/stages.ts';
-import type { Profile } from '../play/arena.ts';
+import type { Profile } from '../modes/arena.ts';
 import { whole } from '../formats/schema.ts';
 
 /** Enough for the largest map under the longest header that lists no enemies. */

@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import { readLevelText } from '../levels/text.ts';
-import { mergeProgress, type Progress } from '../play/progress.ts';
+import { mergeProgress, type Progress } from '../modes/progress.ts';
 import { BATTLE } from './battle-schema.ts';
 import { DRAFT, DRAFTS_FORMAT } from './drafts.ts';
 import { battlesFormat, idOf, PROGRESS_FORMAT, SETTINGS_FORMAT, SLOTS } from './formats.ts';

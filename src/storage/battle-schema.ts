@@ -2,12 +2,13 @@ import * as v from 'valibot';
 import { SKILLS } from '../bot/skill.ts';
 import { whole } from '../formats/schema.ts';
 import { SNAPSHOT } from '../formats/snapshot.ts';
-import { MODES, type BattleInHand } from '../play/plan.ts';
+import { MODE_NAMES } from '../modes/mode.ts';
+import type { SavedBattle } from '../play/local-match.ts';
 
-export const BATTLE: v.GenericSchema<unknown, BattleInHand> = v.pipe(
+export const BATTLE: v.GenericSchema<unknown, SavedBattle> = v.pipe(
   v.object({
     id: v.string(),
-    mode: v.picklist(MODES),
+    mode: v.picklist(MODE_NAMES),
     drivers: v.array(v.picklist(['person', ...SKILLS])),
     snapshot: SNAPSHOT,
     recording: v.object({ rulesVersion: whole(), runs: v.array(v.array(whole())) }),

@@ -1,6 +1,6 @@
 import { get } from 'idb-keyval';
 import * as v from 'valibot';
-import type { BattleInHand } from '../play/plan.ts';
+import type { SavedBattle } from '../play/local-match.ts';
 import { BATTLE } from './battle-schema.ts';
 import { battlesFormat, checkpointKey, type Slot } from './formats.ts';
 import { soundItems } from './lists.ts';
@@ -10,7 +10,7 @@ import { waitBriefly, type Store } from './store.ts';
 export async function offerBattle(
   store: Store,
   slot: Slot,
-  offer: (slot: Slot, battle: BattleInHand | null) => void,
+  offer: (slot: Slot, battle: SavedBattle | null) => void,
 ): Promise<void> {
   const readCheckpoint = async () => get<unknown>(checkpointKey(slot), store.transact);
   const { success, output: checkpoint } = v.safeParse(BATTLE, await waitBriefly(readCheckpoint().catch(() => null)));

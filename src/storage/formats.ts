@@ -1,5 +1,5 @@
 import { DIFFICULTY_NAMES } from '../game/rule-sets.ts';
-import { NO_PROGRESS, type Progress, type StageRecord } from '../play/progress.ts';
+import { NO_PROGRESS, type Progress, type StageRecord } from '../modes/progress.ts';
 import { isObject, type Format } from './store.ts';
 
 // A first battle writes these records, so they are checked without the schema library, which loads on demand.

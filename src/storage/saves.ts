@@ -1,7 +1,7 @@
 import { signal } from '@preact/signals-core';
 import type { Difficulty } from '../game/rule-sets.ts';
-import type { BattleInHand } from '../play/plan.ts';
-import { withRecord, type Progress, type StageRecord } from '../play/progress.ts';
+import type { SavedBattle } from '../play/local-match.ts';
+import { withRecord, type Progress, type StageRecord } from '../modes/progress.ts';
 import {
   battlesFormat,
   checkpointKey,
@@ -19,14 +19,14 @@ export interface Saves {
   /** These three are backed by signals, and cheap enough to read every frame. */
   readonly settings: Settings;
   readonly progress: Progress;
-  readonly battles: Record<Slot, BattleInHand | null>;
+  readonly battles: Record<Slot, SavedBattle | null>;
   /** For the parts of storage that load on demand. */
   readonly store: Store;
   changeSettings(changes: Partial<Settings>): Promise<boolean>;
   addRecord(difficulty: Difficulty, stage: number, record: StageRecord): Promise<boolean>;
-  keepBattle(battle: BattleInHand): Promise<boolean>;
+  keepBattle(battle: SavedBattle): Promise<boolean>;
   /** Keeps a later moment of a battle at a fraction of the cost, for use in mid-play. It must be a copy. */
-  keepMoment(battle: BattleInHand): void;
+  keepMoment(battle: SavedBattle): void;
   dropBattle(id: string): Promise<boolean>;
   /** Takes in what another tab wrote. */
   refresh(): Promise<void>;
@@ -34,7 +34,7 @@ export interface Saves {
   flush(): Promise<unknown>;
 }
 
-const slotOf = ({ mode }: BattleInHand): Slot => (mode === 'campaign' ? 'campaign' : 'other');
+const slotOf = ({ mode }: SavedBattle): Slot => (mode === 'campaign' ? 'campaign' : 'other');
 
 /** Never rejects and never hangs. `onTrouble` is called at most once, possibly before this resolves. */
 export async function openSaves(onTrouble: () => void): Promise<Saves> {
@@ -42,8 +42,8 @@ export async function openSaves(onTrouble: () => void): Promise<Saves> {
   const chosen = store.record(SETTINGS_FORMAT);
   const progress = store.record(PROGRESS_FORMAT);
   const battlesIn = (slot: Slot) => store.record(battlesFormat(slot));
-  const offers = signal<Record<Slot, BattleInHand | null>>({ campaign: null, other: null });
-  const offer = (slot: Slot, battle: BattleInHand | null) => (offers.value = { ...offers.peek(), [slot]: battle });
+  const offers = signal<Record<Slot, SavedBattle | null>>({ campaign: null, other: null });
+  const offer = (slot: Slot, battle: SavedBattle | null) => (offers.value = { ...offers.peek(), [slot]: battle });
   // A new battle replaces only the one the player knew of. One from another tab, or read too late, waits beneath it.
   let known = { ...offers.peek() };
   /** The battle that this tab last wrote to a list. */
@@ -64,7 +64,7 @@ export async function openSaves(onTrouble: () => void): Promise<Saves> {
     else offer(slot, null);
   }
 
-  function checkpoint(battle: BattleInHand) {
+  function checkpoint(battle: SavedBattle) {
     const slot = slotOf(battle);
     writeOutright(store, checkpointKey(slot), battle).catch(store.reportTrouble);
     known[slot] = battle;

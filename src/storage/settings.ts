@@ -1,6 +1,6 @@
 import type { ArenaHull } from '../game/kinds.ts';
 import type { Difficulty } from '../game/rule-sets.ts';
-import type { Partner } from '../play/campaign.ts';
+import type { Partner } from '../modes/defence.ts';
 
 /** Where the controls rest, as fractions of the room that each has in its zone. */
 export type Places = Partial<Record<'stick' | 'fire', { x: number; y: number }>>;

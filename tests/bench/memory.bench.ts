@@ -1,6 +1,6 @@
 // Whether a long sitting leaks: the campaign is won stage after stage in one page.
 import type { Page } from '@playwright/test';
-import { freshStageSetup, nextStageSetup } from '../../src/play/campaign.ts';
+import { freshStageSetup, nextStageSetup } from '../../src/modes/campaign.ts';
 import { loadStage } from '../../src/levels/stages.ts';
 import { playKeys, rehearse, takeOverFrames } from '../e2e/support/autoplay.ts';
 import { battleOf, expectScreen, until } from '../e2e/support/battle.ts';

@@ -4,7 +4,7 @@ import type { Level } from '../../src/game/setup.ts';
 import type { Outcome } from '../../src/game/state.ts';
 import { step } from '../../src/game/step.ts';
 import { TICKS_PER_SECOND } from '../../src/game/units.ts';
-import { freshStageSetup } from '../../src/play/campaign.ts';
+import { freshStageSetup } from '../../src/modes/campaign.ts';
 
 const GIVE_UP_AT = 10 * 60 * TICKS_PER_SECOND;
 

@@ -7,7 +7,7 @@ import { BASE, BRICK, ICE, reachableSpots, STEEL, TREE, WATER, type Terrain } fr
 import { findProblems } from '../../src/levels/problems.ts';
 import { loadArenaFields } from '../../src/levels/fields.ts';
 import { chapterLike, chapterOf, loadStage, STAGE_COUNT } from '../../src/levels/stages.ts';
-import { freshStageSetup } from '../../src/play/campaign.ts';
+import { freshStageSetup } from '../../src/modes/campaign.ts';
 import { cellsReachedFrom, keyOf, longestDeadEnd, narrowGaps, openCells, terrainBetween } from './layout.ts';
 
 const levels = await Promise.all(Array.from({ length: STAGE_COUNT }, (_, index) => loadStage(index + 1)));

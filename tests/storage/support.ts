@@ -6,7 +6,8 @@ import { LATEST_EDITION } from '../../src/game/editions.ts';
 import { randomBelow } from '../../src/game/random.ts';
 import { step } from '../../src/game/step.ts';
 import { readLevelText } from '../../src/levels/text.ts';
-import type { BattleInHand, Mode } from '../../src/play/plan.ts';
+import type { ModeName } from '../../src/modes/mode.ts';
+import type { SavedBattle } from '../../src/play/local-match.ts';
 import { createRecording, record } from '../../src/replay/recording.ts';
 import { openSaves } from '../../src/storage/saves.ts';
 
@@ -73,14 +74,14 @@ export function levelText(name: string, header = '') {
 export function battle(
   id: string,
   {
-    mode = 'campaign' as Mode,
+    mode = 'campaign' as ModeName,
     ticks = 0,
     seed = 1,
     header = '',
     seats = 1,
-    visit = (_moment: BattleInHand) => {},
+    visit = (_moment: SavedBattle) => {},
   } = {},
-): BattleInHand {
+): SavedBattle {
   const level = readLevelText(levelText('Yard', header));
   const drivers = Array<'person'>(seats).fill('person');
   const setup = {

@@ -1,9 +1,8 @@
 import { expect, test } from 'vitest';
 import { loadStage } from '../../src/levels/stages.ts';
-import { arenaPlan } from '../../src/play/arena.ts';
-import { freshStageSetup } from '../../src/play/campaign.ts';
-import { restartPlan } from '../../src/play/planning.ts';
-import { challengePlan } from '../../src/ui/replay/challenge.ts';
+import { arenaPlan } from '../../src/modes/arena.ts';
+import { freshStageSetup } from '../../src/modes/campaign.ts';
+import { challengePlan } from '../../src/modes/challenge.ts';
 import { fileNameOf } from '../../src/ui/sharing/shareable.ts';
 
 test.each([
@@ -22,11 +21,6 @@ test('a stage that two people played is taken on outside the campaign, with its 
     drivers: ['person', 'regular'],
     setup: { level: setup.level, seed: 77, difficulty: 'hard', seats: [{ wingman: false }, { wingman: true }] },
   });
-});
-
-test('a challenge that is tried again keeps its seed', async () => {
-  const challenge = challengePlan(freshStageSetup(await loadStage(3), 3, 'hard', 77, 'none'), 'Ann');
-  expect(restartPlan(challenge, 78).setup.seed).toBe(77);
 });
 
 test('an Arena match is taken on under one’s own name', async () => {

@@ -1,7 +1,7 @@
 import { MAX_PLAYER_NAME, MAX_SEATS } from '../../game/setup.ts';
 import { shortLine } from '../../levels/sanitise.ts';
 import type { Dismissal, Knock } from '../../protocol/handshake.ts';
-import type { Profile } from '../../play/arena.ts';
+import type { Profile } from '../../modes/arena.ts';
 import { createAllowance, type Allowance } from './allowance.ts';
 import { LIMITS } from './limits.ts';
 

@@ -7,8 +7,8 @@ import { loadStage, STAGE_COUNT } from '../../levels/stages.ts';
 import { readLevelText } from '../../levels/text.ts';
 import { faultOf, fieldText } from '../../protocol/field.ts';
 import { botsAmong, type Choices } from '../../protocol/lobby.ts';
-import { arenaPlan, type Profile } from '../../play/arena.ts';
-import { freshStageSetup, nextStageSetup } from '../../play/campaign.ts';
+import { arenaPlan, type Profile } from '../../modes/arena.ts';
+import { freshStageSetup, nextStageSetup } from '../../modes/campaign.ts';
 
 /** The levels that every room shares. */
 export interface Library {

@@ -1,6 +1,6 @@
 import type { ComponentType } from 'preact';
 import type { LocalMatch } from '../../play/local-match.ts';
-import type { BattleInHand } from '../../play/plan.ts';
+import type { SavedBattle } from '../../play/local-match.ts';
 import type { HudProps } from './hud-hooks.ts';
 
 /** A battle's time on screen. It outlasts the component, which goes while Settings or a replay is shown. */
@@ -10,5 +10,5 @@ export interface Sitting {
   /** A battle that has begun comes back paused. */
   begun: boolean;
   restart(): void;
-  goOn(next: BattleInHand): void;
+  goOn(next: SavedBattle): void;
 }

@@ -1,8 +1,7 @@
-import { loadStage } from '../../levels/stages.ts';
-import { freshStageSetup } from '../../play/campaign.ts';
-import { beginBattle, takeUp } from '../../play/local-match.ts';
-import { driversFor, restartPlan } from '../../play/planning.ts';
-import type { BattleInHand, Plan } from '../../play/plan.ts';
+import { stagePlan } from '../../modes/campaign.ts';
+import { beginBattle, resume, type SavedBattle } from '../../play/local-match.ts';
+import { MODES } from '../../modes/modes.ts';
+import type { Plan } from '../../modes/mode.ts';
 import { newSeed } from '../app/seed.ts';
 import type { App } from '../app/app.ts';
 import { hudFor } from './hud-choice.ts';
@@ -11,26 +10,29 @@ import type { Sitting } from './battle-session.ts';
 
 export async function playStage(app: App, stage: number): Promise<void> {
   const { difficulty, partner } = app.saves.settings;
-  const setup = freshStageSetup(await loadStage(stage), stage, difficulty, newSeed(), partner);
-  await play(app, { mode: 'campaign', setup, drivers: driversFor(setup) });
+  await play(app, await stagePlan(stage, { difficulty, partner, seed: newSeed() }));
 }
 
 /** Starts a battle at once. */
 export const play = (app: App, plan: Plan) => openBattle(app, beginBattle(plan), false);
 
 /** Returns to a stored battle, paused. */
-export function continueBattle(app: App, battle: BattleInHand): Promise<void> {
+export function continueBattle(app: App, battle: SavedBattle): Promise<void> {
   // Two tabs may take up one battle, and neither may then store over the other.
   return openBattle(app, { ...battle, id: `${newSeed()}` }, true);
 }
 
-async function openBattle(app: App, battle: BattleInHand, begun: boolean): Promise<void> {
-  const match = await takeUp(battle);
+async function openBattle(app: App, battle: SavedBattle, begun: boolean): Promise<void> {
+  const match = await resume(battle);
   const sitting: Sitting = {
     match,
     hud: await hudFor(match.state),
     begun,
-    restart: () => play(app, restartPlan(match.plan, newSeed())),
+    async restart() {
+      const { difficulty, partner, skirmishSpeeds: speeds } = app.saves.settings;
+      const options = { ...MODES.arena.choices, difficulty, partner, speeds, seed: newSeed() };
+      await play(app, await MODES[match.plan.mode].restart(match.plan, options));
+    },
     goOn: (next) => openBattle(app, next, false),
   };
   app.open({ name: 'battle', view: () => <LocalBattle app={app} sitting={sitting} /> });

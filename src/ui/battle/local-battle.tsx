@@ -27,7 +27,7 @@ export function LocalBattle({ app, sitting }: { app: App; sitting: Sitting }) {
   const results = useLoaded(() => (state.outcome ? import('../result/result.tsx') : undefined), state.outcome);
 
   function save() {
-    if (!isOver(state)) void app.saves.keepBattle(match.inHand());
+    if (!isOver(state)) void app.saves.keepBattle(match.save());
   }
   function pause() {
     if (!live) return;
@@ -45,7 +45,7 @@ export function LocalBattle({ app, sitting }: { app: App; sitting: Sitting }) {
       save();
       app.redraw();
     } else if (isOver(state)) setPhase('over');
-    else if (state.tick % ticksInRealSecond === 0) app.saves.keepMoment(match.inHand());
+    else if (state.tick % ticksInRealSecond === 0) app.saves.keepMoment(match.save());
   }
 
   // A win counts from the moment it is decided, even if the player leaves before the tally.

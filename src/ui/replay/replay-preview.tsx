@@ -14,7 +14,7 @@ import { Action } from '../widgets/actions.tsx';
 import { FLAG } from '../widgets/icons.ts';
 import { LevelMap } from '../widgets/level-map.tsx';
 import { Card, Page } from '../widgets/page.tsx';
-import { challengePlan } from './challenge.ts';
+import { challengePlan } from '../../modes/challenge.ts';
 import { shareReplay } from './share-replay.ts';
 import { REPLAY_TEXT, replayTitle } from './text.ts';
 import { verdictOn } from './verdict.ts';

@@ -3,11 +3,9 @@ import { useLayoutEffect } from 'preact/hooks';
 import type { State } from '../../game/state.ts';
 import { TICKS_PER_SECOND } from '../../game/units.ts';
 import { loadStage, STAGE_COUNT } from '../../levels/stages.ts';
-import { nextStageSetup } from '../../play/campaign.ts';
-import { beginBattle, type LocalMatch } from '../../play/local-match.ts';
-import type { BattleInHand } from '../../play/plan.ts';
-import { restartPlan } from '../../play/planning.ts';
-import { recordOf } from '../../play/progress.ts';
+import { nextStageSetup } from '../../modes/campaign.ts';
+import { beginBattle, type LocalMatch, type SavedBattle } from '../../play/local-match.ts';
+import { recordOf } from '../../modes/progress.ts';
 import { headingOf } from '../battle/heading.ts';
 import { formatScore, formatTicks } from '../text/format.ts';
 import { focusOnShow } from '../app/focus-on-show.ts';
@@ -33,10 +31,10 @@ export function keepRecord(app: App, match: LocalMatch): void {
 }
 
 /** Puts the next stage in the finished battle's place, so that what carries over survives a reload. */
-async function settle(app: App, match: LocalMatch): Promise<BattleInHand | null> {
+async function settle(app: App, match: LocalMatch): Promise<SavedBattle | null> {
   const { plan, state } = match;
   if (!isStageWon(match) || plan.setup.stage === STAGE_COUNT) {
-    await waitBriefly(app.saves.dropBattle(match.inHand().id));
+    await waitBriefly(app.saves.dropBattle(match.id));
     return null;
   }
   const next = beginBattle({ ...plan, setup: nextStageSetup(state, await loadStage(plan.setup.stage + 1), newSeed()) });
@@ -82,7 +80,7 @@ export function Result({ app, sitting }: { app: App; sitting: Sitting }) {
   const offersEasy = match.plan.mode === 'campaign' && result === 'lost' && state.setup.difficulty === 'normal';
   function retryOnEasy() {
     app.changeSettings({ difficulty: 'easy' });
-    sitting.goOn(beginBattle(restartPlan({ ...match.plan, setup: { ...state.setup, difficulty: 'easy' } }, newSeed())));
+    sitting.restart();
   }
 
   return (
@@ -101,7 +99,7 @@ export function Result({ app, sitting }: { app: App; sitting: Sitting }) {
         </button>
       )}
       <div class="result-more">
-        <ReplayActions app={app} state={state} recording={match.inHand().recording} />
+        <ReplayActions app={app} state={state} recording={match.recording} />
         <button data-testid="menu" onClick={app.close}>
           {text.menu}
         </button>

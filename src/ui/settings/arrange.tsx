@@ -2,7 +2,7 @@ import type { ComponentChildren } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { createBattle } from '../../game/battle.ts';
 import { loadStage } from '../../levels/stages.ts';
-import { freshStageSetup } from '../../play/campaign.ts';
+import { freshStageSetup } from '../../modes/campaign.ts';
 import type { Level } from '../../game/setup.ts';
 import type { App } from '../app/app.ts';
 import { claimTouch, controlStyle, orientation } from '../battle/touch-controls.tsx';

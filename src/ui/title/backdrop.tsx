@@ -1,7 +1,7 @@
 import { useLayoutEffect, useMemo, useState } from 'preact/hooks';
 import { createBattle } from '../../game/battle.ts';
 import type { Level } from '../../game/setup.ts';
-import { freshStageSetup } from '../../play/campaign.ts';
+import { freshStageSetup } from '../../modes/campaign.ts';
 import type { Match } from '../../play/match.ts';
 import { useField } from '../battle/use-field.ts';
 import { prefersReducedMotion } from '../app/devices.ts';

@@ -1,7 +1,7 @@
 import { isOver } from '../../game/outcome.ts';
 import type { Setup } from '../../game/setup.ts';
 import { TICKS_PER_SECOND } from '../../game/units.ts';
-import { beginBattle, takeUp } from '../../play/local-match.ts';
+import { beginBattle, resume } from '../../play/local-match.ts';
 import type { Match } from '../../play/match.ts';
 import { newSeed } from '../app/seed.ts';
 import type { Renderer } from '../../render/renderer.ts';
@@ -17,7 +17,7 @@ export async function demonstrate(
   show: (match: Match) => void,
   leaving: AbortSignal,
 ): Promise<void> {
-  const match = await takeUp(
+  const match = await resume(
     beginBattle({ mode: 'level', setup: { ...setup, seed: newSeed() }, drivers: ['veteran'] }),
   );
   if (leaving.aborted) return;

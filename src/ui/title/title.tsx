@@ -1,7 +1,7 @@
 import './title.css';
 import { useLayoutEffect } from 'preact/hooks';
 import { loadStage, STAGE_COUNT } from '../../levels/stages.ts';
-import { firstUncleared } from '../../play/progress.ts';
+import { firstUncleared } from '../../modes/progress.ts';
 import type { App } from '../app/app.ts';
 import { headingOf } from '../battle/heading.ts';
 import { continueBattle, playStage } from '../battle/launch.tsx';

@@ -1,5 +1,5 @@
 import './medals.css';
-import type { StageRecord } from '../../play/progress.ts';
+import type { StageRecord } from '../../modes/progress.ts';
 import { translated } from '../text/language.ts';
 import { Icon } from './icon.tsx';
 import { FLAG } from './icons.ts';

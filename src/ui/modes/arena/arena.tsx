@@ -3,7 +3,7 @@ import { ARENA_MATCH } from '../../../game/rule-sets.ts';
 import { MAX_SEATS, type Level } from '../../../game/setup.ts';
 import { TICKS_PER_SECOND } from '../../../game/units.ts';
 import { loadArenaFields } from '../../../levels/fields.ts';
-import { arenaPlan, type Profile } from '../../../play/arena.ts';
+import { arenaPlan, type Profile } from '../../../modes/arena.ts';
 import type { App } from '../../app/app.ts';
 import { play } from '../../battle/launch.tsx';
 import { newSeed } from '../../app/seed.ts';

@@ -2,7 +2,7 @@ import './stages.css';
 import { useLayoutEffect } from 'preact/hooks';
 import type { Level } from '../../../game/setup.ts';
 import { chapterOf, loadStage, STAGE_COUNT, STAGES_PER_CHAPTER } from '../../../levels/stages.ts';
-import { firstUncleared, isUnlocked } from '../../../play/progress.ts';
+import { firstUncleared, isUnlocked } from '../../../modes/progress.ts';
 import { paintLevel } from '../../../render/thumbnail.ts';
 import type { App } from '../../app/app.ts';
 import { continueBattle, playStage } from '../../battle/launch.tsx';

@@ -1,6 +1,6 @@
 import type { Level } from '../../../game/setup.ts';
 import { loadSkirmishField } from '../../../levels/fields.ts';
-import { freePlan } from '../../../play/free-play.ts';
+import { skirmishPlan } from '../../../modes/skirmish.ts';
 import { newSeed } from '../../app/seed.ts';
 import type { App } from '../../app/app.ts';
 import { play } from '../../battle/launch.tsx';
@@ -31,8 +31,8 @@ export async function enter(app: App): Promise<void> {
 function Skirmish({ app, level }: { app: App; level: Level }) {
   const text = TEXT[app.language];
   const { difficulty, partner, skirmishSpeeds } = app.saves.settings;
-  const start = () =>
-    play(app, freePlan('skirmish', level, { difficulty, partner, seed: newSeed(), overrides: skirmishSpeeds }));
+  const start = async () =>
+    play(app, await skirmishPlan({ difficulty, partner, seed: newSeed(), speeds: skirmishSpeeds }));
   return (
     <Page
       app={app}

@@ -13,6 +13,9 @@ export interface StageRecord {
 /** By difficulty, then by stage number from 1. A stage has a record once it is cleared. */
 export type Progress = Record<Difficulty, Record<number, StageRecord>>;
 
+/** What one person has earned, and what two have together. */
+export type CampaignRecords = Record<'solo' | 'pair', Progress>;
+
 export const NO_PROGRESS: Progress = { easy: {}, normal: {}, hard: {} };
 
 /** What the people in a won battle achieved, leaving out wingmen and points carried in. */

@@ -4,7 +4,7 @@ import { LATEST_EDITION } from '../game/editions.ts';
 import { ARENA_HULLS, type ArenaHull } from '../game/kinds.ts';
 import { isDefence } from '../game/rule-sets.ts';
 import { MAX_SEATS, type Level } from '../game/setup.ts';
-import type { Plan } from './plan.ts';
+import { NO_RECORDS, type Mode, type Plan } from './mode.ts';
 
 /** How someone appears in the Arena. */
 export interface Profile {
@@ -36,3 +36,34 @@ export function arenaPlan(field: Level, { people, botNames, skill }: Lineup, see
     drivers: seats.map((_, seat) => (seat < people.length ? 'person' : skill)),
   };
 }
+
+/** The same field and rivals, with new luck and under today's rules. */
+export const rematch = (plan: Plan, seed: number): Plan => ({
+  ...plan,
+  setup: { ...plan.setup, edition: LATEST_EDITION, seed },
+});
+
+/** At one device. */
+export const MAX_PEOPLE = 4;
+
+export interface ArenaChoices {
+  /** As level text. Empty for the first of the Arena's own. */
+  field: string;
+  people: number;
+  bots: number;
+  skill: Skill;
+  /** The people after the first, whose profile is among the settings. Always `MAX_PEOPLE - 1` of them. */
+  guests: Profile[];
+}
+
+export const arena: Mode<ArenaChoices, null> = {
+  ...NO_RECORDS,
+  choices: {
+    field: '',
+    people: 1,
+    bots: 3,
+    skill: 'rookie',
+    guests: Array.from({ length: MAX_PEOPLE - 1 }, (_, guest) => ({ name: '', colour: guest + 1, hull: 'ranger' })),
+  },
+  restart: async (plan, { seed }) => rematch(plan, seed),
+};

@@ -11,7 +11,7 @@ import {
   NO_PROGRESS,
   recordOf,
   withRecord,
-} from '../../src/play/progress.ts';
+} from '../../src/modes/progress.ts';
 
 const WIN = { bestScore: 100, bestTicks: 600, flawless: false, underPar: false };
 

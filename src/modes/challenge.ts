@@ -1,6 +1,6 @@
-import { isDefence } from '../../game/rule-sets.ts';
-import type { SeatSetup, Setup } from '../../game/setup.ts';
-import type { Plan } from '../../play/plan.ts';
+import { isDefence } from '../game/rule-sets.ts';
+import type { SeatSetup, Setup } from '../game/setup.ts';
+import { NO_RECORDS, type Mode, type Plan } from './mode.ts';
 
 /**
  * A recorded battle to fight for oneself: its level, seed and first seat, with bots in any others.
@@ -18,3 +18,6 @@ export function challengePlan(setup: Setup, name: string): Plan {
     drivers: setup.seats.map((_, number) => (number === 0 ? 'person' : 'regular')),
   };
 }
+
+/** Every attempt has the sender's edition and luck. */
+export const challenge: Mode<object, null> = { ...NO_RECORDS, choices: {}, restart: async (plan) => plan };

@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { createBattle } from '../../src/game/battle.ts';
 import { tankOf } from '../../src/game/state.ts';
 import { loadStage } from '../../src/levels/stages.ts';
-import { freshStageSetup, nextStageSetup } from '../../src/play/campaign.ts';
+import { freshStageSetup, nextStageSetup } from '../../src/modes/campaign.ts';
 
 const [first, second] = await Promise.all([1, 2].map(loadStage));
 
