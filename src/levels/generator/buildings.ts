@@ -128,6 +128,14 @@ export function bossFloor(sketch: Sketch, hasRiver: boolean): void {
     ['.@@.', ',@@,', ',##,'],
   ]);
   for (const y of hasRiver ? [top] : [top - 1, top + 6]) stamp(sketch, bunker, x - 1, y);
-  stamp(sketch, pick(sketch, [['##@', '##@'], ['..@', ',,@']]), 10, 18);
+  stamp(
+    sketch,
+    pick(sketch, [
+      ['##@', '##@'],
+      ['..@', ',,@'],
+    ]),
+    10,
+    18,
+  );
   if (hasRiver) fill(sketch, '#', between(sketch, 2, 3), 17, 4, 2);
 }

@@ -135,8 +135,7 @@ function draft(sketch: Sketch, theme: Theme, scenery: Scenery): Spot[] {
   THEMES[theme].draw(sketch);
   drawYard(sketch, !scenery.hasFlankGates);
   const isForBoss = theme === 'bossField' || theme === 'bossRiver';
-  const gates =
-    theme === 'bossRiver' ? flankGates(sketch, 9) : placeGates(sketch, scenery.hasFlankGates && !isForBoss);
+  const gates = theme === 'bossRiver' ? flankGates(sketch, 9) : placeGates(sketch, scenery.hasFlankGates && !isForBoss);
   coverBase(sketch);
   if (!isForBoss) furnish(sketch);
   closeSlivers(sketch);
@@ -173,7 +172,8 @@ function coverBase(sketch: Sketch): void {
   if (isBaseCovered(sketch)) return;
   const rows = shuffled(sketch, range(4, 16, 2));
   const row =
-    rows.find((y) => holdsOnly(sketch, '#~', 12, y, 2, 2)) ?? rows.find((y) => holdsOnly(sketch, OPEN, 10, y - 2, 6, 6));
+    rows.find((y) => holdsOnly(sketch, '#~', 12, y, 2, 2)) ??
+    rows.find((y) => holdsOnly(sketch, OPEN, 10, y - 2, 6, 6));
   if (row) fill(sketch, '*', 12, row, 2, 2);
 }
 
