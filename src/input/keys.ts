@@ -1,3 +1,5 @@
+import { signal } from '@preact/signals-core';
+
 /** Physical key codes by command. A number is the player whose tank it drives; a lone player has both sets. */
 export const DEFAULT_KEYS = {
   up1: ['KeyW'],
@@ -24,12 +26,51 @@ export const keysWith = (changed: Partial<Keys>): Keys => ({ ...DEFAULT_KEYS, ..
 
 export const commandOf = (keys: Keys, code: string) => COMMANDS.find((command) => keys[command].includes(code));
 
-const SYMBOLS: Record<string, string> = {
+/** What a US keyboard prints, where the code does not say it briefly. */
+const US_LABELS: Record<string, string> = {
   ArrowUp: '↑',
   ArrowRight: '→',
   ArrowDown: '↓',
   ArrowLeft: '←',
   Escape: 'Esc',
+  Backquote: '`',
+  Minus: '-',
+  Equal: '=',
+  BracketLeft: '[',
+  BracketRight: ']',
+  Backslash: '\\',
+  Semicolon: ';',
+  Quote: "'",
+  Comma: ',',
+  Period: '.',
+  Slash: '/',
+  Backspace: '⌫',
+  CapsLock: 'Caps',
+  PageUp: 'PgUp',
+  PageDown: 'PgDn',
+  NumpadAdd: 'Num +',
+  NumpadSubtract: 'Num -',
+  NumpadMultiply: 'Num *',
+  NumpadDivide: 'Num /',
+  NumpadDecimal: 'Num .',
+  NumpadEnter: 'Num ↵',
 };
 
-export const keyLabel = (code: string) => SYMBOLS[code] ?? code.replace(/^Key|^Digit/, '').replace('Numpad', 'Num ');
+/** What this keyboard prints, by code, as far as is known. */
+const printed = signal<Record<string, string>>({});
+
+/** Notes that this key types this character. Digits keep their number, which every layout prints on them. */
+export function learnKey(code: string, character: string): void {
+  if (!/^\S$/u.test(character) || /^(Digit|Numpad)/.test(code)) return;
+  const label = character === 'ß' ? character : character.toUpperCase();
+  if (printed.peek()[code] !== label) printed.value = { ...printed.peek(), [code]: label };
+}
+
+/** The label on the player's own keyboard. A component that shows it follows what is learnt later. */
+export const keyLabel = (code: string) =>
+  printed.value[code] ??
+  US_LABELS[code] ??
+  code
+    .replace(/^Key|^Digit/, '')
+    .replace('Numpad', 'Num ')
+    .replace(/(.+)(L|R)(eft|ight)$/, '$2 $1');

@@ -10,8 +10,12 @@ import type { Language, Messages } from '../text/language.ts';
 export interface Screen {
   name: string;
   view(): VNode;
-  /** The address that leads here, if a reload or a copied address should. */
-  hash?: string;
+  /** The address that leads here, if a reload or a copied address should. One that changes is a getter over a signal. */
+  readonly hash?: string;
+  /** Screens above this one that have no address take its address. */
+  sharesHash?: boolean;
+  /** Asked before Back leaves this screen, or a link such as `room=…` closes it. False stays. `close` does not ask. */
+  canLeave?(link?: string): boolean | Promise<boolean>;
 }
 
 /** A part of the game that loads on demand. It is handed what follows `=` in its address. */
@@ -22,7 +26,7 @@ interface Destination {
 export type Destinations = Record<string, () => Promise<Destination>>;
 
 /** The battle on screen, for keys and gamepads to reach. */
-interface BattleOnScreen {
+export interface BattleOnScreen {
   /** What `?inspect` calls the screen. */
   phase: string;
   state(): State;
@@ -35,42 +39,60 @@ export interface Notice {
   text: string;
   /** An `alert` says that something failed or was refused. */
   role: 'status' | 'alert';
+  /** A notice goes with its screen, unless it offers an action or is `lasting`. */
   action?: { label: string; run(): void };
+  lasting?: boolean;
 }
 
-export interface Navigation {
+export interface Question {
+  title: string;
+  /** What would be lost. */
+  text?: string;
+  /** The labels of the two buttons. `cancel` has the focus, and is "Cancel" unless given. */
+  confirm: string;
+  cancel?: string;
+}
+
+/** What every screen is handed. Its values are signals underneath: a component that reads one follows it. */
+export interface App {
+  readonly saves: Saves;
+  readonly audio: Audio;
+  readonly pwa: Pwa;
+  readonly pwaStatus: PwaStatus;
+  readonly language: Language;
+  readonly text: Messages;
+  changeSettings(changes: Partial<Settings>): void;
+
+  /** The title first, and the one on show last. */
+  readonly screens: readonly Screen[];
   /** Opens a screen above the one on show, or in its place if it has the same name and no address. */
   open(screen: Screen): void;
   /** Opens a screen in place of the one on show. */
   replace(screen: Screen): void;
   /** Leaves the screen on show. */
   close(): void;
+  /** Closes every screen above this one, if it is open. */
+  returnTo(screen: Screen): void;
+  /** Closes this screen and every one above it, if it is open. */
+  closeFrom(screen: Screen): void;
   /** What the system's Back does. */
   back(): void;
   /** Goes to an address such as `stages` or `level=…`. */
   visit(address: string): Promise<void>;
-}
+  /** Back takes this step before it leaves the screen. Returns what withdraws it. */
+  addBackStep(step: () => void): () => void;
 
-/** What every screen is handed. After changing it directly, call `redraw`. */
-export interface App extends Navigation {
-  readonly saves: Saves;
-  readonly audio: Audio;
-  readonly pwa: Pwa;
-  pwaStatus: PwaStatus;
-  language: Language;
-  text: Messages;
+  readonly battle: BattleOnScreen | null;
+  /** Returns what withdraws it. */
+  attachBattle(battle: BattleOnScreen): () => void;
 
-  /** The title first, and the one on show last. */
-  screens: Screen[];
-  /** What Back does before it leaves the screen, the last first. */
-  backSteps: (() => void)[];
-  battle: BattleOnScreen | null;
-  notice: Notice | null;
-  /** Read out by screen readers. */
-  announcement: string;
-
-  redraw(): void;
+  /** Asks in a dialog. Back, a change of screen and a newer question all answer false. */
+  confirm(question: Question): Promise<boolean>;
   notify(text: string, role?: Notice['role'], action?: Notice['action']): void;
+  /** What screen readers were told last. */
+  readonly announcement: string;
   announce(text: string): void;
-  changeSettings(changes: Partial<Settings>): void;
+
+  /** @deprecated Keep what changes in a signal. */
+  redraw(): void;
 }

@@ -1,25 +1,30 @@
+import { effect } from '@preact/signals';
 import type { App } from './app.ts';
+import type { Navigation } from './navigation.ts';
 
 /**
  * Keeps one history entry for each step that Back can take, so that Back leaves the game only from the title.
- * Returns the function that brings the history into line with the app.
+ * Settles once the address that the page was opened with has been followed.
  */
-export function followHistory(app: App): () => void {
+export function followHistory(app: App, navigation: Navigation): Promise<void> {
   // Entries from before a reload lead to screens that are gone.
   const visit = performance.timeOrigin;
   let depth = 0;
   let unwinding = false;
+  let linksOpening = 0;
   let written = '';
+  // Chromium takes an entry pushed in answer to Back for a trap, and its next Back skips the whole game.
+  let mayPush = true;
 
   function align() {
-    if (unwinding) return;
-    const wanted = app.screens.length - 1 + app.backSteps.length;
+    if (unwinding || linksOpening > 0) return;
+    const wanted = mayPush ? navigation.depth.value : Math.min(navigation.depth.value, depth);
     if (depth > wanted) {
       unwinding = true;
       history.go(wanted - depth);
       return;
     }
-    const address = location.pathname + location.search + (app.screens.at(-1)?.hash ?? '');
+    const address = location.pathname + location.search + navigation.hash();
     // Safari throws at a hundred history calls in half a minute, so an entry that is right is left alone.
     if (depth === wanted && written === address) return;
     if (depth === wanted) history.replaceState({ visit, depth }, '', address);
@@ -28,29 +33,48 @@ export function followHistory(app: App): () => void {
     written = address;
   }
 
+  // After the render, in which the screen adds and withdraws its steps.
+  const alignSoon = () => queueMicrotask(() => queueMicrotask(align));
+
+  function followLink() {
+    linksOpening++;
+    return navigation.followLink(app, location.hash.slice(1)).finally(() => {
+      linksOpening--;
+      alignSoon();
+    });
+  }
+
   addEventListener('popstate', ({ state }) => {
     const before = depth;
-    const wasUnwinding = unwinding;
+    const byPlayer = !unwinding;
     unwinding = false;
     written = location.pathname + location.search + location.hash;
 
     if (!state) {
-      // A link has been followed while the game is open.
       history.replaceState({ visit, depth: ++depth }, '');
-      unwinding = true;
-      void app.visit(location.hash.slice(1)).finally(() => {
-        unwinding = false;
-        app.redraw();
-      });
-    } else if (state.visit !== visit && before === 0) {
-      history.back();
-    } else {
-      // Going back can overshoot, when the browser has dropped entries. The game then starts anew from where it lands.
-      if (state.visit !== visit) written = '';
-      depth = state.visit === visit ? state.depth : 0;
-      if (depth < before && !wasUnwinding) app.back();
-      app.redraw();
+      return void followLink();
     }
+    if (state.visit !== visit && before === 0) return history.back();
+    // Going back can overshoot, when the browser has dropped entries. The game then starts anew from where it lands.
+    if (state.visit !== visit) written = '';
+    depth = state.visit === visit ? state.depth : 0;
+    if (depth < before && byPlayer) {
+      mayPush = false;
+      app.back();
+    }
+    alignSoon();
   });
-  return align;
+
+  function allowPushing() {
+    if (mayPush) return;
+    mayPush = true;
+    alignSoon();
+  }
+  for (const gesture of ['pointerup', 'click', 'keydown']) addEventListener(gesture, allowPushing, true);
+
+  effect(() => {
+    void [navigation.depth.value, navigation.hash()];
+    alignSoon();
+  });
+  return followLink();
 }

@@ -1,4 +1,5 @@
-import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { useCallback, useLayoutEffect, useReducer, useRef, useState } from 'preact/hooks';
+import { keepAwake } from '../../pwa/wake-lock.ts';
 import type { App } from './app.ts';
 
 /** A box that always holds this render's value, for listeners that outlive the render. */
@@ -11,16 +12,18 @@ export function useLatest<T>(value: T): { readonly current: T } {
 /** While there is a `step`, Back takes it instead of leaving the screen. */
 export function useBackStep(app: App, step: (() => void) | null): void {
   const latest = useLatest(step);
-  useLayoutEffect(() => {
-    if (!step) return;
-    const take = () => latest.current?.();
-    app.backSteps.push(take);
-    app.redraw();
-    return () => {
-      app.backSteps = app.backSteps.filter((other) => other !== take);
-      app.redraw();
-    };
-  }, [step !== null]);
+  useLayoutEffect(() => (step ? app.addBackStep(() => latest.current?.()) : undefined), [step !== null]);
+}
+
+/** For a component that shows something changed in place, such as a battle's state. Returns what renders it again. */
+export function useRerender(): () => void {
+  const [, rerender] = useReducer<number, void>((renders) => renders + 1, 0);
+  return useCallback(() => rerender(), []);
+}
+
+/** Keeps the screen from sleeping while `awake`, and while the component is on screen. */
+export function useWakeLock(awake = true): void {
+  useLayoutEffect(() => (awake ? keepAwake() : undefined), [awake]);
 }
 
 /** Listens on the window for as long as the component is on screen. */

@@ -1,27 +1,64 @@
-import { Fragment } from 'preact';
-import type { App, Notice } from './app.ts';
+import './shell.css';
+import { signal } from '@preact/signals';
+import { Component, Fragment } from 'preact';
+import { useLayoutEffect } from 'preact/hooks';
+import { Dialog } from '../widgets/dialog.tsx';
 import { IconButton } from '../widgets/icon.tsx';
 import { CROSS } from '../widgets/icons.ts';
+import type { App, Notice } from './app.ts';
+import { focusOnShow } from './focus-on-show.ts';
+import type { OpenQuestion, Overlays } from './overlays.ts';
+
+// Signals would skip a child whose props are the same objects as before. A battle's state changes in place, so here
+// a child renders whenever its parent does, as in plain Preact.
+delete Component.prototype.shouldComponentUpdate;
+
+export const redraws = signal(0);
 
 /** The screen on show, under whatever the game has to say. */
-export function Shell({ app }: { app: App }) {
+export function Shell({ app, overlays }: { app: App; overlays: Overlays }) {
   const screen = app.screens.at(-1)!;
+  const question = overlays.question.value;
+  void [redraws.value, app.text];
   return (
     <>
-      <Fragment key={screen}>{screen.view()}</Fragment>
-      {app.notice && <Toast key={app.notice} app={app} notice={app.notice} />}
+      <div inert={question !== null}>
+        <Fragment key={screen}>{screen.view()}</Fragment>
+        <Notices app={app} overlays={overlays} />
+      </div>
+      {question && <QuestionDialog key={question} app={app} question={question} />}
       <p class="unseen" aria-live="polite">
-        {app.announcement}
+        {overlays.announcement}
       </p>
     </>
   );
 }
 
-function Toast({ app, notice: { text, role, action } }: { app: App; notice: Notice }) {
-  function dismiss() {
-    app.notice = null;
-    app.redraw();
-  }
+function QuestionDialog({ app, question }: { app: App; question: OpenQuestion }) {
+  const { title, text, confirm, cancel = app.text.cancel, answer } = question;
+  useLayoutEffect(() => {
+    const asker = document.activeElement as HTMLElement | null;
+    return () => focusOnShow(asker);
+  }, []);
+  return (
+    <Dialog title={title} class="question" role="alertdialog" aria-describedby={text && 'question-text'}>
+      {text && <p id="question-text">{text}</p>}
+      <button ref={focusOnShow} data-testid="cancel" onClick={() => answer(false)}>
+        {cancel}
+      </button>
+      <button class="primary" data-testid="confirm" onClick={() => answer(true)}>
+        {confirm}
+      </button>
+    </Dialog>
+  );
+}
+
+function Notices({ app, overlays: { notice } }: { app: App; overlays: Overlays }) {
+  const shown = notice.value;
+  return shown && <Toast key={shown} app={app} notice={shown} dismiss={() => (notice.value = null)} />;
+}
+
+function Toast({ app, notice: { text, role, action }, dismiss }: { app: App; notice: Notice; dismiss(): void }) {
   function act() {
     dismiss();
     action?.run();

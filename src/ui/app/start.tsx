@@ -1,85 +1,97 @@
 import './theme.css';
+import { effect, signal, type Signal } from '@preact/signals';
 import { render } from 'preact';
 import { createAudio } from '../../audio/audio.ts';
 import { startPwa } from '../../pwa/pwa.ts';
-import { openSaves } from '../../storage/saves.ts';
-import type { Settings } from '../../storage/settings.ts';
-import type { App, Destinations, Navigation } from './app.ts';
+import { openSaves, type Saves } from '../../storage/saves.ts';
+import { chooseLanguage, LANGUAGE_TAGS, loadMessages, type Language, type Messages } from '../text/language.ts';
+import { Title } from '../title/title.tsx';
+import type { App, BattleOnScreen, Destinations } from './app.ts';
 import { listenToDevices } from './devices.ts';
 import { followHistory } from './history.ts';
 import { exposeInspection } from './inspect.ts';
-import { chooseLanguage, LANGUAGE_TAGS, loadMessages } from '../text/language.ts';
-import { withNavigation } from './navigation.ts';
+import { createNavigation } from './navigation.ts';
+import { createOverlays } from './overlays.ts';
 import { recoverFromMissingChunks } from './recovery.ts';
-import { Title } from '../title/title.tsx';
-import { Shell } from './shell.tsx';
+import { redraws, Shell } from './shell.tsx';
 
 export async function startApp(root: HTMLElement, destinations: Destinations): Promise<void> {
-  let markStarted!: () => void;
-  const started = new Promise<void>((resolve) => (markStarted = resolve));
-  const saves = await openSaves(() => void started.then(() => app.notify(app.text.cannotSave, 'alert')));
-  const chosenLanguage = () => chooseLanguage(saves.settings.language, navigator.languages);
-  let redrawQueued = false;
-  let appliedSettings: Settings | undefined;
+  const cannotSave = signal(false);
+  const saves = await openSaves(() => (cannotSave.value = true));
+  const locale = await followLanguage(saves);
+  const overlays = createOverlays();
+  const navigation = createNavigation({ name: 'title', view: () => <Title app={app} /> }, destinations, overlays);
+  const battle = signal<BattleOnScreen | null>(null);
 
-  const basics: Omit<App, keyof Navigation> = {
+  const app: App = {
     saves,
-    language: chosenLanguage(),
-    text: await loadMessages(chosenLanguage()),
     audio: createAudio(),
-    pwa: startPwa((pwaStatus) => void started.then(() => change({ pwaStatus }))),
-    pwaStatus: { offlineReady: false, updateReady: false, install: 'none' },
-    screens: [{ name: 'title', view: () => <Title app={app} /> }],
-    backSteps: [],
-    battle: null,
-    notice: null,
-    announcement: '',
-
-    redraw() {
-      if (!redrawQueued) queueMicrotask(draw);
-      redrawQueued = true;
+    pwa: startPwa(),
+    get pwaStatus() {
+      return app.pwa.status.value;
     },
-    notify: (text, role = 'status', action) => change({ notice: { text, role, action } }),
-    announce: (announcement) => change({ announcement }),
+    get language() {
+      return locale.value.language;
+    },
+    get text() {
+      return locale.value.text;
+    },
     changeSettings(changes) {
       void saves.changeSettings(changes);
       app.redraw();
     },
+
+    get screens() {
+      return navigation.screens.value;
+    },
+    ...navigation.actions,
+    visit: (address) => navigation.visit(app, address),
+
+    get battle() {
+      return overlays.question.value ? null : battle.value;
+    },
+    attachBattle(attached) {
+      battle.value = attached;
+      return () => void (battle.peek() === attached && (battle.value = null));
+    },
+
+    confirm: overlays.confirm,
+    notify: (text, role = 'status', action) => (overlays.notice.value = { text, role, action }),
+    get announcement() {
+      return overlays.announcement.value;
+    },
+    announce: (text) => (overlays.announcement.value = text),
+    redraw: () => void (redraws.value = redraws.peek() + 1),
   };
-  const app = withNavigation(basics, destinations);
 
-  function change(changes: Partial<App>) {
-    Object.assign(app, changes);
-    app.redraw();
-  }
-
-  function draw() {
-    redrawQueued = false;
-    if (saves.settings !== appliedSettings) applySettings((appliedSettings = saves.settings));
-    document.documentElement.lang = LANGUAGE_TAGS[app.language];
-    render(<Shell app={app} />, root);
-    alignHistory();
-    reloadIfOutdated();
-  }
-
-  function applySettings({ effectsVolume: effects, musicVolume: music, muted }: Settings) {
+  effect(() => {
+    void redraws.value;
+    const { effectsVolume: effects, musicVolume: music, muted } = saves.settings;
     app.audio.setLevels({ effects, music, muted });
-    const language = chosenLanguage();
-    void loadMessages(language).then(
-      (text) => language === chosenLanguage() && text !== app.text && change({ language, text }),
-    );
-  }
-
-  listenToDevices(app);
-  const reloadIfOutdated = recoverFromMissingChunks(app);
-  if (new URLSearchParams(location.search).has('inspect')) exposeInspection(app);
+  });
+  effect(() => {
+    if (cannotSave.value) overlays.notice.value = { text: locale.peek().text.cannotSave, role: 'alert', lasting: true };
+  });
   // Another tab may have played on meanwhile.
   addEventListener('focus', () => void saves.refresh().then(app.redraw));
+  listenToDevices(app);
+  recoverFromMissingChunks(app);
+  if (new URLSearchParams(location.search).has('inspect')) exposeInspection(app);
 
-  const alignHistory = followHistory(app);
   // A link's screen comes first, so that the title's Play is never mistaken for the link's.
-  await app.visit(location.hash.slice(1)).finally(() => {
-    app.redraw();
-    markStarted();
+  await followHistory(app, navigation).finally(() => render(<Shell app={app} overlays={overlays} />, root));
+}
+
+/** The chosen language with its words. The two change together, once the words have loaded. */
+async function followLanguage(saves: Saves): Promise<Signal<{ language: Language; text: Messages }>> {
+  const chosen = () => chooseLanguage(saves.settings.language, navigator.languages);
+  const load = async (language: Language) => ({ language, text: await loadMessages(language) });
+  const locale = signal(await load(chosen()));
+  effect(() => {
+    void redraws.value;
+    const { language } = locale.value;
+    document.documentElement.lang = LANGUAGE_TAGS[language];
+    if (chosen() !== language) void load(chosen()).then((next) => next.language === chosen() && (locale.value = next));
   });
+  return locale;
 }

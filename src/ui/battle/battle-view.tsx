@@ -86,9 +86,8 @@ export function BattleView(props: BattleViewProps) {
 
   useLayoutEffect(() => {
     const onPauseKey = () => latest.current.onPauseKey();
-    app.battle = { phase, state: () => match.state, controls: driving ? controls : null, onPauseKey };
     if (!driving) controls.letGo();
-    return () => void (app.battle = null);
+    return app.attachBattle({ phase, state: () => match.state, controls: driving ? controls : null, onPauseKey });
   }, [phase, driving, match, controls]);
 
   // The release of a key held across any of these is never heard.

@@ -35,7 +35,7 @@ export async function watchReplay(app: App, replay: Replay): Promise<void> {
 
   app.open(screen);
   await explainingRefusals(app, async () => (playback = await loadPlayback(replay, breathe)));
-  if (!playback) app.screens = app.screens.filter((other) => other !== screen);
+  if (!playback) app.closeFrom(screen);
   app.redraw();
 }
 

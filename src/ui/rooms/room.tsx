@@ -1,4 +1,5 @@
 import './online.css';
+import { signal } from '@preact/signals';
 import { useLayoutEffect } from 'preact/hooks';
 import type { App, Screen } from '../app/app.ts';
 import { storedProfile } from '../modes/arena/profile-fields.tsx';
@@ -41,7 +42,7 @@ export function openRoom(app: App, server: string, code: string | null): void {
   if (current && app.screens.includes(current.screen)) {
     const { session } = current.stay;
     if (session.server === server && session.code === code && !session.trouble) return returnTo(app, current.screen);
-    app.screens = app.screens.slice(0, app.screens.indexOf(current.screen));
+    app.closeFrom(current.screen);
     session.leave();
   }
   if (isInsecure(server, location.href)) return showTrouble(app, server, 'insecure');
@@ -55,10 +56,18 @@ export function openRoom(app: App, server: string, code: string | null): void {
   });
   const session = openSession({ server, code, returning: ticket !== null, knock }, onChange);
   const stay: Stay = { session, begun: null, seenOut: null };
-  const screen: Screen = { name: 'room', view: () => <Room app={app} screen={screen} stay={stay} /> };
+  const hash = signal<string>();
+  const screen: Screen = {
+    name: 'room',
+    get hash() {
+      return hash.value;
+    },
+    sharesHash: true,
+    view: () => <Room app={app} screen={screen} stay={stay} />,
+  };
 
   function onChange() {
-    if (session.code) screen.hash = hashOf(server, session.code);
+    if (session.code) hash.value = hashOf(server, session.code);
     if (session.code && session.connected) keepTicket(server, session.code, key);
     if (session.code && session.trouble && ROOM_IS_GONE.includes(session.trouble))
       keepTicket(server, session.code, null);
@@ -72,7 +81,7 @@ export function openRoom(app: App, server: string, code: string | null): void {
 }
 
 function returnTo(app: App, screen: Screen): void {
-  if (app.screens.includes(screen)) app.screens = app.screens.slice(0, app.screens.indexOf(screen) + 1);
+  app.returnTo(screen);
   app.redraw();
 }
 
@@ -93,9 +102,7 @@ function Room({ app, screen, stay }: { app: App; screen: Screen; stay: Stay }) {
   const { server, code, trouble, lobby, match } = session;
 
   function goFromView() {
-    if (!app.screens.includes(screen)) return session.leave();
-    // Another screen lies over this one, and a reload there must lead back to the room too.
-    app.screens.at(-1)!.hash ??= screen.hash;
+    if (!app.screens.includes(screen)) session.leave();
   }
   useLayoutEffect(() => goFromView, []);
 

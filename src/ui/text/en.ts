@@ -19,6 +19,7 @@ export const messages = {
   openInBrowser: 'Open in your browser to install',
   update: 'Update ready',
   updating: 'Updating…',
+  cancel: 'Cancel',
   dismiss: 'Dismiss',
   cannotSave: 'This browser cannot save your game. You can still play.',
   cannotLoad: 'That could not be loaded. Check your connection and try again.',

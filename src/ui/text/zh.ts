@@ -16,6 +16,7 @@ export const messages: typeof english = {
   openInBrowser: '在浏览器中打开即可安装',
   update: '立即更新',
   updating: '正在更新…',
+  cancel: '取消',
   dismiss: '关闭',
   cannotSave: '当前浏览器无法存档，但不影响游玩。',
   cannotLoad: '加载失败，请检查网络后重试。',

@@ -1,4 +1,6 @@
 import { startPwa } from '../../../src/pwa/pwa.ts';
 
 const state = { version: import.meta.env.VERSION };
-Object.assign(window, { state, pwa: startPwa((status) => Object.assign(state, status)) });
+const pwa = startPwa();
+pwa.status.subscribe((status) => Object.assign(state, status));
+Object.assign(window, { state, pwa });
