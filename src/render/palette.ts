@@ -1,6 +1,6 @@
 /** By a seat's `colour`: the player's red, the partner's blue, and six more for the Arena. */
 export const SEAT_COLOURS = [
-  '#f0482c',
+  '#f53b24',
   '#3d8bff',
   '#f7cf33',
   '#43c759',
@@ -31,31 +31,31 @@ const GRASS = 'l-.6-1m1.4 1v-1.6m.8 1.6l.6-1';
 
 /** By chapter: meadow, river country, desert, frozen north, and the fortress at night. */
 const SCENERIES: readonly Scenery[] = [
-  { ground: '#26332b', detail: '#56734a', tuft: GRASS, brick: '#c4653a', water: '#2176c0', leaves: '#389344' },
-  { ground: '#1d3434', detail: '#47786a', tuft: GRASS, brick: '#bd6b4a', water: '#1787b5', leaves: '#2c9463' },
+  { ground: '#3b5140', detail: '#7b9c66', tuft: GRASS, brick: '#bd7d50', water: '#2176c0', leaves: '#4aa846' },
+  { ground: '#31504e', detail: '#69a08e', tuft: GRASS, brick: '#b67f5c', water: '#1787b5', leaves: '#3aa868' },
   {
-    ground: '#443525',
-    detail: '#8f7345',
+    ground: '#66523a',
+    detail: '#b5965e',
     tuft: 'm-3 0q2-2 4 0t3 0',
-    brick: '#d08a4c',
+    brick: '#dba262',
     water: '#178e9e',
-    leaves: '#748f35',
+    leaves: '#86a33a',
   },
   {
-    ground: '#293849',
-    detail: '#7791ab',
+    ground: '#42576f',
+    detail: '#9fb8d0',
     tuft: 'm-1 0h2m-1-1v2',
-    brick: '#b5604c',
-    water: '#1d5ca8',
-    leaves: '#4d9188',
+    brick: '#b07860',
+    water: '#1b64c0',
+    leaves: '#58a897',
   },
   {
-    ground: '#1c1e2d',
-    detail: '#4a4f73',
+    ground: '#363a54',
+    detail: '#6d74a3',
     tuft: 'h3m0 1h-3m0 1h3',
-    brick: '#ab503f',
-    water: '#2a50b0',
-    leaves: '#2b7354',
+    brick: '#a56b55',
+    water: '#2c5fd0',
+    leaves: '#368d62',
   },
 ];
 

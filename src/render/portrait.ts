@@ -1,7 +1,8 @@
 import { TANKS, type TankKind } from '../game/kinds.ts';
 import { SEAT_COLOURS } from './palette.ts';
 import type { Ctx } from './art/shapes.ts';
-import { drawTank } from './art/tanks.ts';
+import { laterArt, loadLaterArt } from './later-art.ts';
+import { drawTank, isFirstKind } from './art/tanks.ts';
 
 /** Clears the canvas and draws about its centre, at the scale that fits `span` field pixels. */
 export function paintCentred(canvas: HTMLCanvasElement, span: number, draw: (ctx: Ctx) => void): void {
@@ -21,6 +22,8 @@ export function paintTank(
   kind: TankKind,
   { colour = 0, stars = 0 }: { colour?: number; stars?: number } = {},
 ): void {
+  if (!laterArt && !isFirstKind(kind))
+    return void loadLaterArt().then(() => paintTank(canvas, kind, { colour, stars }));
   const look = { kind, colour: SEAT_COLOURS[colour], stars, guard: TANKS[kind].frontGuard };
-  paintCentred(canvas, 20, (ctx) => drawTank(ctx, look));
+  paintCentred(canvas, 22, (ctx) => drawTank(ctx, look));
 }

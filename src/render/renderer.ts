@@ -1,12 +1,11 @@
 import type { GameEvent } from '../game/events.ts';
 import { ENEMY, type State } from '../game/state.ts';
 import type { Graphics } from './blit.ts';
-import { edgeOverlay } from './later/edge-overlay.ts';
+import { laterArt, loadLaterArt, needsLaterArt } from './later-art.ts';
 import { drawFrame } from './frame.ts';
 import { sceneryOf } from './palette.ts';
 import { pickUpOverlay } from './pick-up-overlay.ts';
 import type { SceneOptions, Scene } from './scene.ts';
-import { seatOverlay } from './later/seat-overlay.ts';
 import { baked, createAtlas } from './atlas.ts';
 import { createSprites, type Sprites } from './sprites.ts';
 import { advanceScene, createScene } from './scene-update.ts';
@@ -63,7 +62,7 @@ export function createRenderer(canvas: HTMLCanvasElement): Renderer {
     canvas.style.height = `${view.height / bounds.pixelRatio}px`;
     ctx.imageSmoothingEnabled = false;
 
-    if (sprites?.atlas.cell !== view.cell || sprites.scenery !== scenery) {
+    if (sprites?.atlas.cell !== view.cell || sprites.scenery !== scenery || sprites.laterArt !== laterArt) {
       sprites?.atlas.release();
       sprites = createSprites(view.cell, scenery);
     }
@@ -75,8 +74,7 @@ export function createRenderer(canvas: HTMLCanvasElement): Renderer {
     const atlas = createAtlas(view.cell);
     const terrain = createTerrainCache(sprites.tiles, state, restore);
     picture = { ctx, view, sprites, atlas, scene, terrain, time: 0, left: 0, top: 0, overlays: [] };
-    if (state.seats.length > 1) picture.overlays.push(seatOverlay(picture));
-    if (view.following) picture.overlays.push(edgeOverlay(picture));
+    for (const overlay of laterArt?.overlaysFor(picture) ?? []) picture.overlays.push(overlay(picture));
     if (state.rules.pickUps) picture.overlays.push(pickUpOverlay(picture));
     draw(lastAlpha);
   }
@@ -104,6 +102,7 @@ export function createRenderer(canvas: HTMLCanvasElement): Renderer {
     show(state, options) {
       scene = createScene(state, options);
       build();
+      if (!laterArt && needsLaterArt(state.setup)) void loadLaterArt().then(restore);
     },
     fit(width, height, pixelRatio) {
       const sameRatio = bounds?.pixelRatio === pixelRatio;

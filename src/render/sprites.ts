@@ -2,10 +2,11 @@ import { TANK_KINDS } from '../game/kinds.ts';
 import type { State, Tank } from '../game/state.ts';
 import { drawBase, drawRuin } from './art/base.ts';
 import * as art from './art/effects.ts';
+import { laterArt } from './later-art.ts';
 import { GOLD, INK, SEAT_COLOURS, WHITE, type Scenery } from './palette.ts';
 import { glow, TURN, write } from './art/shapes.ts';
 import { baked, createAtlas, type Sheet } from './atlas.ts';
-import { drawTank, drawWreck, TREAD_FRAMES } from './art/tanks.ts';
+import { drawTank, TREAD_FRAMES } from './art/tanks.ts';
 import { createTiles } from './art/terrain.ts';
 
 export type Sprites = ReturnType<typeof createSprites>;
@@ -25,6 +26,8 @@ export function createSprites(cell: number, scenery: Scenery) {
   return {
     atlas,
     scenery,
+    /** What was baked before this loaded is blank. */
+    laterArt,
     tiles,
 
     tank({ setup, seats, rules }: State, { kind, seat, hitsLeft, frontGuard }: TankCondition): Sheet {
@@ -35,13 +38,13 @@ export function createSprites(cell: number, scenery: Scenery) {
         damage: rules.tanks[kind].hits - hitsLeft,
         guard: frontGuard,
       };
-      return (named[JSON.stringify(look)] ??= directional(11, TREAD_FRAMES, (ctx, frame) =>
+      return (named[JSON.stringify(look)] ??= directional(12, TREAD_FRAMES, (ctx, frame) =>
         drawTank(ctx, look, frame),
       ));
     },
     text,
 
-    wreck: directional(12, TANK_KINDS.length, (ctx, kind) => drawWreck(ctx, TANK_KINDS[kind]!)),
+    wreck: directional(12, TANK_KINDS.length, (ctx, kind) => laterArt?.drawWreck(ctx, TANK_KINDS[kind]!)),
     /** A foe's, then a friend's. */
     bullet: baked(directional(10, 2, art.drawBullet), 4),
     /** By direction, each filling its bitmap from end to end. */

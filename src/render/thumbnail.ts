@@ -6,7 +6,8 @@ import { drawBase } from './art/base.ts';
 import { DANGER, SEAT_COLOURS, sceneryOf } from './palette.ts';
 import { fill, square, stroke, type Ctx } from './art/shapes.ts';
 import { createAtlas, type Atlas, type Sheet } from './atlas.ts';
-import { drawTank } from './art/tanks.ts';
+import { drawTank, isFirstKind } from './art/tanks.ts';
+import { LATER_TANKS } from './later/tanks.ts';
 import { createTiles, type Tiles } from './art/terrain.ts';
 import { openWater, paintForest, paintGround, wholeOf } from './terrain-painter.ts';
 
@@ -36,10 +37,9 @@ function drawMarker(ctx: Ctx, marker: number): void {
     return stroke(ctx, '#ffc2c8', 1.6, 'M-3.5-3.8L0-.8l3.5-3M-3.5 1L0 4l3.5-3');
   }
   const start = marker - FIRST_START_MARKER;
-  drawTank(ctx, {
-    kind: USUAL_HULLS[start % USUAL_HULLS.length]!,
-    colour: SEAT_COLOURS[Math.floor(start / USUAL_HULLS.length)],
-  });
+  const kind = USUAL_HULLS[start % USUAL_HULLS.length]!;
+  const paint = isFirstKind(kind) ? drawTank : LATER_TANKS[kind];
+  paint(ctx, { kind, colour: SEAT_COLOURS[Math.floor(start / USUAL_HULLS.length)] }, 0);
 }
 
 /** The baked art for one size and chapter. Those last used are kept, so that a list of levels bakes it once. */

@@ -24,7 +24,10 @@ test.beforeAll(async () => {
   script = output[0].code;
 });
 
-test.beforeEach(({ page }) => page.addScriptTag({ content: script }));
+test.beforeEach(async ({ page }) => {
+  await page.addScriptTag({ content: script });
+  await page.evaluate(() => lab.loadLaterArt());
+});
 
 const MIXED = `
   .%~-T#..

@@ -3,6 +3,7 @@ import { copyState } from '../../src/game/battle.ts';
 import { TANK_KINDS } from '../../src/game/kinds.ts';
 import { step } from '../../src/game/step.ts';
 import type { State } from '../../src/game/state.ts';
+import { loadLaterArt } from '../../src/render/later-art.ts';
 import { paintTank } from '../../src/render/portrait.ts';
 import { createRenderer } from '../../src/render/renderer.ts';
 import { paintLevel } from '../../src/render/thumbnail.ts';
@@ -28,6 +29,6 @@ function open(state: State, cell = 16, reducedMotion = false) {
   return { canvas, renderer, run };
 }
 
-const lab = { open, pixelsOf, differences, copyState, paintTank, paintLevel, TANK_KINDS };
+const lab = { loadLaterArt, open, pixelsOf, differences, copyState, paintTank, paintLevel, TANK_KINDS };
 export type Lab = typeof lab;
 Object.assign(window, { lab });

@@ -1,7 +1,6 @@
 import type { PickUpKind } from '../../game/kinds.ts';
-import { FROST, GOLD, INK, SEAT_COLOURS, WHITE } from '../palette.ts';
+import { FROST, GOLD, INK, WHITE } from '../palette.ts';
 import { box, circle, fill, glow, placed, plate, repeat, square, star, stroke, TURN, type Ctx } from './shapes.ts';
-import { drawTank } from './tanks.ts';
 
 const SILVER = '#d5dee8';
 
@@ -25,7 +24,10 @@ const EMBLEMS: Record<PickUpKind, (ctx: Ctx) => void> = {
     stroke(ctx, '#e59a4c', 1.4, 'M0 0l3.6-3.6m-1.2-1.2l2.4 2.4');
     plate(ctx, SILVER, 'M-1.6-2l3.6 3.6Q-1 5.6-4.8 4.8Q-5.6 1-1.6-2z');
   },
-  tank: (ctx) => placed(ctx, 0, 0.3, () => drawTank(ctx, { kind: 'player', colour: SEAT_COLOURS[0] }), 0, 0.68),
+  tank(ctx) {
+    plate(ctx, '#ff5c9a', 'M0 5.4C-9-.6-4-7.6 0-2.8C4-7.6 9-.6 0 5.4z');
+    stroke(ctx, WHITE, 1.3, 'M-2 .2h4m-2-2v4');
+  },
 };
 
 export function drawPickUp(ctx: Ctx, kind: PickUpKind): void {

@@ -1,6 +1,20 @@
 import type { TankKind } from '../../game/kinds.ts';
-import { GOLD, INK, SEAT_COLOURS, tone } from '../palette.ts';
-import { box, circle, fill, glow, placed, plate, repeat, softShadow, star, stroke, type Ctx } from './shapes.ts';
+import { laterArt } from '../later-art.ts';
+import { GOLD, INK, SEAT_COLOURS, tone, WHITE } from '../palette.ts';
+import {
+  box,
+  circle,
+  fill,
+  glow,
+  placed,
+  plate,
+  repeat,
+  softShadow,
+  star,
+  stroke,
+  type Ctx,
+  type Shape,
+} from './shapes.ts';
 
 export interface TankLook {
   kind: TankKind;
@@ -10,10 +24,11 @@ export interface TankLook {
   /** Hits taken. */
   damage?: number;
   guard?: boolean;
+  wrecked?: boolean;
 }
 
 /** Facing up, about its centre. Outlines are SVG path data. */
-interface Drawing {
+export interface Model {
   colour?: string;
   /** The right-hand track: its outer edge, width and half length. */
   track: [outer: number, width: number, reach: number];
@@ -29,33 +44,12 @@ interface Drawing {
 
 const ROUND_TURRET = 'M0-2.4a3.2 3.2 0 1 0 .01 0z';
 
-const DRAWINGS: Record<TankKind, Drawing> = {
+export const TAPERED_HULL = 'M-3-6.5h6l2.2 2.5v9L4 6.5h-8L-5.2 5v-9z';
+export const HEAVY_TURRET = 'M-2.2-2.8h4.4l2.2 2.2v3L2.2 4.6h-4.4L-4.4 2.4v-3z';
+
+/** The tanks of the first download. The rest are in `later/tanks.ts`. */
+const MODELS = {
   player: { track: [7, 3, 6.4], hull: 'M-3.2-6h6.4l1.4 1.6V6h-9.2V-4.4z', turret: ROUND_TURRET, gun: [1.7, 8] },
-  raider: {
-    track: [7.4, 3, 5.6],
-    hull: 'M0-7.4l5 3.4v7l1 3.6H-6l1-3.6v-7z',
-    turret: 'M-1.8-3h3.6l1.8 3.6-1.2 3.6h-4.8L-3.6.6z',
-    gun: [1.7, 9],
-  },
-  scout: {
-    track: [7, 2.8, 6.6],
-    wheels: 2,
-    hull: 'M0-7.5q3 1 4 6l.8 8L0 5.2l-4.8 1.3.8-8q1-5 4-6z',
-    turret: 'M0-1.8a2.5 2.5 0 1 0 .01 0z',
-    gun: [1.3, 8.5],
-  },
-  ranger: {
-    track: [7.4, 3, 7],
-    hull: 'M-3-6.5h6l2.2 2.5v9L4 6.5h-8L-5.2 5v-9z',
-    turret: 'M-2-3h4l1.5 2v5.4h-7V-1z',
-    gun: [1.7, 9],
-  },
-  bulwark: {
-    track: [7.8, 3.6, 7.4],
-    hull: 'M-6.4-5H6.4v8L5 6.8H-5L-6.4 3z',
-    turret: 'M-2.2-2.8h4.4l2.2 2.2v3L2.2 4.6h-4.4L-4.4 2.4v-3z',
-    gun: [2.8, 8],
-  },
   basic: {
     colour: '#93a2b5',
     track: [7.6, 3, 5],
@@ -87,23 +81,26 @@ const DRAWINGS: Record<TankKind, Drawing> = {
     gun: [2.8, 8.4],
     plates: 4,
   },
-};
+} satisfies Record<string, Model>;
+
+export type FirstKind = keyof typeof MODELS;
+export const isFirstKind = (kind: TankKind): kind is FirstKind => kind in MODELS;
 
 /** The player's tank by its stars: a longer gun, then two guns on a bigger hull, then plated all round. */
-const UPGRADES: Partial<Drawing>[] = [
+const UPGRADES: Partial<Model>[] = [
   {},
   { track: [7.4, 3.2, 7], gun: [2.1, 9.4] },
   {
     track: [7.8, 3.4, 7.4],
-    hull: DRAWINGS.ranger.hull,
-    turret: DRAWINGS.bulwark.turret,
+    hull: TAPERED_HULL,
+    turret: HEAVY_TURRET,
     gun: [1.7, 9.4],
     twinGuns: true,
   },
   {
     track: [7.8, 3.4, 7.6],
-    hull: DRAWINGS.armour.hull,
-    turret: DRAWINGS.bulwark.turret,
+    hull: MODELS.armour.hull,
+    turret: HEAVY_TURRET,
     gun: [2.2, 9.6],
     twinGuns: true,
     plates: 4,
@@ -115,17 +112,26 @@ const CRACKS = ['M-5-4l2.4 1.6-.8 1.6 2 1', 'M5 5L2.6 3.6l.8-1.6-2-1', 'M4.6-5L3
 export const TREAD_FRAMES = 3;
 export const TREAD_PITCH = 2;
 
+export type TankPainter = (ctx: Ctx, look: TankLook, treadFrame: number) => void;
+
 export function drawTank(ctx: Ctx, look: TankLook, treadFrame = 0): void {
-  const { kind, stars = 0, damage = 0 } = look;
-  const drawing = { ...DRAWINGS[kind], ...(kind === 'player' && UPGRADES[stars]) };
-  const { track, hull, turret, plates = 0 } = drawing;
+  const { kind, stars = 0 } = look;
+  if (!isFirstKind(kind)) return laterArt?.LATER_TANKS[kind](ctx, look, treadFrame);
+  drawModel(ctx, { ...MODELS[kind], ...(kind === 'player' && UPGRADES[stars]) }, look, treadFrame);
+}
+
+export function drawModel(ctx: Ctx, model: Model, look: TankLook, treadFrame: number): void {
+  const { stars = 0, damage = 0 } = look;
+  const { track, hull, turret, plates = 0 } = model;
   const [outer, , reach] = track;
-  const [gunWidth, gunTip] = drawing.gun;
-  const colour = tone(drawing.colour ?? look.colour ?? SEAT_COLOURS[0], -0.13 * damage);
+  const [gunWidth, gunTip] = model.gun;
+  const colour = tone(model.colour ?? look.colour ?? SEAT_COLOURS[0], -0.13 * damage);
   const light = tone(colour, 0.22);
 
-  softShadow(ctx, drawing.wheels ? hull : box(-outer, 1.5 - reach, 2 * outer, 2 * reach - 2, 1));
-  drawTracks(ctx, drawing, treadFrame);
+  softShadow(ctx, model.wheels ? hull : box(-outer, 1.5 - reach, 2 * outer, 2 * reach - 2, 1));
+  if (!model.colour && !look.wrecked)
+    drawRim(ctx, box(-outer, -reach, 2 * outer, 2 * reach, 1.2), hull, `M-.6 0V${-gunTip}H.6V0`);
+  drawTracks(ctx, model, treadFrame);
   plate(ctx, colour, hull);
   stroke(ctx, '#0006', 0.5, 'M-2 5.3h4');
   // A first hit takes two plates, so that the third leaves the hull bare.
@@ -137,7 +143,7 @@ export function drawTank(ctx: Ctx, look: TankLook, treadFrame = 0): void {
   });
   if (look.guard) plate(ctx, '#dbe5ee', 'M-7.6-4.4v-2.4Q0-9.4 7.6-6.8v2.4Q0-6.6-7.6-4.4z');
 
-  for (const x of drawing.twinGuns ? [-1.6, 1.6] : [0]) {
+  for (const x of model.twinGuns ? [-1.6, 1.6] : [0]) {
     plate(ctx, tone(colour, 0.75), box(x - gunWidth / 2, -gunTip, gunWidth, gunTip));
     plate(ctx, light, box(x - gunWidth / 2 - 0.3, -gunTip, gunWidth + 0.6, 1.6, 0.4));
   }
@@ -146,15 +152,26 @@ export function drawTank(ctx: Ctx, look: TankLook, treadFrame = 0): void {
     if (stars) plate(ctx, '#ffe680', star(5, 1.8 + stars * 0.3, 0.8 + stars * 0.15));
     else plate(ctx, tone(colour, -0.15), circle(1.2));
   });
+  drawCracks(ctx, damage);
+}
 
-  CRACKS.slice(0, damage).forEach((crack, index) => {
+/** A white line round whatever is on the players' side, which keeps it apart from any brick. */
+export function drawRim(ctx: Ctx, ...shapes: Shape[]): void {
+  for (const shape of shapes) stroke(ctx, INK, 3.4, shape);
+  for (const shape of shapes) stroke(ctx, WHITE, 2.3, shape);
+  for (const shape of shapes) fill(ctx, INK, shape);
+}
+
+export function drawCracks(ctx: Ctx, count = 0): void {
+  CRACKS.slice(0, count).forEach((crack, index) => {
     placed(ctx, index ? 3.4 : -3.4, index === 1 ? 3.4 : -2.6, () => glow(ctx, INK, 4));
     stroke(ctx, INK, 1.2, crack);
     stroke(ctx, '#ffa53c', 0.5, crack);
   });
 }
 
-function drawTracks(ctx: Ctx, { track: [outer, width, reach], wheels }: Drawing, treadFrame: number): void {
+export function drawTracks(ctx: Ctx, { track, wheels }: Pick<Model, 'track' | 'wheels'>, treadFrame: number): void {
+  const [outer, width, reach] = track;
   const length = wheels ? 4 : 2 * reach;
   for (const x of [-outer, outer - width]) {
     repeat(wheels ?? 1, (wheel) => {
@@ -164,17 +181,11 @@ function drawTracks(ctx: Ctx, { track: [outer, width, reach], wheels }: Drawing,
       plate(ctx, '#20252c', tread);
       ctx.save();
       ctx.clip(tread);
-      repeat(9, (link) => {
-        const y = (link - treadFrame / TREAD_FRAMES) * TREAD_PITCH - 8;
+      repeat(reach + 2, (link) => {
+        const y = (link - treadFrame / TREAD_FRAMES) * TREAD_PITCH - reach;
         fill(ctx, '#747e8b', box(x + 0.3, y, width - 0.6, 0.8));
       });
       ctx.restore();
     });
   }
-}
-
-/** What is left of a tank. */
-export function drawWreck(ctx: Ctx, kind: TankKind): void {
-  glow(ctx, INK, 12);
-  placed(ctx, 0, 0, () => drawTank(ctx, { kind, colour: '#5c5854', damage: 3 }), 0.03, 0.92);
 }

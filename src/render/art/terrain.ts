@@ -99,8 +99,8 @@ export function createTiles({ cell, sheet, animation }: Atlas, scenery: Scenery)
     /** 0 to 3 are the quarters of a big tree; 4 is a small one. */
     tree: tile(5, (ctx, part) => {
       ctx.clip(block(0, 0, 8, 8));
-      if (part < 4) placed(ctx, part & 1 ? 0 : 8, part & 2 ? 0 : 8, () => drawTree(ctx, scenery));
-      else placed(ctx, 4, 4, () => drawTree(ctx, scenery), 0, 0.5);
+      if (part < 4) placed(ctx, part & 1 ? 0 : 8, part & 2 ? 0 : 8, () => drawTree(ctx));
+      else placed(ctx, 4, 4, () => drawTree(ctx), 0, 0.5);
     }),
 
     undergrowth: tile(1, (ctx) => fill(ctx, tone(scenery.leaves, -0.62), box(-0.3, -0.3, 8.6, 8.6, 1.6))),
@@ -156,12 +156,11 @@ function drawGround(ctx: Ctx, { ground, detail, tuft }: Scenery): void {
   });
 }
 
-/** A pine in a stone planter, so that it reads as solid where forest does not. */
-function drawTree(ctx: Ctx, { leaves }: Scenery): void {
-  plate(ctx, '#8a7f72', square(7.6, 2));
-  fill(ctx, '#33261d', square(6.3, 1.2));
-  repeat(3, (tier) => {
-    const radius = 7.2 - tier * 2.1;
-    placed(ctx, 0, 0, () => plate(ctx, tone(leaves, tier * 0.15 - 0.2), star(9, radius, radius * 0.74)), tier / 18);
-  });
+/** A great trunk on a stone footing. It has no green, so that nobody takes it for forest to drive through. */
+function drawTree(ctx: Ctx): void {
+  plate(ctx, '#57504c', square(7.7, 1.6));
+  plate(ctx, '#54321c', star(11, 7.6, 6.4));
+  plate(ctx, '#e8c98f', circle(5.1, -0.2, -0.3));
+  for (const radius of [0.5, 2, 3.6]) stroke(ctx, '#a87842', 0.55, circle(radius, -0.3, -0.4));
+  stroke(ctx, '#54321c', 0.6, 'M1 .6l3 2');
 }
