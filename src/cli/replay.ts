@@ -3,7 +3,7 @@ import type { Outcome } from '../game/state.ts';
 import { TICKS_PER_SECOND } from '../game/units.ts';
 import { MAX_REPLAY_BYTES, openReplayFile } from '../replay/encoding.ts';
 import { rerun } from '../replay/playback.ts';
-import { isWatchable, type Replay } from '../replay/replay.ts';
+import type { Replay } from '../replay/replay.ts';
 import { readFileUpTo } from './read-file.ts';
 
 const CAUSE_WORDS: Record<Outcome['cause'], string> = {
@@ -16,7 +16,7 @@ const CAUSE_WORDS: Record<Outcome['cause'], string> = {
 
 export async function printReplay(file: string): Promise<void> {
   const replay = await openReplayFile(await readFileUpTo(file, MAX_REPLAY_BYTES));
-  if (isWatchable(replay)) rerun(replay);
+  rerun(replay);
   console.log(describe(replay).join('\n'));
 }
 
@@ -34,8 +34,6 @@ function describe(replay: Replay): string[] {
     `Outcome: ${outcome ? `${outcome.result}${winners}, ${CAUSE_WORDS[outcome.cause]}` : 'undecided'}`,
     `Time: ${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, '0')}`,
     ...replay.summary.seats.map(({ score, kills }, seat) => `${label(seat)}: score ${score}, kills ${kills}`),
-    isWatchable(replay)
-      ? `Checked: rerunning its ${ticks} ticks gave this outcome`
-      : 'Not checked: it was recorded under another version of the rules, so this is the outcome it states',
+    `Checked: rerunning its ${ticks} ticks gave this outcome`,
   ];
 }

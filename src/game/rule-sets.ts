@@ -1,9 +1,6 @@
 import type { Hull } from './kinds.ts';
 import { PIXEL, TICKS_PER_SECOND } from './units.ts';
 
-/** Rises whenever a recorded replay would play out differently. */
-export const RULES_VERSION = 1;
-
 /** Times are ticks. */
 export interface RuleSet {
   /** `defend` is players against enemies, with a base; `kills` is every seat against every other. */

@@ -27,7 +27,7 @@ export type Reason =
   | { code: 'blockRows'; rows: number; expected: number }
   | { code: 'fileTooLarge' | 'linkTooLarge'; subject: Subject; limit: number }
   | { code: 'notLink' | 'linkCutOff'; subject: Subject }
-  | { code: 'replayDamaged' | 'replayNewer' | 'replayOtherRules' | 'replayMismatch' }
+  | { code: 'replayDamaged' | 'replayNewer' | 'replayMismatch' }
   | { code: 'replayTooLong'; hours: number }
   | { code: 'missingFile' | 'folder' | 'unreadableFile'; path: string };
 

@@ -1,12 +1,12 @@
 import * as v from 'valibot';
-import { RULES_VERSION } from '../game/rule-sets.ts';
+import { LATEST_EDITION } from '../game/editions.ts';
 import { NAME, PROFILE } from './lobby.ts';
 
 // Asking for a place in a room, over HTTP: `POST rooms` makes one, and `POST rooms/CODE` joins one.
 
 const PROTOCOL_VERSION = 1;
 /** A page and a server play together only when these are equal. Both of its parts only ever rise. */
-export const VERSION = PROTOCOL_VERSION * 1000 + RULES_VERSION;
+export const VERSION = PROTOCOL_VERSION * 1000 + LATEST_EDITION;
 
 /** Digits read aloud well in any language, and phones have a keypad for them. */
 export const CODE_LENGTH = 8;

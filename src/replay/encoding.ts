@@ -2,17 +2,18 @@ import { TICKS_PER_SECOND } from '../game/units.ts';
 import { linkSubject, readHash, writeHash } from '../formats/link.ts';
 import { deflate, inflate, isReplayFile, joinBytes, REPLAY_SIGNATURE, type Bytes } from '../formats/bytes.ts';
 import { refuse, type Reason } from '../levels/refusal.ts';
-import { readHeading, writeHeading } from './header.ts';
+import { readHeader, writeHeader } from './header.ts';
 import type { Replay } from './replay.ts';
 import { packTracks, runsOf, tracksOf, unpackTracks } from './tracks.ts';
 
 export const REPLAY_EXTENSION = '.tankreplay';
 
-const FORMAT_VERSION = 1;
+/** Rises with each release that adds to what a replay can hold, so that older pages ask for an update. */
+const FORMAT_VERSION = 2;
 const MAX_HOURS = 2;
 /** Eight seats that change both channels on every tick of two hours fit in this. */
 export const MAX_REPLAY_BYTES = 14 * 2 ** 20;
-const MAX_HEADING_BYTES = 64 * 2 ** 10;
+const MAX_HEADER_BYTES = 64 * 2 ** 10;
 const NEWLINE = 10;
 
 const TOO_LARGE = { code: 'fileTooLarge', subject: 'replay', limit: MAX_REPLAY_BYTES } as const;
@@ -21,7 +22,7 @@ const TOO_LARGE = { code: 'fileTooLarge', subject: 'replay', limit: MAX_REPLAY_B
 export async function encodeReplay(replay: Replay): Promise<Bytes> {
   checkLength(replay.summary.ticks);
   // Not `deflate-raw`: this form ends in a checksum, so a damaged replay is never taken for another battle.
-  const body = await deflate([`${writeHeading(replay)}\n`, ...packTracks(tracksOf(replay))], 'deflate');
+  const body = await deflate([`${writeHeader(replay)}\n`, ...packTracks(tracksOf(replay))], 'deflate');
   return joinBytes([REPLAY_SIGNATURE, Uint8Array.of(FORMAT_VERSION), body]);
 }
 
@@ -49,12 +50,12 @@ async function decode(bytes: Bytes, broken: Reason): Promise<Replay> {
 
   const packed = bytes.subarray(REPLAY_SIGNATURE.length + 1);
   const body = await inflate(packed, 'deflate', MAX_REPLAY_BYTES, { tooLarge: TOO_LARGE, broken });
-  const inputsStart = body.subarray(0, MAX_HEADING_BYTES).indexOf(NEWLINE) + 1;
-  const { rulesVersion, setup, summary } = readHeading(new TextDecoder().decode(body.subarray(0, inputsStart)));
+  const inputsStart = body.subarray(0, MAX_HEADER_BYTES).indexOf(NEWLINE) + 1;
+  const { setup, summary } = readHeader(new TextDecoder().decode(body.subarray(0, inputsStart)));
   checkLength(summary.ticks);
 
   const tracks = unpackTracks(body.subarray(inputsStart), setup.seats.length, summary.ticks);
-  return { setup, recording: { rulesVersion, runs: tracks.map((track) => runsOf(track)) }, summary };
+  return { setup, recording: { runs: tracks.map((track) => runsOf(track)) }, summary };
 }
 
 function checkLength(ticks: number): void {

@@ -2,7 +2,7 @@ import * as v from 'valibot';
 import { whole } from '../formats/schema.ts';
 import { SETUP } from '../formats/setup.ts';
 import { OUTCOME } from '../formats/snapshot.ts';
-import { RULES_VERSION } from '../game/rule-sets.ts';
+import { LATEST_EDITION } from '../game/editions.ts';
 import { MAX_PLAYER_NAME, type Level } from '../game/setup.ts';
 import { plainLine, shortLine } from '../levels/sanitise.ts';
 import { refuse } from '../levels/refusal.ts';
@@ -18,7 +18,18 @@ function levelFrom(text: string): Level {
 }
 
 const SETUP_WITH_LEVEL_TEXT = v.pipe(
-  v.looseObject({ level: v.pipe(v.string(), v.transform(levelFrom)) }),
+  v.looseObject({
+    level: v.pipe(v.string(), v.transform(levelFrom)),
+    // Names are cut as a replay is written, so a longer one is damage.
+    seats: v.array(
+      v.looseObject({
+        name: v.pipe(
+          v.string(),
+          v.check((name) => [...name].length <= MAX_PLAYER_NAME),
+        ),
+      }),
+    ),
+  }),
   v.transform((setup): unknown => setup),
   SETUP,
 );
@@ -30,29 +41,28 @@ const SUMMARY = v.object({
   checksum: whole(0, 0xffffffff),
 });
 
-const HEADING = v.pipe(
-  v.object({ rulesVersion: whole(), setup: SETUP_WITH_LEVEL_TEXT, summary: SUMMARY }),
+const HEADER = v.pipe(
+  v.object({ setup: SETUP_WITH_LEVEL_TEXT, summary: SUMMARY }),
   v.check(
     ({ setup: { seats }, summary }) =>
       summary.seats.length === seats.length && (summary.outcome?.winners ?? []).every((seat) => seat < seats.length),
   ),
 );
 
-const FROM_NEWER_RULES = v.object({ rulesVersion: whole(RULES_VERSION + 1) });
+const OF_NEWER_EDITION = v.object({ setup: v.object({ edition: whole(LATEST_EDITION + 1) }) });
 
-export function writeHeading({ setup, recording, summary }: Replay): string {
+export function writeHeader({ setup, summary }: Replay): string {
   const seats = setup.seats.map((seat) => ({ ...seat, name: shortLine(seat.name, MAX_PLAYER_NAME) }));
   const level = writeLevelText(setup.level);
-  return JSON.stringify({ rulesVersion: recording.rulesVersion, setup: { ...setup, level, seats }, summary });
+  return JSON.stringify({ setup: { ...setup, level, seats }, summary });
 }
 
-export function readHeading(line: string): Omit<Replay, 'recording'> & { rulesVersion: number } {
+export function readHeader(line: string): Omit<Replay, 'recording'> {
   let json: unknown;
   try {
     json = JSON.parse(line);
-    return v.parse(HEADING, json, { abortEarly: true });
+    return v.parse(HEADER, json, { abortEarly: true });
   } catch {
-    // Newer rules may have a hull or a terrain that these lack.
-    return refuse({ code: v.is(FROM_NEWER_RULES, json) ? 'replayNewer' : 'replayDamaged' });
+    return refuse({ code: v.is(OF_NEWER_EDITION, json) ? 'replayNewer' : 'replayDamaged' });
   }
 }

@@ -3,7 +3,7 @@ import type { GameEvent } from '../game/events.ts';
 import type { State } from '../game/state.ts';
 import { step } from '../game/step.ts';
 import { refuse } from '../levels/refusal.ts';
-import { isWatchable, summarise, type Replay, type Summary } from './replay.ts';
+import { summarise, type Replay, type Summary } from './replay.ts';
 import { tracksOf, type Track } from './tracks.ts';
 
 const CHECKPOINT_TICKS = 300;
@@ -25,7 +25,7 @@ export interface Playback {
 
 /** Plays the replay through and returns its final state. Throws a `Refusal` unless it ends as it says. */
 export function rerun(replay: Replay): State {
-  const state = begin(replay);
+  const state = createBattle(replay.setup);
   runTo(state, tracksOf(replay), replay.summary.ticks);
   verify(state, replay.summary);
   return state;
@@ -36,7 +36,7 @@ export function rerun(replay: Replay): State {
  * `pause` is awaited now and then, to let the page draw and answer.
  */
 export async function loadPlayback(replay: Replay, pause: () => Promise<unknown>): Promise<Playback> {
-  const state = begin(replay);
+  const state = createBattle(replay.setup);
   const tracks = tracksOf(replay);
   const { ticks } = replay.summary;
   const interval = Math.max(CHECKPOINT_TICKS, Math.ceil(ticks / MAX_CHECKPOINTS));
@@ -63,9 +63,6 @@ export function seek(playback: Playback, tick: number): void {
   playback.state = copyState(playback.checkpoints[Math.floor(target / playback.interval)]!);
   runTo(playback.state, playback.tracks, target);
 }
-
-const begin = (replay: Replay) =>
-  isWatchable(replay) ? createBattle(replay.setup) : refuse({ code: 'replayOtherRules' });
 
 function playTick(state: State, tracks: readonly Track[]): GameEvent[] {
   const inputs = tracks.map((track) => track[state.tick]!);

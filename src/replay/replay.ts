@@ -1,10 +1,9 @@
 import { replayChecksum } from '../game/checksum.ts';
-import { RULES_VERSION } from '../game/rule-sets.ts';
 import type { Setup } from '../game/setup.ts';
 import type { Outcome, State } from '../game/state.ts';
-import type { Recording } from './recording.ts';
+import { copyRecording, type Recording } from './recording.ts';
 
-/** How a recorded battle ended. It can be shown without rerunning, so under any rules. */
+/** How a recorded battle ended. It can be shown without rerunning. */
 export interface Summary {
   ticks: number;
   /** Null for a battle that was left undecided. */
@@ -22,13 +21,10 @@ export interface Replay {
 
 /** The replay of a battle so far. Playing on does not change it. */
 export function createReplay(state: State, recording: Recording): Replay {
-  return { setup: state.setup, recording: structuredClone(recording), summary: summarise(state) };
+  return { setup: state.setup, recording: copyRecording(recording), summary: summarise(state) };
 }
 
 export function summarise(state: State): Summary {
   const seats = state.seats.map(({ score, kills }) => ({ score, kills }));
   return { ticks: state.tick, outcome: state.outcome, seats, checksum: replayChecksum(state) };
 }
-
-/** Under other rules the same inputs would make another battle. The setup and summary still hold. */
-export const isWatchable = ({ recording }: Replay) => recording.rulesVersion === RULES_VERSION;

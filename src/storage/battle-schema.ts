@@ -11,7 +11,7 @@ export const BATTLE: v.GenericSchema<unknown, SavedBattle> = v.pipe(
     mode: v.picklist(MODE_NAMES),
     drivers: v.array(v.picklist(['person', ...SKILLS])),
     snapshot: SNAPSHOT,
-    recording: v.object({ rulesVersion: whole(), runs: v.array(v.array(whole())) }),
+    recording: v.object({ runs: v.array(v.array(whole())) }),
   }),
   v.check(({ snapshot, drivers, recording }) =>
     [drivers, recording.runs].every(({ length }) => length === snapshot.seats.length),

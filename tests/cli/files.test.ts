@@ -55,13 +55,6 @@ test('a false outcome is not printed', async () => {
   expect(stdout).toBe('');
 });
 
-test('the outcome of a replay of other rules is marked as not checked', async () => {
-  const outcome = { result: 'lost' as const, cause: 'base' as const, tick: 3725, winners: [] };
-  await print({ recording: { ...replay.recording, rulesVersion: 0 }, summary: { ...replay.summary, outcome } });
-  expect(stdout).toContain('Outcome: lost, the base fell\nTime: 1:02\n');
-  expect(stdout).toContain('Not checked');
-});
-
 test.each([printLevel, printReplay])('%o refuses a missing file, a folder and a huge file', async (command) => {
   await expect(command(join(folder, 'nothing'))).rejects.toMatchObject({ reason: { code: 'missingFile' } });
   await expect(command(folder)).rejects.toMatchObject({ reason: { code: 'folder' } });

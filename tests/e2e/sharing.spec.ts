@@ -151,7 +151,7 @@ test('a link goes to the share sheet or the clipboard, or is there to select', a
   await page.getByTestId('share-link').tap();
   expect(await page.evaluate(() => getSelection()!.toString())).toBe(link);
 
-  await page.goto(`./?inspect#replay=${readFileSync('tests/replay/golden/arena.tankreplay').toString('base64url')}`);
+  await page.goto(`./?inspect#replay=${readFileSync('tests/released/1.0.0/arena.tankreplay').toString('base64url')}`);
   await expectScreen(page, 'replay preview');
   await button(page, 'Share').tap();
   await expect(page.getByText('too long for a QR code')).toBeVisible();

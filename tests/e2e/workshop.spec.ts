@@ -79,7 +79,7 @@ test('a file, a drop and a paste open a preview, and a refusal changes nothing s
   await button(page, 'Import').tap();
   await pickFile(page, 'level.txt', `\ufeff${openField('NAME: Picked').replaceAll('\n', '\r\n')}`);
   await expectPreview('Picked');
-  await pickFile(page, 'old.tankreplay', readFileSync('tests/replay/golden/skirmish.tankreplay'));
+  await pickFile(page, 'old.tankreplay', readFileSync('tests/released/1.0.0/skirmish.tankreplay'));
   await expectPreview('Replay · Two Rivers');
 
   await pickFile(page, 'level.txt', openField('', { '4,6': '?' }));
@@ -117,7 +117,7 @@ for (const locale of ['en-US', 'zh-CN']) {
       await listed(page).tap();
       await check('own level');
 
-      const replay = readFileSync('tests/replay/golden/skirmish.tankreplay').toString('base64url');
+      const replay = readFileSync('tests/released/1.0.0/skirmish.tankreplay').toString('base64url');
       await page.goto(`./?inspect#replay=${replay}`);
       await check('replay preview');
       await page.getByTestId('watch').tap();

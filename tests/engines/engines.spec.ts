@@ -1,17 +1,16 @@
-import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { readFileSync, writeFileSync } from 'node:fs';
 import { expect, test as base } from '@playwright/test';
 import { build, type Rolldown } from 'vite';
-import { writeHash } from '../../src/formats/link.ts';
+import { readLevels } from '../../scripts/read-levels.ts';
 import { startSite, type Site } from '../e2e/support/site.ts';
+import { REPLAYS } from '../released/files.ts';
 import type { Browser } from './browser.ts';
-import { finalChecksum } from './page.ts';
 import { startChromium, startFirefox } from './puppeteer.ts';
 import { startWebKit } from './webkit.ts';
 
 const ENGINES = { Chromium: startChromium, Firefox: startFirefox, WebKit: startWebKit };
 
-const GOLDEN = 'tests/replay/golden';
-const goldenLink = (file: string) => writeHash('replay', new Uint8Array(readFileSync(`${GOLDEN}/${file}`)));
+const linkTo = (path: string) => `#replay=${readFileSync(path).toString('base64url')}`;
 
 const SCREEN = 'window.tankBattle?.inspect().screen';
 const BATTLE = 'tankBattle.inspect().battle';
@@ -41,6 +40,7 @@ async function expectTitle(browser: Browser) {
 async function bundle(entry: string): Promise<string> {
   const [{ output }] = (await build({
     configFile: false,
+    plugins: [readLevels()],
     logLevel: 'error',
     build: { write: false, lib: { entry, name: 'page', formats: ['iife'] } },
   })) as Rolldown.RolldownOutput[];
@@ -101,18 +101,17 @@ for (const [name, start] of Object.entries(ENGINES)) {
     expect(await engine.evaluate('errors')).toEqual([]);
   });
 
-  test(`${name} ends every golden replay on the same checksum as Node`, async ({ engine, site }) => {
+  test(`${name} ends every released replay on its recorded checksum`, async ({ engine, site }) => {
     await expectTitle(engine);
     await engine.evaluate(`(() => { ${await bundle('tests/engines/page.ts')}; window.lab = page; })()`);
-    const files = readdirSync(GOLDEN).filter((file) => file.endsWith('.tankreplay'));
-    expect(files).not.toEqual([]);
-    for (const file of files) {
-      const link = goldenLink(file);
-      expect(await engine.evaluate(`lab.finalChecksum('${link}')`), file).toBe(await finalChecksum(link));
+    for (const file of REPLAYS) {
+      const link = linkTo(file);
+      const { rerun, recorded } = await engine.evaluate(`lab.checksumsOf('${link}')`);
+      expect(rerun, file).toBe(recorded);
     }
 
     // The game as built shows a replay only once it has rerun it to the recorded checksum.
-    await engine.open(`${site.url}?inspect&watch${goldenLink('arena.tankreplay')}`);
+    await engine.open(`${site.url}?inspect&watch${linkTo('tests/released/1.0.0/arena.tankreplay')}`);
     await press(engine, 'watch', 'replay');
     await until(engine, `${BATTLE}?.tick ?? 0`).toBeGreaterThan(0);
   });

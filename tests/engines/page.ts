@@ -2,5 +2,8 @@ import { replayChecksum } from '../../src/game/checksum.ts';
 import { decodeReplayLink } from '../../src/replay/encoding.ts';
 import { rerun } from '../../src/replay/playback.ts';
 
-/** Runs in Node, and bundled in each browser. */
-export const finalChecksum = async (link: string) => replayChecksum(rerun(await decodeReplayLink(link)));
+/** Bundled, and run in each browser. */
+export async function checksumsOf(link: string) {
+  const replay = await decodeReplayLink(link);
+  return { rerun: replayChecksum(rerun(replay)), recorded: replay.summary.checksum };
+}

@@ -4,15 +4,15 @@ import { describe, expect, test } from 'vitest';
 import { DIRECTIONS } from '../../src/game/geometry.ts';
 import { FIRE, makeInput } from '../../src/game/input.ts';
 import { oneIn, randomBelow } from '../../src/game/random.ts';
-import { RULES_VERSION } from '../../src/game/rule-sets.ts';
+import { LATEST_EDITION } from '../../src/game/editions.ts';
 import { openLevelFile } from '../../src/formats/open-level.ts';
 import { Refusal } from '../../src/levels/refusal.ts';
 import { loadStage } from '../../src/levels/stages.ts';
 import { readLevelText } from '../../src/levels/text.ts';
 import { decodeReplayLink, encodeReplay, encodeReplayLink, openReplayFile } from '../../src/replay/encoding.ts';
 import { rerun } from '../../src/replay/playback.ts';
-import { isWatchable, type Replay } from '../../src/replay/replay.ts';
-import { anyLevel, reasonOf, SAMPLE } from '../levels/samples.ts';
+import type { Replay } from '../../src/replay/replay.ts';
+import { anyLevel, SAMPLE } from '../levels/samples.ts';
 import { recordBattle, setupOf } from './battles.ts';
 
 const level = readLevelText(SAMPLE);
@@ -61,17 +61,6 @@ test('three minutes of five turns and six taps a second are under 4 KB, even as 
   expect((await encodeReplayLink(busy)).length).toBeLessThan(4000);
 });
 
-test('a replay of format 1 under other rules opens with its level and outcome, and is not played', async () => {
-  const old = await decodeReplayLink(
-    '#replay=iVRCAXicpZKxahwxEIbtIhD8FGKEO-2yu_HFeCq7MLgORxqvC0U75xOnlQ5pdcdlWdeBGNLmOZwqkMex3eYRHLRnTAgOhHgaiY-ZX7_4pwcfDYX35IN2FrAQEKiLS8AeDK3IAIKVLSGbrh17p1fkQ20TyT7Okd19ub6_-fbzx_Xt98_3n77Wliy1mgKy8oB9kEErwQ7YTIZOsIpJ37roa7uUipCVVbp5ZEdFbZdGbshnYUnUICsnRW1re3qap3o6niP5H_VvhPPj46ur_f0sm07znPPnyP8pv4RwzvlvpCxzfnbG86r6C4EUFjWAhwLcirzXDQXAfhDQ6NlMq2i6TQrQ-Vaa1N3JS3oMWXYB8LyHeTQp5G0AIMDoVRJ5M3b7sO1Wzm_n1tpettICzqQJJMbdAISTRoIA5YyLHrAYLgYBIbat9Ju0SZ1Wi6RZTAS42CmXhnrwFKLpAGHt0l-UjCGJKUPSUwNinAMsD9-OD1tKds5H7Sf7j9aqSVEIWGhjAmBVDBcC1JzUIsQWsByGvYdqd_che7Wz8_oXQ17bEw',
-  );
-  expect(old.setup).toMatchObject({ level, seed: 7, seats: [{ name: 'Ada' }] });
-  expect(old.summary).toMatchObject({ outcome: { result: 'won' }, seats: [{ score: 2500, kills: 20 }] });
-  expect(old.recording.runs).toEqual([[1, 300, 9, 5]]);
-  expect(isWatchable(old)).toBe(false);
-  expect(reasonOf(() => rerun(old))).toEqual({ code: 'replayOtherRules' });
-});
-
 describe('refusals', () => {
   test('two hours are the limit', async () => {
     expect(await open(await encodeReplay(lasting(432_000)))).toEqual(lasting(432_000));
@@ -95,11 +84,14 @@ describe('refusals', () => {
     }
   });
 
-  test('a newer format, or a hull of newer rules, asks for an update', async () => {
-    expect(await codeOf(open(file.with(3, 2)))).toBe('replayNewer');
-    const newer = (body: string) =>
-      body.replace(/\d+/, `${RULES_VERSION + 1}`).replace('"hull":"player"', '"hull":"hover"');
+  test('a newer format or edition asks for an update', async () => {
+    expect(await codeOf(open(file.with(3, file[3]! + 1)))).toBe('replayNewer');
+    const newer = (body: string) => body.replace(/"edition":\d+/, `"edition":${LATEST_EDITION + 1}`);
     expect(await codeOf(open(rewritten(newer)))).toBe('replayNewer');
+  });
+
+  test('so does a page of 1.0.0, which reads format 1 alone, of any replay made today', () => {
+    expect(file[3]).toBeGreaterThan(1);
   });
 
   test('levels and replays are not taken for each other', async () => {
@@ -111,6 +103,8 @@ describe('refusals', () => {
     ['"stars":0', '"stars":4'],
     ['"hull":"player"', '"hull":"basic"'],
     ['"overrides":{}', '"overrides":{"playerSpeed":9999}'],
+    ['"overrides":{}', '"overrides":{},"unknown":1'],
+    ['"stage":0', '"stage":999'],
     ['Ada', 'A name of seventeen'],
     ['pace: 12', 'pace: 99'],
     [/"outcome":(null|\{.*?\})/, '"outcome":{"result":"won","cause":"time","tick":1,"winners":[2]}'],

@@ -9,7 +9,7 @@ import type { Saves } from '../../src/storage/saves.ts';
 import { openTab, writeRaw } from './support.ts';
 
 // Players have data like this. A new version of a format gets a new fixture; this one never changes.
-const text = readFileSync(new URL('fixtures/version-1.json', import.meta.url), 'utf8');
+const text = readFileSync('tests/released/1.0.0/backup-every-setting.json', 'utf8');
 const { records } = JSON.parse(text);
 
 async function expectWhole(saves: Saves) {
@@ -19,7 +19,7 @@ async function expectWhole(saves: Saves) {
   expect((await openDrafts(saves)).list()).toMatchObject(records.drafts.data);
   for (const slot of ['campaign', 'other'] as const) {
     const [stored] = records[`${slot}-battles`].data;
-    expect(saves.battles[slot]).toMatchObject(stored);
+    expect(saves.battles[slot]).toMatchObject({ ...stored, recording: { runs: stored.recording.runs } });
     const state = restoreBattle(saves.battles[slot]!.snapshot);
     for (let tick = 0; tick < 300; tick++) step(state, []);
     expect(state.tanks).not.toEqual(stored.snapshot.tanks);

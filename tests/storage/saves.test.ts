@@ -102,13 +102,6 @@ describe('the battle in hand', () => {
     expect([saves, await reopen()].map(({ battles }) => battles.campaign)).toEqual([null, null]);
   });
 
-  test('is still offered after the rules have changed', async () => {
-    const old = battle('run', { ticks: 50 });
-    old.recording.rulesVersion -= 1;
-    await (await reopen()).keepBattle(old);
-    expect((await reopen()).battles.campaign).toEqual(old);
-  });
-
   test('is set aside when damaged, and reported on one visit only', async () => {
     const damaged = battle('run');
     damaged.snapshot.tanks[0]!.seat = 5;

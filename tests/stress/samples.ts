@@ -4,7 +4,7 @@ import { writeHash } from '../../src/formats/link.ts';
 import { DUEL, openField } from '../e2e/support/battle.ts';
 import { levelLink } from '../e2e/support/game.ts';
 
-const REPLAY = 'tests/replay/golden/classic-hard.tankreplay';
+const REPLAY = 'tests/released/1.0.0/classic-hard.tankreplay';
 
 /** A gate just above an open base, so that it is soon over. */
 const ROUT = openField('name: Rout\nenemies: 9 power\nlives: 1\npace: 35', { '20,12': 'E' });
@@ -18,7 +18,7 @@ const fileOf = (path: string) => ({
 });
 
 function backupWithoutSettings() {
-  const file = fileOf('tests/storage/fixtures/version-1.json');
+  const file = fileOf('tests/released/1.0.0/backup-every-setting.json');
   const backup = JSON.parse(file.buffer.toString());
   delete backup.records.settings; // They name a server for rooms.
   return { ...file, buffer: Buffer.from(JSON.stringify(backup)) };

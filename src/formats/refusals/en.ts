@@ -48,8 +48,6 @@ export const ENGLISH: Words = {
   notReplay: 'This is not a Tank Battle replay.',
   replayDamaged: 'This replay is damaged or cut off.',
   replayNewer: 'This replay comes from a newer version of the game. Update to open it.',
-  replayOtherRules:
-    'This replay was recorded under another version of the rules, so it cannot be watched. Its level can still be played.',
   replayMismatch: 'This replay does not play out to the outcome it records. It was changed or damaged.',
   replayTooLong: ({ hours }) => `This replay is too long. The limit is ${hours} hours.`,
   missingFile: ({ path }) => `There is no such file: ${plainLine(path)}`,

@@ -48,7 +48,6 @@ export const CHINESE: Words = {
   notReplay: '这不是《坦克大战》的回放。',
   replayDamaged: '这段回放已损坏或不完整。',
   replayNewer: '这段回放来自更新的游戏版本，请先更新游戏。',
-  replayOtherRules: '这段回放录制时的规则与当前版本不同，无法观看，但仍可挑战其中的关卡。',
   replayMismatch: '这段回放的过程与记录的战果不符，可能被改动过或已损坏。',
   replayTooLong: ({ hours }) => `回放太长了，不能超过 ${hours} 小时。`,
   missingFile: ({ path }) => `找不到文件：${plainLine(path)}`,

@@ -1,8 +1,7 @@
 import './replay.css';
 import { isDefence } from '../../game/rule-sets.ts';
-import { explain } from '../../formats/refusals/explain.ts';
 import { decodeReplayLink } from '../../replay/encoding.ts';
-import { isWatchable, type Replay } from '../../replay/replay.ts';
+import type { Replay } from '../../replay/replay.ts';
 import type { App } from '../app/app.ts';
 import { play } from '../battle/launch.tsx';
 import { formatScore, formatTicks } from '../text/format.ts';
@@ -32,18 +31,15 @@ export function previewReplay(app: App, replay: Replay, hash?: string): void {
 function ReplayPreview({ app, replay }: { app: App; replay: Replay }) {
   const text = REPLAY_TEXT[app.language];
   const { setup, summary } = replay;
-  const watchable = isWatchable(replay);
   const name = app.saves.settings.playerName.trim() || app.text.player(1);
   const takeOn = () => play(app, challengePlan(setup, name));
 
   const footer = (
     <>
-      {watchable && (
-        <button class="primary" data-testid="watch" onClick={() => watchReplay(app, replay)}>
-          {text.watch}
-        </button>
-      )}
-      <button class={watchable ? '' : 'primary'} data-testid="play" onClick={takeOn}>
+      <button class="primary" data-testid="watch" onClick={() => watchReplay(app, replay)}>
+        {text.watch}
+      </button>
+      <button data-testid="play" onClick={takeOn}>
         {text.takeOn}
       </button>
     </>
@@ -54,7 +50,7 @@ function ReplayPreview({ app, replay }: { app: App; replay: Replay }) {
       <Card>
         <h2 class={`verdict ${summary.outcome?.result ?? ''}`}>{verdictOn(app, setup, summary.outcome)}</h2>
         <Figures app={app} replay={replay} />
-        <p class="note">{watchable ? text.takeOnNote : explain({ code: 'replayOtherRules' }, app.language)}</p>
+        <p class="note">{text.takeOnNote}</p>
         <div class="actions">
           <Action icon={FLAG} label={text.level} onClick={() => previewLevel(app, setup.level, {})} />
           <Action icon={SHARE} label={SHARING_TEXT[app.language].share} onClick={() => shareReplay(app, replay)} />

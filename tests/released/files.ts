@@ -1,0 +1,22 @@
+import { readdirSync } from 'node:fs';
+
+// Each folder here holds what one release wrote, and players still have. Add a folder; never change a file.
+const ROOT = 'tests/released';
+
+/** The files of every release whose names match, as paths from the project's root. */
+function released(name: RegExp): string[] {
+  const paths = readdirSync(ROOT, { withFileTypes: true })
+    .filter((entry) => entry.isDirectory())
+    .flatMap((folder) => readdirSync(`${ROOT}/${folder.name}`).map((file) => ({ folder: folder.name, file })))
+    .filter(({ file }) => name.test(file))
+    .map(({ folder, file }) => `${ROOT}/${folder}/${file}`);
+  if (paths.length === 0) throw new Error(`No released file matches ${name}`);
+  return paths;
+}
+
+export const REPLAYS = released(/\.tankreplay$/);
+/** What `tank-battle replay` printed for the replay of the same name. */
+export const PRINTOUTS = released(/\.out$/);
+/** For replays by name, a digest of their states along the way. */
+export const COURSES = released(/^courses\.json$/);
+export const BACKUPS = released(/^backup.*\.json$/);
