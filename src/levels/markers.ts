@@ -39,22 +39,30 @@ export function readMarkers(rows: readonly string[]): PlacedMarker[] {
   return placed;
 }
 
+/** Every spot on the map, the nearest to `wanted` first. Those equally far come in reading order. */
+function* spotsAround(wanted: Spot, columns: number, rows: number): Generator<Spot> {
+  for (let distance = 0; distance < columns + rows + START_TO_BASE; distance++) {
+    for (let row = Math.max(0, wanted.row - distance); row <= Math.min(rows - 2, wanted.row + distance); row++) {
+      const aside = distance - Math.abs(row - wanted.row);
+      for (const column of [wanted.column - aside, wanted.column + aside]) {
+        if (column >= 0 && column <= columns - 2) yield { column, row };
+      }
+    }
+  }
+}
+
 /** Adds what a battle for a base cannot do without. A default whose place is taken moves to the nearest free one. */
 export function addDefaultMarkers(placed: PlacedMarker[], columns: number, rows: number): void {
-  const spots = Array.from({ length: (columns - 1) * (rows - 1) }, (_, index) => ({
-    column: index % (columns - 1),
-    row: Math.floor(index / (columns - 1)),
-  }));
-
-  const addIfAbsent = (marker: Marker, row: number, ...wantedColumns: number[]) => {
-    if (spotsOf(placed, marker)[0]) return;
-    for (const column of wantedColumns) {
-      const away = (spot: Spot) => Math.abs(spot.column - column) + Math.abs(spot.row - row);
-      const isFree = (spot: Spot) => placed.every((other) => !overlap(other, spot));
-      const free = [...spots].sort((a, b) => away(a) - away(b)).find(isFree);
-      placed.push({ marker, ...(free ?? refuse({ code: 'markerOverlap', marker, row: row + 1, column: column + 1 })) });
+  function freeSpot(marker: Marker, wanted: Spot): Spot {
+    for (const spot of spotsAround(wanted, columns, rows)) {
+      if (!placed.some((other) => overlap(other, spot))) return spot;
     }
-  };
+    return refuse({ code: 'markerOverlap', marker, row: wanted.row + 1, column: wanted.column + 1 });
+  }
+  function addIfAbsent(marker: Marker, row: number, ...wantedColumns: number[]) {
+    if (spotsOf(placed, marker)[0]) return;
+    for (const column of wantedColumns) placed.push({ marker, ...freeSpot(marker, { column, row }) });
+  }
 
   const centre = Math.floor((columns - 2) / 2);
   addIfAbsent('H', rows - 2, centre);

@@ -19,7 +19,7 @@ export type Reason =
   | { code: 'badNumber'; key: string; found: string; min: number; max: number }
   | { code: 'unknownRules' | 'badEnemies'; found: string }
   | { code: 'tooManyEnemies' | 'nameTooLong'; limit: number }
-  | { code: 'notUtf8' | 'brokenJson' | 'unknownJson' | 'noBase' | 'replayNotLevel' | 'notReplay' }
+  | { code: 'notUtf8' | 'brokenJson' | 'unknownFormat' | 'noBase' | 'replayNotLevel' | 'notReplay' }
   | { code: 'badField'; path: string }
   | { code: 'unknownTerrain'; found: string }
   | ({ code: 'unknownBlock'; found: string } & Place)
@@ -51,10 +51,12 @@ export type Note =
   | { code: 'partCells' | 'regionsClipped' | 'markersMoved' | 'defaultEnemies' }
   | { code: 'nearestKind'; found: string; kind: EnemyKind }
   | { code: 'extraStarts'; limit: number }
+  | { code: 'baseAdded'; columns: number; rows: number }
   | { code: 'lineIgnored'; line: string };
 
-/** Another format, or untidy text, as the clean level text that says the same. */
+/** Another format, or untidy text, as the lines of clean level text that say the same. */
 export interface Conversion {
-  text: string;
+  header: string[];
+  rows: string[];
   notes: Note[];
 }

@@ -1,5 +1,5 @@
 import { TICKS_PER_SECOND } from '../game/units.ts';
-import { linkSubject, readHash, writeHash } from '../formats/link.ts';
+import { linkSubject, readLink, writeLink } from '../formats/link.ts';
 import { deflate, inflate, isReplayFile, joinBytes, REPLAY_SIGNATURE, type Bytes } from '../formats/bytes.ts';
 import { refuse, type Reason } from '../levels/refusal.ts';
 import { readHeader, writeHeader } from './header.ts';
@@ -27,11 +27,13 @@ export async function encodeReplay(replay: Replay): Promise<Bytes> {
 }
 
 /** The hash, `#replay=…`, to put after the game's address. */
-export const encodeReplayLink = async (replay: Replay) => writeHash('replay', await encodeReplay(replay));
+export const encodeReplayLink = async (replay: Replay) => writeLink('replay', await encodeReplay(replay));
 
 /** Takes the hash, the whole address, or a message with the link in it. Rejects with a `Refusal`. */
 export async function decodeReplayLink(link: string): Promise<Replay> {
-  return decode(readHash('replay', link, MAX_REPLAY_BYTES), { code: 'linkCutOff', subject: 'replay' });
+  return readLink('replay', link, MAX_REPLAY_BYTES, (bytes) =>
+    decode(bytes, { code: 'linkCutOff', subject: 'replay' }),
+  );
 }
 
 /** Takes a replay file, or a text file with a replay link in it. Rejects with a `Refusal`. */

@@ -83,6 +83,11 @@ describe('blocks', () => {
     });
   });
 
+  test('are told by their first letter, but for brick and steel', () => {
+    const doubled = { ...file('RR', 'XX'), map: file('RR', 'XX').map.map((line) => line.replace('e', 'EE')) };
+    expect(read(doubled)).toEqual(read(file('R')));
+  });
+
   test('fill a part of a cell, and say so', () => {
     expect(read(file('B0300'))).toEqual({ level: standard(HEADER, [1, 2, '#']), notes: [{ code: 'partCells' }] });
   });
@@ -103,7 +108,25 @@ describe('blocks', () => {
 });
 
 test('other JSON is refused as such', () => {
-  expect(refusalOf({ hello: 1 })).toEqual({ code: 'unknownJson' });
-  expect(refusalOf([{ map: [] }])).toEqual({ code: 'unknownJson' });
+  expect(refusalOf({ hello: 1 })).toEqual({ code: 'unknownFormat' });
+  expect(refusalOf([{ map: [] }])).toEqual({ code: 'unknownFormat' });
   expect(reasonOf(() => importLevel('{"map": ["X X'))).toEqual({ code: 'brokenJson' });
+});
+
+const numbers = (gap: string, around = (row: string) => row) =>
+  Array.from({ length: 26 }, (_, row) => around([...`${row % 5}1020311`.repeat(3)].join(gap))).join('\n');
+
+test.each(
+  Object.entries({
+    'Tiled’s JSON': JSON.stringify({ layers: [{ data: [1, 0] }], tiledversion: '1.10' }, null, 1),
+    'Tiled’s XML': `<?xml version="1.0"?>\n<map><data encoding="base64">\nH4sIAAAA\n</data></map>`,
+    'Tiled’s Lua': 'return {\n  layers = {\n    {\n      type = "tilelayer"\n    }\n  }\n}',
+    LDtk: JSON.stringify({ __header__: { app: 'LDtk' }, levels: [] }, null, 1),
+    'a map of numbers in JSON': JSON.stringify({ map: [[0, 1]] }),
+    digits: numbers(''),
+    'digits with commas': numbers(','),
+    'an array in source code': `var map = [\n${numbers(', ', (row) => `[${row}],`)}\n];`,
+  }),
+)('%s is not a format we read', (_, text) => {
+  expect(reasonOf(() => importLevel(text))).toEqual({ code: 'unknownFormat' });
 });

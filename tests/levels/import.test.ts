@@ -3,7 +3,8 @@ import { importLevel } from '../../src/levels/importers/import.ts';
 import { encodeLevelLink } from '../../src/formats/level-link.ts';
 import { openLevelFile, openLevelText } from '../../src/formats/open-level.ts';
 import { readLevelText } from '../../src/levels/text.ts';
-import { grid, reasonOf, SAMPLE, SAMPLE_GRID } from './samples.ts';
+import { writeLevelText } from '../../src/levels/write-text.ts';
+import { grid, gridOf, reasonOf, SAMPLE, SAMPLE_GRID } from './samples.ts';
 
 const level = readLevelText(SAMPLE);
 const refusalOf = (text: string) => reasonOf(() => importLevel(text));
@@ -24,6 +25,10 @@ describe('text as people save and type it', () => {
       'e-mail quoting': SAMPLE.replace(/^/gm, '> '),
       'terminal colours': SAMPLE.replace(/^.+$/gm, '\u001b[1;31m$&\u001b[0m'),
       'a code fence': `Try this one!\n\`\`\`text\n${SAMPLE}\`\`\`\nSent from my phone`,
+      'an e-mail signature': `${SAMPLE}-- \nAda\n2031-12-25\n555-1234`,
+      'rules above, between and below': `---\n${SAMPLE.replace('\n\n', '\n---\n')}${'-'.repeat(40)}\n— Bo`,
+      'web addresses': `https://example.com/a\n${SAMPLE}https://a.io/?b=\nwww.example.com`,
+      'an e-mail address as long as a row': `${SAMPLE}ada1@example.com`,
       'a fence of tildes': `~~~\n${SAMPLE}~~~`,
       'a title of map letters': `Level 12\nTHE END\n# Stage 1\n我的关卡\n${SAMPLE}`,
       'the header below the grid': SAMPLE.split('\n\n').reverse().join('\n'),
@@ -50,6 +55,22 @@ describe('text as people save and type it', () => {
     expect(importLevel(`敌人：3 fast\n${SAMPLE}`).notes).toEqual([{ code: 'lineIgnored', line: '敌人:3 fast' }]);
   });
 
+  test.each([
+    ['PS: hi', 'PS: hi'],
+    ['-- \nName: Ada', 'Name: Ada'],
+  ])('reads past %j below the map, and says so', (after, line) => {
+    expect(importLevel(SAMPLE + after)).toEqual({ level, notes: [{ code: 'lineIgnored', line }] });
+  });
+
+  test('says so when the last rows may be missing', () => {
+    const whole = writeLevelText(readLevelText(gridOf(26, 26)));
+    const cut = whole.trimEnd().split('\n').slice(0, -7).join('\n');
+    const notes = [{ code: 'baseAdded', columns: 26, rows: 19 }];
+    expect(importLevel(cut).notes).toEqual(notes);
+    expect(importLevel(gridOf(26, 19)).notes).toEqual(notes);
+    expect(importLevel(gridOf(26, 26)).notes).toEqual([]);
+  });
+
   test('refuses an unknown key by name', () => {
     expect(refusalOf(`Author: Ada\n${SAMPLE}`)).toEqual({ code: 'unknownKey', key: 'author' });
   });
@@ -70,6 +91,7 @@ describe('a damaged row is never dropped', () => {
     ['.... ...........', 'unknownCell', 5],
     ['..o#.', 'unknownCell', 3],
     ['..##', 'rowLength', 5],
+    ['---------------', 'rowLength', 16],
     ['.................', 'rowLength', 17],
   ])('%s, first, last or between', (line, code, column) => {
     for (const row of [1, 9, 32]) expect(refusalOf(`A title\n${tall(row, line)}`)).toMatchObject({ code, row, column });

@@ -44,6 +44,14 @@ test('any battle comes back whole from a file and from a link, and reruns', asyn
   await fc.assert(property, { seed: 1985, numRuns: 15 });
 });
 
+test.each(['_', '-'])('a link from before checks opens without its final %s', async (last) => {
+  for (let seed = 0; ; seed++) {
+    const original = { ...replay, setup: { ...replay.setup, seed } };
+    const [unchecked] = (await encodeReplayLink(original)).split('.');
+    if (unchecked.endsWith(last)) return expect(await decodeReplayLink(unchecked.slice(0, -1))).toEqual(original);
+  }
+});
+
 test('a text file with a link in it opens too', async () => {
   expect(await open(`\ufeff${await encodeReplayLink(replay)}\r\n`)).toEqual(replay);
 });
@@ -79,7 +87,7 @@ describe('refusals', () => {
     for (const length of [3, 4, 100, file.length - 1]) {
       expect(await codeOf(open(file.subarray(0, length)))).toBe('replayDamaged');
     }
-    for (const length of [8, 9, 100, link.length - 1]) {
+    for (const length of [8, 9, 100, link.indexOf('.') - 1]) {
       expect(await codeOf(decodeReplayLink(link.slice(0, length)))).toBe('linkCutOff');
     }
   });

@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { basename } from 'node:path';
-import { writeHash } from '../../src/formats/link.ts';
+import { writeLink } from '../../src/formats/link.ts';
 import { DUEL, openField } from '../e2e/support/battle.ts';
 import { levelLink } from '../e2e/support/game.ts';
 
@@ -54,7 +54,7 @@ export const HASHES = [
   hashOf(ROUT),
   hashOf(ROUT),
   hashOf(DUEL).slice(0, -9),
-  writeHash('replay', new Uint8Array(readFileSync(REPLAY))),
+  writeLink('replay', new Uint8Array(readFileSync(REPLAY))),
   '#replay=AAAA',
   '#install',
   '#editor=draft',

@@ -33,7 +33,8 @@ export const ENGLISH: Words = {
   nameTooLong: ({ limit }) => `The level’s name is too long. It can have at most ${limit} characters.`,
   notUtf8: 'This is not UTF-8 text. Save it with the encoding UTF-8 and try again.',
   brokenJson: 'This JSON is damaged or cut off. Look for a missing bracket, a stray comma or a word without quotes.',
-  unknownJson: 'This JSON is not a level: it has neither “terrain” nor “map”.',
+  unknownFormat:
+    'This is not a format we read. We read Tank Battle’s level text and links, and JSON from Cattle Bity, Battle City Reforged and shinima’s Battle City.',
   badField: ({ path }) => `The field ${quote(path)} is missing or has the wrong kind of value.`,
   unknownTerrain: ({ found }) => `Unknown terrain ${quote(found)}. Use brick, steel, water, jungle or ice.`,
   unknownBlock: (fault) => `${at(fault)} ${quote(fault.found)} is not a block.`,
@@ -60,6 +61,8 @@ export const ENGLISH: Words = {
   defaultEnemies: 'The file lists no enemies, so the level has 20 basic ones.',
   nearestKind: ({ found, kind }) => `There is no enemy kind ${quote(found)} here, so it became ${kind}.`,
   extraStarts: ({ limit }) => `Only the first ${limit} player starts were kept.`,
+  baseAdded: ({ columns, rows }) =>
+    `This ${columns} by ${rows} map has no base (H), so one was added. Are its last rows missing?`,
   lineIgnored: ({ line }) => `The line ${quote(line)} names no key, so it was left out.`,
 
   gateWalledIn: 'This gate is walled in: no player can reach or shoot its enemies.',

@@ -33,7 +33,8 @@ export const CHINESE: Words = {
   nameTooLong: ({ limit }) => `关卡名太长了，最多 ${limit} 个字。`,
   notUtf8: '这不是 UTF-8 文本。请用 UTF-8 编码另存后再试。',
   brokenJson: '这份 JSON 已损坏或不完整。请检查是否少了括号、多了逗号，或漏了引号。',
-  unknownJson: '这份 JSON 不是关卡：里面既没有“terrain”，也没有“map”。',
+  unknownFormat:
+    '不支持这种格式。可以读取本游戏的关卡文本和链接，以及 Cattle Bity、Battle City Reforged 和 shinima 版坦克大战的 JSON。',
   badField: ({ path }) => `字段${quote(path)}缺失，或值的类型不对。`,
   unknownTerrain: ({ found }) => `无法识别地形${quote(found)}。请使用 brick、steel、water、jungle 或 ice。`,
   unknownBlock: (fault) => `${at(fault)}无法识别图块${quote(fault.found)}。`,
@@ -60,6 +61,7 @@ export const CHINESE: Words = {
   defaultEnemies: '文件里没有列出敌军，已设为 20 辆普通坦克。',
   nearestKind: ({ found, kind }) => `本游戏没有${quote(found)}这种敌军，已换成${ENEMY_NAMES.zh[kind]}。`,
   extraStarts: ({ limit }) => `只保留了前 ${limit} 个出生点。`,
+  baseAdded: ({ columns, rows }) => `这张 ${columns}×${rows} 的地图没有基地（H），已自动补上。请检查是否漏了最后几行。`,
   lineIgnored: ({ line }) => `${quote(line)}这一行不是设置项，已略去。`,
 
   gateWalledIn: '这个入口被围死了：玩家既到不了，也打不到里面的敌军。',

@@ -4,7 +4,7 @@ import { plainLine } from '../sanitise.ts';
 import { refuse, type Conversion, type Note } from '../refusal.ts';
 
 const BLOCKS_A_SIDE = 13;
-const WHOLE_BLOCKS = new Map(Object.entries({ x: '....', xx: '....', r: '~~~~', s: '----', f: '%%%%', e: 'HHHH' }));
+const WHOLE_BLOCKS = new Map(Object.entries({ x: '....', r: '~~~~', s: '----', f: '%%%%', e: 'HHHH' }));
 
 const GROUPS = v.nullish(v.array(WORD));
 // Older files say `enemies` where newer ones say `bots`.
@@ -24,7 +24,7 @@ export function convertBlocks(json: unknown): Conversion {
   ]);
 
   const list = listEnemies((bots ?? enemies ?? []).map(readGroup), notes);
-  return { text: [`name: ${plainLine(name)}`, `enemies: ${list}`, ...rows].join('\n'), notes };
+  return { header: [`name: ${plainLine(name)}`, `enemies: ${list}`], rows, notes };
 }
 
 function readRow(line: string, row: number, notes: Note[]): string[] {
@@ -50,7 +50,8 @@ function readBlock(code: string, notes: Note[]): string | undefined {
     if (/[^0f]/.test(digits)) notes.push({ code: 'partCells' });
     return [...digits].map((pieces) => (pieces === '0' ? '.' : '#')).join('');
   }
-  return WHOLE_BLOCKS.get(code);
+  // That game reads only the first letter of any other block.
+  return WHOLE_BLOCKS.get(code.charAt(0));
 }
 
 function readGroup(group: string): { found: string; count: number } {

@@ -1,6 +1,8 @@
+import * as v from 'valibot';
 import type { Level } from '../../game/setup.ts';
 import { convertBlocks } from './blocks.ts';
 import { MAX_LEVEL_FILE } from '../limits.ts';
+import { MARKERS } from '../markers.ts';
 import { convertRectangles } from './rectangles.ts';
 import { refuse, type Conversion, type Note } from '../refusal.ts';
 import { readLevelText } from '../text.ts';
@@ -15,6 +17,14 @@ export interface Imported {
 const LINE_END = /[\n\r\u0085\u2028\u2029]/;
 const TERMINAL_COLOURS = /\p{Cc}\[[\d;]*m/gu;
 const JSON_OPENING = /^[[{][[{\s]*("|$)/;
+/** Source code has lines that open with a bracket too. */
+const MEANT_AS_JSON = /^[[{\s]*"|\b(terrain|bots)\W?:/;
+
+/** Other editors' files, each with the least that tells it from any other JSON. */
+const JSON_FORMATS = [
+  { shape: v.object({ map: v.looseTuple([v.string()]) }), convert: convertBlocks },
+  { shape: v.object({ terrain: v.object({ regions: v.unknown() }) }), convert: convertRectangles },
+];
 
 /** Reads level text as people save and type it, or another editor's JSON. Throws a `Refusal`. */
 export function importLevel(source: string): Imported {
@@ -22,11 +32,16 @@ export function importLevel(source: string): Imported {
   checkLevelSize(new TextEncoder().encode(source).length);
   const lines = source.split(LINE_END).map((line) => line.replace(TERMINAL_COLOURS, '').trim());
   const opening = lines.findIndex((line) => JSON_OPENING.test(line));
-  const { text, notes } = opening < 0 ? tidyLevelText(lines) : convertJson(lines.slice(opening).join('\n'));
-  return {
-    level: readLevelText(text),
-    notes: [...new Map(notes.map((note) => [JSON.stringify(note), note])).values()],
-  };
+  const { header, rows, notes } = opening < 0 ? tidyLevelText(lines) : convertJson(lines.slice(opening).join('\n'));
+  const level = readLevelText([...header, ...rows].join('\n'));
+  if (level.base && looksCutShort(rows)) notes.push({ code: 'baseAdded', columns: level.columns, rows: level.rows });
+  return { level, notes: [...new Map(notes.map((note) => [JSON.stringify(note), note])).values()] };
+}
+
+/** The base is usually in the last rows. A square map with no markers at all is plain terrain, and whole. */
+function looksCutShort(rows: readonly string[]): boolean {
+  const written = [...MARKERS].filter((marker) => rows.some((row) => row.includes(marker)));
+  return !written.includes('H') && (written.length > 0 || rows.length < rows[0]!.length);
 }
 
 export function checkLevelSize(bytes: number): void {
@@ -42,13 +57,12 @@ export function decodeText(bytes: Uint8Array): string {
 }
 
 function convertJson(source: string): Conversion {
-  let json: object;
+  let json: unknown;
   try {
     // Only as far as the last bracket, since a code fence or a signature may follow.
-    json = JSON.parse(source.slice(0, source.lastIndexOf(source.startsWith('[') ? ']' : '}') + 1)) as object;
+    json = JSON.parse(source.slice(0, source.lastIndexOf(source.startsWith('[') ? ']' : '}') + 1));
   } catch {
-    refuse({ code: 'brokenJson' });
+    refuse({ code: MEANT_AS_JSON.test(source) ? 'brokenJson' : 'unknownFormat' });
   }
-  if (Object.hasOwn(json, 'map')) return convertBlocks(json);
-  return Object.hasOwn(json, 'terrain') ? convertRectangles(json) : refuse({ code: 'unknownJson' });
+  return (JSON_FORMATS.find(({ shape }) => v.is(shape, json)) ?? refuse({ code: 'unknownFormat' })).convert(json);
 }

@@ -73,7 +73,7 @@ export function convertRectangles(json: unknown): Conversion {
   const groups = list.map((enemy) => ({ found: 'tier' in enemy ? enemy.tier : enemy.type, count: 1 }));
   const header = [`name: ${plainLine(title)}`, `enemies: ${listEnemies(groups, notes)}`];
   if (maxAliveCount && maxAliveCount !== RULE_SETS.classic.atOnce) header.push(`at-once: ${maxAliveCount}`);
-  return { text: [...header, ...sheet.map((row) => row.join(''))].join('\n'), notes };
+  return { header, rows: sheet.map((row) => row.join('')), notes };
 }
 
 function paintRegion(sheet: Sheet, { type, x, y, width, height }: v.InferOutput<typeof REGION>, notes: Note[]): void {
