@@ -25,6 +25,9 @@ export interface TankLook {
   damage?: number;
   guard?: boolean;
   wrecked?: boolean;
+  /** A boss past its first phase, and one in its weak moment. */
+  enraged?: boolean;
+  exposed?: boolean;
 }
 
 /** Facing up, about its centre. Outlines are SVG path data. */
@@ -49,7 +52,7 @@ export const HEAVY_TURRET = 'M-2.2-2.8h4.4l2.2 2.2v3L2.2 4.6h-4.4L-4.4 2.4v-3z';
 
 /** The tanks of the first download. The rest are in `later/tanks.ts`. */
 const MODELS = {
-  player: { track: [7, 3, 6.4], hull: 'M-3.2-6h6.4l1.4 1.6V6h-9.2V-4.4z', turret: ROUND_TURRET, gun: [1.7, 8] },
+  player: { track: [7, 2.8, 6.4], hull: 'M-3-5h6l2 2v8.2H-5V-3z', turret: ROUND_TURRET, gun: [1.7, 8.8] },
   basic: {
     colour: '#93a2b5',
     track: [7.6, 3, 5],
@@ -123,14 +126,16 @@ export function drawTank(ctx: Ctx, look: TankLook, treadFrame = 0): void {
 export function drawModel(ctx: Ctx, model: Model, look: TankLook, treadFrame: number): void {
   const { stars = 0, damage = 0 } = look;
   const { track, hull, turret, plates = 0 } = model;
-  const [outer, , reach] = track;
+  const [outer, width, reach] = track;
   const [gunWidth, gunTip] = model.gun;
   const colour = tone(model.colour ?? look.colour ?? SEAT_COLOURS[0], -0.13 * damage);
   const light = tone(colour, 0.22);
 
   softShadow(ctx, model.wheels ? hull : box(-outer, 1.5 - reach, 2 * outer, 2 * reach - 2, 1));
-  if (!model.colour && !look.wrecked)
-    drawRim(ctx, box(-outer, -reach, 2 * outer, 2 * reach, 1.2), hull, `M-.6 0V${-gunTip}H.6V0`);
+  if (!model.colour && !look.wrecked) {
+    const tracks = [-outer, outer - width].map((x) => box(x, -reach, width, 2 * reach, 1.2));
+    drawRim(ctx, ...tracks, hull, box(model.twinGuns ? -2.6 : -1, -gunTip, model.twinGuns ? 5.2 : 2, gunTip));
+  }
   drawTracks(ctx, model, treadFrame);
   plate(ctx, colour, hull);
   stroke(ctx, '#0006', 0.5, 'M-2 5.3h4');
@@ -157,8 +162,8 @@ export function drawModel(ctx: Ctx, model: Model, look: TankLook, treadFrame: nu
 
 /** A white line round whatever is on the players' side, which keeps it apart from any brick. */
 export function drawRim(ctx: Ctx, ...shapes: Shape[]): void {
-  for (const shape of shapes) stroke(ctx, INK, 3.4, shape);
-  for (const shape of shapes) stroke(ctx, WHITE, 2.3, shape);
+  for (const shape of shapes) stroke(ctx, INK, 3, shape);
+  for (const shape of shapes) stroke(ctx, WHITE, 2, shape);
   for (const shape of shapes) fill(ctx, INK, shape);
 }
 
