@@ -1,6 +1,7 @@
 // The themes that are built: walls, streets and figures.
 import { oneIn } from '../../game/random.ts';
-import { EMBLEMS, LARGE, MEDIUM, SQUARE } from './motifs.ts';
+import { EMBLEMS } from './emblems.ts';
+import { LARGE, MEDIUM, SQUARE } from './motifs.ts';
 import {
   between,
   drawAroundCentre,
@@ -8,6 +9,7 @@ import {
   pick,
   range,
   shuffled,
+  SIDE,
   stamp,
   stampCentre,
   widthOf,
@@ -19,12 +21,12 @@ export function fort(sketch: Sketch): void {
   const isMoated = oneIn(sketch, 3);
   const [sideDoor, endDoor] = pick(sketch, [':#', '#:', '::']);
   const tower = pick(sketch, '@#');
-  const yard = pick(sketch, '::,');
+  const hasHedge = oneIn(sketch, 2);
   drawAroundCentre(sketch, (across, down) => {
     const [x, y] = [wide - across, tall - down];
     if (Math.abs(x) < 2 && Math.abs(y) < 2) return x === 0 && y === 0 ? '@' : tower;
     if (x < 0 || y < 0) return undefined;
-    if (x > 1 && y > 1) return yard;
+    if (x > 1 && y > 1) return hasHedge && x + y < 7 ? ',' : ':';
     if (down < 1) return sideDoor;
     if (across < 2) return endDoor;
     return down < 2 || across < 3 ? '@' : isMoated ? '~' : '#';
@@ -32,26 +34,25 @@ export function fort(sketch: Sketch): void {
   stampCentre(sketch, pick(sketch, tall > 6 ? LARGE : SQUARE));
 }
 
-/** Each post of a lattice grows one wall, never towards a post that it is already joined to, so no room is shut. */
+/** Walls join the posts of a lattice, but never in a ring, so no room is shut. Brick doors make short cuts. */
 export function maze(sketch: Sketch): void {
-  sketch.symmetry = pick(sketch, ['mirror', 'halfTurn'] as const);
-  const [wall, post] = pick(sketch, ['#*', '##', '*#', '#@', '~#']);
-  const hedge = pick(sketch, '#,');
-  const posts = range(2, 10, 4).flatMap((x) => range(2, 18, 4).map((y) => ({ x, y })));
-  const drawn = new Set<string>();
-  for (const { x, y } of shuffled(sketch, posts)) {
-    const sides = [
-      [x - 2, y],
-      [x + 2, y],
-      [x, y - 2],
-      [x, y + 2],
-    ] as const;
-    const side = shuffled(sketch, sides).find((free) => free[1] > 2 && free[1] < 20 && !drawn.has(`${free}`));
-    fill(sketch, post!, x, y, 2, 2);
-    if (!side) continue;
-    drawn.add(`${side}`);
-    fill(sketch, oneIn(sketch, 4) ? hedge : wall!, side[0], side[1], 2, 2);
+  const [wall, door] = pick(sketch, ['@#', '@#', '#,', '~#']);
+  const posts = range(2, 10, 4).flatMap((x) => range(2, 18, 4).map((y) => ({ x, y, group: x * SIDE + y, walls: 0 })));
+  const links = posts.flatMap((from) =>
+    posts
+      .filter((to) => to.x - from.x + to.y - from.y === 4 && to.x >= from.x && to.y >= from.y)
+      .map((to) => ({ from, to })),
+  );
+  for (const { x, y } of posts) fill(sketch, wall!, x, y, 2, 2);
+  for (const { from, to } of shuffled(sketch, links)) {
+    const joined = posts.filter(({ group }) => group === from.group || group === to.group);
+    if (from.group === to.group || joined.length > 5 || from.walls > 1 || to.walls > 1) continue;
+    for (const post of joined) post.group = joined[0]!.group;
+    from.walls++;
+    to.walls++;
+    fill(sketch, oneIn(sketch, 4) ? door! : wall!, (from.x + to.x) >> 1, (from.y + to.y) >> 1, 2, 2);
   }
+  fill(sketch, '@', 10, pick(sketch, [6, 10, 14]), 3, 2);
 }
 
 export function town(sketch: Sketch): void {
@@ -83,28 +84,27 @@ export function rings(sketch: Sketch): void {
   });
 }
 
-export function pinwheel(sketch: Sketch): void {
-  sketch.symmetry = 'halfTurn';
-  const [arm, tip] = pick(sketch, ['#*', '#~', '~#', '##']);
-  const [offset, hook] = [between(sketch, 0, 1), between(sketch, 4, 6)];
-  const isClockwise = oneIn(sketch, 2);
-  /** Draws a rectangle, measured from the middle, and the same a quarter turn on. The symmetry adds the other two. */
-  const blade = (cell: string, x: number, y: number, width: number, height: number) => {
-    const place = (left: number, top: number, wide: number, tall: number) =>
-      fill(sketch, cell, 13 + (isClockwise ? left : -left - wide), 11 + top, wide, tall);
-    place(x, y, width, height);
-    place(-y - height, x, height, width);
-  };
-  blade(',', offset + 1, -6, hook - 1, 2);
-  blade(arm!, offset - 1, -8, 2, 5);
-  blade(arm!, offset + 1, -8, hook, 2);
-  blade(tip!, offset + hook - 1, -8, 2, 2);
-  stampCentre(sketch, ['**', '**']);
+export function star(sketch: Sketch): void {
+  const [ray, tip, heart] = pick(sketch, ['#*,', '#,#', '#~,', '~#,', ',*#']);
+  const [reach, core] = [between(sketch, 6, 7), between(sketch, 4, 6)];
+  const hasSideRays = oneIn(sketch, 2);
+  drawAroundCentre(sketch, (across, down) => {
+    const [far, near] = [Math.max(across, down), Math.min(across, down)];
+    if (far === 0) return '@';
+    if (across + down < core) return heart;
+    if (far <= reach && near >= reach - 1) return tip;
+    if (far <= reach && far - near < 2) return ray;
+    if (hasSideRays && across > 6 && across < 11 && down <= Math.min(across - 7, 10 - across)) return tip;
+    return undefined;
+  });
 }
 
-export function emblem(sketch: Sketch): void {
-  const half = pick(sketch, EMBLEMS);
-  stamp(sketch, half, 13 - widthOf(half), between(sketch, 3, 4));
+export function emblem(sketch: Sketch, chapter: number): void {
+  const picture = pick(sketch, EMBLEMS[chapter]!);
+  const isHalf = widthOf(picture) < 13;
+  if (isHalf) return stamp(sketch, picture, 13 - widthOf(picture), between(sketch, 3, 4));
+  sketch.symmetry = 'none';
+  stampCentre(sketch, oneIn(sketch, 2) ? picture : picture.map((line) => [...line].reverse().join('')));
 }
 
 /** A floor for a boss, 4 cells wide: its solid blocks stand at least 5 cells from each other and from the edge. */

@@ -1,27 +1,12 @@
 // The Daily is made of these maps, so a released seed must give the same map for ever. See docs/generator.md.
 import type { Spot } from '../../game/geometry.ts';
-import { oneIn } from '../../game/random.ts';
 import type { Level } from '../../game/setup.ts';
 import { BRICK, FOREST, GROUND, ICE, STEEL, TREE, WATER, type Terrain } from '../../game/terrain.ts';
-import { bossFloor, emblem, fort, maze, pinwheel, rings, town } from './buildings.ts';
+import { bossFloor, emblem, fort, maze, star, rings, town } from './buildings.ts';
+import { coverBase, drawYard, flankGates, freeze, furnish, placeGates } from './finishing.ts';
 import { canyon, ridges, islands, lake, gardens, river, terraces, woods } from './landscapes.ts';
-import { LARGE, MEDIUM, SMALL, YARDS } from './motifs.ts';
-import { closeSlivers, hasRoutes, isBaseCovered, OPEN, START } from './playability.ts';
-import {
-  BOTTOM,
-  fill,
-  holdsOnly,
-  pick,
-  range,
-  shuffled,
-  SIDE,
-  stamp,
-  surround,
-  TOP,
-  widthOf,
-  type Sketch,
-  type Stencil,
-} from './sketch.ts';
+import { closeSlivers, hasRoutes, isBaseCovered, START } from './playability.ts';
+import { pick, shuffled, SIDE, type Sketch } from './sketch.ts';
 
 const THEMES = {
   river: { draw: river, name: 'River Crossing', nameZh: '渡口' },
@@ -36,7 +21,7 @@ const THEMES = {
   maze: { draw: maze, name: 'Maze', nameZh: '迷宫' },
   town: { draw: town, name: 'Town', nameZh: '小镇' },
   rings: { draw: rings, name: 'Rings', nameZh: '环阵' },
-  pinwheel: { draw: pinwheel, name: 'Pinwheel', nameZh: '风车' },
+  star: { draw: star, name: 'Star', nameZh: '星阵' },
   emblem: { draw: emblem, name: 'Emblem', nameZh: '图腾' },
   bossField: { draw: (sketch: Sketch) => bossFloor(sketch, false), name: 'Open Ground', nameZh: '旷野' },
   bossRiver: { draw: (sketch: Sketch) => bossFloor(sketch, true), name: 'Wide River', nameZh: '大河' },
@@ -46,35 +31,26 @@ export type Theme = keyof typeof THEMES;
 export const THEME_NAMES = Object.keys(THEMES) as Theme[];
 
 interface Scenery {
-  /** What a sketch's `*` and `,` become. */
+  /** What a sketch's `*` becomes. */
   solid: Terrain;
-  cover: Terrain;
-  hasFlankGates: boolean;
+  /** The gentler sceneries have a thick wall round the base, and all their gates at the top. */
+  isGentle: boolean;
+  isFrozen?: boolean;
   themes: Theme[];
 }
 
 /** By chapter: meadows, river country, desert, frozen north, fortress. */
 const SCENERIES: Scenery[] = [
-  {
-    solid: TREE,
-    cover: FOREST,
-    hasFlankGates: false,
-    themes: ['woods', 'gardens', 'town', 'emblem', 'rings', 'pinwheel'],
-  },
-  { solid: TREE, cover: FOREST, hasFlankGates: false, themes: ['river', 'lake', 'islands', 'terraces', 'woods'] },
-  { solid: STEEL, cover: FOREST, hasFlankGates: true, themes: ['canyon', 'ridges', 'emblem', 'town', 'rings', 'fort'] },
+  { solid: TREE, isGentle: true, themes: ['woods', 'gardens', 'town', 'emblem', 'rings', 'star', 'fort'] },
+  { solid: TREE, isGentle: true, themes: ['river', 'lake', 'islands', 'terraces', 'emblem'] },
+  { solid: STEEL, isGentle: false, themes: ['canyon', 'ridges', 'emblem', 'town', 'rings', 'star', 'fort'] },
   {
     solid: STEEL,
-    cover: ICE,
-    hasFlankGates: true,
-    themes: ['lake', 'river', 'pinwheel', 'ridges', 'gardens', 'emblem', 'islands', 'canyon'],
+    isGentle: false,
+    isFrozen: true,
+    themes: ['lake', 'river', 'star', 'gardens', 'emblem', 'islands', 'rings'],
   },
-  {
-    solid: STEEL,
-    cover: FOREST,
-    hasFlankGates: true,
-    themes: ['fort', 'maze', 'town', 'rings', 'terraces', 'pinwheel'],
-  },
+  { solid: STEEL, isGentle: false, themes: ['fort', 'maze', 'town', 'rings', 'terraces', 'emblem'] },
 ];
 
 export interface MapRequest {
@@ -93,10 +69,10 @@ export function generateMap({ seed, scenery: chapter, theme }: MapRequest): Leve
   const chosen = theme ?? pick(stream, scenery.themes);
   const sketch: Sketch = { ...stream, cells: [], symmetry: 'mirror' };
   let gates: Spot[];
-  do gates = draft(sketch, chosen, scenery);
+  do gates = draft(sketch, chosen, chapter);
   while (!isBaseCovered(sketch) || !hasRoutes(sketch, gates));
 
-  const terrains: Record<string, Terrain> = { ...TERRAIN_OF, '*': scenery.solid, ',': scenery.cover };
+  const terrains: Record<string, Terrain> = { ...TERRAIN_OF, '*': scenery.solid };
   const { name, nameZh } = THEMES[chosen];
   return {
     name,
@@ -126,79 +102,31 @@ export function dealThemes(seed: number, sceneries: readonly number[]): Theme[] 
   return dealt;
 }
 
-const TERRAIN_OF: Record<string, Terrain> = { '#': BRICK, '@': STEEL, '~': WATER, '%': FOREST, '-': ICE, T: TREE };
+const TERRAIN_OF: Record<string, Terrain> = {
+  '#': BRICK,
+  '@': STEEL,
+  '~': WATER,
+  '%': FOREST,
+  ',': FOREST,
+  '-': ICE,
+  T: TREE,
+};
 
 /** Draws the map afresh, and returns its gates. */
-function draft(sketch: Sketch, theme: Theme, scenery: Scenery): Spot[] {
+function draft(sketch: Sketch, theme: Theme, chapter: number): Spot[] {
+  const scenery = SCENERIES[chapter]!;
   sketch.cells = Array<string>(SIDE * SIDE).fill('.');
   sketch.symmetry = 'mirror';
-  THEMES[theme].draw(sketch);
-  drawYard(sketch, !scenery.hasFlankGates);
+  THEMES[theme].draw(sketch, chapter);
+  drawYard(sketch, scenery.isGentle);
   const isForBoss = theme === 'bossField' || theme === 'bossRiver';
-  const gates = theme === 'bossRiver' ? flankGates(sketch, 9) : placeGates(sketch, scenery.hasFlankGates && !isForBoss);
+  const gates = theme === 'bossRiver' ? flankGates(sketch, 9) : placeGates(sketch, !scenery.isGentle && !isForBoss);
   coverBase(sketch);
   if (!isForBoss) furnish(sketch);
   closeSlivers(sketch);
-  if (scenery.cover === ICE) surround(sketch, ',~*', '-', 2);
+  if (scenery.isFrozen && theme !== 'emblem') freeze(sketch);
   for (const { column, row } of gates) {
     for (const offset of [0, 1, SIDE, SIDE + 1]) sketch.cells[row * SIDE + column + offset] = ':';
   }
   return gates;
-}
-
-function drawYard(sketch: Sketch, hasThickWall: boolean): void {
-  stamp(sketch, pick(sketch, YARDS), 0, BOTTOM + 1);
-  const thickness = hasThickWall ? 2 : 1;
-  fill(sketch, '#', 12 - thickness, 24 - thickness, 1 + thickness, 2 + thickness);
-  fill(sketch, ':', 12, 24, 1, 2);
-}
-
-const gateAt = (column: number, row: number): Spot => ({ column, row });
-
-function flankGates(sketch: Sketch, row: number): Spot[] {
-  for (const x of [0, 24]) fill(sketch, ':', x, row, 2, 2);
-  return [gateAt(0, row), gateAt(24, row)];
-}
-
-function placeGates(sketch: Sketch, mayFlank: boolean): Spot[] {
-  const rows = range(5, 10).filter((y) => [0, 22].every((x) => holdsOnly(sketch, OPEN, x, y, 4, 2)));
-  return mayFlank && rows.length > 0 && !oneIn(sketch, 3)
-    ? [gateAt(12, 0), ...flankGates(sketch, pick(sketch, rows))]
-    : [gateAt(0, 0), gateAt(12, 0), gateAt(24, 0)];
-}
-
-/** Puts a solid block in the base's lane: within a wall or water if it can, and otherwise in the open. */
-function coverBase(sketch: Sketch): void {
-  if (isBaseCovered(sketch)) return;
-  const rows = shuffled(sketch, range(4, 16, 2));
-  const row =
-    rows.find((y) => holdsOnly(sketch, '#~', 12, y, 2, 2)) ??
-    rows.find((y) => holdsOnly(sketch, OPEN, 10, y - 2, 6, 6));
-  if (row) fill(sketch, '*', 12, row, 2, 2);
-}
-
-/** Fills the room that a theme has left with one large, one medium and one small motif, each repeated. */
-function furnish(sketch: Sketch): void {
-  for (const motifs of [LARGE, MEDIUM, SMALL]) {
-    const dry = motifs.filter((motif) => sketch.cells.includes('~') || !motif.join('').includes('~'));
-    const motif = shuffled(sketch, dry).find((candidate) => placesFor(sketch, candidate).length > 0);
-    for (let copies = 0; motif && copies < 3; copies++) {
-      const places = placesFor(sketch, motif);
-      if (places.length === 0) break;
-      const { column, row } = pick(sketch, places);
-      stamp(sketch, motif, column, row);
-    }
-  }
-}
-
-/** Where a motif and its twin have a lane all round. */
-function placesFor(sketch: Sketch, motif: Stencil): Spot[] {
-  const [width, height] = [widthOf(motif), motif.length];
-  const columns = [0, ...range(2, 12 - width), ...(sketch.symmetry === 'mirror' ? [(SIDE - width) >> 1] : [])];
-  return columns.flatMap((column) =>
-    range(TOP + 1, BOTTOM + 1 - height)
-      .filter((row) => holdsOnly(sketch, '.', column, row, width, height))
-      .filter((row) => holdsOnly(sketch, '.:,', column - 2, row - 2, width + 4, height + 4))
-      .map((row) => ({ column, row })),
-  );
 }

@@ -11,31 +11,38 @@ import {
   range,
   stamp,
   stampCentre,
-  surround,
   TOP,
   widthOf,
   type Sketch,
 } from './sketch.ts';
 
+const RIVER_COUNTRY = 1;
+
 /** How far a line strays at each step from its end to the middle of the map. */
-const CURVES = ['0001122333444', '4443322111000', '0012344432100', '4432100012344', '0000222244444', '2211000001122'];
+const CURVES = ['0001122333444', '4443322111000', '0011222221100', '3322111112233', '0000222244444', '2211000001122'];
+
+/** The same for a river, which runs straight where its bridge may be. */
+const COURSES = ['0001111112233', '3332222221100', '1100000011222', '1122222211000', '0011111111222', '2222222222222'];
 
 export function river(sketch: Sketch): void {
-  sketch.symmetry = pick(sketch, ['mirror', 'mirror', 'halfTurn'] as const);
-  const isTurned = sketch.symmetry === 'halfTurn';
-  const curve = [...pick(sketch, CURVES)].map(Number);
-  const depth = isTurned ? 4 : between(sketch, 3, 4);
-  const top = isTurned ? 9 - curve[12]! : between(sketch, 6, 8);
-  const bank = pick(sketch, ',,#');
-  curve.forEach((stray, x) => {
+  const course = [...pick(sketch, COURSES)].map(Number);
+  const top = between(sketch, 7, 9);
+  const depth = between(sketch, 3, 5);
+  const [bridge, width] = pick(sketch, [
+    [3, 3],
+    [4, 3],
+    [5, 2],
+    [6, 2],
+  ] as const);
+  const bank = pick(sketch, ',,:');
+  course.forEach((stray, x) => {
     fill(sketch, bank, x, top + stray - 1, 1, depth + 2);
     fill(sketch, '~', x, top + stray, 1, depth);
   });
-  const bridge = between(sketch, 3, 6);
-  const [first, last] = [curve[bridge]!, curve[bridge + 2]!];
-  fill(sketch, ':', bridge, top + Math.min(first, last) - 1, 3, depth + Math.abs(first - last) + 2);
-  for (const y of [top + last - 2, top + last + depth]) fill(sketch, '#', bridge + 3, y, 2, 2);
-  if (oneIn(sketch, 2)) fill(sketch, '#', 12, top + curve[12]! - 1, 1, depth + 2);
+  const shore = top + course[bridge]!;
+  fill(sketch, '#', bridge - 1, shore - 1, width + 2, depth + 2);
+  fill(sketch, ':', bridge, shore - 1, width, depth + 2);
+  if (oneIn(sketch, 2)) fill(sketch, '#', 12, top + course[12]! - 1, 1, depth + 2);
 }
 
 export function lake(sketch: Sketch): void {
@@ -54,7 +61,7 @@ export function lake(sketch: Sketch): void {
   });
   stampCentre(sketch, pick(sketch, SQUARE));
   if (causeways !== 'down') fill(sketch, '#', 13 - wide, 10, 2, 2);
-  stamp(sketch, ['###', '##.', '#..'], 0, TOP + 1);
+  if (wide < 10) for (const y of [3, 17]) fill(sketch, pick(sketch, '#*'), 2, y, 2, 2);
 }
 
 export function islands(sketch: Sketch): void {
@@ -73,7 +80,7 @@ export function islands(sketch: Sketch): void {
   ] as const);
   fill(sketch, '~', channel, first, 2, last - first + 1);
   for (const x of [channel - 1, channel + 2]) for (const y of [upper + 2, lower - 1]) put(sketch, '~', x, y);
-  if (oneIn(sketch, 2)) surround(sketch, '~', ',', 1);
+  if (oneIn(sketch, 2)) for (const y of [upper - 1, lower + 2]) fill(sketch, ',', 4, y, 6, 1);
   fill(sketch, ':', between(sketch, 1, 3), upper, 2, 2);
   fill(sketch, ':', between(sketch, 1, 3), lower, 2, 2);
   fill(sketch, pick(sketch, ':#'), 11, upper, 2, 2);
@@ -98,22 +105,21 @@ export function woods(sketch: Sketch): void {
   for (const row of [3, 17]) fill(sketch, far!, 7, row, 2 + 2 * Number(far === '#'), 2);
 }
 
+/** Two winding cliffs. Each has a stretch of plain brick, where a pass can be shot through. */
 export function canyon(sketch: Sketch): void {
   sketch.symmetry = pick(sketch, ['mirror', 'halfTurn'] as const);
-  const half = pick(sketch, ['00123344', '44332100', '01233210', '33210012']);
+  const half = pick(sketch, ['00112233', '33221100', '01123321', '33211001']);
   const curve = [...half, ...[...half].reverse()].map(Number);
-  const [left, thickness] = [between(sketch, 2, 3), between(sketch, 4, 5)];
-  const pass = pick(sketch, [4, 7, 10]);
-  const core = pick(sketch, '*,~');
+  const [left, pass] = [between(sketch, 2, 3), pick(sketch, [4, 7, 10])];
+  const core = pick(sketch, '**,~');
   curve.forEach((stray, step) => {
-    if (step === pass || step === pass + 1) return fill(sketch, ':', left + stray, 3 + step, thickness, 1);
-    fill(sketch, '#', left + stray - Number(thickness > 4), 3 + step, thickness, 1);
-    if (step % 15 !== 0 && step !== pass - 1 && step !== pass + 2) fill(sketch, core, left + stray + 1, 3 + step, 2, 1);
+    const hasCore = step > 0 && step < 15 && (step < pass || step > pass + 1);
+    stamp(sketch, [hasCore ? `#${core}${core}##` : '#####'], left + stray, 3 + step);
   });
 }
 
-export function terraces(sketch: Sketch): void {
-  const edge = pick(sketch, '~#*');
+export function terraces(sketch: Sketch, chapter: number): void {
+  const edge = chapter === RIVER_COUNTRY ? '~' : pick(sketch, '~#*');
   const gaps = pick(sketch, [
     [3, 9, 3],
     [8, 0, 7],
@@ -137,7 +143,7 @@ export function terraces(sketch: Sketch): void {
 
 export function ridges(sketch: Sketch): void {
   const curve = [...pick(sketch, CURVES)].map(Number);
-  const crests = pick(sketch, ['#,#', '###', '#~#', ',#,']);
+  const crests = pick(sketch, ['#,#', '###', '#~#', '#*#']);
   const gaps = pick(sketch, [
     [2, 8, 3],
     [8, 2, 7],
@@ -146,7 +152,7 @@ export function ridges(sketch: Sketch): void {
   gaps.forEach((gap, index) => {
     curve.forEach((stray, x) => {
       const cell = x >= gap && x < gap + 3 ? ':' : x === 12 && index !== 1 ? '*' : crests[index]!;
-      fill(sketch, cell, x, TOP + 1 + 5 * index + stray, 1, 2);
+      fill(sketch, cell, x, TOP + 6 * index + stray, 1, index === 2 ? 2 : 3);
     });
   });
 }

@@ -6,11 +6,11 @@ export const LAST = SIDE - 1;
 export const TOP = 2;
 export const BOTTOM = 19;
 
-export type Symmetry = 'mirror' | 'halfTurn';
+export type Symmetry = 'mirror' | 'halfTurn' | 'none';
 
 /**
  * A map being drawn, one character a cell. Terrain is written as in level text, with three additions:
- * `*` is the scenery's solid block, `,` is its ground cover, and `:` is a road, which nothing is built on.
+ * `*` is the scenery's solid block, `,` is forest that ice may replace, and `:` is a road, which nothing is built on.
  */
 export interface Sketch extends RandomStream {
   cells: string[];
@@ -54,9 +54,9 @@ export function holdsOnly(sketch: Sketch, kinds: string, x: number, y: number, w
 /** Sets a cell and its twin. The rows above and below the theme's are always mirrored. */
 export function put(sketch: Sketch, cell: string, x: number, y: number): void {
   if (!isOnMap(x, y)) return;
-  const isTurned = sketch.symmetry === 'halfTurn' && y >= TOP && y <= BOTTOM;
+  const symmetry = y >= TOP && y <= BOTTOM ? sketch.symmetry : 'mirror';
   sketch.cells[y * SIDE + x] = cell;
-  sketch.cells[(isTurned ? TOP + BOTTOM - y : y) * SIDE + LAST - x] = cell;
+  if (symmetry !== 'none') sketch.cells[(symmetry === 'mirror' ? y : TOP + BOTTOM - y) * SIDE + LAST - x] = cell;
 }
 
 export function fill(sketch: Sketch, cell: string, x: number, y: number, width: number, height: number): void {
@@ -83,21 +83,6 @@ export function drawAroundCentre(sketch: Sketch, cellFor: (across: number, down:
     for (let across = 0; across <= 12; across++) {
       const cell = cellFor(across, down);
       if (cell) for (const y of [10 - down, 11 + down]) put(sketch, cell, 12 - across, y);
-    }
-  }
-}
-
-/** Spreads `cell` over the bare ground within `reach` steps of any of `kinds`. */
-export function surround(sketch: Sketch, kinds: string, cell: string, reach: number): void {
-  const before = { ...sketch, cells: [...sketch.cells] };
-  const steps = range(-reach, reach);
-  for (let y = TOP; y <= BOTTOM; y++) {
-    for (let x = 0; x < SIDE; x++) {
-      const isNear = (dx: number, dy: number) =>
-        Math.abs(dx) + Math.abs(dy) <= reach && isAnyOf(kinds, cellAt(before, x + dx, y + dy));
-      if (cellAt(before, x, y) === '.' && steps.some((dx) => steps.some((dy) => isNear(dx, dy)))) {
-        put(sketch, cell, x, y);
-      }
     }
   }
 }

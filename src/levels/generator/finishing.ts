@@ -1,0 +1,97 @@
+// What every theme is given once it is drawn.
+import type { Spot } from '../../game/geometry.ts';
+import { oneIn } from '../../game/random.ts';
+import { LARGE, MEDIUM, SMALL, YARDS } from './motifs.ts';
+import { isBaseCovered, OPEN } from './playability.ts';
+import {
+  BOTTOM,
+  drawAroundCentre,
+  fill,
+  holdsOnly,
+  isAnyOf,
+  pick,
+  range,
+  shuffled,
+  SIDE,
+  stamp,
+  TOP,
+  widthOf,
+  type Sketch,
+  type Stencil,
+} from './sketch.ts';
+
+export function drawYard(sketch: Sketch, hasThickWall: boolean): void {
+  stamp(sketch, pick(sketch, YARDS), 0, BOTTOM + 1);
+  const thickness = hasThickWall ? 2 : 1;
+  fill(sketch, '#', 12 - thickness, 24 - thickness, 1 + thickness, 2 + thickness);
+  fill(sketch, ':', 12, 24, 1, 2);
+}
+
+const gateAt = (column: number, row: number): Spot => ({ column, row });
+
+export function flankGates(sketch: Sketch, row: number): Spot[] {
+  for (const x of [0, 24]) fill(sketch, ':', x, row, 2, 2);
+  return [gateAt(0, row), gateAt(24, row)];
+}
+
+export function placeGates(sketch: Sketch, mayFlank: boolean): Spot[] {
+  const rows = range(5, 10).filter((y) => [0, 22].every((x) => holdsOnly(sketch, OPEN, x, y, 4, 2)));
+  return mayFlank && rows.length > 0 && !oneIn(sketch, 3)
+    ? [gateAt(12, 0), ...flankGates(sketch, pick(sketch, rows))]
+    : [gateAt(0, 0), gateAt(12, 0), gateAt(24, 0)];
+}
+
+/** Puts a solid block in the base's lane: within a wall or water if it can, and otherwise in the open. */
+export function coverBase(sketch: Sketch): void {
+  if (isBaseCovered(sketch)) return;
+  const rows = shuffled(sketch, range(4, 16, 2));
+  const row =
+    rows.find((y) => holdsOnly(sketch, '#~', 12, y, 2, 2)) ??
+    rows.find((y) => holdsOnly(sketch, OPEN, 10, y - 2, 6, 6));
+  if (row) fill(sketch, '*', 12, row, 2, 2);
+}
+
+/** Fills the room that a theme has left with one large, one medium and one small motif, each repeated. */
+export function furnish(sketch: Sketch): void {
+  for (const motifs of [LARGE, MEDIUM, SMALL]) {
+    const motif = shuffled(sketch, motifs).find((candidate) => placesFor(sketch, candidate).length > 0);
+    for (let copies = 0; motif && copies < 3; copies++) {
+      const places = placesFor(sketch, motif);
+      if (places.length === 0) break;
+      const { column, row } = pick(sketch, places);
+      stamp(sketch, motif, column, row);
+    }
+  }
+}
+
+/** Where a motif and its twin have a lane all round. */
+function placesFor(sketch: Sketch, motif: Stencil): Spot[] {
+  const [width, height] = [widthOf(motif), motif.length];
+  const columns = [0, ...range(2, 12 - width), ...(sketch.symmetry === 'mirror' ? [(SIDE - width) >> 1] : [])];
+  if (sketch.symmetry === 'none') columns.push(...range(13 - width, 24 - width), SIDE - width);
+  return columns.flatMap((column) =>
+    range(TOP + 1, BOTTOM + 1 - height)
+      .filter((row) => holdsOnly(sketch, '.', column, row, width, height))
+      .filter((row) => holdsOnly(sketch, '.:,', column - 2, row - 2, width + 4, height + 4))
+      .map((row) => ({ column, row })),
+  );
+}
+
+/** By distance from the middle: an oval, a diamond, a band, a whole rink. */
+const ICE_SHEETS: ((across: number, down: number) => boolean)[] = [
+  (across, down) => 2 * across * across + 3 * down * down < 220,
+  (across, down) => across + down < 11,
+  (_, down) => down < 7,
+  (across, down) => across < 11 && across + down < 17,
+];
+
+/** Ice comes in one plain shape under everything else, as scattered patches would look like noise. */
+export function freeze(sketch: Sketch): void {
+  const isFrozen = pick(sketch, ICE_SHEETS);
+  const sheet: Sketch = { ...sketch, cells: sketch.cells.map(() => '.'), symmetry: 'mirror' };
+  drawAroundCentre(sheet, (across, down) => (isFrozen(across, down) ? '-' : undefined));
+  sketch.cells = sketch.cells.map((cell, index) => {
+    if (cell === ',') return sheet.cells[index] === '-' ? '-' : '%';
+    return isAnyOf('.:', cell) ? sheet.cells[index]! : cell;
+  });
+}
