@@ -5,7 +5,7 @@ import { BRICK, FOREST, GROUND, ICE, STEEL, TREE, WATER, type Terrain } from '..
 import { bossFloor, emblem, fort, maze, star, rings, town } from './buildings.ts';
 import { coverBase, drawYard, flankGates, freeze, furnish, placeGates } from './finishing.ts';
 import { canyon, ridges, islands, lake, gardens, river, terraces, woods } from './landscapes.ts';
-import { closeSlivers, hasRoutes, isBaseCovered, START } from './playability.ts';
+import { closeSlivers, playsWell, START } from './playability.ts';
 import { pick, shuffled, SIDE, type Sketch } from './sketch.ts';
 
 const THEMES = {
@@ -70,7 +70,7 @@ export function generateMap({ seed, scenery: chapter, theme }: MapRequest): Leve
   const sketch: Sketch = { ...stream, cells: [], symmetry: 'mirror' };
   let gates: Spot[];
   do gates = draft(sketch, chosen, chapter);
-  while (!isBaseCovered(sketch) || !hasRoutes(sketch, gates));
+  while (!playsWell(sketch, gates));
 
   const terrains: Record<string, Terrain> = { ...TERRAIN_OF, '*': scenery.solid };
   const { name, nameZh } = THEMES[chosen];

@@ -27,13 +27,13 @@ function reach(sketch: Sketch, kinds: string, isBarred = (_x: number, _y: number
 }
 
 /** Open cells that no tank fits on: they look like a way through, and are not. */
-export function findSlivers(sketch: Sketch): Spot[] {
+function findSlivers(sketch: Sketch): Spot[] {
   const slivers = [];
   for (let row = 0; row < SIDE; row++) {
     for (let column = 0; column < SIDE; column++) {
       const isCovered = (dx: number) =>
         fitsTank(sketch, OPEN, column - dx, row) || fitsTank(sketch, OPEN, column - dx, row - 1);
-      if (isAnyOf('.:', cellAt(sketch, column, row)) && !isCovered(0) && !isCovered(1)) slivers.push({ column, row });
+      if (isAnyOf('.:-', cellAt(sketch, column, row)) && !isCovered(0) && !isCovered(1)) slivers.push({ column, row });
     }
   }
   return slivers;
@@ -50,7 +50,7 @@ export function closeSlivers(sketch: Sketch): void {
 export const isBaseCovered = (sketch: Sketch) => range(2, 19).some((y) => holdsOnly(sketch, SOLID, 12, y, 2, 1));
 
 /** Whether every gate has a way to the base's yard without a shot fired, and a way down each side of the map. */
-export function hasRoutes(sketch: Sketch, gates: readonly Spot[]): boolean {
+function hasRoutes(sketch: Sketch, gates: readonly Spot[]): boolean {
   const diggable = `${OPEN}#`;
   const reachesGates = (places: Set<number>) => gates.every(({ column, row }) => places.has(row * SIDE + column));
   return (
@@ -59,3 +59,6 @@ export function hasRoutes(sketch: Sketch, gates: readonly Spot[]): boolean {
     reachesGates(reach(sketch, diggable, (x, y) => y === MIDDLE_ROW && x < 14))
   );
 }
+
+export const playsWell = (sketch: Sketch, gates: readonly Spot[]) =>
+  isBaseCovered(sketch) && findSlivers(sketch).length === 0 && hasRoutes(sketch, gates);
