@@ -8,7 +8,9 @@ const between = (least: number, most: number) => v.pipe(v.number(), v.minValue(l
 const fraction = between(0, 1);
 const percent = between(50, 200);
 const point = v.object({ x: fraction, y: fraction });
-const places = v.object({ stick: v.optional(point), fire: v.optional(point) });
+const size = between(0.7, 1.4);
+const opacity = between(0.3, 1);
+const places = v.partial(v.object({ stick: point, fire: point, size, opacity }));
 
 const FIELDS: { [Name in keyof Settings]: v.GenericSchema<unknown, Settings[Name]> } = {
   language: v.picklist(['auto', 'en', 'zh']),
@@ -23,8 +25,8 @@ const FIELDS: { [Name in keyof Settings]: v.GenericSchema<unknown, Settings[Name
   stick: v.picklist(['floating', 'fixed']),
   deadZone: between(0, 50),
   leftHanded: v.boolean(),
-  controlSize: between(0.7, 1.4),
-  controlOpacity: between(0.3, 1),
+  controlSize: size,
+  controlOpacity: opacity,
   controlPlaces: v.object({ upright: v.optional(places), sideways: v.optional(places) }),
   autoFire: v.boolean(),
   haptics: v.boolean(),

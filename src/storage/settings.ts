@@ -2,8 +2,11 @@ import type { ArenaHull } from '../game/kinds.ts';
 import type { Difficulty } from '../game/rule-sets.ts';
 import type { Partner } from '../modes/defence.ts';
 
-/** Where the controls rest, as fractions of the room that each has in its zone. */
-export type Places = Partial<Record<'stick' | 'fire', { x: number; y: number }>>;
+/** The touch controls in one orientation. Each rests at fractions of the room that it has in its zone. */
+export interface ControlLayout extends Partial<Record<'stick' | 'fire', { x: number; y: number }>> {
+  size?: number;
+  opacity?: number;
+}
 
 export const DEFAULT_SETTINGS = {
   language: 'auto' as 'auto' | 'en' | 'zh',
@@ -20,9 +23,10 @@ export const DEFAULT_SETTINGS = {
   /** CSS pixels. */
   deadZone: 12,
   leftHanded: false,
+  /** For an orientation that has none of its own. */
   controlSize: 1,
   controlOpacity: 1,
-  controlPlaces: {} as Partial<Record<'upright' | 'sideways', Places>>,
+  controlPlaces: {} as Partial<Record<'upright' | 'sideways', ControlLayout>>,
   autoFire: false,
   haptics: true,
   hintsSeen: [] as string[],

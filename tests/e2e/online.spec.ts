@@ -4,7 +4,7 @@ import { PHONE, PHONE_SIDEWAYS } from './support/devices.ts';
 import { centreOf, fingers } from './support/fingers.ts';
 import { inspect } from './support/game.ts';
 import { createRoom, storeOwnLevel, test } from './support/rooms.ts';
-import { axeViolations, expectSoundScreen } from './support/screens.ts';
+import { axeViolations, expectSoundScreen } from './support/layout.ts';
 import { expect } from './support/test.ts';
 
 /** The first two starts face each other. */

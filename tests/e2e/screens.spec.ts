@@ -1,6 +1,6 @@
-import { DUEL, expectScreen, openField, playLevel, pressPlay } from './support/battle.ts';
 import { PHONE } from './support/devices.ts';
-import { atEverySize, axeViolations, controlFaults, expectSoundScreen } from './support/screens.ts';
+import { axeViolations, expectSoundScreen, layoutFaults, onEveryDisplay } from './support/layout.ts';
+import { BATTLES, SCREENS } from './support/screens.ts';
 import { expect, test } from './support/test.ts';
 
 test.use({ ...PHONE, deviceScaleFactor: 0.5, contextOptions: { reducedMotion: 'reduce' }, serviceWorkers: 'block' });
@@ -9,38 +9,26 @@ for (const locale of ['en-US', 'zh-CN']) {
   test.describe(locale, () => {
     test.use({ locale });
 
-    test('every menu fits every size, with no accessibility violation', async ({ page }) => {
-      await page.goto('./?inspect');
-      for (const name of ['title', 'stages', 'skirmish', 'arena', 'help', 'install', 'settings']) {
-        if (name !== 'title') await page.goto(`./?inspect#${name}`);
-        await expectScreen(page, name);
-        await expectSoundScreen(page, name);
-      }
-      for (const name of ['arrange', 'keys']) {
-        await page.getByTestId(name).tap();
-        await expect(page.getByTestId('back')).toBeVisible();
-        await expectSoundScreen(page, name);
-        await page.getByTestId('back').tap();
-      }
-    });
-
-    test('so do the pause menu, the result and a title with two battles in hand', async ({ page }) => {
-      await page.goto('./?inspect');
-      await pressPlay(page);
-      await page.getByTestId('pause').tap();
-      await expectSoundScreen(page, 'paused');
-      await playLevel(page, DUEL);
-      await page.keyboard.down('Space');
-      await page.getByTestId('retry').waitFor();
-      await expectSoundScreen(page, 'result');
-      await page.getByTestId('retry').tap();
-      await expectScreen(page, 'battle');
-      await page.goto('./?inspect');
-      await page.getByTestId('continue-other').waitFor();
-      await expectSoundScreen(page, 'title');
-    });
+    for (const [group, screens] of Object.entries(SCREENS)) {
+      test(`every display holds ${group}, with no accessibility violation`, async ({ page }) => {
+        for (const [name, reach] of Object.entries(screens)) {
+          await reach(page);
+          await expectSoundScreen(page, name);
+        }
+      });
+    }
   });
 }
+
+test('words follow the browser’s text size', async ({ page }) => {
+  await page.goto('./#help');
+  const words = page.locator('.guide li').first();
+  const size = () => words.evaluate((element) => getComputedStyle(element).fontSize);
+  expect(await size()).toBe('16px');
+  const devtools = await page.context().newCDPSession(page);
+  await devtools.send('Page.setFontSizes', { fontSizes: { standard: 32 } });
+  await expect.poll(size).toBe('32px');
+});
 
 /** What lies on the field or off the screen, and a field that is too small or not sharp. */
 function battleFaults(page, insets, standard) {
@@ -72,37 +60,20 @@ function battleFaults(page, insets, standard) {
   );
 }
 
-const WIDE = openField('name: A wide field\nenemies: none').replace(/^\.+$/gm, (row) => row + row);
-
-const BATTLES = {
-  'a stage with a wingman': async (page) => {
-    await page.goto('./?inspect#stages');
-    await page.getByRole('button', { name: 'Wingman' }).tap();
-    await page.getByTestId('stage-1').tap();
-  },
-  'a wide field, left-handed, with the largest controls': async (page) => {
-    await page.goto('./?inspect#settings');
-    await page.getByRole('switch', { name: 'Left-handed' }).tap();
-    await page.getByTestId('arrange').tap();
-    await page.getByLabel('Size').fill('1.4');
-    await playLevel(page, WIDE);
-  },
-  'an Arena of eight': async (page) => {
-    await page.goto('./?inspect#arena');
-    await page.getByLabel('Bots').fill('7');
-    await page.getByTestId('play').tap();
-  },
-};
-
 for (const [name, begin] of Object.entries(BATTLES)) {
-  test(`${name} keeps everything clear of the field at every size`, async ({ page }) => {
+  test(`${name} keeps everything clear of the field on every display`, async ({ page }) => {
     await begin(page);
-    await expectScreen(page, 'battle');
-    const faults = await atEverySize(page, async (insets) => [
-      ...(await battleFaults(page, insets, !name.includes('wide'))),
-      ...(await controlFaults(page, insets)),
-    ]);
-    expect(faults).toEqual([]);
     expect(await axeViolations(page)).toEqual([]);
+    // Turning the screen pauses the battle, which would put it out of the checks' reach.
+    const reach = () => page.locator('.battle-layout').evaluate((layout) => layout.removeAttribute('inert'));
+    const faults = await onEveryDisplay(page, async (display) => {
+      await reach();
+      await page.evaluate(() => document.querySelector<HTMLElement>('.veil')?.style.setProperty('display', 'none'));
+      return [
+        ...(await battleFaults(page, display.insets, !name.includes('wide'))),
+        ...(await layoutFaults(page, display)),
+      ];
+    });
+    expect(faults).toEqual([]);
   });
 }

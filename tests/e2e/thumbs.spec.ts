@@ -34,7 +34,7 @@ test('the stick centres under the thumb, has a dead zone, holds on diagonals and
   const touch = await fingers(page);
   const landing = beside(await centreOf(page.getByTestId('stick')), -30, -50);
   await touch.down(0, landing);
-  const centre = await page.locator('.joystick').evaluate((stick) => stick.getBoundingClientRect().toJSON());
+  const centre = await centreOf(page.locator('.ring'));
   expect(Math.hypot(centre.x - landing.x, centre.y - landing.y)).toBeLessThan(1);
 
   await touch.move(0, beside(landing, 0, 8));
@@ -131,7 +131,7 @@ test('a left-handed fixed pad steers from its own centre, and auto-fire needs no
     await page.getByRole('button', { name: 'Fixed pad' }).tap();
     for (const name of ['Left-handed', 'Auto-fire']) await page.getByRole('switch', { name }).tap();
   });
-  const pad = await page.locator('.joystick').evaluate((stick) => stick.getBoundingClientRect().toJSON());
+  const pad = await centreOf(page.locator('.ring'));
   expect(pad.x).toBeGreaterThan((await centreOf(page.getByTestId('fire'))).x);
   const touch = await fingers(page);
   await touch.down(0, beside(pad, -50, 0));

@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { DUEL, expectScreen, openField, until } from './support/battle.ts';
 import { PHONE } from './support/devices.ts';
 import { levelLink } from './support/game.ts';
-import { expectSoundScreen } from './support/screens.ts';
+import { expectSoundScreen } from './support/layout.ts';
 import { expect, test } from './support/test.ts';
 import { button, openBlankLevel, pickFile, storedRecords } from './support/workshop.ts';
 

@@ -113,7 +113,7 @@ export function BattleView(props: BattleViewProps) {
           <canvas ref={canvas} data-testid="field" role="img" aria-label={text.field} />
           {props.banner}
         </div>
-        {people > 0 && <TouchControls {...watched} hand={driving ? controls.hands[0] : undefined} />}
+        {people > 0 && <TouchControls {...watched} hands={driving ? controls.hands : undefined} />}
         {people > 0 && <KeyLegend app={app} people={people} />}
         {props.children}
       </div>

@@ -29,7 +29,7 @@ export function Coach(props: HudProps) {
   if (!lesson) return null;
   const { touch, keys } = app.text.hints[lesson.hint];
   return (
-    <p key={lesson.hint} class="coach" role="status">
+    <p key={lesson.hint} class="coach" data-hint={lesson.hint} role="status">
       <span class="for-touch">{touch}</span>
       <span class="for-keys">{keys}</span>
     </p>

@@ -1,38 +1,76 @@
 import './touch-controls.css';
+import type { HTMLAttributes, Ref } from 'preact';
 import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
-import { DIRECTION_NAMES } from '../../game/geometry.ts';
 import { isGunFree } from '../../game/combat/guns.ts';
+import { DIRECTION_NAMES } from '../../game/geometry.ts';
 import { tankOf } from '../../game/state.ts';
 import type { Hand } from '../../input/hand.ts';
 import { attachStick } from '../../input/stick.ts';
-import type { Settings } from '../../storage/settings.ts';
+import { SEAT_COLOURS } from '../../render/palette.ts';
+import type { ControlLayout, Settings } from '../../storage/settings.ts';
 import { useWindowEvent } from '../app/hooks.ts';
 import { Icon } from '../widgets/icon.tsx';
 import { CROSSHAIR } from '../widgets/icons.ts';
 import { PULSES, vibrate } from './feedback.ts';
 import { useTicks, type HudProps } from './hud-hooks.ts';
 
-/** The knob's travel, as a share of the ring's width. */
-const TRAVEL = 0.3;
-
-/** Even with `touch-action: none`, iOS shows its magnifier on a double tap and Chrome drops the tap after a flick. */
-export const claimTouch = (event: TouchEvent) => event.preventDefault();
+export type Control = 'stick' | 'fire';
 
 export const orientation = () => (matchMedia('(orientation: portrait)').matches ? 'upright' : 'sideways');
 
-/** The player's size, opacity and place for one control, as the style sheet takes them. */
-export function controlStyle(settings: Settings, control: 'stick' | 'fire') {
-  const place = settings.controlPlaces[orientation()]?.[control];
-  return {
-    '--scale': settings.controlSize,
-    '--place-x': place?.x,
-    '--place-y': place?.y,
-    opacity: settings.controlOpacity,
-  };
+/** Whether this is a touch screen with room for the field and two sets of controls. */
+export const twoFitByTouch = () =>
+  matchMedia('(pointer: coarse)').matches &&
+  Math.max(innerWidth, innerHeight) >= 640 &&
+  Math.min(innerWidth, innerHeight) >= 320;
+
+/** How the player has arranged the controls for the way the screen is held now. */
+export const controlLayout = (settings: Settings) => ({
+  size: settings.controlSize,
+  opacity: settings.controlOpacity,
+  ...settings.controlPlaces[orientation()],
+});
+
+/** Even with `touch-action: none`, iOS shows its magnifier on a double tap and Chrome drops the tap after a flick. */
+const claimTouch = (event: TouchEvent) => event.preventDefault();
+
+interface Placement {
+  layout: ControlLayout;
+  /** Whether the stick is on the right of the screen, and the fire button on the left. */
+  mirrored: boolean;
 }
 
-/** The stick and the fire button. Without a `hand` they only show. */
-export function TouchControls(props: HudProps & { hand: Hand | undefined }) {
+interface ZoneProps extends Placement, HTMLAttributes<HTMLDivElement> {
+  control: Control;
+  zoneRef?: Ref<HTMLDivElement>;
+}
+
+/** One control in the area that takes its thumb. A battle and the preview in Settings both draw this. */
+export function Zone({ control, layout, mirrored, zoneRef, children, ...events }: ZoneProps) {
+  const place = layout[control];
+  return (
+    <div
+      ref={zoneRef}
+      class={`zone ${control}-zone ${(control === 'stick') === mirrored ? 'right' : 'left'}`}
+      style={{ '--scale': layout.size, '--place-x': place?.x, '--place-y': place?.y, opacity: layout.opacity }}
+      onTouchStart={claimTouch}
+      {...events}
+    >
+      {children}
+    </div>
+  );
+}
+
+export function Ring() {
+  return (
+    <div class="ring">
+      <div class="knob" />
+    </div>
+  );
+}
+
+/** A stick and a fire button for the first person here, and for the second where they fit. Without `hands` they only show. */
+export function TouchControls({ hands, ...hud }: HudProps & { hands: Hand[] | undefined }) {
   // A touch that lasts across one of these has lost its meaning, or its end.
   const [interruptions, setInterruptions] = useState(0);
   const interrupt = () => setInterruptions(interruptions + 1);
@@ -40,27 +78,50 @@ export function TouchControls(props: HudProps & { hand: Hand | undefined }) {
   useWindowEvent('visibilitychange', interrupt);
   useWindowEvent('resize', interrupt);
 
-  const key = `${interruptions} ${Boolean(props.hand)}`;
+  const { settings } = hud.app.saves;
+  const { localSeats, state } = hud.match;
+  const key = `${interruptions} ${Boolean(hands)}`;
+  function controlsOf(person: number, placement: Placement) {
+    const props = { ...hud, person, placement, hand: hands?.[person] };
+    return [<Stick key={`stick ${key}`} {...props} />, <FireButton key={`fire ${key}`} {...props} />];
+  }
+
+  if (localSeats.length !== 2 || !twoFitByTouch())
+    return <>{controlsOf(0, { layout: controlLayout(settings), mirrored: settings.leftHanded })}</>;
+  // Upright, the second player sits opposite, with their left hand on the right of the screen.
+  const mirrored = [settings.leftHanded, orientation() === 'upright'];
   return (
     <>
-      <Stick key={`stick ${key}`} {...props} />
-      <FireButton key={`fire ${key}`} {...props} />
+      {localSeats.map((seat, person) => (
+        <div
+          class={person === 0 ? 'shared' : 'shared second'}
+          style={{ '--colour': SEAT_COLOURS[state.setup.seats[seat]!.colour] }}
+        >
+          {controlsOf(person, { layout: {}, mirrored: mirrored[person]! })}
+        </div>
+      ))}
     </>
   );
 }
 
-function Stick({ app, hand }: HudProps & { hand: Hand | undefined }) {
+interface ControlProps extends HudProps {
+  person: number;
+  placement: Placement;
+  hand: Hand | undefined;
+}
+
+const testId = (control: Control, person: number) => (person === 0 ? control : `${control}-2`);
+
+function Stick({ app, person, placement, hand }: ControlProps) {
   const { settings } = app.saves;
   const ref = useRef<HTMLDivElement>(null);
 
   useLayoutEffect(() => {
     if (!hand) return;
     const zone = ref.current!;
-    const travel = zone.querySelector('.ring')!.clientWidth * TRAVEL;
     return attachStick(zone, {
       fixed: settings.stick === 'fixed',
-      travel,
-      deadZone: Math.min(settings.deadZone, travel * 0.7),
+      deadZone: settings.deadZone,
       onSteer(direction) {
         zone.dataset.direction = direction === null ? '' : DIRECTION_NAMES[direction];
         hand.hold('stick', direction);
@@ -69,26 +130,20 @@ function Stick({ app, hand }: HudProps & { hand: Hand | undefined }) {
   }, [hand]);
 
   return (
-    <div
-      ref={ref}
-      class="zone stick-zone"
-      data-testid="stick"
-      onTouchStart={claimTouch}
-      style={controlStyle(settings, 'stick')}
-    >
-      <div class="ring" />
-    </div>
+    <Zone control="stick" {...placement} zoneRef={ref} data-testid={testId('stick', person)}>
+      <Ring />
+    </Zone>
   );
 }
 
-function FireButton(props: HudProps & { hand: Hand | undefined }) {
-  const { app, match, hand } = props;
+function FireButton(props: ControlProps) {
+  const { app, match, person, placement, hand } = props;
   const ref = useRef<HTMLDivElement>(null);
   const fingers = useMemo(() => new Set<number>(), []);
   const waiting = useRef(false);
 
   useTicks(props, () => {
-    const tank = tankOf(match.state, match.localSeats[0]!);
+    const tank = tankOf(match.state, match.localSeats[person]!);
     const isWaiting = !tank || !isGunFree(match.state, tank);
     if (isWaiting !== waiting.current) ref.current!.classList.toggle('waiting', (waiting.current = isWaiting));
   });
@@ -110,17 +165,10 @@ function FireButton(props: HudProps & { hand: Hand | undefined }) {
 
   // The whole zone fires, so a thumb that misses the button still does.
   return (
-    <div
-      class="zone fire-zone"
-      style={controlStyle(app.saves.settings, 'fire')}
-      onTouchStart={claimTouch}
-      onPointerDown={press}
-      onPointerUp={release}
-      onPointerCancel={release}
-    >
-      <div ref={ref} class="fire" data-testid="fire" role="button" aria-label={app.text.fire}>
+    <Zone control="fire" {...placement} onPointerDown={press} onPointerUp={release} onPointerCancel={release}>
+      <div ref={ref} class="fire" data-testid={testId('fire', person)} role="button" aria-label={app.text.fire}>
         <Icon path={CROSSHAIR} />
       </div>
-    </div>
+    </Zone>
   );
 }

@@ -20,6 +20,8 @@ function SettingsPage({ app }: { app: App }) {
     onChange: (value: Settings[Name]) => app.changeSettings({ [name]: value }),
   });
   const volume = { min: 0, max: 1, step: 0.1, format: asPercent };
+  const changeHands = (leftHanded: boolean) =>
+    app.changeSettings({ leftHanded, controlPlaces: mirror(app.saves.settings.controlPlaces) });
 
   return (
     <Page app={app} title={app.text.settings}>
@@ -48,7 +50,7 @@ function SettingsPage({ app }: { app: App }) {
         <Card title={text.touch}>
           <Choice label={text.stick} options={text.sticks} {...bound('stick')} />
           <Slider label={text.deadZone} min={4} max={24} step={2} format={String} {...bound('deadZone')} />
-          <Switch label={text.leftHanded} {...bound('leftHanded')} />
+          <Switch label={text.leftHanded} value={app.saves.settings.leftHanded} onChange={changeHands} />
           {'vibrate' in navigator && <Switch label={text.haptics} {...bound('haptics')} />}
           <button
             data-testid="arrange"
@@ -69,4 +71,12 @@ function SettingsPage({ app }: { app: App }) {
       </a>
     </Page>
   );
+}
+
+/** The controls change sides with the hands, and each keeps its distance from the edge. */
+function mirror(layouts: Settings['controlPlaces']): Settings['controlPlaces'] {
+  const mirrored = structuredClone(layouts);
+  for (const { stick, fire } of Object.values(mirrored))
+    for (const place of [stick, fire]) if (place) place.x = 1 - place.x;
+  return mirrored;
 }

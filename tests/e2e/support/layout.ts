@@ -1,0 +1,139 @@
+import { expect, type Page } from '@playwright/test';
+import axe from 'axe-core';
+
+/** Every desktop system has one of each pair. */
+const FONTS = {
+  system: '',
+  wide: 'Verdana, "DejaVu Sans", sans-serif',
+  narrow: '"Arial Narrow", "Liberation Sans Narrow", sans-serif',
+};
+
+const NO_INSETS = { top: 0, right: 0, bottom: 0, left: 0 };
+
+export interface Display {
+  width: number;
+  height: number;
+  font: keyof typeof FONTS;
+  /** The browser's text size, in per cent. */
+  text: number;
+  insets: typeof NO_INSETS;
+}
+
+/** A screen held upright and sideways. The common phone has a notch. */
+function bothWays(narrow: number, long: number, font: Display['font'], text = 100): Display[] {
+  const insets = (notch) => ({ ...NO_INSETS, ...(narrow === 390 && notch) });
+  return [
+    { width: narrow, height: long, font, text, insets: insets({ top: 47, bottom: 34 }) },
+    { width: long, height: narrow, font, text, insets: insets({ left: 47, right: 47, bottom: 21 }) },
+  ];
+}
+
+/** From the smallest phone, through a folding phone and a tablet, to 4K. The tightest get the widest words. */
+export const DISPLAYS = [
+  ...bothWays(320, 568, 'wide'),
+  bothWays(375, 553, 'wide')[0]!,
+  ...bothWays(390, 844, 'wide'),
+  ...bothWays(360, 640, 'narrow'),
+  ...bothWays(673, 841, 'system'),
+  ...bothWays(820, 1180, 'system'),
+  ...bothWays(2160, 3840, 'system'),
+  ...bothWays(320, 568, 'wide', 200),
+  ...bothWays(390, 844, 'wide', 200),
+  bothWays(800, 1280, 'system', 200)[1]!,
+];
+
+/** Shows the page on each display, and gives what `check` finds wrong on any. */
+export async function onEveryDisplay(
+  page: Page,
+  check: (display: Display) => Promise<string[]>,
+  displays = DISPLAYS,
+): Promise<string[]> {
+  const devtools = await page.context().newCDPSession(page);
+  async function show({ width, height, font, text, insets }: Display) {
+    await Promise.all([
+      devtools.send('Emulation.setSafeAreaInsetsOverride', { insets }),
+      devtools.send('Page.setFontSizes', { fontSizes: { standard: 0.16 * text } }),
+      page.setViewportSize({ width, height }),
+    ]);
+    // Resize observers run after a frame's callbacks, so the second frame is the first with everything in place.
+    await page.evaluate((family) => {
+      document.documentElement.style.fontFamily = family;
+      return new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done)));
+    }, FONTS[font]);
+  }
+
+  const original: Display = { ...page.viewportSize()!, font: 'system', text: 100, insets: NO_INSETS };
+  const faults: string[] = [];
+  for (const display of displays) {
+    await show(display);
+    const { width, height, font, text } = display;
+    for (const fault of await check(display)) faults.push(`${width}×${height}, ${font} font at ${text}%: ${fault}`);
+  }
+  await show(original);
+  return faults;
+}
+
+/** Controls that are too small, cut off, out of the safe area or on top of each other, and words that run off the side. */
+export function layoutFaults(page: Page, display: Display): Promise<string[]> {
+  return page.evaluate(({ insets: safe, text }) => {
+    const isShown = (element: Element) =>
+      !element.closest('[inert], .unseen') &&
+      element.checkVisibility({ visibilityProperty: true }) &&
+      ![element, element.parentElement!].some((part) => getComputedStyle(part).clipPath.startsWith('inset'));
+    const isOffTheSide = (box: DOMRect) => box.left < safe.left - 0.5 || box.right > innerWidth - safe.right + 0.5;
+
+    // At the usual text size only a page's body may scroll. Larger text may make anything scroll.
+    function scrollerOf(element: Element) {
+      if (text === 100) return element.closest('.page-body');
+      for (let part: Element | null = element; part; part = part.parentElement) {
+        const { position, overflowY } = getComputedStyle(part);
+        if (position === 'sticky') break;
+        if (part !== element && overflowY === 'auto') return part;
+      }
+      return null;
+    }
+
+    const controls = [...document.querySelectorAll<HTMLElement>('button, a, input, select, [role=button], h1, h2')]
+      .filter(isShown)
+      .map((control) => ({ control, box: control.getBoundingClientRect(), scroller: scrollerOf(control) }));
+    const ofControls = controls.flatMap(({ control, box, scroller }, index) => {
+      const isTarget = !control.matches('h1, h2');
+      const top = box.top + (scroller?.scrollTop ?? 0);
+      const faults = {
+        'is too small': isTarget && Math.min(box.width, box.height) < 43.9,
+        'is off the side': isOffTheSide(box),
+        'is off the top or bottom': top < safe.top - 0.5 || (!scroller && box.bottom > innerHeight - safe.bottom + 0.5),
+        'has no room to scroll in': scroller && scroller.clientHeight < 88,
+        'has its text cut off': (isTarget || text === 100) && control.scrollWidth > control.clientWidth + 1,
+        'overlaps another': controls
+          .slice(0, index)
+          .some(
+            (other) =>
+              other.scroller === scroller &&
+              Math.min(box.right, other.box.right) - Math.max(box.left, other.box.left) > 1 &&
+              Math.min(box.bottom, other.box.bottom) - Math.max(box.top, other.box.top) > 1,
+          ),
+      };
+      const name = control.ariaLabel || control.textContent || control.outerHTML;
+      return Object.entries(faults).flatMap(([fault, found]) => (found ? [`“${name}” ${fault}`] : []));
+    });
+
+    const ofWords = [...document.querySelectorAll('#app :is(p, li, label, td, th, dd, .card, dialog)')]
+      .filter(isShown)
+      .filter((part) => isOffTheSide(part.getBoundingClientRect()) || part.scrollWidth > part.clientWidth + 1)
+      .map((part) => `“${part.textContent.slice(0, 40)}” runs out of its box`);
+    return [...new Set([...ofControls, ...ofWords])];
+  }, display);
+}
+
+export async function axeViolations(page: Page): Promise<string[]> {
+  if (!(await page.evaluate(() => 'axe' in window))) await page.evaluate(axe.source);
+  const { violations } = await page.evaluate(() => (window as any).axe.run({ resultTypes: ['violations'] }));
+  return violations.flatMap(({ id, nodes }) => nodes.map((node) => `${id}: ${node.html}`));
+}
+
+/** The screen on show fits every display and has no accessibility violation. Use it with reduced motion, so that nothing is mid-fade. */
+export async function expectSoundScreen(page: Page, name: string): Promise<void> {
+  expect.soft(await axeViolations(page), name).toEqual([]);
+  expect.soft(await onEveryDisplay(page, (display) => layoutFaults(page, display)), name).toEqual([]);
+}
