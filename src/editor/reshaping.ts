@@ -2,7 +2,9 @@ import { clamp } from '../game/geometry.ts';
 import type { RuleSetName } from '../game/rule-sets.ts';
 import type { Level } from '../game/setup.ts';
 import { BRICK, GROUND, isInside, terrainAt } from '../game/terrain.ts';
+import { MAX_LEVEL_NAME } from '../levels/limits.ts';
 import { overlap, type PlacedMarker } from '../levels/markers.ts';
+import { shortLine } from '../levels/sanitise.ts';
 import { readLevelText } from '../levels/text.ts';
 import { writeLevelText } from '../levels/write-text.ts';
 import { markersOf, withMarkers } from './markers.ts';
@@ -43,4 +45,16 @@ export function resized(level: Level, columns: number, rows: number): Level {
     if (!markers.some((other) => overlap(other, spot))) markers.push({ ...spot, marker });
   }
   return withMarkers({ ...level, columns, rows, cells }, markers);
+}
+
+/** Whether a change of size loses terrain or a marker. */
+export function cutsDrawing(before: Level, after: Level): boolean {
+  const drawn = ({ cells }: Level) => cells.filter((cell) => cell !== GROUND).length;
+  return drawn(after) < drawn(before) || markersOf(after).length < markersOf(before).length;
+}
+
+/** A level that has no name takes its file's, without the extension. */
+export function namedAfterFile(level: Level, fileName: string): Level {
+  const name = shortLine(fileName.replace(/\.\w+$/, '').replace(/^tank-battle-/, ''), MAX_LEVEL_NAME);
+  return level.name || level.nameZh ? level : renamed(level, name);
 }

@@ -1,19 +1,15 @@
+import { signal, type Signal } from '@preact/signals-core';
 import type { Level } from '../game/setup.ts';
 import { BRICK } from '../game/terrain.ts';
 import { writeLevelText } from '../levels/write-text.ts';
-import type { Draft, Drafts } from '../storage/drafts.ts';
-import type { OwnLevel, OwnLevels, Revision } from '../storage/own-levels.ts';
+import type { Draft } from '../storage/drafts.ts';
+import type { Revision } from '../storage/own-levels.ts';
 import type { View } from './camera.ts';
+import type { Library } from './library.ts';
 import { validated } from './reshaping.ts';
 import type { Brush } from './strokes.ts';
 
 const UNDO_STEPS = 200;
-
-/** Where the player's work is stored. */
-export interface Library {
-  levels: OwnLevels;
-  drafts: Drafts;
-}
 
 /** One level's time in the editor. It outlasts the screen, which goes while the level is tried. */
 export interface Session {
@@ -29,6 +25,8 @@ export interface Session {
   editing: Revision | null;
   /** The level as it was opened or last saved. Back at that, there is no draft to keep. */
   baseline: Level | null;
+  /** Where a reload would find the work: as the latest draft, as a saved level, or nowhere. */
+  readonly storedAs: Signal<'draft' | Revision | null>;
   brush: Brush;
   view: View;
 }
@@ -43,6 +41,7 @@ export function createSession(library: Library, level: Level, editing: Revision 
     draft: null,
     editing,
     baseline: level,
+    storedAs: signal(editing),
     brush: { tool: 'block', terrain: BRICK, stamp: 'E', mirror: 'off' },
     view: { zoom: 1, x: 0.5, y: 0.5 },
   };
@@ -59,12 +58,17 @@ function show(session: Session, level: Level): void {
   const { library, draft, editing } = session;
   session.level = level;
   if (level === session.baseline) dropDraft(session);
-  else session.draft = library.drafts.keep({ level, editing }, draft).draft;
+  else setDraft(session, library.drafts.keep({ level, editing }, draft).draft);
 }
 
 function dropDraft(session: Session): void {
   if (session.draft) void session.library.drafts.discard(session.draft);
-  session.draft = null;
+  setDraft(session, null);
+}
+
+function setDraft(session: Session, draft: Draft | null): void {
+  session.draft = draft;
+  session.storedAs.value = draft ? 'draft' : session.editing;
 }
 
 /** The level before the present run of changes to this subject, such as one drag of a slider. */
@@ -92,9 +96,6 @@ export const undo = (session: Session) => travel(session, session.past, session.
 export const redo = (session: Session) => travel(session, session.future, session.past);
 
 export const isSaved = ({ level, baseline, editing }: Session) => editing !== null && level === baseline;
-
-export const draftOf = ({ drafts }: Library, { id }: OwnLevel) =>
-  drafts.list().find(({ editing }) => editing?.id === id);
 
 /** Puts the level in My levels, and tells whether it was written. The draft stays until it is. */
 export async function save(session: Session): Promise<boolean> {

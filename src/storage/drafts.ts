@@ -23,6 +23,7 @@ export interface Drafts {
   /** `previous` is the draft that this one grew from, which it replaces, or null for a fresh start. */
   keep(work: Omit<Draft, 'id'>, previous: Draft | null): { draft: Draft; written: Promise<boolean> };
   discard(draft: Draft): Promise<boolean>;
+  undoDiscard(draft: Draft): Promise<boolean>;
   /** Takes in what another tab wrote. */
   refresh(): Promise<void>;
 }
@@ -37,6 +38,7 @@ export const DRAFT: v.GenericSchema<unknown, Draft> = v.object({
 
 export async function openDrafts({ store }: Saves): Promise<Drafts> {
   const stored = store.record(DRAFTS_FORMAT);
+  const add = (draft: Draft) => stored.change((items) => [draft, ...without(items, draft.id)], draft.id);
   const discard = ({ id }: Draft) => stored.change((items) => without(items, id), id);
 
   async function refresh() {
@@ -48,12 +50,11 @@ export async function openDrafts({ store }: Saves): Promise<Drafts> {
     list: () => soundItems(store, DRAFTS_FORMAT, DRAFT),
     keep({ level, editing }, previous) {
       const draft = { id: newId(), level, editing: editing && { id: editing.id, updatedAt: editing.updatedAt } };
-      // The editor may go on painting on its level in place.
-      const copy = structuredClone(draft);
       if (previous) void discard(previous);
-      return { draft, written: stored.change((items) => [copy, ...without(items, copy.id)], copy.id) };
+      return { draft, written: add(structuredClone(draft)) };
     },
     discard,
+    undoDiscard: add,
     refresh,
   };
 }

@@ -1,21 +1,17 @@
 import { expect, test } from 'vitest';
+import { openLibrary } from '../../src/editor/library.ts';
 import { blankLevel, renamed } from '../../src/editor/reshaping.ts';
 import { change, createSession, isSaved, redo, resumeDraft, save, undo } from '../../src/editor/session.ts';
-import { openDrafts } from '../../src/storage/drafts.ts';
-import { openOwnLevels } from '../../src/storage/own-levels.ts';
 import { fillStorage, reopen } from '../storage/support.ts';
 
-async function openShelf() {
-  const saves = await reopen();
-  return { levels: await openOwnLevels(saves), drafts: await openDrafts(saves) };
-}
+const reload = async () => openLibrary(await reopen());
 
-const begin = async () => createSession(await openShelf(), blankLevel());
+const begin = async () => createSession(await reload(), blankLevel());
 const rename = (session, name, subject?) => change(session, renamed(session.level, name), subject);
 
 /** What a reload would find. */
 async function stored() {
-  const { levels, drafts } = await openShelf();
+  const { levels, drafts } = await reload();
   return {
     levels: levels.list().map(({ text }) => /name: (.*)/.exec(text)![1]),
     drafts: drafts.list().map(({ level }) => level.name),
@@ -49,7 +45,7 @@ test('saving again, even after a reload, updates the one level', async () => {
   rename(session, 'two');
   expect(await stored()).toEqual({ levels: ['one'], drafts: ['two'] });
 
-  const library = await openShelf();
+  const library = await reload();
   await save(resumeDraft(library, library.drafts.list()[0]));
   expect(await stored()).toEqual({ levels: ['two'], drafts: [] });
 });

@@ -5,6 +5,7 @@ import type { Level } from '../../game/setup.ts';
 import { explain } from '../../formats/refusals/explain.ts';
 import { findProblems, type Problem } from '../../levels/problems.ts';
 import type { App } from '../app/app.ts';
+import { useRerender } from '../app/hooks.ts';
 import { ARENA_TEXT, SKILL_NAMES } from '../modes/arena/text.ts';
 import { formatTicks } from '../text/format.ts';
 import { Icon, IconButton } from '../widgets/icon.tsx';
@@ -54,7 +55,8 @@ function BotTestScreen({ app, test }: { app: App; test: BotTest }) {
   const summarise = isDefence(level) ? text.battles : text.matches;
   const losses = runs.filter((run) => !isSuccess(run)).map(({ replay }) => replay.summary.outcome?.cause ?? 'stuck');
   const count = (cause: string) => losses.filter((each) => each === cause).length;
-  useLayoutEffect(() => playOn(test, app.redraw), [test]);
+  const rerender = useRerender();
+  useLayoutEffect(() => playOn(test, rerender), [test]);
 
   return (
     <Page app={app} title={text.title} class="bot-test">

@@ -1,10 +1,14 @@
 import './editor.css';
+import { signal } from '@preact/signals';
 import { useMemo, useRef, useState } from 'preact/hooks';
 import type { Level } from '../../game/setup.ts';
+import { encodeLevelLink } from '../../formats/level-link.ts';
 import { explain } from '../../formats/refusals/explain.ts';
 import { findProblems, type Problem } from '../../levels/problems.ts';
-import type { App } from '../app/app.ts';
-import { useWindowEvent } from '../app/hooks.ts';
+import { writeLevelText } from '../../levels/write-text.ts';
+import type { App, Screen } from '../app/app.ts';
+import { useRerender, useWindowEvent } from '../app/hooks.ts';
+import { continueBattle } from '../battle/launch.tsx';
 import { nameOf } from '../text/language.ts';
 import { playLevel } from '../modes/level/play-level.ts';
 import { PREVIEW_TEXT } from '../modes/level/text.ts';
@@ -27,17 +31,45 @@ import { EDITOR_TEXT, type EditorText } from './editor-text.ts';
 import { paletteControls, stampName, stampsFor, Toolbar, toolControls } from './toolbars.tsx';
 import { openBotTest } from './bot-test.tsx';
 
+/** What a reload opens again above the editor, by screen name. `address` follows the editor's own. */
+const SCREENS_ABOVE: Record<string, { address: string; reopen(app: App, session: Session): unknown }> = {
+  'level setup': { address: 'setup', reopen: openLevelSetup },
+  'bot test': { address: 'bots', reopen: (app, { level }) => openBotTest(app, validated(level)) },
+  battle: { address: 'try', reopen: continueTry },
+};
+
+async function continueTry(app: App, { level }: Session): Promise<void> {
+  const battle = Object.values(app.saves.battles).find((saved) => saved?.mode === 'draft');
+  if (battle && writeLevelText(battle.snapshot.setup.level) === writeLevelText(level))
+    await continueBattle(app, battle);
+}
+
+export async function reopenAboveEditor(app: App, session: Session, address: string): Promise<void> {
+  await Object.values(SCREENS_ABOVE)
+    .find((screen) => screen.address === address)
+    ?.reopen(app, session);
+}
+
 /** Opens above the screen on show, or with `app.replace` in its place. */
 export function openEditor(app: App, session: Session, show = app.open): void {
-  show({
+  // Until it is changed, a new level is stored nowhere, so the address holds all of it.
+  const packed = signal('');
+  void encodeLevelLink(session.level).then((link) => (packed.value = link.replace('#level=', '')));
+
+  function workAddress(): string {
+    const stored = session.storedAs.value;
+    return stored === 'draft' ? stored : stored ? `own=${encodeURIComponent(stored.id)}` : `from=${packed.value}`;
+  }
+  const screen: Screen = {
     name: 'editor',
     view: () => <Editor app={app} session={session} />,
-    // So that a reload returns to the same work.
+    sharesHash: true,
     get hash() {
-      if (session.draft) return '#editor=draft';
-      return session.editing ? `#editor=own=${encodeURIComponent(session.editing.id)}` : '#editor';
+      const above = SCREENS_ABOVE[app.screens[app.screens.indexOf(screen) + 1]?.name ?? ''];
+      return `#editor=${workAddress()}${above ? `/${above.address}` : ''}`;
     },
-  });
+  };
+  show(screen);
 }
 
 function Editor({ app, session }: { app: App; session: Session }) {
@@ -45,6 +77,7 @@ function Editor({ app, session }: { app: App; session: Session }) {
   const common = PREVIEW_TEXT[app.language];
   const { level, brush } = session;
   const problems = useMemo(() => findProblems(level), [level]);
+  const rerender = useRerender();
   const frame = useRef<Frame>(null);
   // A word on what was just pressed. Until the next stroke, it stands in place of any problem.
   const [hint, setHint] = useState<string | null>(null);
@@ -52,7 +85,7 @@ function Editor({ app, session }: { app: App; session: Session }) {
   const then = (work: () => void) => () => {
     setHint(null);
     work();
-    app.redraw();
+    rerender();
   };
   const whenValid = (use: (level: Level) => unknown) => () => explainingRefusals(app, () => use(validated(level)));
   const [stepBack, stepOn] = [then(() => undo(session)), then(() => redo(session))];
@@ -60,23 +93,23 @@ function Editor({ app, session }: { app: App; session: Session }) {
   const keep = whenValid(async () => {
     if (await save(session)) setHint(text.saved);
     else app.notify(common.notSaved, 'alert');
-    app.redraw();
+    rerender();
   });
 
   function choose(changes: Partial<Brush>) {
     Object.assign(brush, changes);
     setHint(changes.mirror ? text.mirrors[changes.mirror] : describeBrush(text, brush));
-    app.redraw();
+    rerender();
   }
   function zoom() {
     session.view = nextZoom(frame.current!, session.view);
     setHint(text.zoomHint[document.documentElement.dataset.device === 'touch' ? 'touch' : 'keys']);
-    app.redraw();
+    rerender();
   }
   function onStroke({ level: drawn, rejection }: Stroke) {
     change(session, drawn);
     setHint(rejection ? text.rejections[rejection] : null);
-    app.redraw();
+    rerender();
   }
 
   // A change of rules changes which markers there are.

@@ -1,3 +1,5 @@
+import { signal, type Signal } from '@preact/signals';
+import { useState } from 'preact/hooks';
 import type { App } from '../app/app.ts';
 import { pickFile } from '../app/files.ts';
 import { Icon } from '../widgets/icon.tsx';
@@ -7,35 +9,36 @@ import { importFile, importText, useImports } from './importing.ts';
 import { WORKSHOP_TEXT } from './workshop-text.ts';
 
 export function openImport(app: App): void {
-  const typed = { text: '' };
+  const typed = signal('');
   app.open({ name: 'import', view: () => <ImportScreen app={app} typed={typed} /> });
 }
 
-function ImportScreen({ app, typed }: { app: App; typed: { text: string } }) {
-  const text = WORKSHOP_TEXT[app.language];
-  useImports(app);
+const scrollIntoView = (element: HTMLElement | null) =>
+  queueMicrotask(() => element?.scrollIntoView({ block: 'nearest' }));
 
-  function type(words: string) {
-    typed.text = words;
-    app.redraw();
-  }
+function ImportScreen({ app, typed }: { app: App; typed: Signal<string> }) {
+  const text = WORKSHOP_TEXT[app.language];
+  // It stays beside the field, where it covers nothing and can be read while the text is mended.
+  const [refusal, setRefusal] = useState('');
+  useImports(app, setRefusal);
+
   async function paste() {
     const words = await navigator.clipboard.readText().catch(() => '');
-    if (!words.trim()) return app.notify(text.pasteByHand);
+    if (!words.trim()) return setRefusal(text.pasteByHand);
     // It stays in the field, so that a row which is refused can be mended there.
-    type(words);
-    await importText(app, words);
+    typed.value = words;
+    await importText(app, words, setRefusal);
   }
 
   const footer = (
-    <button class="primary" disabled={!typed.text.trim()} onClick={() => importText(app, typed.text)}>
+    <button class="primary" disabled={!typed.value.trim()} onClick={() => importText(app, typed.value, setRefusal)}>
       {text.open}
     </button>
   );
   return (
     <Page app={app} title={text.import} class="import" footer={footer}>
       <div class="buttons">
-        <button onClick={() => pickFile((file) => importFile(app, file))}>
+        <button onClick={() => pickFile((file) => importFile(app, file, setRefusal))}>
           <Icon path={FOLDER} />
           {text.chooseFile}
         </button>
@@ -49,15 +52,21 @@ function ImportScreen({ app, typed }: { app: App; typed: { text: string } }) {
       <textarea
         aria-label={text.pasteHere}
         placeholder={text.pasteHere}
-        value={typed.text}
+        value={typed.value}
         autocapitalize="off"
         autoCorrect="off" // In lower case it would set a boolean property, to which any word means yes.
         spellcheck={false}
-        onInput={({ currentTarget }) => type(currentTarget.value)}
+        onInput={({ currentTarget }) => (typed.value = currentTarget.value)}
       />
-      <p class="note">
-        {text.formats} <span class="for-keys">{text.dropHint}</span>
-      </p>
+      {refusal ? (
+        <p key={refusal} ref={scrollIntoView} role="alert" class="problem serious">
+          {refusal}
+        </p>
+      ) : (
+        <p class="note">
+          {text.formats} <span class="for-keys">{text.dropHint}</span>
+        </p>
+      )}
     </Page>
   );
 }

@@ -1,3 +1,4 @@
+import { namedAfterFile } from '../../editor/reshaping.ts';
 import { explain } from '../../formats/refusals/explain.ts';
 import type { Imported } from '../../levels/importers/import.ts';
 import { openLevelFile, openLevelText } from '../../formats/open-level.ts';
@@ -21,35 +22,43 @@ async function showReplay(app: App, source: Blob): Promise<void> {
 async function showLevelOrReplay(app: App, opening: Promise<Imported>, source: Blob): Promise<void> {
   try {
     const { level, notes } = await opening;
-    previewLevel(app, level, { notes: notes.map((note) => explain(note, app.language)) });
+    const named = source instanceof File ? namedAfterFile(level, source.name) : level;
+    previewLevel(app, named, { notes: notes.map((note) => explain(note, app.language)) });
   } catch (error) {
     if (!(error instanceof Refusal && error.reason.code === 'replayNotLevel')) throw error;
     await showReplay(app, source);
   }
 }
 
-export const importText = (app: App, text: string) =>
-  explainingRefusals(app, () => showLevelOrReplay(app, openLevelText(text), new Blob([text])));
+/** Shows why something was refused. Without one, a notice does. */
+type Tell = (reason: string) => void;
 
-export const importFile = (app: App, file: File) =>
-  explainingRefusals(app, async () => {
-    // A replay may be larger than any level, so it is told apart before the level's limit applies.
-    const opening = await file
-      .slice(0, REPLAY_SIGNATURE.length)
-      .arrayBuffer()
-      .catch(() => refuse({ code: 'unreadableFile', path: file.name }));
-    if (isReplayFile(new Uint8Array(opening))) await showReplay(app, file);
-    else await showLevelOrReplay(app, openLevelFile(file), file);
-  });
+export const importText = (app: App, text: string, tell?: Tell) =>
+  explainingRefusals(app, () => showLevelOrReplay(app, openLevelText(text), new Blob([text])), tell);
+
+export const importFile = (app: App, file: File, tell?: Tell) =>
+  explainingRefusals(
+    app,
+    async () => {
+      // A replay may be larger than any level, so it is told apart before the level's limit applies.
+      const opening = await file
+        .slice(0, REPLAY_SIGNATURE.length)
+        .arrayBuffer()
+        .catch(() => refuse({ code: 'unreadableFile', path: file.name }));
+      if (isReplayFile(new Uint8Array(opening))) await showReplay(app, file);
+      else await showLevelOrReplay(app, openLevelFile(file), file);
+    },
+    tell,
+  );
 
 /** Opens what is dropped or pasted anywhere on the screen. Text that is meant for a field is left to it. */
-export function useImports(app: App): void {
+export function useImports(app: App, tell?: Tell): void {
   function take(event: Event, data: DataTransfer | null) {
     const [file, text] = [data?.files[0], data?.getData('text/plain').trim()];
     const isForField = (event.target as Element).matches?.('input, textarea');
     if (!file && (!text || isForField)) return;
     event.preventDefault();
-    void (file ? importFile(app, file) : importText(app, text!));
+    void (file ? importFile(app, file, tell) : importText(app, text!, tell));
   }
   useWindowEvent('dragover', (event) => event.preventDefault());
   useWindowEvent('drop', (event) => take(event, event.dataTransfer));

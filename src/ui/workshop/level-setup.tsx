@@ -1,3 +1,4 @@
+import { useSignal } from '@preact/signals';
 import { clamp } from '../../game/geometry.ts';
 import { ENEMY_KINDS, type EnemyKind } from '../../game/kinds.ts';
 import { isDefence, RULE_SETS } from '../../game/rule-sets.ts';
@@ -6,6 +7,7 @@ import { ENEMY_NAMES } from '../../levels/enemy-names.ts';
 import { MAX_ENEMIES, MAX_SIDE, MIN_SIDE, RANGES } from '../../levels/limits.ts';
 import { paintTank } from '../../render/portrait.ts';
 import type { App } from '../app/app.ts';
+import { useRerender } from '../app/hooks.ts';
 import { nameOf } from '../text/language.ts';
 import { ruleSetLabels } from '../text/names.ts';
 import { explainingRefusals } from '../sharing/refusals.ts';
@@ -16,7 +18,7 @@ import { Card, Page } from '../widgets/page.tsx';
 import { Picture } from '../widgets/picture.tsx';
 import { BIN, MINUS, PLUS } from './icons.ts';
 import { NameField } from './name-field.tsx';
-import { renamed, resized, withRules } from '../../editor/reshaping.ts';
+import { cutsDrawing, renamed, resized, withRules } from '../../editor/reshaping.ts';
 import { change, levelBefore, type Session } from '../../editor/session.ts';
 import { SETUP_TEXT } from './setup-text.ts';
 
@@ -41,12 +43,9 @@ export function openLevelSetup(app: App, session: Session): void {
 function LevelSetup({ app, session }: { app: App; session: Session }) {
   const text = SETUP_TEXT[app.language];
   const { level } = session;
+  const rerender = useRerender();
   const edit: Edit = (subject, make) =>
-    void explainingRefusals(app, () => change(session, make(), subject)).then(app.redraw);
-  // From the level as it was, so that dragging a slider down and up again cuts nothing off.
-  const resize = (columns: number, rows: number) =>
-    edit('size', () => resized(levelBefore(session, 'size'), columns, rows));
-  const side = { min: MIN_SIDE, max: MAX_SIDE, step: 2, format: String };
+    void explainingRefusals(app, () => change(session, make(), subject)).then(rerender);
 
   return (
     <Page app={app} title={text.title} class="level-setup">
@@ -65,13 +64,7 @@ function LevelSetup({ app, session }: { app: App; session: Session }) {
           />
           <p class="note">{text.ruleNotes[level.ruleSet]}</p>
         </Card>
-        <Card title={text.size}>
-          <LevelMap level={level} />
-          <div>
-            <Slider {...side} label={text.width} value={level.columns} onChange={(to) => resize(to, level.rows)} />
-            <Slider {...side} label={text.height} value={level.rows} onChange={(to) => resize(level.columns, to)} />
-          </div>
-        </Card>
+        <Size app={app} session={session} edit={edit} />
         {isDefence(level) && <Enemies app={app} level={level} edit={edit} />}
         <Tuning app={app} level={level} edit={edit} />
       </div>
@@ -79,9 +72,39 @@ function LevelSetup({ app, session }: { app: App; session: Session }) {
   );
 }
 
+/** The picture follows the thumb, and the level changes when it lets go. */
+function Size({ app, session, edit }: { app: App; session: Session; edit: Edit }) {
+  const text = SETUP_TEXT[app.language];
+  const wanted = useSignal<Level | null>(null);
+  const shown = wanted.value ?? session.level;
+
+  // From the level as it was, so that shrinking it and growing it again cuts nothing off.
+  const preview = (columns: number, rows: number) =>
+    void (wanted.value = resized(levelBefore(session, 'size'), columns, rows));
+  async function settle() {
+    const level = wanted.value;
+    if (!level) return;
+    const question = { title: text.shrink(level.columns, level.rows), text: text.shrinkNote, confirm: text.cut };
+    if (!cutsDrawing(session.level, level) || (await app.confirm(question))) edit('size', () => level);
+    wanted.value = null;
+  }
+  const side = { min: MIN_SIDE, max: MAX_SIDE, step: 2, format: String, onSettle: settle };
+
+  return (
+    <Card title={text.size}>
+      <LevelMap level={shown} />
+      <div>
+        <Slider {...side} label={text.width} value={shown.columns} onChange={(to) => preview(to, shown.rows)} />
+        <Slider {...side} label={text.height} value={shown.rows} onChange={(to) => preview(shown.columns, to)} />
+      </div>
+    </Card>
+  );
+}
+
 function Enemies({ app, level, edit }: CardProps) {
   const text = SETUP_TEXT[app.language];
   const names = ENEMY_NAMES[app.language];
+  const rerender = useRerender();
   const waves = level.enemies;
   const total = waves.reduce((sum, { count }) => sum + count, 0);
   const spare = MAX_ENEMIES - total;
@@ -114,7 +137,7 @@ function Enemies({ app, level, edit }: CardProps) {
             aria-label={text.count}
             value={wave.count}
             onInput={({ currentTarget }) => onTyped(wave, currentTarget)}
-            onBlur={({ currentTarget }) => (currentTarget.valueAsNumber === 0 ? setCount(wave, 0) : app.redraw())}
+            onBlur={({ currentTarget }) => (currentTarget.valueAsNumber === 0 ? setCount(wave, 0) : rerender())}
           />
           <IconButton
             icon={PLUS}

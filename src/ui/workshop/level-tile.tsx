@@ -1,9 +1,14 @@
+import './level-tile.css';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { namesOf, readOwnLevel, splitNumber, type Work } from '../../editor/library.ts';
 import type { Level } from '../../game/setup.ts';
 import { Refusal } from '../../levels/refusal.ts';
 import { chapterLike } from '../../levels/stages.ts';
 import { paintLevel } from '../../render/thumbnail.ts';
+import type { App } from '../app/app.ts';
+import { nameOf, type Language } from '../text/language.ts';
 import { Picture } from '../widgets/picture.tsx';
+import { EDITOR_TEXT } from './editor-text.ts';
 
 interface TileProps {
   name: string;
@@ -14,28 +19,47 @@ interface TileProps {
   onClick(): void;
 }
 
-/** A level in a list. Only those near the view hold a picture, so that hundreds cost little time or memory. */
-export function LevelTile({ name, level, subject, onClick }: TileProps) {
-  const tile = useRef<HTMLButtonElement>(null);
+/** A ref for an element of a page's body, and whether that is in view, or nearly. */
+export function useNearView<Tag extends HTMLElement>() {
+  const ref = useRef<Tag>(null);
   const [near, setNear] = useState(false);
-
   useLayoutEffect(() => {
     const observer = new IntersectionObserver((entries) => setNear(entries.at(-1)!.isIntersecting), {
-      root: tile.current!.closest('.page-body'),
+      root: ref.current!.closest('.page-body'),
       rootMargin: '30% 0px',
     });
-    observer.observe(tile.current!);
+    observer.observe(ref.current!);
     return () => observer.disconnect();
   }, []);
+  return [ref, near] as const;
+}
+
+/** A level in a list. Only those near the view hold a picture, so that hundreds cost little time or memory. */
+export function LevelTile({ name, level, subject, onClick }: TileProps) {
+  const [tile, near] = useNearView<HTMLButtonElement>();
+  // The number is what tells copies apart, so it is never the part that is clipped.
+  const [stem, number] = splitNumber(name);
 
   function paint(canvas: HTMLCanvasElement) {
     const read = level();
     if (!(read instanceof Refusal)) paintLevel(canvas, read, chapterLike(read));
   }
   return (
-    <button ref={tile} class="level-tile" onClick={onClick}>
+    <button ref={tile} class="level-tile" aria-label={name} onClick={onClick}>
       <span class="level-tile-map">{near && <Picture subject={subject} paint={paint} />}</span>
-      <bdi>{name}</bdi>
+      <span class="level-tile-name">
+        <bdi>{stem}</bdi>
+        {number}
+      </span>
     </button>
   );
+}
+
+export const titleOf = (work: Work, language: Language) =>
+  nameOf(namesOf(work), language) || EDITOR_TEXT[language].untitled;
+
+export function WorkTile({ app, work, onClick }: { app: App; work: Work; onClick(): void }) {
+  const level = () => ('draft' in work ? work.draft.level : readOwnLevel(work.level));
+  const subject = 'draft' in work ? work.draft.id : work.level.text;
+  return <LevelTile name={titleOf(work, app.language)} level={level} subject={subject} onClick={onClick} />;
 }

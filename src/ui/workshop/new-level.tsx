@@ -8,7 +8,8 @@ import { Page } from '../widgets/page.tsx';
 import { openEditor } from './editor.tsx';
 import { LevelTile } from './level-tile.tsx';
 import { blankLevel } from '../../editor/reshaping.ts';
-import { createSession, type Library } from '../../editor/session.ts';
+import type { Library } from '../../editor/library.ts';
+import { createSession } from '../../editor/session.ts';
 import { WORKSHOP_TEXT } from './workshop-text.ts';
 
 const loadStages = () => Promise.all(Array.from({ length: STAGE_COUNT }, (_, index) => loadStage(index + 1)));

@@ -1,66 +1,66 @@
 import { useMemo, useState } from 'preact/hooks';
-import type { Level } from '../../game/setup.ts';
+import { draftOf, duplicate, readOwnLevel, rename, type Library } from '../../editor/library.ts';
+import { validated } from '../../editor/reshaping.ts';
+import { createSession, resumeDraft, save, type Session } from '../../editor/session.ts';
 import { explain } from '../../formats/refusals/explain.ts';
-import { MAX_LEVEL_NAME } from '../../levels/limits.ts';
-import { shortLine } from '../../levels/sanitise.ts';
+import type { Level } from '../../game/setup.ts';
 import { Refusal } from '../../levels/refusal.ts';
-import { readLevelText } from '../../levels/text.ts';
-import { writeLevelText } from '../../levels/write-text.ts';
 import type { OwnLevel } from '../../storage/own-levels.ts';
-import type { App } from '../app/app.ts';
+import type { App, Screen } from '../app/app.ts';
 import { downloadFile } from '../app/files.ts';
 import { useBackStep } from '../app/hooks.ts';
-import { nameOf } from '../text/language.ts';
-import { LevelPreview, ShareAction } from '../modes/level/level-preview.tsx';
+import { LevelPreview } from '../modes/level/level-preview.tsx';
 import { PREVIEW_TEXT } from '../modes/level/text.ts';
+import { COPY, SHARE } from '../sharing/icons.ts';
+import { explainingRefusals } from '../sharing/refusals.ts';
+import { shareLevel } from '../sharing/share-level.ts';
 import { fileNameOf } from '../sharing/shareable.ts';
-import { COPY } from '../sharing/icons.ts';
 import { SHARING_TEXT } from '../sharing/text.ts';
+import { nameOf } from '../text/language.ts';
 import { Action } from '../widgets/actions.tsx';
 import { Dialog } from '../widgets/dialog.tsx';
 import { PENCIL } from '../widgets/icons.ts';
 import { Card, Page } from '../widgets/page.tsx';
+import { deleteWork } from './bin.tsx';
 import { openEditor } from './editor.tsx';
 import { BIN, RENAME } from './icons.ts';
+import { titleOf } from './level-tile.tsx';
 import { NameField } from './name-field.tsx';
-import { renamed } from '../../editor/reshaping.ts';
-import { createSession, draftOf, resumeDraft, type Library } from '../../editor/session.ts';
-import { EDITOR_TEXT } from './editor-text.ts';
 import { WORKSHOP_TEXT } from './workshop-text.ts';
 
-/** A stored level may have come from a damaged backup. */
-export function readOwnLevel({ text }: OwnLevel): Level | Refusal {
-  try {
-    return readLevelText(text);
-  } catch (error) {
-    if (error instanceof Refusal) return error;
-    throw error;
-  }
-}
-
 /** Unsaved changes to it, if there are any, are taken up again. */
-export function editOwnLevel(app: App, library: Library, own: OwnLevel, level: Level): void {
+export function sessionFor(library: Library, own: OwnLevel, level: Level): Session {
   const draft = draftOf(library, own);
-  openEditor(app, draft ? resumeDraft(library, draft) : createSession(library, level, own));
-}
-
-export function openOwnLevel(app: App, library: Library, opened: OwnLevel): void {
-  const present = () => library.levels.list().find(({ id }) => id === opened.id) ?? opened;
-  app.open({ name: 'own level', view: () => <OwnLevelScreen app={app} library={library} own={present()} /> });
+  return draft ? resumeDraft(library, draft) : createSession(library, level, own);
 }
 
 interface OwnLevelProps {
   app: App;
   library: Library;
   own: OwnLevel;
+  /** Does the work, and leaves the page if it succeeds. A second press meanwhile does nothing. */
+  leaveAfter(work: () => Promise<boolean>): void;
 }
 
-function remove({ app, library, own }: OwnLevelProps): void {
-  const text = WORKSHOP_TEXT[app.language];
-  void library.levels.remove(own).then(app.redraw);
-  app.close();
-  app.notify(text.deleted, 'status', { label: text.undo, run: () => library.levels.undoRemove(own).then(app.redraw) });
+export function openOwnLevel(app: App, library: Library, opened: OwnLevel): void {
+  const present = () => library.levels.list().find(({ id }) => id === opened.id) ?? opened;
+  let busy = false;
+  async function leaveAfter(work: () => Promise<boolean>) {
+    if (busy) return;
+    busy = true;
+    if (await work()) app.closeFrom(screen);
+    busy = false;
+  }
+  const screen: Screen = {
+    name: 'own level',
+    hash: `#editor=show=${encodeURIComponent(opened.id)}`,
+    view: () => <OwnLevelScreen app={app} library={library} own={present()} leaveAfter={leaveAfter} />,
+  };
+  app.open(screen);
 }
+
+const remove = ({ app, library, own, leaveAfter }: OwnLevelProps) =>
+  leaveAfter(() => deleteWork(app, library, { level: own }));
 
 function OwnLevelScreen(props: OwnLevelProps) {
   const level = useMemo(() => readOwnLevel(props.own), [props.own.text]);
@@ -68,38 +68,52 @@ function OwnLevelScreen(props: OwnLevelProps) {
 }
 
 function Readable(props: OwnLevelProps & { level: Level }) {
-  const { app, library, own, level } = props;
+  const { app, library, own, level, leaveAfter } = props;
   const text = WORKSHOP_TEXT[app.language];
-  const [renaming, setRenaming] = useState(false);
+  const common = PREVIEW_TEXT[app.language];
+  const [asking, setAsking] = useState<'name' | 'save first' | null>(null);
   const name = nameOf(level, app.language);
-  useBackStep(app, renaming ? () => setRenaming(false) : null);
+  const draft = draftOf(library, own);
+  useBackStep(app, asking ? () => setAsking(null) : null);
 
-  function rename(to: string) {
-    setRenaming(false);
-    if (to === name) return;
-    const draft = draftOf(library, own);
-    const saved = library.levels.save(writeLevelText(renamed(level, to)), own).level;
-    // Its draft follows, or saving that would bring the old name back as a second level.
-    if (draft?.editing?.updatedAt === own.updatedAt)
-      library.drafts.keep({ level: renamed(draft.level, to), editing: saved }, draft);
-    app.redraw();
+  async function renameTo(typed: string) {
+    setAsking(null);
+    if (typed !== name && !(await rename(library, own, level, typed))) app.notify(text.notRenamed, 'alert');
   }
-  function duplicate() {
-    const stem = shortLine(name || EDITOR_TEXT[app.language].untitled, MAX_LEVEL_NAME - text.copySuffix.length);
-    library.levels.save(writeLevelText(renamed(level, stem + text.copySuffix)));
-    app.close();
+  async function copy() {
+    const copied = await duplicate(library, level, titleOf({ level: own }, app.language));
+    if (!copied) app.notify(text.notCopied, 'alert');
+    return copied !== null;
+  }
+  function share(shared: Level) {
+    setAsking(null);
+    return shareLevel(app, shared);
+  }
+  async function saveAndShare() {
+    const session = sessionFor(library, own, level);
+    const saved = await save(session);
+    await share(validated(session.level));
+    if (!saved) app.notify(common.notSaved, 'alert');
   }
 
+  const dialogs = {
+    name: <RenameDialog app={app} name={name} onDone={renameTo} />,
+    'save first': (
+      <Dialog title={text.saveFirst}>
+        <button class="primary" onClick={() => explainingRefusals(app, saveAndShare)}>
+          {text.saveAndShare}
+        </button>
+        <button onClick={() => share(level)}>{text.shareSaved}</button>
+        <button onClick={app.back}>{text.cancel}</button>
+      </Dialog>
+    ),
+  };
   return (
-    <LevelPreview app={app} level={level} dialog={renaming && <RenameDialog app={app} name={name} onDone={rename} />}>
-      <Action
-        icon={PENCIL}
-        label={PREVIEW_TEXT[app.language].edit}
-        onClick={() => editOwnLevel(app, library, own, level)}
-      />
-      <ShareAction app={app} level={level} />
-      <Action icon={RENAME} label={text.rename} onClick={() => setRenaming(true)} />
-      <Action icon={COPY} label={text.duplicate} onClick={duplicate} />
+    <LevelPreview app={app} level={level} notes={draft && [text.hasDraft]} dialog={asking && dialogs[asking]}>
+      <Action icon={PENCIL} label={common.edit} onClick={() => openEditor(app, sessionFor(library, own, level))} />
+      <Action icon={SHARE} label={common.share} onClick={() => (draft ? setAsking('save first') : share(level))} />
+      <Action icon={RENAME} label={text.rename} onClick={() => setAsking('name')} />
+      <Action icon={COPY} label={text.duplicate} onClick={() => leaveAfter(copy)} />
       <Action icon={BIN} label={text.delete} onClick={() => remove(props)} />
     </LevelPreview>
   );

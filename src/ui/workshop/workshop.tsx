@@ -1,79 +1,96 @@
 import './workshop.css';
+import { signal, type Signal } from '@preact/signals';
+import { useLayoutEffect } from 'preact/hooks';
+import { openLibrary, readOwnLevel, type Library } from '../../editor/library.ts';
+import { createSession, resumeDraft, type Session } from '../../editor/session.ts';
 import { decodeLevelLink } from '../../formats/level-link.ts';
 import { Refusal } from '../../levels/refusal.ts';
-import { openDrafts, type Draft } from '../../storage/drafts.ts';
-import { openOwnLevels, type OwnLevel } from '../../storage/own-levels.ts';
 import type { App } from '../app/app.ts';
 import { useWindowEvent } from '../app/hooks.ts';
-import { nameOf } from '../text/language.ts';
 import { explainingRefusals } from '../sharing/refusals.ts';
 import { Icon, IconButton } from '../widgets/icon.tsx';
 import { DOWNLOAD, PENCIL } from '../widgets/icons.ts';
 import { Page } from '../widgets/page.tsx';
-import { openEditor } from './editor.tsx';
+import { deleteWork, openBinScreen } from './bin.tsx';
+import { openEditor, reopenAboveEditor } from './editor.tsx';
 import { BIN, PLUS } from './icons.ts';
 import { openImport } from './import-screen.tsx';
 import { useImports } from './importing.ts';
-import { LevelTile } from './level-tile.tsx';
+import { titleOf, useNearView, WorkTile } from './level-tile.tsx';
 import { openNewLevel } from './new-level.tsx';
-import { editOwnLevel, openOwnLevel, readOwnLevel } from './own-level.tsx';
-import { createSession, resumeDraft, type Library } from '../../editor/session.ts';
-import { EDITOR_TEXT } from './editor-text.ts';
+import { openOwnLevel, sessionFor } from './own-level.tsx';
 import { WORKSHOP_TEXT } from './workshop-text.ts';
 
 /** With more levels than this, the list can be searched. */
 const FEW_LEVELS = 12;
+/** The list grows by this many as its end comes into view, so that it opens as fast with thousands. */
+const BATCH = 120;
 
-/** What the player sought in the list, for when they come back to it. */
-interface Place {
-  search: string;
+/** How the player left the list, for when they come back to it. */
+interface ListState {
+  search: Signal<string>;
+  shown: Signal<number>;
 }
 
 /**
- * `editor` is the Workshop. `editor=draft` goes on to the latest draft and `editor=own=ID` to a saved level.
- * `editor=level=…` edits a link's level, above whatever screen is on show.
+ * `editor` is the Workshop, and `editor=show=ID` a saved level's page. The editor is at `editor=draft` for the latest
+ * draft, `editor=own=ID` for a saved level and `editor=from=…` for a link's, and a screen above it adds `/setup` or
+ * the like. `editor=level=…` edits a link's level above whatever screen is on show.
  */
 export async function enter(app: App, argument: string): Promise<void> {
-  const [levels, drafts] = await Promise.all([openOwnLevels(app.saves), openDrafts(app.saves)]);
-  const library = { levels, drafts };
-  if (argument.startsWith('level=')) {
-    return explainingRefusals(app, async () =>
-      openEditor(app, createSession(library, await decodeLevelLink(`#${argument}`))),
-    );
+  const library = await openLibrary(app.saves);
+  const [, kind = '', value = '', above = ''] = /^(\w*)=?([^/]*)\/?(.*)/.exec(argument)!;
+  if (kind !== 'level') {
+    const list = { search: signal(''), shown: signal(BATCH) };
+    const view = () => <Workshop app={app} library={library} list={list} />;
+    app.open({ name: 'workshop', hash: '#editor', sharesHash: true, view });
   }
 
-  const place = { search: '' };
-  app.open({ name: 'workshop', hash: '#editor', view: () => <Workshop app={app} library={library} place={place} /> });
-  const draft = argument === 'draft' && drafts.list()[0];
-  if (draft) return openEditor(app, resumeDraft(library, draft));
-  const own = levels.list().find(({ id }) => argument === `own=${encodeURIComponent(id)}`);
-  const level = own && readOwnLevel(own);
-  if (level && !(level instanceof Refusal)) editOwnLevel(app, library, own, level);
+  const own = () => library.levels.list().find(({ id }) => encodeURIComponent(id) === value);
+  async function findSession(): Promise<Session | undefined> {
+    if (kind === 'level' || kind === 'from') return createSession(library, await decodeLevelLink(`#level=${value}`));
+    const draft = kind === 'draft' && library.drafts.list()[0];
+    if (draft) return resumeDraft(library, draft);
+    const saved = kind === 'own' && own();
+    const level = saved && readOwnLevel(saved);
+    return level && !(level instanceof Refusal) ? sessionFor(library, saved, level) : undefined;
+  }
+
+  const shown = kind === 'show' && own();
+  if (shown) return openOwnLevel(app, library, shown);
+  await explainingRefusals(app, async () => {
+    const session = await findSession();
+    if (!session) return;
+    openEditor(app, session);
+    await reopenAboveEditor(app, session, above);
+  });
 }
 
-/** Without reading the map, which is slow for hundreds of levels. */
-const namesIn = ({ text }: OwnLevel) => ({
-  name: /^name:(.*)/m.exec(text)?.[1]?.trim() ?? '',
-  nameZh: /^name-zh:(.*)/m.exec(text)?.[1]?.trim() ?? '',
-});
-
-function Workshop({ app, library, place }: { app: App; library: Library; place: Place }) {
+function Workshop({ app, library, list }: { app: App; library: Library; list: ListState }) {
   const text = WORKSHOP_TEXT[app.language];
-  const { untitled } = EDITOR_TEXT[app.language];
   const drafts = library.drafts.list();
-  const levels = library.levels.list().map((own) => ({ own, name: nameOf(namesIn(own), app.language) || untitled }));
+  const levels = library.levels.list();
+  const deleted = library.bin.list().length;
   const searchable = levels.length > FEW_LEVELS;
-  const sought = searchable ? place.search.trim().toLowerCase() : '';
-  const found = levels.filter(({ name }) => name.toLowerCase().includes(sought));
+  const sought = searchable ? list.search.value.trim().toLowerCase() : '';
+  const found = sought
+    ? levels.filter((level) => titleOf({ level }, app.language).toLowerCase().includes(sought))
+    : levels;
 
   useImports(app);
   // Another tab may have saved a level meanwhile.
-  useWindowEvent('focus', () => Promise.all([library.levels.refresh(), library.drafts.refresh()]).then(app.redraw));
+  useWindowEvent('focus', () => Object.values(library).forEach((stored) => stored.refresh()));
 
   function search(words: string) {
-    place.search = words;
-    app.redraw();
+    list.search.value = words;
+    list.shown.value = BATCH;
   }
+  const tools = deleted > 0 && (
+    <button data-testid="bin" onClick={() => openBinScreen(app, library)}>
+      <Icon path={BIN} />
+      {text.binOf(deleted)}
+    </button>
+  );
   const footer = (
     <>
       <button class="primary" onClick={() => openNewLevel(app, library)}>
@@ -88,12 +105,19 @@ function Workshop({ app, library, place }: { app: App; library: Library; place: 
   );
 
   return (
-    <Page app={app} title={app.text.workshop} class="workshop" footer={footer}>
+    <Page app={app} title={app.text.workshop} class="workshop" tools={tools} footer={footer}>
       {drafts.length > 0 && (
         <section class="level-tiles drafts">
           <h2 class="label">{text.drafts}</h2>
           {drafts.map((draft) => (
-            <DraftTile key={draft.id} app={app} library={library} draft={draft} />
+            <div key={draft.id} class="draft">
+              <WorkTile app={app} work={{ draft }} onClick={() => openEditor(app, resumeDraft(library, draft))} />
+              <IconButton
+                icon={BIN}
+                label={text.discard(titleOf({ draft }, app.language))}
+                onClick={() => deleteWork(app, library, { draft })}
+              />
+            </div>
           ))}
         </section>
       )}
@@ -105,7 +129,7 @@ function Workshop({ app, library, place }: { app: App; library: Library; place: 
             inputMode="search"
             aria-label={text.search}
             placeholder={text.search}
-            value={place.search}
+            value={list.search.value}
             onInput={({ currentTarget }) => search(currentTarget.value)}
           />
         )}
@@ -115,37 +139,19 @@ function Workshop({ app, library, place }: { app: App; library: Library; place: 
             {sought ? text.noneFound : text.noLevels}
           </p>
         )}
-        {found.map(({ own, name }) => (
-          <LevelTile
-            key={own.id}
-            name={name}
-            level={() => readOwnLevel(own)}
-            subject={own.text}
-            onClick={() => openOwnLevel(app, library, own)}
-          />
+        {found.slice(0, list.shown.value).map((level) => (
+          <WorkTile key={level.id} app={app} work={{ level }} onClick={() => openOwnLevel(app, library, level)} />
         ))}
+        {found.length > list.shown.value && (
+          <ListEnd key={list.shown.value} onReach={() => (list.shown.value += BATCH)} />
+        )}
       </section>
     </Page>
   );
 }
 
-function DraftTile({ app, library, draft }: { app: App; library: Library; draft: Draft }) {
-  const text = WORKSHOP_TEXT[app.language];
-  const name = nameOf(draft.level, app.language) || EDITOR_TEXT[app.language].untitled;
-  function discard() {
-    void library.drafts.discard(draft);
-    const run = () => library.drafts.keep(draft, null).written.then(app.redraw);
-    app.notify(text.discarded, 'status', { label: text.undo, run });
-  }
-  return (
-    <div class="draft">
-      <LevelTile
-        name={name}
-        level={() => draft.level}
-        subject={draft.id}
-        onClick={() => openEditor(app, resumeDraft(library, draft))}
-      />
-      <IconButton icon={BIN} label={text.discard(name)} onClick={discard} />
-    </div>
-  );
+function ListEnd({ onReach }: { onReach(): void }) {
+  const [end, near] = useNearView<HTMLSpanElement>();
+  useLayoutEffect(() => void (near && onReach()), [near]);
+  return <span ref={end} />;
 }
