@@ -29,6 +29,9 @@ export interface PadChange {
 
 const AT_REST: PadState = { direction: null, fire: false, confirm: false, cancel: false, start: false };
 
+/** A stick runs from -1 to 1. A hat switch that poses as one rests beyond that, at 1.29 or 3.29. */
+const tilt = (axis = 0) => (Math.abs(axis) < 1.2 ? axis : 0);
+
 export function readPad({ axes, buttons, mapping }: Gamepad, before: PadState = AT_REST): PadState {
   const isPressed = (indexes: number[]) => indexes.some((index) => buttons[index]?.pressed);
   const onDPad = mapping === 'standard' ? DIRECTIONS.filter((direction) => isPressed([D_PAD[direction]!])) : [];
@@ -36,7 +39,7 @@ export function readPad({ axes, buttons, mapping }: Gamepad, before: PadState = 
     direction:
       onDPad.find((direction) => direction === before.direction) ??
       onDPad[0] ??
-      steer(axes[0] ?? 0, axes[1] ?? 0, DEAD_ZONE, before.direction),
+      steer(tilt(axes[0]), tilt(axes[1]), DEAD_ZONE, before.direction),
     fire: isPressed(FIRE),
     confirm: isPressed(CONFIRM),
     cancel: isPressed(CANCEL),

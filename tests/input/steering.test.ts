@@ -41,3 +41,7 @@ test('pads go to the last people first', () => {
   const people = (pads, count) => Array.from({ length: pads }, (_, place) => personFor({ place, pads }, count));
   expect([people(2, 1), people(1, 2), people(2, 2), people(2, 4)]).toEqual([[0, 0], [1], [0, 1], [2, 3]]);
 });
+
+test('an axis that rests beyond a stick’s reach steers nowhere', () => {
+  expect([3.29, 1.29, 1].map((rest) => readPad(pad('', [], [rest, 0])).direction)).toEqual([null, null, RIGHT]);
+});

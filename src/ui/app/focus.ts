@@ -1,10 +1,10 @@
-import { DIRECTION_NAMES, DIRECTIONS, DX, DY, isVertical, type Direction } from '../../game/geometry.ts';
+import { DX, DY, isVertical, type Direction } from '../../game/geometry.ts';
 
 const FOCUSABLE = 'button, a[href], input, select, textarea, [role=application]';
 /** How much farther a control counts for being off to the side. */
 const SIDEWAYS_PENALTY = 3;
 
-function controlsOnShow(): HTMLElement[] {
+export function controlsOnShow(): HTMLElement[] {
   return [...document.querySelectorAll<HTMLElement>(FOCUSABLE)].filter(
     (control) => !control.matches(':disabled, [inert] *') && control.getClientRects().length > 0,
   );
@@ -40,9 +40,4 @@ function costOfMove(from: DOMRect, to: DOMRect, direction: Direction): number {
   const [ahead, aside] = isVertical(direction) ? [gapY, gapX] : [gapX, gapY];
   if (ahead < -2 || shiftX * DX[direction] + shiftY * DY[direction] <= 0) return Infinity;
   return ahead + SIDEWAYS_PENALTY * Math.max(aside, 0) + Math.hypot(shiftX, shiftY) / 100;
-}
-
-export function moveFocusByKey(arrowCode: string): void {
-  const direction = DIRECTIONS.find((each) => arrowCode.toLowerCase().endsWith(DIRECTION_NAMES[each]));
-  if (direction !== undefined) moveFocus(direction);
 }

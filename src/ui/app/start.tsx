@@ -7,9 +7,8 @@ import { openSaves, type Saves } from '../../storage/saves.ts';
 import { chooseLanguage, LANGUAGE_TAGS, loadMessages, type Language, type Messages } from '../text/language.ts';
 import { Title } from '../title/title.tsx';
 import type { App, BattleOnScreen, Destinations } from './app.ts';
-import { listenToDevices } from './devices.ts';
 import { followHistory } from './history.ts';
-import { exposeInspection } from './inspect.ts';
+import { routeInput } from './input.ts';
 import { createNavigation } from './navigation.ts';
 import { createOverlays } from './overlays.ts';
 import { recoverFromMissingChunks } from './recovery.ts';
@@ -36,10 +35,7 @@ export async function startApp(root: HTMLElement, destinations: Destinations): P
     get text() {
       return locale.value.text;
     },
-    changeSettings(changes) {
-      void saves.changeSettings(changes);
-      app.redraw();
-    },
+    changeSettings: (changes) => void saves.changeSettings(changes),
 
     get screens() {
       return navigation.screens.value;
@@ -65,7 +61,6 @@ export async function startApp(root: HTMLElement, destinations: Destinations): P
   };
 
   effect(() => {
-    void redraws.value;
     const { effectsVolume: effects, musicVolume: music, muted } = saves.settings;
     app.audio.setLevels({ effects, music, muted });
   });
@@ -73,10 +68,12 @@ export async function startApp(root: HTMLElement, destinations: Destinations): P
     if (cannotSave.value) overlays.notice.value = { text: locale.peek().text.cannotSave, role: 'alert', lasting: true };
   });
   // Another tab may have played on meanwhile.
-  addEventListener('focus', () => void saves.refresh().then(app.redraw));
-  listenToDevices(app);
+  addEventListener('focus', () => void saves.refresh());
+  routeInput(app, root);
   recoverFromMissingChunks(app);
-  if (new URLSearchParams(location.search).has('inspect')) exposeInspection(app);
+  if (new URLSearchParams(location.search).has('inspect')) {
+    void import('./inspect.ts').then(({ exposeInspection }) => exposeInspection(app));
+  }
 
   // A link's screen comes first, so that the title's Play is never mistaken for the link's.
   await followHistory(app, navigation).finally(() => render(<Shell app={app} overlays={overlays} />, root));
@@ -88,7 +85,6 @@ async function followLanguage(saves: Saves): Promise<Signal<{ language: Language
   const load = async (language: Language) => ({ language, text: await loadMessages(language) });
   const locale = signal(await load(chosen()));
   effect(() => {
-    void redraws.value;
     const { language } = locale.value;
     document.documentElement.lang = LANGUAGE_TAGS[language];
     if (chosen() !== language) void load(chosen()).then((next) => next.language === chosen() && (locale.value = next));

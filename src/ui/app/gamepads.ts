@@ -1,34 +1,46 @@
 import { DX, isVertical, type Direction } from '../../game/geometry.ts';
+import type { BurstGuard } from '../../input/bursts.ts';
 import { personFor, watchGamepads, type PadChange, type PadState } from '../../input/gamepads.ts';
 import type { App } from './app.ts';
 import { noteDevice } from './devices.ts';
 import { moveFocus } from './focus.ts';
 
-export function routeGamepads(app: App): void {
-  watchGamepads((change) => onPadChange(app, change));
+export function routeGamepads(app: App, bursts: BurstGuard): void {
+  watchGamepads((change) => onPadChange(app, bursts, change));
   // A new pad changes who holds which, so nothing stays held from before.
   addEventListener('gamepadconnected', () => app.battle?.controls?.letGo());
-  addEventListener('gamepaddisconnected', () => app.battle?.controls && app.battle.onPauseKey());
+  addEventListener('gamepaddisconnected', () => {
+    bursts.releaseAll();
+    if (app.battle?.controls) app.battle.onPauseKey();
+  });
 }
 
-function onPadChange(app: App, change: PadChange): void {
+function onPadChange(app: App, bursts: BurstGuard, change: PadChange): void {
   const { now, before, place } = change;
   const pressed = (button: keyof PadState) => now[button] === true && before[button] === false;
+  const pushed = now.direction === before.direction ? null : now.direction;
+  const [stick, fire, time] = [`pad ${place} stick`, `pad ${place} fire`, performance.now()];
   const hands = app.battle?.controls?.hands;
   noteDevice('keys');
+  if (now.direction === null) bursts.release(stick, time);
+  if (!now.fire) bursts.release(fire, time);
 
   if (pressed('start') && app.battle) {
     app.battle.onPauseKey();
   } else if (hands) {
     const hand = hands[personFor(change, hands.length)];
-    hand?.hold(`pad ${place} stick`, now.direction);
-    hand?.hold(`pad ${place} fire`, now.fire ? 'fire' : null);
+    hand?.hold(stick, now.direction);
+    hand?.hold(fire, now.fire ? 'fire' : null);
+    if (now.direction !== null) bursts.pressInBattle(stick, time);
+    if (now.fire) bursts.pressInBattle(fire, time);
+  } else if (pressed('fire') && bursts.continuesBurst(fire, time)) {
+    return;
   } else if (pressed('confirm') || pressed('start')) {
     (document.activeElement as HTMLElement).click();
   } else if (pressed('cancel')) {
     app.back();
-  } else if (now.direction !== null && now.direction !== before.direction) {
-    pushInMenu(now.direction);
+  } else if (pushed !== null && !bursts.continuesBurst(stick, time)) {
+    pushInMenu(pushed);
   }
 }
 
