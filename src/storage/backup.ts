@@ -1,157 +1,179 @@
 import * as v from 'valibot';
-import { readLevelText } from '../levels/text.ts';
-import { mergeProgress, type Progress } from '../modes/progress.ts';
-import { BATTLE } from './battle-schema.ts';
-import { DRAFT, DRAFTS_FORMAT } from './drafts.ts';
-import { battlesFormat, idOf, PROGRESS_FORMAT, SETTINGS_FORMAT, SLOTS } from './formats.ts';
-import { LEVELS_FORMAT, OWN_LEVEL, withLevels, type OwnLevel } from './own-levels.ts';
+import type { SavedBattle } from '../play/local-match.ts';
+import { envelopeOf, isNewer, readEnvelope, type Envelope, type RecordKey } from './formats.ts';
+import { asJson, checkItems, mergeInto, RECORDS, type Row } from './records.ts';
+import { successorsOf } from './retired.ts';
 import type { Saves } from './saves.ts';
-import { isNewer, isReadable, type Edit, type Envelope, type Format } from './store.ts';
+import { choicesFrom, SETTINGS_FORMAT, settingsFrom, type Chosen } from './settings-schema.ts';
 
-export const MAX_BACKUP_BYTES = 16 * 1024 * 1024;
+/** A browser cannot hold a longer string, so the game never writes a larger backup. */
+export const MAX_BACKUP_BYTES = 2 ** 31;
+/** Above this, a file is read only if it begins like a backup. */
+const LARGE_BYTES = 16 * 2 ** 20;
+const BEGINNING_BYTES = 4096;
 
 const KIND = 'tank-battle-backup';
-const VERSION = 1;
+/** Rises with each release that adds a record, so that older pages ask for an update instead of leaving it out. */
+const VERSION = 2;
 
 /** `damaged` is a backup that was cut off or altered; `unreadable` is a file that the browser could not open. */
-type BackupRefusal = 'tooLarge' | 'unreadable' | 'notUtf8' | 'notBackup' | 'newer' | 'damaged';
+export type BackupRefusal = 'tooLarge' | 'unreadable' | 'notUtf8' | 'notBackup' | 'newer' | 'damaged';
 
-export type Restoration =
-  | { refusal: BackupRefusal }
-  | {
-      refusal: null;
-      levelsAdded: number;
-      /** False if storage failed, and what was restored lasts only until the page closes. */
-      written: boolean;
-    };
-
-/** A stored record, and how a backup's copy of it joins what is here. */
-interface Part<T> {
-  format: Format<T>;
-  restore(incoming: T): Edit<T>;
+/** What a restore did, and what it leaves for the player to decide. */
+export interface Restored {
+  refusal: null;
+  /** For each record that gained something: how many items, or 1 if it is not a list. */
+  added: Partial<Record<RecordKey, number>>;
+  /** How many items of each list could not be read. They are set aside. */
+  damaged: Partial<Record<RecordKey, number>>;
+  /** False if storage failed, and what was restored lasts only until the page closes. */
+  written: boolean;
+  /** Battles that are further on than their mode's here. To take one, pass it to `keepBattle`. */
+  furtherOn: SavedBattle[];
+  /** How many settings differ from this device's. */
+  otherSettings: number;
+  takeSettings(): Promise<boolean>;
 }
 
-function listPart<T>(
-  format: Format<unknown[]>,
-  isSound: (item: unknown) => boolean,
-  add: (items: unknown[], incoming: T[]) => unknown[],
-): Part<unknown[]> {
-  return {
-    format,
-    restore(incoming) {
-      const sound = new Set(incoming.filter(isSound));
-      const damaged = incoming.filter((item) => !sound.has(item));
-      return (items, setAside) => {
-        addMissing(setAside, damaged);
-        return add(items, [...sound] as T[]);
-      };
-    },
-  };
-}
+const KEYS = Object.keys(RECORDS) as RecordKey[];
 
-function withNewIds(items: unknown[], incoming: unknown[]): unknown[] {
-  const ids = new Set(items.map(idOf));
-  return [...items, ...incoming.filter((item) => !ids.has(idOf(item)))];
-}
-
-function isPlayable(item: unknown): boolean {
-  try {
-    readLevelText(v.parse(OWN_LEVEL, item).text);
-    return true;
-  } catch {
-    return false;
-  }
-}
-
-const PARTS: Part<unknown>[] = [
-  // What the player chose on this device wins.
-  { format: SETTINGS_FORMAT, restore: (incoming) => (chosen) => ({ ...incoming, ...chosen }) } satisfies Part<
-    Record<string, unknown>
-  >,
-  { format: PROGRESS_FORMAT, restore: (incoming) => (here) => mergeProgress(here, incoming) } satisfies Part<Progress>,
-  ...SLOTS.map((slot) => listPart(battlesFormat(slot), (item) => v.is(BATTLE, item), withNewIds)),
-  listPart<OwnLevel>(LEVELS_FORMAT, isPlayable, withLevels),
-  listPart(DRAFTS_FORMAT, (item) => v.is(DRAFT, item), withNewIds),
-] as Part<unknown>[];
-
-const envelopeOf = (format: Format<unknown>) => v.custom<Envelope<unknown>>((stored) => isReadable(stored, format));
-
-const BACKUP = v.object({
-  records: v.object(Object.fromEntries(PARTS.map(({ format }) => [format.key, v.optional(envelopeOf(format))]))),
-});
-
-/** What is set aside can be anything that IndexedDB holds, some of which JSON cannot. */
-function asJson(value: unknown): string {
-  try {
-    return JSON.stringify(value ?? null);
-  } catch {
-    return JSON.stringify(String(value));
-  }
-}
-
-function addMissing(setAside: unknown[], incoming: unknown[]): void {
-  const present = new Set(setAside.map(asJson));
-  for (const item of incoming) if (!present.has(asJson(item))) setAside.push(item);
-}
-
-const syncAll = ({ store }: Saves) => Promise.all(PARTS.map(({ format }) => store.record(format).sync()));
+const syncAll = ({ store }: Saves) => Promise.all(KEYS.map((key) => store.record<unknown>(RECORDS[key].format).sync()));
 
 /** The text of a backup file, with everything stored by any tab and anything held only in memory. */
 export async function makeBackup(saves: Saves): Promise<string> {
-  await syncAll(saves);
-  const records = PARTS.map(({ format }) => {
+  await Promise.all([saves.refresh(), syncAll(saves)]);
+  const records = KEYS.flatMap((key) => {
+    const { format }: Row = RECORDS[key];
     const { data, setAside } = saves.store.record(format);
-    return [format.key, { version: format.version, data, setAside: setAside.map((item) => JSON.parse(asJson(item))) }];
+    const plain = setAside.map((item) => JSON.parse(asJson(item)));
+    return data === null ? [] : [[key, envelopeOf(format, data, plain)]];
   });
   return `${JSON.stringify({ kind: KIND, version: VERSION, records: Object.fromEntries(records) })}\n`;
 }
 
-/** Merges a backup into the saves. It erases nothing, and a refusal changes nothing. */
-export async function restoreBackup(saves: Saves, file: Blob): Promise<Restoration> {
-  const backup = await readBackup(file);
-  if (typeof backup === 'string') return { refusal: backup };
+/** Merges a backup into the saves. It erases nothing, and a refusal changes nothing. `onProgress` gets 0 to 1. */
+export async function restoreBackup(
+  saves: Saves,
+  file: Blob,
+  onProgress = (_done: number) => {},
+): Promise<Restored | { refusal: BackupRefusal }> {
+  const parts = await readBackup(file);
+  if (typeof parts === 'string') return { refusal: parts };
+  const { checked, damaged } = await checkParts(parts, onProgress);
+  await Promise.all([saves.refresh(), syncAll(saves)]);
 
-  await syncAll(saves);
-  const levels = saves.store.record(LEVELS_FORMAT);
-  const levelsBefore = levels.data.length;
-  const writes = PARTS.map(({ format, restore }) => {
-    const incoming = backup.records[format.key];
-    if (!incoming) return true;
-    const merge = restore(incoming.data);
-    return saves.store.record(format).change((data, setAside) => {
-      addMissing(setAside, incoming.setAside);
-      return merge(data, setAside);
-    });
-  });
-  const levelsAdded = levels.data.length - levelsBefore;
+  const added: Restored['added'] = {};
+  const furtherOn: SavedBattle[] = [];
+  const writes: Promise<boolean>[] = [];
+  const chosen: Chosen = checked.find(([key]) => key === 'settings')?.[1].data ?? {};
+  for (const [key, part] of checked) {
+    // What would take the place of something here waits for the player's word.
+    const incoming = { ...part };
+    if (key === 'settings') incoming.data = {};
+    if (key === 'battles') incoming.data = sortBattles(saves, part.data, furtherOn);
+    const row: Row = RECORDS[key];
+    const before = saves.store.record(row.format).data;
+    writes.push(mergeInto(saves.store, row, incoming));
+    const after = saves.store.record(row.format).data;
+    count(added, key, row.item ? after.length - before.length : Number(asJson(after) !== asJson(before)));
+  }
   const written = (await Promise.all(writes)).every(Boolean);
   await saves.refresh();
-  return { refusal: null, levelsAdded, written };
+
+  const settings = saves.store.record(SETTINGS_FORMAT);
+  const otherSettings = differences(settings.data, chosen);
+  const takeSettings = () => settings.change((ours) => ({ ...ours, ...chosen }));
+  return { refusal: null, added, damaged, written, furtherOn, otherSettings, takeSettings };
 }
 
-async function readBackup(file: Blob): Promise<v.InferOutput<typeof BACKUP> | BackupRefusal> {
-  if (file.size > MAX_BACKUP_BYTES) return 'tooLarge';
-  const bytes = await file.arrayBuffer().catch(() => null);
-  if (!bytes) return 'unreadable';
+type Part = [RecordKey, Envelope<any>];
+
+function count(counts: Restored['added'], key: RecordKey, more: number): void {
+  if (more > 0) counts[key] = (counts[key] ?? 0) + more;
+}
+
+async function checkParts(parts: Part[], onProgress: (done: number) => void) {
+  const sizeOf = ([key, { data }]: Part): number => (RECORDS[key].item ? data.length : 0);
+  const total = parts.reduce((sum, part) => sum + sizeOf(part), 0);
+  const checked: Part[] = [];
+  const damaged: Restored['damaged'] = {};
+  let done = 0;
+  for (const part of parts) {
+    const [key, incoming] = part;
+    const sound = await checkItems<unknown>(RECORDS[key], incoming, (items) => onProgress((done + items) / total));
+    count(damaged, key, sound.setAside.length - incoming.setAside.length);
+    checked.push([key, sound]);
+    done += sizeOf(part);
+  }
+  return { checked, damaged };
+}
+
+const isFurtherOn = ({ snapshot: theirs }: SavedBattle, { snapshot: ours }: SavedBattle) =>
+  (theirs.setup.stage - ours.setup.stage || theirs.tick - ours.tick) > 0;
+
+/** Returns the battles of modes that have none here. Of the others, those worth asking about go to `furtherOn`. */
+function sortBattles({ battles: here }: Saves, incoming: SavedBattle[], furtherOn: SavedBattle[]): SavedBattle[] {
+  for (const [mode, ours] of Object.entries(here)) {
+    const theirs = incoming.find((battle) => battle.mode === mode);
+    if (ours && theirs && isFurtherOn(theirs, ours)) furtherOn.push(theirs);
+  }
+  return incoming.filter(({ mode }) => !here[mode]);
+}
+
+/** How many settings and choices that the player can see would change. */
+function differences(ours: Chosen, theirs: Chosen): number {
+  const inForce = (chosen: Chosen) =>
+    [{ ...settingsFrom(chosen), hintsSeen: null }, ...Object.values(choicesFrom(chosen))]
+      .flatMap(Object.values)
+      .map(asJson);
+  const before = inForce(ours);
+  return inForce({ ...ours, ...theirs }).filter((value, index) => value !== before[index]).length;
+}
+
+const BACKUP = v.object({
+  version: v.pipe(v.number(), v.integer(), v.minValue(1)),
+  records: v.record(v.string(), v.unknown()),
+});
+
+async function readBackup(file: Blob): Promise<Part[] | BackupRefusal> {
+  const json = await readJson(file);
+  if (typeof json === 'string') return json;
+  if (Number(json.version) > VERSION) return 'newer';
+  const { success, output } = v.safeParse(BACKUP, json);
+  if (!success) return 'damaged';
+
+  const { records } = output;
+  const stored = [
+    ...KEYS.filter((key) => key in records).map((key) => [key, records[key]] as const),
+    ...successorsOf(records),
+  ];
+  if (stored.some(([key, record]) => isNewer(record, RECORDS[key].format))) return 'newer';
+  const parts = stored.map(([key, record]) => [key, readEnvelope<unknown>(record, RECORDS[key].format)]);
+  return parts.every(([, read]) => read) ? (parts as Part[]) : 'damaged';
+}
+
+async function readJson(file: Blob): Promise<Record<string, unknown> | BackupRefusal> {
+  let bytes: ArrayBuffer;
+  try {
+    if (file.size > LARGE_BYTES && !(await file.slice(0, BEGINNING_BYTES).text()).includes(KIND)) return 'notBackup';
+    if (file.size > MAX_BACKUP_BYTES) return 'tooLarge';
+    bytes = await file.arrayBuffer();
+  } catch {
+    return 'unreadable';
+  }
+
   let text: string;
   try {
     // As a stream, so that a file cut off inside a character is called damaged like any other.
     text = new TextDecoder('utf-8', { fatal: true }).decode(bytes, { stream: true });
-  } catch {
-    return 'notUtf8';
+  } catch (error) {
+    return error instanceof TypeError ? 'notUtf8' : 'tooLarge';
   }
 
-  let json: unknown;
   try {
-    json = JSON.parse(text);
+    const json: unknown = JSON.parse(text);
+    return v.is(v.looseObject({ kind: v.literal(KIND) }), json) ? json : 'notBackup';
   } catch {
     return text.includes(KIND) ? 'damaged' : 'notBackup';
   }
-  if (!v.is(v.looseObject({ kind: v.literal(KIND) }), json)) return 'notBackup';
-  const records = json.records as Record<string, unknown> | undefined;
-  if (isNewer(json, VERSION) || PARTS.some(({ format }) => isNewer(records?.[format.key], format.version))) {
-    return 'newer';
-  }
-  const backup = v.safeParse(BACKUP, json);
-  return backup.success && json.version === VERSION ? backup.output : 'damaged';
 }

@@ -1,8 +1,7 @@
 import * as v from 'valibot';
 import type { Level } from '../game/setup.ts';
-import { listFormat, without } from './formats.ts';
 import { LEVEL } from '../formats/setup.ts';
-import { newId, soundItems } from './lists.ts';
+import { listFormat, newId, soundItems, without } from './lists.ts';
 import { REVISION, type Revision } from './own-levels.ts';
 import type { Saves } from './saves.ts';
 import { waitBriefly } from './store.ts';
@@ -28,7 +27,8 @@ export interface Drafts {
   refresh(): Promise<void>;
 }
 
-export const DRAFTS_FORMAT = listFormat('drafts');
+// Version 2 only keeps out a page of 1.0.0, which would drop from a level whatever it does not know.
+export const DRAFTS_FORMAT = listFormat('drafts', [(drafts) => drafts]);
 
 export const DRAFT: v.GenericSchema<unknown, Draft> = v.object({
   id: v.string(),

@@ -1,47 +1,65 @@
-import { DIFFICULTY_NAMES } from '../game/rule-sets.ts';
-import { NO_PROGRESS, type Progress, type StageRecord } from '../modes/progress.ts';
-import { isObject, type Format } from './store.ts';
+import * as v from 'valibot';
+import type { Schema } from '../formats/schema.ts';
+import type { ModeName } from '../modes/mode.ts';
 
-// A first battle writes these records, so they are checked without the schema library, which loads on demand.
+/** The records that a backup carries. With a new key here, the compiler asks for its row in `records.ts`. */
+export type RecordKey = 'settings' | `${ModeName}-records` | 'battles' | 'levels' | 'drafts';
 
-/** Only the fields that the player chose. They are checked one by one as they are read. */
-export const SETTINGS_FORMAT: Format<Record<string, unknown>> = {
-  key: 'settings',
-  version: 1,
-  isSound: isObject,
-  empty: {},
-};
+/** What 1.0.0 stored under keys that are no longer in use. `retired.ts` takes it in. */
+export const RETIRED_KEYS = [
+  'progress',
+  'campaign-battles',
+  'other-battles',
+  'campaign-checkpoint',
+  'other-checkpoint',
+] as const;
 
-const isStageRecord = (record: Partial<Record<keyof StageRecord, unknown>>) =>
-  [record.bestScore, record.bestTicks].every(Number.isFinite) &&
-  [record.flawless, record.underPar].every((medal) => typeof medal === 'boolean');
+/** Turns one version's data into the next's. It may throw on damaged data. */
+export type Migration = (data: any) => unknown;
 
-const areStageRecords = (records: unknown) =>
-  isObject(records) && Object.values(records).every((record) => isObject(record) && isStageRecord(record));
+export interface Format<T, Key extends string = string> {
+  key: Key;
+  /** One for each version after the first, in order. Only ever added to. */
+  migrations: readonly Migration[];
+  /** Of the latest version. */
+  schema: Schema<T>;
+  empty: T;
+}
 
-export const PROGRESS_FORMAT: Format<Progress> = {
-  key: 'progress',
-  version: 1,
-  isSound: (data) => isObject(data) && DIFFICULTY_NAMES.every((name) => areStageRecords(data[name])),
-  empty: NO_PROGRESS,
-};
+/** A record as it is stored, and as it is in a backup. */
+export interface Envelope<T> {
+  version: number;
+  data: T;
+  /** Whatever was found under this key and could not be read. */
+  setAside: unknown[];
+}
 
-/** Items with ids, newest first. They are checked one by one, so that a damaged item costs the others nothing. */
-export const listFormat = (key: string): Format<unknown[]> => ({
-  key,
-  version: 1,
-  isSound: Array.isArray,
-  empty: [],
+const ENVELOPE = v.object({
+  version: v.pipe(v.number(), v.integer(), v.minValue(1)),
+  data: v.unknown(),
+  setAside: v.array(v.unknown()),
 });
 
-export const idOf = (item: unknown) => (item as { id?: unknown } | null)?.id;
+export const versionOf = ({ migrations }: Format<unknown>) => migrations.length + 1;
 
-export const without = (items: unknown[], id: string) => items.filter((item) => idOf(item) !== id);
+export const envelopeOf = <T>(format: Format<T>, data: T, setAside: unknown[]): Envelope<T> => ({
+  version: versionOf(format),
+  data,
+  setAside,
+});
 
-export const SLOTS = ['campaign', 'other'] as const;
-export type Slot = (typeof SLOTS)[number];
+export const isEnvelope = (stored: unknown): stored is Envelope<unknown> => v.is(ENVELOPE, stored);
 
-export const battlesFormat = (slot: Slot) => listFormat(`${slot}-battles`);
+export const isNewer = (stored: unknown, format: Format<unknown>) =>
+  Number((stored as Envelope<unknown> | null)?.version) > versionOf(format);
 
-/** A spare copy of the battle last kept, which may be moments ahead of the list's. */
-export const checkpointKey = (slot: Slot) => `${slot}-checkpoint`;
+/** A record of this version or an older one, brought up to date. Null if it cannot be read. */
+export function readEnvelope<T>(stored: unknown, format: Format<T>): Envelope<T> | null {
+  if (!isEnvelope(stored) || isNewer(stored, format)) return null;
+  try {
+    const migrated = format.migrations.slice(stored.version - 1).reduce((data, migrate) => migrate(data), stored.data);
+    return envelopeOf(format, v.parse(format.schema, migrated), stored.setAside);
+  } catch {
+    return null;
+  }
+}

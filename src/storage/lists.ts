@@ -1,10 +1,24 @@
 import * as v from 'valibot';
-import type { Format, Store } from './store.ts';
+import type { Schema } from '../formats/schema.ts';
+import type { Format, Migration } from './formats.ts';
+import type { Store } from './store.ts';
+
+/** Items with ids, newest first. They are checked one by one, so that a damaged item costs the others nothing. */
+export const listFormat = <Key extends string>(key: Key, migrations: Migration[] = []): Format<unknown[], Key> => ({
+  key,
+  migrations,
+  schema: v.custom<unknown[]>(Array.isArray),
+  empty: [],
+});
 
 export const newId = () => crypto.getRandomValues(new Uint32Array(2)).join('-');
 
+export const idOf = (item: unknown) => (item as { id?: unknown } | null)?.id;
+
+export const without = (items: unknown[], id: string) => items.filter((item) => idOf(item) !== id);
+
 /** The items of a list that can be read, with the schema's defaults for what they lack. The others are set aside. */
-export function soundItems<T>(store: Store, format: Format<unknown[]>, schema: v.GenericSchema<unknown, T>): T[] {
+export function soundItems<T>(store: Store, format: Format<unknown[]>, schema: Schema<T>): T[] {
   const list = store.record(format);
   const isSound = (item: unknown) => v.safeParse(schema, item).success;
   const sound = list.data
@@ -15,7 +29,7 @@ export function soundItems<T>(store: Store, format: Format<unknown[]>, schema: v
       for (const item of items) if (!isSound(item)) setAside.push(item);
       return items.filter(isSound);
     });
-    store.reportTrouble();
+    store.report('setAside');
   }
   return sound;
 }

@@ -1,6 +1,5 @@
 import * as v from 'valibot';
-import { idOf, listFormat, without } from './formats.ts';
-import { newId, soundItems } from './lists.ts';
+import { idOf, listFormat, newId, soundItems, without } from './lists.ts';
 import type { Saves } from './saves.ts';
 import { askToPersist, waitBriefly } from './store.ts';
 

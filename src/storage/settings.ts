@@ -1,6 +1,5 @@
 import type { ArenaHull } from '../game/kinds.ts';
 import type { Difficulty } from '../game/rule-sets.ts';
-import type { Partner } from '../modes/defence.ts';
 
 /** The touch controls in one orientation. Each rests at fractions of the room that it has in its zone. */
 export interface ControlLayout extends Partial<Record<'stick' | 'fire', { x: number; y: number }>> {
@@ -11,7 +10,6 @@ export interface ControlLayout extends Partial<Record<'stick' | 'fire', { x: num
 export const DEFAULT_SETTINGS = {
   language: 'auto' as 'auto' | 'en' | 'zh',
   difficulty: 'normal' as Difficulty,
-  partner: 'none' as Partner,
   effectsVolume: 0.8,
   musicVolume: 0.6,
   muted: false,
@@ -30,7 +28,6 @@ export const DEFAULT_SETTINGS = {
   autoFire: false,
   haptics: true,
   hintsSeen: [] as string[],
-  skirmishSpeeds: { playerSpeed: 100, enemySpeed: 100, bulletSpeed: 100 },
   playerName: '',
   playerColour: 0,
   playerHull: 'ranger' as ArenaHull,

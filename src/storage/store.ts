@@ -1,18 +1,15 @@
 import { signal } from '@preact/signals-core';
 import { createStore, promisifyRequest, type UseStore } from 'idb-keyval';
 import { within } from '../deadline.ts';
+import { envelopeOf, isNewer, readEnvelope, type Envelope, type Format } from './formats.ts';
 
 /** How long a screen waits for storage before it goes on without. A later answer still counts. */
 const SCREEN_WAIT_MS = 1500;
 /** Storage that is silent for this long is reported as broken. */
 const SILENCE_MS = 8000;
 
-export interface Format<T> {
-  key: string;
-  version: number;
-  isSound(data: unknown): boolean;
-  empty: T;
-}
+/** What the player must be told: a change was not written, or something stored could not be read. */
+export type Trouble = 'cannotSave' | 'setAside';
 
 /** Runs on the copy in memory, and again on what is stored. It may push what it cannot read to `setAside`. */
 export type Edit<T> = (data: T, setAside: unknown[]) => T;
@@ -30,64 +27,84 @@ interface Stored<T> {
 
 export interface Store {
   record<T>(format: Format<T>): Stored<T>;
-  reportTrouble(): void;
+  /** Whether any change lasts only until the page closes, because its write failed. Backed by a signal. */
+  readonly hasUnsaved: boolean;
+  report(trouble: Trouble): void;
   transact: UseStore;
 }
 
-/** A record as it is stored. */
-export interface Envelope<T> {
-  version: number;
-  data: T;
-  setAside: unknown[];
+interface Listeners {
+  /** Called once for each kind. */
+  onTrouble(trouble: Trouble): void;
+  /** Called when a record turns out to have come with something set aside. */
+  onSetAside(format: Format<unknown>): void;
 }
-
-export const isObject = (value: unknown): value is Record<string, unknown> =>
-  typeof value === 'object' && value !== null;
-
-export const isReadable = <T>(stored: unknown, { version, isSound }: Format<T>): stored is Envelope<T> =>
-  isObject(stored) && stored.version === version && Array.isArray(stored.setAside) && isSound(stored.data);
-
-export const isNewer = (stored: unknown, version: number) => isObject(stored) && Number(stored.version) > version;
 
 export const waitBriefly = (work: Promise<unknown>) => within(SCREEN_WAIT_MS, work, null);
 
-export function createGameStore(onTrouble: () => void): Store {
-  const transact = createStore('tank-battle', 'records');
-  const records: Record<string, unknown> = {};
-  let troubled = false;
+/** Firefox asks the player, so this is for moments when there is something worth keeping. */
+export const askToPersist = () => void navigator.storage?.persist().catch(() => {});
 
-  function reportTrouble() {
-    if (troubled) return;
-    troubled = true;
-    onTrouble();
+/** iOS closes a hidden page's connection, often without the event that would say so. */
+function connect(): UseStore {
+  const open = () => createStore('tank-battle', 'records');
+  let connection = open();
+  return async (mode, work) => {
+    const used = connection;
+    try {
+      return await used(mode, work);
+    } catch (error) {
+      if (!(error instanceof DOMException && ['InvalidStateError', 'UnknownError'].includes(error.name))) throw error;
+      if (connection === used) connection = open();
+      return connection(mode, work);
+    }
+  };
+}
+
+export function createGameStore({ onTrouble, onSetAside }: Listeners): Store {
+  const transact = connect();
+  const records: Record<string, unknown> = {};
+  const reported = new Set<Trouble>();
+  const unsavedKeys = signal<string[]>([]);
+
+  function report(trouble: Trouble) {
+    if (reported.has(trouble)) return;
+    reported.add(trouble);
+    onTrouble(trouble);
+  }
+
+  function noteUnsaved(key: string, isUnsaved: boolean) {
+    const keys = unsavedKeys.peek();
+    if (keys.includes(key) === isUnsaved) return;
+    unsavedKeys.value = isUnsaved ? [...keys, key] : keys.filter((other) => other !== key);
   }
 
   function openRecord<T>(format: Format<T>): Stored<T> {
-    const { key, version } = format;
     const unwritten = new Map<unknown, Edit<T>>();
     const current = signal(format.empty);
-    let lastWritten: Envelope<T> = { version, data: format.empty, setAside: [] };
+    let lastWritten: Envelope<T> | undefined;
 
     // Reading and writing share a transaction, so no other tab can come between them.
     async function merge(table: IDBObjectStore) {
-      const stored = await promisifyRequest<unknown>(table.get(key));
-      if (isNewer(stored, version)) return false;
-      const readable = isReadable(stored, format);
-      const damaged = !readable && stored !== undefined;
-      let { data, setAside } = readable ? stored : lastWritten;
+      const stored = await promisifyRequest<unknown>(table.get(format.key));
+      if (isNewer(stored, format)) return false;
+      const read = readEnvelope(stored, format);
+      const damaged = !read && stored !== undefined;
+      let { data, setAside } = read ?? lastWritten ?? envelopeOf(format, format.empty, []);
       setAside = damaged ? [...setAside, stored] : [...setAside];
-      if (damaged) reportTrouble();
+      if (damaged) report('setAside');
 
       const edits = [...unwritten];
       for (const [, edit] of edits) data = edit(data, setAside);
-      current.value = data;
+      const merged = envelopeOf(format, data, setAside);
+      if (damaged || edits.length > 0) table.put(merged, format.key);
       record.setAside = [...setAside];
-      const merged = { version, data, setAside };
-      if (damaged || edits.length > 0) table.put(merged, key);
+      current.value = data;
       await promisifyRequest(table.transaction);
 
-      lastWritten = merged;
       for (const [subject, edit] of edits) if (unwritten.get(subject) === edit) unwritten.delete(subject);
+      if (!lastWritten && read?.setAside.length) onSetAside(format);
+      lastWritten = merged;
       return true;
     }
 
@@ -103,13 +120,11 @@ export function createGameStore(onTrouble: () => void): Store {
         return record.sync();
       },
       async sync() {
-        try {
-          if (await within(SILENCE_MS, transact('readwrite', merge), false)) return true;
-        } catch {
-          // Blocked or full. The edits wait for the next try.
-        }
-        reportTrouble();
-        return false;
+        // If storage is blocked or full, the edits wait for the next try.
+        const written = await within(SILENCE_MS, transact('readwrite', merge), false).catch(() => false);
+        noteUnsaved(format.key, !written && unwritten.size > 0);
+        if (!written) report('cannotSave');
+        return written;
       },
     };
     return record;
@@ -117,18 +132,10 @@ export function createGameStore(onTrouble: () => void): Store {
 
   return {
     record: <T>(format: Format<T>) => (records[format.key] ??= openRecord(format)) as Stored<T>,
-    reportTrouble,
+    get hasUnsaved() {
+      return unsavedKeys.value.length > 0;
+    },
+    report,
     transact,
   };
 }
-
-/** Overwrites without reading first. Unlike a record's write, it gets through from a page that is closing. */
-export async function writeOutright({ transact }: Store, key: string, value: unknown): Promise<void> {
-  await transact('readwrite', (table) => {
-    table.put(value, key);
-    table.transaction.commit();
-  });
-}
-
-/** Firefox asks the player, so this is for moments when there is something worth keeping. */
-export const askToPersist = () => void navigator.storage?.persist().catch(() => {});

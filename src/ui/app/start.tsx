@@ -4,6 +4,7 @@ import { render } from 'preact';
 import { createAudio } from '../../audio/audio.ts';
 import { startPwa } from '../../pwa/pwa.ts';
 import { openSaves, type Saves } from '../../storage/saves.ts';
+import type { Trouble } from '../../storage/store.ts';
 import { chooseLanguage, LANGUAGE_TAGS, loadMessages, type Language, type Messages } from '../text/language.ts';
 import { Title } from '../title/title.tsx';
 import type { App, BattleOnScreen, Destinations } from './app.ts';
@@ -15,8 +16,8 @@ import { recoverFromMissingChunks } from './recovery.ts';
 import { redraws, Shell } from './shell.tsx';
 
 export async function startApp(root: HTMLElement, destinations: Destinations): Promise<void> {
-  const cannotSave = signal(false);
-  const saves = await openSaves(() => (cannotSave.value = true));
+  const trouble = signal<Trouble | null>(null);
+  const saves = await openSaves((kind) => (trouble.value = kind));
   const locale = await followLanguage(saves);
   const overlays = createOverlays();
   const navigation = createNavigation({ name: 'title', view: () => <Title app={app} /> }, destinations, overlays);
@@ -65,7 +66,8 @@ export async function startApp(root: HTMLElement, destinations: Destinations): P
     app.audio.setLevels({ effects, music, muted });
   });
   effect(() => {
-    if (cannotSave.value) overlays.notice.value = { text: locale.peek().text.cannotSave, role: 'alert', lasting: true };
+    if (trouble.value)
+      overlays.notice.value = { text: locale.peek().text[trouble.value], role: 'alert', lasting: true };
   });
   // Another tab may have played on meanwhile.
   addEventListener('focus', () => void saves.refresh());

@@ -9,7 +9,7 @@ import { LocalBattle } from './local-battle.tsx';
 import type { Sitting } from './battle-session.ts';
 
 export async function playStage(app: App, stage: number): Promise<void> {
-  const { difficulty, partner } = app.saves.settings;
+  const { difficulty, partner } = { ...app.saves.settings, ...app.saves.choices.campaign };
   await play(app, await stagePlan(stage, { difficulty, partner, seed: newSeed() }));
 }
 
@@ -29,7 +29,7 @@ async function openBattle(app: App, battle: SavedBattle, begun: boolean): Promis
     hud: await hudFor(match.state),
     begun,
     async restart() {
-      const { difficulty, partner, skirmishSpeeds: speeds } = app.saves.settings;
+      const { difficulty, partner, speeds } = { ...app.saves.settings, ...app.saves.choices.skirmish };
       const options = { ...MODES.arena.choices, difficulty, partner, speeds, seed: newSeed() };
       await play(app, await MODES[match.plan.mode].restart(match.plan, options));
     },

@@ -45,7 +45,7 @@ export function LocalBattle({ app, sitting }: { app: App; sitting: Sitting }) {
       save();
       app.redraw();
     } else if (isOver(state)) setPhase('over');
-    else if (state.tick % ticksInRealSecond === 0) app.saves.keepMoment(match.save());
+    else if (state.tick % ticksInRealSecond === 0) app.saves.autosave(match.save());
   }
 
   // A win counts from the moment it is decided, even if the player leaves before the tally.

@@ -3,7 +3,7 @@ import { useLayoutEffect } from 'preact/hooks';
 import type { State } from '../../game/state.ts';
 import { TICKS_PER_SECOND } from '../../game/units.ts';
 import { loadStage, STAGE_COUNT } from '../../levels/stages.ts';
-import { nextStageSetup } from '../../modes/campaign.ts';
+import { campaign, nextStageSetup } from '../../modes/campaign.ts';
 import { beginBattle, type LocalMatch, type SavedBattle } from '../../play/local-match.ts';
 import { recordOf } from '../../modes/progress.ts';
 import { headingOf } from '../battle/heading.ts';
@@ -26,15 +26,15 @@ import { RESULT_TEXT } from './text.ts';
 const isStageWon = ({ plan, state }: LocalMatch) => plan.mode === 'campaign' && state.outcome?.result === 'won';
 
 export function keepRecord(app: App, match: LocalMatch): void {
-  const { difficulty, stage } = match.plan.setup;
-  if (isStageWon(match)) void app.saves.addRecord(difficulty, stage, recordOf(match.state));
+  if (isStageWon(match))
+    void app.saves.changeRecords('campaign', (all) => campaign.record(all, match.state, match.plan));
 }
 
 /** Puts the next stage in the finished battle's place, so that what carries over survives a reload. */
 async function settle(app: App, match: LocalMatch): Promise<SavedBattle | null> {
   const { plan, state } = match;
   if (!isStageWon(match) || plan.setup.stage === STAGE_COUNT) {
-    await waitBriefly(app.saves.dropBattle(match.id));
+    await waitBriefly(app.saves.dropBattle(plan.mode, match.id));
     return null;
   }
   const next = beginBattle({ ...plan, setup: nextStageSetup(state, await loadStage(plan.setup.stage + 1), newSeed()) });
@@ -112,7 +112,7 @@ function Achievements({ app, state }: { app: App; state: State }) {
   const text = RESULT_TEXT[app.language];
   const { difficulty, stage, level } = state.setup;
   const record = recordOf(state);
-  const best = Math.max(record.bestScore, app.saves.progress[difficulty][stage]?.bestScore ?? 0);
+  const best = Math.max(record.bestScore, app.saves.records.campaign.solo[difficulty][stage]?.bestScore ?? 0);
   const figures = [
     `${text.time} ${formatTicks(record.bestTicks)}`,
     level.par && text.par(formatTicks(level.par * TICKS_PER_SECOND)),

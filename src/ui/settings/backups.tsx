@@ -1,30 +1,144 @@
-import { makeBackup, restoreBackup } from '../../storage/backup.ts';
-import type { App } from '../app/app.ts';
+import { batch, signal, type Signal } from '@preact/signals';
+import { useState } from 'preact/hooks';
+import type { SavedBattle } from '../../play/local-match.ts';
+import { makeBackup, restoreBackup, type Restored } from '../../storage/backup.ts';
+import type { RecordKey } from '../../storage/formats.ts';
+import type { App, Screen } from '../app/app.ts';
 import { downloadFile, pickFile } from '../app/files.ts';
-import { Card } from '../widgets/page.tsx';
-import { SETTINGS_TEXT } from './text.ts';
+import { formatTicks } from '../text/format.ts';
+import { Card, Page } from '../widgets/page.tsx';
+import { BACKUP_TEXT } from './backup-text.ts';
 
 export function Backups({ app }: { app: App }) {
-  const text = SETTINGS_TEXT[app.language];
+  const text = BACKUP_TEXT[app.language];
 
   async function backUp() {
     const name = `tank-battle-${new Date().toISOString().slice(0, 10)}.json`;
     downloadFile(new File([await makeBackup(app.saves)], name, { type: 'application/json' }));
   }
-  async function restore(file: File) {
-    const result = await restoreBackup(app.saves, file);
-    if (result.refusal) app.notify(text.refusals[result.refusal], 'alert');
-    else if (result.written) app.notify(text.restored(result.levelsAdded));
-    else app.notify(text.restoredUnsaved, 'alert');
-  }
 
   return (
     <Card title={text.saves}>
-      <p class="note">{text.savesNote}</p>
+      <p class="note">{app.saves.store.hasUnsaved ? text.unsaved : text.savesNote}</p>
       <div class="buttons">
         <button onClick={backUp}>{text.backUp}</button>
-        <button onClick={() => pickFile(restore)}>{text.restore}</button>
+        <button onClick={() => pickFile((file) => restore(app, file))}>{text.restore}</button>
       </div>
+    </Card>
+  );
+}
+
+/** Its screen opens once there is something to show: how far a large backup has got, or what came in. */
+async function restore(app: App, file: File) {
+  const status = signal<number | Restored>(0);
+  const screen: Screen = { name: 'restore', view: () => <Restoring app={app} status={status} /> };
+  const result = await restoreBackup(app.saves, file, (done) => {
+    if (status.peek() === 0) app.open(screen);
+    status.value = done;
+  });
+  if (result.refusal) return app.notify(BACKUP_TEXT[app.language].refusals[result.refusal], 'alert');
+  if (status.peek() === 0) app.open(screen);
+  else if (!app.screens.includes(screen)) {
+    const { restored, details } = BACKUP_TEXT[app.language];
+    app.notify(restored, 'status', { label: details, run: () => app.open(screen) });
+  }
+  status.value = result;
+}
+
+function Restoring({ app, status: { value } }: { app: App; status: Signal<number | Restored> }) {
+  const text = BACKUP_TEXT[app.language];
+  if (typeof value === 'number') {
+    return (
+      <Page app={app} title={text.restoring} class="restore">
+        <progress value={value} aria-label={text.restoring} />
+      </Page>
+    );
+  }
+  const done = (
+    <button class="primary" onClick={app.back}>
+      {text.done}
+    </button>
+  );
+  return (
+    <Page app={app} title={value.written ? text.restored : text.notKept} class="restore" footer={done}>
+      <Card>
+        {!value.written && <p role="alert">{text.restoredUnsaved}</p>}
+        <Counts app={app} heading={text.added} counts={value.added} />
+        {Object.keys(value.added).length === 0 && <p>{text.nothingNew}</p>}
+        <div role="alert">
+          <Counts app={app} heading={text.damaged} counts={value.damaged} />
+        </div>
+      </Card>
+      {value.furtherOn.map((battle) => (
+        <BattleOffer app={app} battle={battle} />
+      ))}
+      {value.otherSettings > 0 && (
+        <Offer
+          app={app}
+          title={app.text.settings}
+          note={text.otherSettings(value.otherSettings)}
+          label={text.takeSettings}
+          take={value.takeSettings}
+        />
+      )}
+    </Page>
+  );
+}
+
+function Counts({ app, heading, counts }: { app: App; heading: string; counts: Restored['added'] }) {
+  const { contents } = BACKUP_TEXT[app.language];
+  const lines = Object.entries(counts).map(([key, count]) => <li>{contents[key as RecordKey](count)}</li>);
+  if (lines.length === 0) return null;
+  return (
+    <>
+      <h2 class="label">{heading}</h2>
+      <ul>{lines}</ul>
+    </>
+  );
+}
+
+function BattleOffer({ app, battle }: { app: App; battle: SavedBattle }) {
+  const text = BACKUP_TEXT[app.language];
+  const [here] = useState(app.saves.battles[battle.mode]);
+  const placeOf = ({ snapshot: { setup, tick } }: SavedBattle) =>
+    [setup.stage > 0 && app.text.stage(setup.stage), formatTicks(tick)].filter(Boolean).join(' · ');
+
+  async function take() {
+    const question = { title: text.replace, text: text.replaceNote, confirm: text.takeBattle };
+    if (!(await app.confirm(question))) return null;
+    // A paused battle beneath this screen would write itself back as it resumed.
+    const paused = app.screens.find(({ name }) => name === 'battle');
+    const report = app.screens.at(-1)!;
+    if (paused) {
+      batch(() => {
+        app.closeFrom(paused);
+        app.open(report);
+      });
+    }
+    return app.saves.keepBattle(battle);
+  }
+
+  const note = text.furtherOn(placeOf(battle), here ? placeOf(here) : '');
+  return <Offer app={app} title={text.modes[battle.mode]} note={note} label={text.takeBattle} take={take} />;
+}
+
+interface OfferProps {
+  app: App;
+  title: string;
+  note: string;
+  label: string;
+  /** Tells whether it was written, or null if the player thought better of it. */
+  take(): Promise<boolean | null>;
+}
+
+/** Something in the backup that would take the place of what is here, so it comes in only if asked for. */
+function Offer({ app, title, note, label, take }: OfferProps) {
+  const text = BACKUP_TEXT[app.language];
+  const [written, setWritten] = useState<boolean | null>(null);
+  return (
+    <Card title={title}>
+      <p role="status">{written === null ? note : written ? text.taken : text.takenUnsaved}</p>
+      {written === null && <button onClick={async () => setWritten(await take())}>{label}</button>}
     </Card>
   );
 }

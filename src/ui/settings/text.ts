@@ -38,21 +38,6 @@ export const SETTINGS_TEXT = translated(
     keysNote: 'Playing alone, both players’ keys drive your tank. Taking a key that is in use swaps the two.',
     swapped: (key: string, command: string) => `${command} is now ${key}.`,
 
-    saves: 'Saves',
-    savesNote: 'Your progress and levels live on this device. Restoring a backup adds to them and erases nothing.',
-    backUp: 'Back up to a file',
-    restore: 'Restore',
-    restored: (levels: number): string =>
-      levels > 0 ? `Backup restored. Levels added: ${levels}.` : 'Backup restored.',
-    restoredUnsaved: 'The backup is restored, but this browser cannot keep it after the game closes.',
-    refusals: {
-      tooLarge: 'That file is over 16 MB, too large to be a backup.',
-      unreadable: 'That file could not be opened.',
-      notUtf8: 'That file is not UTF-8 text. If it is a backup, save it with the encoding UTF-8 and try again.',
-      notBackup: 'That file is not a Tank Battle backup.',
-      newer: 'That backup comes from a newer version. Update the game first.',
-      damaged: 'That backup is cut off or damaged. Nothing was changed.',
-    },
     licences: 'Open-source licences',
   },
   {
@@ -92,20 +77,6 @@ export const SETTINGS_TEXT = translated(
     keysNote: '单人游戏时，两套按键都能用。若新按键已被占用，两者会互换。',
     swapped: (key, command) => `“${command}”已改为 ${key}。`,
 
-    saves: '存档',
-    savesNote: '进度和自制关卡保存在本机。恢复备份只会合并，不会清除现有内容。',
-    backUp: '备份到文件',
-    restore: '恢复备份',
-    restored: (levels) => (levels > 0 ? `备份已恢复，新增 ${levels} 个关卡。` : '备份已恢复。'),
-    restoredUnsaved: '备份已恢复，但当前浏览器无法存档，关闭游戏后不会保留。',
-    refusals: {
-      tooLarge: '文件超过 16 MB，不是有效的备份。',
-      unreadable: '无法打开该文件。',
-      notUtf8: '该文件不是 UTF-8 文本。如果它是备份，请用 UTF-8 编码另存后再试。',
-      notBackup: '该文件不是坦克大战的备份。',
-      newer: '该备份来自更新的版本，请先更新游戏。',
-      damaged: '备份不完整或已损坏，存档未作任何改动。',
-    },
     licences: '开源许可',
   },
 );

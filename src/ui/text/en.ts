@@ -22,6 +22,7 @@ export const messages = {
   cancel: 'Cancel',
   dismiss: 'Dismiss',
   cannotSave: 'This browser cannot save your game. You can still play.',
+  setAside: 'Part of your saved game could not be read. It is set aside, and kept in backups.',
   cannotLoad: 'That could not be loaded. Check your connection and try again.',
 
   field: 'Battlefield',

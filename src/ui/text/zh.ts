@@ -19,6 +19,7 @@ export const messages: typeof english = {
   cancel: '取消',
   dismiss: '关闭',
   cannotSave: '当前浏览器无法存档，但不影响游玩。',
+  setAside: '部分存档无法读取，已另行保留，备份时会一并带上。',
   cannotLoad: '加载失败，请检查网络后重试。',
 
   field: '战场',

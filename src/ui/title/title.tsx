@@ -16,9 +16,11 @@ import { takeUpdate } from './updating.tsx';
 
 export function Title({ app }: { app: App }) {
   const { text, saves } = app;
-  const { campaign, other } = saves.battles;
+  const { campaign, ...others } = saves.battles;
+  const other = Object.values(others).find(Boolean);
   const stage =
-    campaign?.snapshot.setup.stage ?? firstUncleared(saves.progress, saves.settings.difficulty, STAGE_COUNT);
+    campaign?.snapshot.setup.stage ??
+    firstUncleared(saves.records.campaign.solo, saves.settings.difficulty, STAGE_COUNT);
   const level = useLoaded(() => loadStage(stage), stage);
 
   useLayoutEffect(() => {

@@ -33,14 +33,14 @@ export function DifficultyChoice({ app }: { app: App }) {
 
 export function PartnerChoice({ app }: { app: App }) {
   const text = CHOICE_TEXT[app.language];
-  const { partner } = app.saves.settings;
+  const { partner } = app.saves.choices.campaign;
   return (
     <div>
       <Choice
         label={text.players}
         options={text.partners}
         value={partner}
-        onChange={(chosen) => app.changeSettings({ partner: chosen })}
+        onChange={(chosen) => app.saves.changeChoices('campaign', { partner: chosen })}
       />
       {partner === 'person' && <p class="note for-touch">{text.needsDevice}</p>}
     </div>

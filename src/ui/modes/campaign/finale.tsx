@@ -12,7 +12,7 @@ import { RESULT_TEXT } from '../../result/text.ts';
 /** The end of the campaign. */
 export function Finale({ app, state }: { app: App; state: State }) {
   const { ending, menu } = RESULT_TEXT[app.language];
-  const medals = Object.values(app.saves.progress[state.setup.difficulty]).flatMap(medalsIn).length;
+  const medals = Object.values(app.saves.records.campaign.solo[state.setup.difficulty]).flatMap(medalsIn).length;
   useLayoutEffect(() => {
     app.audio.setMusic('title');
     return () => app.audio.setMusic(null);

@@ -40,7 +40,8 @@ export function enter(app: App): void {
 
 function Stages({ app }: { app: App }) {
   const text = TEXT[app.language];
-  const { progress, settings, battles } = app.saves;
+  const { settings, battles } = app.saves;
+  const progress = app.saves.records.campaign.solo;
   const levels = useLoaded(() => Promise.all(STAGES.map(loadStage)));
   const earned = STAGES.flatMap((stage) => medalsIn(progress[settings.difficulty][stage])).length;
   const inHand = battles.campaign;
@@ -87,7 +88,8 @@ function Stages({ app }: { app: App }) {
 }
 
 function StageTile({ app, stage, level }: { app: App; stage: number; level: Level | undefined }) {
-  const { progress, settings } = app.saves;
+  const { settings } = app.saves;
+  const progress = app.saves.records.campaign.solo;
   const record = progress[settings.difficulty][stage];
   const earned = medalsIn(record);
   const open = isUnlocked(progress, stage);

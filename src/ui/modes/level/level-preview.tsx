@@ -56,7 +56,11 @@ export function LevelPreview({ app, level, notes = [], dialog, children }: Level
   const openArena = async () => (await import('../arena/arena.tsx')).openArena(app, level);
   const footer = (
     <>
-      <button class="primary" data-testid="play" onClick={() => playLevel(app, level, app.saves.settings.partner)}>
+      <button
+        class="primary"
+        data-testid="play"
+        onClick={() => playLevel(app, level, app.saves.choices.campaign.partner)}
+      >
         {app.text.play}
       </button>
       <button onClick={openArena}>{app.text.modes.arena}</button>

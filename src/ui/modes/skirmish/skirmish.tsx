@@ -30,7 +30,9 @@ export async function enter(app: App): Promise<void> {
 
 function Skirmish({ app, level }: { app: App; level: Level }) {
   const text = TEXT[app.language];
-  const { difficulty, partner, skirmishSpeeds } = app.saves.settings;
+  const { difficulty } = app.saves.settings;
+  const { partner } = app.saves.choices.campaign;
+  const skirmishSpeeds = app.saves.choices.skirmish.speeds;
   const start = async () =>
     play(app, await skirmishPlan({ difficulty, partner, seed: newSeed(), speeds: skirmishSpeeds }));
   return (
@@ -57,7 +59,9 @@ function Skirmish({ app, level }: { app: App; level: Level }) {
               max={200}
               step={25}
               format={(percent) => `${percent}%`}
-              onChange={(percent) => app.changeSettings({ skirmishSpeeds: { ...skirmishSpeeds, [speed]: percent } })}
+              onChange={(percent) =>
+                app.saves.changeChoices('skirmish', { speeds: { ...skirmishSpeeds, [speed]: percent } })
+              }
             />
           ))}
         </div>

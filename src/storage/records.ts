@@ -1,0 +1,139 @@
+import * as v from 'valibot';
+import type { Schema } from '../formats/schema.ts';
+import { readLevelText } from '../levels/text.ts';
+import { MODE_NAMES, type ModeName } from '../modes/mode.ts';
+import { MODES } from '../modes/modes.ts';
+import { BATTLE } from './battle-schema.ts';
+import { BATTLES_FORMAT, missingFrom, withLaterMoments } from './battles.ts';
+import { DRAFT, DRAFTS_FORMAT } from './drafts.ts';
+import { readEnvelope, versionOf, type Envelope, type Format, type RecordKey } from './formats.ts';
+import { idOf } from './lists.ts';
+import { recordsFormat } from './mode-formats.ts';
+import { LEVELS_FORMAT, OWN_LEVEL, withLevels } from './own-levels.ts';
+import { SETTINGS_FORMAT } from './settings-schema.ts';
+import type { Store } from './store.ts';
+
+/** A record, and how another copy of it joins this device's: from a backup, an older page, or what was set aside. */
+export interface Row<T = any, Key extends string = string> {
+  format: Format<T, Key>;
+  /** Loses nothing of either. Merging the same data again must add nothing. */
+  merge(ours: T, theirs: T): T;
+  /** For a list: what each item from elsewhere must be. */
+  item?: Schema<unknown>;
+}
+
+const row = <T, Key extends string>(format: Format<T, Key>, merge: Row<T>['merge']): Row<T, Key> => ({ format, merge });
+
+const listRow = <Item, Key extends string>(
+  format: Format<unknown[], Key>,
+  item: Schema<Item>,
+  add: (ours: unknown[], theirs: Item[]) => unknown[],
+): Row<unknown[], Key> => ({ format, item, merge: add as Row<unknown[]>['merge'] });
+
+function withNewIds(items: unknown[], incoming: unknown[]): unknown[] {
+  const ids = new Set(items.map(idOf));
+  return [...items, ...incoming.filter((item) => !ids.has(idOf(item)))];
+}
+
+function isLevelText(text: string): boolean {
+  try {
+    readLevelText(text);
+    return true;
+  } catch {
+    return false;
+  }
+}
+
+const PLAYABLE_LEVEL = v.pipe(
+  OWN_LEVEL,
+  v.check(({ text }) => isLevelText(text)),
+);
+
+const modeRow = <Name extends ModeName>(mode: Name) => row(recordsFormat(mode), MODES[mode].merge);
+
+const MODE_ROWS = Object.fromEntries(MODE_NAMES.map((mode) => [`${mode}-records`, modeRow(mode)])) as {
+  [Key in `${ModeName}-records`]: Row<any, Key>;
+};
+
+export const RECORDS: { [Key in RecordKey]: Row<any, Key> } = {
+  settings: row(SETTINGS_FORMAT, (ours, theirs) => ({ ...theirs, ...ours })),
+  ...MODE_ROWS,
+  battles: listRow(BATTLES_FORMAT, BATTLE, (ours, theirs) => [
+    ...withLaterMoments(ours, theirs),
+    ...missingFrom(ours, theirs),
+  ]),
+  levels: listRow(LEVELS_FORMAT, PLAYABLE_LEVEL, withLevels),
+  drafts: listRow(DRAFTS_FORMAT, DRAFT, withNewIds),
+};
+
+/** How long checking may hold the page before it lets it draw and answer. */
+const SLICE_MS = 20;
+
+/** Moves a list's unreadable items to `setAside`, a few at a time. `onChecked` is told how many are done. */
+export async function checkItems<T>({ item }: Row<T>, incoming: Envelope<T>, onChecked = (_count: number) => {}) {
+  if (!item) return incoming;
+  const [sound, setAside] = [[] as unknown[], [...incoming.setAside]];
+  let pausedAt = performance.now();
+  for (const [index, unchecked] of (incoming.data as unknown[]).entries()) {
+    const { success, output } = v.safeParse(item, unchecked, { abortEarly: true });
+    if (success) sound.push(output);
+    else setAside.push(unchecked);
+    if (performance.now() - pausedAt < SLICE_MS) continue;
+    onChecked(index + 1);
+    await new Promise((resume) => setTimeout(resume));
+    pausedAt = performance.now();
+  }
+  return { ...incoming, data: sound as T, setAside };
+}
+
+/** What is set aside can be anything that IndexedDB holds, some of which JSON cannot. */
+export function asJson(value: unknown): string {
+  try {
+    return JSON.stringify(value ?? null);
+  } catch {
+    return JSON.stringify(String(value));
+  }
+}
+
+/** Merges a checked copy into the stored record. Tells whether it was written. */
+export function mergeInto<T>(store: Store, { format, merge }: Row<T>, incoming: Envelope<T>): Promise<boolean> {
+  return store.record(format).change((ours, setAside) => {
+    const present = new Set(setAside.map(asJson));
+    for (const item of incoming.setAside) if (!present.has(asJson(item))) setAside.push(item);
+    return merge(ours, incoming.data);
+  });
+}
+
+/** What was set aside is a whole record, or a list's item whose version is not known. Null if it is still unreadable. */
+async function readAgain<T>(from: Row<T>, value: unknown): Promise<Envelope<T> | null> {
+  const latest = versionOf(from.format);
+  const asItems = Array.from({ length: latest }, (_, age) => ({ version: latest - age, data: [value], setAside: [] }));
+  const whole = readEnvelope(value, from.format);
+  if (whole) return checkItems(from, whole);
+  for (const list of from.item ? asItems : []) {
+    const read = readEnvelope(list, from.format);
+    const checked = read && (await checkItems(from, read));
+    if (checked?.setAside.length === 0) return checked;
+  }
+  return null;
+}
+
+/** Takes back whatever this version can read and an earlier one could not. Tells whether there was any. */
+export async function retrySetAside(store: Store, key: string): Promise<boolean> {
+  const from = (RECORDS as Record<string, Row | undefined>)[key];
+  if (!from) return false;
+  const record = store.record(from.format);
+  const found = new Map<string, Envelope<unknown>>();
+  for (const value of record.setAside) {
+    const read = await readAgain(from, value);
+    if (read) found.set(asJson(value), read);
+  }
+  if (found.size === 0) return false;
+  await record.change((ours, setAside) => {
+    const taken = setAside.flatMap((value) => found.get(asJson(value)) ?? []);
+    const left = setAside.filter((value) => !found.has(asJson(value)));
+    setAside.splice(0, Infinity, ...left, ...taken.flatMap((read) => read.setAside));
+    return taken.reduce((data, read) => from.merge(data, read.data), ours);
+  });
+  return true;
+}

@@ -1,0 +1,59 @@
+import { promisifyRequest } from 'idb-keyval';
+import * as v from 'valibot';
+import { NO_PROGRESS } from '../modes/progress.ts';
+import type { SavedBattle } from '../play/local-match.ts';
+import { BATTLE } from './battle-schema.ts';
+import { BATTLES_FORMAT, missingFrom, withLaterMoments } from './battles.ts';
+import { envelopeOf, isEnvelope, readEnvelope, RETIRED_KEYS, type RecordKey } from './formats.ts';
+import { asJson, checkItems, mergeInto, RECORDS, type Row } from './records.ts';
+import type { Store } from './store.ts';
+
+// Release 1.0.0 had one record of progress, and two slots for battles. A page of it that is still open goes on writing
+// those keys. It cannot harm their successors, and whatever it writes joins them at the next refresh.
+
+/** The records that the retired ones among these become: each at version 1 of its new key, and not yet checked. */
+export function successorsOf(records: Record<string, unknown>): [RecordKey, unknown][] {
+  const { progress, 'campaign-battles': campaign, 'other-battles': other } = records;
+  const successors: [RecordKey, unknown][] = [
+    [
+      'campaign-records',
+      isEnvelope(progress) ? { ...progress, data: { solo: progress.data, pair: NO_PROGRESS } } : progress,
+    ],
+    ['battles', campaign],
+    ['battles', other],
+  ];
+  return successors.filter(([, record]) => record !== undefined);
+}
+
+/** What the old page wrote is the latest that was played, so its battles go first. */
+const BATTLES_ON_TOP: Row<unknown[]> = {
+  ...RECORDS.battles,
+  merge: (ours, theirs) => [
+    ...missingFrom(ours, theirs as SavedBattle[]),
+    ...withLaterMoments(ours, theirs as SavedBattle[]),
+  ],
+};
+
+/** `values` are what is stored under `RETIRED_KEYS`. They are deleted once their successors are written. */
+export async function takeInRetired(store: Store, values: unknown[]): Promise<void> {
+  const records = Object.fromEntries(RETIRED_KEYS.map((key, index) => [key, values[index]]));
+  const writes: Promise<boolean>[] = [];
+  for (const [key, stored] of successorsOf(records)) {
+    const row: Row = key === 'battles' ? BATTLES_ON_TOP : RECORDS[key];
+    const read = readEnvelope(stored, row.format);
+    const checked = read ? await checkItems(row, read) : envelopeOf(row.format, row.format.empty, [stored]);
+    if (checked.setAside.length > (read?.setAside.length ?? 0)) store.report('setAside');
+    writes.push(mergeInto(store, row, checked));
+  }
+  const checkpoints = [records['campaign-checkpoint'], records['other-checkpoint']]
+    .map((battle) => v.safeParse(BATTLE, battle))
+    .flatMap((read) => (read.success ? [read.output] : []));
+  writes.push(store.record(BATTLES_FORMAT).change((items) => withLaterMoments(items, checkpoints)));
+  if (!(await Promise.all(writes)).every(Boolean)) return;
+
+  await store.transact('readwrite', async (table) => {
+    for (const key of RETIRED_KEYS) {
+      if (asJson(await promisifyRequest(table.get(key))) === asJson(records[key])) table.delete(key);
+    }
+  });
+}
