@@ -21,7 +21,7 @@ test('a pinch zooms and pans without painting, and a finger then paints the cell
   await until(async () => (await page.getByTestId('map').boundingBox())!.width / whole.width).toBeCloseTo(2, 1);
   await expect(button(page, 'Undo')).toBeDisabled();
 
-  await button(page, 'Cell').tap();
+  await button(page, 'Small brush').tap();
   const { x, y, width } = (await page.getByTestId('map').boundingBox())!;
   await touch.tap({ x: x + (11.5 * width) / 26, y: y + (10.5 * width) / 26 });
   expect((await rowsDrawn(page)).slice(2, 23).join('').replaceAll('.', '')).toBe('#');
@@ -80,6 +80,52 @@ test('the setup reaches the level, and an Arena level is tried against bots', as
   expect((await battleOf(page)).tanks.map(({ side }) => side)).toEqual(Array(4).fill('player'));
 });
 
+test('a scroll over the size sliders cuts nothing, and shrinking asks before it does', async ({ page }) => {
+  const at = await openBlankLevel(page);
+  const touch = await fingers(page);
+  await touch.tap(at(0, 12));
+  await button(page, 'Setup').tap();
+  const width = page.getByLabel('Width');
+  async function drag(across: number, down: number) {
+    await width.hover({ force: true });
+    const { x, y } = await centreOf(width);
+    await touch.down(0, { x: x - 60, y });
+    for (const part of [0.3, 0.6, 1]) await touch.move(0, { x: x - 60 + across * part, y: y + down * part });
+    await touch.up(0);
+  }
+  await drag(-50, 0);
+  await page.getByTestId('cancel').tap();
+  await expect(width).toHaveValue('26');
+  await drag(-50, 0);
+  await page.getByTestId('confirm').tap();
+  await expect(width).toHaveValue('16');
+  await drag(0, -80);
+  await expect(width).toHaveValue('16');
+  await button(page, 'Back').tap();
+  await button(page, 'Undo').tap();
+  expect((await rowsDrawn(page))[12]).toBe(`##${'.'.repeat(24)}`);
+});
+
+test('a reload in Setup or Try returns there, and Back leads on to the same work', async ({ page }) => {
+  const at = await openBlankLevel(page);
+  await button(page, 'Setup').tap();
+  await page.waitForURL(/from=.+\/setup$/);
+  await page.reload();
+  await expectScreen(page, 'level setup');
+  await button(page, 'Back').tap();
+  await page.getByTestId('map').tap({ trial: true });
+  await page.touchscreen.tap(at(4, 4).x, at(4, 4).y);
+
+  await page.getByTestId('try').tap();
+  await page.getByTestId('pause').tap();
+  const { tick } = await battleOf(page);
+  await page.reload();
+  await expectScreen(page, 'paused');
+  expect((await battleOf(page)).tick).toBe(tick);
+  await button(page, 'Quit').tap();
+  expect((await rowsDrawn(page))[4]).toContain('##');
+});
+
 test.describe('on a desktop', () => {
   test.use(DESKTOP);
 
@@ -115,7 +161,7 @@ test.describe('on a desktop', () => {
       await button(page, terrain).click();
       await drag(at(2, 6 + 2 * row), at(21, 6 + 2 * row));
     }
-    await button(page, 'Cell').click();
+    await button(page, 'Small brush').click();
     await drag(at(2, 6), at(2, 11), 'right');
 
     const picture = () => page.locator('[data-testid=map] canvas').evaluate((canvas: any) => canvas.toDataURL());

@@ -1,4 +1,6 @@
 import { readFileSync } from 'node:fs';
+import jsQR from 'jsqr';
+import UPNG from 'upng-js';
 import type { Page } from '@playwright/test';
 import {
   battleOf,
@@ -53,9 +55,9 @@ test('a level drawn by touch reaches a friend, and the friend’s win a third', 
   await drag([10, 0], [10, 12], [14, 12], [14, 0]);
   await button(page, 'Water').tap();
   await drag([12, 2]);
-  await button(page, 'Markers').tap();
+  await button(page, 'Spawns').tap();
   await drag([8, 24], [12, 10]);
-  await button(page, 'Block').tap();
+  await button(page, 'Big brush').tap();
   await drag([2, 16], [22, 16]);
   await button(page, 'Undo').tap();
 
@@ -125,12 +127,19 @@ test('a resumed battle’s replay can be watched, sought, saved as a file and ta
   await until(inHand).toMatchObject({ setup, outcome: null });
 });
 
+/** What a reader that shares no code with our writer makes of the code on screen. */
+async function scanQrCode(page) {
+  const shot = await page.getByRole('img', { name: 'QR code' }).screenshot();
+  const picture = UPNG.decode(new Uint8Array(shot).buffer);
+  return jsQR(new Uint8ClampedArray(UPNG.toRGBA8(picture)[0]), picture.width, picture.height)?.data;
+}
+
 test('a link goes to the share sheet or the clipboard, or is there to select', async ({ page, context }) => {
   await context.grantPermissions(['clipboard-read', 'clipboard-write']);
   await page.goto(levelLink(DUEL));
   await button(page, 'Share').tap();
   const link = await page.getByTestId('share-link').inputValue();
-  await expect(page.getByRole('img', { name: 'QR code' })).toBeVisible();
+  expect(await scanQrCode(page)).toBe(link);
   await button(page, 'Copy link').tap();
   await until(() => page.evaluate(() => navigator.clipboard.readText())).toBe(link);
 

@@ -4,7 +4,7 @@ import { PHONE } from './support/devices.ts';
 import { levelLink } from './support/game.ts';
 import { expectSoundScreen } from './support/layout.ts';
 import { expect, test } from './support/test.ts';
-import { button, openBlankLevel, pickFile, storedRecords } from './support/workshop.ts';
+import { button, openBlankLevel, pickFile, storedRecords, textIn } from './support/workshop.ts';
 
 test.use({ ...PHONE, deviceScaleFactor: 0.5, contextOptions: { reducedMotion: 'reduce' }, serviceWorkers: 'block' });
 
@@ -27,13 +27,83 @@ test('a level is renamed, duplicated, deleted and brought back, and a damaged on
   await button(page, 'Duplicate').tap();
   await button(page, '<b>Pen</b>').tap();
   await button(page, 'Delete').tap();
-  await expect(listed(page)).toHaveText(['<b>Pen</b> (copy)', 'Broken']);
+  await expect(listed(page)).toHaveText(['<b>Pen</b> 2', 'Broken']);
   await button(page, 'Undo').tap();
   await until(async () => (await storedRecords(page)).levels.length).toBe(3);
-  await expect(listed(page)).toHaveText(['<b>Pen</b> (copy)', '<b>Pen</b>', 'Broken']);
+  await expect(listed(page)).toHaveText(['<b>Pen</b> 2', '<b>Pen</b>', 'Broken']);
 
   await button(page, 'Broken').tap();
   await expect(page.getByRole('alert')).toContainText('row 1, column 3');
+});
+
+test('two deleted levels are named, and wait in the bin through a restart', async ({ page }) => {
+  await openWorkshopWith(page, [openField('name: Fort'), openField('name: Moat')]);
+  for (const name of ['Fort', 'Moat']) {
+    await button(page, name).tap();
+    await button(page, 'Delete').tap();
+    await expect(page.getByText(`“${name}” is in the bin.`)).toBeVisible();
+  }
+  await page.reload();
+  await page.getByTestId('bin').tap();
+  await button(page, 'Fort').tap();
+  await button(page, 'Empty the bin').tap();
+  await page.getByTestId('cancel').tap();
+  await button(page, 'Moat').tap();
+  await button(page, 'Back').tap();
+  await expect(listed(page)).toHaveText(['Fort', 'Moat']);
+});
+
+test('with storage full, duplicating, deleting and saving each say so', async ({ page }) => {
+  await openWorkshopWith(page, [DUEL]);
+  await page.evaluate(() => {
+    IDBObjectStore.prototype.put = () => {
+      throw new DOMException('', 'QuotaExceededError');
+    };
+  });
+  await button(page, 'Duel').tap();
+  await button(page, 'Duplicate').tap();
+  await expect(page.getByRole('alert')).toContainText('No copy was made');
+  await button(page, 'Delete').tap();
+  await page.getByTestId('confirm').tap();
+  await expect(page.getByRole('alert')).toContainText('“Duel” was not deleted');
+  await button(page, 'Edit').tap();
+  await page.getByTestId('map').tap();
+  await button(page, 'Save').tap();
+  await expect(page.getByRole('alert')).toContainText('could not store');
+  await expect(button(page, 'Saved')).toHaveCount(0);
+});
+
+test('Share offers to save changes first', async ({ page }) => {
+  await openWorkshopWith(page, [openField('name: Fort')]);
+  await button(page, 'Fort').tap();
+  await button(page, 'Edit').tap();
+  await page.getByTestId('map').tap();
+  await button(page, 'Back').tap();
+  async function share(answer: string) {
+    await button(page, 'Share').tap();
+    await button(page, answer).tap();
+    const link = await page.getByTestId('share-link').inputValue();
+    await button(page, 'Back').tap();
+    return textIn(link);
+  }
+  expect(await share('Share without them')).not.toContain('##');
+  const changed = await share('Save and share');
+  expect(changed).toContain('##');
+  expect(await storedRecords(page)).toMatchObject({ levels: [{ text: changed }], drafts: [] });
+});
+
+test('a random map of a chosen theme is rolled again, and opens as a draft', async ({ page }) => {
+  await openWorkshopWith(page, []);
+  await button(page, 'New level').tap();
+  await button(page, 'Random map').tap();
+  await button(page, 'Maze').tap();
+  const picture = () => page.locator('canvas.map').evaluate((canvas: any) => canvas.toDataURL());
+  const first = await picture();
+  await button(page, 'Roll again').tap();
+  await until(async () => (await picture()) === first).toBe(false);
+  await button(page, 'Edit').tap();
+  await button(page, 'Back').tap();
+  await expect(button(page, 'Discard the draft Maze')).toBeVisible();
 });
 
 test('of 500 levels only those in view are painted, and the list keeps its place', async ({ page }) => {
@@ -41,9 +111,13 @@ test('of 500 levels only those in view are painted, and the list keeps its place
     page,
     Array.from({ length: 500 }, (_, index) => openField(`name: Level ${index}`)),
   );
-  const tile = page.getByText('Level 400');
+  const tile = button(page, 'Level 400');
+  await until(async () => {
+    await page.locator('.level-tile').last().scrollIntoViewIfNeeded();
+    return tile.count();
+  }).toBe(1);
   await tile.scrollIntoViewIfNeeded();
-  await expect(tile.locator('..').locator('canvas')).toBeVisible();
+  await expect(tile.locator('canvas')).toBeVisible();
   expect(await page.locator('canvas').count()).toBeLessThan(40);
   await tile.tap();
   await button(page, 'Back').tap();
@@ -79,6 +153,8 @@ test('a file, a drop and a paste open a preview, and a refusal changes nothing s
   await button(page, 'Import').tap();
   await pickFile(page, 'level.txt', `\ufeff${openField('NAME: Picked').replaceAll('\n', '\r\n')}`);
   await expectPreview('Picked');
+  await pickFile(page, 'Old fort.txt', openField(''));
+  await expectPreview('Old fort');
   await pickFile(page, 'old.tankreplay', readFileSync('tests/released/1.0.0/skirmish.tankreplay'));
   await expectPreview('Replay · Two Rivers');
 
@@ -89,6 +165,7 @@ test('a file, a drop and a paste open a preview, and a refusal changes nothing s
   await page.getByRole('textbox').fill(levelLink(DUEL).slice(0, -12));
   await button(page, 'Open').tap();
   await expect(page.getByRole('alert')).toContainText('cut off');
+  await expect(page.locator('.page-body').getByRole('alert')).toBeInViewport();
   await expectScreen(page, 'import');
   expect(await storedRecords(page)).toEqual(before);
 });
@@ -116,6 +193,13 @@ for (const locale of ['en-US', 'zh-CN']) {
       await check('workshop');
       await listed(page).tap();
       await check('own level');
+      await button(page, /Delete|删除/).tap();
+      await page.getByTestId('bin').waitFor();
+      await check('workshop');
+      await check('bin', /^(Bin|回收站)/);
+      await back();
+      await button(page, /New level|新建关卡/).tap();
+      await check('random map', /Random map|随机地图/);
 
       const replay = readFileSync('tests/released/1.0.0/skirmish.tankreplay').toString('base64url');
       await page.goto(`./?inspect#replay=${replay}`);

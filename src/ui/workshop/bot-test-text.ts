@@ -21,7 +21,7 @@ export const BOT_TEST_TEXT = translated(
     matches: (won: number, played: number) => `In ${won} of ${played} matches, a bot reached the target in time.`,
     losses: {
       base: (count: number) => `The base fell ${times(count)}.`,
-      lives: (count: number) => `They ran out of tanks ${times(count)}.`,
+      lives: (count: number) => `They ran out of lives ${times(count)}.`,
       stuck: (count: number) => `They gave up ${times(count)}, after two minutes with no tank destroyed.`,
     },
     fastest: (time: string) => `Best ${time}`,

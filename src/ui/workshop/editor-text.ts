@@ -17,7 +17,7 @@ export const EDITOR_TEXT = translated(
     map: 'Map',
     toolbar: 'Tools',
     palette: 'Palette',
-    tools: { cell: 'Cell', block: 'Block', rectangle: 'Rectangle', fill: 'Fill', markers: 'Markers' },
+    tools: { cell: 'Small brush', block: 'Big brush', rectangle: 'Rectangle', fill: 'Fill', markers: 'Spawns' },
     toolHints: {
       cell: 'drag to paint cell by cell.',
       block: 'drag to paint in blocks.',

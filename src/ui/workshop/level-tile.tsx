@@ -1,4 +1,3 @@
-import './level-tile.css';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { namesOf, readOwnLevel, splitNumber, type Work } from '../../editor/library.ts';
 import type { Level } from '../../game/setup.ts';

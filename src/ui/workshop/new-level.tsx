@@ -3,6 +3,7 @@ import { loadArenaFields, loadSkirmishField } from '../../levels/fields.ts';
 import { loadStage, STAGE_COUNT } from '../../levels/stages.ts';
 import type { App } from '../app/app.ts';
 import { useLoaded } from '../app/hooks.ts';
+import { newSeed } from '../app/seed.ts';
 import { nameOf } from '../text/language.ts';
 import { Page } from '../widgets/page.tsx';
 import { openEditor } from './editor.tsx';
@@ -10,17 +11,18 @@ import { LevelTile } from './level-tile.tsx';
 import { blankLevel } from '../../editor/reshaping.ts';
 import type { Library } from '../../editor/library.ts';
 import { createSession } from '../../editor/session.ts';
+import { FIRST_THEME, openRandomMap, randomLevel } from './random-map.tsx';
 import { WORKSHOP_TEXT } from './workshop-text.ts';
 
 const loadStages = () => Promise.all(Array.from({ length: STAGE_COUNT }, (_, index) => loadStage(index + 1)));
 const loadFields = async () => [await loadSkirmishField(), ...(await loadArenaFields())];
 
 export function openNewLevel(app: App, library: Library): void {
-  const blank = blankLevel();
-  app.open({ name: 'new level', view: () => <NewLevel app={app} library={library} blank={blank} /> });
+  const [blank, seed] = [blankLevel(), newSeed()];
+  app.open({ name: 'new level', view: () => <NewLevel app={app} library={library} blank={blank} seed={seed} /> });
 }
 
-function NewLevel({ app, library, blank }: { app: App; library: Library; blank: Level }) {
+function NewLevel({ app, library, blank, seed }: { app: App; library: Library; blank: Level; seed: number }) {
   const text = WORKSHOP_TEXT[app.language];
   const stages = useLoaded(loadStages);
   const fields = useLoaded(loadFields);
@@ -37,6 +39,12 @@ function NewLevel({ app, library, blank }: { app: App; library: Library; blank: 
     <Page app={app} title={text.startFrom}>
       <div class="level-tiles">
         {tile(blank, text.blank)}
+        <LevelTile
+          name={text.randomMap}
+          level={() => randomLevel(FIRST_THEME, seed)}
+          subject={seed}
+          onClick={() => openRandomMap(app, library, seed)}
+        />
         {stages?.map((level, index) => tile(level, `${index + 1} ${nameOf(level, app.language)}`))}
         {stages && fields?.map((level) => tile(level, nameOf(level, app.language)))}
       </div>
