@@ -1,10 +1,9 @@
 import { startApp } from './ui/app/start.tsx';
+import { MODE_SCREENS } from './ui/modes/mode-views.ts';
 
 // Each name is also an address: `#stages`, or `#level=…` with an argument.
 void startApp(document.getElementById('app')!, {
-  stages: () => import('./ui/modes/campaign/stages.tsx'),
-  skirmish: () => import('./ui/modes/skirmish/skirmish.tsx'),
-  arena: () => import('./ui/modes/arena/arena.tsx'),
+  ...Object.fromEntries(MODE_SCREENS.map(({ address, load }) => [address, load])),
   online: () => import('./ui/rooms/online.tsx'),
   room: () => import('./ui/rooms/room.tsx'),
   settings: () => import('./ui/settings/settings.tsx'),
@@ -12,5 +11,4 @@ void startApp(document.getElementById('app')!, {
   install: () => import('./ui/help/install.tsx'),
   editor: () => import('./ui/workshop/workshop.tsx'),
   replay: () => import('./ui/replay/replay-preview.tsx'),
-  level: () => import('./ui/modes/level/level-preview.tsx'),
 });

@@ -19,5 +19,6 @@ export const level: Mode<PartnerChoice, null> = { ...NO_RECORDS, choices: { part
 export const draft: Mode<object, null> = {
   ...NO_RECORDS,
   choices: {},
+  unsaved: true,
   restart: (plan, options) => restart(plan, { ...options, partner: 'none' }),
 };

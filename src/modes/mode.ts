@@ -28,6 +28,8 @@ export interface Mode<Choices, Records, Data = unknown> {
   choices: Choices;
   /** What it remembers of past battles, as it is before the first. */
   records: Records;
+  /** Its battles are never stored, so they never have to be asked about. */
+  unsaved?: boolean;
   /** The records with a decided battle in them. Recording one battle twice must change nothing more. */
   record(records: Records, decided: State, plan: Plan<Data>): Records;
   /** The best of two devices' records. */

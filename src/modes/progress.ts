@@ -1,6 +1,8 @@
 import { DIFFICULTY_NAMES, type Difficulty } from '../game/rule-sets.ts';
-import type { State } from '../game/state.ts';
+import type { Snapshot, State } from '../game/state.ts';
 import { TICKS_PER_SECOND } from '../game/units.ts';
+import { STAGE_COUNT } from '../levels/stages.ts';
+import { pointsEarned } from './defence.ts';
 
 /** The best of every win of one stage. Each part may come from a different win. */
 export interface StageRecord {
@@ -19,26 +21,23 @@ export type CampaignRecords = Record<'solo' | 'pair', Progress>;
 export const NO_PROGRESS: Progress = { easy: {}, normal: {}, hard: {} };
 
 /** What the people in a won battle achieved, leaving out wingmen and points carried in. */
-export function recordOf({ setup, seats, outcome }: State): StageRecord {
+export function recordOf(won: State): StageRecord {
+  const { setup, seats, outcome } = won;
   const bestTicks = outcome!.tick;
   const underPar = bestTicks <= (setup.level.par ?? Infinity) * TICKS_PER_SECOND;
-  const record = { bestScore: 0, bestTicks, flawless: true, underPar };
-  setup.seats.forEach(({ wingman, score }, seat) => {
-    if (wingman) return;
-    record.bestScore += seats[seat]!.score - score;
-    record.flawless &&= seats[seat]!.deaths === 0;
-  });
-  return record;
+  const flawless = setup.seats.every(({ wingman }, seat) => wingman || seats[seat]!.deaths === 0);
+  return { bestScore: pointsEarned(won), bestTicks, flawless, underPar };
 }
 
+const bestOf = (one: StageRecord, other: StageRecord): StageRecord => ({
+  bestScore: Math.max(one.bestScore, other.bestScore),
+  bestTicks: Math.min(one.bestTicks, other.bestTicks),
+  flawless: one.flawless || other.flawless,
+  underPar: one.underPar || other.underPar,
+});
+
 export function withRecord(progress: Progress, difficulty: Difficulty, stage: number, record: StageRecord): Progress {
-  const earlier = progress[difficulty][stage] ?? record;
-  const best = {
-    bestScore: Math.max(earlier.bestScore, record.bestScore),
-    bestTicks: Math.min(earlier.bestTicks, record.bestTicks),
-    flawless: earlier.flawless || record.flawless,
-    underPar: earlier.underPar || record.underPar,
-  };
+  const best = bestOf(progress[difficulty][stage] ?? record, record);
   return { ...progress, [difficulty]: { ...progress[difficulty], [stage]: best } };
 }
 
@@ -51,11 +50,34 @@ export function mergeProgress(progress: Progress, other: Progress): Progress {
   return progress;
 }
 
-/** A stage cleared on a harder difficulty counts too. With every stage cleared, the campaign starts over at 1. */
-export function firstUncleared(progress: Progress, difficulty: Difficulty, stageCount: number): number {
+/** Stages and medals count whoever won them. Only scores are kept apart. */
+export const allProgress = ({ solo, pair }: CampaignRecords) => mergeProgress(solo, pair);
+
+/** The best of a stage over every difficulty, if it has been cleared. */
+export function stageRecord(progress: Progress, stage: number): StageRecord | undefined {
+  const records = DIFFICULTY_NAMES.flatMap((name) => progress[name][stage] ?? []);
+  return records.length > 0 ? records.reduce(bestOf) : undefined;
+}
+
+export const hardestCleared = (progress: Progress, stage: number) =>
+  DIFFICULTY_NAMES.filter((name) => progress[name][stage]).at(-1);
+
+export const isFinished = (progress: Progress) => hardestCleared(progress, STAGE_COUNT) !== undefined;
+
+export const STAGES = Array.from({ length: STAGE_COUNT }, (_, index) => index + 1);
+const LAST_FIRST = [...STAGES].reverse();
+
+/** The one after the furthest cleared. Once the campaign is finished, the furthest with a medal still to win. */
+export function suggestedStage(progress: Progress): number {
+  if (!isFinished(progress)) return (LAST_FIRST.find((stage) => stageRecord(progress, stage)) ?? 0) + 1;
+  const lacksMedal = (record?: StageRecord) => !record?.flawless || !record.underPar;
+  return LAST_FIRST.find((stage) => lacksMedal(stageRecord(progress, stage))) ?? STAGE_COUNT;
+}
+
+/** Whether a saved battle only waits, unbegun, at a stage that the player has long since left behind. */
+export function isLeftBehind(progress: Progress, { tick, setup: { stage, difficulty } }: Snapshot): boolean {
   const asHard = DIFFICULTY_NAMES.slice(DIFFICULTY_NAMES.indexOf(difficulty));
-  for (let stage = 1; stage <= stageCount; stage++) if (!asHard.some((name) => progress[name][stage])) return stage;
-  return 1;
+  return tick === 0 && !isFinished(progress) && asHard.some((name) => progress[name][stage]);
 }
 
 /** A stage cleared on any difficulty opens the next on all of them. */

@@ -21,3 +21,9 @@ export function ticksDue(clock: Clock, now: number, speed: number): number {
   clock.fraction = owed % 1;
   return Math.min(Math.floor(owed), MAX_TICKS_A_FRAME);
 }
+
+/** As minutes and seconds, rounded up, so that a time shown as 0:40 has beaten 0:40. */
+export function formatTicks(ticks: number): string {
+  const seconds = Math.ceil(ticks / TICKS_PER_SECOND);
+  return `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, '0')}`;
+}

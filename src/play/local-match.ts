@@ -2,6 +2,7 @@ import { createBattle, restoreBattle, snapshotOf } from '../game/battle.ts';
 import type { Input } from '../game/input.ts';
 import type { Snapshot, State } from '../game/state.ts';
 import { step } from '../game/step.ts';
+import { TICKS_PER_SECOND } from '../game/units.ts';
 import type { Driver, Plan } from '../modes/mode.ts';
 import { copyRecording, createRecording, record, type Recording } from '../replay/recording.ts';
 import type { Match } from './match.ts';
@@ -22,7 +23,7 @@ export interface LocalMatch extends Match {
   readonly plan: Plan;
   /** It grows with every tick. */
   readonly recording: Recording;
-  /** A copy of the battle as it stands. */
+  /** The battle as it stands, to be written at once: it shares the growing recording. */
   save(): SavedBattle;
 }
 
@@ -34,6 +35,13 @@ export function beginBattle({ setup, ...plan }: Plan): SavedBattle {
     recording: createRecording(plan.drivers.length),
   };
 }
+
+/** Until then, a battle in which nothing was scored is no loss. */
+const OPENING_TICKS = 15 * TICKS_PER_SECOND;
+
+/** Whether the player would lose anything with this battle. */
+export const hasProgress = ({ tick, seats }: Snapshot) =>
+  tick > OPENING_TICKS || seats.some(({ score, kills }) => score > 0 || kills > 0);
 
 export async function resume(battle: SavedBattle): Promise<LocalMatch> {
   const { id, mode, drivers, data } = battle;
@@ -53,7 +61,7 @@ export async function resume(battle: SavedBattle): Promise<LocalMatch> {
       record(recording, inputs);
       return step(state, inputs);
     },
-    save: () => ({ ...battle, snapshot: snapshotOf(state), recording: copyRecording(recording) }),
+    save: () => ({ ...battle, snapshot: snapshotOf(state), recording }),
   };
 }
 

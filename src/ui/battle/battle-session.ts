@@ -1,14 +1,20 @@
-import type { ComponentType } from 'preact';
-import type { LocalMatch } from '../../play/local-match.ts';
-import type { SavedBattle } from '../../play/local-match.ts';
-import type { HudProps } from './hud-hooks.ts';
+import type { Session } from '../../play/session.ts';
+import type { App } from '../app/app.ts';
+import type { ModeBattleView } from '../modes/mode-views.ts';
+import type { GoalView } from './goal-views.tsx';
 
 /** A battle's time on screen. It outlasts the component, which goes while Settings or a replay is shown. */
-export interface Sitting {
-  match: LocalMatch;
-  hud: ComponentType<HudProps>;
+export interface BattleSession extends Session {
+  goalView: GoalView;
+  modeView: ModeBattleView;
   /** A battle that has begun comes back paused. */
   begun: boolean;
-  restart(): void;
-  goOn(next: SavedBattle): void;
+  /** Each puts another battle on screen in this one's place. */
+  restart(): Promise<void>;
+  goOn(): Promise<void>;
+}
+
+export interface SessionProps {
+  app: App;
+  session: BattleSession;
 }

@@ -6,10 +6,10 @@ import { isOver } from '../../game/outcome.ts';
 import { createControls } from '../../input/controls.ts';
 import type { Match } from '../../play/match.ts';
 import type { App } from '../app/app.ts';
-import { useLatest, useWindowEvent } from '../app/hooks.ts';
+import { useLatest, useWakeLock, useWindowEvent } from '../app/hooks.ts';
 import { IconButton } from '../widgets/icon.tsx';
 import { PAUSE } from '../widgets/icons.ts';
-import { giveFeedback, keepScreenAwake } from './feedback.ts';
+import { giveFeedback } from './feedback.ts';
 import { runFrames } from './frames.ts';
 import { KeyLegend } from './key-legend.tsx';
 import { TouchControls } from './touch-controls.tsx';
@@ -76,10 +76,8 @@ export function BattleView(props: BattleViewProps) {
       tick,
       draw: (fraction) => renderer.current!.draw(fraction),
     });
-    const allowSleep = keepScreenAwake();
     return () => {
       stop();
-      allowSleep();
       app.audio.rest();
     };
   }, [running, match, controls]);
@@ -89,6 +87,8 @@ export function BattleView(props: BattleViewProps) {
     if (!driving) controls.letGo();
     return app.attachBattle({ phase, state: () => match.state, controls: driving ? controls : null, onPauseKey });
   }, [phase, driving, match, controls]);
+
+  useWakeLock(running);
 
   // The release of a key held across any of these is never heard.
   useWindowEvent('blur', controls.letGo);

@@ -26,10 +26,3 @@ export function giveFeedback(app: App, { state, localSeats }: Match, event: Game
   else if (event.type === 'wallAttacked' && app.announcement !== text.baseAttacked) app.announce(text.baseAttacked);
   else if (event.type === 'battleDecided' && state.outcome) app.announce(text.outcomes[state.outcome.cause]);
 }
-
-/** Returns what lets the screen sleep again. */
-export function keepScreenAwake(): () => void {
-  // A refusal, as in a battery saver, changes nothing for the game.
-  const lock = navigator.wakeLock?.request('screen').catch(() => null);
-  return () => void lock?.then((held) => held?.release());
-}

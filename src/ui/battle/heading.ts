@@ -1,15 +1,22 @@
 import type { Setup } from '../../game/setup.ts';
+import type { SavedBattle } from '../../play/local-match.ts';
 import type { App } from '../app/app.ts';
 import { nameOf } from '../text/language.ts';
 
-/** What kind of battle this is, and its level's name. */
+/** The level's stage, or else its rules, and its name. A room and a replay have no more than a setup to go by. */
 export function headingOf({ text, language }: App, { stage, level }: Setup) {
-  const mode = level.ruleSet === 'classic' ? 'level' : level.ruleSet;
-  return { kind: stage > 0 ? text.stage(stage) : text.modes[mode], name: nameOf(level, language) };
+  const rules = level.ruleSet === 'classic' ? 'level' : level.ruleSet;
+  return { kind: stage > 0 ? text.stage(stage) : text.modes[rules], name: nameOf(level, language) };
 }
 
 export function announceBattle(app: App, setup: Setup): void {
   const { kind, name } = headingOf(app, setup);
   app.audio.play('stageStart');
   app.announce(`${kind} ${name}`);
+}
+
+/** Such as "Stage 3 · The Moat". */
+export function describeSaved(app: App, { snapshot }: SavedBattle): string {
+  const { kind, name } = headingOf(app, snapshot.setup);
+  return name && name !== kind ? `${kind} · ${name}` : kind;
 }

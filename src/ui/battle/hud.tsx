@@ -1,37 +1,29 @@
+import type { RenderableProps } from 'preact';
 import { MAX_STARS } from '../../game/kinds.ts';
-import { enemiesLeft } from '../../game/state.ts';
 import { paintTank } from '../../render/portrait.ts';
 import { formatScore, scoreOf } from '../text/format.ts';
 import { Icon } from '../widgets/icon.tsx';
 import { STAR } from '../widgets/icons.ts';
 import { Picture } from '../widgets/picture.tsx';
-import { Coach } from './coach.tsx';
 import { headingOf } from './heading.ts';
 import { useFigure, type HudProps } from './hud-hooks.ts';
 
-/** More enemies than this are given as a number. */
-const MOST_PIPS = 20;
-
-/** The HUD for defending a base. */
-export function Hud(props: HudProps) {
+/** The battle's name, the score and the players' lives. The goal's progress goes beside it. */
+export function DefenceHud({ children, ...props }: RenderableProps<HudProps>) {
   const { app, match } = props;
   const { kind, name } = headingOf(app, match.state.setup);
   return (
-    <>
-      <header class="hud-main">
-        <h1 class="figure">
-          <span class="label">{kind}</span> <b>{name}</b>
-        </h1>
-        <Score {...props} />
-        <div class="crews">
-          {match.state.seats.map((_, seat) => (
-            <Crew {...props} seat={seat} />
-          ))}
-        </div>
-      </header>
-      <Roster {...props} />
-      {match.state.setup.stage === 1 && match.localSeats.length > 0 && <Coach {...props} />}
-    </>
+    <header class="hud-main">
+      <h1 class="figure">
+        <span class="label">{kind}</span> {children} <b>{name}</b>
+      </h1>
+      <Score {...props} />
+      <div class="crews">
+        {match.state.seats.map((_, seat) => (
+          <Crew {...props} seat={seat} />
+        ))}
+      </div>
+    </header>
   );
 }
 
@@ -55,20 +47,6 @@ function Crew(props: HudProps & { seat: number }) {
       <b>×{lives}</b>
       {match.state.rules.pickUps &&
         Array.from({ length: MAX_STARS }, (_, star) => <Icon path={STAR} filled={star < stars} />)}
-    </p>
-  );
-}
-
-function Roster(props: HudProps) {
-  const left = useFigure(props, () => enemiesLeft(props.match.state));
-  const total = props.match.state.rules.enemies.length;
-  const pips = total > MOST_PIPS ? 1 : total;
-  return (
-    <p class="hud-side roster" role="img" aria-label={props.app.text.enemiesLeft(left)}>
-      {Array.from({ length: pips }, (_, pip) => (
-        <i class={pip < left ? '' : 'gone'} />
-      ))}
-      {total > MOST_PIPS && <b>×{left}</b>}
     </p>
   );
 }

@@ -1,39 +1,57 @@
+import type { State } from '../../game/state.ts';
 import { stagePlan } from '../../modes/campaign.ts';
-import { beginBattle, resume, type SavedBattle } from '../../play/local-match.ts';
-import { MODES } from '../../modes/modes.ts';
 import type { Plan } from '../../modes/mode.ts';
-import { newSeed } from '../app/seed.ts';
+import { beginBattle, hasProgress, type SavedBattle } from '../../play/local-match.ts';
+import { openSession, optionsFor } from '../../play/session.ts';
+import { loadArtFor } from '../../render/later-art.ts';
 import type { App } from '../app/app.ts';
-import { hudFor } from './hud-choice.ts';
+import { newSeed } from '../app/seed.ts';
+import { MODE_VIEWS } from '../modes/mode-views.ts';
+import type { BattleSession } from './battle-session.ts';
+import type { GoalView } from './goal-views.tsx';
+import { describeSaved } from './heading.ts';
 import { LocalBattle } from './local-battle.tsx';
-import type { Sitting } from './battle-session.ts';
+import { CLEAR_VIEW } from './clear-view.tsx';
 
 export async function playStage(app: App, stage: number): Promise<void> {
-  const { difficulty, partner } = { ...app.saves.settings, ...app.saves.choices.campaign };
-  await play(app, await stagePlan(stage, { difficulty, partner, seed: newSeed() }));
+  await play(app, await stagePlan(stage, optionsFor(app.saves, 'campaign', newSeed())));
 }
 
-/** Starts a battle at once. */
-export const play = (app: App, plan: Plan) => openBattle(app, beginBattle(plan), false);
+/** Starts a battle at once, unless it would replace its mode's saved one and the player would rather not. */
+export async function play(app: App, plan: Plan): Promise<void> {
+  const saved = app.saves.battles[plan.mode];
+  if (saved && hasProgress(saved.snapshot)) {
+    const { title, text, confirm } = app.text.startOver;
+    if (!(await app.confirm({ title, text: text(describeSaved(app, saved)), confirm }))) return;
+  }
+  await openBattle(app, beginBattle(plan), false);
+}
 
 /** Returns to a stored battle, paused. */
 export function continueBattle(app: App, battle: SavedBattle): Promise<void> {
-  // Two tabs may take up one battle, and neither may then store over the other.
+  // Two tabs may resume one battle, and neither may then store over the other.
   return openBattle(app, { ...battle, id: `${newSeed()}` }, true);
 }
 
+/** The first download holds only what stage 1 shows. */
+async function loadGoalView(state: State): Promise<GoalView> {
+  return state.setup.stage === 1 ? CLEAR_VIEW : (await import('./goal-views.tsx')).viewOf(state);
+}
+
 async function openBattle(app: App, battle: SavedBattle, begun: boolean): Promise<void> {
-  const match = await resume(battle);
-  const sitting: Sitting = {
-    match,
-    hud: await hudFor(match.state),
+  const opened = await openSession({ ...battle, playedAt: Date.now() }, app.saves, newSeed);
+  const [goalView, modeView = {}] = await Promise.all([
+    loadGoalView(opened.match.state),
+    MODE_VIEWS[battle.mode].loadBattleView?.(),
+    loadArtFor(battle.snapshot.setup),
+  ]);
+  const session: BattleSession = {
+    ...opened,
+    goalView,
+    modeView,
     begun,
-    async restart() {
-      const { difficulty, partner, speeds } = { ...app.saves.settings, ...app.saves.choices.skirmish };
-      const options = { ...MODES.arena.choices, difficulty, partner, speeds, seed: newSeed() };
-      await play(app, await MODES[match.plan.mode].restart(match.plan, options));
-    },
-    goOn: (next) => openBattle(app, next, false),
+    restart: async () => openBattle(app, beginBattle(await opened.planRestart()), false),
+    goOn: async () => openBattle(app, (await opened.next())!, false),
   };
-  app.open({ name: 'battle', view: () => <LocalBattle app={app} sitting={sitting} /> });
+  app.open({ name: 'battle', view: () => <LocalBattle app={app} session={session} /> });
 }

@@ -1,14 +1,17 @@
-import { useLayoutEffect, useState } from 'preact/hooks';
+import { useCallback, useLayoutEffect, useState } from 'preact/hooks';
 import type { GameEvent } from '../../game/events.ts';
 import { isOver } from '../../game/outcome.ts';
-import { TICKS_PER_SECOND } from '../../game/units.ts';
-import type { App } from '../app/app.ts';
-import { useBackStep, useLoaded, useWindowEvent } from '../app/hooks.ts';
+import type { State } from '../../game/state.ts';
+import { hasProgress } from '../../play/local-match.ts';
+import { prefersReducedMotion } from '../app/devices.ts';
+import { useBackStep, useRerender, useWindowEvent } from '../app/hooks.ts';
+import { LocalResult } from '../result/result.tsx';
 import { Banner } from './banner.tsx';
+import type { SessionProps } from './battle-session.ts';
 import { BattleView } from './battle-view.tsx';
 import { announceBattle } from './heading.ts';
+import type { HudProps } from './hud-hooks.ts';
 import { PauseMenu } from './pause-menu.tsx';
-import type { Sitting } from './battle-session.ts';
 
 type Phase = 'playing' | 'paused' | 'getting ready' | 'over';
 
@@ -17,44 +20,52 @@ const PHASE_NAMES = { playing: 'battle', paused: 'paused', 'getting ready': 'bat
 /** The moment to find the stick after a pause. Any press ends it sooner. */
 const GET_READY_MS = 900;
 
-/** The course of a battle on this device: play, pause, save and result. */
-export function LocalBattle({ app, sitting }: { app: App; sitting: Sitting }) {
-  const { match } = sitting;
-  const { state } = match;
-  const [phase, setPhase] = useState<Phase>(isOver(state) ? 'over' : sitting.begun ? 'paused' : 'playing');
-  const live = phase === 'playing' || phase === 'getting ready';
-  const ticksInRealSecond = Math.round(TICKS_PER_SECOND * app.saves.settings.gameSpeed);
-  const results = useLoaded(() => (state.outcome ? import('../result/result.tsx') : undefined), state.outcome);
+/** The blow that decides a battle is seen slowly: so many ticks of it, at this speed. */
+const LAST_BLOW = { ticks: 15, speed: 0.3 };
 
-  function save() {
-    if (!isOver(state)) void app.saves.keepBattle(match.save());
-  }
+const isLastBlow = ({ outcome, tick }: State) => outcome !== null && tick <= outcome.tick + LAST_BLOW.ticks;
+
+/** A battle on this device, as it is played, paused and over. */
+export function LocalBattle({ app, session }: SessionProps) {
+  const { match, goalView, modeView } = session;
+  const { Hud: ModeHud, Result = LocalResult } = modeView;
+  const { state } = match;
+  const [phase, setPhase] = useState<Phase>(isOver(state) ? 'over' : session.begun ? 'paused' : 'playing');
+  const live = phase === 'playing' || phase === 'getting ready';
+  const rerender = useRerender();
+  const Hud = useCallback(
+    (props: HudProps) => (ModeHud ? <ModeHud {...props} goal={goalView} /> : <goalView.Hud {...props} />),
+    [session],
+  );
+
   function pause() {
     if (!live) return;
     setPhase('paused');
-    save();
+    session.save();
   }
   function resume() {
     if (phase !== 'paused') return;
     setPhase('getting ready');
     // Another tab may have put its own battle first meanwhile.
-    save();
+    session.save();
+  }
+  async function restart() {
+    const { title, text, carried } = app.text.restartQuestion;
+    const carriesOver = state.setup.seats.some(({ score }) => score > 0);
+    const question = { title, text: carriesOver ? carried : text, confirm: app.text.restart };
+    if (!hasProgress(state) || (await app.confirm(question))) await session.restart();
   }
   function onTick(events: readonly GameEvent[]) {
-    if (events.some((event) => event.type === 'battleDecided')) {
-      save();
-      app.redraw();
-    } else if (isOver(state)) setPhase('over');
-    else if (state.tick % ticksInRealSecond === 0) app.saves.autosave(match.save());
+    if (isOver(state)) setPhase('over');
+    else if (events.some(({ type }) => type === 'battleDecided')) rerender();
   }
-
-  // A win counts from the moment it is decided, even if the player leaves before the tally.
-  useLayoutEffect(() => void results?.keepRecord(app, match), [results, phase]);
+  const speed = () =>
+    app.saves.settings.gameSpeed * (isLastBlow(state) && !prefersReducedMotion() ? LAST_BLOW.speed : 1);
 
   useLayoutEffect(() => {
-    save();
-    if (sitting.begun) return;
-    sitting.begun = true;
+    session.save();
+    if (session.begun) return;
+    session.begun = true;
     announceBattle(app, state.setup);
   }, []);
 
@@ -77,16 +88,16 @@ export function LocalBattle({ app, sitting }: { app: App; sitting: Sitting }) {
       phase={PHASE_NAMES[phase]}
       running={phase === 'playing'}
       driving={live}
-      speed={() => app.saves.settings.gameSpeed}
-      hud={sitting.hud}
+      speed={speed}
+      hud={Hud}
       banner={
         phase === 'getting ready' ? <p class="banner">{app.text.ready}</p> : live && <Banner app={app} state={state} />
       }
       dialog={
         phase === 'paused' ? (
-          <PauseMenu app={app} onResume={resume} onRestart={sitting.restart} onQuit={app.close} />
+          <PauseMenu app={app} onResume={resume} onRestart={restart} onQuit={app.close} />
         ) : (
-          phase === 'over' && results && <results.Result app={app} sitting={sitting} />
+          phase === 'over' && <Result app={app} session={session} />
         )
       }
       onPauseKey={live ? pause : phase === 'paused' ? resume : app.close}

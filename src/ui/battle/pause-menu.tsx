@@ -1,5 +1,6 @@
 import type { App } from '../app/app.ts';
 import { focusOnShow } from '../app/focus-on-show.ts';
+import { useRerender } from '../app/hooks.ts';
 import { Dialog } from '../widgets/dialog.tsx';
 import { MuteButton } from '../widgets/mute-button.tsx';
 
@@ -15,6 +16,7 @@ const canGoFullScreen = () =>
 
 export function PauseMenu({ app, onResume, onRestart, onQuit }: PauseMenuProps) {
   const { text } = app;
+  const rerender = useRerender();
   return (
     <Dialog title={text.paused} class="pause-menu">
       <MuteButton app={app} />
@@ -22,7 +24,7 @@ export function PauseMenu({ app, onResume, onRestart, onQuit }: PauseMenuProps) 
       {onRestart && <button onClick={onRestart}>{text.restart}</button>}
       <button onClick={() => app.visit('settings')}>{text.settings}</button>
       {canGoFullScreen() && (
-        <button onClick={() => document.documentElement.requestFullscreen().then(app.redraw, app.redraw)}>
+        <button onClick={() => document.documentElement.requestFullscreen().then(rerender, rerender)}>
           {text.fullScreen}
         </button>
       )}
@@ -33,14 +35,7 @@ export function PauseMenu({ app, onResume, onRestart, onQuit }: PauseMenuProps) 
 
 export function ResumeButton({ app, onResume }: Pick<PauseMenuProps, 'app' | 'onResume'>) {
   return (
-    <button
-      ref={focusOnShow}
-      class="primary"
-      data-testid="resume"
-      onClick={onResume}
-      // With a thumb still on the stick, another finger's tap makes no click.
-      onPointerDown={({ isPrimary }) => isPrimary || onResume()}
-    >
+    <button ref={focusOnShow} class="primary" data-testid="resume" onClick={onResume}>
       {app.text.resume}
     </button>
   );

@@ -11,7 +11,7 @@ import type { App } from '../app/app.ts';
 import { TERRAIN_NAMES } from '../text/names.ts';
 import { Icon } from '../widgets/icon.tsx';
 import { CROSSHAIR } from '../widgets/icons.ts';
-import { Medal, MEDAL_NAMES, MEDALS } from '../widgets/medals.tsx';
+import { Medal, MEDALS } from '../widgets/medals.tsx';
 import { Card, Page } from '../widgets/page.tsx';
 import { Picture } from '../widgets/picture.tsx';
 import { HELP_TEXT } from './text.ts';
@@ -87,7 +87,7 @@ function Help({ app }: { app: App }) {
         {card(
           'medals',
           MEDALS.map(({ name, icon }) =>
-            entry(<Medal icon={icon} earned />, [MEDAL_NAMES[language][name], text.medals[name]]),
+            entry(<Medal icon={icon} earned />, [app.text.medals[name], text.medals[name]]),
           ),
         )}
       </div>

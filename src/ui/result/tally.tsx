@@ -6,7 +6,6 @@ import { paintTank } from '../../render/portrait.ts';
 import type { App } from '../app/app.ts';
 import { formatScore } from '../text/format.ts';
 import { Picture } from '../widgets/picture.tsx';
-import { RESULT_TEXT } from './text.ts';
 
 const EXTRAS = ['pickUps', 'mostKills', 'carried'] as const;
 
@@ -21,7 +20,7 @@ function extraPoints({ seats, setup, outcome }: State, seat: number): Record<(ty
 
 /** Each seat's kills by kind, and its score. */
 export function Tally({ app, state }: { app: App; state: State }) {
-  const text = RESULT_TEXT[app.language];
+  const text = app.text.result;
   const { seats, setup, rules } = state;
   const extras = seats.map((_, seat) => extraPoints(state, seat));
   const alone = seats.length === 1;

@@ -1,14 +1,19 @@
-import type { RuleSetName } from '../../game/rule-sets.ts';
-
-/** A battle under Classic rules goes by its stage, or as a custom level. */
-type ModeNames = Record<'campaign' | 'level' | Exclude<RuleSetName, 'classic'>, string>;
+import type { ModeName } from '../../modes/mode.ts';
 
 export const messages = {
   title: ['Tank', 'Battle'],
   play: 'Play',
   continue: 'Continue',
   stage: (stage: number) => `Stage ${stage}`,
-  modes: { campaign: 'Stages', skirmish: 'Skirmish', arena: 'Arena', level: 'Custom level' } satisfies ModeNames,
+  modes: {
+    campaign: 'Stages',
+    skirmish: 'Skirmish',
+    arena: 'Arena',
+    level: 'Custom level',
+    draft: 'Try',
+    challenge: 'Challenge',
+  } satisfies Record<ModeName, string>,
+  allCleared: 'All cleared',
   online: 'Online',
   workshop: 'Workshop',
   settings: 'Settings',
@@ -43,9 +48,38 @@ export const messages = {
   outcomes: {
     cleared: 'Victory!',
     base: 'Base destroyed',
-    lives: 'Out of tanks',
+    lives: 'Out of lives',
     kills: 'Match over',
     time: 'Time’s up',
+  },
+  startOver: {
+    title: 'Start a new battle?',
+    text: (saved: string) => `Your saved battle will be lost: ${saved}.`,
+    confirm: 'New battle',
+  },
+  restartQuestion: {
+    title: 'Restart?',
+    text: 'This battle starts again from the beginning.',
+    carried: 'You will lose the score, stars and lives from earlier stages.',
+  },
+  beat: (time: string) => `Beat ${time}`,
+  medals: { cleared: 'Cleared', flawless: 'No life lost', underPar: 'Beat the clock' },
+  result: {
+    stageClear: 'Stage clear',
+    gameOver: 'Game over',
+    left: (count: number) => `${count} left`,
+    kills: 'Kills',
+    time: 'Time',
+    stageBest: (score: string) => `Stage best ${score}`,
+    wingman: 'Wingman',
+    extras: { pickUps: 'Pick-ups', mostKills: 'Most kills', carried: 'Earlier stages' },
+    next: 'Next stage',
+    retry: 'Try again',
+    easier: 'Switch to Easy',
+    again: 'Play again',
+    finish: 'Finish',
+    warOver: 'The war is over',
+    menu: 'Menu',
   },
   baseAttacked: 'The base is under attack!',
   hints: {

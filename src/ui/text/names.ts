@@ -36,6 +36,5 @@ export const TERRAIN_NAMES = translated<Record<TerrainName, string>>(
 const CLASSIC = translated('Classic', '经典');
 
 export function ruleSetLabels({ text, language }: App): Record<RuleSetName, string> {
-  const { campaign: _campaign, level: _level, ...others } = text.modes;
-  return { classic: CLASSIC[language], ...others };
+  return { classic: CLASSIC[language], skirmish: text.modes.skirmish, arena: text.modes.arena };
 }

@@ -1,12 +1,14 @@
 import './title.css';
 import { useLayoutEffect } from 'preact/hooks';
-import { loadStage, STAGE_COUNT } from '../../levels/stages.ts';
-import { firstUncleared } from '../../modes/progress.ts';
+import { loadStage } from '../../levels/stages.ts';
+import { allProgress, isFinished, isLeftBehind, suggestedStage, type Progress } from '../../modes/progress.ts';
+import type { Saves } from '../../storage/saves.ts';
 import type { App } from '../app/app.ts';
 import { headingOf } from '../battle/heading.ts';
 import { continueBattle, playStage } from '../battle/launch.tsx';
 import { focusOnShow } from '../app/focus-on-show.ts';
 import { useLoaded } from '../app/hooks.ts';
+import { MODE_SCREENS } from '../modes/mode-views.ts';
 import { nameOf } from '../text/language.ts';
 import { Icon, IconButton } from '../widgets/icon.tsx';
 import * as icons from '../widgets/icons.ts';
@@ -14,17 +16,23 @@ import { MuteButton } from '../widgets/mute-button.tsx';
 import { Backdrop } from './backdrop.tsx';
 import { takeUpdate } from './updating.tsx';
 
+/** The battle that the big button continues, and the one played last of the others. */
+function battlesOnOffer({ battles }: Saves, progress: Progress) {
+  const { campaign } = battles;
+  const main = campaign && !isLeftBehind(progress, campaign.snapshot) ? campaign : null;
+  const others = Object.values(battles).flatMap((battle) => (battle && battle !== main ? [battle] : []));
+  return { main, other: others.sort((a, b) => (b.playedAt ?? 0) - (a.playedAt ?? 0))[0] };
+}
+
 export function Title({ app }: { app: App }) {
   const { text, saves } = app;
-  const { campaign, ...others } = saves.battles;
-  const other = Object.values(others).find(Boolean);
-  const stage =
-    campaign?.snapshot.setup.stage ??
-    firstUncleared(saves.records.campaign.solo, saves.settings.difficulty, STAGE_COUNT);
+  const progress = allProgress(saves.records.campaign);
+  const { main: campaign, other } = battlesOnOffer(saves, progress);
+  const stage = campaign?.snapshot.setup.stage ?? suggestedStage(progress);
   const level = useLoaded(() => loadStage(stage), stage);
 
   useLayoutEffect(() => {
-    void saves.refresh().then(app.redraw);
+    void saves.refresh();
     app.audio.setMusic('title');
     return () => app.audio.setMusic(null);
   }, []);
@@ -58,6 +66,7 @@ export function Title({ app }: { app: App }) {
           <span>
             {campaign ? text.continue : text.play}
             <small>
+              {!campaign && isFinished(progress) && `${text.allCleared} · `}
               {text.stage(stage)}
               {level && ` · ${nameOf(level, app.language)}`}
             </small>
@@ -69,9 +78,7 @@ export function Title({ app }: { app: App }) {
           </button>
         )}
         <nav class="modes">
-          {tile('stages', icons.FLAG, text.modes.campaign)}
-          {tile('skirmish', icons.CROSSHAIR, text.modes.skirmish)}
-          {tile('arena', icons.TROPHY, text.modes.arena)}
+          {MODE_SCREENS.map(({ mode, address, icon }) => icon && tile(address, icon, text.modes[mode]))}
           {tile('online', icons.GLOBE, text.online)}
           {tile('editor', icons.PENCIL, text.workshop)}
         </nav>

@@ -1,8 +1,9 @@
 import './medals.css';
-import type { StageRecord } from '../../modes/progress.ts';
-import { translated } from '../text/language.ts';
+import { stageRecord, STAGES, type Progress, type StageRecord } from '../../modes/progress.ts';
 import { Icon } from './icon.tsx';
 import { FLAG } from './icons.ts';
+
+export const BOLT = 'M13 3 6 14h5l-1 7 8-11h-5z';
 
 export const MEDALS = [
   { name: 'cleared', icon: FLAG, isEarned: () => true },
@@ -11,15 +12,13 @@ export const MEDALS = [
     icon: 'M12 3 5 6v6c0 4 3 7 7 9 4-2 7-5 7-9V6z',
     isEarned: (record: StageRecord) => record.flawless,
   },
-  { name: 'underPar', icon: 'M13 3 6 14h5l-1 7 8-11h-5z', isEarned: (record: StageRecord) => record.underPar },
+  { name: 'underPar', icon: BOLT, isEarned: (record: StageRecord) => record.underPar },
 ] as const;
 
-export const MEDAL_NAMES = translated(
-  { cleared: 'Cleared', flawless: 'No life lost', underPar: 'Under par' },
-  { cleared: '通关', flawless: '零阵亡', underPar: '限时通关' },
-);
-
 export const medalsIn = (record: StageRecord | undefined) => MEDALS.filter((medal) => record && medal.isEarned(record));
+
+export const countMedals = (progress: Progress) =>
+  STAGES.flatMap((stage) => medalsIn(stageRecord(progress, stage))).length;
 
 /** Solid when earned, and only an outline when not. */
 export function Medal({ icon, earned }: { icon: string; earned: boolean }) {

@@ -63,44 +63,47 @@ function Board(props: HudProps) {
   );
 }
 
-interface Kill {
+interface FeedLine {
   tankId: number;
   tick: number;
-  killer: number;
-  victim: number;
+  /** Worded as it happens, because a seat can change hands. */
+  words: string;
+  isYours: boolean;
 }
 
 function Feed(props: HudProps) {
   const { app, match } = props;
   const text = ARENA_TEXT[app.language];
-  const [kills, setKills] = useState<Kill[]>([]);
+  const [lines, setLines] = useState<FeedLine[]>([]);
   const you = match.localSeats.length === 1 ? match.localSeats[0] : undefined;
-  const nameOf = (seat: number) => match.state.setup.seats[seat]!.name;
+  const nameOf = (seat: number) => match.state.setup.seats[seat]?.name;
 
-  function describe({ killer, victim }: Kill) {
-    if (killer === you) return text.youDestroyed(nameOf(victim));
-    return victim === you ? text.destroyedYou(nameOf(killer)) : text.destroyed(nameOf(killer), nameOf(victim));
+  function describe(killer: number, victim: number) {
+    const [killerName, victimName = ''] = [nameOf(killer), nameOf(victim)];
+    if (killerName === undefined || killer === victim) return text.blewUp(victimName);
+    if (killer === you) return text.youDestroyed(victimName);
+    return victim === you ? text.destroyedYou(killerName) : text.destroyed(killerName, victimName);
   }
-  const isYours = ({ killer, victim }: Kill) => killer === you || victim === you;
 
   useTicks(props, (events) => {
     const { tick } = match.state;
     // A replay can also leap back to before a kill.
-    const isStale = (kill: Kill) => Math.abs(tick - kill.tick) > FEED_TICKS;
-    if (kills.some(isStale)) setKills((earlier) => earlier.filter((kill) => !isStale(kill)));
+    const isStale = (line: FeedLine) => Math.abs(tick - line.tick) > FEED_TICKS;
+    if (lines.some(isStale)) setLines((earlier) => earlier.filter((line) => !isStale(line)));
     for (const event of events) {
       if (event.type !== 'tankDestroyed') continue;
-      const kill = { tankId: event.tankId, tick, killer: event.by, victim: event.seat };
-      setKills((earlier) => [kill, ...earlier.filter(({ tankId }) => tankId !== kill.tankId)].slice(0, FEED_LINES));
-      if (isYours(kill)) app.announce(describe(kill));
+      const { tankId, by, seat } = event;
+      const line = { tankId, tick, words: describe(by, seat), isYours: by === you || seat === you };
+      setLines((earlier) => [line, ...earlier.filter((other) => other.tankId !== tankId)].slice(0, FEED_LINES));
+      if (line.isYours) app.announce(line.words);
     }
   });
 
   return (
     <ul class="feed" data-testid="feed">
-      {kills.map((kill) => (
-        <li key={kill.tankId} class={isYours(kill) ? 'own' : ''}>
-          {describe(kill)}
+      {lines.map(({ tankId, words, isYours }) => (
+        <li key={tankId} class={isYours ? 'own' : ''}>
+          {words}
         </li>
       ))}
     </ul>

@@ -10,17 +10,18 @@ import { nameOf } from '../../text/language.ts';
 import { LevelMap } from '../../widgets/level-map.tsx';
 import { ARENA_TEXT } from './text.ts';
 
-async function loadOwnLevels(app: App): Promise<Level[]> {
-  return (await openOwnLevels(app.saves)).list().flatMap(({ text }) => {
-    try {
-      return [readLevelText(text)];
-    } catch (error) {
-      // The Workshop is the place that explains a level which cannot be read.
-      if (error instanceof Refusal) return [];
-      throw error;
-    }
-  });
+/** Null for text that cannot be read. The Workshop is the place that explains why. */
+export function readIfSound(text: string): Level | null {
+  try {
+    return readLevelText(text);
+  } catch (error) {
+    if (error instanceof Refusal) return null;
+    throw error;
+  }
 }
+
+const loadOwnLevels = async (app: App) =>
+  (await openOwnLevels(app.saves)).list().flatMap(({ text }) => readIfSound(text) ?? []);
 
 const isSameField = (a: Level, b: Level) => a.name === b.name && a.cells.join() === b.cells.join();
 

@@ -3,18 +3,23 @@ import type { State } from '../../../game/state.ts';
 import { SEAT_COLOURS } from '../../../render/palette.ts';
 import { paintTank } from '../../../render/portrait.ts';
 import type { App } from '../../app/app.ts';
+import type { Verdict } from '../../battle/goal-views.tsx';
 import { Picture } from '../../widgets/picture.tsx';
 import { standings } from './standings.ts';
 import { ARENA_TEXT } from './text.ts';
 
 const STEPS = 3;
 
-/** Who won, as the people in `localSeats` would say it. */
-export function verdictOf(app: App, { outcome, setup }: State, localSeats: readonly number[]): string {
+export function arenaVerdict(app: App, { outcome, setup }: State, localSeats: readonly number[]): Verdict {
   const text = ARENA_TEXT[app.language];
-  const [winner, ...others] = outcome!.winners;
-  if (others.length > 0) return text.draw;
-  return localSeats.length === 1 && localSeats[0] === winner ? text.youWin : text.wins(setup.seats[winner!]!.name);
+  const { winners } = outcome!;
+  const isOurs = localSeats.some((seat) => winners.includes(seat));
+  const winner = isOurs && localSeats.length === 1 ? text.youWin : text.wins(setup.seats[winners[0]!]!.name);
+  return {
+    won: isOurs || localSeats.length === 0,
+    title: winners.length > 1 ? text.draw : winner,
+    again: text.rematch,
+  };
 }
 
 export function Podium({ app, state }: { app: App; state: State }) {

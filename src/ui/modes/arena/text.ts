@@ -37,12 +37,15 @@ export const ARENA_TEXT = translated(
     field: 'Field',
     ownLevels: 'One of my levels…',
 
+    newMatchOnly: 'These choices are for a new battle. The saved one goes on as it was.',
+
     firstTo: (kills: number) => `First to ${kills}`,
     overtime: 'Overtime',
     board: 'Scores',
     destroyed: (killer: string, victim: string) => `${killer} destroyed ${victim}`,
     youDestroyed: (victim: string) => `You destroyed ${victim}`,
     destroyedYou: (killer: string) => `${killer} destroyed you`,
+    blewUp: (victim: string) => `${victim} blew up`,
     destroyedBy: 'Destroyed by',
     backIn: (seconds: number) => `Back in ${seconds}`,
     wins: (name: string) => `${name} wins`,
@@ -66,6 +69,9 @@ export const ARENA_TEXT = translated(
     skill: '电脑水平',
     field: '战场',
     ownLevels: '选择我的关卡…',
+
+    newMatchOnly: '这些选项只用于新的战斗，已保存的战斗保持不变。',
+    blewUp: (victim) => `${victim} 被炸毁了`,
 
     firstTo: (kills) => `先得 ${kills} 分`,
     overtime: '加时赛',

@@ -1,18 +1,38 @@
 import { useLayoutEffect } from 'preact/hooks';
 import type { State } from '../../../game/state.ts';
 import { STAGE_COUNT } from '../../../levels/stages.ts';
+import { allProgress } from '../../../modes/progress.ts';
 import { paintTank } from '../../../render/portrait.ts';
 import type { App } from '../../app/app.ts';
 import { formatScore, scoreOf } from '../../text/format.ts';
 import { focusOnShow } from '../../app/focus-on-show.ts';
-import { MEDALS, medalsIn } from '../../widgets/medals.tsx';
+import { countMedals, MEDALS } from '../../widgets/medals.tsx';
 import { Picture } from '../../widgets/picture.tsx';
-import { RESULT_TEXT } from '../../result/text.ts';
+import { translated } from '../../text/language.ts';
 
-/** The end of the campaign. */
-export function Finale({ app, state }: { app: App; state: State }) {
-  const { ending, menu } = RESULT_TEXT[app.language];
-  const medals = Object.values(app.saves.records.campaign.solo[state.setup.difficulty]).flatMap(medalsIn).length;
+const TEXT = translated(
+  {
+    story:
+      'From the meadows to the fortress, the flag never fell. The guns are quiet now, Commander. Thank you for playing.',
+    medals: 'Medals',
+    more: 'There are more medals to win, and the Workshop has room for battles of your own.',
+  },
+  {
+    story: '从青青原野到钢铁要塞，军旗始终屹立不倒。指挥官，炮火已经平息，感谢你一路奋战。',
+    medals: '勋章',
+    more: '还有更多勋章等你赢取，也可以去关卡工坊打造自己的战场。',
+  },
+);
+
+/** Shows the end of the campaign, in its last battle's place. */
+export function showFinale(app: App, state: State): void {
+  app.replace({ name: 'ending', view: () => <Finale app={app} state={state} /> });
+}
+
+function Finale({ app, state }: { app: App; state: State }) {
+  const ending = TEXT[app.language];
+  const { warOver, menu } = app.text.result;
+  const medals = countMedals(allProgress(app.saves.records.campaign));
   useLayoutEffect(() => {
     app.audio.setMusic('title');
     return () => app.audio.setMusic(null);
@@ -22,7 +42,7 @@ export function Finale({ app, state }: { app: App; state: State }) {
     <main class="screen finale">
       <Picture class="finale-tank" paint={(canvas) => paintTank(canvas, 'player', { stars: 3 })} />
       <div>
-        <h1>{ending.title}</h1>
+        <h1>{warOver}</h1>
         <p>{ending.story}</p>
         <div class="finale-figures">
           <p class="figure">

@@ -1,6 +1,6 @@
 import './level-preview.css';
 import type { ComponentChildren } from 'preact';
-import { useState } from 'preact/hooks';
+import { useMemo, useState } from 'preact/hooks';
 import { isDefence, RULE_SETS } from '../../../game/rule-sets.ts';
 import type { Level } from '../../../game/setup.ts';
 import { decodeLevelLink, encodeLevelLink } from '../../../formats/level-link.ts';
@@ -15,6 +15,7 @@ import { DifficultyChoice, PartnerChoice } from '../../widgets/battle-choices.ts
 import { CHECK, PENCIL } from '../../widgets/icons.ts';
 import { LevelMap } from '../../widgets/level-map.tsx';
 import { Card, Page } from '../../widgets/page.tsx';
+import { StartButtons } from '../start-buttons.tsx';
 import { playLevel } from './play-level.ts';
 import { PREVIEW_TEXT } from './text.ts';
 
@@ -54,15 +55,15 @@ export function LevelPreview({ app, level, notes = [], dialog, children }: Level
     `${level.columns} × ${level.rows}`,
   ];
   const openArena = async () => (await import('../arena/arena.tsx')).openArena(app, level);
+  const saved = app.saves.battles.level;
+  const savedLevel = saved?.snapshot.setup.level;
+  const isSaved = useMemo(
+    () => savedLevel && writeLevelText(savedLevel) === writeLevelText(level),
+    [savedLevel, level],
+  );
   const footer = (
     <>
-      <button
-        class="primary"
-        data-testid="play"
-        onClick={() => playLevel(app, level, app.saves.choices.campaign.partner)}
-      >
-        {app.text.play}
-      </button>
+      <StartButtons app={app} saved={isSaved ? saved : null} onPlay={() => playLevel(app, level)} />
       <button onClick={openArena}>{app.text.modes.arena}</button>
     </>
   );
@@ -79,8 +80,8 @@ export function LevelPreview({ app, level, notes = [], dialog, children }: Level
       <Card>
         <p class="note">{[facts.filter(Boolean).join(' · '), ...notes].join('\n')}</p>
         <div class="actions">{children}</div>
-        {RULE_SETS[level.ruleSet].usesDifficulty && <DifficultyChoice app={app} />}
-        {defending && <PartnerChoice app={app} />}
+        {RULE_SETS[level.ruleSet].usesDifficulty && <DifficultyChoice app={app} modes={isSaved ? ['level'] : []} />}
+        {defending && <PartnerChoice app={app} mode="level" />}
       </Card>
     </Page>
   );

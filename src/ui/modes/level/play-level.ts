@@ -1,13 +1,22 @@
 import { isDefence } from '../../../game/rule-sets.ts';
 import type { Level } from '../../../game/setup.ts';
-import type { Partner } from '../../../modes/defence.ts';
 import { levelPlan } from '../../../modes/level.ts';
+import { MODES } from '../../../modes/modes.ts';
+import { optionsFor } from '../../../play/session.ts';
 import type { App } from '../../app/app.ts';
-import { play } from '../../battle/launch.tsx';
 import { newSeed } from '../../app/seed.ts';
+import { play } from '../../battle/launch.tsx';
+import { planMatch } from '../arena/lineup.ts';
+
+function start(app: App, mode: 'level' | 'draft', level: Level): Promise<void> {
+  const plan = isDefence(level)
+    ? levelPlan(level, { ...MODES.level.choices, ...optionsFor(app.saves, mode, newSeed()) })
+    : planMatch(app, level, MODES.arena.choices);
+  return play(app, { ...plan, mode });
+}
 
 /** Starts anyone's level at once, under its own rules. */
-export async function playLevel(app: App, level: Level, partner: Partner): Promise<void> {
-  if (!isDefence(level)) return (await import('../arena/arena.tsx')).playArena(app, level);
-  return play(app, levelPlan(level, { difficulty: app.saves.settings.difficulty, partner, seed: newSeed() }));
-}
+export const playLevel = (app: App, level: Level) => start(app, 'level', level);
+
+/** Starts the editor's level at once, alone. */
+export const tryDraft = (app: App, level: Level) => start(app, 'draft', level);

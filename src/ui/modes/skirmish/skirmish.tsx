@@ -1,27 +1,39 @@
 import type { Level } from '../../../game/setup.ts';
 import { loadSkirmishField } from '../../../levels/fields.ts';
-import { skirmishPlan } from '../../../modes/skirmish.ts';
-import { newSeed } from '../../app/seed.ts';
+import { partnerIn } from '../../../modes/defence.ts';
+import { bestKey, skirmishPlan, skirmishResult, SPEEDS, type SkirmishBest } from '../../../modes/skirmish.ts';
+import { optionsFor } from '../../../play/session.ts';
 import type { App } from '../../app/app.ts';
+import { newSeed } from '../../app/seed.ts';
+import type { SessionProps } from '../../battle/battle-session.ts';
 import { play } from '../../battle/launch.tsx';
+import { LocalResult } from '../../result/result.tsx';
+import { formatScore, formatTicks } from '../../text/format.ts';
 import { translated } from '../../text/language.ts';
-import { PartnerChoice } from '../../widgets/battle-choices.tsx';
+import { NextStartNote, PartnerChoice } from '../../widgets/battle-choices.tsx';
 import { Slider } from '../../widgets/fields.tsx';
 import { LevelMap } from '../../widgets/level-map.tsx';
 import { Card, Page } from '../../widgets/page.tsx';
+import { StartButtons } from '../start-buttons.tsx';
 
 const TEXT = translated(
   {
     brief: 'One life, twenty enemies, no pick-ups.',
     speeds: { playerSpeed: 'Your speed', enemySpeed: 'Enemy speed', bulletSpeed: 'Bullet speed' },
+    best: (score: string) => `Best ${score}`,
+    fastest: (time: string) => `Fastest win ${time}`,
+    noBest: 'No best yet at these speeds',
+    newBest: 'New best!',
   },
   {
     brief: '一条命，二十辆敌军坦克，没有道具。',
     speeds: { playerSpeed: '我方速度', enemySpeed: '敌军速度', bulletSpeed: '炮弹速度' },
+    best: (score) => `最高分 ${score}`,
+    fastest: (time) => `最快获胜 ${time}`,
+    noBest: '这组速度还没有纪录',
+    newBest: '新纪录！',
   },
 );
-
-const SPEEDS = ['playerSpeed', 'enemySpeed', 'bulletSpeed'] as const;
 
 export async function enter(app: App): Promise<void> {
   const level = await loadSkirmishField();
@@ -30,42 +42,63 @@ export async function enter(app: App): Promise<void> {
 
 function Skirmish({ app, level }: { app: App; level: Level }) {
   const text = TEXT[app.language];
-  const { difficulty } = app.saves.settings;
-  const { partner } = app.saves.choices.campaign;
-  const skirmishSpeeds = app.saves.choices.skirmish.speeds;
-  const start = async () =>
-    play(app, await skirmishPlan({ difficulty, partner, seed: newSeed(), speeds: skirmishSpeeds }));
+  const { saves } = app;
+  const { partner, speeds } = saves.choices.skirmish;
+  const saved = saves.battles.skirmish;
+  const start = async () => play(app, await skirmishPlan(optionsFor(saves, 'skirmish', newSeed())));
   return (
     <Page
       app={app}
       title={app.text.modes.skirmish}
       class="briefing"
-      footer={
-        <button class="primary" data-testid="play" onClick={start}>
-          {app.text.play}
-        </button>
-      }
+      footer={<StartButtons app={app} saved={saved} onPlay={start} />}
     >
       <LevelMap level={level} />
       <Card>
         <p class="note">{text.brief}</p>
-        <PartnerChoice app={app} />
+        <Best app={app} best={saves.records.skirmish[bestKey(partner, speeds)]} />
+        <PartnerChoice app={app} mode="skirmish" />
         <div>
           {SPEEDS.map((speed) => (
             <Slider
               label={text.speeds[speed]}
-              value={skirmishSpeeds[speed]}
+              value={speeds[speed]}
               min={50}
               max={200}
               step={25}
               format={(percent) => `${percent}%`}
-              onChange={(percent) =>
-                app.saves.changeChoices('skirmish', { speeds: { ...skirmishSpeeds, [speed]: percent } })
-              }
+              onChange={(percent) => saves.changeChoices('skirmish', { speeds: { ...speeds, [speed]: percent } })}
             />
           ))}
+          {saved && SPEEDS.some((speed) => saved.snapshot.setup.overrides[speed] !== speeds[speed]) && (
+            <NextStartNote app={app} />
+          )}
         </div>
       </Card>
     </Page>
+  );
+}
+
+export function Result({ app, session }: SessionProps) {
+  const { state } = session.match;
+  const key = bestKey(partnerIn(state.setup), state.setup.overrides);
+  const earlier = session.earlierRecords.skirmish[key];
+  const { score, ticks } = skirmishResult(state);
+  const isNew = score > (earlier?.score ?? 0) || (ticks ?? Infinity) < (earlier?.ticks ?? Infinity);
+  return (
+    <LocalResult app={app} session={session}>
+      <Best app={app} best={app.saves.records.skirmish[key]} isNew={isNew} />
+    </LocalResult>
+  );
+}
+
+function Best({ app, best, isNew }: { app: App; best: SkirmishBest | undefined; isNew?: boolean }) {
+  const text = TEXT[app.language];
+  const figures = best && [text.best(formatScore(best.score)), best.ticks && text.fastest(formatTicks(best.ticks))];
+  return (
+    <p class="best" data-testid="best">
+      {isNew && <b>{text.newBest} </b>}
+      {figures?.filter(Boolean).join(' · ') ?? text.noBest}
+    </p>
   );
 }

@@ -1,7 +1,7 @@
 import { useRef } from 'preact/hooks';
-import { tankOf, type State } from '../../game/state.ts';
-import { TICKS_PER_SECOND } from '../../game/units.ts';
-import { useTicks, type HudProps } from './hud-hooks.ts';
+import { tankOf, type State } from '../../../game/state.ts';
+import { TICKS_PER_SECOND } from '../../../game/units.ts';
+import { useTicks, type HudProps } from '../../battle/hud-hooks.ts';
 
 /** Each hint goes away once its lesson has held for so many ticks, and does not come back. */
 const LESSONS = [

@@ -1,0 +1,101 @@
+import type { Difficulty } from '../game/rule-sets.ts';
+import { isOver } from '../game/outcome.ts';
+import { TICKS_PER_SECOND } from '../game/units.ts';
+import type { ModeName, Options, Plan } from '../modes/mode.ts';
+import { MODES, type ModeChoices, type ModeRecords } from '../modes/modes.ts';
+import { beginBattle, resume, type LocalMatch, type SavedBattle } from './local-match.ts';
+
+/** What a session needs of the player's saves. */
+export interface SessionSaves {
+  readonly settings: { difficulty: Difficulty; gameSpeed: number };
+  readonly choices: ModeChoices;
+  readonly records: ModeRecords;
+  readonly battles: Record<ModeName, SavedBattle | null>;
+  changeRecords<Name extends ModeName>(mode: Name, change: (records: ModeRecords[Name]) => ModeRecords[Name]): unknown;
+  keepBattle(battle: SavedBattle): unknown;
+  autosave(battle: SavedBattle): void;
+  dropBattle(id: string): unknown;
+}
+
+/** A battle on this device that keeps itself saved, and has its mode record it, whatever is on screen. */
+export interface Session {
+  readonly match: LocalMatch;
+  /** As they were before this battle, to tell a new best by. */
+  readonly earlierRecords: ModeRecords;
+  /** Stores the battle as it stands, unless it is over. */
+  save(): void;
+  planRestart(): Promise<Plan>;
+  /** The battle that follows this one, which is over. It rejects if that cannot be fetched, and may be tried again. */
+  next(): Promise<SavedBattle | null>;
+}
+
+export const optionsFor = <Name extends ModeName>(
+  { choices, settings }: Pick<SessionSaves, 'choices' | 'settings'>,
+  mode: Name,
+  seed: number,
+): Options<ModeChoices[Name]> => ({ ...choices[mode], difficulty: settings.difficulty, seed });
+
+export async function openSession<Name extends ModeName>(
+  battle: SavedBattle & { mode: Name },
+  saves: SessionSaves,
+  newSeed: () => number,
+): Promise<Session> {
+  const name: Name = battle.mode;
+  const mode = MODES[name];
+  const match = await resume(battle);
+  const { state, plan } = match;
+  const earlierRecords = saves.records;
+  const options = () => optionsFor(saves, name, newSeed());
+  const record = () => saves.changeRecords(name, (records) => mode.record(records, state, plan));
+  let following: Promise<SavedBattle | null> | undefined;
+
+  function keep() {
+    if (!mode.unsaved) saves.keepBattle(match.save());
+  }
+
+  /** Puts the next battle in this one's place, so that what carries over survives a reload. */
+  async function advance() {
+    const nextPlan = await mode.next?.(state, plan, options());
+    const next = nextPlan ? { ...beginBattle(nextPlan), playedAt: battle.playedAt } : null;
+    if (!next) saves.dropBattle(match.id);
+    // The player may have started something else while it was fetched.
+    else if (saves.battles[name]?.id === match.id) saves.keepBattle(next);
+    return next;
+  }
+
+  function fetchNext() {
+    following ??= advance();
+    following.catch(() => (following = undefined));
+    return following;
+  }
+
+  /** The finished battle stays saved for as long as the next cannot be fetched. */
+  function finish() {
+    // Pick-ups still score after the battle is decided.
+    record();
+    keep();
+    void fetchNext();
+  }
+
+  function tick(inputs: Parameters<LocalMatch['tick']>[0]) {
+    const wasDecided = state.outcome !== null;
+    const events = match.tick(inputs);
+    if (isOver(state)) finish();
+    else if (state.outcome && !wasDecided) {
+      // A win counts from this moment, even if the player leaves before the tally.
+      record();
+      keep();
+    } else if (!mode.unsaved && state.tick % Math.round(TICKS_PER_SECOND * saves.settings.gameSpeed) === 0)
+      saves.autosave(match.save());
+    return events;
+  }
+
+  if (isOver(state)) finish();
+  return {
+    match: { ...match, tick },
+    earlierRecords,
+    save: () => void (isOver(state) || keep()),
+    planRestart: () => mode.restart(plan, options()),
+    next: fetchNext,
+  };
+}

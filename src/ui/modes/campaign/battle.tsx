@@ -1,0 +1,99 @@
+import { useLayoutEffect } from 'preact/hooks';
+import type { State } from '../../../game/state.ts';
+import { TICKS_PER_SECOND } from '../../../game/units.ts';
+import { stageAfter } from '../../../modes/campaign.ts';
+import { partnerIn, partyOf } from '../../../modes/defence.ts';
+import { recordOf } from '../../../modes/progress.ts';
+import type { App } from '../../app/app.ts';
+import type { SessionProps } from '../../battle/battle-session.ts';
+import { useFigure, type HudProps } from '../../battle/hud-hooks.ts';
+import { LocalResult } from '../../result/result.tsx';
+import { formatScore, formatTicks } from '../../text/format.ts';
+import { Icon } from '../../widgets/icon.tsx';
+import { BOLT, Medal, MEDALS } from '../../widgets/medals.tsx';
+import type { ModeHudProps } from '../mode-views.ts';
+import { Coach } from './coach.tsx';
+
+export function Hud({ goal, ...props }: ModeHudProps) {
+  const { stage, level } = props.match.state.setup;
+  return (
+    <>
+      <goal.Hud {...props}>{level.par !== null && <MedalClock {...props} par={level.par} />}</goal.Hud>
+      {stage === 1 && <Coach {...props} />}
+    </>
+  );
+}
+
+/** Counts down the time in which the stage must be won for its medal. */
+function MedalClock(props: HudProps & { par: number }) {
+  const { app, match } = props;
+  const par = props.par * TICKS_PER_SECOND;
+  const ticksLeft = () => Math.max(par - (match.state.outcome?.tick ?? match.state.tick), 0);
+  const left = useFigure(props, () => formatTicks(ticksLeft()));
+  return (
+    <span
+      class={ticksLeft() > 0 ? 'medal-clock' : 'medal-clock missed'}
+      role="timer"
+      aria-label={app.text.beat(formatTicks(par))}
+    >
+      <Icon path={BOLT} filled={ticksLeft() > 0} />
+      {left}
+    </span>
+  );
+}
+
+export function Result(props: SessionProps) {
+  return props.session.match.state.outcome!.result === 'won' ? <StageWon {...props} /> : <StageLost {...props} />;
+}
+
+function StageWon({ app, session }: SessionProps) {
+  const text = app.text.result;
+  const { state } = session.match;
+  const finish = async () => (await import('./finale.tsx')).showFinale(app, state);
+  const next = stageAfter(state) ? { label: text.next, go: session.goOn } : { label: text.finish, go: finish };
+  useLayoutEffect(() => app.audio.play('medal'), []);
+  return (
+    <LocalResult app={app} session={session} title={text.stageClear} next={next}>
+      <MedalsWon app={app} state={state} />
+    </LocalResult>
+  );
+}
+
+function StageLost({ app, session }: SessionProps) {
+  function retryOnEasy() {
+    app.changeSettings({ difficulty: 'easy' });
+    return session.restart();
+  }
+  const easier = app.saves.settings.difficulty === 'normal' && (
+    <button class="quiet" onClick={retryOnEasy}>
+      {app.text.result.easier}
+    </button>
+  );
+  return <LocalResult app={app} session={session} alternative={easier} />;
+}
+
+function MedalsWon({ app, state }: { app: App; state: State }) {
+  const { text } = app;
+  const { difficulty, stage, level } = state.setup;
+  const record = recordOf(state);
+  const best = app.saves.records.campaign[partyOf(partnerIn(state.setup))][difficulty][stage] ?? record;
+  const names = {
+    ...text.medals,
+    ...(level.par && { underPar: text.beat(formatTicks(level.par * TICKS_PER_SECOND)) }),
+  };
+  return (
+    <div class="achievements">
+      <ul>
+        {MEDALS.map(({ name, icon, isEarned }, order) => (
+          <li style={{ '--order': order + 3 }}>
+            <Medal icon={icon} earned={isEarned(record)} />
+            {isEarned(record) ? names[name] : <s>{names[name]}</s>}
+          </li>
+        ))}
+      </ul>
+      <p>
+        {text.result.time} {formatTicks(record.bestTicks)} · {text.result.stageBest(formatScore(best.bestScore))}
+      </p>
+    </div>
+  );
+}

@@ -1,0 +1,44 @@
+import type { ComponentType } from 'preact';
+import { MODE_NAMES, type ModeName } from '../../modes/mode.ts';
+import type { Destinations } from '../app/app.ts';
+import type { SessionProps } from '../battle/battle-session.ts';
+import type { GoalView } from '../battle/goal-views.tsx';
+import type { HudProps } from '../battle/hud-hooks.ts';
+import { CROSSHAIR, FLAG, TROPHY } from '../widgets/icons.ts';
+import * as campaign from './campaign/battle.tsx';
+
+export type ModeHudProps = HudProps & { goal: GoalView };
+
+/** What a mode adds to its battles. Without a part, the goal's HUD or the plain result is shown. */
+export interface ModeBattleView {
+  Hud?: ComponentType<ModeHudProps>;
+  Result?: ComponentType<SessionProps>;
+}
+
+interface ModeView {
+  /** Where it is set up. With an icon, the title has a tile for it, whose test id is the address. */
+  screen?: { address: string; icon?: string; load: Destinations[string] };
+  /** Fetched before the battle starts, so that nothing is left to fetch when it ends. */
+  loadBattleView?(): Promise<ModeBattleView>;
+}
+
+export const MODE_VIEWS: Record<ModeName, ModeView> = {
+  campaign: {
+    screen: { address: 'stages', icon: FLAG, load: () => import('./campaign/stages.tsx') },
+    // Stage 1 comes with the page.
+    loadBattleView: async () => campaign,
+  },
+  skirmish: {
+    screen: { address: 'skirmish', icon: CROSSHAIR, load: () => import('./skirmish/skirmish.tsx') },
+    loadBattleView: () => import('./skirmish/skirmish.tsx'),
+  },
+  arena: { screen: { address: 'arena', icon: TROPHY, load: () => import('./arena/arena.tsx') } },
+  level: { screen: { address: 'level', load: () => import('./level/level-preview.tsx') } },
+  draft: {},
+  challenge: {},
+};
+
+export const MODE_SCREENS = MODE_NAMES.flatMap((mode) => {
+  const { screen } = MODE_VIEWS[mode];
+  return screen ? [{ mode, ...screen }] : [];
+});

@@ -1,0 +1,26 @@
+import type { SavedBattle } from '../../play/local-match.ts';
+import type { App } from '../app/app.ts';
+import { continueBattle } from '../battle/launch.tsx';
+
+interface StartButtonsProps {
+  app: App;
+  /** The mode's saved battle, if this screen offers it. */
+  saved: SavedBattle | null;
+  onPlay(): void;
+}
+
+/** The footer of a mode's screen: Play, and before it Continue while there is a saved battle. */
+export function StartButtons({ app, saved, onPlay }: StartButtonsProps) {
+  return (
+    <>
+      {saved && (
+        <button class="primary" data-testid="continue" onClick={() => continueBattle(app, saved)}>
+          {app.text.continue}
+        </button>
+      )}
+      <button key="play" class={saved ? '' : 'primary'} data-testid="play" onClick={onPlay}>
+        {saved ? app.text.startOver.confirm : app.text.play}
+      </button>
+    </>
+  );
+}
