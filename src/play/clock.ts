@@ -22,8 +22,11 @@ export function ticksDue(clock: Clock, now: number, speed: number): number {
   return Math.min(Math.floor(owed), MAX_TICKS_A_FRAME);
 }
 
-/** As minutes and seconds, rounded up, so that a time shown as 0:40 has beaten 0:40. */
+/** As minutes and seconds, rounded down, as a stopwatch shows it. */
 export function formatTicks(ticks: number): string {
-  const seconds = Math.ceil(ticks / TICKS_PER_SECOND);
+  const seconds = Math.floor(ticks / TICKS_PER_SECOND);
   return `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, '0')}`;
 }
+
+/** Rounded up, so that it shows 0:00 only once the time has run out. */
+export const formatCountdown = (ticks: number) => formatTicks(Math.max(ticks, 0) + TICKS_PER_SECOND - 1);

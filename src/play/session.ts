@@ -1,3 +1,4 @@
+import { copyState } from '../game/battle.ts';
 import type { Difficulty } from '../game/rule-sets.ts';
 import { isOver } from '../game/outcome.ts';
 import { TICKS_PER_SECOND } from '../game/units.ts';
@@ -14,7 +15,7 @@ export interface SessionSaves {
   changeRecords<Name extends ModeName>(mode: Name, change: (records: ModeRecords[Name]) => ModeRecords[Name]): unknown;
   keepBattle(battle: SavedBattle): unknown;
   autosave(battle: SavedBattle): void;
-  dropBattle(id: string): unknown;
+  dropBattle(mode: ModeName, id: string): unknown;
 }
 
 /** A battle on this device that keeps itself saved, and has its mode record it, whatever is on screen. */
@@ -46,8 +47,13 @@ export async function openSession<Name extends ModeName>(
   const { state, plan } = match;
   const earlierRecords = saves.records;
   const options = () => optionsFor(saves, name, newSeed());
-  const record = () => saves.changeRecords(name, (records) => mode.record(records, state, plan));
   let following: Promise<SavedBattle | null> | undefined;
+
+  function record() {
+    // The change runs again when it is written, and by then the battle has moved on.
+    const decided = copyState(state);
+    saves.changeRecords(name, (records) => mode.record(records, decided, plan));
+  }
 
   function keep() {
     if (!mode.unsaved) saves.keepBattle(match.save());
@@ -57,7 +63,7 @@ export async function openSession<Name extends ModeName>(
   async function advance() {
     const nextPlan = await mode.next?.(state, plan, options());
     const next = nextPlan ? { ...beginBattle(nextPlan), playedAt: battle.playedAt } : null;
-    if (!next) saves.dropBattle(match.id);
+    if (!next) saves.dropBattle(name, match.id);
     // The player may have started something else while it was fetched.
     else if (saves.battles[name]?.id === match.id) saves.keepBattle(next);
     return next;

@@ -59,16 +59,18 @@ export function LocalResult({ app, session, title, next, alternative, children }
   return (
     <ResultDialog app={app} state={state} localSeats={localSeats} goal={session.goalView} title={title}>
       {children}
-      <button ref={focusOnShow} class="primary" data-testid={next ? 'next' : 'retry'} onClick={go}>
-        {label}
-      </button>
-      {alternative}
-      <div class="result-more">
-        <ReplayActions app={app} state={state} recording={recording} />
-        <button data-testid="menu" onClick={app.close}>
-          {app.text.result.menu}
+      <footer>
+        <button ref={focusOnShow} class="primary" data-testid={next ? 'next' : 'retry'} onClick={go}>
+          {label}
         </button>
-      </div>
+        {alternative}
+        <div class="result-more">
+          <ReplayActions app={app} state={state} recording={recording} />
+          <button data-testid="menu" onClick={app.close}>
+            {app.text.result.menu}
+          </button>
+        </div>
+      </footer>
     </ResultDialog>
   );
 }

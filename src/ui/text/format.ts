@@ -1,6 +1,6 @@
 import type { State } from '../../game/state.ts';
 
-export { formatTicks } from '../../play/clock.ts';
+export { formatCountdown, formatTicks } from '../../play/clock.ts';
 
 const grouped = new Intl.NumberFormat('en');
 export const formatScore = (score: number) => grouped.format(score);

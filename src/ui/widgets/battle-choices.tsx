@@ -4,6 +4,7 @@ import { partnerIn, type Partner } from '../../modes/defence.ts';
 import type { ModeName } from '../../modes/mode.ts';
 import type { ModeChoices } from '../../modes/modes.ts';
 import type { App } from '../app/app.ts';
+import { twoFitByTouch } from '../battle/touch-controls.tsx';
 import { translated } from '../text/language.ts';
 import { Choice } from './fields.tsx';
 
@@ -67,7 +68,7 @@ export function PartnerChoice({ app, mode }: { app: App; mode: ModeWithPartner }
         value={partner}
         onChange={(chosen) => app.saves.changeChoices(mode, { partner: chosen })}
       />
-      {partner === 'person' && <p class="note for-touch">{text.needsDevice}</p>}
+      {partner === 'person' && !twoFitByTouch() && <p class="note for-touch">{text.needsDevice}</p>}
       {saved && partnerIn(saved.snapshot.setup) !== partner && <NextStartNote app={app} />}
     </div>
   );

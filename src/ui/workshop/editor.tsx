@@ -10,7 +10,7 @@ import type { App, Screen } from '../app/app.ts';
 import { useRerender, useWindowEvent } from '../app/hooks.ts';
 import { continueBattle } from '../battle/launch.tsx';
 import { nameOf } from '../text/language.ts';
-import { playLevel } from '../modes/level/play-level.ts';
+import { tryDraft } from '../modes/level/play-level.ts';
 import { PREVIEW_TEXT } from '../modes/level/text.ts';
 import { SAVE, SHARE } from '../sharing/icons.ts';
 import { explainingRefusals } from '../sharing/refusals.ts';
@@ -89,7 +89,7 @@ function Editor({ app, session }: { app: App; session: Session }) {
   };
   const whenValid = (use: (level: Level) => unknown) => () => explainingRefusals(app, () => use(validated(level)));
   const [stepBack, stepOn] = [then(() => undo(session)), then(() => redo(session))];
-  const tryIt = whenValid((ready) => playLevel(app, ready, 'none'));
+  const tryIt = whenValid((ready) => tryDraft(app, ready));
   const keep = whenValid(async () => {
     if (await save(session)) setHint(text.saved);
     else app.notify(common.notSaved, 'alert');

@@ -8,7 +8,7 @@ import type { App } from '../../app/app.ts';
 import type { SessionProps } from '../../battle/battle-session.ts';
 import { useFigure, type HudProps } from '../../battle/hud-hooks.ts';
 import { LocalResult } from '../../result/result.tsx';
-import { formatScore, formatTicks } from '../../text/format.ts';
+import { formatCountdown, formatScore, formatTicks } from '../../text/format.ts';
 import { Icon } from '../../widgets/icon.tsx';
 import { BOLT, Medal, MEDALS } from '../../widgets/medals.tsx';
 import type { ModeHudProps } from '../mode-views.ts';
@@ -28,15 +28,15 @@ export function Hud({ goal, ...props }: ModeHudProps) {
 function MedalClock(props: HudProps & { par: number }) {
   const { app, match } = props;
   const par = props.par * TICKS_PER_SECOND;
-  const ticksLeft = () => Math.max(par - (match.state.outcome?.tick ?? match.state.tick), 0);
-  const left = useFigure(props, () => formatTicks(ticksLeft()));
+  const ticksLeft = () => par - (match.state.outcome?.tick ?? match.state.tick);
+  const left = useFigure(props, () => formatCountdown(ticksLeft()));
   return (
     <span
-      class={ticksLeft() > 0 ? 'medal-clock' : 'medal-clock missed'}
+      class={ticksLeft() >= 0 ? 'medal-clock' : 'medal-clock missed'}
       role="timer"
       aria-label={app.text.beat(formatTicks(par))}
     >
-      <Icon path={BOLT} filled={ticksLeft() > 0} />
+      <Icon path={BOLT} filled={ticksLeft() >= 0} />
       {left}
     </span>
   );
