@@ -1,6 +1,6 @@
 import { RULE_SETS } from '../game/rule-sets.ts';
 import type { Outcome } from '../game/state.ts';
-import { TICKS_PER_SECOND } from '../game/units.ts';
+import { formatTicks } from '../play/clock.ts';
 import { MAX_REPLAY_BYTES, openReplayFile } from '../replay/encoding.ts';
 import { rerun } from '../replay/playback.ts';
 import type { Replay } from '../replay/replay.ts';
@@ -26,13 +26,12 @@ function describe(replay: Replay): string[] {
   const { usesDifficulty, goal } = RULE_SETS[level.ruleSet];
   const label = (seat: number) => `Player ${seat + 1}${seats[seat]!.name && ` (${seats[seat]!.name})`}`;
   const winners = goal === 'kills' ? ` by ${outcome?.winners.map(label).join(' and ')}` : '';
-  const seconds = Math.floor((outcome?.tick ?? ticks) / TICKS_PER_SECOND);
 
   return [
     `Level: ${level.name || level.nameZh || 'unnamed'}`,
     `Rules: ${level.ruleSet}${usesDifficulty ? `, ${difficulty}` : ''}`,
     `Outcome: ${outcome ? `${outcome.result}${winners}, ${CAUSE_WORDS[outcome.cause]}` : 'undecided'}`,
-    `Time: ${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, '0')}`,
+    `Time: ${formatTicks(outcome?.tick ?? ticks)}`,
     ...replay.summary.seats.map(({ score, kills }, seat) => `${label(seat)}: score ${score}, kills ${kills}`),
     `Checked: rerunning its ${ticks} ticks gave this outcome`,
   ];

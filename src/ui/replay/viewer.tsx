@@ -1,14 +1,14 @@
 import './replay.css';
 import { useMemo, useState } from 'preact/hooks';
 import { isOver } from '../../game/outcome.ts';
+import type { Outcome } from '../../game/state.ts';
 import { TICKS_PER_SECOND } from '../../game/units.ts';
 import type { Match } from '../../play/match.ts';
 import { advance, loadPlayback, seek, type Playback } from '../../replay/playback.ts';
-import type { Replay } from '../../replay/replay.ts';
+import type { Replay, Summary } from '../../replay/replay.ts';
 import type { App } from '../app/app.ts';
-import { ArenaHud } from '../modes/arena/arena-hud.tsx';
 import { BattleView } from '../battle/battle-view.tsx';
-import { Hud } from '../battle/hud.tsx';
+import { viewOf } from '../battle/goal-views.tsx';
 import { formatTicks } from '../text/format.ts';
 import { focusOnShow } from '../app/focus-on-show.ts';
 import { useWindowEvent } from '../app/hooks.ts';
@@ -28,7 +28,7 @@ export async function watchReplay(app: App, replay: Replay): Promise<void> {
   let playback: Playback | undefined;
   const screen = {
     name: 'replay',
-    view: () => (playback ? <Viewer app={app} playback={playback} /> : <Loading app={app} />),
+    view: () => (playback ? <Viewer app={app} playback={playback} summary={replay.summary} /> : <Loading app={app} />),
   };
   // Once the player has left, the rerun is never taken up again.
   const breathe = () => new Promise((resume) => app.screens.includes(screen) && setTimeout(resume));
@@ -57,23 +57,25 @@ const matchOf = (playback: Playback): Match => ({
 });
 
 const hasEnded = ({ state, ticks }: Playback) => state.tick >= ticks || isOver(state);
-const secondsIn = (ticks: number) => Math.ceil(ticks / TICKS_PER_SECOND);
+/** A battle's time stops when it is decided. */
+const secondsIn = (ticks: number, outcome: Outcome | null) => Math.floor((outcome?.tick ?? ticks) / TICKS_PER_SECOND);
 
-function Viewer({ app, playback }: { app: App; playback: Playback }) {
+function Viewer({ app, playback, summary }: { app: App; playback: Playback; summary: Summary }) {
   const text = REPLAY_TEXT[app.language];
   const match = useMemo(() => matchOf(playback), [playback]);
   const [playing, setPlaying] = useState(!hasEnded(playback));
   const [speed, setSpeed] = useState<keyof typeof SPEEDS>('1.0');
-  const [second, setSecond] = useState(secondsIn(playback.state.tick));
-  const { outcome, rules, setup } = playback.state;
+  const [second, setSecond] = useState(secondsIn(playback.state.tick, playback.state.outcome));
+  const { outcome, setup } = playback.state;
+  const lastSecond = Math.max(secondsIn(summary.ticks, summary.outcome), 1);
   const ended = hasEnded(playback);
 
   function follow() {
-    setSecond(secondsIn(playback.state.tick));
+    setSecond(secondsIn(playback.state.tick, playback.state.outcome));
     if (hasEnded(playback)) setPlaying(false);
   }
   function goTo(seconds: number) {
-    seek(playback, seconds * TICKS_PER_SECOND);
+    seek(playback, seconds < lastSecond ? seconds * TICKS_PER_SECOND : playback.ticks);
     follow();
   }
   function togglePlaying() {
@@ -98,7 +100,7 @@ function Viewer({ app, playback }: { app: App; playback: Playback }) {
         driving={false}
         speed={() => Number(speed)}
         jumps={playback.state}
-        hud={rules.goal === 'kills' ? ArenaHud : Hud}
+        hud={viewOf(playback.state).Hud}
         banner={outcome && <p class={`banner ${outcome.result}`}>{verdictOn(app, setup, outcome)}</p>}
         onPauseKey={togglePlaying}
         onTick={follow}
@@ -117,7 +119,7 @@ function Viewer({ app, playback }: { app: App; playback: Playback }) {
             label={text.position}
             value={second}
             min={0}
-            max={Math.max(secondsIn(playback.ticks), 1)}
+            max={lastSecond}
             step={1}
             format={(seconds) => formatTicks(seconds * TICKS_PER_SECOND)}
             onChange={goTo}

@@ -2,11 +2,10 @@ import { useLayoutEffect, useState } from 'preact/hooks';
 import type { GameEvent } from '../../game/events.ts';
 import { isOver } from '../../game/outcome.ts';
 import type { App } from '../app/app.ts';
-import { ArenaHud } from '../modes/arena/arena-hud.tsx';
 import { Banner } from '../battle/banner.tsx';
 import { BattleView } from '../battle/battle-view.tsx';
 import { announceBattle } from '../battle/heading.ts';
-import { Hud } from '../battle/hud.tsx';
+import { viewOf } from '../battle/goal-views.tsx';
 import { ResumeButton } from '../battle/pause-menu.tsx';
 import { useBackStep } from '../app/hooks.ts';
 import { Dialog } from '../widgets/dialog.tsx';
@@ -61,7 +60,7 @@ export function OnlineBattle(props: BattleProps) {
       driving={!over && !inMenu}
       speed={match.speed}
       jumps={match.entries}
-      hud={match.state.rules.goal === 'kills' ? ArenaHud : Hud}
+      hud={viewOf(match.state).Hud}
       banner={!over && <OnlineBanner {...props} />}
       dialog={
         over ? (
