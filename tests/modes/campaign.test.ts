@@ -1,8 +1,10 @@
 import { expect, test } from 'vitest';
 import { createBattle } from '../../src/game/battle.ts';
+import { LATEST_EDITION } from '../../src/game/editions.ts';
 import { tankOf } from '../../src/game/state.ts';
 import { loadStage } from '../../src/levels/stages.ts';
-import { freshStageSetup, nextStageSetup } from '../../src/modes/campaign.ts';
+import { campaign, freshStageSetup, stagePlan } from '../../src/modes/campaign.ts';
+import { decided, options } from './support.ts';
 
 const [first, second] = await Promise.all([1, 2].map(loadStage));
 
@@ -35,12 +37,15 @@ test.each([
   ]);
 });
 
-test('lives, stars and score carry over, and a fallen partner returns with one life', () => {
-  const won = createBattle(freshStageSetup(first, 1, 'hard', 1, 'wingman'));
-  Object.assign(won.seats[0], { lives: 4, stars: 2, score: 21_300, kills: 9 });
-  Object.assign(won.seats[1], { lives: 0, stars: 0, score: 100 });
+test('lives, stars and score carry over, and a fallen partner returns with one life', async () => {
+  const chosen = options({ difficulty: 'hard', partner: 'wingman' });
+  const plan = await stagePlan(1, chosen);
+  const won = decided(plan, 'won', [
+    { lives: 4, stars: 2, score: 21_300, kills: 9 },
+    { lives: 0, stars: 0, score: 100 },
+  ]);
 
-  const next = createBattle(nextStageSetup(won, second, 99));
+  const next = createBattle((await campaign.next(won, plan, { ...chosen, seed: 99 })).setup);
 
   expect(next.setup).toMatchObject({ level: second, stage: 2, seed: 99, difficulty: 'hard' });
   expect(next.setup.seats[1]).toMatchObject({ colour: 1, wingman: true });
@@ -49,4 +54,52 @@ test('lives, stars and score carry over, and a fallen partner returns with one l
     { lives: 1, stars: 0, score: 100 },
   ]);
   expect(tankOf(next, 1)).toBeDefined();
+});
+
+test('the next stage takes today’s rules and choices, and a new partner inherits nothing', async () => {
+  const plan = await stagePlan(1, options({ partner: 'wingman' }));
+  plan.setup.edition = 1;
+  const won = decided(plan, 'won', [{ score: 900 }, { score: 400, stars: 2 }]);
+  const next = (choices) => campaign.next(won, plan, options(choices));
+
+  expect(await next({ difficulty: 'easy' })).toMatchObject({
+    drivers: ['person'],
+    setup: { edition: LATEST_EDITION, difficulty: 'easy', seats: [{ score: 900 }] },
+  });
+  expect((await next({ partner: 'person' })).setup.seats[1]).toMatchObject({ wingman: false, score: 0, stars: 0 });
+});
+
+test.each([
+  [3, 'lost'],
+  [35, 'won'],
+] as const)('nothing follows stage %i %s', async (stage, result) => {
+  const plan = await stagePlan(stage, options());
+  expect(await campaign.next(decided(plan, result), plan, options())).toBeNull();
+});
+
+test('a restart is today’s stage, with the choices now in force and nothing carried over', async () => {
+  const plan = await stagePlan(15, options({ partner: 'wingman' }));
+  plan.setup.level = first;
+  Object.assign(plan.setup.seats[0], { lives: 1, stars: 3, score: 9000 });
+  expect((await campaign.restart(plan, options({ difficulty: 'easy' }))).setup).toMatchObject({
+    level: await loadStage(15),
+    difficulty: 'easy',
+    seats: [{ lives: 5, stars: 1, score: 0 }],
+  });
+});
+
+test('two people’s win leaves the solo best alone, and a loss is not recorded', async () => {
+  let { records } = campaign;
+  for (const [partner, result, seats] of [
+    ['none', 'won', [{ score: 500 }]],
+    ['person', 'won', [{ score: 400 }, { score: 800 }]],
+    ['none', 'lost', [{ score: 9000 }]],
+  ] as const) {
+    const plan = await stagePlan(1, options({ partner }));
+    records = campaign.record(records, decided(plan, result, [...seats]), plan);
+  }
+  expect(records).toMatchObject({
+    solo: { normal: { 1: { bestScore: 500 } } },
+    pair: { normal: { 1: { bestScore: 1200 } } },
+  });
 });

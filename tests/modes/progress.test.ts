@@ -5,11 +5,15 @@ import { makeInput } from '../../src/game/input.ts';
 import { step } from '../../src/game/step.ts';
 import { readLevelText } from '../../src/levels/text.ts';
 import {
-  firstUncleared,
+  hardestCleared,
+  isLeftBehind,
   isUnlocked,
   mergeProgress,
   NO_PROGRESS,
   recordOf,
+  stageRecord,
+  STAGES,
+  suggestedStage,
   withRecord,
 } from '../../src/modes/progress.ts';
 
@@ -75,15 +79,32 @@ test('merging gives what playing every win in one place would, in either order',
   );
 });
 
-test('the first uncleared stage is per difficulty, and 1 again after the last', () => {
-  const progress = [1, 2, 4].reduce((earlier, stage) => withRecord(earlier, 'easy', stage, WIN), NO_PROGRESS);
-  expect(firstUncleared(progress, 'easy', 35)).toBe(3);
-  expect(firstUncleared(progress, 'hard', 35)).toBe(1);
-  expect(firstUncleared(progress, 'easy', 2)).toBe(1);
+const cleared = (stages: number[], difficulty = 'normal', record = WIN, earlier = NO_PROGRESS) =>
+  stages.reduce((progress, stage) => withRecord(progress, difficulty, stage, record), earlier);
+
+test('a stage shows what was earned on any difficulty', () => {
+  const progress = cleared([1], 'easy', { ...WIN, underPar: true }, cleared([1], 'hard', { ...WIN, flawless: true }));
+  expect(stageRecord(progress, 1)).toMatchObject({ flawless: true, underPar: true });
+  expect([hardestCleared(progress, 1), stageRecord(progress, 2)]).toEqual(['hard', undefined]);
 });
 
-test('switching to an easier difficulty keeps the player’s place', () => {
-  expect(firstUncleared(withRecord(NO_PROGRESS, 'normal', 1, WIN), 'easy', 35)).toBe(2);
+test('the stage on offer follows the furthest cleared, on any difficulty', () => {
+  expect(suggestedStage(NO_PROGRESS)).toBe(1);
+  expect(suggestedStage(cleared([1], 'hard', WIN, cleared([1, 2, 3], 'easy')))).toBe(4);
+});
+
+test('a finished campaign offers the furthest stage with a medal to win, and then the last', () => {
+  const perfect = { ...WIN, flawless: true, underPar: true };
+  const finished = cleared(STAGES.slice(30), 'easy', perfect, cleared(STAGES));
+  expect(suggestedStage(finished)).toBe(30);
+  expect(suggestedStage(cleared(STAGES, 'easy', perfect))).toBe(35);
+});
+
+test('a saved stage is left behind only if it is unbegun and has been cleared on its difficulty', () => {
+  const saved = (tick, difficulty) => ({ tick, setup: { stage: 2, difficulty } });
+  const battles = [saved(0, 'normal'), saved(0, 'easy'), saved(0, 'hard'), saved(60, 'normal')];
+  expect(battles.map((battle) => isLeftBehind(cleared([1, 2]), battle))).toEqual([true, true, false, false]);
+  expect(isLeftBehind(cleared(STAGES), battles[0])).toBe(false);
 });
 
 test('a stage cleared on any difficulty opens the next', () => {

@@ -18,10 +18,10 @@ function run(match, ticks) {
 test('a battle resumed from storage goes on exactly as the one that never stopped', async () => {
   const whole = await resume(beginBattle(await firstStage('none')));
   run(whole, 300);
-  const stored = whole.save();
+  const stored = JSON.stringify(whole.save());
   run(whole, 300);
 
-  const resumed = await resume(JSON.parse(JSON.stringify(stored)));
+  const resumed = await resume(JSON.parse(stored));
   run(resumed, 300);
 
   expect(checksum(resumed.state)).toBe(checksum(whole.state));
