@@ -79,6 +79,7 @@ export function LocalBattle({ app, session }: SessionProps) {
   useBackStep(app, live ? pause : null);
   useWindowEvent('blur', pause);
   useWindowEvent('pagehide', pause);
+  useWindowEvent('orientationchange', pause);
   useWindowEvent('visibilitychange', () => document.hidden && pause());
 
   return (
