@@ -1,6 +1,6 @@
 import { enemiesLeft } from '../../game/state.ts';
 import { Tally } from '../result/tally.tsx';
-import type { GoalView } from './goal-views.tsx';
+import type { GoalView } from './views.ts';
 import { useFigure, type HudProps } from './hud-hooks.ts';
 import { DefenceHud } from './hud.tsx';
 

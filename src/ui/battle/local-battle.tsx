@@ -7,7 +7,7 @@ import { prefersReducedMotion } from '../app/devices.ts';
 import { useBackStep, useRerender, useWindowEvent } from '../app/hooks.ts';
 import { LocalResult } from '../result/result.tsx';
 import { Banner } from './banner.tsx';
-import type { SessionProps } from './battle-session.ts';
+import type { SessionProps } from './views.ts';
 import { BattleView } from './battle-view.tsx';
 import { announceBattle } from './heading.ts';
 import type { HudProps } from './hud-hooks.ts';

@@ -1,19 +1,8 @@
-import type { ComponentType } from 'preact';
 import { MODE_NAMES, type ModeName } from '../../modes/mode.ts';
 import type { Destinations } from '../app/app.ts';
-import type { SessionProps } from '../battle/battle-session.ts';
-import type { GoalView } from '../battle/goal-views.tsx';
-import type { HudProps } from '../battle/hud-hooks.ts';
+import type { ModeBattleView } from '../battle/views.ts';
 import { CROSSHAIR, FLAG, TROPHY } from '../widgets/icons.ts';
 import * as campaign from './campaign/battle.tsx';
-
-export type ModeHudProps = HudProps & { goal: GoalView };
-
-/** What a mode adds to its battles. Without a part, the goal's HUD or the plain result is shown. */
-export interface ModeBattleView {
-  Hud?: ComponentType<ModeHudProps>;
-  Result?: ComponentType<SessionProps>;
-}
 
 interface ModeView {
   /** Where it is set up. With an icon, the title has a tile for it, whose test id is the address. */

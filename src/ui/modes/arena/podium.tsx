@@ -3,7 +3,7 @@ import type { State } from '../../../game/state.ts';
 import { SEAT_COLOURS } from '../../../render/palette.ts';
 import { paintTank } from '../../../render/portrait.ts';
 import type { App } from '../../app/app.ts';
-import type { Verdict } from '../../battle/goal-views.tsx';
+import type { Verdict } from '../../battle/views.ts';
 import { Picture } from '../../widgets/picture.tsx';
 import { standings } from './standings.ts';
 import { ARENA_TEXT } from './text.ts';

@@ -5,13 +5,12 @@ import { stageAfter } from '../../../modes/campaign.ts';
 import { partnerIn, partyOf } from '../../../modes/defence.ts';
 import { recordOf } from '../../../modes/progress.ts';
 import type { App } from '../../app/app.ts';
-import type { SessionProps } from '../../battle/battle-session.ts';
+import type { ModeHudProps, SessionProps } from '../../battle/views.ts';
 import { useFigure, type HudProps } from '../../battle/hud-hooks.ts';
 import { LocalResult } from '../../result/result.tsx';
 import { formatCountdown, formatScore, formatTicks } from '../../text/format.ts';
 import { Icon } from '../../widgets/icon.tsx';
 import { BOLT, Medal, MEDALS } from '../../widgets/medals.tsx';
-import type { ModeHudProps } from '../mode-views.ts';
 import { Coach } from './coach.tsx';
 
 export function Hud({ goal, ...props }: ModeHudProps) {

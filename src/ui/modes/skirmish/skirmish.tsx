@@ -5,7 +5,7 @@ import { bestKey, skirmishPlan, skirmishResult, SPEEDS, type SkirmishBest } from
 import { optionsFor } from '../../../play/session.ts';
 import type { App } from '../../app/app.ts';
 import { newSeed } from '../../app/seed.ts';
-import type { SessionProps } from '../../battle/battle-session.ts';
+import type { SessionProps } from '../../battle/views.ts';
 import { play } from '../../battle/launch.tsx';
 import { LocalResult } from '../../result/result.tsx';
 import { formatScore, formatTicks } from '../../text/format.ts';
