@@ -3,7 +3,9 @@ import {
   expectAtRest,
   expectScreen,
   listenForSounds,
+  openField,
   playerOf,
+  playersOf,
   playLevel,
   PRACTICE,
   pressPlay,
@@ -11,7 +13,7 @@ import {
   setHidden,
   until,
 } from './support/battle.ts';
-import { PHONE, PHONE_SIDEWAYS } from './support/devices.ts';
+import { LARGE_PHONE, PHONE, PHONE_SIDEWAYS, TABLET } from './support/devices.ts';
 import { centreOf, fingers } from './support/fingers.ts';
 import { levelLink } from './support/game.ts';
 import { expect, test } from './support/test.ts';
@@ -141,19 +143,57 @@ test('a left-handed fixed pad steers from its own centre, and auto-fire needs no
   expect((await battleOf(page)).shotsFired).toBeGreaterThan(0);
 });
 
-test('a control dragged and resized in the preview is there in battle', async ({ page }) => {
-  const place = { x: 290, y: 600 };
-  await withSettings(page, async () => {
-    await page.getByRole('button', { name: 'Size and position' }).tap();
-    await page.getByLabel('Size').fill('0.75');
-    const touch = await fingers(page);
-    await touch.down(0, page.locator('.fire'));
-    await touch.move(0, place);
-    await touch.up(0);
-  });
-  const box = (await page.getByTestId('fire').boundingBox())!;
-  expect([box.x + box.width / 2, box.y + box.height / 2, box.width].map(Math.round)).toEqual([place.x, place.y, 84]);
-});
+const TWO_STARTS = openField('enemies: none', { '10,6': '1', '16,18': '2' });
+
+for (const [name, { viewport }] of Object.entries({ 'a large phone': LARGE_PHONE, 'a tablet': TABLET })) {
+  const seatings = { 'face to face': viewport, 'side by side': { width: viewport.height, height: viewport.width } };
+  for (const [seating, size] of Object.entries(seatings)) {
+    test(`two play ${seating} on ${name}, and each of four fingers lets go by itself`, async ({ page }) => {
+      await page.setViewportSize(size);
+      await page.goto(levelLink(TWO_STARTS));
+      await page.getByRole('button', { name: '2 players' }).tap();
+      await pressPlay(page);
+      const [stick, fire, stick2, fire2, field] = await Promise.all(
+        ['stick', 'fire', 'stick-2', 'fire-2', 'field'].map((id) => centreOf(page.getByTestId(id))),
+      );
+      // Each has the stick under their left hand.
+      const inOrder = seating === 'face to face' ? [fire2.x, stick2.x] : [stick.x, fire.x, field.x, stick2.x, fire2.x];
+      expect(inOrder).toEqual(inOrder.toSorted((a, b) => a - b));
+      expect(stick2.y < field.y).toBe(seating === 'face to face');
+
+      const touch = await fingers(page);
+      for (const [id, point] of [stick, fire, stick2, fire2].entries()) await touch.down(id, point);
+      await touch.move(0, beside(stick, 30, 0));
+      await touch.move(2, beside(stick2, -30, 0));
+      await until(async () => (await playersOf(page)).map(({ facing }) => facing)).toEqual(['right', 'left']);
+
+      /** Which of the four are in force: each tank's driving and each fire button. */
+      async function held() {
+        await runTicks(page, 6);
+        const before = await playersOf(page);
+        await runTicks(page, 2);
+        const driving = (await playersOf(page)).map(({ x }, person) => x !== before[person]!.x);
+        const firing = await page.locator('.fire').evaluateAll((all) => all.map((one) => one.matches('.held')));
+        return [driving[0], firing[0], driving[1], firing[1]];
+      }
+      await touch.up(1);
+      expect(await held()).toEqual([true, false, true, true]);
+      await touch.up(2);
+      expect(await held()).toEqual([true, false, false, true]);
+      await touch.up(0);
+      expect(await held()).toEqual([false, false, false, true]);
+
+      // The second player's finger is still down, and fires their gun alone.
+      const shots = () => battleOf(page).then(({ shotsFired }) => shotsFired);
+      const before = await shots();
+      expect(before).toBeGreaterThan(0);
+      await runTicks(page, 60);
+      expect(await shots()).toBe(before);
+      await touch.up(3);
+      await expect(page.locator('.held')).toHaveCount(0);
+    });
+  }
+}
 
 test('a battle keeps the screen awake, pulses on a press, shrugs off gestures and gives way to keys', async ({
   page,

@@ -42,5 +42,13 @@ export async function fingers(page: Page) {
     await up(id);
   }
 
-  return { down, move, up, cancel, tap };
+  /** In several moves, as a thumb makes. */
+  async function swipe(target: Target, dx: number, dy: number) {
+    const { x, y } = await pointOf(target);
+    await down(0, { x, y });
+    for (const part of [0.1, 0.3, 0.6, 1]) await move(0, { x: x + dx * part, y: y + dy * part });
+    await up(0);
+  }
+
+  return { down, move, up, cancel, tap, swipe };
 }

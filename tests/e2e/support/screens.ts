@@ -8,7 +8,7 @@ type Step = (page: Page) => Promise<unknown>;
 const visit =
   (address: string, screen = address): Step =>
   async (page) => {
-    await page.goto(`./?inspect#${address}`);
+    await page.goto(address ? `./?inspect#${address}` : './?inspect');
     await expectScreen(page, screen);
   };
 
@@ -78,6 +78,7 @@ const WIDE = openField('name: A wide field\nenemies: none').replace(/^\.+$/gm, (
 export const BATTLES: Record<string, Step> = {
   'a stage with a wingman': inTurn(visit('stages'), choose(/^Wingman$/), tap('stage-1', 'battle')),
   'a stage for two': inTurn(visit('stages'), choose(/^2 players$/), tap('stage-1', 'battle')),
+  'a wide field': (page) => playLevel(page, WIDE),
   'a wide field, left-handed, with the largest controls': inTurn(visit('settings'), async (page) => {
     await page.getByRole('switch', { name: 'Left-handed' }).tap();
     await page.getByTestId('arrange').tap();
