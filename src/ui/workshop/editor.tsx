@@ -5,10 +5,8 @@ import type { Level } from '../../game/setup.ts';
 import { encodeLevelLink } from '../../formats/level-link.ts';
 import { explain } from '../../formats/refusals/explain.ts';
 import { findProblems, type Problem } from '../../levels/problems.ts';
-import { writeLevelText } from '../../levels/write-text.ts';
 import type { App, Screen } from '../app/app.ts';
 import { useRerender, useWindowEvent } from '../app/hooks.ts';
-import { continueBattle } from '../battle/launch.tsx';
 import { nameOf } from '../text/language.ts';
 import { tryDraft } from '../modes/level/play-level.ts';
 import { PREVIEW_TEXT } from '../modes/level/text.ts';
@@ -35,14 +33,8 @@ import { openBotTest } from './bot-test.tsx';
 const SCREENS_ABOVE: Record<string, { address: string; reopen(app: App, session: Session): unknown }> = {
   'level setup': { address: 'setup', reopen: openLevelSetup },
   'bot test': { address: 'bots', reopen: (app, { level }) => openBotTest(app, validated(level)) },
-  battle: { address: 'try', reopen: continueTry },
+  battle: { address: 'try', reopen: (app, { level }) => tryDraft(app, validated(level)) },
 };
-
-async function continueTry(app: App, { level }: Session): Promise<void> {
-  const battle = Object.values(app.saves.battles).find((saved) => saved?.mode === 'draft');
-  if (battle && writeLevelText(battle.snapshot.setup.level) === writeLevelText(level))
-    await continueBattle(app, battle);
-}
 
 export async function reopenAboveEditor(app: App, session: Session, address: string): Promise<void> {
   await Object.values(SCREENS_ABOVE)
