@@ -27,7 +27,7 @@ test('a battle stored before an enemy kind was added continues, with none of tha
   const today = battle('run');
   const older: any = structuredClone(today);
   delete older.snapshot.seats[0].tally.armour;
-  await writeRaw('campaign-battles', { version: 1, data: [older], setAside: [] });
+  await writeRaw('battles', { version: 1, data: [older], setAside: [] });
 
   const { saves, onTrouble } = await openTab();
   expect(saves.battles.campaign).toEqual(today);

@@ -1,7 +1,16 @@
+import { effect } from '@preact/signals-core';
+import { IDBDatabase, IDBObjectStore } from 'fake-indexeddb';
+import * as v from 'valibot';
 import { describe, expect, test, vi } from 'vitest';
+import { STAGE_COUNT } from '../../src/levels/stages.ts';
+import { MODE_NAMES } from '../../src/modes/mode.ts';
+import { MODES } from '../../src/modes/modes.ts';
+import { MODE_SCHEMAS } from '../../src/storage/mode-formats.ts';
 import { DEFAULT_SETTINGS } from '../../src/storage/settings.ts';
 import {
+  addWin,
   battle,
+  envelope,
   blockStorage,
   fillStorage,
   openSlowTab,
@@ -16,8 +25,9 @@ import {
 test('a first visit has the defaults and no trouble', async () => {
   const { saves, onTrouble } = await openTab();
   expect(saves.settings).toEqual(DEFAULT_SETTINGS);
-  expect(saves.progress).toEqual({ easy: {}, normal: {}, hard: {} });
-  expect(saves.battles).toEqual({ campaign: null, other: null });
+  expect(saves.records.campaign.solo).toEqual({ easy: {}, normal: {}, hard: {} });
+  expect(Object.values(saves.battles).filter(Boolean)).toEqual([]);
+  expect(saves.choices.skirmish).toEqual(MODES.skirmish.choices);
   expect(onTrouble).not.toHaveBeenCalled();
 });
 
@@ -27,14 +37,14 @@ test('changes show at once and are there after a reload', async () => {
   const trial = battle('trial', { mode: 'level' });
   const writes = [
     saves.changeSettings({ muted: true }),
-    saves.addRecord('hard', 3, win(900)),
+    addWin(saves, 'hard', 3, 900),
     saves.keepBattle(run),
     saves.keepBattle(trial),
   ];
   const expected = {
     settings: { muted: true },
-    progress: { hard: { 3: win(900) } },
-    battles: { campaign: run, other: trial },
+    records: { campaign: { solo: { hard: { 3: win(900) } } } },
+    battles: { campaign: run, level: trial },
   };
   expect(saves).toMatchObject(expected);
   expect(await Promise.all(writes)).toEqual([true, true, true, true]);
@@ -44,7 +54,7 @@ test('changes show at once and are there after a reload', async () => {
 test('persistent storage is asked for at a win, not on arrival', async () => {
   const saves = await reopen();
   expect(persist).not.toHaveBeenCalled();
-  await saves.addRecord('easy', 1, win(1));
+  await addWin(saves, 'easy', 1, 1);
   expect(persist).toHaveBeenCalled();
 });
 
@@ -57,7 +67,23 @@ test('an unreadable setting takes its default alone, and stays stored', async ()
   expect((await readRaw('settings')).data).toEqual({ ...data, autoFire: true });
 });
 
-describe('the battle in hand', () => {
+test('each mode keeps its own choices, and a reader of the saves follows them', async () => {
+  const saves = await reopen();
+  const seen = new Set<string>();
+  const stop = effect(() => void seen.add(saves.choices.skirmish.partner));
+  await saves.changeChoices('skirmish', { partner: 'person' });
+  stop();
+  expect([...seen]).toEqual(['none', 'person']);
+  expect((await reopen()).choices).toMatchObject({ campaign: { partner: 'none' }, skirmish: { partner: 'person' } });
+});
+
+test.each(MODE_NAMES)('what %s starts with is accepted by its own schemas', (mode) => {
+  const { choices, records } = MODE_SCHEMAS[mode];
+  expect(v.parse(v.strictObject(choices), MODES[mode].choices)).toEqual(MODES[mode].choices);
+  expect(v.parse(records, MODES[mode].records)).toEqual(MODES[mode].records);
+});
+
+describe('the saved battle', () => {
   test('is stored as it was when kept, though play goes on', async () => {
     const live = battle('run', { ticks: 50 });
     const writing = (await reopen()).keepBattle(live);
@@ -70,47 +96,101 @@ describe('the battle in hand', () => {
     await (await reopen()).keepBattle(battle('old'));
     const saves = await reopen();
     await Promise.all([saves.keepBattle(battle('new')), saves.keepBattle(battle('new', { ticks: 5 }))]);
-    expect((await readRaw('campaign-battles')).data).toEqual([battle('new', { ticks: 5 })]);
+    expect((await readRaw('battles')).data).toEqual([battle('new', { ticks: 5 })]);
   });
 
   test('is taken up from its last moment when the page closed before the list was written', async () => {
     const saves = await reopen();
     await saves.keepBattle(battle('run', { ticks: 10 }));
-    const list = await readRaw('campaign-battles');
+    const list = await readRaw('battles');
     await saves.keepBattle(battle('run', { ticks: 90 }));
-    await writeRaw('campaign-battles', list);
+    await writeRaw('battles', list);
     expect((await reopen()).battles.campaign).toEqual(battle('run', { ticks: 90 }));
-    await writeRaw('campaign-checkpoint', 'rubbish');
+    await writeRaw('battles', list);
+    await writeRaw('campaign-autosave', 'rubbish');
     expect((await reopen()).battles.campaign).toEqual(battle('run', { ticks: 10 }));
   });
 
   test('is taken up from a moment kept in mid-play, whether or not it was kept before', async () => {
     const saves = await reopen();
-    saves.keepMoment(battle('run', { ticks: 10 }));
+    saves.autosave(battle('run', { ticks: 10 }));
     await expect.poll(async () => (await reopen()).battles.campaign).toEqual(battle('run', { ticks: 10 }));
-    saves.keepMoment(battle('run', { ticks: 70 }));
+    saves.autosave(battle('run', { ticks: 70 }));
+    expect((await readRaw('battles')).data).toEqual([battle('run', { ticks: 10 })]);
     expect((await reopen()).battles.campaign).toEqual(battle('run', { ticks: 70 }));
-    expect((await readRaw('campaign-battles')).data).toEqual([battle('run', { ticks: 10 })]);
+  });
+
+  test('is autosaved by writing only the inputs since the last time, while its recording grows on', async () => {
+    const saves = await reopen();
+    await saves.keepBattle(battle('run', { seats: 2 }));
+    const put = vi.spyOn(IDBObjectStore.prototype, 'put');
+    const visit = (moment) => moment.snapshot.tick % 50 === 0 && saves.autosave(moment);
+    battle('run', { seats: 2, ticks: 1049, visit });
+    await saves.flush();
+    const pieces = put.mock.calls.filter(([, key]) => Array.isArray(key)).flatMap(([piece]) => piece);
+    expect(Math.max(...pieces.map(({ runs }) => runs.length))).toBeLessThanOrEqual(8);
+    for (const tab of [saves, await reopen()])
+      expect(tab.battles.campaign).toEqual(battle('run', { seats: 2, ticks: 1000 }));
+  });
+
+  test('loses no inputs to an autosave that failed', async () => {
+    const saves = await reopen();
+    await saves.keepBattle(battle('run', { ticks: 10 }));
+    const makeRoom = fillStorage();
+    saves.autosave(battle('run', { ticks: 100 }));
+    await saves.flush();
+    makeRoom();
+    saves.autosave(battle('run', { ticks: 200 }));
+    await saves.flush();
+    expect((await reopen()).battles.campaign).toEqual(battle('run', { ticks: 200 }));
+  });
+
+  test("is its mode's own, even when another mode's has the same id", async () => {
+    const saves = await reopen();
+    const modes = ['campaign', 'skirmish', 'arena', 'level', 'draft', 'challenge'] as const;
+    for (const mode of modes) await saves.keepBattle(battle('same', { mode }));
+    await saves.dropBattle('challenge', 'same');
+    const { battles } = await reopen();
+    expect(modes.map((mode) => battles[mode]?.mode)).toEqual([...modes.slice(0, -1), undefined]);
+  });
+
+  test.each<[string, (stored: any) => unknown]>([
+    ['a billion hits', ({ snapshot }) => (snapshot.tanks[0].hitsLeft = 1e9)],
+    ['a billion lives', ({ snapshot }) => (snapshot.seats[0].lives = 1e9)],
+    ['a billion ticks', ({ snapshot }) => (snapshot.tick = 1e9)],
+    ['a stage past the last', ({ snapshot }) => (snapshot.setup.stage = STAGE_COUNT + 1)],
+    ['stage 0 of the campaign', ({ snapshot }) => (snapshot.setup.stage = 0)],
+    ["a player's name of 200,000 marks", ({ snapshot }) => (snapshot.setup.seats[0].name = '\u0301'.repeat(200_000))],
+    ["a level's name of 200,000 marks", ({ snapshot }) => (snapshot.setup.level.name = '\u0301'.repeat(200_000))],
+    ['a field that this version does not know', ({ snapshot }) => (snapshot.tanks[0].jetPack = true)],
+  ])('with %s is set aside, with a word', async (_, alter) => {
+    const altered = structuredClone(battle('run'));
+    alter(altered);
+    await writeRaw('battles', envelope([altered]));
+    const { saves, onTrouble } = await openTab();
+    expect(saves.battles.campaign).toBeNull();
+    expect(onTrouble.mock.calls).toEqual([['setAside']]);
+    expect(await readRaw('battles')).toEqual(envelope([], [altered]));
   });
 
   test('is dropped only by its own id', async () => {
     const saves = await reopen();
     await saves.keepBattle(battle('run'));
-    await saves.dropBattle('another');
+    await saves.dropBattle('campaign', 'another');
     expect([saves, await reopen()].map(({ battles }) => battles.campaign?.id)).toEqual(['run', 'run']);
-    await saves.dropBattle('run');
+    await saves.dropBattle('campaign', 'run');
     expect([saves, await reopen()].map(({ battles }) => battles.campaign)).toEqual([null, null]);
   });
 
   test('is set aside when damaged, and reported on one visit only', async () => {
     const damaged = battle('run');
     damaged.snapshot.tanks[0]!.seat = 5;
-    await writeRaw('campaign-battles', { version: 1, data: [damaged], setAside: [] });
+    await writeRaw('battles', { version: 1, data: [damaged], setAside: [] });
     const { saves, onTrouble } = await openTab();
     expect(saves.battles.campaign).toBeNull();
     expect(onTrouble).toHaveBeenCalledOnce();
     await saves.keepBattle(battle('new'));
-    expect(await readRaw('campaign-battles')).toEqual({ version: 1, data: [battle('new')], setAside: [damaged] });
+    expect(await readRaw('battles')).toEqual({ version: 1, data: [battle('new')], setAside: [damaged] });
     expect((await openTab()).onTrouble).not.toHaveBeenCalled();
   });
 });
@@ -119,14 +199,14 @@ describe('two tabs', () => {
   test('keep both their records and settings', async () => {
     const [one, two] = [await reopen(), await reopen()];
     await Promise.all([
-      one.addRecord('easy', 1, win(500)),
-      two.addRecord('easy', 1, win(100)),
-      two.addRecord('easy', 2, win(200)),
+      addWin(one, 'easy', 1, 500),
+      addWin(two, 'easy', 1, 100),
+      addWin(two, 'easy', 2, 200),
       one.changeSettings({ muted: true }),
       two.changeSettings({ language: 'zh' }),
     ]);
     await one.refresh();
-    expect(one.progress.easy).toEqual({ 1: win(500), 2: win(200) });
+    expect(one.records.campaign.solo.easy).toEqual({ 1: win(500), 2: win(200) });
     expect(one.settings).toMatchObject({ muted: true, language: 'zh' });
   });
 
@@ -143,7 +223,7 @@ describe('two tabs', () => {
     await one.keepBattle(battle('one'));
     await two.keepBattle(battle('two'));
     expect((await reopen()).battles.campaign?.id).toBe('two');
-    await two.dropBattle('two');
+    await two.dropBattle('campaign', 'two');
     expect((await reopen()).battles.campaign?.id).toBe('one');
   });
 });
@@ -160,13 +240,13 @@ describe('storage in trouble', () => {
   ])('when %s, play goes on from memory and is told once', async (_, breakStorage) => {
     breakStorage();
     const { saves, onTrouble } = await openTab();
-    expect(await saves.addRecord('easy', 1, win(1))).toBe(false);
+    expect(await addWin(saves, 'easy', 1, 1)).toBe(false);
     await saves.changeSettings({ muted: true });
     await saves.keepBattle(battle('run'));
     await saves.refresh();
     expect(saves).toMatchObject({
       settings: { muted: true },
-      progress: { easy: { 1: win(1) } },
+      records: { campaign: { solo: { easy: { 1: win(1) } } } },
       battles: { campaign: { id: 'run' } },
     });
     expect(onTrouble).toHaveBeenCalledOnce();
@@ -175,10 +255,37 @@ describe('storage in trouble', () => {
   test('what did not fit is written once there is room', async () => {
     const saves = await reopen();
     const makeRoom = fillStorage();
-    await saves.addRecord('easy', 1, win(1));
+    await addWin(saves, 'easy', 1, 1);
     makeRoom();
-    await saves.addRecord('easy', 2, win(2));
-    expect((await reopen()).progress.easy).toEqual({ 1: win(1), 2: win(2) });
+    await addWin(saves, 'easy', 2, 2);
+    expect((await reopen()).records.campaign.solo.easy).toEqual({ 1: win(1), 2: win(2) });
+  });
+
+  test('each change that does not fit says so, until all is written', async () => {
+    const saves = await reopen();
+    const makeRoom = fillStorage();
+    expect([await saves.changeSettings({ muted: true }), await saves.changeSettings({ autoFire: true })]).toEqual([
+      false,
+      false,
+    ]);
+    expect(saves.store.hasUnsaved).toBe(true);
+    makeRoom();
+    await saves.refresh();
+    expect(saves.store.hasUnsaved).toBe(false);
+  });
+
+  test('a connection that was closed without a word is opened again', async () => {
+    const transaction = vi.spyOn(IDBDatabase.prototype, 'transaction');
+    const { saves, onTrouble } = await openTab();
+    await saves.keepBattle(battle('run'));
+    const close = () => (transaction.mock.contexts.at(-1) as IDBDatabase).close();
+    close();
+    saves.autosave(battle('run', { ticks: 60 }));
+    await saves.flush();
+    close();
+    expect(await addWin(saves, 'easy', 1, 1)).toBe(true);
+    expect((await reopen()).battles.campaign).toEqual(battle('run', { ticks: 60 }));
+    expect(onTrouble).not.toHaveBeenCalled();
   });
 
   test('silence holds up nothing, and is reported', async () => {
@@ -192,40 +299,43 @@ describe('storage in trouble', () => {
 
   test('a late answer loses neither what was stored nor what was played meanwhile', async () => {
     const before = await reopen();
-    await Promise.all([before.addRecord('easy', 9, win(9)), before.keepBattle(battle('long run'))]);
+    await Promise.all([addWin(before, 'easy', 9, 9), before.keepBattle(battle('long run'))]);
     const { saves, onTrouble, answer } = await openSlowTab();
-    const writes = [saves.addRecord('easy', 1, win(1)), saves.keepBattle(battle('meanwhile'))];
+    const writes = [addWin(saves, 'easy', 1, 1), saves.keepBattle(battle('meanwhile'))];
     answer();
     expect(await Promise.all(writes)).toEqual([true, true]);
-    expect(saves.progress.easy).toEqual({ 1: win(1), 9: win(9) });
-    await saves.dropBattle('meanwhile');
+    expect(saves.records.campaign.solo.easy).toEqual({ 1: win(1), 9: win(9) });
+    await saves.dropBattle('campaign', 'meanwhile');
     expect((await reopen()).battles.campaign?.id).toBe('long run');
     expect(onTrouble).not.toHaveBeenCalled();
   });
 
   test.each([null, 'rubbish', { version: 1, data: { easy: 3 }, setAside: [] }])('%j is set aside', async (corrupt) => {
-    await writeRaw('progress', corrupt);
+    await writeRaw('campaign-records', corrupt);
     const { saves, onTrouble } = await openTab();
-    await saves.addRecord('easy', 1, win(1));
-    expect(await readRaw('progress')).toMatchObject({ data: { easy: { 1: win(1) } }, setAside: [corrupt] });
+    await addWin(saves, 'easy', 1, 1);
+    expect(await readRaw('campaign-records')).toMatchObject({
+      data: { solo: { easy: { 1: win(1) } } },
+      setAside: [corrupt],
+    });
     expect(onTrouble).toHaveBeenCalledOnce();
   });
 
   test('a record damaged during play is rebuilt from memory', async () => {
     const saves = await reopen();
-    await saves.addRecord('easy', 1, win(1));
-    await writeRaw('progress', 'rubbish');
+    await addWin(saves, 'easy', 1, 1);
+    await writeRaw('campaign-records', 'rubbish');
     await saves.refresh();
-    expect((await reopen()).progress.easy).toEqual({ 1: win(1) });
+    expect((await reopen()).records.campaign.solo.easy).toEqual({ 1: win(1) });
   });
 
   test("a newer version's record is left alone", async () => {
     const newer = { version: 2, medals: 'all' };
-    await writeRaw('progress', newer);
+    await writeRaw('campaign-records', newer);
     const { saves, onTrouble } = await openTab();
-    expect(await saves.addRecord('easy', 1, win(1))).toBe(false);
-    expect(saves.progress.easy).toEqual({ 1: win(1) });
-    expect(await readRaw('progress')).toEqual(newer);
+    expect(await addWin(saves, 'easy', 1, 1)).toBe(false);
+    expect(saves.records.campaign.solo.easy).toEqual({ 1: win(1) });
+    expect(await readRaw('campaign-records')).toEqual(newer);
     expect(onTrouble).toHaveBeenCalledOnce();
   });
 });

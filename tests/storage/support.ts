@@ -1,4 +1,4 @@
-import { IDBFactory, IDBObjectStore } from 'fake-indexeddb';
+import { IDBFactory, IDBKeyRange, IDBObjectStore } from 'fake-indexeddb';
 import { createStore, entries, get, set } from 'idb-keyval';
 import { afterEach, beforeEach, vi } from 'vitest';
 import { createBattle, freshSeat, snapshotOf } from '../../src/game/battle.ts';
@@ -6,15 +6,17 @@ import { LATEST_EDITION } from '../../src/game/editions.ts';
 import { randomBelow } from '../../src/game/random.ts';
 import { step } from '../../src/game/step.ts';
 import { readLevelText } from '../../src/levels/text.ts';
+import { withRecord } from '../../src/modes/progress.ts';
 import type { ModeName } from '../../src/modes/mode.ts';
 import type { SavedBattle } from '../../src/play/local-match.ts';
 import { createRecording, record } from '../../src/replay/recording.ts';
-import { openSaves } from '../../src/storage/saves.ts';
+import { openSaves, type Saves } from '../../src/storage/saves.ts';
 
 export const persist = vi.fn(async () => true);
 
 export function useNewDevice() {
   vi.stubGlobal('indexedDB', new IDBFactory());
+  vi.stubGlobal('IDBKeyRange', IDBKeyRange);
   vi.stubGlobal('navigator', { storage: { persist } });
 }
 
@@ -106,3 +108,8 @@ export function battle(
 }
 
 export const win = (bestScore: number) => ({ bestScore, bestTicks: 3000, flawless: false, underPar: false });
+
+export const addWin = (saves: Saves, difficulty: 'easy' | 'hard', stage: number, score: number) =>
+  saves.changeRecords('campaign', (all) => ({ ...all, solo: withRecord(all.solo, difficulty, stage, win(score)) }));
+
+export const envelope = (data: unknown, setAside: unknown[] = []) => ({ version: 1, data, setAside });
