@@ -5,10 +5,19 @@ import { finishSite } from './scripts/finish-site.ts';
 import { readLevels } from './scripts/read-levels.ts';
 import { withoutPm2 } from './scripts/without-pm2.ts';
 
+/** A mistake here stops the build, because no player could mend it. */
+function roomServer(address = ''): string {
+  if (address === '' || (/^(http|ws)s?:\/\/[^@\s]+$/.test(address) && URL.canParse(address))) return address;
+  throw new Error('ROOM_SERVER takes a whole address, such as https://rooms.example.com/.');
+}
+
 const site = (): ViteUserConfig => ({
   base: './',
-  // Most sites that unfurl a link want its picture's whole address.
-  define: { 'import.meta.env.SITE_URL': JSON.stringify(process.env.SITE_URL?.replace(/\/$/, '') ?? '.') },
+  define: {
+    // Most sites that unfurl a link want its picture's whole address.
+    'import.meta.env.SITE_URL': JSON.stringify(process.env.SITE_URL?.replace(/\/$/, '') ?? '.'),
+    'import.meta.env.ROOM_SERVER': JSON.stringify(roomServer(process.env.ROOM_SERVER?.trim())),
+  },
   resolve: {
     // Smaller than each package's default: no spatial sound, and no ES5.
     alias: [

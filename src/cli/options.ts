@@ -1,5 +1,5 @@
 import { parseArgs } from 'node:util';
-import { LIMITS } from '../server/rooms/limits.ts';
+import { LIMITS } from '../server/limits.ts';
 import type { ServerOptions } from '../server/server.ts';
 
 const DEFAULT_PORT = 8080;

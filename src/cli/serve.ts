@@ -21,6 +21,8 @@ export async function serve(options: ServeOptions): Promise<void> {
   const server = await startServer({ ...options, siteFolder: SITE_FOLDER }).catch((error) => {
     throw explainListenError(error, options);
   });
+  // A library's forgotten promise is no reason to end everyone's battles.
+  process.on('unhandledRejection', (error) => console.error(error));
   // Exiting outright drops whatever still waits for a Redis that is away.
   const stop = () => server.stop().then(() => process.exit());
   for (const signal of ['SIGTERM', 'SIGINT']) process.once(signal, stop);

@@ -1,20 +1,21 @@
-import { copyState, createSeat } from './battle.ts';
+import { createSeat, restoreBattle } from './battle.ts';
 import type { SeatSetup } from './setup.ts';
-import type { State } from './state.ts';
+import { ENEMY, type Seat, type State } from './state.ts';
 
 /**
- * The battle with someone new in a seat. An Arena rival starts from nothing, and may take the seat after the last.
- * A partner in defence takes over the tank and its lives as they are.
+ * The battle with someone else in a seat, which may be the one after the last. Nothing of the seat's last occupant
+ * stays. The newcomer starts from their setup, or from the `progress` with which they left this battle.
  */
-export function handOver(battle: State, seat: number, newcomer: SeatSetup): State {
-  const seats = [...battle.setup.seats];
-  const state = { ...copyState(battle), setup: { ...battle.setup, seats } };
-  if (state.rules.goal === 'defend') {
-    seats[seat] = { ...seats[seat]!, name: newcomer.name, wingman: newcomer.wingman };
-    return state;
-  }
-  seats[seat] = newcomer;
-  state.seats[seat] = createSeat(newcomer);
+export function handOver(
+  battle: State,
+  seat: number,
+  newcomer: SeatSetup,
+  progress: Seat = createSeat(newcomer),
+): State {
+  const seats = Object.assign([...battle.setup.seats], { [seat]: newcomer });
+  const state = restoreBattle({ ...battle, setup: { ...battle.setup, seats } });
+  for (const other of state.seats) if (other.destroyedBy === seat) other.destroyedBy = ENEMY;
+  state.seats[seat] = { ...progress, tally: { ...progress.tally }, respawn: progress.respawn ?? 0, destroyedBy: ENEMY };
   state.tanks = state.tanks.filter((tank) => tank.seat !== seat);
   state.bullets = state.bullets.filter((bullet) => bullet.seat !== seat);
   return state;

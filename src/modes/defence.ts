@@ -13,7 +13,7 @@ export interface PartnerChoice {
   partner: Partner;
 }
 
-const WINGMAN_SKILL = 'regular';
+export const WINGMAN_SKILL = 'regular';
 
 /** A person with full lives, and their partner if they have one. */
 export function defenceSetup(level: Level, { difficulty, partner, seed }: Options<PartnerChoice>, stars = 0): Setup {

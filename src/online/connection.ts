@@ -1,5 +1,5 @@
-import { knockAt, openSocket, type Socket } from './socket.ts';
-import { SEAT_HOLD_MS, type Dismissal, type Knock } from '../protocol/handshake.ts';
+import { openSocket, requestPlace, type Socket } from './socket.ts';
+import { SEAT_HOLD_MS, type Dismissal, type JoinRequest } from '../protocol/handshake.ts';
 import type { ClientMessage, ServerMessage } from '../protocol/messages.ts';
 
 const PING_MS = 250;
@@ -11,7 +11,7 @@ const RETRY_MS = 1000;
 export type Trouble = Dismissal | 'noServer' | 'lost' | 'roomEnded' | 'insecure';
 
 /** These may pass while the seat is still held. */
-const PASSING: readonly Trouble[] = ['noServer', 'unavailable', 'tooManyTries'];
+const TEMPORARY: readonly Trouble[] = ['noServer', 'unavailable', 'tooManyTries'];
 
 export interface Destination {
   server: string;
@@ -19,25 +19,28 @@ export interface Destination {
   code: string | null;
   /** Whether the player has been in this room, so that a seat may be waiting. */
   returning: boolean;
-  knock(): Omit<Knock, 'version'>;
+  request(): Omit<JoinRequest, 'version'>;
 }
 
-export interface LineListener {
+export interface ConnectionListener {
   onPlace(code: string): void;
   onMessage(message: ServerMessage): void;
-  /** The line will try to mend itself. */
+  /** It will try to connect again. */
   onDrop(): void;
-  /** The line has given up. */
+  /** It has given up. */
   onTrouble(trouble: Trouble): void;
 }
 
-export interface Line {
+export interface Connection {
   send(message: ClientMessage): void;
-  hangUp(): void;
+  close(): void;
 }
 
 /** A connection to a room, which comes back by itself for as long as the seat is held. */
-export function openLine({ server, code, returning, knock }: Destination, listener: LineListener): Line {
+export function openConnection(
+  { server, code, returning, request }: Destination,
+  listener: ConnectionListener,
+): Connection {
   let socket: Socket | null = null;
   let unanswered = 0;
   let connected = false;
@@ -45,8 +48,8 @@ export function openLine({ server, code, returning, knock }: Destination, listen
   let retry: ReturnType<typeof setTimeout> | undefined;
   let ended = false;
 
-  async function dial() {
-    const place = await knockAt(server, code, knock());
+  async function connect() {
+    const place = await requestPlace(server, code, request());
     if (ended) return;
     if (typeof place === 'string') return failed(place);
     code = place.code;
@@ -74,22 +77,22 @@ export function openLine({ server, code, returning, knock }: Destination, listen
     connected = false;
     droppedAt = performance.now();
     listener.onDrop();
-    void dial();
+    void connect();
   }
 
   function failed(trouble: Trouble) {
     if (droppedAt === null) giveUp(trouble);
-    else if (!PASSING.includes(trouble)) giveUp(trouble === 'noRoom' ? 'roomEnded' : trouble);
+    else if (!TEMPORARY.includes(trouble)) giveUp(trouble === 'noRoom' ? 'roomEnded' : trouble);
     else if (performance.now() - droppedAt > SEAT_HOLD_MS) giveUp('lost');
-    else retry = setTimeout(dial, RETRY_MS);
+    else retry = setTimeout(connect, RETRY_MS);
   }
 
   function giveUp(trouble: Trouble) {
-    hangUp();
+    close();
     listener.onTrouble(trouble);
   }
 
-  function hangUp() {
+  function close() {
     ended = true;
     clearInterval(pings);
     clearTimeout(retry);
@@ -102,6 +105,6 @@ export function openLine({ server, code, returning, knock }: Destination, listen
     else socket?.send({ type: 'ping', sentAt: Math.round(performance.now()) });
   }, PING_MS);
 
-  void dial();
-  return { send: (message) => socket?.send(message), hangUp };
+  void connect();
+  return { send: (message) => socket?.send(message), close };
 }

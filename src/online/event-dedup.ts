@@ -29,7 +29,7 @@ interface Run {
 }
 
 /** The events of this run that have not been played, and the guesses to remember for the next. */
-export function premieresOf(run: Run, played: readonly Guess[], ownSeat: number | null) {
+export function freshEvents(run: Run, played: readonly Guess[], ownSeat: number | null) {
   const guesses = run.predicted.filter((timed) => isPlayedOnGuess(timed, ownSeat));
   const fresh = new Set([...run.confirmed, ...guesses]);
   const unmatched = new Set(played);
@@ -44,5 +44,5 @@ export function premieresOf(run: Run, played: readonly Guess[], ownSeat: number 
   }
   // A guess that this run lacks may only have been put off.
   const awaited = [...unmatched].filter(({ tick }) => tick + MOST_PREDICTED_TICKS > run.confirmedTick);
-  return { premieres: [...fresh].map(({ event }) => event), played: [...awaited, ...guesses] };
+  return { events: [...fresh].map(({ event }) => event), played: [...awaited, ...guesses] };
 }

@@ -8,7 +8,7 @@ import { TICKS_PER_SECOND } from '../game/units.ts';
 import type { Match } from '../play/match.ts';
 import { record, type Recording } from '../replay/recording.ts';
 import { MOST_PREDICTED_TICKS, predict, stepTimed, type TimedEvent } from './prediction.ts';
-import { premieresOf, type Guess } from './event-dedup.ts';
+import { freshEvents, type Guess } from './event-dedup.ts';
 import { restartTiming, tickToAimAt, type Timing } from './timing.ts';
 import type { ClientMessage, Entry } from '../protocol/messages.ts';
 
@@ -54,6 +54,8 @@ export function createOnlineMatch(first: Entry, timing: Timing, send: (message: 
     restartTiming(timing, snapshot.tick);
     clock = Math.round(tickToAimAt(timing));
     sent = [];
+    // They name seats, which may since have changed hands.
+    unplayed = [];
     lastConfirmed = confirmed.seats.map((_, each) => lastConfirmed[each] ?? NO_INPUT);
     awaitingEntry = false;
   }
@@ -103,11 +105,11 @@ export function createOnlineMatch(first: Entry, timing: Timing, send: (message: 
 
     const { confirmed, state: shown } = match;
     const { state, events: predicted } = predict(confirmed, clock, inputsAt);
-    const run = premieresOf({ confirmed: unplayed, confirmedTick: confirmed.tick, predicted }, played, seat);
+    const run = freshEvents({ confirmed: unplayed, confirmedTick: confirmed.tick, predicted }, played, seat);
     match.state = state;
     played = run.played;
     unplayed = [];
-    return run.premieres.map((event) => whereShown(event, shown));
+    return run.events.map((event) => whereShown(event, shown));
   }
 
   function speed() {

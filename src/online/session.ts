@@ -1,55 +1,49 @@
-import { openLine, type Destination, type Trouble } from './connection.ts';
-import { createOnlineMatch, type OnlineMatch } from './online-match.ts';
-import { createTiming, notePong, type Timing } from './timing.ts';
+import { signal } from '@preact/signals-core';
 import type { Command, Lobby } from '../protocol/lobby.ts';
 import type { Entry, ServerMessage } from '../protocol/messages.ts';
+import { openConnection, type Destination, type Trouble } from './connection.ts';
+import { createOnlineMatch, type OnlineMatch } from './online-match.ts';
+import { createTiming, notePong, type Timing } from './timing.ts';
 
-/** One player's stay in one room. */
-export interface Session {
+interface SessionState {
+  readonly code: string | null;
+  readonly connected: boolean;
+  /** Once there is one, the session is over. */
+  readonly trouble: Trouble | null;
+  readonly lobby: Lobby | null;
+  /** The battle under way, or the last until its result is closed. */
+  readonly match: OnlineMatch | null;
+}
+
+/** One player's time in one room. Its state is a signal underneath, which changes for all but the battle's ticks. */
+export interface Session extends SessionState {
   readonly server: string;
   readonly timing: Timing;
-  code: string | null;
-  connected: boolean;
-  /** Once there is one, the session is over. */
-  trouble: Trouble | null;
-  lobby: Lobby | null;
-  /** The battle under way, or the one just fought. */
-  match: OnlineMatch | null;
   send(command: Command): void;
+  closeResult(): void;
   leave(): void;
 }
 
-/** `onChange` is called for all but the battle's ticks. */
-export function openSession(destination: Destination, onChange: () => void): Session {
-  const line = openLine(destination, {
+export function openSession(destination: Destination): Session {
+  const state = signal<SessionState>({
+    code: destination.code,
+    connected: false,
+    trouble: null,
+    lobby: null,
+    match: null,
+  });
+  const change = (changes: Partial<SessionState>) => void (state.value = { ...state.peek(), ...changes });
+  const timing = createTiming();
+
+  const connection = openConnection(destination, {
     onPlace: (code) => change({ code }),
     onMessage,
     onDrop: () => change({ connected: false }),
     onTrouble: (trouble) => change({ connected: false, trouble }),
   });
 
-  const session: Session = {
-    server: destination.server,
-    timing: createTiming(),
-    code: destination.code,
-    connected: false,
-    trouble: null,
-    lobby: null,
-    match: null,
-    send: line.send,
-    leave() {
-      line.send({ type: 'leave' });
-      line.hangUp();
-    },
-  };
-
-  function change(changes: Partial<Session>) {
-    Object.assign(session, changes);
-    onChange();
-  }
-
   function onMessage(message: ServerMessage) {
-    const { match, timing } = session;
+    const { match } = state.peek();
     switch (message.type) {
       case 'inputs':
         return match?.confirm(message.inputs);
@@ -58,7 +52,7 @@ export function openSession(destination: Destination, onChange: () => void): Ses
       case 'pong':
         return notePong(timing, message.sentAt, message.tick);
       case 'entry':
-        return enter(message.entry);
+        return enter(message.entry, match);
       case 'lobby':
         return change({
           connected: true,
@@ -68,12 +62,39 @@ export function openSession(destination: Destination, onChange: () => void): Ses
     }
   }
 
-  function enter(entry: Entry) {
-    const { match, timing } = session;
-    if (match?.battle === entry.battle && match.seat === entry.seat) match.restart(entry);
-    else session.match = createOnlineMatch(entry, timing, line.send);
-    onChange();
+  function enter(entry: Entry, match: OnlineMatch | null) {
+    const goesOn = match?.battle === entry.battle && match.seat === entry.seat;
+    if (goesOn) match.restart(entry);
+    change({ match: goesOn ? match : createOnlineMatch(entry, timing, connection.send) });
   }
 
-  return session;
+  return {
+    server: destination.server,
+    timing,
+    get code() {
+      return state.value.code;
+    },
+    get connected() {
+      return state.value.connected;
+    },
+    get trouble() {
+      return state.value.trouble;
+    },
+    get lobby() {
+      return state.value.lobby;
+    },
+    get match() {
+      return state.value.match;
+    },
+    send: connection.send,
+    closeResult() {
+      const { match } = state.peek();
+      if (match) connection.send({ type: 'closeResult', battle: match.battle });
+      change({ match: null });
+    },
+    leave() {
+      connection.send({ type: 'leave' });
+      connection.close();
+    },
+  };
 }

@@ -2,10 +2,12 @@ import * as v from 'valibot';
 import { SKILLS } from '../bot/skill.ts';
 import { ARENA_HULLS } from '../game/kinds.ts';
 import { DIFFICULTY_NAMES } from '../game/rule-sets.ts';
-import { MAX_PLAYER_NAME, MAX_SEATS } from '../game/setup.ts';
+import { MAX_PLAYER_NAME, MAX_SEATS, type Level } from '../game/setup.ts';
+import { findProblems } from '../levels/problems.ts';
 import { shortLine } from '../levels/sanitise.ts';
 import { STAGE_COUNT } from '../levels/stages.ts';
-import type { Profile } from '../modes/arena.ts';
+import { writeLevelText } from '../levels/write-text.ts';
+import type { ModeName } from '../modes/mode.ts';
 import { whole } from '../formats/schema.ts';
 
 /** Enough for the largest map under the longest header that lists no enemies. */
@@ -17,9 +19,13 @@ export const NAME = v.pipe(
 );
 export const PROFILE = v.object({ name: NAME, colour: whole(0, MAX_SEATS - 1), hull: v.picklist(ARENA_HULLS) });
 
+/** The modes that a room offers. The server and the lobby each have a table of them. */
+const ROOM_MODE_NAMES = ['arena', 'campaign'] as const satisfies ModeName[];
+export type RoomModeName = (typeof ROOM_MODE_NAMES)[number];
+
 /** What a room's owner picks. */
 const CHOICES = v.object({
-  mode: v.picklist(['arena', 'campaign']),
+  mode: v.picklist(ROOM_MODE_NAMES),
   /** The Arena's field, as level text. */
   field: v.pipe(v.string(), v.maxLength(MAX_FIELD_TEXT)),
   bots: whole(0, MAX_SEATS - 1),
@@ -33,33 +39,48 @@ export const COMMAND = v.variant('type', [
   v.object({ type: v.literal('profile'), profile: PROFILE }),
   v.object({ type: v.literal('resync') }),
   v.object({ type: v.literal('leave') }),
+  v.object({ type: v.literal('closeResult'), battle: v.number() }),
   // The rest are heeded only from the owner.
   v.object({ type: v.literal('choose'), choices: v.partial(CHOICES) }),
   v.object({ type: v.literal('start'), botNames: v.pipe(v.array(NAME), v.length(MAX_SEATS - 1)) }),
   v.object({ type: v.literal('stop') }),
   v.object({ type: v.literal('remove'), id: v.number() }),
+  v.object({ type: v.literal('lock'), locked: v.boolean() }),
 ]);
 export type Command = v.InferOutput<typeof COMMAND>;
 
-interface Player extends Profile {
-  id: number;
-  connected: boolean;
-}
+const PLAYER = v.object({
+  ...PROFILE.entries,
+  id: v.number(),
+  connected: v.boolean(),
+  /** Whether the next battle has a seat for them. */
+  plays: v.boolean(),
+});
+export type Player = v.InferOutput<typeof PLAYER>;
 
 /** A room as one of its players sees it. */
-export interface Lobby {
-  you: number;
-  owner: number;
+export const LOBBY = v.object({
+  you: v.number(),
+  owner: v.number(),
+  locked: v.boolean(),
   /** In order of arrival. */
-  players: Player[];
-  choices: Choices;
-  /** The number of the battle under way or just fought, if any. */
-  battle: number | null;
-}
+  players: v.array(PLAYER),
+  choices: CHOICES,
+  /** The number of the battle under way, or of the last until the player leaves its result. */
+  battle: v.nullable(v.number()),
+});
+export type Lobby = v.InferOutput<typeof LOBBY>;
 
-/** The campaign's seats go to those who came first. */
-export const CAMPAIGN_SEATS = 2;
+export const isOwner = ({ you, owner }: Lobby) => you === owner;
+export const ownerName = ({ players, owner }: Lobby) => players.find(({ id }) => id === owner)!.name;
 
 /** The bots that will play: as many as were asked for and have room, and one at least against a lone player. */
 export const botsAmong = (people: number, wanted: number) =>
   Math.min(Math.max(wanted, people === 1 ? 1 : 0), MAX_SEATS - people);
+
+/** Any level as the text of an Arena field. */
+export const fieldText = (level: Level) => writeLevelText({ ...level, ruleSet: 'arena', enemies: [] });
+
+/** What would keep a match on this level from being fought, if anything. */
+export const fieldProblem = (level: Level) =>
+  findProblems({ ...level, ruleSet: 'arena' }).find(({ serious }) => serious);

@@ -1,8 +1,9 @@
 import * as v from 'valibot';
+import { SNAPSHOT } from '../formats/snapshot.ts';
 import { ASSIST, directionOf, FIRE, makeInput, type Input } from '../game/input.ts';
 import type { Snapshot } from '../game/state.ts';
 import type { Recording } from '../replay/recording.ts';
-import { COMMAND, type Command, type Lobby } from './lobby.ts';
+import { COMMAND, LOBBY, type Command, type Lobby } from './lobby.ts';
 
 // A message is one byte for its kind, and then 32-bit numbers, input bytes or JSON.
 
@@ -53,7 +54,14 @@ const numberAt = (bytes: Uint8Array, index: number) =>
   new DataView(bytes.buffer, bytes.byteOffset, bytes.length).getUint32(1 + 4 * index);
 
 const writeJson = (message: object) => withKind(JSON_TEXT, new TextEncoder().encode(JSON.stringify(message)));
-const readJson = (bytes: Uint8Array): unknown => JSON.parse(new TextDecoder().decode(bytes.subarray(1)));
+
+function readJson<Message>(schema: v.GenericSchema<unknown, Message>, bytes: Uint8Array): Message | null {
+  try {
+    return bytes[0] === JSON_TEXT ? v.parse(schema, JSON.parse(new TextDecoder().decode(bytes.subarray(1)))) : null;
+  } catch {
+    return null;
+  }
+}
 
 export function encodeClientMessage(message: ClientMessage): Bytes {
   if (message.type === 'input') return writeNumbers(INPUT, message.tick, message.input);
@@ -69,11 +77,7 @@ export function decodeClientMessage(bytes: Uint8Array): ClientMessage | null {
     return isInput(input) ? { type: 'input', tick: numberAt(bytes, 0), input } : null;
   }
   if (bytes[0] === PING && bytes.length === 5) return { type: 'ping', sentAt: numberAt(bytes, 0) };
-  try {
-    return bytes[0] === JSON_TEXT ? v.parse(COMMAND, readJson(bytes)) : null;
-  } catch {
-    return null;
-  }
+  return readJson(COMMAND, bytes);
 }
 
 export function encodeServerMessage(message: ServerMessage): Bytes {
@@ -82,9 +86,22 @@ export function encodeServerMessage(message: ServerMessage): Bytes {
   return message.type === 'pong' ? writeNumbers(PONG, message.sentAt, message.tick) : writeJson(message);
 }
 
-export function decodeServerMessage(bytes: Uint8Array): ServerMessage {
+const ENTRY = v.object({
+  battle: v.number(),
+  seat: v.nullable(v.number()),
+  snapshot: SNAPSHOT,
+  recording: v.nullable(v.object({ runs: v.array(v.array(v.number())) })),
+});
+const SERVER_JSON = v.variant('type', [
+  v.object({ type: v.literal('lobby'), lobby: LOBBY }),
+  v.object({ type: v.literal('entry'), entry: ENTRY }),
+]);
+
+/** Null for anything that the game's server would not have sent. A link can name any server. */
+export function decodeServerMessage(bytes: Uint8Array): ServerMessage | null {
   if (bytes[0] === INPUTS) return { type: 'inputs', inputs: bytes.subarray(1) };
-  if (bytes[0] === CHECKSUM) return { type: 'checksum', checksum: numberAt(bytes, 0) };
-  if (bytes[0] === PONG) return { type: 'pong', sentAt: numberAt(bytes, 0), tick: numberAt(bytes, 1) };
-  return readJson(bytes) as ServerMessage;
+  if (bytes[0] === CHECKSUM && bytes.length === 5) return { type: 'checksum', checksum: numberAt(bytes, 0) };
+  if (bytes[0] === PONG && bytes.length === 9)
+    return { type: 'pong', sentAt: numberAt(bytes, 0), tick: numberAt(bytes, 1) };
+  return readJson(SERVER_JSON, bytes);
 }

@@ -1,4 +1,5 @@
 import type { RequestListener, ServerResponse } from 'node:http';
+import { finished, type Readable } from 'node:stream';
 import sirv from 'sirv';
 
 const CONTENT_SECURITY_POLICY = [
@@ -39,6 +40,11 @@ export function serveSite(folder: string): RequestListener {
       return;
     }
     delete request.headers.range; // sirv throws on a backward range, and no file here is worth resuming.
+    // sirv pipes a file and forgets it. A request finishes with its answer, or when its client hangs up.
+    response.on('pipe', (file: Readable) => {
+      file.on('error', () => response.destroy());
+      finished(request, () => file.destroy());
+    });
     serveFile(request, response);
   };
 }

@@ -38,10 +38,16 @@ test.each([1, 2])('an Arena newcomer in seat %i starts from nothing, in their ow
   expect([checksum(before), before.setup.seats.length]).toEqual([untouched, 2]);
 });
 
-test('a new partner takes over the tank, its lives and its score', async () => {
+test('a new partner inherits nothing, and one who returns has what they left with', async () => {
   const level = await loadStage(1);
   const before = battleOn(level);
-  const state = handOver(before, 1, freshSeat(level, 'normal', { name: 'Ada', hull: 'scout' }));
-  expect(checksum(state)).toBe(checksum(before));
-  expect(state.setup.seats[1]).toMatchObject({ name: 'Ada', hull: 'player' });
+  Object.assign(before.seats[1], { score: 900, stars: 2, lives: 1 });
+  const taken = handOver(before, 1, freshSeat(level, 'normal', { name: 'Ada' }));
+  expect(taken.seats[1]).toMatchObject({ score: 0, stars: 0, lives: 3, kills: 0 });
+  expect(tankOf(taken, 1)).toBeUndefined();
+
+  const returned = handOver(taken, 1, before.setup.seats[1], before.seats[1]);
+  step(returned, []);
+  expect(returned.seats[1]).toMatchObject({ score: 900, stars: 2, lives: 1, kills: 4 });
+  expect(tankOf(returned, 1)).toBeDefined();
 });

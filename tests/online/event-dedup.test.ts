@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { premieresOf } from '../../src/online/event-dedup.ts';
+import { freshEvents } from '../../src/online/event-dedup.ts';
 
 const shot = (tick: number, x = 0) => ({ tick, event: { type: 'fired', seat: 1, tankId: 1, direction: 0, x, y: 0 } });
 const wreck = (tick: number) => ({ tick, event: { type: 'tankDestroyed', seat: 1, x: 0, y: 0 } });
@@ -8,9 +8,9 @@ const wreck = (tick: number) => ({ tick, event: { type: 'tankDestroyed', seat: 1
 function playsOf(...runs: [number, any[], any[]][]) {
   let remembered = [];
   return runs.map(([confirmedTick, confirmed, predicted]) => {
-    const { premieres, played } = premieresOf({ confirmedTick, confirmed, predicted }, remembered, 0);
+    const { events, played } = freshEvents({ confirmedTick, confirmed, predicted }, remembered, 0);
     remembered = played;
-    return premieres.length;
+    return events.length;
   });
 }
 
@@ -26,7 +26,7 @@ test('a shot that nobody foresaw plays when it is confirmed, and so does the nex
 
 test('of two alike, the one that plays is the new one', () => {
   const run = { confirmedTick: 2, confirmed: [], predicted: [shot(5, 1), shot(10, 2)] } as any;
-  expect(premieresOf(run, [shot(10, 2)] as any, 0).premieres).toEqual([shot(5, 1).event]);
+  expect(freshEvents(run, [shot(10, 2)] as any, 0).events).toEqual([shot(5, 1).event]);
 });
 
 test('a wrong guess does not silence a shot long after', () => {

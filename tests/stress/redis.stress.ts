@@ -5,9 +5,9 @@ import { expect, onTestFinished, test, vi } from 'vitest';
 import { LEFT } from '../../src/game/geometry.ts';
 import { makeInput } from '../../src/game/input.ts';
 import { isOver } from '../../src/game/outcome.ts';
-import { knockAt } from '../../src/online/socket.ts';
+import { requestPlace } from '../../src/online/socket.ts';
 import { startCommand, type Command } from '../online/support/command.ts';
-import { createPlayer, knockOf, namesSeenBy, start } from '../online/support/player.ts';
+import { createPlayer, joinRequest, namesSeenBy, start } from '../online/support/player.ts';
 import { freePort } from '../online/support/ports.ts';
 
 const until = <T>(isDone: () => T) => vi.waitUntil(isDone, { timeout: 45_000, interval: 50 });
@@ -45,7 +45,7 @@ async function join({ url }: Command, code: string | null, key = '') {
 function roomIn(home: Command, [entrance]: Command[]) {
   async function ownerIfAtHome() {
     const owner = await join(entrance, null);
-    const place = await knockAt(entrance.url, owner.session.code, knockOf(owner.key));
+    const place = await requestPlace(entrance.url, owner.session.code, joinRequest(owner.key));
     return new URL(place['socket']).port === new URL(home.url).port && owner;
   }
   return vi.waitUntil(ownerIfAtHome, { timeout: 45_000, interval: 600 });

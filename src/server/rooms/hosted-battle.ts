@@ -1,15 +1,16 @@
-import { botInput, createBot, type Bot } from '../../bot/bot.ts';
+import { botInput, type Bot } from '../../bot/bot.ts';
 import type { Skill } from '../../bot/skill.ts';
-import { createBattle } from '../../game/battle.ts';
 import type { Input } from '../../game/input.ts';
 import { isOver } from '../../game/outcome.ts';
-import type { Setup } from '../../game/setup.ts';
-import type { State } from '../../game/state.ts';
+import type { SeatSetup } from '../../game/setup.ts';
+import type { Seat, State } from '../../game/state.ts';
 import { step } from '../../game/step.ts';
 import { TICKS_PER_SECOND } from '../../game/units.ts';
-import { createRecording, record, type Recording } from '../../replay/recording.ts';
-import { createInputQueue, inputAt, type InputQueue } from './input-queue.ts';
-import type { Member } from './party.ts';
+import type { Plan } from '../../modes/mode.ts';
+import { record, type Recording } from '../../replay/recording.ts';
+import { inputAt, type InputQueue } from './input-queue.ts';
+import type { Member } from './members.ts';
+import type { RoomMode } from './room-modes.ts';
 
 const TICK_MS = 1000 / TICKS_PER_SECOND;
 /** After a longer stall of the server, the battle loses time rather than leaps ahead. */
@@ -19,46 +20,45 @@ const LONGEST_RECORDING = 100_000;
 
 export type Driver =
   | { member: Member; queue: InputQueue }
-  /** A stand-in drives for someone who left, and is the first to make way for a newcomer. */
+  /** A stand-in drives for someone who left, and is the last to make way for anyone else. */
   | { member: null; bot: Bot; standIn: boolean };
 
-/** A battle that the server runs on its own clock. */
-export interface HostedBattle {
+/** A seat as its player left it. */
+export interface SavedSeat {
+  seat: number;
+  setup: SeatSetup;
+  progress: Seat;
+}
+
+/** What a battle is played under, from its first tick to its last. */
+export interface Terms {
   readonly number: number;
+  readonly mode: RoomMode;
+  readonly plan: Plan;
   readonly skill: Skill;
   readonly botNames: readonly string[];
+  /** What each person brings from the run's earlier battles. */
+  readonly carried: WeakMap<Member, SeatSetup>;
+}
+
+/** A battle that the server runs on its own clock. */
+export interface HostedBattle extends Terms {
   state: State;
   /** By seat. */
   drivers: Driver[];
+  /** Of those who have left it. */
+  savedSeats: WeakMap<Member, SavedSeat>;
   recording: Recording | null;
   /** When its first tick was due. */
   startedAt: number;
-}
-
-export const personDriver = (member: Member): Driver => ({ member, queue: createInputQueue() });
-
-export const botDriver = (seat: number, skill: Skill, { seed }: Setup, standIn: boolean): Driver => ({
-  member: null,
-  bot: createBot(seat, skill, seed),
-  standIn,
-});
-
-export function hostBattle(
-  setup: Setup,
-  members: readonly Member[],
-  terms: Pick<HostedBattle, 'number' | 'skill' | 'botNames'>,
-): HostedBattle {
-  const drivers = setup.seats.map((_, seat) =>
-    members[seat] ? personDriver(members[seat]) : botDriver(seat, terms.skill, setup, false),
-  );
-  const recording = createRecording(drivers.length);
-  return { ...terms, state: createBattle(setup), drivers, recording, startedAt: performance.now() };
+  /** Whether it is over, and the room has gone on from it. */
+  concluded: boolean;
 }
 
 /** Runs the ticks that are due, and returns the inputs they used. Timers drift, so the clock decides how many. */
-export function runDueTicks(battle: HostedBattle): Input[] {
+export function runDueTicks(battle: HostedBattle, now: number): Input[] {
   const { state, drivers, recording } = battle;
-  const owed = Math.floor((performance.now() - battle.startedAt) / TICK_MS) - state.tick;
+  const owed = Math.floor((now - battle.startedAt) / TICK_MS) - state.tick;
   const due = Math.min(owed, MOST_TICKS_AT_ONCE);
   battle.startedAt += (owed - due) * TICK_MS;
 

@@ -1,53 +1,105 @@
-import { freshSeat } from '../../game/battle.ts';
+import { createBot } from '../../bot/bot.ts';
+import { createBattle } from '../../game/battle.ts';
 import { handOver } from '../../game/handover.ts';
-import { MAX_SEATS, type SeatSetup } from '../../game/setup.ts';
-import { botDriver, personDriver, type Driver, type HostedBattle } from './hosted-battle.ts';
-import { COLOURS, type Member } from './party.ts';
+import type { SeatSetup, Setup } from '../../game/setup.ts';
+import type { Seat } from '../../game/state.ts';
+import { createRecording } from '../../replay/recording.ts';
+import type { Driver, HostedBattle, Terms } from './hosted-battle.ts';
+import { createInputQueue } from './input-queue.ts';
+import { distinctName, freeColour, isNameFree, type Member } from './members.ts';
+
+// Who sits where. Nothing passes from one occupant of a seat to the next: a person brings their own, or starts fresh.
+
+const personDriver = (member: Member): Driver => ({ member, queue: createInputQueue() });
+
+const botDriver = ({ skill, plan }: Terms, seat: number, standIn: boolean): Driver => ({
+  member: null,
+  bot: createBot(seat, skill, plan.setup.seed),
+  standIn,
+});
+
+const seatFor = ({ mode, carried }: Terms, setup: Setup, seat: number, member: Member | null) =>
+  (member && carried.get(member)) ?? mode.freshSeat(setup, seat, member?.profile ?? null);
 
 export function seatOf({ drivers }: HostedBattle, member: Member): number | null {
   const seat = drivers.findIndex((driver) => driver.member === member);
   return seat < 0 ? null : seat;
 }
 
-/** Gives a member a seat in a battle under way. False if they have one, or there is none to give. */
-export function takeSeat(battle: HostedBattle, member: Member): boolean {
-  if (battle.state.outcome || seatOf(battle, member) !== null) return false;
-  const seat = seatToGive(battle);
-  if (seat === undefined) return false;
-
-  const others = battle.state.setup.seats.filter((_, other) => other !== seat);
-  const colour = [member.profile.colour, ...COLOURS].find((each) => others.every((other) => other.colour !== each));
-  change(battle, seat, personDriver(member), { ...member.profile, colour });
-  return true;
+/** Starts a battle with these people in its first seats, and bots in the rest. */
+export function hostBattle(terms: Terms, people: readonly Member[]): HostedBattle {
+  const { setup } = terms.plan;
+  const drivers = setup.seats.map((_, seat) =>
+    people[seat] ? personDriver(people[seat]) : botDriver(terms, seat, false),
+  );
+  const seats = drivers.map(({ member }, seat) => seatFor(terms, setup, seat, member));
+  return {
+    ...terms,
+    state: createBattle({ ...setup, seats: withNamesAndColours(seats, drivers, terms.botNames) }),
+    drivers,
+    savedSeats: new WeakMap(),
+    recording: createRecording(drivers.length),
+    startedAt: performance.now(),
+    concluded: false,
+  };
 }
 
-/** Puts a bot in the seat of a member who has left. False if the battle stays as it is. */
-export function vacateSeat(battle: HostedBattle, member: Member): boolean {
-  const { setup, rules, outcome } = battle.state;
-  const seat = seatOf(battle, member);
-  if (outcome || seat === null) return false;
-
-  const { colour, hull } = setup.seats[seat]!;
-  const name = battle.botNames.find((each) => setup.seats.every((other) => other.name !== each));
-  const standIn = rules.goal === 'defend' ? { wingman: true } : { name: name ?? battle.botNames[0], colour, hull };
-  change(battle, seat, botDriver(seat, battle.skill, setup, true), standIn);
-  return true;
+/** Puts bots in for those who have left, and seats those who wait. True if the battle changed. */
+export function updateSeats(battle: HostedBattle, members: readonly Member[]): boolean {
+  const before = battle.state;
+  if (before.outcome) return false;
+  for (const { member } of battle.drivers) if (member && !members.includes(member)) vacateSeat(battle, member);
+  for (const member of members) if (member.connection && seatOf(battle, member) === null) takeSeat(battle, member);
+  return battle.state !== before;
 }
 
-/** A stand-in's seat, or else a new one, or else that of the bot with the fewest kills. */
-function seatToGive({ state, drivers }: HostedBattle): number | undefined {
-  const vacated = drivers.findIndex((driver) => !driver.member && driver.standIn);
-  if (vacated >= 0) return vacated;
-  if (state.rules.goal === 'kills' && drivers.length < MAX_SEATS) return drivers.length;
-  return [...drivers.keys()]
-    .filter((seat) => !drivers[seat]!.member)
-    .sort((a, b) => state.seats[a]!.kills - state.seats[b]!.kills)[0];
+function vacateSeat(battle: HostedBattle, member: Member): void {
+  const { setup, seats } = battle.state;
+  const seat = seatOf(battle, member)!;
+  battle.savedSeats.set(member, { seat, setup: setup.seats[seat]!, progress: seats[seat]! });
+  changeSeat(battle, seat, botDriver(battle, seat, true), seatFor(battle, setup, seat, null));
 }
 
-function change(battle: HostedBattle, seat: number, driver: Driver, looks: Partial<SeatSetup>): void {
-  const { level, difficulty } = battle.state.setup;
-  battle.state = handOver(battle.state, seat, freshSeat(level, difficulty, looks));
+function takeSeat(battle: HostedBattle, member: Member): void {
+  const saved = battle.savedSeats.get(member);
+  const seat = saved && !battle.drivers[saved.seat]!.member ? saved.seat : freeSeat(battle);
+  if (seat === undefined) return;
+  battle.savedSeats.delete(member);
+  const setup = saved?.setup ?? seatFor(battle, battle.state.setup, seat, member);
+  changeSeat(battle, seat, personDriver(member), setup, saved?.progress);
+}
+
+/** A new seat, or else that of the bot with the fewest kills. */
+function freeSeat({ mode, state, drivers }: HostedBattle): number | undefined {
+  if (drivers.length < mode.seats) return drivers.length;
+  return drivers
+    .flatMap((driver, seat) => (driver.member ? [] : [{ seat, ...driver, ...state.seats[seat]! }]))
+    .sort((a, b) => Number(a.standIn) - Number(b.standIn) || a.kills - b.kills)[0]?.seat;
+}
+
+function changeSeat(battle: HostedBattle, seat: number, driver: Driver, setup: SeatSetup, progress?: Seat): void {
   battle.drivers[seat] = driver;
+  const state = handOver(battle.state, seat, setup, progress);
+  const seats = withNamesAndColours(state.setup.seats, battle.drivers, battle.botNames);
+  battle.state = { ...state, setup: { ...state.setup, seats } };
   // A replay is a setup and inputs, which cannot say that a seat changed hands.
   battle.recording = null;
+}
+
+/** People look as they do in the lobby. A bot keeps its name and colour unless someone else has it. */
+function withNamesAndColours(seats: SeatSetup[], drivers: Driver[], botNames: readonly string[]): SeatSetup[] {
+  const dressed = seats.map((setup, seat) => {
+    const { name, colour } = drivers[seat]!.member?.profile ?? setup;
+    return { ...setup, name, colour };
+  });
+  const settled = dressed.filter((_, seat) => drivers[seat]!.member);
+  const bots = dressed.filter((_, seat) => !drivers[seat]!.member);
+  // Those that are new have no name yet, and pick last.
+  for (const bot of bots.sort((a, b) => Number(!a.name) - Number(!b.name))) {
+    const freeName = [bot.name, ...botNames].find((name) => name && isNameFree(name, settled));
+    if (!bot.wingman) bot.name = freeName ?? distinctName(botNames[0]!, settled);
+    bot.colour = freeColour([bot.colour], settled);
+    settled.push(bot);
+  }
+  return dressed;
 }

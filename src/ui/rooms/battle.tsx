@@ -7,45 +7,47 @@ import { BattleView } from '../battle/battle-view.tsx';
 import { announceBattle } from '../battle/heading.ts';
 import { viewOf } from '../battle/goal-views.tsx';
 import { ResumeButton } from '../battle/pause-menu.tsx';
-import { useBackStep } from '../app/hooks.ts';
+import { useBackStep, useRerender } from '../app/hooks.ts';
 import { Dialog } from '../widgets/dialog.tsx';
 import { MuteButton } from '../widgets/mute-button.tsx';
 import type { OnlineMatch } from '../../online/online-match.ts';
-import type { Lobby } from '../../protocol/lobby.ts';
+import type { Session } from '../../online/session.ts';
+import { isOwner, type Lobby } from '../../protocol/lobby.ts';
+import { ConnectionBars } from './connection-bars.tsx';
 import { invite } from './invitation.tsx';
+import { askToLeave } from './lobby.tsx';
 import { OnlineResult } from './result.tsx';
-import { Signal } from './signal.tsx';
-import { isOwner, type Stay } from './stay.ts';
+import { RoomFeed } from './room-feed.tsx';
 import { ONLINE_TEXT } from './text.ts';
 
 interface BattleProps {
   app: App;
-  stay: Stay;
+  session: Session;
   lobby: Lobby;
   match: OnlineMatch;
+  feed: readonly string[];
 }
+
+/** The last battle that each session announced. This screen comes and goes during one, as under Settings. */
+const announced = new WeakMap<Session, number>();
 
 /** The course of a battle on a server. Its menu takes the controls away, but stops no time. */
 export function OnlineBattle(props: BattleProps) {
-  const { app, stay, lobby, match } = props;
-  const { session } = stay;
+  const { app, session, lobby, match, feed } = props;
   const text = ONLINE_TEXT[app.language];
   const [inMenu, setInMenu] = useState(false);
+  const rerender = useRerender();
   const over = isOver(match.state);
 
-  function toLobby() {
-    stay.seenOut = match.battle;
-    app.redraw();
-  }
   function onTick(events: readonly GameEvent[]) {
-    if (isOver(match.state) || events.some(({ type }) => type === 'battleDecided')) app.redraw();
+    if (isOver(match.state) || events.some(({ type }) => type === 'battleDecided')) rerender();
   }
-  const goBack = over ? toLobby : () => setInMenu(!inMenu);
+  const goBack = over ? session.closeResult : () => setInMenu(!inMenu);
   useBackStep(app, goBack);
 
   useLayoutEffect(() => {
-    if (stay.begun !== match.battle && !over) announceBattle(app, match.state.setup);
-    stay.begun = match.battle;
+    if (announced.get(session) !== match.battle && !over) announceBattle(app, match.state.setup);
+    announced.set(session, match.battle);
     return () => {
       if (!session.match && !isOver(match.confirmed) && !isOwner(session.lobby ?? lobby)) app.notify(text.ended);
     };
@@ -64,7 +66,7 @@ export function OnlineBattle(props: BattleProps) {
       banner={!over && <OnlineBanner {...props} />}
       dialog={
         over ? (
-          <OnlineResult app={app} session={session} lobby={lobby} match={match} onLobby={toLobby} />
+          <OnlineResult app={app} session={session} lobby={lobby} match={match} onLobby={session.closeResult} />
         ) : (
           inMenu && <Menu {...props} onResume={() => setInMenu(false)} />
         )
@@ -72,14 +74,15 @@ export function OnlineBattle(props: BattleProps) {
       onPauseKey={goBack}
       onTick={onTick}
     >
-      <Signal app={app} session={session} />
+      <ConnectionBars app={app} session={session} />
+      <RoomFeed lines={feed} />
       {match.seat === null && <p class="coach">{text.watching}</p>}
     </BattleView>
   );
 }
 
-function OnlineBanner({ app, stay, match }: BattleProps) {
-  if (stay.session.connected) return <Banner app={app} state={match.state} />;
+function OnlineBanner({ app, session, match }: BattleProps) {
+  if (session.connected) return <Banner app={app} state={match.state} />;
   return (
     <p class="banner reconnecting" role="status">
       {ONLINE_TEXT[app.language].reconnecting}
@@ -87,8 +90,14 @@ function OnlineBanner({ app, stay, match }: BattleProps) {
   );
 }
 
-function Menu({ app, stay: { session }, lobby, onResume }: BattleProps & { onResume(): void }) {
+function Menu({ app, session, lobby, onResume }: BattleProps & { onResume(): void }) {
   const text = ONLINE_TEXT[app.language];
+  async function endBattle() {
+    if (await app.confirm({ title: text.endTitle, confirm: text.endBattle })) session.send({ type: 'stop' });
+  }
+  async function leave() {
+    if (await askToLeave(app, lobby)) app.close();
+  }
   return (
     <Dialog title={text.menu} class="pause-menu online-menu">
       <MuteButton app={app} />
@@ -96,11 +105,11 @@ function Menu({ app, stay: { session }, lobby, onResume }: BattleProps & { onRes
       <button onClick={() => invite(app, session)}>{text.invite}</button>
       <button onClick={() => app.visit('settings')}>{app.text.settings}</button>
       {isOwner(lobby) && (
-        <button data-testid="end-battle" onClick={() => session.send({ type: 'stop' })}>
+        <button data-testid="end-battle" onClick={endBattle}>
           {text.endBattle}
         </button>
       )}
-      <button data-testid="leave-room" onClick={app.close}>
+      <button data-testid="leave-room" onClick={leave}>
         {text.leave}
       </button>
     </Dialog>

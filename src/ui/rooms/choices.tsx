@@ -1,3 +1,4 @@
+import type { ComponentType } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { MAX_SEATS, type Level } from '../../game/setup.ts';
 import { loadStage, STAGE_COUNT } from '../../levels/stages.ts';
@@ -12,9 +13,15 @@ import { Choice } from '../widgets/fields.tsx';
 import { LevelMap } from '../widgets/level-map.tsx';
 import { Card } from '../widgets/page.tsx';
 import type { Session } from '../../online/session.ts';
-import { faultOf, fieldText } from '../../protocol/field.ts';
-import { botsAmong, type Choices, type Lobby } from '../../protocol/lobby.ts';
-import { isOwner } from './stay.ts';
+import {
+  botsAmong,
+  fieldProblem,
+  fieldText,
+  isOwner,
+  type Choices,
+  type Lobby,
+  type RoomModeName,
+} from '../../protocol/lobby.ts';
 import { ONLINE_TEXT } from './text.ts';
 
 interface ChoicesProps {
@@ -24,11 +31,16 @@ interface ChoicesProps {
   choose: ((choices: Partial<Choices>) => void) | null;
 }
 
+const MODE_CHOICES: Record<RoomModeName, ComponentType<ChoicesProps>> = {
+  arena: ArenaChoices,
+  campaign: CampaignChoices,
+};
+
 export function ChoicesCard({ app, session, lobby }: { app: App; session: Session; lobby: Lobby }) {
   const text = ONLINE_TEXT[app.language];
   const { mode } = lobby.choices;
   const choose = isOwner(lobby) ? (choices: Partial<Choices>) => session.send({ type: 'choose', choices }) : null;
-  const ModeChoices = mode === 'arena' ? ArenaChoices : CampaignChoices;
+  const ModeChoices = MODE_CHOICES[mode];
   return (
     <Card title={choose ? ARENA_TEXT[app.language].match : text.modes[mode]}>
       {choose && <Choice label={text.mode} options={text.modes} value={mode} onChange={(mode) => choose({ mode })} />}
@@ -48,7 +60,7 @@ function ArenaChoices({ app, lobby: { choices, players }, choose }: ChoicesProps
   }
 
   async function pick(level: Level) {
-    const fault = faultOf(level);
+    const fault = fieldProblem(level);
     if (fault) app.notify((await import('../../formats/refusals/explain.ts')).explain(fault, app.language), 'alert');
     else choose!({ field: fieldText(level) });
   }

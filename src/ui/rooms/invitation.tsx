@@ -4,13 +4,10 @@ import { QrCode } from '../sharing/qr-code.tsx';
 import { openShareScreen } from '../sharing/share-screen.tsx';
 import { Icon } from '../widgets/icon.tsx';
 import { Card } from '../widgets/page.tsx';
-import { isLoopback, roomHash, spellCode } from '../../online/addresses.ts';
+import { isLoopback, spellCode } from '../../online/addresses.ts';
 import type { Session } from '../../online/session.ts';
-import { ownServer } from './servers.ts';
+import { hashOf } from './servers.ts';
 import { ONLINE_TEXT } from './text.ts';
-
-export const hashOf = (server: string, code: string) =>
-  roomHash({ code, server: server === ownServer() ? null : server });
 
 const linkTo = ({ server, code }: Session) =>
   location.origin + location.pathname + location.search + hashOf(server, code!);

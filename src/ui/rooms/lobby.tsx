@@ -1,23 +1,21 @@
-import { useEffect, useState } from 'preact/hooks';
+import { useEffect } from 'preact/hooks';
 import { MAX_SEATS } from '../../game/setup.ts';
 import type { Profile } from '../../modes/arena.ts';
 import { paintTank } from '../../render/portrait.ts';
 import type { App } from '../app/app.ts';
 import { ProfileFields, storedProfile, storeProfile } from '../modes/arena/profile-fields.tsx';
 import { ARENA_TEXT } from '../modes/arena/text.ts';
-import { focusOnShow } from '../app/focus-on-show.ts';
-import { useBackStep } from '../app/hooks.ts';
-import { Dialog } from '../widgets/dialog.tsx';
+import { Switch } from '../widgets/fields.tsx';
 import { IconButton } from '../widgets/icon.tsx';
 import { CROSS } from '../widgets/icons.ts';
 import { Card, Page } from '../widgets/page.tsx';
 import { Picture } from '../widgets/picture.tsx';
 import type { Session } from '../../online/session.ts';
-import { CAMPAIGN_SEATS, type Lobby } from '../../protocol/lobby.ts';
+import { isOwner, type Lobby } from '../../protocol/lobby.ts';
 import { ChoicesCard } from './choices.tsx';
 import { InvitationCard } from './invitation.tsx';
-import { Signal } from './signal.tsx';
-import { isOwner, ownerName, startBattle } from './stay.ts';
+import { ConnectionBars } from './connection-bars.tsx';
+import { StartButton } from './start-button.tsx';
 import { ONLINE_TEXT } from './text.ts';
 
 /** Typing is sent when it pauses. */
@@ -30,39 +28,15 @@ interface LobbyProps {
 }
 
 export function LobbyScreen(props: LobbyProps) {
-  const { app, session, lobby } = props;
+  const { app, session } = props;
   const text = ONLINE_TEXT[app.language];
-  const [leaving, setLeaving] = useState(false);
-  // Leaving ends a room of one, and its link with it. So Back asks first.
-  useBackStep(app, () => setLeaving(!leaving));
-
-  const footer =
-    session.connected && isOwner(lobby) ? (
-      <button class="primary" data-testid="start-match" onClick={() => startBattle(app, session)}>
-        {text.start}
-      </button>
-    ) : (
-      <p class="waiting" role="status">
-        {session.connected ? text.waitingFor(ownerName(lobby)) : text.reconnecting}
-      </p>
-    );
-  const question = leaving && (
-    <Dialog title={text.leaveTitle}>
-      <button ref={focusOnShow} class="primary" data-testid="leave-room" onClick={app.close}>
-        {text.leave}
-      </button>
-      <button onClick={() => setLeaving(false)}>{text.stay}</button>
-    </Dialog>
-  );
-
   return (
     <Page
       app={app}
       title={text.room}
       class="lobby"
-      tools={<Signal app={app} session={session} />}
-      footer={footer}
-      dialog={question}
+      tools={<ConnectionBars app={app} session={session} />}
+      footer={<StartButton {...props} label={text.start} />}
     >
       <div class="columns">
         <InvitationCard app={app} session={session} />
@@ -74,26 +48,44 @@ export function LobbyScreen(props: LobbyProps) {
   );
 }
 
+export function askToLeave(app: App, { players }: Lobby): Promise<boolean> {
+  const text = ONLINE_TEXT[app.language];
+  const warning = players.length === 1 ? text.leaveAlone : undefined;
+  return app.confirm({ title: text.leaveTitle, text: warning, confirm: text.leave, cancel: text.stay });
+}
+
 function PlayersCard({ app, session, lobby }: LobbyProps) {
   const text = ONLINE_TEXT[app.language];
-  const { players, you, owner, choices } = lobby;
+  const { players, you, owner, locked } = lobby;
+  async function remove(id: number, name: string) {
+    if (await app.confirm({ title: text.remove(name), text: text.removeNote, confirm: text.removeThem }))
+      session.send({ type: 'remove', id });
+  }
   return (
     <Card title={text.players(players.length, MAX_SEATS)}>
       <ul class="players" data-testid="players" aria-live="polite">
-        {players.map(({ id, name, colour, hull, connected }, order) => (
+        {players.map(({ id, name, colour, hull, connected, plays }) => (
           <li key={id} class={connected ? '' : 'away'}>
             <Picture subject={`${hull} ${colour}`} paint={(canvas) => paintTank(canvas, hull, { colour })} />
             <bdi>{name}</bdi>
             {id === you && <small>{text.you}</small>}
             {id === owner && <small class="owner">{text.owner}</small>}
             {!connected && <small>{text.away}</small>}
-            {choices.mode === 'campaign' && order >= CAMPAIGN_SEATS && <small>{text.watches}</small>}
+            {!plays && <small>{text.watches}</small>}
             {isOwner(lobby) && id !== you && (
-              <IconButton icon={CROSS} label={text.remove(name)} onClick={() => session.send({ type: 'remove', id })} />
+              <IconButton icon={CROSS} label={text.remove(name)} onClick={() => remove(id, name)} />
             )}
           </li>
         ))}
       </ul>
+      {isOwner(lobby) && (
+        <Switch
+          label={text.lock}
+          note={text.lockNote}
+          value={locked}
+          onChange={(locked) => session.send({ type: 'lock', locked })}
+        />
+      )}
     </Card>
   );
 }

@@ -1,13 +1,12 @@
 import { stageAfter } from '../../modes/campaign.ts';
 import type { App } from '../app/app.ts';
-import { focusOnShow } from '../app/focus-on-show.ts';
 import { viewOf } from '../battle/goal-views.tsx';
 import { ReplayActions } from '../replay/replay-actions.tsx';
 import { ResultDialog } from '../result/result.tsx';
 import type { OnlineMatch } from '../../online/online-match.ts';
 import type { Session } from '../../online/session.ts';
 import type { Lobby } from '../../protocol/lobby.ts';
-import { isOwner, ownerName, startBattle } from './stay.ts';
+import { StartButton } from './start-button.tsx';
 import { ONLINE_TEXT } from './text.ts';
 
 interface ResultProps {
@@ -30,20 +29,11 @@ export function OnlineResult({ app, session, lobby, match, onLobby }: ResultProp
   const text = ONLINE_TEXT[app.language];
   const { confirmed: state, recording, localSeats } = match;
   const [title, goOn] = wordsFor(app, match);
-  const leads = session.connected && isOwner(lobby);
 
   return (
     <ResultDialog app={app} state={state} localSeats={localSeats} goal={viewOf(state)} title={title}>
       <footer>
-        {leads ? (
-          <button ref={focusOnShow} class="primary" data-testid="start-match" onClick={() => startBattle(app, session)}>
-            {goOn}
-          </button>
-        ) : (
-          <p ref={focusOnShow} class="waiting" role="status" tabIndex={-1}>
-            {session.connected ? text.waitingFor(ownerName(lobby)) : text.reconnecting}
-          </p>
-        )}
+        <StartButton app={app} session={session} lobby={lobby} label={goOn} takesFocus />
         <div class="result-more">
           {recording && <ReplayActions app={app} state={state} recording={recording} />}
           <button data-testid="lobby" onClick={onLobby}>

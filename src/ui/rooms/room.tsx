@@ -1,88 +1,78 @@
-import './online.css';
-import { signal } from '@preact/signals';
-import { useLayoutEffect } from 'preact/hooks';
-import type { App, Screen } from '../app/app.ts';
-import { storedProfile } from '../modes/arena/profile-fields.tsx';
-import { focusOnShow } from '../app/focus-on-show.ts';
+import './rooms.css';
+import { effect, untracked } from '@preact/signals';
 import { isInsecure, readRoomArgument, roomHash } from '../../online/addresses.ts';
 import type { Trouble } from '../../online/connection.ts';
-import { openSession } from '../../online/session.ts';
-import { findTicket, keepTicket, newKey } from '../../online/tickets.ts';
+import { findKey, keepKey, newKey } from '../../online/player-keys.ts';
+import { openSession, type Session } from '../../online/session.ts';
+import { keepAwake } from '../../pwa/wake-lock.ts';
+import type { App, Screen } from '../app/app.ts';
+import { focusOnShow } from '../app/focus-on-show.ts';
+import { storedProfile } from '../modes/arena/profile-fields.tsx';
 import { OnlineBattle } from './battle.tsx';
-import { hashOf } from './invitation.tsx';
-import { LobbyScreen } from './lobby.tsx';
-import { Notice, TroubleScreen } from './notices.tsx';
-import { chosenServer, ownServer } from './servers.ts';
-import type { Stay } from './stay.ts';
+import { askToLeave, LobbyScreen } from './lobby.tsx';
+import { useRoomFeed } from './room-feed.tsx';
+import { chosenServer, defaultServer, hashOf } from './servers.ts';
 import { ONLINE_TEXT } from './text.ts';
+import { Notice, TroubleScreen } from './trouble.tsx';
 
-const ROOM_IS_GONE: readonly Trouble[] = ['shutdown', 'idle', 'roomEnded'];
-
-/** The room that this page is in. There is one at most. */
-let current: { screen: Screen; stay: Stay } | null = null;
+/** The screen of the room that this page was in last. It is in one at most. */
+let lastScreen: Screen | undefined;
 
 /** Follows a room's link. */
 export function enter(app: App, argument: string): void {
   const address = readRoomArgument(argument, location.href);
   if (!address) return showTrouble(app, chosenServer(app), 'noRoom');
   const { code } = address;
-  const server = address.server ?? ownServer();
-  const isKnown = server === ownServer() || server === chosenServer(app) || findTicket(server, code);
-  if (isKnown || isInsecure(server, location.href)) openRoom(app, server, code);
-  else
-    app.open({
-      name: 'other-server',
-      hash: roomHash(address),
-      view: () => <OtherServer app={app} server={server} code={code} />,
-    });
+  const server = address.server ?? defaultServer();
+  const isKnown = server === defaultServer() || server === chosenServer(app) || findKey(server, code);
+  if (isKnown || isInsecure(server, location.href)) return openRoom(app, server, code);
+  app.open({
+    name: 'other-server',
+    hash: roomHash(address),
+    view: () => <OtherServer app={app} server={server} code={code} />,
+  });
 }
 
 /** Joins a room, or creates one. */
 export function openRoom(app: App, server: string, code: string | null): void {
-  if (current && app.screens.includes(current.screen)) {
-    const { session } = current.stay;
-    if (session.server === server && session.code === code && !session.trouble) return returnTo(app, current.screen);
-    app.closeFrom(current.screen);
-    session.leave();
-  }
+  if (lastScreen) app.closeFrom(lastScreen);
   if (isInsecure(server, location.href)) return showTrouble(app, server, 'insecure');
 
-  const ticket = code && findTicket(server, code);
-  const key = ticket ?? newKey();
-  const knock = () => ({
+  const { key, entered } = (code && findKey(server, code)) || { key: newKey(), entered: false };
+  const request = () => ({
     key,
     profile: storedProfile(app.saves.settings),
     nameStem: ONLINE_TEXT[app.language].playerStem,
   });
-  const session = openSession({ server, code, returning: ticket !== null, knock }, onChange);
-  const stay: Stay = { session, begun: null, seenOut: null };
-  const hash = signal<string>();
+  const session = openSession({ server, code, returning: entered, request });
   const screen: Screen = {
     name: 'room',
     get hash() {
-      return hash.value;
+      return session.code ? hashOf(server, session.code) : undefined;
     },
     sharesHash: true,
-    view: () => <Room app={app} screen={screen} stay={stay} />,
+    get canLeave() {
+      return session.lobby && !session.trouble ? () => askToLeave(app, session.lobby!) : undefined;
+    },
+    view: () => <Room app={app} session={session} />,
   };
+  app.open((lastScreen = screen));
 
-  function onChange() {
-    if (session.code) hash.value = hashOf(server, session.code);
-    if (session.code && session.connected) keepTicket(server, session.code, key);
-    if (session.code && session.trouble && ROOM_IS_GONE.includes(session.trouble))
-      keepTicket(server, session.code, null);
-    // A battle does not wait for someone who is in Settings or watching a replay.
-    if (session.match && session.match.battle !== stay.begun) returnTo(app, screen);
-    app.redraw();
-  }
-  current = { screen, stay };
-  app.open(screen);
-  onChange();
-}
-
-function returnTo(app: App, screen: Screen): void {
-  app.returnTo(screen);
-  app.redraw();
+  // These hold while Settings or a replay lies over the room too.
+  const allowSleep = keepAwake();
+  let battleShown: number | undefined;
+  const stopFollowing = effect(() => {
+    const { code, lobby, match, trouble } = session;
+    if (code) keepKey(server, code, { key, entered: entered || lobby !== null });
+    if (trouble) allowSleep();
+    // A battle waits for nobody.
+    if (match && match.battle !== battleShown) untracked(() => app.returnTo(screen));
+    battleShown = match?.battle;
+  });
+  const stopWatching = effect(() => {
+    if (app.screens.includes(screen)) return;
+    for (const stop of [stopFollowing, stopWatching, allowSleep, session.leave]) stop();
+  });
 }
 
 function showTrouble(app: App, server: string, trouble: Trouble): void {
@@ -96,16 +86,9 @@ function showTrouble(app: App, server: string, trouble: Trouble): void {
   });
 }
 
-function Room({ app, screen, stay }: { app: App; screen: Screen; stay: Stay }) {
-  const text = ONLINE_TEXT[app.language];
-  const { session } = stay;
+function Room({ app, session }: { app: App; session: Session }) {
   const { server, code, trouble, lobby, match } = session;
-
-  function goFromView() {
-    if (!app.screens.includes(screen)) session.leave();
-  }
-  useLayoutEffect(() => goFromView, []);
-
+  const feed = useRoomFeed(app, lobby);
   if (trouble) {
     const onRetry = () => openRoom(app, server, code);
     return <TroubleScreen app={app} trouble={trouble} onRetry={onRetry} onCreate={() => openRoom(app, server, null)} />;
@@ -114,14 +97,12 @@ function Room({ app, screen, stay }: { app: App; screen: Screen; stay: Stay }) {
     return (
       <Notice app={app}>
         <p class="waiting" role="status">
-          {text.joining}
+          {ONLINE_TEXT[app.language].joining}
         </p>
       </Notice>
     );
   }
-  if (match && match.battle !== stay.seenOut) {
-    return <OnlineBattle key={match} app={app} stay={stay} lobby={lobby} match={match} />;
-  }
+  if (match) return <OnlineBattle key={match} app={app} session={session} lobby={lobby} match={match} feed={feed} />;
   return <LobbyScreen app={app} session={session} lobby={lobby} />;
 }
 

@@ -1,7 +1,14 @@
+import { readServer, roomHash, serverOf } from '../../online/addresses.ts';
 import type { App } from '../app/app.ts';
-import { readServer, serverOf } from '../../online/addresses.ts';
 
-export const ownServer = () => serverOf(location.href);
+export const ownSite = () => serverOf(location.href);
 
-/** The server that the player has named, or else the page's. */
-export const chosenServer = ({ saves }: App) => readServer(saves.settings.serverAddress, location.href) ?? ownServer();
+/** The server that the site's publisher named when building it, or else the site itself. */
+export const defaultServer = () => readServer(import.meta.env.ROOM_SERVER, location.href) ?? ownSite();
+
+/** The server that the player has named, or else the default. */
+export const chosenServer = ({ saves }: App) =>
+  readServer(saves.settings.serverAddress, location.href) ?? defaultServer();
+
+export const hashOf = (server: string, code: string) =>
+  roomHash({ code, server: server === defaultServer() ? null : server });

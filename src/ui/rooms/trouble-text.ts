@@ -25,6 +25,7 @@ export const TROUBLE_TEXT = translated<Record<Trouble, [title: string, advice: s
     badRequest: ['Request not understood', 'The server could not read the request. Reload the game and try again.'],
     noRoom: ['No such room', 'Check the code or the link. A room ends when everyone has left it.'],
     roomFull: ['The room is full', 'All eight seats are taken. Try again when someone leaves.'],
+    roomLocked: ['The room is locked', 'Ask its owner to let new players in, then try again.'],
     serverFull: ['The server is full', 'It has no space for another room. Try again in a few minutes.'],
     tooManyRooms: [
       'Too many rooms',
@@ -51,6 +52,7 @@ export const TROUBLE_TEXT = translated<Record<Trouble, [title: string, advice: s
     badRequest: ['请求无效', '服务器无法识别这次请求，请重新加载游戏后再试。'],
     noRoom: ['找不到房间', '请核对房间号或链接。所有人离开后，房间就会解散。'],
     roomFull: ['房间已满', '八个位置都有人了，等有人离开后再试吧。'],
+    roomLocked: ['房间已上锁', '请房主解锁后再试。'],
     serverFull: ['服务器已满', '暂时无法创建更多房间，请过几分钟再试。'],
     tooManyRooms: ['房间太多了', '你所在的网络创建的房间已达上限。请加入其中一个，或等它们解散。'],
     tooManyTries: ['尝试次数过多', '请稍等一分钟，核对房间号后再试。'],

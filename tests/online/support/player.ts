@@ -5,7 +5,7 @@ import { NO_INPUT, type Input } from '../../../src/game/input.ts';
 import { isOver } from '../../../src/game/outcome.ts';
 import type { OnlineMatch } from '../../../src/online/online-match.ts';
 import { openSession, type Session } from '../../../src/online/session.ts';
-import { newKey } from '../../../src/online/tickets.ts';
+import { newKey } from '../../../src/online/player-keys.ts';
 import { createClock, ticksDue } from '../../../src/play/clock.ts';
 
 /** Node 20 has no WebSocket. Unlike a browser's, this one throws an error that nobody listens for. */
@@ -19,7 +19,7 @@ Object.assign(globalThis, { WebSocket: QuietWebSocket });
 
 export const BOT_NAMES = ['A', 'B', 'C', 'D', 'E', 'F', 'G'];
 
-export const knockOf = (key = newKey(), name = '') =>
+export const joinRequest = (key = newKey(), name = '') =>
   ({ key, profile: { name, colour: 0, hull: 'ranger' }, nameStem: 'Player' }) as const;
 
 export interface Player {
@@ -34,11 +34,11 @@ export interface Player {
 
 /** The game's own client, without its screens. With a key, it comes back as after a reload. */
 export function createPlayer(server: string, code: string | null, { key = '', name = '' } = {}): Player {
-  const knock = knockOf(key || newKey(), name);
-  const session = openSession({ server, code, returning: key !== '', knock: () => knock }, () => {});
+  const request = joinRequest(key || newKey(), name);
+  const session = openSession({ server, code, returning: key !== '', request: () => request });
   const clock = createClock();
   const player: Player = {
-    key: knock.key,
+    key: request.key,
     session,
     drive: () => NO_INPUT,
     frame() {

@@ -4,9 +4,9 @@ import { DOWN, LEFT } from '../../../src/game/geometry.ts';
 import { makeInput } from '../../../src/game/input.ts';
 import { isOver } from '../../../src/game/outcome.ts';
 import { tankOf } from '../../../src/game/state.ts';
-import { LIMITS } from '../../../src/server/rooms/limits.ts';
-import { knockAt } from '../../../src/online/socket.ts';
-import { knockOf, namesSeenBy, start, type Player } from '../../online/support/player.ts';
+import { LIMITS } from '../../../src/server/limits.ts';
+import { requestPlace } from '../../../src/online/socket.ts';
+import { joinRequest, namesSeenBy, start, type Player } from '../../online/support/player.ts';
 import { rerun } from '../../online/support/watch.ts';
 import { startWorld } from '../../online/support/world.ts';
 
@@ -91,8 +91,10 @@ test('a seat is held for 30 seconds with its tank standing, and comes back with 
 test('an owner who stays away hands over, and a room ends once it is empty or idle', async () => {
   const world = await startWorld();
   const proxy = await world.proxy(NO_LAG);
-  const [, bo] = await world.gather(2, [proxy.url]);
+  const [ada, bo] = await world.gather(2, [proxy.url]);
   const [idler] = await world.gather(1);
+  start(ada);
+  await world.until(() => bo.session.match);
   proxy.stop();
   await world.pass(31_000, LONG_STEP);
   expect(bo.session.lobby).toMatchObject({ owner: 2, players: [{ id: 2 }] });
@@ -112,7 +114,7 @@ test('a new room waits while its owner is in another app, sending the link', asy
   proxy.stop();
   await world.pass(120_000, 500);
   await world.join(ada.session.code);
-  await world.pass(10_000, 500);
+  await world.pass(55_000, 500);
   const back = await world.join(ada.session.code, { key: ada.key });
   expect(back.session.lobby).toMatchObject({ you: 1, owner: 1, players: [{ id: 1 }, { id: 2 }] });
 });
@@ -137,7 +139,7 @@ test('in the campaign a third player watches, and takes a seat that is left', as
 test('a room that ends with a reservation unused makes way at once', async () => {
   const world = await startWorld({ maxRooms: 1 });
   const [ada] = await world.gather(1);
-  await knockAt(world.url, ada.session.code, knockOf(ada.key));
+  await requestPlace(world.url, ada.session.code, joinRequest(ada.key));
   ada.session.leave();
   await world.pass(200);
   expect((await world.join(null)).session.trouble).toBe(null);

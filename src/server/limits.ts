@@ -3,8 +3,10 @@ export const LIMITS = {
   roomsPerAddress: 20,
   /** A room in which nobody has touched anything for this long ends. */
   idleMs: 15 * 60_000,
-  /** A phone suspends the game while its owner sends the link from another app, so a new room waits longer. */
+  /** A phone suspends the game while its owner sends the link from another app, so a new room waits longer for them. */
   invitingMs: 3 * 60_000,
+  /** How many people a room remembers, with their progress or their removal. */
+  knownPeople: 64,
 
   /** In bytes. */
   requestBody: 1024,
@@ -15,6 +17,8 @@ export const LIMITS = {
   /** By address, which a whole party may share. A guess is a request for a room that turns out not to exist. */
   requests: { burst: 120, perSecond: 4 },
   guesses: { burst: 20, perSecond: 1 / 6 },
+  /** Commands and downloads that wait their turn. */
+  queuedJobs: 500,
   /** By connection. A stalled one delivers several seconds' messages at once. */
   messages: { burst: 600, perSecond: 120 },
   /** By player, and so not renewed by reconnecting. */

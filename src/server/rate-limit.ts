@@ -4,13 +4,14 @@ export interface Rate {
   perSecond: number;
 }
 
-export interface Allowance {
+/** A token bucket. */
+export interface RateLimit {
   /** Spends `cost` if that much is left. A negative cost gives back. */
   spend(cost?: number): boolean;
-  isWhole(): boolean;
+  isFull(): boolean;
 }
 
-export function createAllowance({ burst, perSecond }: Rate): Allowance {
+export function createRateLimit({ burst, perSecond }: Rate): RateLimit {
   let left = burst;
   let countedAt = performance.now();
   function refill() {
@@ -25,22 +26,22 @@ export function createAllowance({ burst, perSecond }: Rate): Allowance {
       left -= cost;
       return true;
     },
-    isWhole: () => refill() === burst,
+    isFull: () => refill() === burst,
   };
 }
 
 const SWEEP_EVERY_MS = 10_000;
 
-/** An allowance for each caller. Whole ones are forgotten, so memory follows recent traffic. */
-export function createAllowances(rate: Rate): (caller: string) => Allowance {
-  const byCaller = new Map<string, Allowance>();
+/** A limit for each client address. Full ones are forgotten, so memory follows recent traffic. */
+export function limitByAddress(rate: Rate): (address: string) => RateLimit {
+  const limits = new Map<string, RateLimit>();
   let sweptAt = performance.now();
-  return (caller) => {
+  return (address) => {
     if (performance.now() - sweptAt > SWEEP_EVERY_MS) {
-      for (const [other, allowance] of byCaller) if (allowance.isWhole()) byCaller.delete(other);
+      for (const [other, limit] of limits) if (limit.isFull()) limits.delete(other);
       sweptAt = performance.now();
     }
-    if (!byCaller.has(caller)) byCaller.set(caller, createAllowance(rate));
-    return byCaller.get(caller)!;
+    if (!limits.has(address)) limits.set(address, createRateLimit(rate));
+    return limits.get(address)!;
   };
 }

@@ -1,20 +1,35 @@
 import type { IncomingMessage, ServerResponse } from 'node:http';
-import { matchMaker } from '@colyseus/core';
 import * as v from 'valibot';
 import { within } from '../../deadline.ts';
-import { isRoomCode, KNOCK, mismatchOf, VERSION, type Answer, type Dismissal } from '../../protocol/handshake.ts';
-import { createAllowances } from './allowance.ts';
-import { callerOf, isOriginAllowed } from './callers.ts';
-import { LIMITS } from './limits.ts';
-import { isLocalRoom, placeInNewRoom, placeInRoom, type Placement, type Reservation } from './placement.ts';
+import {
+  isRoomCode,
+  JOIN_REQUEST,
+  mismatchOf,
+  VERSION,
+  type JoinAnswer,
+  type Dismissal,
+} from '../../protocol/handshake.ts';
+import { clientAddress, isOriginAllowed } from '../client-address.ts';
+import { LIMITS } from '../limits.ts';
+import { limitByAddress } from '../rate-limit.ts';
+import {
+  isLocalRoom,
+  isOwnProcess,
+  placeInNewRoom,
+  placeInRoom,
+  type Placement,
+  type Reservation,
+} from './matchmaking.ts';
+import { socketPath } from './sockets.ts';
 
-/** Long enough for Colyseus to find out that another process is dead. */
-const PATIENCE_MS = 6000;
+/** Long enough for Colyseus to give up on a process that does not answer, and try its own. */
+const TIMEOUT_MS = 6000;
 
 const STATUSES: Partial<Record<Dismissal, number>> = {
   badRequest: 400,
   wrongOrigin: 403,
   removed: 403,
+  roomLocked: 403,
   noRoom: 404,
   tooManyTries: 429,
   tooManyRooms: 429,
@@ -22,7 +37,7 @@ const STATUSES: Partial<Record<Dismissal, number>> = {
   unavailable: 503,
 };
 
-export interface DoorOptions {
+interface JoinOptions {
   trustProxy: boolean;
   allowedOrigins: readonly string[];
   /** False while Redis is away. */
@@ -30,29 +45,29 @@ export interface DoorOptions {
 }
 
 /** Answers `GET /rooms` with the version, `POST /rooms` with a new room, and `POST /rooms/CODE` with a place in one. */
-export function createDoor({ trustProxy, allowedOrigins, canShare }: DoorOptions) {
-  const requestsOf = createAllowances(LIMITS.requests);
-  const guessesOf = createAllowances(LIMITS.guesses);
+export function answerJoinRequests({ trustProxy, allowedOrigins, canShare }: JoinOptions) {
+  const requestsOf = limitByAddress(LIMITS.requests);
+  const guessesOf = limitByAddress(LIMITS.guesses);
 
   async function place(request: IncomingMessage, code: string | undefined): Promise<Placement> {
-    const caller = callerOf(request, trustProxy);
+    const address = clientAddress(request, trustProxy);
     if (!isOriginAllowed(request, allowedOrigins)) return 'wrongOrigin';
-    if (!requestsOf(caller).spend()) return 'tooManyTries';
+    if (!requestsOf(address).spend()) return 'tooManyTries';
 
     const body = await readJson(request);
-    // The version comes first, because another version's knock may have another shape.
-    const mismatch = v.is(v.pick(KNOCK, ['version']), body) && mismatchOf(body.version, VERSION);
+    // The version comes first, because another version's request may have another shape.
+    const mismatch = v.is(v.pick(JOIN_REQUEST, ['version']), body) && mismatchOf(body.version, VERSION);
     if (mismatch) return mismatch;
-    const { success, output: knock } = v.safeParse(KNOCK, body);
+    const { success, output: join } = v.safeParse(JOIN_REQUEST, body);
     if (!success || (code !== undefined && !isRoomCode(code))) return 'badRequest';
 
     if (!canShare() && !(code && isLocalRoom(code))) return 'unavailable';
-    if (code === undefined) return within(PATIENCE_MS, placeInNewRoom({ knock, caller }), 'unavailable');
+    if (code === undefined) return within(TIMEOUT_MS, placeInNewRoom({ request: join, address }), 'unavailable');
 
     // Paid first and given back later, so that guesses sent all at once are counted too.
-    const mayGuess = guessesOf(caller).spend();
-    const placement = await within(PATIENCE_MS, placeInRoom(code, knock, mayGuess), 'unavailable' as const);
-    if (mayGuess && placement !== 'noRoom') guessesOf(caller).spend(-1);
+    const mayGuess = guessesOf(address).spend();
+    const placement = await within(TIMEOUT_MS, placeInRoom(code, join, mayGuess), 'unavailable' as const);
+    if (mayGuess && placement !== 'noRoom') guessesOf(address).spend(-1);
     return placement;
   }
 
@@ -65,11 +80,11 @@ export function createDoor({ trustProxy, allowedOrigins, canShare }: DoorOptions
     const placement = await place(request, code).catch(() => 'unavailable' as const);
     if (!request.complete) response.setHeader('Connection', 'close');
     if (typeof placement === 'string') reply(response, STATUSES[placement] ?? 409, { refused: placement });
-    else reply(response, 200, { code: placement.room.roomId, socket: socketAddress(request, placement) });
+    else reply(response, 200, { code: placement.code, socket: socketAddress(request, placement) });
   };
 }
 
-function reply(response: ServerResponse, status: number, body: Answer | { version: number }): void {
+function reply(response: ServerResponse, status: number, body: JoinAnswer | { version: number }): void {
   const headers = { 'Content-Type': 'application/json', 'Cache-Control': 'no-store' };
   response.writeHead(status, { ...headers, 'X-Content-Type-Options': 'nosniff' }).end(JSON.stringify(body));
 }
@@ -89,10 +104,9 @@ async function readJson(request: IncomingMessage): Promise<unknown> {
 }
 
 /** A process without a public address is known by its port, under the name by which this one was reached. */
-function socketAddress({ headers }: IncomingMessage, { room, sessionId }: Reservation): string {
-  const { publicAddress = '', processId, roomId } = room;
-  const path = `${processId}/${roomId}?sessionId=${sessionId}`;
+function socketAddress({ headers }: IncomingMessage, reservation: Reservation): string {
+  const { code, token, publicAddress } = reservation;
+  const path = socketPath(code, token);
   if (!publicAddress.startsWith(':')) return publicAddress + path;
-  if (processId === matchMaker.processId) return path;
-  return `//${headers.host?.replace(/:\d+$/, '')}${publicAddress}/${path}`;
+  return isOwnProcess(reservation) ? path : `//${headers.host?.replace(/:\d+$/, '')}${publicAddress}/${path}`;
 }

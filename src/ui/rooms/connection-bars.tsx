@@ -9,7 +9,7 @@ const REFRESH_MS = 1000;
 const BARS = [Infinity, 250, 120];
 
 /** The connection and its delay. */
-export function Signal({ app, session }: { app: App; session: Session }) {
+export function ConnectionBars({ app, session }: { app: App; session: Session }) {
   const text = ONLINE_TEXT[app.language];
   const read = () => Math.max(Math.round(delayOf(session.timing)), 1);
   const [delay, setDelay] = useState(read);

@@ -26,6 +26,7 @@ const WAYS_ON: Record<Trouble, WayOn[]> = {
   badRequest: ['update'],
   noRoom: ['online', 'create'],
   roomFull: ['retry', 'create'],
+  roomLocked: ['retry', 'create'],
   serverFull: ['retry', 'online'],
   tooManyRooms: ['online', 'retry'],
   tooManyTries: ['retry', 'online'],

@@ -1,0 +1,24 @@
+import type { Lobby, Player } from '../protocol/lobby.ts';
+
+export type ChangeKind = 'joined' | 'dropped' | 'returned' | 'left' | 'owner' | 'youOwn';
+
+export interface LobbyChange {
+  kind: ChangeKind;
+  name: string;
+}
+
+/** What became of the other people between two views of a room, and who took it over. */
+export function lobbyChanges(before: Lobby, after: Lobby): LobbyChange[] {
+  const among = ({ players }: Lobby, { id }: Player) => players.find((player) => player.id === id);
+  const changes: LobbyChange[] = [];
+  for (const player of before.players) if (!among(after, player)) changes.push({ kind: 'left', name: player.name });
+  for (const player of after.players) {
+    const { id, name, connected } = player;
+    const earlier = among(before, player);
+    if (id !== after.you && earlier?.connected !== connected) {
+      changes.push({ kind: !earlier ? 'joined' : connected ? 'returned' : 'dropped', name });
+    }
+    if (id === after.owner && id !== before.owner) changes.push({ kind: id === after.you ? 'youOwn' : 'owner', name });
+  }
+  return changes;
+}

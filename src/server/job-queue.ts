@@ -1,0 +1,45 @@
+import { setImmediate as nextTurn } from 'node:timers/promises';
+import { LIMITS } from './limits.ts';
+
+export type Job = () => void | Promise<void>;
+
+/**
+ * Whatever a client can ask for that takes milliseconds. Jobs run one to a turn of the event loop, so that battles
+ * tick between any two, and addresses take turns, so that one address waits only behind itself.
+ */
+export interface JobQueue {
+  add(address: string, job: Job): void;
+  /** While it is, whatever can be refused should be. */
+  isFull(address: string): boolean;
+}
+
+export function createJobQueue(): JobQueue {
+  const waiting = new Map<string, Job[]>();
+  let running = false;
+
+  async function run() {
+    running = true;
+    await nextTurn();
+    // A Map's iterator also visits what is added meanwhile, so putting an address back sends it to the end.
+    for (const [address, jobs] of waiting) {
+      const job = jobs.shift()!;
+      waiting.delete(address);
+      if (jobs.length > 0) waiting.set(address, jobs);
+      try {
+        await job();
+      } catch (error) {
+        console.error(error);
+      }
+      await nextTurn();
+    }
+    running = false;
+  }
+
+  return {
+    add(address, job) {
+      if (!waiting.get(address)?.push(job)) waiting.set(address, [job]);
+      if (!running) void run();
+    },
+    isFull: (address) => (waiting.get(address)?.length ?? 0) >= LIMITS.queuedJobs,
+  };
+}

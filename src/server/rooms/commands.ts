@@ -1,0 +1,81 @@
+import type { Input } from '../../game/input.ts';
+import type { Command } from '../../protocol/lobby.ts';
+import { decodeClientMessage } from '../../protocol/messages.ts';
+import { LIMITS } from '../limits.ts';
+import { enqueue } from './input-queue.ts';
+import { setProfile, type Member } from './members.ts';
+import { leave, onMembersChanged } from './membership.ts';
+import { choose, hostNextBattle } from './next-battle.ts';
+import { battleUnderWay, type Room } from './room-state.ts';
+import { send, sendSnapshot, sendSnapshots } from './updates.ts';
+
+/** Acts on a member's message. False if it is malformed or one too many, which should cost them the connection. */
+export function receive(room: Room, member: Member, bytes: Uint8Array): boolean {
+  const message = decodeClientMessage(bytes);
+  if (!message) return false;
+  if (message.type === 'input') steer(room, member, message.tick, message.input);
+  else if (message.type === 'ping') {
+    send(member, { type: 'pong', sentAt: message.sentAt, tick: room.battle?.state.tick ?? 0 });
+  } else if (message.type === 'leave') leave(room, member);
+  else if (room.jobs.isFull() || !member.commands.spend(costOf(message))) return false;
+  else room.jobs.add(() => runCommand(room, member, message));
+  return true;
+}
+
+/** A message names no seat, so nobody can drive another's. */
+function steer(room: Room, member: Member, tick: number, input: Input): void {
+  const battle = battleUnderWay(room);
+  const driver = battle?.drivers.find((each) => each.member === member);
+  if (!battle || !driver?.member) return;
+  if (input !== driver.queue.held) room.activeAt = performance.now();
+  enqueue(driver.queue, tick, input, battle.state.tick);
+}
+
+function costOf(command: Command): number {
+  const heavy = command.type === 'choose' ? 'field' in command.choices : ['start', 'resync'].includes(command.type);
+  return heavy ? LIMITS.heavyCommand : 1;
+}
+
+async function runCommand(room: Room, member: Member, command: Command): Promise<void> {
+  room.activeAt = performance.now();
+  switch (command.type) {
+    case 'resync':
+      return sendSnapshot(room, member);
+    case 'closeResult':
+      if (member.battleShown === command.battle && room.battle?.concluded) member.battleShown = null;
+      return;
+    case 'profile':
+      setProfile(member, command.profile, room.members);
+      break;
+    default:
+      if (member === room.owner) await runOwnerCommand(room, member, command);
+  }
+  room.lobbyChanged = true;
+}
+
+async function runOwnerCommand(room: Room, owner: Member, command: Command): Promise<void> {
+  const isBetweenBattles = room.battle?.concluded ?? true;
+  switch (command.type) {
+    case 'remove': {
+      const member = room.members.find(({ id }) => id === command.id);
+      if (!member || member === owner) return;
+      member.removed = true;
+      return leave(room, member, 'removed');
+    }
+    case 'lock':
+      room.locked = command.locked;
+      return;
+    case 'stop':
+      if (battleUnderWay(room)) room.battle = null;
+      return;
+    case 'choose':
+      if (isBetweenBattles && !choose(room, command.choices)) owner.connection?.close('badRequest');
+      return;
+    case 'start':
+      if (!isBetweenBattles) return;
+      room.battle = await hostNextBattle(room, command.botNames);
+      // Someone may have come or gone while the stage loaded.
+      onMembersChanged(room);
+      return sendSnapshots(room);
+  }
+}

@@ -1,0 +1,83 @@
+import { MAX_PLAYER_NAME, MAX_SEATS } from '../../game/setup.ts';
+import { shortLine } from '../../levels/sanitise.ts';
+import type { Profile } from '../../modes/arena.ts';
+import type { Dismissal, JoinRequest } from '../../protocol/handshake.ts';
+import { LIMITS } from '../limits.ts';
+import { createRateLimit, type RateLimit } from '../rate-limit.ts';
+
+/** One open socket to a player. */
+export interface Connection {
+  send(message: Uint8Array): void;
+  /** Without a dismissal, the player is free to return. */
+  close(dismissal?: Dismissal): void;
+}
+
+/** A person in a room. They are the same `Member` however often they leave and return, so progress hangs on this. */
+export interface Member {
+  readonly id: number;
+  readonly defaultName: string;
+  readonly commands: RateLimit;
+  /** No two who are in the room share a name or a colour. */
+  profile: Profile;
+  /** Lets their next socket in, once. */
+  token: string | null;
+  connection: Connection | null;
+  /** Whether they have connected since they were last admitted. */
+  entered: boolean;
+  /** When they last lost their connection, or asked for one. */
+  awaySince: number;
+  removed: boolean;
+  /** While a snapshot is on its way to them, they are sent nothing else of the battle. */
+  awaitsSnapshot: boolean;
+  /** The number of the battle on their screen, until they close its result. */
+  battleShown: number | null;
+}
+
+export const createMember = (id: number, { profile, nameStem }: JoinRequest): Member => ({
+  id,
+  defaultName: numbered(isVisible(nameStem) ? nameStem : '', id),
+  commands: createRateLimit(LIMITS.commands),
+  profile,
+  token: null,
+  connection: null,
+  entered: false,
+  awaySince: performance.now(),
+  removed: false,
+  awaitsSnapshot: false,
+  battleShown: null,
+});
+
+export function setProfile(member: Member, wanted: Profile, members: readonly Member[]): void {
+  const others = members.filter((other) => other !== member).map(({ profile }) => profile);
+  member.profile = {
+    name: distinctName(isVisible(wanted.name) ? wanted.name : member.defaultName, others),
+    colour: freeColour([wanted.colour, member.profile.colour], others),
+    hull: wanted.hull,
+  };
+}
+
+const COLOURS = Array.from({ length: MAX_SEATS }, (_, colour) => colour);
+
+export const freeColour = (wanted: number[], others: readonly { colour: number }[]) =>
+  [...wanted, ...COLOURS].find((colour) => others.every((other) => other.colour !== colour))!;
+
+/** What a reader sees of a name. U+2800 is the blank Braille pattern. */
+const appearanceOf = (name: string) =>
+  name
+    .normalize('NFKC')
+    .replace(/[\p{Default_Ignorable_Code_Point}\p{Cf}\s\u2800]/gu, '')
+    .toLowerCase();
+
+const isVisible = (name: string) => /[\p{L}\p{N}\p{P}\p{S}]/u.test(appearanceOf(name));
+
+export const isNameFree = (name: string, others: readonly { name: string }[]) =>
+  others.every((other) => appearanceOf(other.name) !== appearanceOf(name));
+
+export function distinctName(stem: string, others: readonly { name: string }[]): string {
+  let name = stem;
+  for (let number = 2; !isNameFree(name, others); number++) name = numbered(stem, number);
+  return name;
+}
+
+const numbered = (stem: string, number: number) =>
+  `${shortLine(stem, MAX_PLAYER_NAME - ` ${number}`.length)} ${number}`.trim();

@@ -1,0 +1,122 @@
+import { checksum } from '../../game/checksum.ts';
+import { isOver } from '../../game/outcome.ts';
+import { TICKS_PER_SECOND } from '../../game/units.ts';
+import type { Dismissal } from '../../protocol/handshake.ts';
+import type { JobQueue } from '../job-queue.ts';
+import { LIMITS } from '../limits.ts';
+import { runDueTicks, type HostedBattle } from './hosted-battle.ts';
+import { releaseHeldSeats } from './membership.ts';
+import { advanceRun } from './next-battle.ts';
+import { battleUnderWay, createRoom, type Room } from './room-state.ts';
+import { broadcast, sendLobby } from './updates.ts';
+
+/** Rooms run and report their battles two ticks at a time. */
+export const ROOM_TICK_MS = 2000 / TICKS_PER_SECOND;
+
+interface Registration {
+  room: Room;
+  /** Of whoever asked for it. */
+  address: string;
+  onEnd(): void;
+}
+
+/** The rooms of one process, by code. */
+export interface RoomRegistry {
+  create(code: string, address: string, onEnd: () => void): Room | Dismissal;
+  find(code: string): Room | undefined;
+  /** A fault in `work` ends that room, and no other. */
+  guard(code: string, work: () => void): void;
+  tick(): void;
+  endAll(dismissal: Dismissal): void;
+}
+
+export function createRegistry(firstField: string, maxRooms: number, jobs: JobQueue): RoomRegistry {
+  const rooms = new Map<string, Registration>();
+
+  function create(code: string, address: string, onEnd: () => void): Room | Dismissal {
+    const others = [...rooms];
+    if (others.filter(([, other]) => other.address === address).length >= LIMITS.roomsPerAddress) return 'tooManyRooms';
+    if (others.length >= maxRooms) {
+      const [neverEntered] = others.find(([, { room }]) => !room.entered) ?? [];
+      if (!neverEntered) return 'serverFull';
+      end(neverEntered, 'idle');
+    }
+    const room = createRoom(firstField, {
+      add: (job) =>
+        jobs.add(address, async () => {
+          try {
+            if (rooms.has(code)) await job();
+          } catch (error) {
+            fail(code, error);
+          }
+        }),
+      isFull: () => jobs.isFull(address),
+    });
+    rooms.set(code, { room, address, onEnd });
+    return room;
+  }
+
+  function end(code: string, dismissal: Dismissal) {
+    const registration = rooms.get(code);
+    if (!registration) return;
+    rooms.delete(code);
+    for (const member of registration.room.members) {
+      member.connection?.close(dismissal);
+      member.connection = null;
+    }
+    registration.onEnd();
+  }
+
+  function fail(code: string, error: unknown) {
+    console.error(error);
+    end(code, 'unavailable');
+  }
+
+  function guard(code: string, work: () => void) {
+    try {
+      work();
+    } catch (error) {
+      fail(code, error);
+    }
+  }
+
+  return {
+    create,
+    find: (code) => rooms.get(code)?.room,
+    guard,
+    tick() {
+      for (const [code, { room }] of rooms) guard(code, () => tickRoom(room) || end(code, 'idle'));
+    },
+    endAll: (dismissal) => rooms.forEach((_, code) => end(code, dismissal)),
+  };
+}
+
+/** Does all that time does to a room. False once the room is empty or idle, and should end. */
+function tickRoom(room: Room): boolean {
+  const now = performance.now();
+  const battle = battleUnderWay(room);
+  if (battle) advanceBattle(room, battle, now);
+  releaseHeldSeats(room, now);
+  if (room.lobbyChanged) {
+    room.lobbyChanged = false;
+    for (const member of room.members) sendLobby(room, member);
+  }
+  return room.members.length > 0 && now - room.activeAt < LIMITS.idleMs;
+}
+
+/** Runs the battle up to the present and tells everyone, waiting for no one. */
+function advanceBattle(room: Room, battle: HostedBattle, now: number): void {
+  const second = () => Math.floor(battle.state.tick / TICKS_PER_SECOND);
+  const secondBefore = second();
+  const inputs = runDueTicks(battle, now);
+  if (inputs.length > 0) broadcast(room, { type: 'inputs', inputs });
+
+  const over = isOver(battle.state);
+  if (over || second() > secondBefore) broadcast(room, { type: 'checksum', checksum: checksum(battle.state) });
+  if (!over) return;
+  room.jobs.add(async () => {
+    await advanceRun(room, battle);
+    battle.concluded = true;
+    room.lobbyChanged = true;
+  });
+}

@@ -1,0 +1,61 @@
+import type { Skill } from '../../bot/skill.ts';
+import { freshSeat } from '../../game/battle.ts';
+import { MAX_SEATS, type SeatSetup, type Setup } from '../../game/setup.ts';
+import type { State } from '../../game/state.ts';
+import { readLevelText } from '../../levels/text.ts';
+import { arenaPlan, type Profile } from '../../modes/arena.ts';
+import { freshStageSetup, stageAfter, stagePlan } from '../../modes/campaign.ts';
+import { WINGMAN_SKILL } from '../../modes/defence.ts';
+import type { Plan } from '../../modes/mode.ts';
+import { MODES } from '../../modes/modes.ts';
+import { botsAmong, type Choices, type RoomModeName } from '../../protocol/lobby.ts';
+
+/** What is in force as a room's battle starts. */
+export interface RoomOptions extends Choices {
+  seed: number;
+  /** Those who will play, in the order of their seats. */
+  people: Profile[];
+  botNames: readonly string[];
+}
+
+/** How a room plays one of `MODES`. */
+export interface RoomMode {
+  /** The most who play. Anyone else watches. */
+  seats: number;
+  /** The choices that it reads. Changing one starts its run over. */
+  choices: (keyof Choices)[];
+  botSkill(choices: Choices): Skill;
+  /** The first battle of a run. */
+  start(options: RoomOptions): Promise<Plan>;
+  /** The battle that follows a decided one, with what each seat carries into it. Null ends the run. */
+  next?(decided: State, plan: Plan, options: RoomOptions): Promise<Plan | null>;
+  /** What the lobby shows after a battle. */
+  choicesAfter?(decided: State): Partial<Choices>;
+  /** A seat with nothing earned, for a person or else a bot. It may be the one after the last. */
+  freshSeat(setup: Setup, seat: number, person: Profile | null): SeatSetup;
+}
+
+export const ROOM_MODES: Record<RoomModeName, RoomMode> = {
+  arena: {
+    seats: MAX_SEATS,
+    choices: ['field', 'bots', 'skill'],
+    botSkill: ({ skill }) => skill,
+    async start({ field, bots, skill, people, botNames, seed }) {
+      const lineup = { people, botNames: botNames.slice(0, botsAmong(people.length, bots)), skill };
+      return arenaPlan(readLevelText(field), lineup, seed);
+    },
+    freshSeat: ({ level, difficulty, seats }, seat, person) =>
+      freshSeat(level, difficulty, person ?? { hull: seats[seat]!.hull }),
+  },
+
+  campaign: {
+    seats: 2,
+    choices: ['stage', 'difficulty'],
+    botSkill: () => WINGMAN_SKILL,
+    start: (options) => stagePlan(options.stage, { ...options, partner: 'person' }),
+    next: (decided, plan, options) => MODES.campaign.next!(decided, plan, { ...options, partner: 'person' }),
+    choicesAfter: (decided) => (decided.outcome!.result === 'won' ? { stage: stageAfter(decided) ?? 1 } : {}),
+    freshSeat: ({ level, stage, difficulty, seed }, _, person) =>
+      freshStageSetup(level, stage, difficulty, seed, person ? 'person' : 'wingman').seats[1]!,
+  },
+};

@@ -1,0 +1,59 @@
+import { isOver } from '../../game/outcome.ts';
+import type { Choices } from '../../protocol/lobby.ts';
+import type { Job } from '../job-queue.ts';
+import type { HostedBattle, Terms } from './hosted-battle.ts';
+import type { Member } from './members.ts';
+import type { RoomMode } from './room-modes.ts';
+
+/** A series of battles under way: the next of them, and what each person carries into it. */
+type Run = Pick<Terms, 'plan' | 'carried'>;
+
+/** Where a room does whatever takes milliseconds. Its jobs run in order, and one at a time. */
+export interface RoomJobs {
+  add(job: Job): void;
+  isFull(): boolean;
+}
+
+/** Everything about one room, apart from its sockets. */
+export interface Room {
+  readonly jobs: RoomJobs;
+  /** Everyone it remembers, by their secret key. */
+  readonly people: Map<string, Member>;
+  /** Those who are in it now, in order of arrival. */
+  members: Member[];
+  owner: Member | undefined;
+  arrivals: number;
+  /** Keeps out anyone who has not been in. */
+  locked: boolean;
+  /** Whether anyone has ever connected. */
+  entered: boolean;
+
+  choices: Choices;
+  readonly runs: Map<RoomMode, Run>;
+  /** It stays when it is over, so that a player who returns sees how it ended. */
+  battle: HostedBattle | null;
+  battlesStarted: number;
+
+  /** When someone last did anything. */
+  activeAt: number;
+  /** Changes are gathered, and told with the next tick. */
+  lobbyChanged: boolean;
+}
+
+export const createRoom = (field: string, jobs: RoomJobs): Room => ({
+  jobs,
+  people: new Map(),
+  members: [],
+  owner: undefined,
+  arrivals: 0,
+  locked: false,
+  entered: false,
+  choices: { mode: 'arena', field, bots: 0, skill: 'regular', stage: 1, difficulty: 'normal' },
+  runs: new Map(),
+  battle: null,
+  battlesStarted: 0,
+  activeAt: performance.now(),
+  lobbyChanged: false,
+});
+
+export const battleUnderWay = ({ battle }: Room) => (battle && !isOver(battle.state) ? battle : null);

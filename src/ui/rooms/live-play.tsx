@@ -1,0 +1,155 @@
+import './rooms.css';
+import { signal, useSignal, type Signal } from '@preact/signals';
+import { useState } from 'preact/hooks';
+import { isInsecure, readCode, readServer, spellCode } from '../../online/addresses.ts';
+import { probe } from '../../online/socket.ts';
+import { CODE_LENGTH } from '../../protocol/handshake.ts';
+import type { App } from '../app/app.ts';
+import { useLoaded } from '../app/hooks.ts';
+import { Card } from '../widgets/page.tsx';
+import { openRoom } from './room.tsx';
+import { chosenServer, ownSite } from './servers.ts';
+import { ONLINE_TEXT } from './text.ts';
+import { TROUBLE_TEXT, WAY_ON_TEXT } from './trouble-text.ts';
+
+/** It outlasts the screen, so that a wrong digit can be mended. */
+const typedCode = signal('');
+
+/** A card for any screen: create a room or join one. Nothing is asked of another site until the player does either. */
+export function LivePlay({ app }: { app: App }) {
+  const text = ONLINE_TEXT[app.language];
+  const server = chosenServer(app);
+  const [checks, setChecks] = useState(0);
+  const check = () => setChecks(checks + 1);
+  const mayAsk = server === ownSite() || checks > 0;
+  const trouble = useLoaded(
+    async () => (isInsecure(server, location.href) ? 'insecure' : mayAsk ? probe(server) : null),
+    `${server} ${checks}`,
+  );
+  // A game that is out of date may still try, because that leads to the update.
+  const canPlay = trouble === null || trouble === 'pageOutdated';
+
+  function status() {
+    if (trouble === undefined) return text.checking;
+    if (trouble === null) return checks > 0 ? text.serverReady : text.pitch;
+    if (trouble === 'staticHost') return server === ownSite() ? text.staticHost : text.noRoomsThere;
+    return TROUBLE_TEXT[app.language][trouble].join(text.fullStop);
+  }
+
+  return (
+    <Card title={text.livePlay}>
+      <p role="status" class={canPlay ? '' : 'note'}>
+        {status()}
+      </p>
+      {trouble === 'noServer' && <button onClick={check}>{WAY_ON_TEXT[app.language].retry}</button>}
+      {canPlay && (
+        <>
+          <button class="primary" data-testid="create-room" onClick={() => openRoom(app, server, null)}>
+            {text.create}
+          </button>
+          <CodeForm app={app} server={server} />
+        </>
+      )}
+      <ServerForm app={app} onUse={check} />
+    </Card>
+  );
+}
+
+function CodeForm({ app, server }: { app: App; server: string }) {
+  const text = ONLINE_TEXT[app.language];
+  function join(typed: string) {
+    const code = readCode(typed);
+    const [, linked] = /#(room=\S+)/.exec(typed) ?? [];
+    if (code) openRoom(app, server, code);
+    else if (linked) void app.visit(withServerOfLink(linked, typed));
+    else return text.badCode(CODE_LENGTH);
+  }
+  return (
+    <EntryForm
+      label={text.code}
+      action={text.join}
+      testId="room-code"
+      numeric
+      hint={spellCode('12345678')}
+      typed={typedCode}
+      onEnter={join}
+    />
+  );
+}
+
+/** A link that was pasted from another site, and names no server, means that site's. */
+function withServerOfLink(address: string, pasted: string): string {
+  const [page = ''] = /https?:\/\/[^\s#?]+/.exec(pasted) ?? [];
+  const site = readServer(page, location.href);
+  return site && site !== ownSite() && !/@|%40/.test(address) ? `${address}@${encodeURIComponent(site)}` : address;
+}
+
+/** Few have a server of their own, so this is folded away unless one is in use. */
+function ServerForm({ app, onUse }: { app: App; onUse(): void }) {
+  const text = ONLINE_TEXT[app.language];
+  const typed = useSignal(app.saves.settings.serverAddress);
+  const [startsOpen] = useState(typed.peek() !== '');
+  function use(address: string) {
+    if (address.trim() && !readServer(address, location.href)) return text.badServer;
+    app.changeSettings({ serverAddress: address.trim() });
+    onUse();
+  }
+  return (
+    <details class="own-server" open={startsOpen}>
+      <summary>{text.ownServer}</summary>
+      <EntryForm
+        label={text.serverAddress}
+        action={text.use}
+        testId="server-address"
+        hint="example.com"
+        typed={typed}
+        onEnter={use}
+      />
+      <p class="note">{text.serverNote}</p>
+    </details>
+  );
+}
+
+interface EntryFormProps {
+  label: string;
+  action: string;
+  hint: string;
+  testId: string;
+  numeric?: boolean;
+  typed: Signal<string>;
+  /** Returns what is wrong with the text, if anything. */
+  onEnter(typed: string): string | undefined;
+}
+
+function EntryForm({ label, action, hint, testId, numeric, typed, onEnter }: EntryFormProps) {
+  const [refusal, setRefusal] = useState<string>();
+  function submit(event: Event) {
+    event.preventDefault();
+    setRefusal(onEnter(typed.value));
+  }
+  return (
+    <form class="entry" onSubmit={submit}>
+      <label class="text-field">
+        {label}
+        <input
+          type="text"
+          inputMode={numeric ? 'numeric' : 'url'}
+          enterkeyhint="go"
+          autocomplete="off"
+          autocapitalize="off"
+          spellcheck={false}
+          data-testid={testId}
+          placeholder={hint}
+          value={typed.value}
+          onInput={({ currentTarget }) => (typed.value = currentTarget.value)}
+        />
+      </label>
+      <button>{action}</button>
+      {refusal && (
+        <p class="complaint" role="alert">
+          {refusal}
+        </p>
+      )}
+    </form>
+  );
+}
