@@ -8,6 +8,7 @@ const DISTANT = 0.45;
 const IMPACTS: Record<Obstacle, Sound> = {
   brick: 'brick',
   tree: 'brick',
+  barrel: 'steel',
   steel: 'steel',
   edge: 'thud',
   base: 'thud',
@@ -27,7 +28,11 @@ export function soundOf(
 
   switch (event.type) {
     case 'tankAppearing':
+    case 'actionBegun':
+    case 'hazardPlaced':
       return null;
+    case 'blast':
+      return ['enemyDestroyed', 1];
     case 'fired':
       return [isLocal(event.seat) ? 'shot' : 'enemyShot', 1];
     case 'bulletStopped':
@@ -49,7 +54,7 @@ export function soundOf(
       return [event.hitsLeft > 0 ? 'baseHit' : 'baseDestroyed', 1];
     case 'battleDecided': {
       // An Arena match is always won, though perhaps by somebody else.
-      const beaten = state.rules.goal !== 'defend' && !state.outcome?.winners.some(isLocal);
+      const beaten = !state.rules.hasBase && !state.outcome?.winners.some(isLocal);
       return [beaten ? 'lost' : event.result, 1];
     }
   }

@@ -1,11 +1,11 @@
 import { HIT_REACH } from '../game/combat/bullets.ts';
-import { DIRECTIONS, DX, DY, opposite, type Direction } from '../game/geometry.ts';
-import { isGunFree } from '../game/combat/guns.ts';
-import type { State, Tank } from '../game/state.ts';
+import { ahead, aside, DIRECTIONS, DX, DY, opposite, type Direction } from '../game/geometry.ts';
+import { isGunFree, shotSpeed } from '../game/combat/guns.ts';
+import { specOf, type State, type Tank } from '../game/state.ts';
 import { CELL, PIXEL, TANK } from '../game/units.ts';
 import { isGivingWay } from './giving-way.ts';
-import { hasShotInFlight, shotSpeed } from './gun.ts';
-import { ahead, aside, roomAhead, shotRange, xAfterTurn, yAfterTurn } from './lines.ts';
+import { hasShotInFlight } from './gun.ts';
+import { roomAhead, shotRange, xAfterTurn, yAfterTurn } from './lines.ts';
 import { setMove, type Bot, type Sighting } from './bot-state.ts';
 import { isSafeShot } from './friendly-fire.ts';
 import { isLocated } from './senses.ts';
@@ -108,7 +108,7 @@ function surelyStopsBy(state: State, me: Tank, tank: Tank, direction: Direction)
   // An earlier shot may destroy the tank, and let this one through.
   if (gap <= 0 || hasShotInFlight(state, me)) return Infinity;
   const bulletSpeed = shotSpeed(state, me);
-  const speed = state.frozen * bulletSpeed > gap ? 0 : state.rules.tanks[tank.kind].speed;
+  const speed = state.frozen * bulletSpeed > gap ? 0 : specOf(state, tank).speed;
   const ticks = 1 + Math.max(0, gap - TANK / 2 - HIT_REACH) / Math.max(1, bulletSpeed - speed);
   return Math.abs(aside(direction, dx, dy)) + speed * ticks < HIT_REACH ? ticks * bulletSpeed : Infinity;
 }

@@ -1,11 +1,11 @@
 import { isBaseOrWall } from '../game/base.ts';
-import { DIRECTIONS, distance, DX, DY, isVertical, opposite, type Direction } from '../game/geometry.ts';
+import { shotSpeed } from '../game/combat/guns.ts';
+import { ahead, aside, DIRECTIONS, distance, DX, DY, isVertical, opposite, type Direction } from '../game/geometry.ts';
 import type { State } from '../game/state.ts';
 import { BRICK, ICE, terrainAt, TERRAINS } from '../game/terrain.ts';
 import { CELL } from '../game/units.ts';
 import { offer, priceOfStraying, SAME_SPOT_DISCOUNT, type Auction } from './auction.ts';
-import { shotSpeed } from './gun.ts';
-import { ahead, aside, laneOf, roomAhead, shotRange } from './lines.ts';
+import { laneOf, roomAhead, shotRange } from './lines.ts';
 import type { Sighting } from './bot-state.ts';
 import { flightToPartner } from './friendly-fire.ts';
 import { isLocated, partnerOf } from './senses.ts';
@@ -73,7 +73,7 @@ function priceOfTarget({ bot, state, me }: Auction, target: Sighting): number {
   const { tank } = target;
   const partner = partnerOf(state, me);
   return (
-    (state.rules.goal === 'defend' ? priceOfHarmlessness(state, target) : PRICES.toughRival * tank.hitsLeft) +
+    (state.rules.hasBase ? priceOfHarmlessness(state, target) : PRICES.toughRival * tank.hitsLeft) +
     tank.shield +
     (tank.id === bot.goal.target ? PRICES.sameTarget : 0) +
     (partner && distance(partner, target) < distance(me, target) ? PRICES.nearerToPartner : 0)

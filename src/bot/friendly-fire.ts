@@ -1,12 +1,13 @@
 import { isBaseOrWall } from '../game/base.ts';
 import { HIT_REACH } from '../game/combat/bullets.ts';
-import { isVertical, opposite, signOf, type Direction } from '../game/geometry.ts';
-import { upgradeOf } from '../game/combat/guns.ts';
-import type { State, Tank } from '../game/state.ts';
+import { BULLET_HALF_WIDTH, stopsBullets } from '../game/combat/line-of-fire.ts';
+import { ahead, aside, isVertical, opposite, signOf, type Direction } from '../game/geometry.ts';
+import { shotSpeed, upgradeOf } from '../game/combat/guns.ts';
+import { specOf, type State, type Tank } from '../game/state.ts';
 import { BRICK, isInside, STEEL, terrainAt } from '../game/terrain.ts';
 import { CELL, PIECE, TANK } from '../game/units.ts';
-import { hasShotInFlight, shotSpeed } from './gun.ts';
-import { ahead, aside, BULLET_HALF_WIDTH, stopsBullets, xAfterTurn, yAfterTurn } from './lines.ts';
+import { hasShotInFlight } from './gun.ts';
+import { xAfterTurn, yAfterTurn } from './lines.ts';
 import { partnerOf } from './senses.ts';
 
 /** Other bullets may clear brick while ours flies, so beyond point blank it takes this many rows to count on. */
@@ -81,7 +82,7 @@ export function flightToPartner(state: State, me: Tank, x: number, y: number, di
   const dy = partner.y - y;
   const gap = ahead(direction, dx, dy) - TANK / 2;
   // How far it drives for each length the bullet flies. A turn shifts it half a cell more.
-  const pace = Math.min(0.9, state.rules.tanks[partner.kind].speed / shotSpeed(state, me));
+  const pace = Math.min(0.9, specOf(state, partner).speed / shotSpeed(state, me));
   const reach = HIT_REACH + CELL / 2;
   const meets = Math.max(0, (gap - reach) / (1 + pace), (Math.abs(aside(direction, dx, dy)) - reach) / pace);
   const passes = (gap + HIT_REACH) / (partner.heading === direction ? 1 - pace : 1);

@@ -1,8 +1,7 @@
-import { distance, type Direction, type Point } from '../game/geometry.ts';
+import { ahead, aside, distance, type Direction, type Point } from '../game/geometry.ts';
 import { oneIn, randomBelow } from '../game/random.ts';
 import type { State, Tank } from '../game/state.ts';
 import { CELL, TANK } from '../game/units.ts';
-import { ahead, aside } from './lines.ts';
 import type { Bot } from './bot-state.ts';
 import { partnerOf } from './senses.ts';
 
@@ -21,7 +20,7 @@ export function considerGivingWay(bot: Bot, state: State, me: Tank): void {
     // Two bots would step aside together for ever, so a wingman gets the first chance to.
     const isSenior = state.setup.seats[partner.seat]!.wingman;
     if (!isSenior || oneIn(bot, TIRING_ODDS)) leaveLane(bot, state, partner, partner.heading);
-  } else if (state.rules.goal === 'kills' && isTiredOfThisPlace(bot, state, me)) {
+  } else if (state.rules.freeForAll && isTiredOfThisPlace(bot, state, me)) {
     leaveLane(bot, state, me, me.facing);
   }
 }
@@ -43,7 +42,7 @@ function isRightAhead(from: Point, direction: Direction, me: Tank): boolean {
 
 function leaveLane(bot: Bot, state: State, { x, y }: Point, direction: Direction): void {
   // Between equals, one is back before the other.
-  const spread = state.rules.goal === 'defend' ? randomBelow(bot, GIVE_WAY_TICKS) : 0;
+  const spread = state.rules.hasBase ? randomBelow(bot, GIVE_WAY_TICKS) : 0;
   bot.leaving = { x, y, direction, until: state.tick + GIVE_WAY_TICKS + spread };
   bot.haunt.since = state.tick;
   bot.planAt = 0;

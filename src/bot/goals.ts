@@ -1,12 +1,12 @@
-import { distance } from '../game/geometry.ts';
+import { ahead, aside, distance } from '../game/geometry.ts';
 import type { PickUpKind } from '../game/kinds.ts';
-import { PICK_UPS } from '../game/pick-ups.ts';
+import { mayTake } from '../game/pick-ups.ts';
 import { randomBelow } from '../game/random.ts';
 import type { State, Tank } from '../game/state.ts';
 import { CELL, TANK } from '../game/units.ts';
 import { offerAttacks } from './attacks.ts';
 import { hasOffer, offer, priceOfStraying, type Auction } from './auction.ts';
-import { ahead, aside, spotOf } from './lines.ts';
+import { spotOf } from './lines.ts';
 import type { Bot, Chart } from './bot-state.ts';
 import { UNREACHABLE } from './paths.ts';
 import { partnerOf } from './senses.ts';
@@ -35,7 +35,7 @@ const ROAM_TRIES = 32;
 export function chooseGoal(bot: Bot, chart: Chart, state: State, me: Tank): void {
   const spot = spotOf(state.field, me);
   const auction: Auction = { bot, chart, state, me, price: UNREACHABLE, spot, facing: null, target: 0 };
-  if (isGivingWay(bot, state)) (state.rules.goal === 'defend' ? offerWaysOut : offerFlanks)(auction);
+  if (isGivingWay(bot, state)) (state.rules.hasBase ? offerWaysOut : offerFlanks)(auction);
   else {
     offerAttacks(auction, USUAL_RANGE_CELLS);
     if (!hasOffer(auction)) offerAttacks(auction, Infinity);
@@ -62,8 +62,7 @@ function offerPickUp(auction: Auction): void {
   offer(auction, chart.cost[spot]! + priceOfStraying(auction, column, row) - worth, spot);
 }
 
-const isLeftToPeople = ({ pickUp, setup }: State, tank: Tank) =>
-  pickUp !== null && PICK_UPS[pickUp.kind].forPeople && setup.seats[tank.seat]!.wingman;
+const isLeftToPeople = (state: State, tank: Tank) => !mayTake(state, tank.seat, state.pickUp!.kind);
 
 /** The nearest spot out of the lane it is leaving or, in a dead end, the farthest along it. */
 function offerWaysOut(auction: Auction): void {
@@ -94,7 +93,7 @@ function offerFlanks(auction: Auction): void {
 /** A defender waits for enemies to come, and patrols if it cannot get at them. An Arena tank always goes looking. */
 function offerRoaming(auction: Auction): void {
   const { bot, chart, state } = auction;
-  const isDefender = state.rules.goal === 'defend';
+  const isDefender = state.rules.hasBase;
   if (isDefender && bot.sightings.length === 0) return;
   if (state.tick < bot.roamUntil && (isDefender || bot.goal.spot !== auction.spot)) offer(auction, 0, bot.goal.spot);
   for (let tries = 0; tries < ROAM_TRIES && !hasOffer(auction); tries++) {

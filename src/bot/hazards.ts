@@ -1,5 +1,5 @@
 import { DX, DY, isVertical, type Direction, type Point } from '../game/geometry.ts';
-import type { State, Tank } from '../game/state.ts';
+import { specOf, type State, type Tank } from '../game/state.ts';
 import type { Field } from '../game/terrain.ts';
 import { CELL, TANK } from '../game/units.ts';
 import { laneOf, shotRange } from './lines.ts';
@@ -32,7 +32,7 @@ export function markHazards(bot: Bot, chart: Chart, state: State, me: Tank): voi
     markAround(chart, field, sighting, 1, UNDER_TANK);
     if (!bot.talent.wary || Math.max(me.shield, state.frozen) > BOLD_TICKS) continue;
     markAround(chart, field, sighting, NEAR_CELLS, NEAR_TANK);
-    const cells = GUN_LANE_CELLS + (state.rules.tanks[sighting.tank.kind].bulletSpeed * bot.talent.reaction) / CELL;
+    const cells = GUN_LANE_CELLS + (specOf(state, sighting.tank).bulletSpeed * bot.talent.reaction) / CELL;
     markLane(chart, field, sighting, cells, BEFORE_GUN, BESIDE_GUN);
   }
   const partner = partnerOf(state, me);

@@ -1,16 +1,10 @@
-import { DX, DY, isVertical, signOf, type Direction, type Point } from '../game/geometry.ts';
+import { flightRange } from '../game/combat/line-of-fire.ts';
+import { ahead, DX, DY, isVertical, signOf, type Direction, type Point } from '../game/geometry.ts';
 import type { Tank } from '../game/state.ts';
-import { BRICK, fitsTank, pieceBit, terrainAt, TERRAINS, type Field } from '../game/terrain.ts';
-import { CELL, PIECE, PIXEL, TANK } from '../game/units.ts';
+import { fitsTank, type Field } from '../game/terrain.ts';
+import { CELL, TANK } from '../game/units.ts';
 
 // Measuring along straight lines, for driving and for shooting.
-
-/** A bullet hits a tank, or cancels another, when their centres are closer than this. */
-export const BULLET_HALF_WIDTH = 5 * PIXEL;
-
-/** How far an offset lies ahead, and how far to one side, for something heading in `direction`. */
-export const ahead = (direction: Direction, dx: number, dy: number) => DX[direction] * dx + DY[direction] * dy;
-export const aside = (direction: Direction, dx: number, dy: number) => (isVertical(direction) ? dx : dy);
 
 /** The lane nearest to a coordinate. A tie goes the way the tank faces, as it does in a turn. */
 export const laneOf = (coordinate: number, facing: Direction) =>
@@ -29,31 +23,7 @@ export function roomAhead(field: Field, x: number, y: number, direction: Directi
   return Math.min(room, limit);
 }
 
-export function stopsBullets(field: Field, pieceColumn: number, pieceRow: number): boolean {
-  const column = pieceColumn >> 1;
-  const row = pieceRow >> 1;
-  const terrain = terrainAt(field, column, row);
-  if (terrain !== BRICK) return TERRAINS[terrain].stopsBullets;
-  return (field.pieces[row * field.columns + column]! & pieceBit(pieceColumn, pieceRow)) !== 0;
-}
-
-/** How far a bullet with this centre flies before terrain stops it, up to `limit`. */
-export function flightRange(field: Field, x: number, y: number, direction: Direction, limit: number): number {
-  const vertical = isVertical(direction);
-  const forward = signOf(direction);
-  const line = vertical ? x : y;
-  const tip = vertical ? y : x;
-  const firstFile = Math.floor((line - BULLET_HALF_WIDTH) / PIECE);
-  for (let rank = Math.floor((forward > 0 ? tip : tip - 1) / PIECE); ; rank += forward) {
-    const flown = Math.max(0, forward > 0 ? rank * PIECE - tip : tip - (rank + 1) * PIECE);
-    if (flown >= limit) return limit;
-    for (let file = firstFile; file * PIECE < line + BULLET_HALF_WIDTH; file++) {
-      if (vertical ? stopsBullets(field, file, rank) : stopsBullets(field, rank, file)) return flown;
-    }
-  }
-}
-
-/** The same for a shot from a tank with this corner. */
+/** How far a shot from a tank with this corner flies before terrain stops it, up to `limit`. */
 export const shotRange = (field: Field, x: number, y: number, direction: Direction, limit: number) =>
   flightRange(field, x + (TANK / 2) * (1 + DX[direction]), y + (TANK / 2) * (1 + DY[direction]), direction, limit);
 

@@ -1,6 +1,6 @@
 import { DX, DY, opposite, type Direction } from '../game/geometry.ts';
 import { upgradeOf } from '../game/combat/guns.ts';
-import type { State, Tank } from '../game/state.ts';
+import { specOf, type State, type Tank } from '../game/state.ts';
 import { BRICK, STEEL, TERRAINS } from '../game/terrain.ts';
 import { CELL } from '../game/units.ts';
 import { spotOf, strideOf } from './lines.ts';
@@ -36,7 +36,7 @@ export function findPaths(chart: Chart, state: State, me: Tank): void {
   markDigging(chart, state, me);
   const { digging, hazard, cost, entry, queue } = chart;
   const { columns, rows } = state.field;
-  const stepCost = Math.round(CELL / state.rules.tanks[me.kind].speed);
+  const stepCost = Math.round(CELL / specOf(state, me).speed);
   const start = spotOf(state.field, me);
   cost.fill(UNREACHABLE);
   cost[start] = 0;
@@ -77,7 +77,7 @@ const DIGGING = Uint8Array.from(TERRAINS, ({ stopsTanks }) => (stopsTanks ? SOLI
 function markDigging({ digging }: Chart, state: State, me: Tank): void {
   const { cells, columns, rows } = state.field;
   const { heavy } = upgradeOf(state, me);
-  const shot = Math.max(SHOT_TICKS, state.rules.tanks[me.kind].reload);
+  const shot = Math.max(SHOT_TICKS, specOf(state, me).reload);
   for (let index = 0; index < cells.length; index++) {
     const terrain = cells[index]!;
     if (terrain === BRICK) digging[index] = heavy ? shot : 2 * shot;

@@ -1,5 +1,5 @@
 import { distance, DX, DY } from '../game/geometry.ts';
-import { areAllies, isActive, isEnemy, type Bullet, type State, type Tank } from '../game/state.ts';
+import { areAllies, isActive, isEnemy, isPlayer, specOf, type Bullet, type State, type Tank } from '../game/state.ts';
 import { fitsTank, FOREST, terrainAt } from '../game/terrain.ts';
 import { CELL, TANK } from '../game/units.ts';
 import type { Bot, Sighting } from './bot-state.ts';
@@ -41,7 +41,7 @@ function follow(bot: Bot, state: State, sighting: Sighting): void {
   const { tank } = sighting;
   if (sighting.locating > 0) sighting.locating -= 1;
   if (isHidden(state, tank)) return guess(bot, state, sighting);
-  const speed = tank.moving && isActive(state, tank) ? state.rules.tanks[tank.kind].speed : 0;
+  const speed = tank.moving && isActive(state, tank) ? specOf(state, tank).speed : 0;
   const isSurprise = tank.facing !== sighting.facing || sighting.unseen > 0 || sighting.outdated > 0;
   if (isSurprise && ++sighting.outdated < bot.talent.reaction) return driveOn(state, sighting);
   pinpoint(sighting, speed);
@@ -50,7 +50,7 @@ function follow(bot: Bot, state: State, sighting: Sighting): void {
 /** A hidden tank gives away only the place that it fires from. */
 function guess(bot: Bot, state: State, sighting: Sighting): void {
   const { tank } = sighting;
-  if (tank.reload === state.rules.tanks[tank.kind].reload) {
+  if (tank.reload === specOf(state, tank).reload) {
     if (!isLocated(sighting) || distance(sighting, tank) > CELL) sighting.locating = bot.talent.reaction;
     pinpoint(sighting, 0);
   }
@@ -103,7 +103,8 @@ export function isNoticed(bot: Bot, state: State, bullet: Bullet): boolean {
 }
 
 export function partnerOf(state: State, me: Tank): Tank | undefined {
-  if (state.rules.goal !== 'defend' || state.seats.length < 2) return undefined;
-  for (const tank of state.tanks) if (tank !== me && !isEnemy(tank)) return tank;
+  if (state.seats.length < 2) return undefined;
+  for (const tank of state.tanks)
+    if (tank !== me && isPlayer(tank) && areAllies(state, me.seat, tank.seat)) return tank;
   return undefined;
 }

@@ -1,10 +1,22 @@
-import { DIRECTIONS, DOWN, DX, DY, isVertical, LEFT, RIGHT, UP, type Direction } from '../game/geometry.ts';
+import {
+  ahead,
+  aside,
+  DIRECTIONS,
+  DOWN,
+  DX,
+  DY,
+  isVertical,
+  LEFT,
+  RIGHT,
+  UP,
+  type Direction,
+} from '../game/geometry.ts';
 import { isGunFree } from '../game/combat/guns.ts';
 import type { State, Tank } from '../game/state.ts';
 import { CELL, TANK } from '../game/units.ts';
 import { isGivingWay } from './giving-way.ts';
 import { hasShotInFlight } from './gun.ts';
-import { ahead, aside, laneOf, roomAhead, shotRange, spotOf, strideOf, xAfterTurn, yAfterTurn } from './lines.ts';
+import { laneOf, roomAhead, shotRange, spotOf, strideOf, xAfterTurn, yAfterTurn } from './lines.ts';
 import { setMove, type Bot, type Chart } from './bot-state.ts';
 import { ARRIVED } from './paths.ts';
 import { isSafeShot } from './friendly-fire.ts';

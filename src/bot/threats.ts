@@ -1,12 +1,12 @@
 import { CANCEL_REACH, HIT_REACH } from '../game/combat/bullets.ts';
-import { DIRECTIONS, DX, DY, opposite, type Direction } from '../game/geometry.ts';
-import { isGunFree } from '../game/combat/guns.ts';
+import { flightRange } from '../game/combat/line-of-fire.ts';
+import { ahead, aside, DIRECTIONS, DX, DY, opposite, type Direction } from '../game/geometry.ts';
+import { isGunFree, shotSpeed } from '../game/combat/guns.ts';
 import { isOnIce, SLIDE } from '../game/movement/ice.ts';
 import { isClearOfTanks } from '../game/movement/space.ts';
-import type { Bullet, State, Tank } from '../game/state.ts';
+import { specOf, type Bullet, type State, type Tank } from '../game/state.ts';
 import { CELL, TANK } from '../game/units.ts';
-import { shotSpeed } from './gun.ts';
-import { ahead, aside, flightRange, roomAhead, xAfterTurn, yAfterTurn } from './lines.ts';
+import { roomAhead, xAfterTurn, yAfterTurn } from './lines.ts';
 import { setMove, type Bot } from './bot-state.ts';
 import { isSafeShot } from './friendly-fire.ts';
 import { isNoticed } from './senses.ts';
@@ -80,7 +80,7 @@ function ticksToHit(
   const y = yAfterTurn(me, facing);
   const gap = ahead(bullet.direction, x + TANK / 2 - bullet.x, y + TANK / 2 - bullet.y);
   const offset = aside(bullet.direction, x + TANK / 2 - bullet.x, y + TANK / 2 - bullet.y);
-  const { speed } = state.rules.tanks[me.kind];
+  const { speed } = specOf(state, me);
   if (gap < -HIT_REACH || Math.abs(offset) >= HIT_REACH + speed * horizon) return SAFE;
 
   const wanted =

@@ -12,6 +12,11 @@ const CAUSE_WORDS: Record<Outcome['cause'], string> = {
   lives: 'no lives left',
   kills: 'first to the target',
   time: 'most kills when time ran out',
+  held: 'the base was held',
+  demolished: 'every factory destroyed',
+  escorted: 'the lorry arrived',
+  lorry: 'the lorry was destroyed',
+  boss: 'the boss was destroyed',
 };
 
 export async function printReplay(file: string): Promise<void> {

@@ -1,12 +1,12 @@
 import * as v from 'valibot';
 import { EDITIONS } from '../game/editions.ts';
 import type { Spot } from '../game/geometry.ts';
-import { ENEMY_KINDS, HULLS, MAX_STARS } from '../game/kinds.ts';
-import { DIFFICULTY_NAMES, RULE_SET_NAMES } from '../game/rule-sets.ts';
+import { BOSS_KINDS, ENEMY_KINDS, HULLS, MAX_STARS } from '../game/kinds.ts';
+import { DIFFICULTY_NAMES, LEVEL_GOALS, RULE_SET_NAMES } from '../game/rule-sets.ts';
 import { MAX_PLAYER_NAME, MAX_SEATS } from '../game/setup.ts';
 import type { Level, RuleOverrides, SeatSetup, Setup, Wave } from '../game/setup.ts';
 import { TERRAINS, type Terrain } from '../game/terrain.ts';
-import { MAX_ENEMIES, MAX_LEVEL_NAME, MAX_SIDE, RANGES } from '../levels/limits.ts';
+import { HOLD_SECONDS, MAX_ENEMIES, MAX_LEVEL_NAME, MAX_SIDE, RANGES } from '../levels/limits.ts';
 import { plainLine } from '../levels/sanitise.ts';
 import { STAGE_COUNT } from '../levels/stages.ts';
 import { exactly, listOf, nameUpTo, whole, type Schema } from './schema.ts';
@@ -49,6 +49,11 @@ export const LEVEL: Schema<Level> = v.pipe(
     pace: inRange('pace'),
     par: v.nullable(inRange('par')),
     overrides: OVERRIDES,
+    goal: v.optional(v.picklist(LEVEL_GOALS)),
+    holdSeconds: v.optional(whole(...HOLD_SECONDS)),
+    lorry: v.optional(spot),
+    depot: v.optional(spot),
+    boss: v.optional(v.picklist(BOSS_KINDS)),
   }),
   v.check(({ columns, rows, cells }) => cells.length === columns * rows),
 );
@@ -59,15 +64,17 @@ const SEAT = exactly<SeatSetup>({
   stars: whole(0, MAX_STARS),
   score: whole(),
   wingman: v.boolean(),
+  team: v.optional(whole(0, MAX_SEATS - 1)),
   name: v.pipe(nameUpTo(MAX_PLAYER_NAME), v.transform(plainLine)),
   colour: whole(0, MAX_SEATS - 1),
 });
 
 /** Whether its markers, which are two cells a side, lie on the map, and its enemies are within the limit. */
-function canBeFought({ columns, rows, base, starts, gates, enemies }: Level): boolean {
+function canBeFought({ columns, rows, base, starts, gates, lorry, depot, enemies }: Level): boolean {
   return (
-    [base, ...starts, ...gates].every((marker) => !marker || (marker.column < columns - 1 && marker.row < rows - 1)) &&
-    enemies.reduce((sum, wave) => sum + wave.count, 0) <= MAX_ENEMIES
+    [base, lorry, depot, ...starts, ...gates].every(
+      (marker) => !marker || (marker.column < columns - 1 && marker.row < rows - 1),
+    ) && enemies.reduce((sum, wave) => sum + wave.count, 0) <= MAX_ENEMIES
   );
 }
 

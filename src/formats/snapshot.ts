@@ -1,12 +1,17 @@
 import * as v from 'valibot';
+import { ACTIONS, needsTarget } from '../game/actions.ts';
+import { isInScript } from '../game/bosses/bosses.ts';
 import { DIRECTIONS, type Point } from '../game/geometry.ts';
-import { ENEMY_KINDS, isEnemyKind, MAX_STARS, TANK_KINDS } from '../game/kinds.ts';
+import { GOALS } from '../game/goals/goals.ts';
+import { ATTACKERS, HULLS, isBossKind, MAX_STARS, TANK_KINDS, TARGET_KINDS } from '../game/kinds.ts';
 import { PICK_UP_KINDS } from '../game/pick-ups.ts';
+import { goalOf } from '../game/rules.ts';
 import { MAX_SEATS } from '../game/setup.ts';
-import { CAUSES, ENEMY, isEnemy } from '../game/state.ts';
-import type { Bullet, Outcome, Seat, Snapshot, Tank } from '../game/state.ts';
+import { CAUSES, HAZARD_KINDS, isPlayer, unmanned } from '../game/state.ts';
+import type { Bullet, Hazard, Outcome, Seat, Snapshot, Tank } from '../game/state.ts';
 import { ALL_PIECES, type Field } from '../game/terrain.ts';
 import { CELL, TANK } from '../game/units.ts';
+import { MAX_SIDE } from '../levels/limits.ts';
 import { exactly, listOf, whole, type Schema } from './schema.ts';
 import { GRID, MAX_CELLS, MAX_LIVES, SETUP } from './setup.ts';
 
@@ -14,14 +19,19 @@ import { GRID, MAX_CELLS, MAX_LIVES, SETUP } from './setup.ts';
 const MAX_HITS = 999;
 const MAX_TANKS = 256;
 const MAX_BULLETS = 2048;
+const MAX_HAZARDS = 2 * MAX_CELLS;
+const FARTHEST = 2 * MAX_SIDE * CELL;
 
 const count = whole();
 const integer = whole(Number.MIN_SAFE_INTEGER);
 const flag = v.boolean();
 const direction = v.picklist(DIRECTIONS);
 const hits = whole(0, MAX_HITS);
-const seatOrEnemy = whole(ENEMY, MAX_SEATS - 1);
-const point = { x: integer, y: integer };
+const anySeat = whole(unmanned(MAX_SEATS - 1), MAX_SEATS - 1);
+const attacker = v.picklist(ATTACKERS);
+const coordinate = whole(-FARTHEST, FARTHEST);
+const point = { x: coordinate, y: coordinate };
+const place = v.nullable(exactly<Point>(point));
 
 export const OUTCOME = exactly<Outcome>({
   result: v.picklist(['won', 'lost']),
@@ -36,18 +46,20 @@ const SEAT = exactly<Seat>({
   score: count,
   kills: count,
   // A battle may have been stored before a kind was added.
-  tally: v.strictObject(v.entriesFromList(ENEMY_KINDS, v.optional(count, 0))),
+  tally: v.strictObject(v.entriesFromList(TARGET_KINDS, v.optional(count, 0))),
+  grenadeKills: v.optional(count, 0),
+  pickUpsTaken: v.optional(count, 0),
   deaths: count,
   shotsFired: count,
   respawn: v.nullable(count),
-  destroyedBy: seatOrEnemy,
+  destroyedBy: anySeat,
 });
 
 const TANK_ON_FIELD = exactly<Tank>({
   ...point,
   id: count,
   kind: v.picklist(TANK_KINDS),
-  seat: seatOrEnemy,
+  seat: anySeat,
   facing: direction,
   hitsLeft: hits,
   frontGuard: flag,
@@ -65,17 +77,38 @@ const TANK_ON_FIELD = exactly<Tank>({
   reload: count,
   triggerHeld: flag,
   keptTap: count,
+  action: v.optional(v.picklist(ACTIONS), 'drive'),
+  timer: v.optional(count, 0),
+  target: v.optional(place, null),
+  parentId: v.optional(count, 0),
+  phase: v.optional(count, 0),
+  cycle: v.optional(count, 0),
 });
 
 const BULLET = exactly<Bullet>({
   ...point,
   id: count,
   tankId: count,
-  seat: seatOrEnemy,
+  seat: anySeat,
+  kind: v.optional(v.picklist(TANK_KINDS), 'basic'),
   direction,
   speed: whole(0, 4 * TANK),
   heavy: flag,
+  drills: v.optional(flag, false),
   burst: count,
+});
+
+const HAZARD = exactly<Hazard>({
+  ...point,
+  id: count,
+  kind: v.picklist(HAZARD_KINDS),
+  seat: anySeat,
+  attacker,
+  radius: whole(0, 8 * TANK),
+  harmsAll: flag,
+  age: count,
+  lifetime: count,
+  from: place,
 });
 
 const FIELDS = exactly<Snapshot>({
@@ -87,8 +120,10 @@ const FIELDS = exactly<Snapshot>({
   seats: listOf(SEAT, MAX_SEATS),
   tanks: listOf(TANK_ON_FIELD, MAX_TANKS),
   bullets: listOf(BULLET, MAX_BULLETS),
+  hazards: v.optional(listOf(HAZARD, MAX_HAZARDS), () => []),
   pickUp: v.nullable(exactly<NonNullable<Snapshot['pickUp']>>({ ...point, kind: v.picklist(PICK_UP_KINDS) })),
   baseHitsLeft: hits,
+  baseGrace: v.optional(count, 0),
   fortified: count,
   unbuiltWall: listOf(count, MAX_CELLS),
   enemiesArrived: count,
@@ -96,15 +131,18 @@ const FIELDS = exactly<Snapshot>({
   nextGate: count,
   vacancies: listOf(count, MAX_TANKS),
   frozen: count,
+  unclaimedKills: v.optional(count, 0),
+  roadDriven: v.optional(count, 0),
+  lastAttacker: v.optional(v.nullable(attacker), null),
   outcome: v.nullable(OUTCOME),
 });
 
 /** Whether every size, place and seat number agrees with the rest, as the rules take for granted. */
 function isConsistent(snapshot: Snapshot): boolean {
-  const { setup, field, seats, tanks, bullets, pickUp, outcome } = snapshot;
+  const { setup, field, seats, tanks, bullets, hazards, pickUp, outcome } = snapshot;
   const { level } = setup;
   const seatNumbers = [
-    ...[...tanks, ...bullets].map(({ seat }) => seat),
+    ...[...tanks, ...bullets, ...hazards].map(({ seat }) => seat),
     ...seats.map(({ destroyedBy }) => destroyedBy),
     ...(outcome?.winners ?? []),
   ];
@@ -118,10 +156,22 @@ function isConsistent(snapshot: Snapshot): boolean {
     snapshot.unbuiltWall.every((index) => index < level.cells.length) &&
     seats.length === setup.seats.length &&
     seatNumbers.every((seat) => seat < seats.length) &&
-    tanks.every((tank) => isEnemy(tank) === isEnemyKind(tank.kind)) &&
+    tanks.every((tank) => isSoundTank(tank, snapshot)) &&
     [...tanks, ...(pickUp ? [pickUp] : [])].every((corner) => isOnField(corner)) &&
     bullets.every((bullet) => isOnField(bullet, 2 * TANK)) &&
-    snapshot.enemiesArrived <= level.enemies.reduce((sum, wave) => sum + wave.count, 0)
+    (GOALS[goalOf(level)].endless ||
+      snapshot.enemiesArrived <= level.enemies.reduce((sum, wave) => sum + wave.count, 0))
+  );
+}
+
+function isSoundTank(tank: Tank, { tanks, setup }: Snapshot): boolean {
+  const { kind, parentId, action, target } = tank;
+  const isPart = kind === 'turret' || kind === 'plating';
+  return (
+    isPlayer(tank) === HULLS.some((hull) => hull === kind) &&
+    (isPart ? tanks.some(({ id, kind }) => id === parentId && isBossKind(kind)) : parentId === 0) &&
+    (target !== null || !needsTarget(action)) &&
+    (!isBossKind(kind) || (kind === setup.level.boss && isInScript(kind, tank)))
   );
 }
 

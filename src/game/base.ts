@@ -1,8 +1,9 @@
 import type { GameEvent } from './events.ts';
 import { centreOf, cornerOf, type Point, type Spot } from './geometry.ts';
+import { isBossKind, type Attacker } from './kinds.ts';
 import type { Rules } from './rules.ts';
-import { isEnemy, type Bullet, type State } from './state.ts';
-import { BASE, BRICK, setTerrain, STEEL } from './terrain.ts';
+import { ENEMY, type State } from './state.ts';
+import { BASE, BRICK, cellAt, setTerrain, STEEL, type Terrain } from './terrain.ts';
 import { CELL, TANK } from './units.ts';
 
 const FORTIFIED_TICKS = 1250;
@@ -10,7 +11,7 @@ const FORTIFIED_TICKS = 1250;
 export const FORTIFIED_WARNING_TICKS = 240;
 
 /** The wall is the ring of cells around the base. */
-export function isBaseOrWall({ base }: Rules, { column, row }: Spot): boolean {
+export function isBaseOrWall({ base }: Pick<Rules, 'base'>, { column, row }: Spot): boolean {
   return (
     base !== null &&
     column >= base.column - 1 &&
@@ -20,13 +21,17 @@ export function isBaseOrWall({ base }: Rules, { column, row }: Spot): boolean {
   );
 }
 
-export const mayHarmBase = (state: State, bullet: Bullet) => isEnemy(bullet) || state.rules.playersHarmBase;
+export function mayHarmBase({ rules }: State, seat: number, attacker: Attacker): boolean {
+  return seat === ENEMY ? !isBossKind(attacker) : rules.playersHarmBase;
+}
 
-export function harmBase(state: State, events: GameEvent[]): void {
-  const { base } = state.rules;
-  if (!base || state.baseHitsLeft === 0 || state.outcome) return;
+export function harmBase(state: State, tankId: number, attacker: Attacker, events: GameEvent[]): void {
+  const { base, baseGrace, provisional } = state.rules;
+  if (!base || state.baseHitsLeft === 0 || state.baseGrace > 0 || state.outcome || provisional) return;
   state.baseHitsLeft -= 1;
-  events.push({ type: 'baseHit', hitsLeft: state.baseHitsLeft, ...centreOf(cornerOf(base)) });
+  state.baseGrace = baseGrace;
+  state.lastAttacker = attacker;
+  events.push({ type: 'baseHit', tankId, hitsLeft: state.baseHitsLeft, ...centreOf(cornerOf(base)) });
 }
 
 export function fortifyWall(state: State): void {
@@ -43,7 +48,7 @@ function rebuildWall(state: State): void {
   const { field, rules } = state;
   // A gate is never built over, or its enemies could not arrive and the battle could not end.
   const isWall = (index: number) => {
-    const cell = cellAt(state, index);
+    const cell = cellAt(state.field, index);
     return isBaseOrWall(rules, cell) && field.cells[index] !== BASE && !rules.gates.some((gate) => covers(gate, cell));
   };
   state.unbuiltWall = [...field.cells.keys()].filter(isWall);
@@ -53,16 +58,16 @@ function rebuildWall(state: State): void {
 function buildFreeCells(state: State): void {
   const waiting: number[] = [];
   for (const index of state.unbuiltWall) {
-    if (state.tanks.some((tank) => covers(tank, cellAt(state, index)))) waiting.push(index);
-    else setTerrain(state.field, index, state.fortified > 0 ? STEEL : BRICK);
+    if (state.tanks.some((tank) => covers(tank, cellAt(state.field, index)))) waiting.push(index);
+    else setTerrain(state.field, index, wallTerrain(state, index));
   }
   state.unbuiltWall = waiting;
 }
 
-const cellAt = ({ field }: State, index: number): Spot => ({
-  column: index % field.columns,
-  row: Math.floor(index / field.columns),
-});
+function wallTerrain({ fortified, rules, setup }: State, index: number): Terrain {
+  if (fortified > 0) return STEEL;
+  return rules.wallReverts ? setup.level.cells[index]! : BRICK;
+}
 
 function covers({ x, y }: Point, cell: Spot): boolean {
   const corner = cornerOf(cell);

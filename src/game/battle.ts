@@ -1,5 +1,6 @@
 import type { GameEvent } from './events.ts';
-import { ENEMY_KINDS } from './kinds.ts';
+import { GOALS } from './goals/goals.ts';
+import { TARGET_KINDS } from './kinds.ts';
 import { RULE_SETS, type Difficulty } from './rule-sets.ts';
 import { fullLives, rulesFor } from './rules.ts';
 import type { Level, SeatSetup, Setup } from './setup.ts';
@@ -30,8 +31,10 @@ export function createBattle(setup: Setup): State {
     seats: setup.seats.map(createSeat),
     tanks: [],
     bullets: [],
+    hazards: [],
     pickUp: null,
     baseHitsLeft: rules.baseHits,
+    baseGrace: 0,
     fortified: 0,
     unbuiltWall: [],
     enemiesArrived: 0,
@@ -39,17 +42,33 @@ export function createBattle(setup: Setup): State {
     nextGate: Math.floor(rules.gates.length / 2),
     vacancies: [],
     frozen: 0,
+    unclaimedKills: 0,
+    roadDriven: 0,
+    lastAttacker: null,
     outcome: null,
   };
-  // Players are on the field from the first picture, before anyone is listening.
+  // Players, and what the goal needs, are on the field from the first picture, before anyone is listening.
   const unheard: GameEvent[] = [];
+  GOALS[rules.goal].begin?.(state, unheard);
   spawnPlayers(state, unheard);
   return state;
 }
 
 export function createSeat({ lives, stars, score }: SeatSetup): Seat {
-  const tally = Object.fromEntries(ENEMY_KINDS.map((kind) => [kind, 0])) as Seat['tally'];
-  return { lives, stars, score, kills: 0, tally, deaths: 0, shotsFired: 0, respawn: 0, destroyedBy: ENEMY };
+  const tally = Object.fromEntries(TARGET_KINDS.map((kind) => [kind, 0])) as Seat['tally'];
+  return {
+    lives,
+    stars,
+    score,
+    kills: 0,
+    tally,
+    grenadeKills: 0,
+    pickUpsTaken: 0,
+    deaths: 0,
+    shotsFired: 0,
+    respawn: 0,
+    destroyedBy: ENEMY,
+  };
 }
 
 /** A copy that shares nothing `step` changes. By hand, because prediction needs it many times faster than `structuredClone`. */
@@ -60,12 +79,13 @@ export function copyState(state: State): State {
     seats: state.seats.map((seat) => ({ ...seat, tally: { ...seat.tally } })),
     tanks: state.tanks.map((tank) => ({ ...tank })),
     bullets: state.bullets.map((bullet) => ({ ...bullet })),
+    hazards: state.hazards.map((hazard) => ({ ...hazard })),
     unbuiltWall: state.unbuiltWall.slice(),
     vacancies: state.vacancies.slice(),
   };
 }
 
-/** Leaves the rules out, so that a stored battle goes on under whatever rules load it. */
+/** Leaves the rules out, since they follow from the setup. */
 export function snapshotOf(state: State): Snapshot {
   const { rules: _derived, ...snapshot } = copyState(state);
   return snapshot;

@@ -1,6 +1,27 @@
+import type { TankKind, TankSpec } from './kinds.ts';
+import { PLAIN_COMBAT, type Difficulty, type RuleSet, type RuleSetName } from './rule-sets.ts';
+
 /** A battle keeps its edition of the rules for good, so that its replay always plays out the same. */
-export const EDITIONS = [1] as const;
+export const EDITIONS = [1, 2] as const;
 export type Edition = (typeof EDITIONS)[number];
 
 /** What every new battle starts under. */
-export const LATEST_EDITION: Edition = 1;
+export const LATEST_EDITION: Edition = 2;
+
+interface Differences {
+  ruleSets?: Partial<Record<RuleSetName, Partial<RuleSet>>>;
+  difficulties?: Partial<Record<Difficulty, Partial<RuleSet>>>;
+  tanks?: Partial<Record<TankKind, Partial<TankSpec>>>;
+}
+
+/**
+ * Where each edition's figures differ from today's, which are in `rule-sets.ts` and `kinds.ts`. To change a released
+ * figure, add an edition, and write the old value into every row above it.
+ */
+export const EDITION_FIGURES: Record<Edition, Differences> = {
+  1: {
+    ruleSets: { classic: PLAIN_COMBAT },
+    difficulties: { easy: { baseHits: 3 }, hard: { fireOddsByPace: [24], extraEnemySpeed: 0 } },
+  },
+  2: {},
+};

@@ -1,8 +1,10 @@
+import type { Action } from './actions.ts';
 import type { Direction, Point } from './geometry.ts';
-import type { PickUpKind, TankKind } from './kinds.ts';
+import type { Attacker, PickUpKind, TankKind } from './kinds.ts';
+import type { Hazard } from './state.ts';
 
 /** `guard` is the base or its wall, shrugging off a friend's bullet. */
-export type Obstacle = 'brick' | 'steel' | 'tree' | 'edge' | 'base' | 'guard' | 'bullet' | 'shield';
+export type Obstacle = 'brick' | 'steel' | 'tree' | 'barrel' | 'edge' | 'base' | 'guard' | 'bullet' | 'shield';
 
 /** Something that happened in a tick, for the eyes and ears. Positions are centres; a seat may be `ENEMY`. */
 export type GameEvent =
@@ -18,10 +20,16 @@ export type GameEvent =
       kind: TankKind;
       facing: Direction;
       points: number;
+      attacker: Attacker;
+      /** The id of the bullet, hazard or tank that did it. */
+      sourceId: number;
     } & Point)
+  | ({ type: 'actionBegun'; action: Action; tankId: number; kind: TankKind } & Point)
+  | ({ type: 'hazardPlaced'; kind: Hazard['kind']; seat: number } & Point)
+  | ({ type: 'blast'; attacker: Attacker; radius: number; seat: number } & Point)
   | ({ type: 'pickUpDropped'; kind: PickUpKind } & Point)
   | ({ type: 'pickUpTaken'; kind: PickUpKind; seat: number; points: number } & Point)
   | { type: 'extraLife'; seat: number }
-  | ({ type: 'wallAttacked' } & Point)
-  | ({ type: 'baseHit'; hitsLeft: number } & Point)
+  | ({ type: 'wallAttacked'; tankId: number } & Point)
+  | ({ type: 'baseHit'; tankId: number; hitsLeft: number } & Point)
   | { type: 'battleDecided'; result: 'won' | 'lost' };

@@ -40,11 +40,44 @@ export const nearestSpot = (corner: Point): Spot => ({
 /** Distance along the axes, which is how far a tank has to drive. */
 export const distance = (a: Point, b: Point) => Math.abs(a.x - b.x) + Math.abs(a.y - b.y);
 
+/** Whether two points are less than `radius` apart in a straight line. */
+export const isInCircle = (a: Point, b: Point, radius: number) =>
+  (a.x - b.x) * (a.x - b.x) + (a.y - b.y) * (a.y - b.y) < radius * radius;
+
+/** How far an offset lies ahead, and how far to one side, for something heading in `direction`. */
+export const ahead = (direction: Direction, dx: number, dy: number) => DX[direction] * dx + DY[direction] * dy;
+export const aside = (direction: Direction, dx: number, dy: number) => (isVertical(direction) ? dx : dy);
+
+export const moved = ({ x, y }: Point, direction: Direction, length: number): Point => ({
+  x: x + DX[direction] * length,
+  y: y + DY[direction] * length,
+});
+
+/** The way along the axis on which `to` lies farther off. */
+export function directionTo(from: Point, to: Point): Direction {
+  if (Math.abs(to.x - from.x) > Math.abs(to.y - from.y)) return to.x < from.x ? LEFT : RIGHT;
+  return to.y < from.y ? UP : DOWN;
+}
+
 /** Whether two points are less than `reach` apart on both axes. */
 export const isWithin = (a: Point, b: Point, reach: number) =>
   Math.max(Math.abs(a.x - b.x), Math.abs(a.y - b.y)) < reach;
 
 export const overlaps = (a: Point, b: Point) => isWithin(a, b, TANK);
+
+/** The first of the candidates with the lowest cost. */
+export function cheapest<T>(candidates: readonly T[], costOf: (candidate: T) => number): T | undefined {
+  let best: T | undefined;
+  let lowest = Infinity;
+  for (const candidate of candidates) {
+    const cost = costOf(candidate);
+    if (cost < lowest) [best, lowest] = [candidate, cost];
+  }
+  return best;
+}
+
+export const nearestTo = <T extends Point>(point: Point, candidates: readonly T[]) =>
+  cheapest(candidates, (candidate) => distance(point, candidate));
 
 /** The candidate whose nearest neighbour among `others` is farthest away; the first of equals. */
 export function farthestFrom(candidates: readonly Point[], others: readonly Point[]): Point | undefined {

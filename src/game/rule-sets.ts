@@ -1,65 +1,125 @@
-import type { Hull } from './kinds.ts';
+import type { Hull, PickUpKind } from './kinds.ts';
 import { PIXEL, TICKS_PER_SECOND } from './units.ts';
+
+/** Rises whenever a recorded replay would play out differently. */
+export const RULES_VERSION = 1;
+
+/** What a level's `goal` line may say. */
+export const LEVEL_GOALS = ['clear', 'hold', 'demolish', 'escort'] as const;
+export type LevelGoal = (typeof LEVEL_GOALS)[number];
+export type GoalName = LevelGoal | 'boss' | 'kills';
 
 /** Times are ticks. */
 export interface RuleSet {
-  /** `defend` is players against enemies, with a base; `kills` is every seat against every other. */
-  goal: 'defend' | 'kills';
+  /** Null leaves it to the level. */
+  goal: GoalName | null;
+  /** Whether there is a base, with enemies who come for it. */
+  hasBase: boolean;
+  /** Whether each seat is a team of its own, unless its setup names one. */
+  freeForAll: boolean;
   /** What a seat drives unless it picks. */
   hull: Hull;
   usesDifficulty: boolean;
-  /** Arena tanks always return, so their lives are not counted. */
+
   lives: number;
+  endlessLives: boolean;
+  starsLostOnDeath: number;
   respawnDelay: number;
+  /** Whether a tank returns at the start farthest from all others, rather than at its own. */
+  respawnsFarthest: boolean;
   spawnShield: number;
   firingEndsShield: boolean;
   /** How long a partner's bullet stuns. With 0 it passes through. */
   partnerStun: number;
-  /** Whether a player's bullet harms the base and its wall. */
-  playersHarmBase: boolean;
-  baseHits: number;
+  /** How long a wingman stuns a tank in place of taking its last hit. With 0 it destroys like anyone. */
+  wingmanStun: number;
   /** How much of a slide on ice cannot be steered. */
   iceLock: number;
-  pickUps: boolean;
+
+  baseHits: number;
+  /** How long the base is safe after a hit. */
+  baseGrace: number;
+  /** Whether a player's bullet harms the base and its wall. */
+  playersHarmBase: boolean;
+  /** Whether a shovel's steel gives way to what the level had there. If not, it leaves a full ring of brick. */
+  wallReverts: boolean;
+  /** What a carrier may drop, each as often as it is listed. With none there are no carriers. */
+  drops: readonly PickUpKind[];
+
   atOnce: number;
-  /** Further enemies at once when two play. */
+  /** Further enemies at once: whatever the level says, and when two play. */
+  extraAtOnce: number;
   partnerAtOnce: number;
+  /** Whether a wingman counts as a second player for that, and for the pace. */
+  wingmanCounts: boolean;
+  /** While fewer enemies than this are on the field, the next does not wait its turn. */
+  fewestOnField: number;
   /** Whether arrivals and moods follow the level's pace. If not, enemies come together and only wander. */
   paced: boolean;
   replacementDelay: number;
-  /** An enemy fires with chance one in this, each tick. */
-  enemyFireOdds: number;
+  /** An enemy fires with chance one in this, each tick. The list spans the paces from 1 to 35. */
+  fireOddsByPace: readonly number[];
+  /** How long an enemy halts and signals before a shot that threatens something. */
+  windUp: number;
+  extraEnemySpeed: number;
 }
 
+/** Plain tank combat: one hit decides, and nothing is signalled. */
+export const PLAIN_COMBAT = {
+  starsLostOnDeath: 3,
+  wingmanStun: 0,
+  baseHits: 1,
+  baseGrace: 0,
+  wallReverts: false,
+  wingmanCounts: true,
+  fewestOnField: 0,
+  fireOddsByPace: [32],
+  windUp: 0,
+} satisfies Partial<RuleSet>;
+
 const CLASSIC: RuleSet = {
-  goal: 'defend',
+  goal: null,
+  hasBase: true,
+  freeForAll: false,
   hull: 'player',
   usesDifficulty: true,
   lives: 3,
+  endlessLives: false,
+  starsLostOnDeath: 1,
   respawnDelay: 30,
+  respawnsFarthest: false,
   spawnShield: 180,
   firingEndsShield: false,
   partnerStun: 60,
-  playersHarmBase: false,
-  baseHits: 1,
+  wingmanStun: 4 * TICKS_PER_SECOND,
   iceLock: 0,
-  pickUps: true,
+  baseHits: 2,
+  baseGrace: 5 * TICKS_PER_SECOND,
+  playersHarmBase: false,
+  wallReverts: true,
+  drops: ['star', 'star', 'grenade', 'grenade', 'helmet', 'clock', 'shovel', 'tank'],
   atOnce: 4,
+  extraAtOnce: 0,
   partnerAtOnce: 2,
+  wingmanCounts: false,
+  fewestOnField: 3,
   paced: true,
   replacementDelay: 0,
-  enemyFireOdds: 32,
+  fireOddsByPace: [28, 28, 28, 24, 20],
+  windUp: 27,
+  extraEnemySpeed: 0,
 };
 
 export const RULE_SETS = {
   classic: CLASSIC,
   skirmish: {
     ...CLASSIC,
+    ...PLAIN_COMBAT,
     hull: 'raider',
     usesDifficulty: false,
     lives: 1,
     partnerStun: 0,
-    pickUps: false,
+    drops: [],
     atOnce: 3,
     partnerAtOnce: 0,
     paced: false,
@@ -67,25 +127,34 @@ export const RULE_SETS = {
   },
   arena: {
     ...CLASSIC,
+    ...PLAIN_COMBAT,
     goal: 'kills',
+    hasBase: false,
+    freeForAll: true,
     hull: 'ranger',
     usesDifficulty: false,
     lives: 1,
+    endlessLives: true,
     respawnDelay: 180,
+    respawnsFarthest: true,
     spawnShield: 120,
     firingEndsShield: true,
-    pickUps: false,
+    drops: [],
   },
 } satisfies Record<string, RuleSet>;
 
 export const DIFFICULTIES = {
-  easy: { changes: { lives: 5, enemyFireOdds: 64, baseHits: 3 }, moreAtOnce: 0 },
-  normal: { changes: {}, moreAtOnce: 0 },
+  easy: { lives: 5, fireOddsByPace: [64], baseHits: 4 },
+  normal: {},
   hard: {
-    changes: { playersHarmBase: true, partnerStun: 267, enemyFireOdds: 24, iceLock: 13 * PIXEL },
-    moreAtOnce: 2,
+    playersHarmBase: true,
+    partnerStun: 267,
+    iceLock: 13 * PIXEL,
+    extraAtOnce: 2,
+    fireOddsByPace: [16],
+    extraEnemySpeed: 1,
   },
-} satisfies Record<string, { changes: Partial<RuleSet>; moreAtOnce: number }>;
+} satisfies Record<string, Partial<RuleSet>>;
 
 export const ARENA_MATCH = { kills: 10, ticks: 180 * TICKS_PER_SECOND, overtime: 30 * TICKS_PER_SECOND };
 
@@ -96,4 +165,4 @@ export const RULE_SET_NAMES = Object.keys(RULE_SETS) as RuleSetName[];
 export const DIFFICULTY_NAMES = Object.keys(DIFFICULTIES) as Difficulty[];
 
 /** Whether a level is fought for a base. Ask this, never a rule set's name, so that a new rule set fits in everywhere. */
-export const isDefence = ({ ruleSet }: { ruleSet: RuleSetName }) => RULE_SETS[ruleSet].goal === 'defend';
+export const isDefence = ({ ruleSet }: { ruleSet: RuleSetName }) => RULE_SETS[ruleSet].hasBase;

@@ -1,6 +1,8 @@
+import { EDITION_FIGURES, LATEST_EDITION, type Edition } from './editions.ts';
 import { cornerOf, farthestFrom, nearestSpot, type Point, type Spot } from './geometry.ts';
 import {
   FAST_BULLET_SPEED,
+  HULLS,
   isEnemyKind,
   TANK_KINDS,
   TANKS,
@@ -8,16 +10,21 @@ import {
   type TankKind,
   type TankSpec,
 } from './kinds.ts';
-import { DIFFICULTIES, RULE_SETS, type Difficulty, type RuleSet } from './rule-sets.ts';
+import { DIFFICULTIES, RULE_SETS, type Difficulty, type GoalName, type RuleSet } from './rule-sets.ts';
 import { MAX_ENEMIES_AT_ONCE, MAX_SEATS, type Level, type RuleOverrides, type Setup } from './setup.ts';
-import { fitsTank, reachableSpots } from './terrain.ts';
+import { cellAt, fitsTank, reachableSpots } from './terrain.ts';
 
-/** A rule set with one setup's level, difficulty and overrides worked in. It never changes during a battle. */
+const MOST_PACE = 35;
+
+/** A rule set with one setup's edition, level, difficulty and overrides worked in. `step` never changes it. */
 export interface Rules extends RuleSet {
+  goal: GoalName;
   tanks: Record<TankKind, TankSpec>;
+  seats: { team: number; spec: TankSpec }[];
   fastBulletSpeed: number;
   /** In order of arrival. */
   enemies: EnemyKind[];
+  enemyFireOdds: number;
   arrivalGap: number;
   /** The ticks at which enemies begin to hunt players, and then to go for the base. */
   huntFrom: number;
@@ -25,52 +32,63 @@ export interface Rules extends RuleSet {
   base: Spot | null;
   starts: Point[];
   gates: Point[];
+  /** Set while guessing at the future: nothing is harmed, picked up, won or lost, so none of it is ever taken back. */
+  provisional: boolean;
 }
 
-export function rulesFor({ level, difficulty, overrides, seats }: Setup): Rules {
-  const ruleSet = ruleSetAt(level, difficulty);
+export function rulesFor({ edition, level, difficulty, overrides, seats }: Setup): Rules {
+  const ruleSet = ruleSetAt(edition, level, difficulty);
+  const { hasBase, paced, fireOddsByPace } = ruleSet;
   const tuning = { ...level.overrides, ...overrides };
-  const defending = ruleSet.goal === 'defend';
-  const paired = seats.length > 1;
+  const paired = seats.filter(({ wingman }) => ruleSet.wingmanCounts || !wingman).length > 1;
   const gap = 190 - 4 * level.pace - (paired ? 20 : 0);
-  const atOnce =
-    (tuning.atOnce ?? ruleSet.atOnce) +
-    (paired ? ruleSet.partnerAtOnce : 0) +
-    (ruleSet.usesDifficulty ? DIFFICULTIES[difficulty].moreAtOnce : 0);
+  const atOnce = (tuning.atOnce ?? ruleSet.atOnce) + ruleSet.extraAtOnce + (paired ? ruleSet.partnerAtOnce : 0);
+  const tanks = tunedTanks(edition, ruleSet, tuning);
 
   return {
     ...ruleSet,
+    goal: goalOf(level),
     atOnce: Math.min(atOnce, MAX_ENEMIES_AT_ONCE),
-    tanks: tunedTanks(tuning),
+    tanks,
+    seats: seats.map(({ hull, team }, seat) => ({ team: team ?? (ruleSet.freeForAll ? seat : 0), spec: tanks[hull] })),
     fastBulletSpeed: scaled(FAST_BULLET_SPEED, tuning.bulletSpeed),
-    enemies: defending ? level.enemies.flatMap(({ kind, count }) => Array<EnemyKind>(count).fill(kind)) : [],
-    arrivalGap: ruleSet.paced ? gap : 0,
-    huntFrom: ruleSet.paced ? (Math.floor(gap / 8) + 1) * 64 : Infinity,
-    siegeFrom: ruleSet.paced ? (Math.floor(gap / 4) + 1) * 64 : Infinity,
-    base: defending ? level.base : null,
-    starts: filledStarts(level, defending ? seats.length : MAX_SEATS),
-    gates: defending ? level.gates.map(cornerOf) : [],
+    enemies: hasBase ? level.enemies.flatMap(({ kind, count }) => Array<EnemyKind>(count).fill(kind)) : [],
+    enemyFireOdds: fireOddsByPace[Math.floor(((level.pace - 1) * fireOddsByPace.length) / MOST_PACE)]!,
+    arrivalGap: paced ? gap : 0,
+    huntFrom: paced ? (Math.floor(gap / 8) + 1) * 64 : Infinity,
+    siegeFrom: paced ? (Math.floor(gap / 4) + 1) * 64 : Infinity,
+    base: hasBase ? level.base : null,
+    starts: filledStarts(level, ruleSet.respawnsFarthest ? MAX_SEATS : seats.length),
+    gates: hasBase ? level.gates.map(cornerOf) : [],
+    provisional: false,
   };
 }
 
+export const goalOf = ({ ruleSet, boss, goal = 'clear' }: Pick<Level, 'ruleSet' | 'boss' | 'goal'>): GoalName =>
+  RULE_SETS[ruleSet].goal ?? (boss ? 'boss' : goal);
+
 /** The lives a seat starts this level with, unless it carries some over. */
 export function fullLives(level: Level, difficulty: Difficulty, overrides: RuleOverrides = {}): number {
-  return overrides.lives ?? level.overrides.lives ?? ruleSetAt(level, difficulty).lives;
+  return overrides.lives ?? level.overrides.lives ?? ruleSetAt(LATEST_EDITION, level, difficulty).lives;
 }
 
-function ruleSetAt(level: Level, difficulty: Difficulty): RuleSet {
-  const ruleSet = RULE_SETS[level.ruleSet];
-  return ruleSet.usesDifficulty ? { ...ruleSet, ...DIFFICULTIES[difficulty].changes } : ruleSet;
+function ruleSetAt(edition: Edition, level: Level, difficulty: Difficulty): RuleSet {
+  const { ruleSets, difficulties } = EDITION_FIGURES[edition];
+  const ruleSet = { ...RULE_SETS[level.ruleSet], ...ruleSets?.[level.ruleSet] };
+  return ruleSet.usesDifficulty ? { ...ruleSet, ...DIFFICULTIES[difficulty], ...difficulties?.[difficulty] } : ruleSet;
 }
 
 const scaled = (speed: number, percent = 100) => Math.round((speed * percent) / 100);
 
-function tunedTanks(tuning: RuleOverrides): Rules['tanks'] {
-  const tuned = (kind: TankKind): TankSpec => ({
-    ...TANKS[kind],
-    speed: scaled(TANKS[kind].speed, isEnemyKind(kind) ? tuning.enemySpeed : tuning.playerSpeed),
-    bulletSpeed: scaled(TANKS[kind].bulletSpeed, tuning.bulletSpeed),
-  });
+function tunedTanks(edition: Edition, { extraEnemySpeed }: RuleSet, tuning: RuleOverrides): Rules['tanks'] {
+  const speedOf = (kind: TankKind, speed: number) => {
+    if (isEnemyKind(kind)) return scaled(speed + extraEnemySpeed, tuning.enemySpeed);
+    return HULLS.some((hull) => hull === kind) ? scaled(speed, tuning.playerSpeed) : speed;
+  };
+  const tuned = (kind: TankKind): TankSpec => {
+    const spec = { ...TANKS[kind], ...EDITION_FIGURES[edition].tanks?.[kind] };
+    return { ...spec, speed: speedOf(kind, spec.speed), bulletSpeed: scaled(spec.bulletSpeed, tuning.bulletSpeed) };
+  };
   return Object.fromEntries(TANK_KINDS.map((kind) => [kind, tuned(kind)])) as Rules['tanks'];
 }
 
@@ -96,7 +114,7 @@ function freeSpotsAround(level: Level, anchor: Point | undefined): Point[] {
   const seen = new Set<number>();
   let largest: Point[] = [];
   for (let index = 0; index < level.cells.length; index++) {
-    const spot = { column: index % level.columns, row: Math.floor(index / level.columns) };
+    const spot = cellAt(level, index);
     if (seen.has(index) || !isFree(cornerOf(spot))) continue;
     const area = reachableSpots(level, spot);
     for (const { column, row } of area) seen.add(row * level.columns + column);

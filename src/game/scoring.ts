@@ -1,6 +1,6 @@
 import type { GameEvent } from './events.ts';
-import { isEnemyKind } from './kinds.ts';
-import type { State, Tank } from './state.ts';
+import type { TargetKind } from './kinds.ts';
+import { isEnemy, specOf, type State, type Tank } from './state.ts';
 
 const EXTRA_LIFE_SCORE = 20_000;
 
@@ -18,9 +18,9 @@ export function addLife(state: State, seat: number, events: GameEvent[]): void {
 /** Returns the points earned. */
 export function creditKill(state: State, seat: number, victim: Tank, events: GameEvent[]): number {
   const killer = state.seats[seat]!;
-  const { points } = state.rules.tanks[victim.kind];
+  const { points } = specOf(state, victim);
   killer.kills += 1;
-  if (isEnemyKind(victim.kind)) killer.tally[victim.kind] += 1;
+  if (isEnemy(victim)) killer.tally[victim.kind as TargetKind] += 1;
   addPoints(state, seat, points, events);
   return points;
 }

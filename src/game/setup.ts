@@ -1,7 +1,7 @@
 import type { Edition } from './editions.ts';
 import type { Spot } from './geometry.ts';
-import type { EnemyKind, Hull } from './kinds.ts';
-import type { Difficulty, RuleSetName } from './rule-sets.ts';
+import type { BossKind, EnemyKind, Hull } from './kinds.ts';
+import type { Difficulty, LevelGoal, RuleSetName } from './rule-sets.ts';
 import type { Grid } from './terrain.ts';
 
 export const MAX_SEATS = 8;
@@ -43,6 +43,15 @@ export interface Level extends Grid {
   /** Seconds. */
   par: number | null;
   overrides: RuleOverrides;
+  /** Absent, it is `clear`. */
+  goal?: LevelGoal;
+  /** How long the goal `hold` lasts. */
+  holdSeconds?: number;
+  /** Where the goal `escort` begins and ends. */
+  lorry?: Spot;
+  depot?: Spot;
+  /** With one, the battle is won by destroying it, whatever the goal. */
+  boss?: BossKind;
 }
 
 export interface SeatSetup {
@@ -53,6 +62,8 @@ export interface SeatSetup {
   score: number;
   /** A computer partner: it cannot keep a battle alive, and leaves stars and lives to people. */
   wingman: boolean;
+  /** Absent, the rule set puts all seats on one team, or each on its own. */
+  team?: number;
   /** For show only. Empty where players go unnamed. */
   name: string;
   /** For show only: 0 to 7, and 0 is red. */

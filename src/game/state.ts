@@ -1,17 +1,20 @@
+import { isBuried, type Action } from './actions.ts';
 import type { Direction, Point } from './geometry.ts';
-import type { EnemyKind, PickUpKind, TankKind } from './kinds.ts';
+import { isEnemyKind, type Attacker, type PickUpKind, type TankKind, type TargetKind } from './kinds.ts';
 import type { Rules } from './rules.ts';
 import type { Setup } from './setup.ts';
 import type { Field } from './terrain.ts';
 
 /** Stands for a seat's number wherever a tank or bullet is the enemy's. */
 export const ENEMY = -1;
+/** Stands for one wherever it is a team's, but nobody drives it. */
+export const unmanned = (team: number) => -2 - team;
 
 /** Timers count ticks down to 0. */
 export interface Tank extends Point {
   id: number;
   kind: TankKind;
-  /** Who drives it: a seat's number, or `ENEMY`. */
+  /** Who drives it: a seat's number, `ENEMY` or `unmanned`. */
   seat: number;
   facing: Direction;
   hitsLeft: number;
@@ -39,6 +42,17 @@ export interface Tank extends Point {
   triggerHeld: boolean;
   /** While this runs, a tap of fire is waiting for the gun. */
   keptTap: number;
+
+  /** What a computer's tank is doing, and for how much longer at most. */
+  action: Action;
+  timer: number;
+  /** Where the action is aimed. Copies of the state share it, so it is replaced and never changed. */
+  target: Readonly<Point> | null;
+  /** The boss that it is a quarter of, or 0. */
+  parentId: number;
+  /** A boss's phase from 0, and how many actions it has begun in it. */
+  phase: number;
+  cycle: number;
 }
 
 /** Its position is its centre. */
@@ -46,12 +60,39 @@ export interface Bullet extends Point {
   id: number;
   tankId: number;
   seat: number;
+  /** Of the tank that fired it, which may be gone. */
+  kind: TankKind;
   direction: Direction;
   speed: number;
   /** Breaks steel and digs twice as deep. */
   heavy: boolean;
+  /** Flies on through the brick that it breaks. */
+  drills: boolean;
   /** While this runs, the bullet has stopped and only keeps its gun's slot taken. */
   burst: number;
+}
+
+export const HAZARD_KINDS = ['mine', 'shell', 'barrel'] as const;
+
+/** An explosion, by its centre. */
+export interface Blast extends Point {
+  /** Of the hazard or tank that makes it. */
+  id: number;
+  seat: number;
+  attacker: Attacker;
+  radius: number;
+  /** If not, it spares its own side. */
+  harmsAll: boolean;
+}
+
+/** A blast that is yet to come: a mine, a shell in the air or a burning barrel. */
+export interface Hazard extends Blast {
+  kind: (typeof HAZARD_KINDS)[number];
+  /** Ticks since it was placed. At `lifetime` a mine is gone, and anything else goes off. */
+  age: number;
+  lifetime: number;
+  /** Where a shell was fired from. */
+  from: Readonly<Point> | null;
 }
 
 export interface Seat {
@@ -60,7 +101,10 @@ export interface Seat {
   score: number;
   /** Tanks it has destroyed in this battle, and the enemies among them by kind. */
   kills: number;
-  tally: Record<EnemyKind, number>;
+  tally: Record<TargetKind, number>;
+  /** Enemies that its grenades destroyed, which earn no points and are not among its kills. */
+  grenadeKills: number;
+  pickUpsTaken: number;
   deaths: number;
   shotsFired: number;
   /** The ticks until its next tank, or null while it has one. */
@@ -73,7 +117,18 @@ interface PickUp extends Point {
   kind: PickUpKind;
 }
 
-export const CAUSES = ['cleared', 'base', 'lives', 'kills', 'time'] as const;
+export const CAUSES = [
+  'cleared',
+  'base',
+  'lives',
+  'kills',
+  'time',
+  'held',
+  'demolished',
+  'escorted',
+  'lorry',
+  'boss',
+] as const;
 
 export interface Outcome {
   /** An Arena match always ends as `won`, by its `winners`. */
@@ -94,9 +149,12 @@ export interface Snapshot {
   seats: Seat[];
   tanks: Tank[];
   bullets: Bullet[];
+  hazards: Hazard[];
   pickUp: PickUp | null;
 
   baseHitsLeft: number;
+  /** While this runs, the base cannot be hit again. */
+  baseGrace: number;
   /** While this runs, the base's wall is steel. */
   fortified: number;
   /** Cells of the wall that wait to be built, because a tank stands on them. */
@@ -108,7 +166,13 @@ export interface Snapshot {
   /** A timer for each destroyed enemy whose place may not be taken yet. */
   vacancies: number[];
   frozen: number;
+  /** Enemies destroyed by their own side. */
+  unclaimedKills: number;
+  /** Cells of its road that the lorry has behind it. */
+  roadDriven: number;
 
+  /** What last hit the base, or destroyed a person's tank or their lorry: after a loss, what did it. */
+  lastAttacker: Attacker | null;
   outcome: Outcome | null;
 }
 
@@ -116,25 +180,38 @@ export interface State extends Snapshot {
   readonly rules: Rules;
 }
 
-export const isEnemy = (tankOrBullet: { seat: number }) => tankOrBullet.seat === ENEMY;
+export const isEnemy = ({ seat }: { seat: number }) => seat === ENEMY;
+export const isPlayer = ({ seat }: { seat: number }) => seat >= 0;
+export const isWingman = ({ setup }: State, seat: number) => seat >= 0 && setup.seats[seat]!.wingman;
 
-export function areAllies(state: State, seat: number, other: number): boolean {
-  return seat === other || (state.rules.goal === 'defend' && seat !== ENEMY && other !== ENEMY);
-}
+/** The enemy's is -1. */
+export const teamOf = ({ rules }: State, seat: number) => (seat < 0 ? -2 - seat : rules.seats[seat]!.team);
+export const areAllies = (state: State, seat: number, other: number) => teamOf(state, seat) === teamOf(state, other);
+
+/** This tank's own figures, which for a seat's may differ from its kind's. */
+export const specOf = ({ rules }: State, tank: Pick<Tank, 'seat' | 'kind'>) =>
+  isPlayer(tank) ? rules.seats[tank.seat]!.spec : rules.tanks[tank.kind];
 
 export const tankOf = (state: State, seat: number) => state.tanks.find((tank) => tank.seat === seat);
+export const tankById = (state: State, id: number) => state.tanks.find((tank) => tank.id === id);
 
+/** Whether bullets and blasts can reach it. */
+export const isInPlay = (tank: Tank) => tank.appearing === 0 && !isBuried(tank);
+
+/** Not counting bosses and factories. */
 export function enemiesOnField(state: State): number {
   let count = 0;
-  for (const tank of state.tanks) if (isEnemy(tank)) count += 1;
+  for (const tank of state.tanks) if (isEnemy(tank) && isEnemyKind(tank.kind)) count += 1;
   return count;
 }
 
-/** Those on the field and those still to come. */
-export const enemiesLeft = (state: State) => state.rules.enemies.length - state.enemiesArrived + enemiesOnField(state);
+/** Those on the field, and those of the level's list that are still to come. */
+export const enemiesLeft = (state: State) =>
+  Math.max(state.rules.enemies.length - state.enemiesArrived, 0) + enemiesOnField(state);
 
-/** Whether the tank can drive and fire: it has arrived, and no clock or defeat holds it. */
+/** Whether the tank can drive and fire: it has arrived, and no clock, stun or defeat holds it. */
 export function isActive(state: State, tank: Tank): boolean {
   if (tank.appearing > 0) return false;
-  return isEnemy(tank) ? state.frozen === 0 : state.outcome?.result !== 'lost';
+  if (!isEnemy(tank)) return state.outcome?.result !== 'lost';
+  return (state.frozen === 0 && tank.stun === 0) || specOf(state, tank).sturdy;
 }

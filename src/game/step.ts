@@ -1,13 +1,15 @@
 import { maintainWall } from './base.ts';
 import { moveBullets } from './combat/bullets.ts';
-import { driveTanks } from './movement/driving.ts';
-import { steerEnemies } from './enemies/roaming.ts';
-import type { GameEvent } from './events.ts';
 import { fireGuns } from './combat/guns.ts';
+import { updateHazards } from './combat/hazards.ts';
+import { steerEnemies } from './enemies/behaviours.ts';
+import type { GameEvent } from './events.ts';
+import { GOALS } from './goals/goals.ts';
 import type { Input } from './input.ts';
+import { driveTanks } from './movement/driving.ts';
+import { steerPlayers } from './movement/steering.ts';
 import { decideOutcome } from './outcome.ts';
 import { collectPickUp } from './pick-ups.ts';
-import { steerPlayers } from './movement/steering.ts';
 import { spawnEnemies, spawnPlayers } from './spawning.ts';
 import type { State } from './state.ts';
 import { countDownHolds, countDownTimers } from './timers.ts';
@@ -20,12 +22,14 @@ export function step(state: State, inputs: ArrayLike<Input>): GameEvent[] {
   spawnPlayers(state, events);
   spawnEnemies(state, events);
   steerPlayers(state, inputs);
-  steerEnemies(state);
+  steerEnemies(state, events);
   countDownHolds(state);
   driveTanks(state, inputs);
+  GOALS[state.rules.goal].update?.(state, events);
   collectPickUp(state, events); // Before bullets: a fresh shield already protects.
   fireGuns(state, events);
   moveBullets(state, events);
+  updateHazards(state, events);
   decideOutcome(state, events);
   state.tick += 1;
   return events;

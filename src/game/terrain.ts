@@ -1,4 +1,4 @@
-import { DIRECTIONS, DX, DY, type Spot } from './geometry.ts';
+import { DIRECTIONS, DX, DY, type Point, type Spot } from './geometry.ts';
 import { CELL, TANK } from './units.ts';
 
 // These numbers are stored in saved battles: add to them, never renumber.
@@ -10,19 +10,24 @@ export const FOREST = 4;
 export const ICE = 5;
 export const TREE = 6;
 export const BASE = 7;
+export const BARREL = 8;
 
+/** A `character` stands for it in level text. */
 export const TERRAINS = [
-  { name: 'ground', stopsTanks: false, stopsBullets: false },
-  { name: 'brick', stopsTanks: true, stopsBullets: true },
-  { name: 'steel', stopsTanks: true, stopsBullets: true },
-  { name: 'water', stopsTanks: true, stopsBullets: false },
-  { name: 'forest', stopsTanks: false, stopsBullets: false },
-  { name: 'ice', stopsTanks: false, stopsBullets: false },
-  { name: 'tree', stopsTanks: true, stopsBullets: true },
-  { name: 'base', stopsTanks: true, stopsBullets: true },
+  { name: 'ground', character: '.', stopsTanks: false, stopsBullets: false },
+  { name: 'brick', character: '#', stopsTanks: true, stopsBullets: true },
+  { name: 'steel', character: '@', stopsTanks: true, stopsBullets: true },
+  { name: 'water', character: '~', stopsTanks: true, stopsBullets: false },
+  { name: 'forest', character: '%', stopsTanks: false, stopsBullets: false },
+  { name: 'ice', character: '-', stopsTanks: false, stopsBullets: false },
+  { name: 'tree', character: 'T', stopsTanks: true, stopsBullets: true },
+  { name: 'base', character: 'H', stopsTanks: true, stopsBullets: true },
+  { name: 'barrel', character: '*', stopsTanks: true, stopsBullets: true },
 ] as const;
 
-export type Terrain = 0 | 1 | 2 | 3 | 4 | 5 | 6 | 7;
+/** An index of `TERRAINS`. */
+export type Terrain = IndexOf<keyof typeof TERRAINS>;
+type IndexOf<Key> = Key extends `${infer Index extends number}` ? Index : never;
 export type TerrainName = (typeof TERRAINS)[number]['name'];
 
 /** Cells in reading order. */
@@ -55,14 +60,30 @@ export function setTerrain(field: Field, index: number, terrain: Terrain): void 
 }
 
 /** Whether a tank with this top-left corner is clear of solid terrain and the edge. */
-export function fitsTank(grid: Grid, x: number, y: number): boolean {
+export function fitsTank(grid: Grid, x: number, y: number, hovers = false): boolean {
   for (let row = Math.floor(y / CELL); row * CELL < y + TANK; row++) {
     for (let column = Math.floor(x / CELL); column * CELL < x + TANK; column++) {
-      if (TERRAINS[terrainAt(grid, column, row)].stopsTanks) return false;
+      const terrain = terrainAt(grid, column, row);
+      if (TERRAINS[terrain].stopsTanks && !(hovers && terrain === WATER)) return false;
     }
   }
   return true;
 }
+
+/** The cells that a square with this top-left corner touches, even beyond the edge. */
+export function cellsTouched({ x, y }: Point, side: number): Spot[] {
+  const cells: Spot[] = [];
+  for (let row = Math.floor(y / CELL); row * CELL < y + side; row++) {
+    for (let column = Math.floor(x / CELL); column * CELL < x + side; column++) cells.push({ column, row });
+  }
+  return cells;
+}
+
+export const indexOf = ({ columns }: Grid, { column, row }: Spot) => row * columns + column;
+export const cellAt = ({ columns }: Grid, index: number): Spot => ({
+  column: index % columns,
+  row: Math.floor(index / columns),
+});
 
 export const cellsUnder = ({ column, row }: Spot): Spot[] => [
   { column, row },
@@ -72,7 +93,8 @@ export const cellsUnder = ({ column, row }: Spot): Spot[] => [
 ];
 
 /** Whether a tank can get through this terrain, shooting its way if need be. */
-export const isDiggable = (terrain: Terrain) => terrain === BRICK || !TERRAINS[terrain].stopsTanks;
+export const isDiggable = (terrain: Terrain) =>
+  terrain === BRICK || terrain === BARREL || !TERRAINS[terrain].stopsTanks;
 
 /** Every spot a tank can get to from `start`, nearest first, through the cells that `isPassable` allows. */
 export function reachableSpots(

@@ -2,6 +2,7 @@ import type { State } from './state.ts';
 
 export function countDownTimers(state: State): void {
   if (state.nextArrival > 0) state.nextArrival -= 1;
+  if (state.baseGrace > 0) state.baseGrace -= 1;
   if (state.vacancies.length > 0)
     state.vacancies = state.vacancies.map((ticks) => ticks - 1).filter((ticks) => ticks > 0);
   for (const seat of state.seats) if (seat.respawn) seat.respawn -= 1;
@@ -10,6 +11,7 @@ export function countDownTimers(state: State): void {
     // A new tank's shield starts to run only once it has appeared.
     if (tank.appearing > 0) tank.appearing -= 1;
     else if (tank.shield > 0) tank.shield -= 1;
+    if (tank.timer > 0) tank.timer -= 1;
     if (tank.reload > 0) tank.reload -= 1;
     // A tap outlasts corner assist, which holds the tank's fire.
     if (tank.keptTap > 0 && !tank.sidestepping) tank.keptTap -= 1;

@@ -12,6 +12,9 @@ export const MAX_LEVEL_NAME = 40;
 export const MAX_LEVEL_FILE = 256 * 1024;
 export const MAX_INFLATED_LINK = 64 * 1024;
 
+/** The shortest and longest time that the goal `hold` may ask for. */
+export const HOLD_SECONDS = [10, 600] as const;
+
 /** The header's keys that take a whole number, with its least and greatest value. */
 export const RANGES = {
   pace: [1, 35],

@@ -20,21 +20,11 @@ export const stepTimed = (state: State, inputs: ArrayLike<Input>): TimedEvent[] 
  * picked up, won or lost, so that none of that ever has to be taken back.
  */
 export function predict(confirmed: State, until: number, inputsAt: (tick: number) => ArrayLike<Input>) {
-  const state = copyState(confirmed);
-  const { outcome, pickUp, baseHitsLeft } = confirmed;
-  state.pickUp = null;
-  if (baseHitsLeft > 0) state.baseHitsLeft = Infinity;
-  for (const tank of state.tanks) Object.assign(tank, { hitsLeft: Infinity, carriesPickUp: false });
-
+  const state = { ...copyState(confirmed), rules: { ...confirmed.rules, provisional: true } };
   const events: TimedEvent[] = [];
   const end = Math.min(until, confirmed.tick + MOST_PREDICTED_TICKS);
   while (state.tick < end && !isOver({ ...confirmed, tick: state.tick + 1 })) {
     events.push(...stepTimed(state, inputsAt(state.tick)));
   }
-
-  Object.assign(state, { outcome, pickUp, baseHitsLeft });
-  confirmed.tanks.forEach(({ hitsLeft, frontGuard, carriesPickUp }, index) =>
-    Object.assign(state.tanks[index]!, { hitsLeft, frontGuard, carriesPickUp }),
-  );
   return { state, events };
 }

@@ -52,7 +52,7 @@ export function showEvent(scene: Scene, event: GameEvent): void {
     case 'tankDestroyed':
       if (localSeats.includes(event.seat)) shake(scene, 18);
       if (localSeats.includes(event.by)) shake(scene, 6);
-      if (scene.state.rules.goal === 'defend') add(scene, 'scorch', event);
+      if (scene.state.rules.hasBase) add(scene, 'scorch', event);
       else add(scene, 'wreck', event, event.facing * TANK_KINDS.length + TANK_KINDS.indexOf(event.kind));
       add(scene, 'explosion', event);
       return showPoints(scene, event);

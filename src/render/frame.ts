@@ -1,6 +1,7 @@
 import { clamp, DOWN, DX, DY, isVertical, RIGHT } from '../game/geometry.ts';
-import { ENEMY_APPEAR_TICKS, PLAYER_APPEAR_TICKS } from '../game/spawning.ts';
+import { PLAYER_APPEAR_TICKS } from '../game/spawning.ts';
 import { isEnemy } from '../game/state.ts';
+import { ENEMY_APPEAR_TICKS } from '../game/tanks.ts';
 import { CELL, PIXEL } from '../game/units.ts';
 import { loop, pixels, blit, timerOpacity, type Graphics } from './blit.ts';
 import { TRAIL_TICKS, type Actor, type Effect, type Trail } from './scene.ts';
@@ -45,7 +46,7 @@ export function drawFrame(gfx: Graphics, terrain: TerrainCache, overlays: (() =>
   // Last, so that nothing ever hides one.
   for (const { x, y, direction, speed, seat, burst } of state.bullets) {
     if (burst) continue;
-    const friendly = goal === 'defend' ? seat >= 0 : options.localSeats.includes(seat);
+    const friendly = goal !== 'kills' ? seat >= 0 : options.localSeats.includes(seat);
     const behind = speed * (1 - alpha);
     blit(gfx, sprites.bullet, direction * 2 + +friendly, x - DX[direction] * behind, y - DY[direction] * behind);
   }

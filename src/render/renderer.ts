@@ -75,7 +75,7 @@ export function createRenderer(canvas: HTMLCanvasElement): Renderer {
     const terrain = createTerrainCache(sprites.tiles, state, restore);
     picture = { ctx, view, sprites, atlas, scene, terrain, time: 0, left: 0, top: 0, overlays: [] };
     for (const overlay of laterArt?.overlaysFor(picture) ?? []) picture.overlays.push(overlay(picture));
-    if (state.rules.pickUps) picture.overlays.push(pickUpOverlay(picture));
+    if (state.rules.drops.length > 0) picture.overlays.push(pickUpOverlay(picture));
     draw(lastAlpha);
   }
 

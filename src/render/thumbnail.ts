@@ -106,7 +106,7 @@ export function paintLevel(canvas: HTMLCanvasElement, level: Level, chapter: num
     level.starts.forEach((start, seat) =>
       mark(FIRST_START_MARKER + seat * USUAL_HULLS.length + USUAL_HULLS.indexOf(hull), start),
     );
-    if (goal !== 'defend') return;
+    if (goal === 'kills') return;
     mark(BASE_MARKER, level.base);
     for (const gate of level.gates) mark(GATE_MARKER, gate);
   });

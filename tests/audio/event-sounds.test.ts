@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { soundOf } from '../../src/audio/event-sounds.ts';
 import { ENEMY } from '../../src/game/state.ts';
 
-const hear = (event, state = { rules: { goal: 'defend' } }, localSeats = [0]) => soundOf(event, state, localSeats);
+const hear = (event, state = { rules: { hasBase: true } }, localSeats = [0]) => soundOf(event, state, localSeats);
 
 test.each([
   [{ type: 'fired', seat: 0 }, 'shot'],

@@ -1,35 +1,46 @@
+import { isBuried } from '../../src/game/actions.ts';
+import { MOST_GUARDS } from '../../src/game/bosses/moves.ts';
 import type { GameEvent } from '../../src/game/events.ts';
 import { DIRECTIONS } from '../../src/game/geometry.ts';
+import { GOALS } from '../../src/game/goals/goals.ts';
 import { makeInput, NO_INPUT, type Input } from '../../src/game/input.ts';
+import { isBossKind, isEnemyKind } from '../../src/game/kinds.ts';
 import { oneIn, randomBelow } from '../../src/game/random.ts';
-import { ENEMY, type State, type Tank } from '../../src/game/state.ts';
+import { specOf, type State, type Tank } from '../../src/game/state.ts';
 import { step } from '../../src/game/step.ts';
-import { BASE, BRICK, STEEL, TREE, WATER } from '../../src/game/terrain.ts';
+import { BARREL, BASE, BRICK, STEEL, TREE, WATER } from '../../src/game/terrain.ts';
 import { CELL, TANK } from '../../src/game/units.ts';
 
 // Nothing here asks the simulation's own collision code, which is what is being checked.
-const SOLID = new Set<number>([BRICK, STEEL, WATER, TREE, BASE]);
+const SOLID = new Set<number>([BRICK, STEEL, WATER, TREE, BASE, BARREL]);
 
 /** Throws if the state is one that no battle may ever reach. Quick enough for every tick. */
 export function checkInvariants(state: State): void {
-  const breach = fieldBreach(state) ?? tankBreach(state) ?? bulletBreach(state) ?? seatBreach(state);
+  const breach =
+    fieldBreach(state) ?? tankBreach(state) ?? bulletBreach(state) ?? hazardBreach(state) ?? seatBreach(state);
   if (breach) throw new Error(`At tick ${state.tick} of seed ${state.setup.seed}: ${breach}`);
 }
 
 /** Whether a tank with this top-left corner would touch solid terrain or the edge. */
-export function touchesSolid({ field }: State, x: number, y: number): boolean {
+export function touchesSolid({ field }: State, x: number, y: number, hovers = false): boolean {
   if (x < 0 || y < 0 || x + TANK > field.columns * CELL || y + TANK > field.rows * CELL) return true;
   for (let row = Math.floor(y / CELL); row * CELL < y + TANK; row++) {
     for (let column = Math.floor(x / CELL); column * CELL < x + TANK; column++) {
-      if (SOLID.has(field.cells[row * field.columns + column]!)) return true;
+      const terrain = field.cells[row * field.columns + column]!;
+      if (SOLID.has(terrain) && !(hovers && terrain === WATER)) return true;
     }
   }
   return false;
 }
 
+const areOneBody = (a: Tank, b: Tank) => a === b || a.parentId === b.id || b.parentId === a.id;
+
 /** Whether the tank, moved to this corner, would touch another. */
 export const touchesTank = (state: State, tank: Tank, x: number, y: number) =>
-  state.tanks.some((other) => other !== tank && Math.abs(other.x - x) < TANK && Math.abs(other.y - y) < TANK);
+  state.tanks.some(
+    (other) =>
+      !areOneBody(tank, other) && !isBuried(other) && Math.abs(other.x - x) < TANK && Math.abs(other.y - y) < TANK,
+  );
 
 const areCounts = (...values: number[]) => values.every((value) => Number.isInteger(value) && value >= 0);
 
@@ -39,22 +50,42 @@ function fieldBreach(state: State): string | undefined {
     if ((cells[index] === BRICK) !== (pieces[index] !== 0)) return `cell ${index} and its brick pieces disagree`;
   }
   const { baseHitsLeft, fortified, frozen, nextArrival, enemiesArrived, vacancies, rules } = state;
-  if (!areCounts(baseHitsLeft, fortified, frozen, nextArrival, ...vacancies)) return 'a timer is not a count';
-  if (enemiesArrived > rules.enemies.length) return 'more enemies arrived than the level has';
+  if (!areCounts(baseHitsLeft, state.baseGrace, fortified, frozen, nextArrival, ...vacancies))
+    return 'a timer is not a count';
+  if (enemiesArrived > rules.enemies.length && !GOALS[rules.goal].endless)
+    return 'more enemies arrived than the level has';
   return undefined;
 }
 
 function tankBreach(state: State): string | undefined {
   for (const tank of state.tanks) {
     const { id, x, y, appearing, shield, stun, slide, reload, keptTap, hitsLeft } = tank;
-    if (touchesSolid(state, x, y)) return `tank ${id} overlaps terrain or the edge at ${x}, ${y}`;
+    const body = state.tanks.find((other) => other.id === (tank.parentId || id));
+    if (!body) return `tank ${id} is part of a boss that is gone`;
+    if (isBuried(tank)) continue;
+    if (touchesSolid(state, x, y, specOf(state, body).hovers))
+      return `tank ${id} overlaps terrain or the edge at ${x}, ${y}`;
     if (touchesTank(state, tank, x, y)) return `tank ${id} overlaps another at ${x}, ${y}`;
-    if (!areCounts(x, y, appearing, shield, stun, slide, reload, keptTap, hitsLeft - 1)) {
+    if (
+      !areCounts(
+        x,
+        y,
+        appearing,
+        shield,
+        stun,
+        slide,
+        reload,
+        keptTap,
+        tank.timer,
+        hitsLeft - (isBossKind(tank.kind) ? 0 : 1),
+      )
+    ) {
       return `tank ${id} has a figure that is not a count: ${JSON.stringify(tank)}`;
     }
   }
-  const enemies = state.tanks.filter((tank) => tank.seat === ENEMY).length;
-  return enemies > state.rules.atOnce ? `${enemies} enemies are on the field at once` : undefined;
+  const enemies = state.tanks.filter((tank) => isEnemyKind(tank.kind)).length;
+  const most = Math.max(state.rules.atOnce, state.setup.level.boss ? MOST_GUARDS : 0);
+  return enemies > most ? `${enemies} enemies are on the field at once` : undefined;
 }
 
 function bulletBreach({ bullets, field }: State): string | undefined {
@@ -62,6 +93,14 @@ function bulletBreach({ bullets, field }: State): string | undefined {
     if (!Number.isInteger(x) || !Number.isInteger(y) || !areCounts(burst)) return `bullet ${id} is not whole`;
     const inside = x >= 0 && y >= 0 && x <= field.columns * CELL && y <= field.rows * CELL;
     if (burst === 0 && !inside) return `bullet ${id} flies outside the field`;
+  }
+  return undefined;
+}
+
+function hazardBreach({ hazards, field }: State): string | undefined {
+  for (const { id, x, y, age, lifetime } of hazards) {
+    if (!areCounts(x, y, age, lifetime - age - 1)) return `hazard ${id} has a figure that is not a count`;
+    if (x > field.columns * CELL || y > field.rows * CELL) return `hazard ${id} lies outside the field`;
   }
   return undefined;
 }

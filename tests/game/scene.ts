@@ -1,20 +1,33 @@
 import { createBattle, freshSeat } from '../../src/game/battle.ts';
+import { LATEST_EDITION, type Edition } from '../../src/game/editions.ts';
 import type { GameEvent } from '../../src/game/events.ts';
 import { cornerOf, DIRECTION_NAMES, DOWN, type Direction, type Point, type Spot } from '../../src/game/geometry.ts';
 import { ASSIST, FIRE, makeInput, NO_INPUT, type Input } from '../../src/game/input.ts';
 import type { EnemyKind, PickUpKind } from '../../src/game/kinds.ts';
 import type { Difficulty, RuleSetName } from '../../src/game/rule-sets.ts';
 import type { Level, RuleOverrides, SeatSetup, Wave } from '../../src/game/setup.ts';
-import { addTank } from '../../src/game/spawning.ts';
-import { ENEMY, isEnemy, tankOf, type State, type Tank } from '../../src/game/state.ts';
+import { ENEMY, isEnemy, isPlayer, tankOf, type State, type Tank } from '../../src/game/state.ts';
 import { step } from '../../src/game/step.ts';
-import { GROUND, type Terrain } from '../../src/game/terrain.ts';
+import { addTank } from '../../src/game/tanks.ts';
+import { GROUND, TERRAINS, type Terrain } from '../../src/game/terrain.ts';
 import { PIXEL } from '../../src/game/units.ts';
 import { checkInvariants } from './invariants.ts';
 
-const TERRAIN_MARKS = '.#@~%-TH';
+const TERRAIN_MARKS = TERRAINS.map(({ character }) => character).join('');
 const PLAYER_MARKS = '^>v<';
-const ENEMY_MARKS: Record<string, EnemyKind> = { b: 'basic', f: 'fast', p: 'power', a: 'armour' };
+const ENEMY_MARKS: Record<string, EnemyKind> = {
+  b: 'basic',
+  f: 'fast',
+  p: 'power',
+  a: 'armour',
+  s: 'sapper',
+  h: 'hover',
+  d: 'shield',
+  m: 'miner',
+  o: 'mortar',
+  n: 'sniper',
+  c: 'commander',
+};
 const FOR_EVER = 1_000_000;
 
 export interface SceneOptions {
@@ -27,6 +40,9 @@ export interface SceneOptions {
   /** Enemies still to come through the gates. */
   reserves?: Wave[];
   seats?: Partial<SeatSetup>[];
+  /** Its goal or boss. */
+  level?: Partial<Level>;
+  edition?: Edition;
   ruleSet?: RuleSetName;
   difficulty?: Difficulty;
   overrides?: RuleOverrides;
@@ -37,11 +53,14 @@ export interface SceneOptions {
 /**
  * A battle from a drawing.
  *
- *     . ground   # brick   @ steel   ~ water   % forest   - ice   T tree   H base   E gate   S spare start
+ *     . ground   # brick   @ steel   ~ water   % forest   - ice   T tree   * barrel
+ *     H base   E gate   S spare start   L lorry   X its depot
  *     ^ > v <  players, seated in reading order        b f p a  basic, fast, power and armour enemies
+ *     s sapper   h hover   d shield   m miner   o mortar   n sniper   c commander
  */
 export function scene(drawing: string, options: SceneOptions = {}): State {
   const { ruleSet = 'classic', difficulty = 'normal', overrides = {}, pace = 1, seed = 1, reserves = [] } = options;
+  const { edition = LATEST_EDITION } = options;
   const scale = options.zoomed ? 1 : 2;
   const lines = drawing.trim().split(/\s+/);
   const marks = lines.flatMap((line, row) =>
@@ -50,7 +69,10 @@ export function scene(drawing: string, options: SceneOptions = {}): State {
   const marked = (among: string) => marks.filter(({ mark }) => among.includes(mark));
   const spots = (among: string): Spot[] => marked(among).map(({ spot }) => spot);
   const players = marked(PLAYER_MARKS);
-  const enemies = marked('bfpa').map(({ mark, spot }) => ({ kind: ENEMY_MARKS[mark]!, spot }));
+  const enemies = marked(Object.keys(ENEMY_MARKS).join('')).map(({ mark, spot }) => ({
+    kind: ENEMY_MARKS[mark]!,
+    spot,
+  }));
   const enlarged = <T>(items: T[]) => items.flatMap((item) => Array<T>(scale).fill(item));
 
   const level: Level = {
@@ -67,11 +89,13 @@ export function scene(drawing: string, options: SceneOptions = {}): State {
     pace,
     par: null,
     overrides,
+    ...(spots('L')[0] && { lorry: spots('L')[0], depot: spots('X')[0] }),
+    ...options.level,
   };
   const seats = players.map((_, seat) => freshSeat(level, difficulty, options.seats?.[seat]));
-  const state = createBattle({ edition: 1, level, seed, overrides: {}, difficulty, stage: 0, seats });
+  const state = createBattle({ edition, level, seed, overrides: {}, difficulty, stage: 0, seats });
 
-  for (const tank of options.arriving ? [] : state.tanks) {
+  for (const tank of options.arriving ? [] : state.tanks.filter(isPlayer)) {
     Object.assign(tank, { appearing: 0, shield: 0, facing: PLAYER_MARKS.indexOf(players[tank.seat]!.mark) });
   }
   for (const { kind, spot } of enemies) addTank(state, kind, ENEMY, cornerOf(spot), DOWN, []);

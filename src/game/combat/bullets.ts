@@ -1,8 +1,8 @@
-import { canHit, hitTank } from './damage.ts';
+import { applyDamage } from './damage.ts';
 import type { GameEvent } from '../events.ts';
-import { DX, DY, isWithin } from '../geometry.ts';
+import { centreOf, DX, DY, isWithin } from '../geometry.ts';
 import { rankAtTip, strikeTerrain } from './impact.ts';
-import { areAllies, type Bullet, type State, type Tank } from '../state.ts';
+import { areAllies, isInPlay, isPlayer, type Bullet, type State, type Tank } from '../state.ts';
 import { PIXEL, TANK } from '../units.ts';
 
 const BURST_TICKS = 9;
@@ -82,5 +82,20 @@ function strikeTank(state: State, bullet: Bullet, events: GameEvent[]): void {
   const target = state.tanks.find((tank) => reachesTank(state, bullet, tank, HIT_REACH));
   if (!target) return;
   bullet.burst = SPENT;
-  hitTank(state, bullet, target, events);
+  const { id: sourceId, seat: by, kind: attacker, direction, x, y } = bullet;
+  // Once a battle is decided, nothing changes its figures.
+  if (target.shield > 0 || state.outcome) {
+    events.push({ type: 'bulletStopped', by: 'shield', broke: false, seat: by, direction, x, y });
+  } else if (areAllies(state, by, target.seat)) {
+    target.stun = state.rules.partnerStun;
+    events.push({ type: 'tankHit', effect: 'stunned', tankId: target.id, seat: target.seat, by, ...centreOf(target) });
+  } else applyDamage(state, target, { by, attacker, sourceId, direction, hits: 1 }, events);
+}
+
+/** If not, the bullet passes through. */
+function canHit(state: State, bullet: Bullet, tank: Tank): boolean {
+  if (!isInPlay(tank) || bullet.seat === tank.seat) return false;
+  return (
+    !areAllies(state, bullet.seat, tank.seat) || (state.rules.partnerStun > 0 && isPlayer(bullet) && isPlayer(tank))
+  );
 }

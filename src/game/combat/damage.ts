@@ -1,35 +1,120 @@
-import { destroyTank } from './destruction.ts';
+import { dropPickUp } from '../drops.ts';
 import type { GameEvent } from '../events.ts';
-import { centreOf, opposite } from '../geometry.ts';
-import { dropPickUp } from '../pick-ups.ts';
+import { centreOf, isInCircle, opposite, type Direction } from '../geometry.ts';
+import { isBossKind, isEnemyKind, type Attacker } from '../kinds.ts';
 import { creditKill } from '../scoring.ts';
-import { areAllies, isEnemy, type Bullet, type State, type Tank } from '../state.ts';
+import {
+  areAllies,
+  isActive,
+  isEnemy,
+  isInPlay,
+  isPlayer,
+  isWingman,
+  specOf,
+  tankById,
+  type State,
+  type Tank,
+} from '../state.ts';
+import { endAction } from '../tanks.ts';
 
-/** If not, the bullet passes through. */
-export function canHit(state: State, bullet: Bullet, tank: Tank): boolean {
-  if (tank.appearing > 0 || bullet.seat === tank.seat) return false;
-  return !areAllies(state, bullet.seat, tank.seat) || state.rules.partnerStun > 0;
+interface Source {
+  /** The seat that is to blame. */
+  by: number;
+  attacker: Attacker;
+  /** The id of the bullet, hazard or tank. */
+  sourceId: number;
 }
 
-export function hitTank(state: State, bullet: Bullet, tank: Tank, events: GameEvent[]): void {
-  const { seat: by, direction, x, y } = bullet;
-  const report = (effect: 'damaged' | 'glanced' | 'stunned') =>
-    events.push({ type: 'tankHit', effect, tankId: tank.id, seat: tank.seat, by, ...centreOf(tank) });
+export interface Damage extends Source {
+  hits: number;
+  /** The way it was flying. A blast has none, so no front armour stops it. */
+  direction: Direction | null;
+}
 
-  // Once a battle is decided, nothing changes its figures.
-  if (tank.shield > 0 || state.outcome) {
-    events.push({ type: 'bulletStopped', by: 'shield', broke: false, seat: by, direction, x, y });
-  } else if (areAllies(state, by, tank.seat)) {
-    tank.stun = state.rules.partnerStun;
-    report('stunned');
-  } else if (tank.frontGuard && direction === opposite(tank.facing)) {
+/** The one way in which anything harms a tank. */
+export function applyDamage(state: State, struck: Tank, damage: Damage, events: GameEvent[]): void {
+  if (struck.shield > 0 || state.outcome) return;
+  const { by, direction, hits } = damage;
+  const report = (effect: 'damaged' | 'glanced' | 'stunned') =>
+    events.push({ type: 'tankHit', effect, tankId: struck.id, seat: struck.seat, by, ...centreOf(struck) });
+  const tank = bodyOf(state, struck);
+
+  if (isProof(state, tank, direction)) return void report('glanced');
+  const isGuarded = tank.frontGuard && direction === opposite(tank.facing);
+  if (state.rules.provisional) return void report(isGuarded ? 'glanced' : 'damaged');
+  if (isGuarded) {
     tank.frontGuard = false;
-    report('glanced');
-  } else {
-    if (tank.carriesPickUp) dropPickUp(state, by, events);
-    tank.carriesPickUp = false;
-    tank.hitsLeft -= 1;
-    if (tank.hitsLeft > 0) report('damaged');
-    else destroyTank(state, tank, by, isEnemy(bullet) ? 0 : creditKill(state, by, tank, events), events);
+    return void report('glanced');
   }
+
+  if (tank.carriesPickUp) dropPickUp(state, Math.max(by, 0), events);
+  tank.carriesPickUp = false;
+  const { grace, sturdy } = specOf(state, tank);
+  if (hits < tank.hitsLeft) {
+    tank.hitsLeft -= hits;
+    tank.shield = grace;
+    report('damaged');
+  } else if (state.rules.wingmanStun > 0 && isWingman(state, by)) {
+    tank.hitsLeft = 1;
+    if (!sturdy) stun(tank, state.rules.wingmanStun);
+    report(sturdy ? 'glanced' : 'stunned');
+  } else {
+    const isEarned = by >= 0 && !areAllies(state, by, tank.seat);
+    destroyTank(state, tank, damage, isEarned ? creditKill(state, by, tank, events) : 0, events);
+  }
+}
+
+/** The tank that suffers when this one is struck: a boss's plating passes everything on. */
+export const bodyOf = (state: State, tank: Tank) => (tank.kind === 'plating' ? tankById(state, tank.parentId)! : tank);
+
+/** Whether a hit that flies this way, or a blast, would do the tank no harm just now. */
+export function isProof(state: State, tank: Tank, direction: Direction | null): boolean {
+  if (isBossKind(tank.kind)) return tank.action !== 'exposed' || turretsOf(state, tank).length > 0;
+  if (tank.parentId !== 0) return tankById(state, tank.parentId)!.action === 'enter';
+  if (specOf(state, tank).frontShield && direction === opposite(tank.facing)) return true;
+  return protectorOf(state, tank) !== undefined;
+}
+
+export const turretsOf = (state: State, boss: Tank) =>
+  state.tanks.filter((part) => part.parentId === boss.id && part.kind === 'turret');
+
+/** The commander whose link shields this tank. No commander shields another, or neither could be destroyed. */
+export function protectorOf(state: State, tank: Tank): Tank | undefined {
+  const { shieldsWithin, sturdy } = specOf(state, tank);
+  if (shieldsWithin > 0 || sturdy || !isInPlay(tank)) return undefined;
+  return state.tanks.find(
+    (other) =>
+      other.seat === tank.seat && isInCircle(other, tank, specOf(state, other).shieldsWithin) && isActive(state, other),
+  );
+}
+
+function stun(tank: Tank, ticks: number): void {
+  tank.stun = ticks;
+  endAction(tank);
+}
+
+export function destroyTank(state: State, tank: Tank, source: Source, points: number, events: GameEvent[]): void {
+  const { by, attacker, sourceId } = source;
+  const { id: tankId, seat, kind, facing } = tank;
+  events.push({ type: 'tankDestroyed', tankId, seat, by, kind, facing, points, attacker, sourceId, ...centreOf(tank) });
+
+  // A boss leaves the field by itself, and its turrets leave their mountings.
+  if (isBossKind(kind)) tank.hitsLeft = 0;
+  else if (tank.parentId !== 0) endAction(Object.assign(tank, { kind: 'plating', hitsLeft: 1 }));
+  else state.tanks = state.tanks.filter((other) => other !== tank);
+
+  if (isPlayer(tank)) loseLife(state, seat, by);
+  if (!isEnemy(tank) && !isWingman(state, seat)) state.lastAttacker = attacker;
+  if (!isEnemyKind(kind)) return;
+  if (by < 0) state.unclaimedKills += 1;
+  if (state.rules.replacementDelay > 0) state.vacancies.push(state.rules.replacementDelay);
+}
+
+function loseLife({ seats, rules }: State, seat: number, by: number): void {
+  const loser = seats[seat]!;
+  if (!rules.endlessLives) loser.lives -= 1;
+  loser.stars = Math.max(loser.stars - rules.starsLostOnDeath, 0);
+  loser.deaths += 1;
+  loser.destroyedBy = by;
+  loser.respawn = rules.respawnDelay;
 }

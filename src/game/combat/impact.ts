@@ -3,6 +3,7 @@ import type { GameEvent, Obstacle } from '../events.ts';
 import { isVertical, signOf } from '../geometry.ts';
 import { isEnemy, type Bullet, type State } from '../state.ts';
 import {
+  BARREL,
   BASE,
   BRICK,
   GROUND,
@@ -11,18 +12,18 @@ import {
   setTerrain,
   STEEL,
   terrainAt,
-  TERRAINS,
   type Field,
 } from '../terrain.ts';
-import { PIECE, PIXEL } from '../units.ts';
+import { PIECE } from '../units.ts';
+import { lightBarrel } from './hazards.ts';
+import { BULLET_HALF_WIDTH, stopsBullets } from './line-of-fire.ts';
 
 // Terrain is met in pieces, seen from the bullet: a piece's `rank` counts along its way, its `file` across.
 
-const HALF_WIDTH = 5 * PIXEL;
 const STRIP_PIECES = 4;
 
 /** What is heard and seen when a bullet meets several things at once: the first of these. */
-const LOUDEST_FIRST: readonly Obstacle[] = ['base', 'brick', 'steel', 'guard', 'tree', 'edge'];
+const LOUDEST_FIRST: readonly Obstacle[] = ['base', 'barrel', 'brick', 'steel', 'guard', 'tree', 'edge'];
 
 export function rankAtTip({ x, y, direction }: Bullet): number {
   const tip = isVertical(direction) ? y : x;
@@ -35,21 +36,13 @@ export function strikeTerrain(state: State, bullet: Bullet, events: GameEvent[])
   const line = vertical ? bullet.x : bullet.y;
   const rank = rankAtTip(bullet);
 
-  for (let file = Math.floor((line - HALF_WIDTH) / PIECE); file * PIECE < line + HALF_WIDTH; file++) {
-    if (vertical ? isSolid(state.field, file, rank) : isSolid(state.field, rank, file)) {
-      strikeStrip(state, bullet, rank, Math.round(line / PIECE) - STRIP_PIECES / 2, events);
-      return true;
+  for (let file = Math.floor((line - BULLET_HALF_WIDTH) / PIECE); file * PIECE < line + BULLET_HALF_WIDTH; file++) {
+    if (vertical ? stopsBullets(state.field, file, rank) : stopsBullets(state.field, rank, file)) {
+      const { met, atWall } = strikeStrip(state, bullet, rank, Math.round(line / PIECE) - STRIP_PIECES / 2, events);
+      return !bullet.drills || atWall || met.size > 1 || !met.has('brick');
     }
   }
   return false;
-}
-
-function isSolid(field: Field, pieceColumn: number, pieceRow: number): boolean {
-  const column = pieceColumn >> 1;
-  const row = pieceRow >> 1;
-  const terrain = terrainAt(field, column, row);
-  if (terrain !== BRICK) return TERRAINS[terrain].stopsBullets;
-  return (field.pieces[row * field.columns + column]! & pieceBit(pieceColumn, pieceRow)) !== 0;
 }
 
 interface Impact {
@@ -58,13 +51,13 @@ interface Impact {
   atWall: boolean;
 }
 
-function strikeStrip(state: State, bullet: Bullet, rank: number, firstFile: number, events: GameEvent[]): void {
-  const { seat, direction, x, y } = bullet;
+function strikeStrip(state: State, bullet: Bullet, rank: number, firstFile: number, events: GameEvent[]): Impact {
+  const { seat, tankId, direction, x, y } = bullet;
   const impact: Impact = { met: new Set(), broke: false, atWall: false };
   const strike = (file: number, atRank: number) =>
     isVertical(direction)
-      ? strikePiece(state, bullet, file, atRank, impact)
-      : strikePiece(state, bullet, atRank, file, impact);
+      ? strikePiece(state, bullet, file, atRank, impact, events)
+      : strikePiece(state, bullet, atRank, file, impact, events);
 
   for (let file = firstFile; file < firstFile + STRIP_PIECES; file++) {
     if (strike(file, rank) && bullet.heavy) digBehind(state, bullet, file, rank + signOf(direction));
@@ -72,14 +65,22 @@ function strikeStrip(state: State, bullet: Bullet, rank: number, firstFile: numb
 
   const by = LOUDEST_FIRST.find((obstacle) => impact.met.has(obstacle)) ?? 'edge';
   events.push({ type: 'bulletStopped', by, broke: impact.broke, seat, direction, x, y });
-  if (by === 'base') harmBase(state, events);
-  else if (impact.atWall && impact.broke && isEnemy(bullet)) events.push({ type: 'wallAttacked', x, y });
+  if (by === 'base') harmBase(state, tankId, bullet.kind, events);
+  else if (impact.atWall && impact.broke && isEnemy(bullet)) events.push({ type: 'wallAttacked', tankId, x, y });
+  return impact;
 }
 
 /** Returns whether the blast goes on past this piece. */
-function strikePiece(state: State, bullet: Bullet, pieceColumn: number, pieceRow: number, impact: Impact): boolean {
+function strikePiece(
+  state: State,
+  bullet: Bullet,
+  pieceColumn: number,
+  pieceRow: number,
+  impact: Impact,
+  events: GameEvent[],
+): boolean {
   const { field } = state;
-  if (!isSolid(field, pieceColumn, pieceRow)) return true;
+  if (!stopsBullets(field, pieceColumn, pieceRow)) return true;
 
   const cell = { column: pieceColumn >> 1, row: pieceRow >> 1 };
   const terrain = terrainAt(field, cell.column, cell.row);
@@ -87,7 +88,7 @@ function strikePiece(state: State, bullet: Bullet, pieceColumn: number, pieceRow
   impact.atWall ||= atWall;
 
   if (!isInside(field, cell.column, cell.row)) impact.met.add('edge');
-  else if (atWall && !mayHarmBase(state, bullet)) impact.met.add('guard');
+  else if (atWall && !mayHarmBase(state, bullet.seat, bullet.kind)) impact.met.add('guard');
   else if (terrain === BASE) impact.met.add('base');
   else if (terrain === BRICK) {
     impact.met.add('brick');
@@ -98,6 +99,9 @@ function strikePiece(state: State, bullet: Bullet, pieceColumn: number, pieceRow
     impact.met.add('steel');
     impact.broke ||= bullet.heavy;
     if (bullet.heavy) setTerrain(field, cell.row * field.columns + cell.column, GROUND);
+  } else if (terrain === BARREL) {
+    impact.met.add('barrel');
+    lightBarrel(state, cell, bullet.seat, events);
   } else impact.met.add('tree');
   return false;
 }
@@ -107,7 +111,8 @@ function digBehind(state: State, bullet: Bullet, file: number, rank: number): vo
   const [pieceColumn, pieceRow] = isVertical(bullet.direction) ? [file, rank] : [rank, file];
   const cell = { column: pieceColumn >> 1, row: pieceRow >> 1 };
   if (terrainAt(state.field, cell.column, cell.row) !== BRICK) return;
-  if (mayHarmBase(state, bullet) || !isBaseOrWall(state.rules, cell)) removePiece(state.field, pieceColumn, pieceRow);
+  if (mayHarmBase(state, bullet.seat, bullet.kind) || !isBaseOrWall(state.rules, cell))
+    removePiece(state.field, pieceColumn, pieceRow);
 }
 
 function removePiece(field: Field, pieceColumn: number, pieceRow: number): void {

@@ -1,26 +1,36 @@
+import { isGunFree } from '../combat/guns.ts';
+import { isAimedAtBase } from '../combat/line-of-fire.ts';
+import type { GameEvent } from '../events.ts';
 import {
+  ahead,
+  aside,
   cornerOf,
   DIRECTIONS,
-  distance,
   DOWN,
   DX,
   DY,
-  isVertical,
   LEFT,
+  nearestTo,
   RIGHT,
-  signOf,
   UP,
   type Direction,
   type Point,
 } from '../geometry.ts';
-import { placeAfterTurn } from '../movement/lanes.ts';
-import { oneIn, pickOne } from '../random.ts';
+import { isAtCrossing, placeAfterTurn } from '../movement/lanes.ts';
 import { hasRoom } from '../movement/space.ts';
-import { isActive, isEnemy, type State, type Tank } from '../state.ts';
+import { oneIn, pickOne } from '../random.ts';
+import { isEnemy, type State, type Tank } from '../state.ts';
+import { beginAction, endAction } from '../tanks.ts';
 import { CELL } from '../units.ts';
+
+// What most enemies do most of the time. They plan no path: they drive on, and now and then choose again.
 
 const TURN_AT_CROSSING_ODDS = 16;
 const TURN_WHEN_BLOCKED_ODDS = 4;
+
+/** A shot is signalled if a defender is this near its line: one who is beside it may be about to cross it. */
+const THREAT_AHEAD = 12 * CELL;
+const THREAT_ASIDE = 2 * CELL;
 
 export type Mood = 'wander' | 'hunt' | 'siege';
 
@@ -29,52 +39,68 @@ export function moodOf({ tick, rules }: State): Mood {
   return tick < rules.siegeFrom ? 'hunt' : 'siege';
 }
 
-/** Enemies never plan a path: they drive on, and now and then choose again. */
-export function steerEnemies(state: State): void {
-  for (const tank of state.tanks) {
-    if (!isEnemy(tank)) continue;
-    const active = isActive(state, tank);
-    tank.heading = active ? (newHeading(state, tank) ?? tank.facing) : null;
-    tank.triggerHeld = active && oneIn(state, state.rules.enemyFireOdds);
+/** Drives and fires at random. `placeToGo` says where it leans towards when it turns. */
+export function roam(state: State, tank: Tank, events: GameEvent[], placeToGo = placeByMood): void {
+  if (tank.action === 'aim') return fireWhenReady(tank);
+  tank.heading = nextHeading(state, tank, placeToGo);
+  pullTrigger(state, tank, events);
+}
+
+export function fireWhenReady(tank: Tank): void {
+  if (tank.timer > 0) return;
+  tank.triggerHeld = true;
+  endAction(tank);
+}
+
+export function pullTrigger(state: State, tank: Tank, events: GameEvent[]): void {
+  const { enemyFireOdds, windUp } = state.rules;
+  if (!oneIn(state, enemyFireOdds)) return;
+  if (windUp === 0) tank.triggerHeld = true;
+  // A shot in the tick of a turn would fly down a line that nobody has looked along.
+  else if (tank.heading !== tank.facing || !isGunFree(state, tank)) return;
+  else if (!isThreatening(state, tank)) tank.triggerHeld = true;
+  else {
+    tank.heading = null;
+    beginAction(tank, 'aim', windUp, events);
   }
 }
 
-function newHeading(state: State, tank: Tank): Direction | undefined {
-  if (tank.blocked) {
-    if (!oneIn(state, TURN_WHEN_BLOCKED_ODDS)) return undefined;
-    return oneIn(state, 2) ? headingByMood(state, tank) : openHeading(state, tank);
-  }
-  return isAtCrossing(state, tank) && oneIn(state, TURN_AT_CROSSING_ODDS) ? headingByMood(state, tank) : undefined;
+function isThreatening(state: State, tank: Tank): boolean {
+  const isInLine = (other: Tank) => {
+    const gap = ahead(tank.facing, other.x - tank.x, other.y - tank.y);
+    const offset = aside(tank.facing, other.x - tank.x, other.y - tank.y);
+    return gap > 0 && gap <= THREAT_AHEAD && Math.abs(offset) <= THREAT_ASIDE;
+  };
+  return state.tanks.some((other) => !isEnemy(other) && isInLine(other)) || isAimedAtBase(state, tank, tank.facing);
 }
 
-/** Whether its last move reached or passed a crossing lane. */
-function isAtCrossing(state: State, tank: Tank): boolean {
-  const along = (isVertical(tank.facing) ? tank.y : tank.x) % CELL;
-  const past = signOf(tank.facing) > 0 ? along : (CELL - along) % CELL;
-  return past < state.rules.tanks[tank.kind].speed;
+export function nextHeading(state: State, tank: Tank, placeToGo = placeByMood): Direction {
+  const turn = () => headingTowards(state, tank, placeToGo(state, tank)) ?? tank.facing;
+  if (!tank.blocked) return isAtCrossing(state, tank) && oneIn(state, TURN_AT_CROSSING_ODDS) ? turn() : tank.facing;
+  if (!oneIn(state, TURN_WHEN_BLOCKED_ODDS)) return tank.facing;
+  return oneIn(state, 2) ? turn() : openHeading(state, tank);
 }
 
-function headingByMood(state: State, tank: Tank): Direction | undefined {
-  const target = targetOf(state, tank);
-  if (!target) return pickOne(state, DIRECTIONS);
+function headingTowards(state: State, tank: Tank, place: Point | undefined): Direction | undefined {
+  if (!place) return pickOne(state, DIRECTIONS);
   const towards: Direction[] = [];
-  if (target.x !== tank.x) towards.push(target.x < tank.x ? LEFT : RIGHT);
-  if (target.y !== tank.y) towards.push(target.y < tank.y ? UP : DOWN);
+  if (place.x !== tank.x) towards.push(place.x < tank.x ? LEFT : RIGHT);
+  if (place.y !== tank.y) towards.push(place.y < tank.y ? UP : DOWN);
   return pickOne(state, towards);
 }
 
-function targetOf(state: State, tank: Tank): Point | undefined {
+function placeByMood(state: State, tank: Tank): Point | undefined {
   const mood = moodOf(state);
   if (mood === 'wander') return undefined;
   if (mood === 'siege' && state.rules.base) return cornerOf(state.rules.base);
-  const players = state.tanks.filter((other) => !isEnemy(other));
-  return players.sort((a, b) => distance(a, tank) - distance(b, tank))[0];
+  const defenders = state.tanks.filter((other) => !isEnemy(other));
+  return nearestTo(tank, defenders);
 }
 
-function openHeading(state: State, tank: Tank): Direction | undefined {
+export function openHeading(state: State, tank: Tank): Direction {
   const isOpen = (direction: Direction) => {
     const { x, y } = placeAfterTurn(state, tank, direction);
     return hasRoom(state, x + DX[direction], y + DY[direction], tank);
   };
-  return pickOne(state, DIRECTIONS.filter(isOpen));
+  return pickOne(state, DIRECTIONS.filter(isOpen)) ?? tank.facing;
 }

@@ -1,6 +1,6 @@
 import { DX, DY, isVertical, signOf, type Direction, type Point } from '../geometry.ts';
 import { hasRoom, isClearOfTanks } from './space.ts';
-import type { State, Tank } from '../state.ts';
+import { specOf, type State, type Tank } from '../state.ts';
 import { fitsTank } from '../terrain.ts';
 import { CELL } from '../units.ts';
 
@@ -13,6 +13,13 @@ function shifted(at: Point, facing: Direction, offset: number): Point {
 }
 
 export const isOnLane = (tank: Tank) => across(tank, tank.facing) % CELL === 0;
+
+/** Whether its last move reached or passed a crossing lane. */
+export function isAtCrossing(state: State, tank: Tank): boolean {
+  const along = (isVertical(tank.facing) ? tank.y : tank.x) % CELL;
+  const past = signOf(tank.facing) > 0 ? along : (CELL - along) % CELL;
+  return past < specOf(state, tank).speed;
+}
 
 /** The offset to the next lane on one side: 1 or -1. */
 export function offsetToLane(at: Point, facing: Direction, side: number): number {
@@ -48,11 +55,12 @@ export function offsetToFreeLane(state: State, tank: Tank): number {
 
 /** For a tank that terrain stops: the side, 1 or -1, where the next lane leads on. 0 if there is none. */
 export function sideWithOpening(state: State, tank: Tank): number {
-  const leadsOn = ({ x, y }: Point) => fitsTank(state.field, x + DX[tank.facing], y + DY[tank.facing]);
+  const fits = (x: number, y: number) => fitsTank(state.field, x, y, specOf(state, tank).hovers);
+  const leadsOn = ({ x, y }: Point) => fits(x + DX[tank.facing], y + DY[tank.facing]);
   if (leadsOn(tank)) return 0;
   const isOpening = (side: number) => {
     const place = shifted(tank, tank.facing, side * CELL);
-    return leadsOn(place) && fitsTank(state.field, place.x, place.y) && isClearOfTanks(state, place.x, place.y, tank);
+    return leadsOn(place) && fits(place.x, place.y) && isClearOfTanks(state, place.x, place.y, tank);
   };
   return [-1, 1].find(isOpening) ?? 0;
 }

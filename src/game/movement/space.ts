@@ -1,14 +1,22 @@
-import type { State, Tank } from '../state.ts';
-import { fitsTank } from '../terrain.ts';
+import { isBuried } from '../actions.ts';
+import { cornerOf, nearestSpot, type Point } from '../geometry.ts';
+import { specOf, type State, type Tank } from '../state.ts';
+import { fitsTank, reachableSpots } from '../terrain.ts';
 import { TANK } from '../units.ts';
 
 /** Whether a tank could be at this corner without touching any tank but `self`. */
 export function isClearOfTanks(state: State, x: number, y: number, self?: Tank): boolean {
   for (const tank of state.tanks) {
-    if (Math.max(Math.abs(tank.x - x), Math.abs(tank.y - y)) < TANK && tank !== self) return false;
+    if (Math.max(Math.abs(tank.x - x), Math.abs(tank.y - y)) < TANK && tank !== self && !isBuried(tank)) return false;
   }
   return true;
 }
 
 export const hasRoom = (state: State, x: number, y: number, self?: Tank) =>
-  fitsTank(state.field, x, y) && isClearOfTanks(state, x, y, self);
+  fitsTank(state.field, x, y, self && specOf(state, self).hovers) && isClearOfTanks(state, x, y, self);
+
+/** This corner if there is room, or else the nearest with room that a tank could get to from it. */
+export function freePlaceNear(state: State, place: Point): Point | undefined {
+  const isFree = ({ x, y }: Point) => hasRoom(state, x, y);
+  return isFree(place) ? place : reachableSpots(state.field, nearestSpot(place)).map(cornerOf).find(isFree);
+}

@@ -1,14 +1,14 @@
 import type { Direction } from '../geometry.ts';
 import { isSlideLocked, startSlide } from './ice.ts';
 import { directionOf, isFiring, NO_INPUT, type Input } from '../input.ts';
-import { isEnemy, type State, type Tank } from '../state.ts';
+import { isPlayer, type State, type Tank } from '../state.ts';
 
 /** A tap this many ticks before the gun is free still fires. */
 const TAP_GRACE_TICKS = 6;
 
 export function steerPlayers(state: State, inputs: ArrayLike<Input>): void {
   for (const tank of state.tanks) {
-    if (isEnemy(tank)) continue;
+    if (!isPlayer(tank)) continue;
     const input = state.outcome?.result === 'lost' ? NO_INPUT : (inputs[tank.seat] ?? NO_INPUT);
     const canSteer = tank.appearing === 0 && tank.stun === 0 && !isSlideLocked(state, tank);
     steer(state, tank, canSteer ? directionOf(input) : null);

@@ -11,6 +11,22 @@ const hull =
 
 /** Every kind that the first download lacks. */
 export const LATER_TANKS: Record<Exclude<TankKind, FirstKind>, TankPainter> = {
+  sapper: () => {},
+  hover: () => {},
+  shield: () => {},
+  miner: () => {},
+  mortar: () => {},
+  sniper: () => {},
+  commander: () => {},
+  harvester: () => {},
+  gunboat: () => {},
+  burrower: () => {},
+  icebreaker: () => {},
+  king: () => {},
+  factory: () => {},
+  lorry: () => {},
+  turret: () => {},
+  plating: () => {},
   raider: hull({
     track: [7.4, 3, 5.6],
     hull: 'M0-7.4l5 3.4v7l1 3.6H-6l1-3.6v-7z',

@@ -15,7 +15,7 @@ export function giveFeedback(app: App, { state, localSeats }: Match, event: Game
   const { text } = app;
   const isOurs = 'seat' in event && localSeats.includes(event.seat);
   const announceLives = (seat: number) =>
-    state.rules.goal === 'defend' && app.announce(text.lives(state.seats[seat]!.lives));
+    !state.rules.endlessLives && app.announce(text.lives(state.seats[seat]!.lives));
 
   if (event.type === 'tankDestroyed' && isOurs) {
     vibrate(app, PULSES.loss);

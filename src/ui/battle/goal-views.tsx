@@ -5,7 +5,11 @@ import { CLEAR_VIEW } from './clear-view.tsx';
 import type { GoalView } from './views.ts';
 
 const GOAL_VIEWS: Record<State['rules']['goal'], GoalView> = {
-  defend: CLEAR_VIEW,
+  clear: CLEAR_VIEW,
+  hold: CLEAR_VIEW,
+  demolish: CLEAR_VIEW,
+  escort: CLEAR_VIEW,
+  boss: CLEAR_VIEW,
   kills: { Hud: ArenaHud, Standings: Podium, verdict: arenaVerdict },
 };
 

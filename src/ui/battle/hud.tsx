@@ -45,7 +45,7 @@ function Crew(props: HudProps & { seat: number }) {
     <p class="crew" role="img" aria-label={`${app.text.lives(lives)}, ${app.text.stars(stars)}`}>
       <Picture subject={stars} paint={(canvas) => paintTank(canvas, hull, { colour, stars })} />
       <b>×{lives}</b>
-      {match.state.rules.pickUps &&
+      {match.state.rules.drops.length > 0 &&
         Array.from({ length: MAX_STARS }, (_, star) => <Icon path={STAR} filled={star < stars} />)}
     </p>
   );

@@ -40,6 +40,13 @@ export const HELP_TEXT = translated<HelpText>(
       fast: 'Twice as quick.',
       power: 'Its shots are twice as fast.',
       armour: 'Takes four hits.',
+      sapper: 'Runs for your base and blows up. Stop it first.',
+      hover: 'Crosses water.',
+      shield: 'Its front stops every shot. Hit its side.',
+      miner: 'Leaves mines. Shoot them from afar.',
+      mortar: 'Shells you over walls. Leave the circle and close in.',
+      sniper: 'Fires through brick. Leave its line.',
+      commander: 'Shields the tanks near it. Destroy it first.',
     },
     withPoints: (note, points) => `${note} ${points} points.`,
     terrain: {
@@ -50,6 +57,7 @@ export const HELP_TEXT = translated<HelpText>(
       forest: 'Hides any tank beneath it.',
       ice: 'You slide on after letting go.',
       tree: 'Nothing gets past it.',
+      barrel: 'Blows up when shot, and harms anyone near.',
     },
     pickUpsNote: 'Hit a marked enemy and one drops somewhere on the field.',
     pickUps: {
@@ -84,6 +92,13 @@ export const HELP_TEXT = translated<HelpText>(
       fast: '移动速度加倍。',
       power: '炮弹速度加倍。',
       armour: '需要命中四次。',
+      sapper: '直扑基地并自爆，优先拦截。',
+      hover: '可以渡河。',
+      shield: '正面打不穿，攻击侧面。',
+      miner: '沿路布雷，可从远处引爆。',
+      mortar: '隔墙炮击。离开圆圈，贴近它。',
+      sniper: '炮弹穿透砖墙，快离开瞄准线。',
+      commander: '为附近的坦克提供护盾，先消灭它。',
     },
     withPoints: (note, points) => `${note}击毁得 ${points} 分。`,
     terrain: {
@@ -94,6 +109,7 @@ export const HELP_TEXT = translated<HelpText>(
       forest: '坦克可以藏身其中。',
       ice: '松手后还会滑行一段。',
       tree: '坚不可摧，无法通行。',
+      barrel: '中弹后爆炸，不分敌我。',
     },
     pickUpsNote: '击中带标记的敌军，战场上就会出现道具。',
     pickUps: {

@@ -51,6 +51,11 @@ export const messages = {
     lives: 'Out of lives',
     kills: 'Match over',
     time: 'Time’s up',
+    held: 'Base held!',
+    demolished: 'Factories down!',
+    escorted: 'Supplies delivered!',
+    lorry: 'Lorry destroyed',
+    boss: 'Boss destroyed!',
   },
   startOver: {
     title: 'Start a new battle?',

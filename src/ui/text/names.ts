@@ -20,6 +20,7 @@ export const TERRAIN_NAMES = translated<Record<TerrainName, string>>(
     ice: 'Ice',
     tree: 'Tree',
     base: 'Your base',
+    barrel: 'Barrel',
   },
   {
     ground: '空地',
@@ -30,6 +31,7 @@ export const TERRAIN_NAMES = translated<Record<TerrainName, string>>(
     ice: '冰面',
     tree: '大树',
     base: '我方基地',
+    barrel: '油桶',
   },
 );
 

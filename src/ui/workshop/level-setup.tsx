@@ -166,7 +166,7 @@ function Enemies({ app, level, edit }: CardProps) {
 function Tuning({ app, level, edit }: CardProps) {
   const text = SETUP_TEXT[app.language];
   const rules = RULE_SETS[level.ruleSet];
-  const defending = rules.goal === 'defend';
+  const defending = rules.hasBase;
 
   function override(name: keyof RuleOverrides, usual: number, [min, max]: readonly [number, number], unit = '') {
     const { [name]: value = usual, ...others } = level.overrides;

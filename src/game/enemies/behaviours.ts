@@ -1,0 +1,71 @@
+import type { GameEvent } from '../events.ts';
+import { cornerOf, directionTo, distance, moved, nearestTo, type Point } from '../geometry.ts';
+import { isEnemyKind, type EnemyKind } from '../kinds.ts';
+import { isActive, isEnemy, type State, type Tank } from '../state.ts';
+import { beginAction, endAction, nearestPerson } from '../tanks.ts';
+import { CELL } from '../units.ts';
+import { layMines, sap } from './explosives.ts';
+import { lob, snipe } from './long-range.ts';
+import { fireWhenReady, nextHeading, pullTrigger, roam } from './roaming.ts';
+
+const SLOW_TURN_TICKS = 40;
+const COMMANDER_SHIES_AT = 9 * CELL;
+
+/** Sets a tank's heading and trigger for this tick. Left alone, it stands and holds its fire. */
+type Behaviour = (state: State, tank: Tank, events: GameEvent[]) => void;
+
+const BEHAVIOURS: Record<EnemyKind, Behaviour> = {
+  basic: roam,
+  fast: roam,
+  power: roam,
+  armour: roam,
+  sapper: sap,
+  hover: (state, tank, events) => roam(state, tank, events, theBase),
+  shield: turnSlowly,
+  miner: layMines,
+  mortar: lob,
+  sniper: snipe,
+  commander: (state, tank, events) => roam(state, tank, events, safetyOrCompany),
+};
+
+export function steerEnemies(state: State, events: GameEvent[]): void {
+  for (const tank of state.tanks) {
+    if (!isEnemy(tank) || !isEnemyKind(tank.kind)) continue;
+    tank.heading = null;
+    tank.triggerHeld = false;
+    // Whatever it was signalling is called off, or it would strike unannounced when it woke.
+    if (isActive(state, tank)) BEHAVIOURS[tank.kind](state, tank, events);
+    else endAction(tank);
+  }
+}
+
+/** Halts before every turn, which is the moment to get at its side. */
+function turnSlowly(state: State, tank: Tank, events: GameEvent[]): void {
+  if (tank.action === 'aim') return fireWhenReady(tank);
+  if (tank.action === 'turn') {
+    if (tank.timer > 0) return;
+    tank.heading = directionTo(tank, tank.target!);
+    return endAction(tank);
+  }
+  const heading = nextHeading(state, tank, nearestPerson);
+  if (heading === tank.facing) {
+    tank.heading = heading;
+    return pullTrigger(state, tank, events);
+  }
+  tank.target = moved(tank, heading, CELL);
+  beginAction(tank, 'turn', SLOW_TURN_TICKS, events);
+}
+
+function theBase({ rules }: State): Point | undefined {
+  return rules.base ? cornerOf(rules.base) : undefined;
+}
+
+/** Away from a person who is near, or else towards a tank to shield. */
+function safetyOrCompany(state: State, tank: Tank): Point | undefined {
+  const person = nearestPerson(state, tank);
+  if (person && distance(person, tank) < COMMANDER_SHIES_AT) {
+    return { x: 2 * tank.x - person.x, y: 2 * tank.y - person.y };
+  }
+  const company = state.tanks.filter((other) => isEnemyKind(other.kind) && other.kind !== tank.kind);
+  return nearestTo(tank, company);
+}

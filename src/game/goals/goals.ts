@@ -1,0 +1,78 @@
+import { addBoss, bossHealth, runBoss } from '../bosses/bosses.ts';
+import { DOWN, overlaps } from '../geometry.ts';
+import { freePlaceNear } from '../movement/space.ts';
+import { ARENA_MATCH, type GoalName } from '../rule-sets.ts';
+import { leaders } from '../scoring.ts';
+import { enemiesLeft, ENEMY, type State } from '../state.ts';
+import { addTank } from '../tanks.ts';
+import { TICKS_PER_SECOND } from '../units.ts';
+import { ESCORT } from './escort.ts';
+import { decideDefence, type Goal } from './goal.ts';
+
+export const USUAL_HOLD_SECONDS = 90;
+
+/** With no enemies it is practice, and never won. */
+const CLEAR: Goal = {
+  progress: (state) => ({ left: enemiesLeft(state), total: state.rules.enemies.length }),
+  decide: (state, events) =>
+    decideDefence(state, state.rules.enemies.length > 0 && enemiesLeft(state) === 0, 'cleared', events),
+};
+
+const holdTicks = ({ setup }: State) => (setup.level.holdSeconds ?? USUAL_HOLD_SECONDS) * TICKS_PER_SECOND;
+
+const HOLD: Goal = {
+  endless: true,
+  progress: (state) => ({
+    left: Math.max(holdTicks(state) - (state.outcome?.tick ?? state.tick), 0),
+    total: holdTicks(state),
+  }),
+  decide: (state, events) => decideDefence(state, state.tick >= holdTicks(state), 'held', events),
+};
+
+const factoriesOf = (state: State) => state.tanks.filter((tank) => tank.kind === 'factory');
+
+/** Every gate is a factory, and its enemies come out beside it. */
+const DEMOLISH: Goal = {
+  endless: true,
+  begin(state, events) {
+    for (const gate of state.rules.gates) addTank(state, 'factory', ENEMY, gate, DOWN, events);
+  },
+  entrance: (state, gate) =>
+    factoriesOf(state).some((factory) => overlaps(factory, gate)) ? freePlaceNear(state, gate) : undefined,
+  progress: (state) => ({ left: factoriesOf(state).length, total: state.rules.gates.length }),
+  decide: (state, events) => decideDefence(state, factoriesOf(state).length === 0, 'demolished', events),
+};
+
+const BOSS: Goal = {
+  begin: (state, events) => addBoss(state, state.setup.level.boss!, events),
+  update: runBoss,
+  progress: (state) => bossHealth(state, state.setup.level.boss!),
+  decide: (state, events) => decideDefence(state, BOSS.progress(state).left === 0, 'boss', events),
+};
+
+const mostKills = ({ seats }: State) => Math.max(...seats.map(({ kills }) => kills));
+
+/** A tie at full time goes to overtime, and after that is shared. */
+const KILLS: Goal = {
+  progress: (state) => ({ left: Math.max(ARENA_MATCH.kills - mostKills(state), 0), total: ARENA_MATCH.kills }),
+  decide(state) {
+    const { tick } = state;
+    const played = tick + 1;
+    const targetReached = state.seats.some(({ kills }) => kills >= ARENA_MATCH.kills);
+    if (!targetReached && played < ARENA_MATCH.ticks) return null;
+    const winners = leaders(state);
+    if (winners.length > 1 && played < ARENA_MATCH.ticks + ARENA_MATCH.overtime) return null;
+    return { result: 'won', cause: targetReached ? 'kills' : 'time', tick, winners };
+  },
+};
+
+export const GOALS: Record<GoalName, Goal> = {
+  clear: CLEAR,
+  hold: HOLD,
+  demolish: DEMOLISH,
+  escort: ESCORT,
+  boss: BOSS,
+  kills: KILLS,
+};
+
+export const progressOf = (state: State) => GOALS[state.rules.goal].progress(state);

@@ -1,0 +1,77 @@
+import type { Action } from './actions.ts';
+import type { GameEvent } from './events.ts';
+import { centreOf, DOWN, nearestTo, type Direction, type Point } from './geometry.ts';
+import type { EnemyKind, TankKind } from './kinds.ts';
+import { ENEMY, isEnemy, isInPlay, isWingman, specOf, type State, type Tank } from './state.ts';
+
+export const ENEMY_APPEAR_TICKS = 56;
+
+/** Puts a tank on the field, ready to drive. */
+export function addTank(
+  state: State,
+  kind: TankKind,
+  seat: number,
+  at: Point,
+  facing: Direction,
+  events: GameEvent[],
+): Tank {
+  const { hits, frontGuard } = specOf(state, { kind, seat });
+  const tank: Tank = {
+    id: state.nextId++,
+    kind,
+    seat,
+    x: at.x,
+    y: at.y,
+    facing,
+    hitsLeft: hits,
+    frontGuard,
+    carriesPickUp: false,
+    appearing: 0,
+    shield: 0,
+    stun: 0,
+    heading: null,
+    headingTicks: 0,
+    moving: false,
+    blocked: false,
+    lean: 1,
+    sidestepping: false,
+    slide: 0,
+    reload: 0,
+    triggerHeld: false,
+    keptTap: 0,
+    action: 'drive',
+    timer: 0,
+    target: null,
+    parentId: 0,
+    phase: 0,
+    cycle: 0,
+  };
+  state.tanks.push(tank);
+  events.push({ type: 'tankAppearing', tankId: tank.id, seat, ...centreOf(tank) });
+  return tank;
+}
+
+/** Has an enemy begin to appear. */
+export function addEnemy(state: State, kind: EnemyKind, at: Point, events: GameEvent[]): Tank {
+  return Object.assign(addTank(state, kind, ENEMY, at, DOWN, events), { appearing: ENEMY_APPEAR_TICKS });
+}
+
+export function beginAction(tank: Tank, action: Action, ticks: number, events: GameEvent[]): void {
+  tank.action = action;
+  tank.timer = ticks;
+  events.push({ type: 'actionBegun', action, tankId: tank.id, kind: tank.kind, ...centreOf(tank) });
+}
+
+export function endAction(tank: Tank): void {
+  tank.action = 'drive';
+  tank.timer = 0;
+  tank.target = null;
+}
+
+/** What enemies may attack. */
+export const defendersOf = (state: State) => state.tanks.filter((tank) => !isEnemy(tank) && isInPlay(tank));
+
+/** The tanks that people drive. A wingman draws no aimed attack away from them. */
+export const peopleOf = (state: State) => defendersOf(state).filter(({ seat }) => seat >= 0 && !isWingman(state, seat));
+
+export const nearestPerson = (state: State, from: Point) => nearestTo(from, peopleOf(state));
