@@ -1,12 +1,13 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import type { Page } from '@playwright/test';
-import { ACTIONS, pick, pickByWeight, type Run } from '../stress/actions.ts';
-import { startFence } from '../stress/fence.ts';
-import { allowHurry } from '../stress/hurry.ts';
-import { countDeletions, createLedger, readHoldings } from '../stress/ledger.ts';
-import { giveEyes, look, type Look } from '../stress/look.ts';
-import { BACKUP, FILES } from '../stress/samples.ts';
+import { ACTIONS, pick, pickByWeight, type Run } from '../stress/random/actions.ts';
+import { startBlockingProxy } from '../stress/random/blocking-proxy.ts';
+import { installFastForward } from '../stress/random/fast-forward.ts';
+import { installPressLog, takePressLog } from '../stress/random/press-log.ts';
+import { readStored, unaskedChanges } from '../stress/random/save-audit.ts';
+import { installScanner, scan, type Scan } from '../stress/random/page-scan.ts';
+import { BACKUP, FILES } from '../stress/random/sample-inputs.ts';
 import { expectOfflineReady, until } from './support/battle.ts';
 import { PHONE } from './support/devices.ts';
 import { startSite } from './support/site.ts';
@@ -24,30 +25,31 @@ const test = base.extend({
     server.kill();
   },
   contextOptions: async ({ baseURL }, use) => {
-    const fence = await startFence(baseURL!);
-    await use({ proxy: fence.proxy });
-    await fence.stop();
+    const blocker = await startBlockingProxy(baseURL!);
+    await use({ proxy: blocker.proxy });
+    await blocker.stop();
   },
 });
 
 test.use({ ...PHONE, deviceScaleFactor: 1, reducedMotion: 'reduce' });
 
-/** Gives the run something to lose: progress, a level and a battle in hand. */
+/** Gives the run something to lose: progress, a level and a saved battle. */
 async function startWithSaves(page: Page) {
   await page.goto('./?inspect');
   await expectOfflineReady(page);
   await page.getByRole('button', { name: 'Settings' }).tap();
   await page.getByRole('button', { name: 'Restore' }).tap();
   await page.locator('input[type=file]').setInputFiles(BACKUP);
-  await until(async () => (await readHoldings(page)).battles.length).toBe(1);
+  await page.getByRole('button', { name: 'Done' }).tap();
+  await until(async () => (await readStored(page)).battles.length).toBeGreaterThan(0);
   await page.getByTestId('back').tap();
 }
 
 /** Waits out any loading, for a screen that shows a way out. */
-async function expectWayOut(page: Page): Promise<Look> {
-  let seen!: Look;
+async function expectWayOut(page: Page): Promise<Scan> {
+  let seen!: Scan;
   await expect(async () => {
-    seen = await look(page);
+    seen = await scan(page);
     const { screen, targets } = seen;
     const hasWayOut = screen === 'title' ? targets.length > 0 : targets.some(({ isExit }) => isExit);
     if (!hasWayOut) throw new Error(`No way out of “${screen}” at ${page.url()}: ${targets.map(({ label }) => label)}`);
@@ -64,14 +66,14 @@ test('the random run can reach its own server and no other', async ({ page }) =>
   await other.stop();
 });
 
-test(`${COUNT} random actions raise no error, meet no dead end and lose no save`, async ({
+test(`${COUNT} random actions raise no error, meet no dead end and change no save unasked`, async ({
   page,
   context,
   baseURL,
   pageErrors,
 }) => {
   test.setTimeout(90_000 + COUNT * 2000);
-  await Promise.all([giveEyes(page), allowHurry(page), countDeletions(page)]);
+  await Promise.all([installScanner(page), installFastForward(page), installPressLog(page)]);
   page.on('filechooser', () => {}); // With a listener, no dialog opens.
   await startWithSaves(page);
 
@@ -93,23 +95,31 @@ test(`${COUNT} random actions raise no error, meet no dead end and lose no save`
     /^(http|ws)/.test(url) && new URL(url).host !== new URL(baseURL!).host && strayRequests.push(url);
   context.on('request', (request) => noteStray(request.url()));
   page.on('websocket', (socket) => noteStray(socket.url()));
-  const lossesIn = createLedger(await readHoldings(page));
+
+  let stored = await readStored(page);
+  let removalAskedAt = -Infinity;
+  async function audit(count: number, change: boolean) {
+    const before = stored;
+    stored = await readStored(page);
+    const { strays, removal } = await takePressLog(page);
+    if (removal) removalAskedAt = count;
+    // The battle that takes another's place is stored only once it has loaded.
+    const unasked = unaskedChanges(before, stored, { change, removal: count - removalAskedAt <= 2 });
+    expect([...unasked, ...strays.map((stray) => `a stray press on ${stray}`), ...pageErrors, ...strayRequests]).toEqual([]);
+  }
   const reached: Record<string, number> = {};
 
   for (let count = 1; count <= COUNT; count++) {
-    const { name, act } = pickByWeight(run, ACTIONS, ({ weight, inBattle = weight }) =>
+    const { name, idle, act } = pickByWeight(run, ACTIONS, ({ weight, inBattle = weight }) =>
       run.seen.screen === 'battle' ? inBattle : weight,
     )!;
     run.log.push(`${count}. ${run.seen.place}: ${name}`);
     try {
+      // A late write belongs to the action before.
+      if (idle) await audit(count, true);
       await act(run);
-      const [seen, holdings] = await Promise.all([expectWayOut(page), readHoldings(page)]);
-      expect({ lost: lossesIn(holdings), pageErrors, strayRequests }).toEqual({
-        lost: [],
-        pageErrors: [],
-        strayRequests: [],
-      });
-      run.seen = seen;
+      run.seen = await expectWayOut(page);
+      await audit(count, !idle);
     } catch (error) {
       console.log(`Seed ${SEED} failed after:\n${run.log.slice(-40).join('\n')}`);
       throw error;

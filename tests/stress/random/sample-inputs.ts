@@ -1,8 +1,8 @@
 import { readFileSync } from 'node:fs';
 import { basename } from 'node:path';
-import { writeLink } from '../../src/formats/link.ts';
-import { DUEL, openField } from '../e2e/support/battle.ts';
-import { levelLink } from '../e2e/support/game.ts';
+import { writeLink } from '../../../src/formats/link.ts';
+import { DUEL, openField } from '../../e2e/support/battle.ts';
+import { levelLink } from '../../e2e/support/game.ts';
 
 const REPLAY = 'tests/released/1.0.0/classic-hard.tankreplay';
 

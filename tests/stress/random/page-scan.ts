@@ -2,11 +2,11 @@ import type { Page } from '@playwright/test';
 
 export interface Target {
   label: string;
-  kind: 'press' | 'text' | 'surface';
+  kind: 'press' | 'text' | 'slider' | 'surface';
   isExit: boolean;
 }
 
-export interface Look {
+export interface Scan {
   /** The screen's name, and its dialog's if one is open. Empty where there is no game on the page. */
   place: string;
   screen: string;
@@ -15,7 +15,7 @@ export interface Look {
 }
 
 /** Runs in the page. It finds the controls by their roles alone, so a new screen needs no mention here. */
-function installEyes() {
+function defineScanner() {
   const CONTROLS = 'button, a[href], summary, input, textarea, select, [role=button], canvas, .zone, [tabindex="0"]';
   const EXIT = /^(back|dismiss|pause|quit|menu|cancel|close|done|leave|返回|暂停|退出|主?菜单|取消|关闭|完成|离开)/i;
   const page = window as any;
@@ -30,16 +30,16 @@ function installEyes() {
 
   function describe(element: HTMLElement): Target {
     const isText = element.matches('textarea, input:not([type=range], [type=checkbox], [type=radio], [readonly])');
-    const isSurface = element.matches('canvas, .zone, [type=range], div[tabindex]');
+    const isSurface = element.matches('canvas, .zone, div[tabindex]');
     return {
       label: element.dataset.testid ?? (labelOf(element).slice(0, 30) || element.localName),
-      kind: isText ? 'text' : isSurface ? 'surface' : 'press',
+      kind: isText ? 'text' : element.matches('[type=range]') ? 'slider' : isSurface ? 'surface' : 'press',
       isExit:
         element.matches('button') && [element.dataset.testid ?? '', labelOf(element)].some((name) => EXIT.test(name)),
     };
   }
 
-  page.look = (): Look => {
+  page.scan = (): Scan => {
     const screen = page.tankBattle?.inspect().screen ?? '';
     const dialog = document.querySelector('dialog[open]');
     if (document.activeElement && takesAddress(document.activeElement)) (document.activeElement as HTMLElement).blur();
@@ -59,11 +59,11 @@ function installEyes() {
   };
 }
 
-export const giveEyes = (page: Page) => page.addInitScript(installEyes);
+export const installScanner = (page: Page) => page.addInitScript(defineScanner);
 
-export const look = (page: Page): Promise<Look> =>
-  page.evaluate(() => (window as any).look?.() ?? { place: '', screen: '', targets: [] });
+export const scan = (page: Page): Promise<Scan> =>
+  page.evaluate(() => (window as any).scan?.() ?? { place: '', screen: '', targets: [] });
 
-/** Scrolls a target of the last look into view, and gives its box unless it has gone. */
+/** Scrolls a target of the last scan into view, and gives its box unless it has gone. */
 export const aimAt = (page: Page, target: number): Promise<DOMRect | null> =>
   page.evaluate((number) => (window as any).aimAt?.(number) ?? null, target);

@@ -1,0 +1,37 @@
+import { expect, test } from 'vitest';
+import { unaskedChanges, type Asked, type Stored } from './save-audit.ts';
+
+const battle = { mode: 'campaign', seed: 1, tick: 600, hasProgress: true };
+const STORED: Stored = {
+  scores: { 'normal 1': 2400 },
+  levels: { yard: { updatedAt: 5, text: 'Yard' } },
+  binned: ['fort'],
+  battles: [battle, { mode: 'arena', seed: 2, tick: 0, hasProgress: false }],
+  settings: { gameSpeed: 1 },
+  setAside: 0,
+};
+
+const ASKED: Record<string, Asked> = {
+  nothing: { change: false, removal: false },
+  'a press': { change: true, removal: false },
+  'a yes': { change: true, removal: true },
+};
+
+test.each<[string, Partial<Stored>, string | undefined]>([
+  ['a record gone', { scores: {} }, undefined],
+  ['a worse record', { scores: { 'normal 1': 100 } }, undefined],
+  ['a level gone', { levels: {} }, undefined],
+  ['a level in an older version', { levels: { yard: { updatedAt: 4, text: 'Old' } } }, undefined],
+  ['something unreadable', { setAside: 1 }, undefined],
+  ['a battle gone', { battles: [] }, 'a yes'],
+  ['a battle wound back', { battles: [{ ...battle, tick: 0 }] }, 'a yes'],
+  ['the bin emptied', { binned: [] }, 'a yes'],
+  ['a level put in the bin', { levels: {}, binned: ['yard', 'fort'] }, 'a press'],
+  ['a level saved again', { levels: { yard: { updatedAt: 6, text: 'New' } } }, 'a press'],
+  ['a setting changed', { settings: { gameSpeed: 0.55 } }, 'a press'],
+  ['a setting added', { settings: { gameSpeed: 1, muted: true } }, 'a press'],
+  ['a battle played on, and an untouched one gone', { battles: [{ ...battle, tick: 900 }] }, 'nothing'],
+])('the random run knows the least that excuses %s', (_, changes, least) => {
+  const excuses = (name: string) => unaskedChanges(STORED, { ...STORED, ...changes }, ASKED[name]!).length === 0;
+  expect(Object.keys(ASKED).find(excuses)).toBe(least);
+});
