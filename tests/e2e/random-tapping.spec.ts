@@ -105,7 +105,12 @@ test(`${COUNT} random actions raise no error, meet no dead end and change no sav
     if (removal) removalAskedAt = count;
     // The battle that takes another's place is stored only once it has loaded.
     const unasked = unaskedChanges(before, stored, { change, removal: count - removalAskedAt <= 2 });
-    expect([...unasked, ...strays.map((stray) => `a stray press on ${stray}`), ...pageErrors, ...strayRequests]).toEqual([]);
+    expect([
+      ...unasked,
+      ...strays.map((stray) => `a stray press on ${stray}`),
+      ...pageErrors,
+      ...strayRequests,
+    ]).toEqual([]);
   }
   const reached: Record<string, number> = {};
 

@@ -25,4 +25,5 @@ export function installFastForward(page: Page): Promise<unknown> {
 }
 
 /** Lets this much of a battle pass at once. */
-export const fastForward = (page: Page, seconds: number) => page.evaluate((time) => (window as any).fastForward?.(time), seconds);
+export const fastForward = (page: Page, seconds: number) =>
+  page.evaluate((time) => (window as any).fastForward?.(time), seconds);

@@ -53,7 +53,9 @@ function defineScanner() {
     return { screen, place: hasOwnDialog ? `${screen} (dialog)` : screen, targets: elements.map(describe) };
   };
 
-  page.aimAt = (number: number) => {
+  page.aimAt = async (number: number) => {
+    // A player takes a moment over a new screen, and the game holds off quicker taps as strays.
+    while (document.querySelector('.tap-cover')) await new Promise((resume) => setTimeout(resume, 20));
     elements[number]?.scrollIntoView({ block: 'nearest', inline: 'nearest' });
     return elements[number]?.isConnected ? elements[number].getBoundingClientRect().toJSON() : null;
   };

@@ -39,19 +39,21 @@ function scoresIn(value: unknown, path: string): [string, number][] {
 
 /** Reads the database itself, behind any writes that the game has begun. */
 export async function readStored(page: Page): Promise<Stored> {
-  const records = await page.evaluate(async () => {
-    const answer = (request: IDBRequest): Promise<any> =>
-      new Promise((resolve, reject) =>
-        Object.assign(request, { onsuccess: () => resolve(request.result), onerror: reject }),
-      );
-    const database = await answer(indexedDB.open('tank-battle'));
-    const table = database.transaction('records').objectStore('records');
-    const [keys, values] = await Promise.all([answer(table.getAllKeys()), answer(table.getAll())]);
-    database.close();
-    // Maps and recordings are long, and the audit has no use for them.
-    const brief = (key, value) => (['terrain', 'recording', 'cells'].includes(key) ? undefined : value);
-    return JSON.stringify(Object.fromEntries(keys.map((key, index) => [key, values[index]])), brief);
-  }).then(JSON.parse);
+  const records = await page
+    .evaluate(async () => {
+      const answer = (request: IDBRequest): Promise<any> =>
+        new Promise((resolve, reject) =>
+          Object.assign(request, { onsuccess: () => resolve(request.result), onerror: reject }),
+        );
+      const database = await answer(indexedDB.open('tank-battle'));
+      const table = database.transaction('records').objectStore('records');
+      const [keys, values] = await Promise.all([answer(table.getAllKeys()), answer(table.getAll())]);
+      database.close();
+      // Maps and recordings are long, and the audit has no use for them.
+      const brief = (key, value) => (['terrain', 'recording', 'cells'].includes(key) ? undefined : value);
+      return JSON.stringify(Object.fromEntries(keys.map((key, index) => [key, values[index]])), brief);
+    })
+    .then(JSON.parse);
 
   const list = (key: string) => records[key]?.data ?? [];
   const modeRecords = Object.keys(records).filter((key) => key.endsWith('-records'));
