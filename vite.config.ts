@@ -2,6 +2,7 @@ import { readFileSync } from 'node:fs';
 import { VitePWA } from 'vite-plugin-pwa';
 import { defineConfig, type ViteUserConfig } from 'vitest/config';
 import { finishSite } from './scripts/finish-site.ts';
+import { loadQuickly } from './scripts/load-quickly.ts';
 import { readLevels } from './scripts/read-levels.ts';
 import { withoutPm2 } from './scripts/without-pm2.ts';
 
@@ -19,11 +20,8 @@ const site = (): ViteUserConfig => ({
     'import.meta.env.ROOM_SERVER': JSON.stringify(roomServer(process.env.ROOM_SERVER?.trim())),
   },
   resolve: {
-    // Smaller than each package's default: no spatial sound, and no ES5.
-    alias: [
-      { find: /^howler$/, replacement: 'howler/src/howler.core.js' },
-      { find: /^workbox-window$/, replacement: 'workbox-window/build/workbox-window.prod.mjs' },
-    ],
+    // Smaller than the package's default: no spatial sound.
+    alias: [{ find: /^howler$/, replacement: 'howler/src/howler.core.js' }],
   },
   build: {
     outDir: 'dist/site',
@@ -35,6 +33,7 @@ const site = (): ViteUserConfig => ({
   },
   plugins: [
     readLevels(),
+    loadQuickly(),
     VitePWA({
       manifest: JSON.parse(readFileSync('manifest.webmanifest', 'utf8')),
       injectRegister: false,

@@ -25,6 +25,8 @@ export interface Audio {
 const CUE_PATIENCE_MS = 1000;
 /** The tap that unlocks sound is mostly the one that leaves the title, and then its music is never fetched. */
 const MUSIC_DELAY_MS = 400;
+/** A running context's clock moves many times in this long. */
+const STALL_MS = 250;
 
 /** Sound is a pleasure the game can do without: if it cannot be loaded or resumed, play goes on in silence. */
 const staySilent = () => {};
@@ -36,6 +38,7 @@ export function createAudio(): Audio {
   let context: AudioContext | null = null;
   let waiting: { cue: Cue; until: number } | null = null;
   let engine: Engine | undefined;
+  let clock: { time?: number; since: number } = { time: -1, since: 0 };
   let driving = false;
   let tune: Tune | null = null;
   let playMusic: ReturnType<typeof createMusic> | undefined;
@@ -61,8 +64,18 @@ export function createAudio(): Audio {
     updateMusic();
   }
 
+  function hasStalled(): boolean {
+    const [time, now] = [context?.currentTime, performance.now()];
+    if (time !== clock.time || context?.state !== 'running') clock = { time, since: now };
+    if (now - clock.since < STALL_MS) return false;
+    clock.since = now;
+    return true;
+  }
+
   function wakeOrSleep() {
     open();
+    // After a switch of apps, iOS can call a context running while its clock stands still. A restart revives it.
+    if (hasStalled()) context!.suspend().catch(staySilent);
     (isWanted() ? context?.resume() : context?.suspend())?.catch(staySilent);
   }
 

@@ -5,11 +5,12 @@ type InstallPrompt = Event & { prompt(): Promise<unknown> };
 
 const IN_APP_BROWSER = /MicroMessenger|\bQQ\/|Weibo|DingTalk|Alipay|FBA[NV]|Instagram|\bLine\/|; wv\)/;
 
+export const isInstalledOnIos = () => 'standalone' in navigator && navigator.standalone === true && navigator.maxTouchPoints > 0;
+
 function routeWithoutPrompt(): InstallRoute {
   if (IN_APP_BROWSER.test(navigator.userAgent)) return 'in-app-browser';
-  const installed = 'standalone' in navigator && navigator.standalone;
   // An iPad calls itself a Mac, and only touch tells them apart.
-  return /iPhone|iPad|Macintosh/.test(navigator.userAgent) && navigator.maxTouchPoints > 0 && !installed
+  return /iPhone|iPad|Macintosh/.test(navigator.userAgent) && navigator.maxTouchPoints > 0 && !isInstalledOnIos()
     ? 'ios'
     : 'none';
 }

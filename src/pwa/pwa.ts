@@ -16,8 +16,9 @@ export interface Pwa {
   applyUpdate(isStillWanted: () => boolean): void;
 }
 
-export function startPwa(): Pwa {
+/** Storing the game waits for `started`, so that it takes no bandwidth from the first screen. */
+export function startPwa(started: Promise<unknown>): Pwa {
   const status = signal<PwaStatus>({ offlineReady: false, updateReady: false, install: 'none' });
   const report = (change: Partial<PwaStatus>) => (status.value = { ...status.peek(), ...change });
-  return { status, install: watchInstall((install) => report({ install })), applyUpdate: watchWorker(report) };
+  return { status, install: watchInstall((install) => report({ install })), applyUpdate: watchWorker(report, started) };
 }

@@ -1,41 +1,67 @@
-import { Workbox } from 'workbox-window';
-
 type Report = (status: { offlineReady: boolean; updateReady: boolean }) => void;
+type ApplyUpdate = (isStillWanted: () => boolean) => void;
 
-/** Registers the worker and reports on it. Returns the function that applies a ready update. */
-export function watchWorker(report: Report): (isStillWanted: () => boolean) => void {
-  const reload = (isStillWanted: () => boolean) => void (isStillWanted() && location.reload());
-  if (!navigator.serviceWorker || import.meta.env.DEV) return reload;
+const SCRIPT = 'sw.js';
 
-  const workbox = new Workbox('sw.js');
-  let pageVersion = navigator.serviceWorker.controller;
-  let applyUpdate = reload;
+const takeOver = (worker: ServiceWorker) => worker.postMessage({ type: 'SKIP_WAITING' }, []);
+const reload: ApplyUpdate = (isStillWanted) => void (isStillWanted() && location.reload());
 
-  // Workbox's own events end after one update and miss a worker already installing, so read the registration.
-  function follow(registration: ServiceWorkerRegistration) {
-    function refresh() {
-      const { installing, waiting, active } = registration;
-      pageVersion ??= active;
-      for (const worker of [installing, waiting]) worker?.addEventListener('statechange', refresh);
-      report({ offlineReady: !!active, updateReady: !!active && (!!waiting || active !== pageVersion) });
-    }
-    registration.addEventListener('updatefound', refresh);
-    refresh();
-
-    applyUpdate = (isStillWanted) => {
-      const { waiting } = registration;
-      if (!waiting) return reload(isStillWanted); // Another tab accepted it.
-      waiting.addEventListener('statechange', () => reload(isStillWanted), { once: true });
-      workbox.messageSkipWaiting();
-    };
-    document.addEventListener('visibilitychange', () => {
-      if (!document.hidden) workbox.update().catch(carryOn);
-    });
-  }
-
-  workbox.register().then((registration) => registration && follow(registration), carryOn);
-  return (isStillWanted) => applyUpdate(isStillWanted);
-}
+/**
+ * Caches belong to the whole host, so another app on it can delete ours under a worker that still runs.
+ * Files are stored one by one, and the manifest last.
+ */
+const isStored = async () => (await caches.match('manifest.webmanifest', { ignoreSearch: true })) !== undefined;
 
 /** With no network, or with workers blocked, the game plays on as it is. */
 function carryOn(): void {}
+
+/** Registers the worker once `started`, and reports on it. Returns the function that applies a ready update. */
+export function watchWorker(report: Report, started: Promise<unknown>): ApplyUpdate {
+  if (!navigator.serviceWorker || import.meta.env.DEV) return reload;
+  let registration: ServiceWorkerRegistration | undefined;
+  let pageVersion = navigator.serviceWorker.controller;
+  let mender: ServiceWorker | null = null;
+
+  async function refresh() {
+    const stored = await isStored().catch(() => false);
+    const { installing, waiting, active } = registration!;
+    if (mender && (mender === waiting || mender === active)) pageVersion = mender;
+    pageVersion ??= active;
+    for (const worker of [installing, waiting]) worker?.addEventListener('statechange', refresh);
+    // A worker that only mends the copy is no update to offer.
+    if (waiting && waiting === mender) takeOver(waiting);
+    const mending = mender !== null && (mender === installing || mender === waiting);
+    report({ offlineReady: !!active && stored && !mending, updateReady: !!active && (waiting ?? active) !== pageVersion });
+  }
+
+  async function register(script: string) {
+    registration = await navigator.serviceWorker.register(script);
+    registration.addEventListener('updatefound', refresh);
+  }
+
+  /** A worker stores the game only as it installs, and the same one installs again only under a new address. */
+  async function mendIfLost() {
+    await refresh();
+    if (!registration!.active || registration!.installing || (await isStored())) return;
+    await register(`${SCRIPT}?mended=${Date.now()}`);
+    mender = registration!.installing;
+    await refresh();
+  }
+
+  async function start() {
+    const { active } = (await navigator.serviceWorker.getRegistration()) ?? {};
+    await register(active?.scriptURL.startsWith(new URL(SCRIPT, location.href).href) ? active.scriptURL : SCRIPT);
+    document.addEventListener('visibilitychange', () => {
+      if (!document.hidden) mendIfLost().then(() => registration!.update()).catch(carryOn);
+    });
+    await mendIfLost();
+  }
+  started.then(start).catch(carryOn);
+
+  return (isStillWanted) => {
+    const waiting = registration?.waiting;
+    if (!waiting) return reload(isStillWanted); // Another tab accepted it.
+    waiting.addEventListener('statechange', () => reload(isStillWanted), { once: true });
+    takeOver(waiting);
+  };
+}

@@ -1,5 +1,5 @@
 import type { Page } from '@playwright/test';
-import { DUEL, expectScreen, screenOf } from './support/battle.ts';
+import { DUEL, expectScreen, openField, pressPlay, screenOf, until } from './support/battle.ts';
 import { PHONE } from './support/devices.ts';
 import { centreOf } from './support/fingers.ts';
 import { levelLink } from './support/game.ts';
@@ -52,4 +52,40 @@ test('a notice leaves Back in reach and goes with its screen, unless it offers a
   await page.getByTestId('back').tap();
   await expectScreen(page, 'title');
   await expect(toast).toContainText('Undo');
+});
+
+test('of two links in quick succession the newer wins, also while their screen is still loading', async ({ page }) => {
+  const links = ['Older', 'Newer'].map((name) => levelLink(openField(`name: ${name}`)).split('#')[1]!);
+  await page.goto('./?inspect');
+  await expectScreen(page, 'title');
+  await page.evaluate((hashes) => hashes.forEach((hash) => (location.hash = hash)), links);
+  await expect(page.getByRole('heading', { name: 'Newer' })).toBeVisible();
+  await page.getByTestId('back').tap();
+  await expectScreen(page, 'title');
+});
+
+test('the browser’s Back pauses, and no entry is pushed in answer until the next touch', async ({ page }) => {
+  await page.goto(levelLink(DUEL));
+  await pressPlay(page);
+  const depth = () => page.evaluate(() => history.state.depth);
+  const inBattle = await depth();
+  await page.evaluate(() => history.go(-2));
+  await expectScreen(page, 'paused');
+  expect(await depth()).toBe(inBattle - 2);
+  await page.getByTestId('resume').tap();
+  await until(depth).toBe(inBattle);
+});
+
+test('a refusal covers no button', async ({ page }) => {
+  await page.goto('./?inspect#editor');
+  await button(page, 'Import').tap();
+  await page.getByRole('textbox').fill('not a level');
+  await page.locator('main .primary').tap();
+  await expect(page.getByRole('alert')).toBeVisible();
+  const covered = await page.locator('main button').evaluateAll((buttons) => {
+    const message = document.querySelector('[role=alert]')!.getBoundingClientRect();
+    const boxes = buttons.map((each) => each.getBoundingClientRect());
+    return boxes.filter(({ top, bottom }) => top < message.bottom && bottom > message.top).length;
+  });
+  expect(covered).toBe(0);
 });

@@ -12,13 +12,14 @@ test('the worker stores the whole game once, without the store pictures, within 
     .filter((name) => stat(name).isFile() && !/^screenshots\/|^sw\.js$|\.(gz|br)$/.test(name));
 
   expect(precachedFiles().sort()).toEqual(game.sort());
+  expect(precachedFiles().at(-1), 'what shows that the copy is whole').toBe('manifest.webmanifest');
   expect(precacheBytes()).toBeLessThanOrEqual(PRECACHE_BUDGET);
 });
 
 test("the licences of the page's and the worker's libraries ship with the site", () => {
   const inWorker = [...read('sw.js').matchAll(/workbox:([a-z-]+):/g)].map(([, name]) => `workbox-${name}`);
   expect(inWorker).toContain('workbox-precaching');
-  for (const library of ['preact', 'howler', 'workbox-window', ...inWorker]) {
+  for (const library of ['preact', 'howler', ...inWorker]) {
     expect(read('licenses.txt')).toMatch(new RegExp(`^## .*${library}`, 'm'));
   }
 });

@@ -17,7 +17,7 @@ test('an update taken in one tab spares another’s battle, which then recovers 
   // Every file of this second build has a new address.
   const nextBuild = info.outputPath('next');
   await build({ logLevel: 'error', mode: 'production', build: { outDir: nextBuild, assetsDir: 'assets/next' } });
-  const isNext = (tab) => tab.locator('script[src*="assets/next"]');
+  const isNext = (tab) => tab.locator('script[type=module][src*="assets/next"]');
 
   await page.goto('./?inspect');
   await expectOfflineReady(page);

@@ -55,6 +55,19 @@ test('one visit makes the site installable, and it then opens with no server', a
   await expectState(page, { offlineReady: true, updateReady: false });
 });
 
+test('a copy that another app has deleted is stored again before anything is claimed', async ({ page, site }) => {
+  const deleteCaches = () => page.evaluate(async () => Promise.all((await caches.keys()).map((name) => caches.delete(name))));
+  await visit(page);
+  await deleteCaches();
+  await visit(page);
+  await site.stop();
+  await visit(page);
+
+  await deleteCaches();
+  await returnToForeground(page);
+  await expectState(page, { offlineReady: false });
+});
+
 test('the very first tab finds an update in the foreground, and takes it only when asked', async ({ page, site }) => {
   await visit(page);
   site.switchTo(buildOf(2));

@@ -1,5 +1,21 @@
-/** Hands the player a file. */
-export function downloadFile(file: File): void {
+import { isInstalledOnIos } from '../../pwa/install.ts';
+import { translated } from '../text/language.ts';
+import type { App } from './app.ts';
+
+const SAVE = translated('Save', '保存');
+const CANNOT_SAVE = translated('The file could not be saved.', '无法保存文件。');
+
+/** Hands the player a file. An installed iPhone app would open a download in a viewer with no way back, so it shares. */
+export function downloadFile(app: App, file: File): void {
+  if (!isInstalledOnIos()) return followDownloadLink(file);
+  navigator.share({ files: [file] }).catch(({ name }: DOMException) => {
+    // The sheet opens only just after a tap, and the file may have taken longer than that to make.
+    if (name === 'NotAllowedError') app.notify(file.name, 'status', { label: SAVE[app.language], run: () => downloadFile(app, file) });
+    else if (name !== 'AbortError') app.notify(CANNOT_SAVE[app.language], 'alert');
+  });
+}
+
+function followDownloadLink(file: File): void {
   const link = Object.assign(document.createElement('a'), { href: URL.createObjectURL(file), download: file.name });
   link.click();
   // Safari asks before it downloads, and reads the address only after the answer.

@@ -1,6 +1,7 @@
 import { DIRECTION_NAMES } from '../../game/geometry.ts';
 import { enemiesLeft, isEnemy, type State } from '../../game/state.ts';
 import { PIXEL } from '../../game/units.ts';
+import { writeLevelText } from '../../levels/write-text.ts';
 import type { App } from './app.ts';
 
 /** Lets tests and tools read what is on screen, as `window.tankBattle.inspect()`. */
@@ -17,9 +18,11 @@ function describe(state: State) {
     tick: state.tick,
     enemiesLeft: enemiesLeft(state),
     shotsFired: state.seats[0]?.shotsFired ?? 0,
+    level: writeLevelText(state.setup.level),
     tanks: state.tanks.map((tank) => ({
       id: tank.id,
       side: isEnemy(tank) ? 'enemy' : 'player',
+      kind: tank.kind,
       x: tank.x / PIXEL,
       y: tank.y / PIXEL,
       facing: DIRECTION_NAMES[tank.facing],

@@ -8,7 +8,7 @@ export type Navigation = ReturnType<typeof createNavigation>;
 export function createNavigation(title: Screen, destinations: Destinations, overlays: Overlays) {
   const screens = signal<readonly Screen[]>([title]);
   const backSteps = signal<readonly (() => void)[]>([]);
-  let latestVisit: object | undefined;
+  let latestVisit: { address: string } | undefined;
 
   const top = () => screens.peek().at(-1)!;
   const below = (screen: Screen) => screens.peek().slice(0, Math.max(screens.peek().indexOf(screen), 1));
@@ -41,9 +41,13 @@ export function createNavigation(title: Screen, destinations: Destinations, over
   async function visit(app: App, address: string) {
     const [name = '', ...argument] = address.split('=');
     if (!Object.hasOwn(destinations, name)) return;
-    const [from, thisVisit] = [top(), (latestVisit = {})];
-    const destination = await destinations[name]!();
-    if (thisVisit === latestVisit && from === top()) await destination.enter(app, argument.join('='));
+    const [from, thisVisit] = [top(), (latestVisit = { address })];
+    try {
+      const destination = await destinations[name]!();
+      if (thisVisit === latestVisit && from === top()) await destination.enter(app, argument.join('='));
+    } finally {
+      if (thisVisit === latestVisit) latestVisit = undefined;
+    }
   }
 
   let links = Promise.resolve();
@@ -79,6 +83,8 @@ export function createNavigation(title: Screen, destinations: Destinations, over
       return screens.value.length - 1 + backSteps.value.length + (asks ? 1 : 0);
     }),
     hash: () => screens.value.at(-1)!.hash ?? screens.value.filter((screen) => screen.sharesHash).at(-1)?.hash ?? '',
+    /** The address of the screen that is loading, if one is. */
+    wantedAddress: () => latestVisit?.address,
     visit,
     followLink,
     actions: {

@@ -3,11 +3,10 @@ import { signal } from '@preact/signals';
 import { Component, Fragment } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
 import { Dialog } from '../widgets/dialog.tsx';
-import { IconButton } from '../widgets/icon.tsx';
-import { CROSS } from '../widgets/icons.ts';
-import type { App, Notice } from './app.ts';
+import type { App } from './app.ts';
 import { focusOnShow } from './focus-on-show.ts';
 import type { OpenQuestion, Overlays } from './overlays.ts';
+import { Toast } from './toast.tsx';
 
 // Signals would skip a child whose props are the same objects as before. A battle's state changes in place, so here
 // a child renders whenever its parent does, as in plain Preact.
@@ -56,18 +55,4 @@ function QuestionDialog({ app, question }: { app: App; question: OpenQuestion })
 function Notices({ app, overlays: { notice } }: { app: App; overlays: Overlays }) {
   const shown = notice.value;
   return shown && <Toast key={shown} app={app} notice={shown} dismiss={() => (notice.value = null)} />;
-}
-
-function Toast({ app, notice: { text, role, action }, dismiss }: { app: App; notice: Notice; dismiss(): void }) {
-  function act() {
-    dismiss();
-    action?.run();
-  }
-  return (
-    <div class="toast" role={role} onAnimationEnd={({ animationName }) => animationName === 'expire' && dismiss()}>
-      <p>{text}</p>
-      {action && <button onClick={act}>{action.label}</button>}
-      <IconButton icon={CROSS} label={app.text.dismiss} onClick={dismiss} />
-    </div>
-  );
 }

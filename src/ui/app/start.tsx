@@ -23,10 +23,11 @@ export async function startApp(root: HTMLElement, destinations: Destinations): P
   const navigation = createNavigation({ name: 'title', view: () => <Title app={app} /> }, destinations, overlays);
   const battle = signal<BattleOnScreen | null>(null);
 
+  let markStarted!: () => void;
   const app: App = {
     saves,
     audio: createAudio(),
-    pwa: startPwa(),
+    pwa: startPwa(new Promise<void>((resolve) => (markStarted = resolve))),
     get pwaStatus() {
       return app.pwa.status.value;
     },
@@ -72,13 +73,14 @@ export async function startApp(root: HTMLElement, destinations: Destinations): P
   // Another tab may have played on meanwhile.
   addEventListener('focus', () => void saves.refresh());
   routeInput(app, root);
-  recoverFromMissingChunks(app);
-  if (new URLSearchParams(location.search).has('inspect')) {
-    void import('./inspect.ts').then(({ exposeInspection }) => exposeInspection(app));
-  }
+  recoverFromMissingChunks(app, navigation.wantedAddress);
+  if (new URLSearchParams(location.search).has('inspect')) (await import('./inspect.ts')).exposeInspection(app);
 
   // A link's screen comes first, so that the title's Play is never mistaken for the link's.
-  await followHistory(app, navigation).finally(() => render(<Shell app={app} overlays={overlays} />, root));
+  await followHistory(app, navigation).catch(reportError);
+  render(<Shell app={app} overlays={overlays} />, root);
+  document.getElementById('splash')!.remove();
+  markStarted();
 }
 
 /** The chosen language with its words. The two change together, once the words have loaded. */

@@ -14,7 +14,7 @@ export function Backups({ app }: { app: App }) {
 
   async function backUp() {
     const name = `tank-battle-${new Date().toISOString().slice(0, 10)}.json`;
-    downloadFile(new File([await makeBackup(app.saves)], name, { type: 'application/json' }));
+    downloadFile(app, new File([await makeBackup(app.saves)], name, { type: 'application/json' }));
   }
 
   return (

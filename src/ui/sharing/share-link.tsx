@@ -57,7 +57,7 @@ export function ShareLink({ app, title, link, file }: Shareable & { app: App }) 
         </button>
       )}
       {file && (
-        <button onClick={() => downloadFile(file)}>
+        <button onClick={() => downloadFile(app, file)}>
           <Icon path={DOWNLOAD} />
           {text.saveFile}
         </button>

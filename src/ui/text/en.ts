@@ -24,6 +24,7 @@ export const messages = {
   openInBrowser: 'Open in your browser to install',
   update: 'Update ready',
   updating: 'Updating…',
+  tryAgain: 'Try again',
   cancel: 'Cancel',
   dismiss: 'Dismiss',
   cannotSave: 'This browser cannot save your game. You can still play.',

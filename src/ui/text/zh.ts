@@ -17,6 +17,7 @@ export const messages: typeof english = {
   openInBrowser: '在浏览器中打开即可安装',
   update: '立即更新',
   updating: '正在更新…',
+  tryAgain: '重试',
   cancel: '取消',
   dismiss: '关闭',
   cannotSave: '当前浏览器无法存档，但不影响游玩。',

@@ -158,7 +158,7 @@ function Unreadable(props: OwnLevelProps & { refusal: Refusal }) {
       <Card>
         <p role="alert">{explain(refusal.reason, app.language)}</p>
         <div class="buttons">
-          <button onClick={() => downloadFile(file)}>{SHARING_TEXT[app.language].saveFile}</button>
+          <button onClick={() => downloadFile(app, file)}>{SHARING_TEXT[app.language].saveFile}</button>
           <button onClick={() => remove(props)}>{text.delete}</button>
         </div>
       </Card>

@@ -7,7 +7,8 @@ interface Inspection {
     tick: number;
     enemiesLeft: number;
     shotsFired: number;
-    tanks: { id: number; side: 'player' | 'enemy'; x: number; y: number; facing: 'up' | 'down' | 'left' | 'right' }[];
+    level: string;
+    tanks: { id: number; side: 'player' | 'enemy'; kind: string; aiming: boolean; x: number; y: number; facing: 'up' | 'down' | 'left' | 'right' }[];
   };
 }
 
