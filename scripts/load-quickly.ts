@@ -46,7 +46,14 @@ export function loadQuickly(): Plugin {
       build: {
         rolldownOptions: {
           preserveEntrySignatures: false,
-          output: { codeSplitting: { groups: [{ name: 'game', tags: ['$initial'], priority: 1 }, { name: chunkOf, debugName: 'links', includeDependenciesRecursively: false }] } },
+          output: {
+            codeSplitting: {
+              groups: [
+                { name: 'game', tags: ['$initial'], priority: 1 },
+                { name: chunkOf, debugName: 'links', includeDependenciesRecursively: false },
+              ],
+            },
+          },
         },
       },
     }),
@@ -58,8 +65,12 @@ export function loadQuickly(): Plugin {
 
     async generateBundle(_, bundle) {
       const chunks = Object.values(bundle).filter((file) => file.type === 'chunk');
-      const importsOf = (chunk: Rolldown.OutputChunk) => chunks.filter(({ fileName }) => chunk.imports.includes(fileName));
-      const initial = reach(chunks.find(({ isEntry }) => isEntry)!, importsOf);
+      const importsOf = (chunk: Rolldown.OutputChunk) =>
+        chunks.filter(({ fileName }) => chunk.imports.includes(fileName));
+      const initial = reach(
+        chunks.find(({ isEntry }) => isEntry)!,
+        importsOf,
+      );
       const filesFor = (id: string) =>
         chunks
           .filter(({ facadeModuleId, moduleIds }) => facadeModuleId === id || moduleIds.includes(id))

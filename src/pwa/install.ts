@@ -5,7 +5,8 @@ type InstallPrompt = Event & { prompt(): Promise<unknown> };
 
 const IN_APP_BROWSER = /MicroMessenger|\bQQ\/|Weibo|DingTalk|Alipay|FBA[NV]|Instagram|\bLine\/|; wv\)/;
 
-export const isInstalledOnIos = () => 'standalone' in navigator && navigator.standalone === true && navigator.maxTouchPoints > 0;
+export const isInstalledOnIos = () =>
+  'standalone' in navigator && navigator.standalone === true && navigator.maxTouchPoints > 0;
 
 function routeWithoutPrompt(): InstallRoute {
   if (IN_APP_BROWSER.test(navigator.userAgent)) return 'in-app-browser';

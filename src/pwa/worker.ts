@@ -31,7 +31,10 @@ export function watchWorker(report: Report, started: Promise<unknown>): ApplyUpd
     // A worker that only mends the copy is no update to offer.
     if (waiting && waiting === mender) takeOver(waiting);
     const mending = mender !== null && (mender === installing || mender === waiting);
-    report({ offlineReady: !!active && stored && !mending, updateReady: !!active && (waiting ?? active) !== pageVersion });
+    report({
+      offlineReady: !!active && stored && !mending,
+      updateReady: !!active && (waiting ?? active) !== pageVersion,
+    });
   }
 
   async function register(script: string) {
@@ -52,7 +55,10 @@ export function watchWorker(report: Report, started: Promise<unknown>): ApplyUpd
     const { active } = (await navigator.serviceWorker.getRegistration()) ?? {};
     await register(active?.scriptURL.startsWith(new URL(SCRIPT, location.href).href) ? active.scriptURL : SCRIPT);
     document.addEventListener('visibilitychange', () => {
-      if (!document.hidden) mendIfLost().then(() => registration!.update()).catch(carryOn);
+      if (!document.hidden)
+        mendIfLost()
+          .then(() => registration!.update())
+          .catch(carryOn);
     });
     await mendIfLost();
   }

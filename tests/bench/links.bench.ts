@@ -53,7 +53,11 @@ async function visit(link: string) {
   const figures = await page.evaluate(() => {
     const timeOf = (name: string) => performance.getEntriesByName(name)[0]!.startTime;
     const requests = performance.getEntriesByType('resource').filter(({ startTime }) => startTime < timeOf('battle'));
-    return { paint: timeOf('first-contentful-paint') / 1000, battle: timeOf('battle') / 1000, requests: 1 + requests.length };
+    return {
+      paint: timeOf('first-contentful-paint') / 1000,
+      battle: timeOf('battle') / 1000,
+      requests: 1 + requests.length,
+    };
   });
   await page.close();
   return figures;

@@ -49,7 +49,9 @@ test('a translator is told to leave live text alone, and a pull does not refresh
   await expect(page.locator('body')).toHaveCSS('overscroll-behavior-y', 'none');
 });
 
-test('an installed iPhone app hands a file to the share sheet, after another tap if the first has lapsed', async ({ page }) => {
+test('an installed iPhone app hands a file to the share sheet, after another tap if the first has lapsed', async ({
+  page,
+}) => {
   await page.addInitScript(() => {
     const shared: string[] = [];
     let attempts = 0;
@@ -78,5 +80,10 @@ test('a speaker that says it runs while its clock stands still is restarted by t
     return heard;
   });
   await setHidden(page, false);
-  await until(() => page.getByRole('heading').tap().then(async () => (await states.jsonValue()).join())).toContain('suspend,resume');
+  await until(() =>
+    page
+      .getByRole('heading')
+      .tap()
+      .then(async () => (await states.jsonValue()).join()),
+  ).toContain('suspend,resume');
 });

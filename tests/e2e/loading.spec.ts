@@ -10,19 +10,26 @@ test.use({ ...PHONE, deviceScaleFactor: 1, serviceWorkers: 'block', launchOption
 
 const GAME_SCRIPT = '**/assets/index-*.js';
 
-test('the logo shows before any other file, and a link’s few files are asked for before the game has come', async ({ page }) => {
+test('the logo shows before any other file, and a link’s few files are asked for before the game has come', async ({
+  page,
+}) => {
   let release!: () => void;
   const released = new Promise<void>((resolve) => (release = resolve));
   await page.route('**/assets/*', (route) => released.then(() => route.fallback()));
   await page.goto(levelLink(DUEL), { waitUntil: 'commit' });
   await expect(page.getByRole('progressbar')).toBeVisible();
-  await page.waitForFunction(() => performance.getEntriesByName('first-contentful-paint').length, null, { polling: 50 });
+  await page.waitForFunction(() => performance.getEntriesByName('first-contentful-paint').length, null, {
+    polling: 50,
+  });
   release();
 
   await expectScreen(page, 'preview');
   await expect(page.getByRole('progressbar')).toHaveCount(0);
   const { fetched, announced } = await page.evaluate(() => ({
-    fetched: performance.getEntriesByType('resource').map(({ name }) => name).filter((name) => name.endsWith('.js')),
+    fetched: performance
+      .getEntriesByType('resource')
+      .map(({ name }) => name)
+      .filter((name) => name.endsWith('.js')),
     announced: [...document.querySelectorAll<any>('script, [rel=modulepreload]')].map(({ src, href }) => src ?? href),
   }));
   // The sounds are made after the first screen.

@@ -56,7 +56,8 @@ test('one visit makes the site installable, and it then opens with no server', a
 });
 
 test('a copy that another app has deleted is stored again before anything is claimed', async ({ page, site }) => {
-  const deleteCaches = () => page.evaluate(async () => Promise.all((await caches.keys()).map((name) => caches.delete(name))));
+  const deleteCaches = () =>
+    page.evaluate(async () => Promise.all((await caches.keys()).map((name) => caches.delete(name))));
   await visit(page);
   await deleteCaches();
   await visit(page);

@@ -10,7 +10,8 @@ export function downloadFile(app: App, file: File): void {
   if (!isInstalledOnIos()) return followDownloadLink(file);
   navigator.share({ files: [file] }).catch(({ name }: DOMException) => {
     // The sheet opens only just after a tap, and the file may have taken longer than that to make.
-    if (name === 'NotAllowedError') app.notify(file.name, 'status', { label: SAVE[app.language], run: () => downloadFile(app, file) });
+    if (name === 'NotAllowedError')
+      app.notify(file.name, 'status', { label: SAVE[app.language], run: () => downloadFile(app, file) });
     else if (name !== 'AbortError') app.notify(CANNOT_SAVE[app.language], 'alert');
   });
 }

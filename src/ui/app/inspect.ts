@@ -1,3 +1,4 @@
+import { isAiming } from '../../game/actions.ts';
 import { DIRECTION_NAMES } from '../../game/geometry.ts';
 import { enemiesLeft, isEnemy, type State } from '../../game/state.ts';
 import { PIXEL } from '../../game/units.ts';
@@ -23,6 +24,7 @@ function describe(state: State) {
       id: tank.id,
       side: isEnemy(tank) ? 'enemy' : 'player',
       kind: tank.kind,
+      aiming: isAiming(tank),
       x: tank.x / PIXEL,
       y: tank.y / PIXEL,
       facing: DIRECTION_NAMES[tank.facing],

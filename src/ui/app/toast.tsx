@@ -20,7 +20,12 @@ export function Toast({ app, notice, dismiss }: { app: App; notice: Notice; dism
     action?.run();
   }
   return (
-    <div ref={ref} class="toast" role={role} onAnimationEnd={({ animationName }) => animationName === 'expire' && dismiss()}>
+    <div
+      ref={ref}
+      class="toast"
+      role={role}
+      onAnimationEnd={({ animationName }) => animationName === 'expire' && dismiss()}
+    >
       <p>{text}</p>
       {action && <button onClick={act}>{action.label}</button>}
       <IconButton icon={CROSS} label={app.text.dismiss} onClick={dismiss} />
@@ -46,6 +51,7 @@ function moveOffControls(toast: HTMLElement): void {
     }, 0);
 
   let best = 0;
-  for (let shift = STEP; bottom + shift < innerHeight; shift += STEP) if (hiddenAt(shift) < hiddenAt(best)) best = shift;
+  for (let shift = STEP; bottom + shift < innerHeight; shift += STEP)
+    if (hiddenAt(shift) < hiddenAt(best)) best = shift;
   toast.style.translate = `0 ${best}px`;
 }

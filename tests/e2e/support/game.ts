@@ -8,7 +8,15 @@ interface Inspection {
     enemiesLeft: number;
     shotsFired: number;
     level: string;
-    tanks: { id: number; side: 'player' | 'enemy'; kind: string; aiming: boolean; x: number; y: number; facing: 'up' | 'down' | 'left' | 'right' }[];
+    tanks: {
+      id: number;
+      side: 'player' | 'enemy';
+      kind: string;
+      aiming: boolean;
+      x: number;
+      y: number;
+      facing: 'up' | 'down' | 'left' | 'right';
+    }[];
   };
 }
 
