@@ -2,7 +2,6 @@ import type { Skill } from '../bot/skill.ts';
 import { freshSeat } from '../game/battle.ts';
 import { LATEST_EDITION } from '../game/editions.ts';
 import { ARENA_HULLS, type ArenaHull } from '../game/kinds.ts';
-import { isDefence } from '../game/rule-sets.ts';
 import { MAX_SEATS, type Level } from '../game/setup.ts';
 import { NO_RECORDS, type Mode, type Plan } from './mode.ts';
 
@@ -22,7 +21,7 @@ export interface Lineup {
 
 /** A match on any level, even one made for defence. People keep their colour unless an earlier one has it. */
 export function arenaPlan(field: Level, { people, botNames, skill }: Lineup, seed: number): Plan {
-  const level: Level = isDefence(field) ? { ...field, ruleSet: 'arena' } : field;
+  const level: Level = { ...field, ruleSet: 'arena' };
   const bots = botNames.map((name, bot) => ({ name, colour: 0, hull: ARENA_HULLS[bot % ARENA_HULLS.length]! }));
   const free = Array.from({ length: MAX_SEATS }, (_, colour) => colour);
   const takeColour = (wanted: number) => free.splice(Math.max(free.indexOf(wanted), 0), 1)[0]!;

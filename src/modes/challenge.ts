@@ -1,4 +1,4 @@
-import { isDefence } from '../game/rule-sets.ts';
+import { RULE_SETS } from '../game/rule-sets.ts';
 import type { SeatSetup, Setup } from '../game/setup.ts';
 import { NO_RECORDS, type Mode, type Plan } from './mode.ts';
 
@@ -7,11 +7,11 @@ import { NO_RECORDS, type Mode, type Plan } from './mode.ts';
  * A stage played this way is no part of the campaign.
  */
 export function challengePlan(setup: Setup, name: string): Plan {
-  const isArena = !isDefence(setup.level);
+  const { freeForAll } = RULE_SETS[setup.level.ruleSet];
   const takeOver = (seat: SeatSetup, number: number): SeatSetup =>
     number === 0
-      ? { ...seat, name: isArena ? name : '', wingman: false, lives: Math.max(seat.lives, 1) }
-      : { ...seat, wingman: !isArena };
+      ? { ...seat, name: freeForAll ? name : '', wingman: false, lives: Math.max(seat.lives, 1) }
+      : { ...seat, wingman: !freeForAll };
   return {
     mode: 'challenge',
     setup: { ...setup, seats: setup.seats.map(takeOver) },

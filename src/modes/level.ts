@@ -1,4 +1,4 @@
-import { isDefence } from '../game/rule-sets.ts';
+import { RULE_SETS } from '../game/rule-sets.ts';
 import type { Level } from '../game/setup.ts';
 import { rematch } from './arena.ts';
 import { defencePlan, defenceSetup, type PartnerChoice } from './defence.ts';
@@ -10,7 +10,7 @@ export const levelPlan = (played: Level, options: Options<PartnerChoice>): Plan 
 
 async function restart(plan: Plan, options: Options<PartnerChoice>): Promise<Plan> {
   const { mode, setup } = plan;
-  return isDefence(setup.level) ? { ...levelPlan(setup.level, options), mode } : rematch(plan, options.seed);
+  return RULE_SETS[setup.level.ruleSet].freeForAll ? rematch(plan, options.seed) : { ...levelPlan(setup.level, options), mode };
 }
 
 export const level: Mode<PartnerChoice, null> = { ...NO_RECORDS, choices: { partner: 'none' }, restart };

@@ -3,6 +3,8 @@ import { TICKS_PER_SECOND } from '../../game/units.ts';
 import type { App } from '../app/app.ts';
 import { headingOf } from './heading.ts';
 
+export const OPENING_TICKS = TICKS_PER_SECOND;
+
 /** The battle's name as it opens, and its outcome once decided. Each has a key, so that it makes its own entrance. */
 export function Banner({ app, state }: { app: App; state: State }) {
   if (state.outcome)
@@ -11,7 +13,7 @@ export function Banner({ app, state }: { app: App; state: State }) {
         {app.text.outcomes[state.outcome.cause]}
       </p>
     );
-  if (state.tick > TICKS_PER_SECOND) return null;
+  if (state.tick > OPENING_TICKS) return null;
   const { kind, name } = headingOf(app, state.setup);
   return (
     <p key="opening" class="banner opening" aria-hidden="true">

@@ -21,6 +21,7 @@ export function giveFeedback(app: App, { state, localSeats }: Match, event: Game
     vibrate(app, PULSES.loss);
     announceLives(event.seat);
   } else if (event.type === 'extraLife' && isOurs) announceLives(event.seat);
+  else if (event.type === 'pickUpTaken' && isOurs) app.announce(text.pickUps[event.kind]);
   else if (event.type === 'tankHit' && isOurs) vibrate(app, PULSES.hit);
   else if (event.type === 'baseHit' && localSeats.length > 0) vibrate(app, PULSES.loss);
   else if (event.type === 'wallAttacked' && app.announcement !== text.baseAttacked) app.announce(text.baseAttacked);

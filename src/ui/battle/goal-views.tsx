@@ -1,15 +1,32 @@
+import type { GoalName } from '../../game/rule-sets.ts';
 import type { State } from '../../game/state.ts';
 import { ArenaHud } from '../modes/arena/arena-hud.tsx';
 import { arenaVerdict, Podium } from '../modes/arena/podium.tsx';
-import { CLEAR_VIEW } from './clear-view.tsx';
+import { ATTACKER_NAMES } from '../text/encounters.ts';
+import { CLEAR, defenceView, type DefenceParts } from './defence-view.tsx';
+import { BOSS, DEMOLISH, ESCORT, HOLD } from './goal-meters.tsx';
+import { Introductions } from './introductions.tsx';
 import type { GoalView } from './views.ts';
 
-const GOAL_VIEWS: Record<State['rules']['goal'], GoalView> = {
-  clear: CLEAR_VIEW,
-  hold: CLEAR_VIEW,
-  demolish: CLEAR_VIEW,
-  escort: CLEAR_VIEW,
-  boss: CLEAR_VIEW,
+function defence(parts: DefenceParts): GoalView {
+  const view = defenceView(parts, ATTACKER_NAMES);
+  return {
+    ...view,
+    Hud: (props) => (
+      <>
+        <view.Hud {...props} />
+        {props.match.localSeats.length > 0 && <Introductions {...props} />}
+      </>
+    ),
+  };
+}
+
+const GOAL_VIEWS: Record<GoalName, GoalView> = {
+  clear: defence(CLEAR),
+  hold: defence(HOLD),
+  demolish: defence(DEMOLISH),
+  escort: defence(ESCORT),
+  boss: defence(BOSS),
   kills: { Hud: ArenaHud, Standings: Podium, verdict: arenaVerdict },
 };
 

@@ -10,7 +10,7 @@ import { MODE_VIEWS } from '../modes/mode-views.ts';
 import type { BattleSession, GoalView } from './views.ts';
 import { describeSaved } from './heading.ts';
 import { LocalBattle } from './local-battle.tsx';
-import { CLEAR_VIEW } from './clear-view.tsx';
+import { FIRST_STAGE_VIEW } from './defence-view.tsx';
 
 export async function playStage(app: App, stage: number): Promise<void> {
   await play(app, await stagePlan(stage, optionsFor(app.saves, 'campaign', newSeed())));
@@ -34,7 +34,7 @@ export function continueBattle(app: App, battle: SavedBattle): Promise<void> {
 
 /** The first download holds only what stage 1 shows. */
 async function loadGoalView(state: State): Promise<GoalView> {
-  return state.setup.stage === 1 ? CLEAR_VIEW : (await import('./goal-views.tsx')).viewOf(state);
+  return state.setup.stage === 1 ? FIRST_STAGE_VIEW : (await import('./goal-views.tsx')).viewOf(state);
 }
 
 async function openBattle(app: App, battle: SavedBattle, begun: boolean): Promise<void> {

@@ -41,7 +41,7 @@ export function useField(match: Match, jumps?: unknown): FieldRefs {
 
   useLayoutEffect(() => {
     const { state, localSeats } = match;
-    const names = state.rules.goal === 'kills' ? state.setup.seats.map((seat) => seat.name) : undefined;
+    const names = state.rules.freeForAll ? state.setup.seats.map((seat) => seat.name) : undefined;
     renderer.current!.show(state, {
       localSeats,
       names,

@@ -12,8 +12,8 @@ export interface Verdict {
   title: string;
   /** The label of the button that fights it again. */
   again: string;
-  /** How close a loss was. */
-  shortfall?: string;
+  /** In place of the battle's name: what ended it, and how close it was. */
+  note?: string;
 }
 
 /** How a goal is shown: in any mode, a room or a replay. */

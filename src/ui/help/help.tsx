@@ -1,14 +1,15 @@
 import './guide.css';
 import type { ComponentChildren } from 'preact';
-import { ENEMY_KINDS, TANKS } from '../../game/kinds.ts';
+import { BOSS_KINDS, ENEMY_KINDS, isEnemyKind, TANKS } from '../../game/kinds.ts';
 import { PICK_UP_KINDS } from '../../game/pick-ups.ts';
-import { BASE, BRICK, FOREST, ICE, STEEL, TERRAINS, TREE, WATER } from '../../game/terrain.ts';
+import { LEVEL_GOALS } from '../../game/rule-sets.ts';
+import { BARREL, BASE, BRICK, FOREST, ICE, STEEL, TERRAINS, TREE, WATER } from '../../game/terrain.ts';
 import { keyLabel, keysWith } from '../../input/keys.ts';
-import { ENEMY_NAMES } from '../../levels/enemy-names.ts';
 import { paintPickUp, paintTerrain } from '../../render/icons.ts';
 import { paintTank } from '../../render/portrait.ts';
 import type { App } from '../app/app.ts';
 import { TERRAIN_NAMES } from '../text/names.ts';
+import { describeEncounter, type Encounter } from '../widgets/encounters.tsx';
 import { Icon } from '../widgets/icon.tsx';
 import { CROSSHAIR } from '../widgets/icons.ts';
 import { Medal, MEDALS } from '../widgets/medals.tsx';
@@ -17,6 +18,7 @@ import { Picture } from '../widgets/picture.tsx';
 import { HELP_TEXT } from './text.ts';
 
 const KEYBOARD = 'M2 6h20v12H2zm5 8h10M6 10h.1M10 10h.1M14 10h.1M18 10h.1';
+const WARNING = 'M12 3 2 20h20zm0 7v4m0 3v.1';
 const GAMEPAD = 'M7 7h10c4 0 6 11 3 11-2 0-3-3-4-3H8c-1 0-2 3-4 3C1 18 3 7 7 7m1 2.5v3M6.5 11h3m6.5 0h.1';
 
 export function enter(app: App): void {
@@ -40,10 +42,14 @@ function Help({ app }: { app: App }) {
   const driving = ([1, 2] as const).map((set) =>
     [keys[`up${set}`], keys[`left${set}`], keys[`down${set}`], keys[`right${set}`]].map(either).join(' '),
   );
-  const terrainEntry = (terrain: Exclude<Parameters<typeof paintTerrain>[1], 0>) => {
+  const terrainEntry = (terrain: Exclude<Parameters<typeof paintTerrain>[1], 0 | typeof BARREL>) => {
     const { name } = TERRAINS[terrain];
     const picture = <Picture paint={(canvas) => paintTerrain(canvas, terrain)} />;
     return entry(picture, [TERRAIN_NAMES[language][name], text.terrain[name]]);
+  };
+  const encounterEntry = (encounter: Encounter) => {
+    const { picture, name, note } = describeEncounter(encounter, language);
+    return entry(picture, [name, isEnemyKind(encounter) ? text.withPoints(note, TANKS[encounter].points) : note]);
   };
   const card = (heading: keyof typeof text.headings, entries: ComponentChildren, note?: string) => (
     <Card title={text.headings[heading]}>
@@ -58,6 +64,8 @@ function Help({ app }: { app: App }) {
         {card('goal', [
           entry(<Picture paint={(canvas) => paintTank(canvas, 'player')} />, text.you),
           terrainEntry(BASE),
+          entry(<Icon path={WARNING} />, text.signals),
+          entry(<Picture paint={(canvas) => paintTank(canvas, 'player', { colour: 1 })} />, text.wingman),
         ])}
         {card('controls', [
           entry(<Icon path={CROSSHAIR} />, text.touch),
@@ -67,20 +75,14 @@ function Help({ app }: { app: App }) {
           ),
           entry(<Icon path={GAMEPAD} />, text.gamepad),
         ])}
-        {card(
-          'enemies',
-          ENEMY_KINDS.map((kind) =>
-            entry(<Picture paint={(canvas) => paintTank(canvas, kind)} />, [
-              ENEMY_NAMES[language][kind],
-              text.withPoints(text.enemies[kind], TANKS[kind].points),
-            ]),
-          ),
-        )}
-        {card('terrain', ([BRICK, STEEL, WATER, FOREST, ICE, TREE] as const).map(terrainEntry))}
+        {card('goals', LEVEL_GOALS.map(encounterEntry))}
+        {card('enemies', ENEMY_KINDS.map(encounterEntry))}
+        {card('bosses', BOSS_KINDS.map(encounterEntry), describeEncounter('boss', language).note)}
+        {card('terrain', [...([BRICK, STEEL, WATER, FOREST, ICE, TREE] as const).map(terrainEntry), encounterEntry('barrel')])}
         {card(
           'pickUps',
           PICK_UP_KINDS.map((kind) =>
-            entry(<Picture paint={(canvas) => paintPickUp(canvas, kind)} />, text.pickUps[kind]),
+            entry(<Picture paint={(canvas) => paintPickUp(canvas, kind)} />, [app.text.pickUps[kind], text.pickUps[kind]]),
           ),
           text.pickUpsNote,
         )}

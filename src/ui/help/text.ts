@@ -1,20 +1,20 @@
-import type { EnemyKind, PickUpKind } from '../../game/kinds.ts';
+import type { PickUpKind } from '../../game/kinds.ts';
 import type { TerrainName } from '../../game/terrain.ts';
 import { translated } from '../text/language.ts';
 
 type Entry = [name: string, note: string];
 
 interface HelpText {
-  headings: Record<'goal' | 'controls' | 'enemies' | 'terrain' | 'pickUps' | 'medals', string>;
+  headings: Record<'goal' | 'goals' | 'controls' | 'enemies' | 'bosses' | 'terrain' | 'pickUps' | 'medals', string>;
   you: Entry;
   touch: Entry;
   keyboard(drive: string, fire: string, pause: string, mute: string): Entry;
   gamepad: Entry;
-  enemies: Record<EnemyKind, string>;
+  enemies: Record<string>;
   withPoints(note: string, points: number): string;
-  terrain: Record<Exclude<TerrainName, 'ground'>, string>;
+  terrain: Record<Exclude<TerrainName, 'ground' | 'barrel'>, string>;
   pickUpsNote: string;
-  pickUps: Record<PickUpKind, Entry>;
+  pickUps: Record<PickUpKind, string>;
   medals: Record<'cleared' | 'flawless' | 'underPar', string>;
 }
 
@@ -23,34 +23,25 @@ export const HELP_TEXT = translated<HelpText>(
     headings: {
       goal: 'Your mission',
       controls: 'Controls',
+      goals: 'Ways to win',
       enemies: 'Enemies',
+      bosses: 'Bosses',
       terrain: 'Terrain',
       pickUps: 'Pick-ups',
       medals: 'Medals',
     },
-    you: ['Your tank', 'Destroy every enemy. One hit costs a life and your stars.'],
+    you: ['Your tank', 'One hit costs a life and a star.'],
+    signals: ['Warnings', 'An enemy stops and signals before it fires at you or the base. Get out of its way.'],
+    wingman: ['Wingman', 'It stuns enemies, and leaves the last shot to you.'],
     touch: ['Touch', 'Put a thumb down anywhere on the stick’s side and drag. Hold the red button to keep firing.'],
     keyboard: (drive, fire, pause, mute) => [
       'Keyboard',
       `${drive} drive. ${fire} fires, ${pause} pauses, ${mute} mutes.`,
     ],
     gamepad: ['Gamepad', 'The stick or D-pad drives, any face button fires, Start pauses.'],
-    enemies: {
-      basic: 'Slow and many.',
-      fast: 'Twice as quick.',
-      power: 'Its shots are twice as fast.',
-      armour: 'Takes four hits.',
-      sapper: 'Runs for your base and blows up. Stop it first.',
-      hover: 'Crosses water.',
-      shield: 'Its front stops every shot. Hit its side.',
-      miner: 'Leaves mines. Shoot them from afar.',
-      mortar: 'Shells you over walls. Leave the circle and close in.',
-      sniper: 'Fires through brick. Leave its line.',
-      commander: 'Shields the tanks near it. Destroy it first.',
-    },
     withPoints: (note, points) => `${note} ${points} points.`,
     terrain: {
-      base: 'If the flag falls, the battle is lost.',
+      base: 'If the flag falls, the battle is lost. It survives the first hit.',
       brick: 'Shoot your way through.',
       steel: 'Only a three-star shot breaks it.',
       water: 'Stops tanks, but not shots.',
@@ -61,48 +52,39 @@ export const HELP_TEXT = translated<HelpText>(
     },
     pickUpsNote: 'Hit a marked enemy and one drops somewhere on the field.',
     pickUps: {
-      star: ['Star', 'Faster shots, then two at once, then steel breaks.'],
-      grenade: ['Grenade', 'Destroys every enemy on the field.'],
-      helmet: ['Helmet', 'A shield for ten seconds.'],
-      clock: ['Clock', 'Freezes the enemy for ten seconds.'],
-      shovel: ['Shovel', 'Rebuilds the base’s wall, in steel for a while.'],
-      tank: ['Tank', 'One more life.'],
+      star: 'Faster shots, then two at once, then steel breaks.',
+      grenade: 'Destroys every enemy on the field.',
+      helmet: 'Nothing harms you for ten seconds.',
+      clock: 'Freezes the enemy for ten seconds.',
+      shovel: 'Rebuilds the base’s wall, in steel for a while.',
+      tank: 'One more life.',
     },
     medals: {
       cleared: 'Win the stage.',
-      flawless: 'Win without losing a tank.',
-      underPar: 'Win within the stage’s par time.',
+      flawless: 'Win without losing a life.',
+      underPar: 'Win before the clock beside the stage’s number runs out.',
     },
   },
   {
     headings: {
       goal: '任务目标',
       controls: '操作方式',
+      goals: '获胜方式',
       enemies: '敌军',
+      bosses: '首领',
       terrain: '地形',
       pickUps: '道具',
       medals: '勋章',
     },
-    you: ['我方坦克', '消灭所有敌军即可通关。被击中会损失一条命和全部星级。'],
+    you: ['我方坦克', '被击中会损失一条命和一颗星。'],
+    signals: ['预警', '敌军向你或基地开火前会停下示警，赶快躲开。'],
+    wingman: ['电脑队友', '它会打晕敌军，把最后一击留给你。'],
     touch: ['触屏', '在摇杆一侧任意位置按下并拖动即可移动，按住红色按钮连续开火。'],
     keyboard: (drive, fire, pause, mute) => ['键盘', `${drive} 移动，${fire} 开火，${pause} 暂停，${mute} 静音。`],
     gamepad: ['手柄', '摇杆或十字键移动，任意动作键开火，Start 键暂停。'],
-    enemies: {
-      basic: '行动迟缓，数量众多。',
-      fast: '移动速度加倍。',
-      power: '炮弹速度加倍。',
-      armour: '需要命中四次。',
-      sapper: '直扑基地并自爆，优先拦截。',
-      hover: '可以渡河。',
-      shield: '正面打不穿，攻击侧面。',
-      miner: '沿路布雷，可从远处引爆。',
-      mortar: '隔墙炮击。离开圆圈，贴近它。',
-      sniper: '炮弹穿透砖墙，快离开瞄准线。',
-      commander: '为附近的坦克提供护盾，先消灭它。',
-    },
     withPoints: (note, points) => `${note}击毁得 ${points} 分。`,
     terrain: {
-      base: '军旗一倒，战斗就失败了。',
+      base: '军旗一倒，战斗就失败了。它能扛住第一次命中。',
       brick: '可以用炮弹轰开。',
       steel: '只有三星火力才能击穿。',
       water: '坦克过不去，炮弹可以。',
@@ -113,13 +95,13 @@ export const HELP_TEXT = translated<HelpText>(
     },
     pickUpsNote: '击中带标记的敌军，战场上就会出现道具。',
     pickUps: {
-      star: ['星星', '一星炮弹加速，二星双发，三星可破钢墙。'],
-      grenade: ['手雷', '消灭场上所有敌军。'],
-      helmet: ['头盔', '获得十秒护盾。'],
-      clock: ['时钟', '敌军定身十秒。'],
-      shovel: ['铁锹', '修复基地围墙，并暂时变为钢墙。'],
-      tank: ['坦克', '增加一条命。'],
+      star: '一星炮弹加速，二星双发，三星可破钢墙。',
+      grenade: '消灭场上所有敌军。',
+      helmet: '十秒内不受伤害。',
+      clock: '敌军定身十秒。',
+      shovel: '修复基地围墙，并暂时变为钢墙。',
+      tank: '增加一条命。',
     },
-    medals: { cleared: '消灭本关所有敌军。', flawless: '一命不丢通关。', underPar: '在目标时间内通关。' },
+    medals: { cleared: '打赢本关。', flawless: '一命不丢通关。', underPar: '在关卡编号旁的倒计时结束前通关。' },
   },
 );

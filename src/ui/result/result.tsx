@@ -22,10 +22,9 @@ interface ResultDialogProps {
 
 /** What any battle came to, here or in a room. */
 export function ResultDialog({ app, state, localSeats, goal, title, children }: ResultDialogProps) {
-  const { result, cause } = state.outcome!;
+  const { result } = state.outcome!;
   const { kind, name } = headingOf(app, state.setup);
   const verdict = goal.verdict(app, state, localSeats);
-  const note = result === 'lost' ? [app.text.outcomes[cause], verdict.shortfall] : [kind, name];
 
   useLayoutEffect(() => {
     app.audio.setMusic(verdict.won ? 'won' : 'lost');
@@ -34,7 +33,7 @@ export function ResultDialog({ app, state, localSeats, goal, title, children }: 
 
   return (
     <Dialog title={title ?? verdict.title} class={`result ${result}`}>
-      <p class="result-note">{note.filter(Boolean).join(' · ')}</p>
+      <p class="result-note">{verdict.note ?? [kind, name].filter(Boolean).join(' · ')}</p>
       <goal.Standings app={app} state={state} />
       {children}
     </Dialog>

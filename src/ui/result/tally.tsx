@@ -1,33 +1,51 @@
-import { ENEMY_KINDS, TANKS } from '../../game/kinds.ts';
-import { MOST_KILLS_BONUS } from '../../game/outcome.ts';
+import { MOST_KILLS_BONUS } from '../../game/goals/goal.ts';
+import { TARGET_KINDS, type Attacker, type TargetKind } from '../../game/kinds.ts';
+import { PICK_UP_POINTS } from '../../game/pick-ups.ts';
 import type { State } from '../../game/state.ts';
-import { ENEMY_NAMES } from '../../levels/enemy-names.ts';
+import { paintPickUp } from '../../render/icons.ts';
 import { paintTank } from '../../render/portrait.ts';
 import type { App } from '../app/app.ts';
 import { formatScore } from '../text/format.ts';
+import type { Translated } from '../text/language.ts';
 import { Picture } from '../widgets/picture.tsx';
+
+/** Of everything that the battle can hold. Stage 1 holds little, and the rest loads later. */
+export type AttackerNames = Translated<Partial<Record<Attacker, string>>>;
 
 const EXTRAS = ['pickUps', 'mostKills', 'carried'] as const;
 
-/** What a seat's score holds besides its kills, so that the tally adds up. */
-function extraPoints({ seats, setup, outcome }: State, seat: number): Record<(typeof EXTRAS)[number], number> {
-  const { score, tally } = seats[seat]!;
-  const forKills = ENEMY_KINDS.reduce((sum, kind) => sum + tally[kind] * TANKS[kind].points, 0);
-  const mostKills = outcome!.winners.includes(seat) ? MOST_KILLS_BONUS : 0;
-  const carried = setup.seats[seat]!.score;
-  return { pickUps: score - forKills - mostKills - carried, mostKills, carried };
-}
+/** What a seat's score holds besides its kills. */
+const extraPoints = ({ seats, setup, outcome }: State, seat: number): Record<(typeof EXTRAS)[number], number> => ({
+  pickUps: seats[seat]!.pickUpsTaken * PICK_UP_POINTS,
+  mostKills: outcome!.winners.includes(seat) ? MOST_KILLS_BONUS : 0,
+  carried: setup.seats[seat]!.score,
+});
 
-/** Each seat's kills by kind, and its score. */
-export function Tally({ app, state }: { app: App; state: State }) {
+/** Each seat's kills by kind, and its score. The counts add up to the kills, and the points to the score. */
+export function Tally({ app, state, names }: { app: App; state: State; names: AttackerNames }) {
   const text = app.text.result;
-  const { seats, setup, rules } = state;
+  const { seats, setup, rules, unclaimedKills } = state;
   const extras = seats.map((_, seat) => extraPoints(state, seat));
   const alone = seats.length === 1;
   const seatName = (seat: number) =>
     setup.seats[seat]!.name || (setup.seats[seat]!.wingman ? text.wingman : app.text.player(seat + 1));
   const perSeat = (cell: (seat: number) => string | number) =>
     seats.map((_, seat) => <td colSpan={alone ? 2 : 1}>{cell(seat)}</td>);
+  const killsOf = (seat: number) => seats[seat]!.kills + seats[seat]!.grenadeKills + (alone ? unclaimedKills : 0);
+
+  const rowOf = (kind: TargetKind) => ({
+    name: names[app.language][kind],
+    paint: (canvas: HTMLCanvasElement) => paintTank(canvas, kind),
+    counts: seats.map(({ tally }) => tally[kind]),
+    points: rules.tanks[kind].points,
+  });
+  const grenades = {
+    name: app.text.pickUps.grenade,
+    paint: (canvas: HTMLCanvasElement) => paintPickUp(canvas, 'grenade'),
+    counts: seats.map(({ grenadeKills }) => grenadeKills),
+    points: 0,
+  };
+  const rows = [...TARGET_KINDS.map(rowOf), grenades].filter(({ counts }) => counts.some((count) => count > 0));
 
   return (
     <table class="tally">
@@ -42,23 +60,30 @@ export function Tally({ app, state }: { app: App; state: State }) {
         </thead>
       )}
       <tbody>
-        {ENEMY_KINDS.filter((kind) => rules.enemies.includes(kind)).map((kind, row) => (
+        {rows.map(({ name, paint, counts, points }, row) => (
           <tr style={{ '--order': row }}>
             <th scope="row">
-              <Picture paint={(canvas) => paintTank(canvas, kind)} />
-              {ENEMY_NAMES[app.language][kind]}
+              <Picture paint={paint} />
+              {name}
             </th>
-            {seats.map(({ tally }) => (
-              <td>×{tally[kind]}</td>
+            {counts.map((count) => (
+              <td>×{count}</td>
             ))}
-            {alone && <td>{formatScore(seats[0]!.tally[kind] * TANKS[kind].points)}</td>}
+            {alone && <td>{formatScore(counts[0]! * points)}</td>}
           </tr>
         ))}
+        {unclaimedKills > 0 && (
+          <tr class="unclaimed" style={{ '--order': rows.length }}>
+            <th scope="row">{text.unclaimed}</th>
+            <td colSpan={seats.length}>×{unclaimedKills}</td>
+            {alone && <td>0</td>}
+          </tr>
+        )}
       </tbody>
       <tfoot>
         <tr>
           <th scope="row">{text.kills}</th>
-          {perSeat((seat) => seats[seat]!.kills)}
+          {perSeat(killsOf)}
         </tr>
         {EXTRAS.filter((extra) => extras.some((points) => points[extra] > 0)).map((extra) => (
           <tr class="extra">

@@ -1,3 +1,4 @@
+import type { PickUpKind } from '../../game/kinds.ts';
 import type { ModeName } from '../../modes/mode.ts';
 
 export const messages = {
@@ -74,6 +75,9 @@ export const messages = {
     stageClear: 'Stage clear',
     gameOver: 'Game over',
     left: (count: number) => `${count} left`,
+    lastHit: (attacker: string) => `Last hit: ${attacker}`,
+    ownShot: 'Your own side',
+    unclaimed: 'By their own side',
     kills: 'Kills',
     time: 'Time',
     stageBest: (score: string) => `Stage best ${score}`,
@@ -88,6 +92,8 @@ export const messages = {
     menu: 'Menu',
   },
   baseAttacked: 'The base is under attack!',
+  baseLastHit: 'One more hit and the base falls!',
+  pickUps: { star: 'Star', grenade: 'Grenade', helmet: 'Shield', clock: 'Freeze', shovel: 'Steel wall', tank: 'Extra life' } satisfies Record<PickUpKind, string>,
   hints: {
     drive: { touch: 'Drag the stick to drive', keys: 'Hold a direction key to drive' },
     fire: { touch: 'Hold the red button to fire', keys: 'Hold the fire key to blast through brick' },

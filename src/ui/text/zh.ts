@@ -63,6 +63,9 @@ export const messages: typeof english = {
     stageClear: '闯关成功',
     gameOver: '战斗失败',
     left: (count) => `还剩 ${count} 辆`,
+    lastHit: (attacker) => `最后一击：${attacker}`,
+    ownShot: '己方误伤',
+    unclaimed: '敌军误伤',
     kills: '击毁',
     time: '用时',
     stageBest: (score) => `本关最佳 ${score}`,
@@ -77,6 +80,8 @@ export const messages: typeof english = {
     menu: '返回菜单',
   },
   baseAttacked: '基地遭到攻击！',
+  baseLastHit: '再中一弹，基地就要失守！',
+  pickUps: { star: '星星', grenade: '手雷', helmet: '护盾', clock: '定身', shovel: '钢墙加固', tank: '加一条命' },
   hints: {
     drive: { touch: '拖动摇杆，驾驶坦克', keys: '按住方向键，驾驶坦克' },
     fire: { touch: '按住红色按钮连续开火', keys: '按住开火键，轰开砖墙' },

@@ -1,5 +1,6 @@
 import './stages.css';
 import { useLayoutEffect } from 'preact/hooks';
+import { goalOf } from '../../../game/rules.ts';
 import type { Level } from '../../../game/setup.ts';
 import { chapterOf, loadStage, STAGE_COUNT, STAGES_PER_CHAPTER } from '../../../levels/stages.ts';
 import { partyOf } from '../../../modes/defence.ts';
@@ -15,11 +16,13 @@ import {
 import { paintLevel } from '../../../render/thumbnail.ts';
 import type { App } from '../../app/app.ts';
 import { continueBattle, playStage } from '../../battle/launch.tsx';
+import { GOAL_TEXT } from '../../text/encounters.ts';
 import { formatScore } from '../../text/format.ts';
 import { useLoaded } from '../../app/hooks.ts';
 import { nameOf, translated } from '../../text/language.ts';
 import { CHAPTER_NAMES } from '../../text/names.ts';
 import { CHOICE_TEXT, DifficultyChoice, PartnerChoice } from '../../widgets/battle-choices.tsx';
+import { GOAL_ICONS } from '../../widgets/encounters.tsx';
 import { Icon } from '../../widgets/icon.tsx';
 import { countMedals, Medal, MEDALS, medalsIn } from '../../widgets/medals.tsx';
 import { Page } from '../../widgets/page.tsx';
@@ -124,6 +127,7 @@ function StageTile({ app, stage, level, progress, isNext }: StageTileProps) {
       <span class="stage-number">{stage}</span>
       {hardest && <span class="stage-difficulty">{CHOICE_TEXT[app.language].difficulties[hardest]}</span>}
       {!open && <Icon path={LOCK} />}
+      {level && <GoalMark app={app} level={level} />}
       <span class="stage-name">{level && nameOf(level, app.language)}</span>
       <span class="stage-record">
         {MEDALS.map((medal) => (
@@ -133,5 +137,17 @@ function StageTile({ app, stage, level, progress, isNext }: StageTileProps) {
       </span>
       <span class="unseen">{spoken}</span>
     </button>
+  );
+}
+
+/** Most stages are won by destroying every enemy, and have none. */
+function GoalMark({ app, level }: { app: App; level: Level }) {
+  const goal = goalOf(level);
+  if (goal === 'clear') return null;
+  return (
+    <span class="stage-goal" data-goal={goal}>
+      <Icon path={GOAL_ICONS[goal]} />
+      {GOAL_TEXT[app.language][goal][0]}
+    </span>
   );
 }

@@ -1,7 +1,8 @@
 import './level-preview.css';
 import type { ComponentChildren } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
-import { isDefence, RULE_SETS } from '../../../game/rule-sets.ts';
+import { RULE_SETS } from '../../../game/rule-sets.ts';
+import { goalOf } from '../../../game/rules.ts';
 import type { Level } from '../../../game/setup.ts';
 import { decodeLevelLink, encodeLevelLink } from '../../../formats/level-link.ts';
 import { writeLevelText } from '../../../levels/write-text.ts';
@@ -12,6 +13,7 @@ import { SAVE, SHARE } from '../../sharing/icons.ts';
 import { explainingRefusals } from '../../sharing/refusals.ts';
 import { Action } from '../../widgets/actions.tsx';
 import { DifficultyChoice, PartnerChoice } from '../../widgets/battle-choices.tsx';
+import { describeEncounter } from '../../widgets/encounters.tsx';
 import { CHECK, PENCIL } from '../../widgets/icons.ts';
 import { LevelMap } from '../../widgets/level-map.tsx';
 import { Card, Page } from '../../widgets/page.tsx';
@@ -48,10 +50,12 @@ interface LevelPreviewProps {
 
 export function LevelPreview({ app, level, notes = [], dialog, children }: LevelPreviewProps) {
   const text = PREVIEW_TEXT[app.language];
-  const defending = isDefence(level);
+  const { freeForAll, usesDifficulty } = RULE_SETS[level.ruleSet];
+  const goal = goalOf(level);
+  const enemies = level.enemies.reduce((sum, { count }) => sum + count, 0);
   const facts = [
     ruleSetLabels(app)[level.ruleSet],
-    defending && text.enemies(level.enemies.reduce((sum, { count }) => sum + count, 0)),
+    !freeForAll && (goal === 'clear' ? text.enemies(enemies) : describeEncounter(level.boss ?? goal, app.language).name),
     `${level.columns} × ${level.rows}`,
   ];
   const openArena = async () => (await import('../arena/arena.tsx')).openArena(app, level);
@@ -80,8 +84,8 @@ export function LevelPreview({ app, level, notes = [], dialog, children }: Level
       <Card>
         <p class="note">{[facts.filter(Boolean).join(' · '), ...notes].join('\n')}</p>
         <div class="actions">{children}</div>
-        {RULE_SETS[level.ruleSet].usesDifficulty && <DifficultyChoice app={app} modes={isSaved ? ['level'] : []} />}
-        {defending && <PartnerChoice app={app} mode="level" />}
+        {usesDifficulty && <DifficultyChoice app={app} modes={isSaved ? ['level'] : []} />}
+        {!freeForAll && <PartnerChoice app={app} mode="level" />}
       </Card>
     </Page>
   );

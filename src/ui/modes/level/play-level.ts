@@ -1,4 +1,4 @@
-import { isDefence } from '../../../game/rule-sets.ts';
+import { RULE_SETS } from '../../../game/rule-sets.ts';
 import type { Level } from '../../../game/setup.ts';
 import { levelPlan } from '../../../modes/level.ts';
 import { MODES } from '../../../modes/modes.ts';
@@ -9,9 +9,9 @@ import { play } from '../../battle/launch.tsx';
 import { planMatch } from '../arena/lineup.ts';
 
 function start(app: App, mode: 'level' | 'draft', level: Level): Promise<void> {
-  const plan = isDefence(level)
-    ? levelPlan(level, { ...MODES.level.choices, ...optionsFor(app.saves, mode, newSeed()) })
-    : planMatch(app, level, MODES.arena.choices);
+  const plan = RULE_SETS[level.ruleSet].freeForAll
+    ? planMatch(app, level, MODES.arena.choices)
+    : levelPlan(level, { ...MODES.level.choices, ...optionsFor(app.saves, mode, newSeed()) });
   return play(app, { ...plan, mode });
 }
 

@@ -1,0 +1,65 @@
+import type { ComponentType } from 'preact';
+import { progressOf } from '../../game/goals/goals.ts';
+import type { State } from '../../game/state.ts';
+import { ENEMY_NAMES } from '../../levels/enemy-names.ts';
+import type { App } from '../app/app.ts';
+import { Tally, type AttackerNames } from '../result/tally.tsx';
+import { useFigure, type HudProps } from './hud-hooks.ts';
+import { DefenceHud } from './hud.tsx';
+import type { GoalView } from './views.ts';
+
+/** What tells one goal from another, among those fought against the enemy. */
+export interface DefenceParts {
+  /** Fills the `hud-side` box. */
+  Progress: ComponentType<HudProps>;
+  /** How close a loss was, such as "2 left". */
+  shortfall(app: App, progress: ReturnType<typeof progressOf>): string;
+}
+
+export function defenceView({ Progress, shortfall }: DefenceParts, names: AttackerNames): GoalView {
+  function lossNote(app: App, lost: State) {
+    const { result: text, outcomes } = app.text;
+    const attacker = lost.lastAttacker;
+    // Only a player's own tank has no name here.
+    const culprit = attacker && text.lastHit(names[app.language][attacker] ?? text.ownShot);
+    return [`${outcomes[lost.outcome!.cause]} · ${shortfall(app, progressOf(lost))}`, culprit].join('\n').trim();
+  }
+  return {
+    Hud: ({ children, ...props }) => (
+      <>
+        <DefenceHud {...props}>{children}</DefenceHud>
+        <Progress {...props} />
+      </>
+    ),
+    Standings: (props) => <Tally {...props} names={names} />,
+    verdict(app, state) {
+      const { result: text, outcomes } = app.text;
+      const { result, cause } = state.outcome!;
+      return result === 'won'
+        ? { won: true, title: outcomes[cause], again: text.again }
+        : { won: false, title: text.gameOver, again: text.retry, note: lossNote(app, state) };
+    },
+  };
+}
+
+/** More enemies than this are given as a number. */
+const MOST_PIPS = 20;
+
+function Roster(props: HudProps) {
+  const left = useFigure(props, () => progressOf(props.match.state).left);
+  const { total } = progressOf(props.match.state);
+  const pips = total > MOST_PIPS ? 1 : total;
+  return (
+    <p class="hud-side roster" role="img" aria-label={props.app.text.enemiesLeft(left)}>
+      {Array.from({ length: pips }, (_, pip) => (
+        <i class={pip < left ? '' : 'gone'} />
+      ))}
+      {total > MOST_PIPS && <b>×{left}</b>}
+    </p>
+  );
+}
+
+export const CLEAR: DefenceParts = { Progress: Roster, shortfall: ({ text }, { left }) => text.result.left(left) };
+
+/** All that stage 1 needs, and so the only view in the first download. */
+export const FIRST_STAGE_VIEW = defenceView(CLEAR, ENEMY_NAMES);

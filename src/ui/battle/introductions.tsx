@@ -1,0 +1,46 @@
+import { useState } from 'preact/hooks';
+import { isEnemyKind } from '../../game/kinds.ts';
+import { goalOf } from '../../game/rules.ts';
+import type { State } from '../../game/state.ts';
+import { BARREL } from '../../game/terrain.ts';
+import { TICKS_PER_SECOND } from '../../game/units.ts';
+import { describeEncounter, type Encounter } from '../widgets/encounters.tsx';
+import { useTicks, type HudProps } from './hud-hooks.ts';
+
+const SHOWN_TICKS = 6 * TICKS_PER_SECOND;
+
+/** Stage 1 teaches these. */
+const KNOWN: readonly Encounter[] = ['clear', 'basic'];
+
+/** What is on the field now, the most pressing first. */
+function encountersIn({ setup: { level }, tanks }: State): Encounter[] {
+  const enemies = tanks.flatMap(({ kind }) => (isEnemyKind(kind) ? [kind] : []));
+  return [level.boss ?? goalOf(level), ...enemies, ...(level.cells.includes(BARREL) ? (['barrel'] as const) : [])];
+}
+
+/** A line beside the field for each thing that the player meets for the first time. Play never stops for it. */
+export function Introductions(props: HudProps) {
+  const { app, match } = props;
+  const [shown, setShown] = useState<{ encounter: Encounter; until: number }>();
+
+  useTicks(props, () => {
+    const { state } = match;
+    if (shown && state.tick < shown.until) return;
+    const { hintsSeen } = app.saves.settings;
+    const isNew = (encounter: Encounter) => !KNOWN.includes(encounter) && !hintsSeen.includes(`met ${encounter}`);
+    const encounter = state.outcome ? undefined : encountersIn(state).find(isNew);
+    setShown(encounter && { encounter, until: state.tick + SHOWN_TICKS });
+    if (encounter) app.changeSettings({ hintsSeen: [...hintsSeen, `met ${encounter}`] });
+  });
+
+  if (!shown) return null;
+  const { picture, name, note } = describeEncounter(shown.encounter, app.language);
+  return (
+    <p key={shown.encounter} class="coach introduction" data-testid="introduction" role="status">
+      {picture}
+      <span>
+        <b>{name}</b> {note}
+      </span>
+    </p>
+  );
+}
