@@ -1,6 +1,7 @@
 import { playKeys, rehearseWin, showFrames, takeOverFrames } from './support/autoplay.ts';
-import { battleOf, expectOfflineReady, expectScreen, playersOf, pressPlay, screenOf, until } from './support/battle.ts';
+import { battleOf, expectOfflineReady, expectScreen, openField, playersOf, pressPlay, screenOf, until } from './support/battle.ts';
 import { DESKTOP } from './support/devices.ts';
+import { levelLink } from './support/game.ts';
 import { expect, test } from './support/test.ts';
 
 test.use({ ...DESKTOP, viewport: { width: 800, height: 500 } });
@@ -25,19 +26,93 @@ test('a stage won offline unlocks the next, and its score carries over a reload'
   const points = await page.locator('.tally :is(tbody tr, .extra) td:last-child').allTextContents();
   expect(points.reduce((sum, figure) => sum + Number(figure.replace(',', '')), 0)).toBe(state.seats[0].score);
 
+  await page.getByTestId('menu').click();
+  await expect(page.getByTestId('continue')).toContainText('Stage 2');
   await page.reload();
   await expect(page.getByTestId('continue')).toContainText('Stage 2');
   await page.getByTestId('stages').click();
   await expect(page.getByTestId('stage-1')).toContainText(new RegExp(`${score}.*Cleared`));
   await expect(page.getByTestId('stage-2')).toBeEnabled();
   await expect(page.getByTestId('stage-3')).toBeDisabled();
-  await page.getByRole('button', { name: 'Hard', exact: true }).click();
-  await expect(page.getByTestId('stage-1')).not.toContainText('Cleared');
+  await page.getByRole('button', { name: 'Easy', exact: true }).click();
+  await expect(page.getByTestId('stage-1')).toContainText('Cleared');
+  await expect(page.getByText('This applies from the next start')).toBeVisible();
 
-  await page.getByTestId('back-to-battle').click();
-  await expect(page.locator('.score')).toContainText(score);
+  await page.getByTestId('stage-1').click();
+  await page.getByTestId('cancel').click();
+  await page.getByTestId('continue').click();
   await page.getByRole('button', { name: 'Restart' }).click();
+  await expect(page.getByRole('alertdialog')).toContainText('from earlier stages');
+  await expect(page.locator('.score')).toContainText(score);
+  await page.getByTestId('confirm').click();
   await expect(page.locator('.score b')).toHaveText('0');
+  await expect(page.getByRole('img', { name: /^Lives: 5/ })).toBeVisible();
+});
+
+test.describe('on a first visit', () => {
+  test.use({ serviceWorkers: 'block' });
+
+  test('a stage won after the network has gone has its tally and its record', async ({ page, context }) => {
+    const { seed, keys } = rehearseWin('src/levels/stages/01.txt');
+    await takeOverFrames(page, seed);
+    await page.goto('./?inspect');
+    await page.getByTestId('play').click();
+    await expectScreen(page, 'battle');
+    await context.setOffline(true);
+    await playKeys(page, keys);
+    await expect(page.getByRole('dialog', { name: 'Stage clear' })).toContainText(/Kills\s*10/);
+
+    await context.setOffline(false);
+    await page.goto('./?inspect&again#stages');
+    await expect(page.getByTestId('stage-1')).toContainText('Cleared');
+    await page.getByTestId('continue').click();
+    await page.getByTestId('next').click();
+    await expect(page.getByRole('heading', { name: /Stage 2/ })).toBeVisible();
+  });
+});
+
+test('each mode keeps its own battle and its own choices', async ({ page }) => {
+  await takeOverFrames(page);
+  const ticks = {};
+  for (const mode of ['skirmish', 'arena']) {
+    await page.goto(`./?inspect&${mode}#${mode}`);
+    if (mode === 'skirmish') await page.getByRole('button', { name: '2 players' }).click();
+    await page.getByTestId('play').click();
+    await expectScreen(page, 'battle');
+    await showFrames(page, 15, 10);
+    await page.getByTestId('pause').click();
+    ticks[mode] = (await battleOf(page)).tick;
+    await page.getByRole('button', { name: 'Quit' }).click();
+  }
+  await page.getByTestId('back').click();
+  await expect(page.getByTestId('continue-other')).toContainText('Arena');
+  await page.getByTestId('play').click();
+  await expectScreen(page, 'battle');
+  expect(await playersOf(page)).toHaveLength(1);
+
+  for (const mode of ['skirmish', 'arena']) {
+    await page.goto(`./?inspect&again-${mode}#${mode}`);
+    await page.getByTestId('continue').click();
+    await expectScreen(page, 'paused');
+    expect((await battleOf(page)).tick).toBe(ticks[mode]);
+  }
+});
+
+test('a goal is introduced once, and the HUD counts towards it', async ({ page }) => {
+  await takeOverFrames(page);
+  await page.goto(levelLink(openField('goal: hold 30\nenemies: 5 basic')));
+  await page.getByTestId('play').click();
+  await expectScreen(page, 'battle');
+  await showFrames(page, 21, 10);
+  await expect(page.getByTestId('goal')).toHaveText('Hold 0:28');
+  await expect(page.getByTestId('introduction')).toContainText('Keep the flag until time is up');
+
+  await page.getByTestId('pause').click();
+  await page.getByRole('button', { name: 'Restart' }).click();
+  await expect(page.getByTestId('goal')).toHaveText('Hold 0:30');
+  await showFrames(page, 21, 10);
+  await expect(page.getByTestId('goal')).toHaveText('Hold 0:28');
+  await expect(page.getByTestId('introduction')).toHaveCount(0);
 });
 
 test('a Skirmish is fought to its end offline', async ({ page, site }) => {
@@ -49,7 +124,9 @@ test('a Skirmish is fought to its end offline', async ({ page, site }) => {
   await page.getByTestId('play').click();
   await expectScreen(page, 'battle');
   await playKeys(page, keys);
-  await expect(page.getByRole('dialog', { name: 'Victory!' })).toContainText(/Kills\s*20/);
+  await expect(page.getByRole('dialog', { name: 'Victory!' })).toContainText(/Kills\s*20.*New best!/);
+  await page.getByTestId('menu').click();
+  await expect(page.getByTestId('best')).toContainText('Fastest win');
 });
 
 test('two people drive two tanks at once from one keyboard, offline', async ({ page, site }) => {
@@ -132,6 +209,7 @@ test('a stage lost on Normal can be tried again on Easy', async ({ page }) => {
   await page.getByTestId('play').click();
   await expectScreen(page, 'battle');
   await expect.poll(() => showFrames(page, 300, 10).then(() => screenOf(page)), { intervals: [0] }).toBe('result');
+  await expect(page.getByRole('dialog', { name: 'Game over' })).toContainText(/\d+ left\s+Last hit: (Basic|Fast)/);
   await page.getByRole('button', { name: 'Switch to Easy' }).click();
   await expect(page.getByRole('img', { name: /^Lives: 5/ })).toBeVisible();
 });

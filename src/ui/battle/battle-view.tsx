@@ -9,7 +9,7 @@ import type { App } from '../app/app.ts';
 import { useLatest, useWakeLock, useWindowEvent } from '../app/hooks.ts';
 import { IconButton } from '../widgets/icon.tsx';
 import { PAUSE } from '../widgets/icons.ts';
-import { Callouts } from './callouts.tsx';
+import { BaseAlarm } from './base-alarm.tsx';
 import { giveFeedback } from './feedback.ts';
 import { runFrames } from './frames.ts';
 import { KeyLegend } from './key-legend.tsx';
@@ -112,7 +112,7 @@ export function BattleView(props: BattleViewProps) {
         />
         <div class="field">
           <canvas ref={canvas} data-testid="field" role="img" aria-label={text.field} />
-          <Callouts {...watched} />
+          <BaseAlarm {...watched} />
           {props.banner}
         </div>
         {people > 0 && <TouchControls {...watched} hands={driving ? controls.hands : undefined} />}

@@ -10,7 +10,8 @@ interface HelpText {
   touch: Entry;
   keyboard(drive: string, fire: string, pause: string, mute: string): Entry;
   gamepad: Entry;
-  enemies: Record<string>;
+  signals: Entry;
+  wingman: Entry;
   withPoints(note: string, points: number): string;
   terrain: Record<Exclude<TerrainName, 'ground' | 'barrel'>, string>;
   pickUpsNote: string;

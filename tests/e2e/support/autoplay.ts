@@ -11,6 +11,8 @@ import { readLevelText } from '../../../src/levels/text.ts';
 
 export const DRIVING_KEYS = ['KeyW', 'KeyD', 'KeyS', 'KeyA'];
 const SEEDS_TO_TRY = 30;
+/** More than the last blow's slow motion adds. */
+const SLOWED_FRAMES = 60;
 
 /** Has the computer win a level file here in Node. */
 export function rehearseWin(file: string) {
@@ -34,12 +36,13 @@ export function rehearse(setupWith: (seed: number) => Setup) {
     const bot = createBot(0, 'veteran', seed);
     const keys: string[][] = [];
     while (!isOver(state) && state.tick < 20_000) {
-      const input = botInput(bot, state);
+      // The page slows its clock once the battle is decided, so from then on no key is held.
+      const input = state.outcome ? 0 : botInput(bot, state);
       const direction = directionOf(input);
       keys.push([...(direction === null ? [] : [DRIVING_KEYS[direction]!]), ...(isFiring(input) ? ['Space'] : [])]);
       step(state, [makeInput(direction, isFiring(input), true)]);
     }
-    if (state.outcome?.result === 'won') return { seed, keys, state };
+    if (state.outcome?.result === 'won') return { seed, keys: [...keys, ...Array(SLOWED_FRAMES).fill([])], state };
   }
   throw new Error(`The computer won with none of ${SEEDS_TO_TRY} seeds`);
 }
