@@ -67,10 +67,3 @@ export const campaign: Mode<PartnerChoice, CampaignRecords> = {
     return { ...plan, setup: withCarried(plan.setup, carriedFrom(decided).slice(0, staying)) };
   },
 };
-
-/** The stage after a win, for the same seats. */
-export const nextStageSetup = (won: State, level: Level, seed: number): Setup =>
-  withCarried(
-    freshStageSetup(level, won.setup.stage + 1, won.setup.difficulty, seed, partnerIn(won.setup)),
-    carriedFrom(won),
-  );

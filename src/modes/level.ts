@@ -10,7 +10,9 @@ export const levelPlan = (played: Level, options: Options<PartnerChoice>): Plan 
 
 async function restart(plan: Plan, options: Options<PartnerChoice>): Promise<Plan> {
   const { mode, setup } = plan;
-  return RULE_SETS[setup.level.ruleSet].freeForAll ? rematch(plan, options.seed) : { ...levelPlan(setup.level, options), mode };
+  return RULE_SETS[setup.level.ruleSet].freeForAll
+    ? rematch(plan, options.seed)
+    : { ...levelPlan(setup.level, options), mode };
 }
 
 export const level: Mode<PartnerChoice, null> = { ...NO_RECORDS, choices: { partner: 'none' }, restart };

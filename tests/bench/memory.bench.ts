@@ -1,6 +1,6 @@
 // Whether a long sitting leaks: the campaign is won stage after stage in one page.
 import type { Page } from '@playwright/test';
-import { freshStageSetup, nextStageSetup } from '../../src/modes/campaign.ts';
+import { carriedFrom, freshStageSetup, withCarried } from '../../src/modes/campaign.ts';
 import { loadStage } from '../../src/levels/stages.ts';
 import { playKeys, rehearse, takeOverFrames } from '../e2e/support/autoplay.ts';
 import { battleOf, expectScreen, until } from '../e2e/support/battle.ts';
@@ -17,7 +17,10 @@ async function rehearseCampaign() {
   const wins = [rehearse((seed) => freshStageSetup(first, 1, 'normal', seed, 'none'))];
   while (wins.length < LATE_STAGE) {
     const level = await loadStage(wins.length + 1);
-    wins.push(rehearse((seed) => nextStageSetup(wins.at(-1)!.state, level, seed)));
+    const carried = carriedFrom(wins.at(-1)!.state);
+    wins.push(
+      rehearse((seed) => withCarried(freshStageSetup(level, wins.length + 1, 'normal', seed, 'none'), carried)),
+    );
   }
   return wins;
 }

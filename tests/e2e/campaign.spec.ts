@@ -1,5 +1,14 @@
 import { playKeys, rehearseWin, showFrames, takeOverFrames } from './support/autoplay.ts';
-import { battleOf, expectOfflineReady, expectScreen, openField, playersOf, pressPlay, screenOf, until } from './support/battle.ts';
+import {
+  battleOf,
+  expectOfflineReady,
+  expectScreen,
+  openField,
+  playersOf,
+  pressPlay,
+  screenOf,
+  until,
+} from './support/battle.ts';
 import { DESKTOP } from './support/devices.ts';
 import { levelLink } from './support/game.ts';
 import { expect, test } from './support/test.ts';

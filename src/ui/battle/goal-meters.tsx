@@ -68,7 +68,9 @@ export const HOLD: DefenceParts = {
 export const DEMOLISH: DefenceParts = {
   Progress(props) {
     const left = useFigure(props, () => progressOf(props.match.state).left);
-    return <Meter label={TEXT[props.app.language].factories} figure={`×${left}`} percent={usePercentLeft(props)} hostile />;
+    return (
+      <Meter label={TEXT[props.app.language].factories} figure={`×${left}`} percent={usePercentLeft(props)} hostile />
+    );
   },
   shortfall: ({ language }, { left }) => TEXT[language].factoriesLeft(left),
 };

@@ -5,8 +5,8 @@ import { PICK_UP_KINDS } from '../../game/pick-ups.ts';
 import { LEVEL_GOALS } from '../../game/rule-sets.ts';
 import { BARREL, BASE, BRICK, FOREST, ICE, STEEL, TERRAINS, TREE, WATER } from '../../game/terrain.ts';
 import { keyLabel, keysWith } from '../../input/keys.ts';
-import { paintTerrain } from '../../render/icons.ts';
-import { paintPickUp, paintTank } from '../../render/portrait.ts';
+import { paintPickUp, paintTerrain } from '../../render/icons.ts';
+import { paintTank } from '../../render/portrait.ts';
 import type { App } from '../app/app.ts';
 import { TERRAIN_NAMES } from '../text/names.ts';
 import { describeEncounter, type Encounter } from '../widgets/encounters.tsx';
@@ -78,11 +78,17 @@ function Help({ app }: { app: App }) {
         {card('goals', LEVEL_GOALS.map(encounterEntry))}
         {card('enemies', ENEMY_KINDS.map(encounterEntry))}
         {card('bosses', BOSS_KINDS.map(encounterEntry), describeEncounter('boss', language).note)}
-        {card('terrain', [...([BRICK, STEEL, WATER, FOREST, ICE, TREE] as const).map(terrainEntry), encounterEntry('barrel')])}
+        {card('terrain', [
+          ...([BRICK, STEEL, WATER, FOREST, ICE, TREE] as const).map(terrainEntry),
+          encounterEntry('barrel'),
+        ])}
         {card(
           'pickUps',
           PICK_UP_KINDS.map((kind) =>
-            entry(<Picture paint={(canvas) => paintPickUp(canvas, kind)} />, [app.text.pickUps[kind], text.pickUps[kind]]),
+            entry(<Picture paint={(canvas) => paintPickUp(canvas, kind)} />, [
+              app.text.pickUps[kind],
+              text.pickUps[kind],
+            ]),
           ),
           text.pickUpsNote,
         )}

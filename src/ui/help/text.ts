@@ -49,7 +49,6 @@ export const HELP_TEXT = translated<HelpText>(
       forest: 'Hides any tank beneath it.',
       ice: 'You slide on after letting go.',
       tree: 'Nothing gets past it.',
-      barrel: 'Blows up when shot, and harms anyone near.',
     },
     pickUpsNote: 'Hit a marked enemy and one drops somewhere on the field.',
     pickUps: {
@@ -92,7 +91,6 @@ export const HELP_TEXT = translated<HelpText>(
       forest: '坦克可以藏身其中。',
       ice: '松手后还会滑行一段。',
       tree: '坚不可摧，无法通行。',
-      barrel: '中弹后爆炸，不分敌我。',
     },
     pickUpsNote: '击中带标记的敌军，战场上就会出现道具。',
     pickUps: {

@@ -2,7 +2,8 @@ import { MOST_KILLS_BONUS } from '../../game/goals/goal.ts';
 import { TARGET_KINDS, type Attacker, type TargetKind } from '../../game/kinds.ts';
 import { PICK_UP_POINTS } from '../../game/pick-ups.ts';
 import type { State } from '../../game/state.ts';
-import { paintPickUp, paintTank } from '../../render/portrait.ts';
+import { drawPickUp } from '../../render/art/pick-ups.ts';
+import { paintCentred, paintTank } from '../../render/portrait.ts';
 import type { App } from '../app/app.ts';
 import { formatScore } from '../text/format.ts';
 import type { Translated } from '../text/language.ts';
@@ -40,7 +41,7 @@ export function Tally({ app, state, names }: { app: App; state: State; names: At
   });
   const grenades = {
     name: app.text.pickUps.grenade,
-    paint: (canvas: HTMLCanvasElement) => paintPickUp(canvas, 'grenade'),
+    paint: (canvas: HTMLCanvasElement) => paintCentred(canvas, 22, (ctx) => drawPickUp(ctx, 'grenade')),
     counts: seats.map(({ grenadeKills }) => grenadeKills),
     points: 0,
   };

@@ -93,7 +93,14 @@ export const messages = {
   },
   baseAttacked: 'The base is under attack!',
   baseLastHit: 'One more hit and the base falls!',
-  pickUps: { star: 'Star', grenade: 'Grenade', helmet: 'Shield', clock: 'Freeze', shovel: 'Steel wall', tank: 'Extra life' } satisfies Record<PickUpKind, string>,
+  pickUps: {
+    star: 'Star',
+    grenade: 'Grenade',
+    helmet: 'Shield',
+    clock: 'Freeze',
+    shovel: 'Steel wall',
+    tank: 'Extra life',
+  } satisfies Record<PickUpKind, string>,
   hints: {
     drive: { touch: 'Drag the stick to drive', keys: 'Hold a direction key to drive' },
     fire: { touch: 'Hold the red button to fire', keys: 'Hold the fire key to blast through brick' },

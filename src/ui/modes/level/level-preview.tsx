@@ -55,7 +55,8 @@ export function LevelPreview({ app, level, notes = [], dialog, children }: Level
   const enemies = level.enemies.reduce((sum, { count }) => sum + count, 0);
   const facts = [
     ruleSetLabels(app)[level.ruleSet],
-    !freeForAll && (goal === 'clear' ? text.enemies(enemies) : describeEncounter(level.boss ?? goal, app.language).name),
+    !freeForAll &&
+      (goal === 'clear' ? text.enemies(enemies) : describeEncounter(level.boss ?? goal, app.language).name),
     `${level.columns} × ${level.rows}`,
   ];
   const openArena = async () => (await import('../arena/arena.tsx')).openArena(app, level);
