@@ -1,7 +1,6 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import { expect, test as base } from '@playwright/test';
-import { build, type Rolldown } from 'vite';
-import { readLevels } from '../../scripts/read-levels.ts';
+import { bundle } from '../e2e/support/bundle.ts';
 import { startSite, type Site } from '../e2e/support/site.ts';
 import { REPLAYS } from '../released/files.ts';
 import type { Browser } from './browser.ts';
@@ -35,16 +34,6 @@ async function press(browser: Browser, testId: string, nextScreen: string) {
 async function expectTitle(browser: Browser) {
   await until(browser, SCREEN).toBe('title');
   await browser.evaluate(COLLECT_ERRORS);
-}
-
-async function bundle(entry: string): Promise<string> {
-  const [{ output }] = (await build({
-    configFile: false,
-    plugins: [readLevels()],
-    logLevel: 'error',
-    build: { write: false, lib: { entry, name: 'page', formats: ['iife'] } },
-  })) as Rolldown.RolldownOutput[];
-  return output[0].code;
 }
 
 for (const [name, start] of Object.entries(ENGINES)) {
@@ -103,7 +92,7 @@ for (const [name, start] of Object.entries(ENGINES)) {
 
   test(`${name} ends every released replay on its recorded checksum`, async ({ engine, site }) => {
     await expectTitle(engine);
-    await engine.evaluate(`(() => { ${await bundle('tests/engines/page.ts')}; window.lab = page; })()`);
+    await engine.evaluate(await bundle('tests/engines/page.ts'));
     for (const file of REPLAYS) {
       const link = linkTo(file);
       const { rerun, recorded } = await engine.evaluate(`lab.checksumsOf('${link}')`);
