@@ -1,3 +1,4 @@
+import type { GameEvent } from '../game/events.ts';
 import { CELL } from '../game/units.ts';
 import type { Ctx } from './art/shapes.ts';
 import type { Scene } from './scene.ts';
@@ -20,8 +21,22 @@ export interface Graphics {
   top: number;
 }
 
-/** Draws more over the tanks. It is made once for each size, and called for each frame. */
-export type Overlay = (gfx: Graphics) => () => void;
+/** What an overlay draws in each layer of a frame, from the bottom up, and what it hears between frames. */
+export interface Layers {
+  /** Under the tanks. */
+  ground?(): void;
+  /** Among them. */
+  bodies?(): void;
+  /** Over them and the forest. */
+  marks?(): void;
+  /** Over the effects, for warnings. Only bullets are higher. */
+  top?(): void;
+  onEvent?(event: GameEvent): void;
+  onTick?(): void;
+}
+
+/** One topic of a battle's picture. It is made once for each size. */
+export type Overlay = (gfx: Graphics) => Layers;
 
 /** From the rules' quarter pixels to whole device pixels. */
 export const pixels = (gfx: Graphics, length: number) => Math.round((length * gfx.view.cell) / CELL);
@@ -32,6 +47,10 @@ export function blit(gfx: Graphics, sheet: Sheet, frame: number, x: number, y: n
   ctx.drawImage(sheet.frames[frame] ?? sheet.frame(frame), pixels(gfx, x) - sheet.left, pixels(gfx, y) - sheet.top);
   if (opacity < 1) ctx.globalAlpha = 1;
 }
+
+/** The frame of an animation that is this far through, from 0 to 1. */
+export const frameAt = ({ length }: Sheet, progress: number) =>
+  Math.min(Math.floor(Math.max(progress, 0) * length), length - 1);
 
 /** The frame that a looping animation has reached. With reduced motion, loops stand still. */
 export const loop = ({ scene, time }: Graphics, sheet: Sheet, ticksEach: number) =>

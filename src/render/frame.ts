@@ -1,9 +1,9 @@
 import { clamp, DOWN, DX, DY, isVertical, RIGHT } from '../game/geometry.ts';
 import { PLAYER_APPEAR_TICKS } from '../game/spawning.ts';
-import { isEnemy } from '../game/state.ts';
+import { areAllies, ENEMY, isEnemy } from '../game/state.ts';
 import { ENEMY_APPEAR_TICKS } from '../game/tanks.ts';
 import { CELL, PIXEL } from '../game/units.ts';
-import { loop, pixels, blit, timerOpacity, type Graphics } from './blit.ts';
+import { loop, pixels, blit, timerOpacity, type Graphics, type Layers } from './blit.ts';
 import { TRAIL_TICKS, type Actor, type Effect, type Trail } from './scene.ts';
 import { TREAD_FRAMES, TREAD_PITCH } from './art/tanks.ts';
 import type { TerrainCache } from './terrain-cache.ts';
@@ -13,11 +13,11 @@ const RECOIL_TICKS = 8;
 /** How far a tank, with its gun and shadow, reaches from its centre. */
 const TANK_REACH = 11 * PIXEL;
 
-/** Draws the scene from the ground up. It only copies baked pixels. */
-export function drawFrame(gfx: Graphics, terrain: TerrainCache, overlays: (() => void)[], alpha: number): void {
+/** Draws the scene from the ground up. Nearly all of it is copying baked pixels. */
+export function drawFrame(gfx: Graphics, terrain: TerrainCache, overlays: Layers[], alpha: number): void {
   const { ctx, scene, sprites } = gfx;
   const { state, actors, options } = scene;
-  const { base, baseHits, goal } = state.rules;
+  const { base, baseHits, freeForAll } = state.rules;
   gfx.time = scene.clock + alpha;
 
   if (gfx.view.following || scene.shake > 0 || gfx.left || gfx.top) aimCamera(gfx, terrain, alpha);
@@ -28,8 +28,13 @@ export function drawFrame(gfx: Graphics, terrain: TerrainCache, overlays: (() =>
   }
   for (const trail of scene.trails) drawTrail(gfx, trail);
   for (const effect of scene.decals) drawEffect(gfx, effect);
+  for (const actor of actors) {
+    actor.shownX = between(actor.fromX, actor.x, alpha);
+    actor.shownY = between(actor.fromY, actor.y, alpha);
+  }
+  for (const overlay of overlays) overlay.ground?.();
 
-  for (const actor of actors) drawTank(gfx, actor, alpha);
+  for (const actor of actors) drawTank(gfx, actor);
   for (const actor of actors) if (actor.inForest) drawCanopy(gfx, terrain, actor);
   if (base) {
     const x = (base.column + 1) * CELL;
@@ -39,14 +44,16 @@ export function drawFrame(gfx: Graphics, terrain: TerrainCache, overlays: (() =>
     blit(gfx, sheet, loop(gfx, sheet, 7), x, y);
     if (scene.alarm > 0) blit(gfx, sprites.alarm, loop(gfx, sprites.alarm, 3), x, y);
   }
+  for (const overlay of overlays) overlay.bodies?.();
   for (const actor of actors) drawMarks(gfx, actor);
-  for (const drawOverlay of overlays) drawOverlay();
+  for (const overlay of overlays) overlay.marks?.();
   for (const effect of scene.effects) drawEffect(gfx, effect);
+  for (const overlay of overlays) overlay.top?.();
 
   // Last, so that nothing ever hides one.
   for (const { x, y, direction, speed, seat, burst } of state.bullets) {
     if (burst) continue;
-    const friendly = goal !== 'kills' ? seat >= 0 : options.localSeats.includes(seat);
+    const friendly = freeForAll ? options.localSeats.some((own) => areAllies(state, own, seat)) : seat !== ENEMY;
     const behind = speed * (1 - alpha);
     blit(gfx, sprites.bullet, direction * 2 + +friendly, x - DX[direction] * behind, y - DY[direction] * behind);
   }
@@ -97,11 +104,9 @@ function drawEffect(gfx: Graphics, { art, x, y, start, until, variant, still }: 
   else blit(gfx, sheet, Math.floor((+variant + age) * sheet.length), x, y);
 }
 
-function drawTank(gfx: Graphics, actor: Actor, alpha: number): void {
-  const { tank } = actor;
-  const x = (actor.shownX = between(actor.fromX, actor.x, alpha));
-  const y = (actor.shownY = between(actor.fromY, actor.y, alpha));
-  if (tank.appearing > 0) return;
+function drawTank(gfx: Graphics, actor: Actor): void {
+  const { tank, shownX: x, shownY: y } = actor;
+  if (tank.appearing > 0 || actor.isPartOfBoss) return;
   const recoil = Math.max(0, 1 - (gfx.time - actor.firedAt) / RECOIL_TICKS) * 1.4 * PIXEL;
   const frame = tank.facing * TREAD_FRAMES + (Math.floor(actor.distance / PIXEL) % TREAD_FRAMES);
   actor.sheet ??= gfx.sprites.tank(gfx.scene.state, tank);

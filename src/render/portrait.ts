@@ -1,4 +1,4 @@
-import { TANKS, type TankKind } from '../game/kinds.ts';
+import { isBossKind, TANKS, type TankKind } from '../game/kinds.ts';
 import { SEAT_COLOURS } from './palette.ts';
 import type { Ctx } from './art/shapes.ts';
 import { laterArt, loadLaterArt } from './later-art.ts';
@@ -25,5 +25,5 @@ export function paintTank(
   if (!laterArt && !isFirstKind(kind))
     return void loadLaterArt().then(() => paintTank(canvas, kind, { colour, stars }));
   const look = { kind, colour: SEAT_COLOURS[colour], stars, guard: TANKS[kind].frontGuard };
-  paintCentred(canvas, 22, (ctx) => drawTank(ctx, look));
+  paintCentred(canvas, isBossKind(kind) ? 48 : 23, (ctx) => drawTank(ctx, look));
 }

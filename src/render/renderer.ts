@@ -1,12 +1,13 @@
 import type { GameEvent } from '../game/events.ts';
 import { ENEMY, type State } from '../game/state.ts';
-import type { Graphics } from './blit.ts';
+import type { Graphics, Layers } from './blit.ts';
 import { laterArt, loadLaterArt, needsLaterArt } from './later-art.ts';
 import { drawFrame } from './frame.ts';
 import { sceneryOf } from './palette.ts';
 import { pickUpOverlay } from './pick-up-overlay.ts';
 import type { SceneOptions, Scene } from './scene.ts';
 import { baked, createAtlas } from './atlas.ts';
+import { signalOverlay } from './signal-overlay.ts';
 import { createSprites, type Sprites } from './sprites.ts';
 import { advanceScene, createScene } from './scene-update.ts';
 import { createTerrainCache, type TerrainCache } from './terrain-cache.ts';
@@ -28,7 +29,7 @@ export interface Renderer {
 /** The pixels for one battle at one size. */
 interface Picture extends Graphics {
   terrain: TerrainCache;
-  overlays: (() => void)[];
+  overlays: Layers[];
 }
 
 /** Terrain seldom changes without an event or a new state, so quiet ticks are checked only this often. */
@@ -69,13 +70,16 @@ export function createRenderer(canvas: HTMLCanvasElement): Renderer {
     for (const kind of new Set(state.rules.enemies)) {
       baked(sprites.tank(state, { kind, seat: ENEMY, hitsLeft: state.rules.tanks[kind].hits, frontGuard: false }), 4);
     }
-    for (const actor of scene.actors) actor.sheet = baked(sprites.tank(state, actor.tank), 4);
+    for (const actor of scene.actors) {
+      if (!actor.isPartOfBoss) actor.sheet = baked(sprites.tank(state, actor.tank), 4);
+    }
 
     const atlas = createAtlas(view.cell);
     const terrain = createTerrainCache(sprites.tiles, state, restore);
     picture = { ctx, view, sprites, atlas, scene, terrain, time: 0, left: 0, top: 0, overlays: [] };
-    for (const overlay of laterArt?.overlaysFor(picture) ?? []) picture.overlays.push(overlay(picture));
-    if (state.rules.drops.length > 0) picture.overlays.push(pickUpOverlay(picture));
+    const overlays = [...(laterArt?.overlaysFor(picture) ?? []), signalOverlay];
+    if (state.rules.drops.length > 0) overlays.push(pickUpOverlay);
+    for (const overlay of overlays) picture.overlays.push(overlay(picture));
     draw(lastAlpha);
   }
 
@@ -115,6 +119,10 @@ export function createRenderer(canvas: HTMLCanvasElement): Renderer {
       if (!scene) return;
       const quiet = state === scene.state && events.length === 0 && scene.clock % QUIET_TICKS > 0;
       advanceScene(scene, state, events);
+      for (const overlay of picture?.overlays ?? []) {
+        for (const event of events) overlay.onEvent?.(event);
+        overlay.onTick?.();
+      }
       if (!quiet) picture?.terrain.update(state.field);
     },
     draw,

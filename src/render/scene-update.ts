@@ -1,6 +1,7 @@
 import type { GameEvent } from '../game/events.ts';
 import { DX, DY, isVertical, type Point } from '../game/geometry.ts';
-import { isEnemy, tankOf, type State, type Tank } from '../game/state.ts';
+import { isBossKind } from '../game/kinds.ts';
+import { specOf, tankOf, type State, type Tank } from '../game/state.ts';
 import { FOREST } from '../game/terrain.ts';
 import { CELL, PIXEL, TANK } from '../game/units.ts';
 import { showEvent } from './effects.ts';
@@ -20,6 +21,7 @@ export function createScene(state: State, options: SceneOptions): Scene {
     clock: 0,
     shake: 0,
     alarm: 0,
+    attackerId: 0,
     actors: [],
     trails: [],
     decals: [],
@@ -63,6 +65,10 @@ function actorFor(scene: Scene, tank: Tank): Actor {
     ...restingAt(tank),
     wasMoving: false,
     until: 0,
+    isPartOfBoss: tank.parentId !== 0 || isBossKind(tank.kind),
+    action: tank.action,
+    timer: 0,
+    duration: 0,
     firedAt: -Infinity,
     distance: 0,
     shownX: 0,
@@ -80,20 +86,26 @@ function actorFor(scene: Scene, tank: Tank): Actor {
 
 function moveActor(scene: Scene, actor: Actor, tank: Tank): void {
   const { state } = scene;
-  const stars = isEnemy(tank) ? 0 : state.seats[tank.seat]!.stars;
+  const stars = state.seats[tank.seat]?.stars ?? 0;
   const wear = stars * 100 + tank.hitsLeft * 2 + +tank.frontGuard;
   if (wear !== actor.wear || tank.kind !== actor.tank.kind) actor.sheet = null;
   actor.wear = wear;
   actor.tank = tank;
   actor.until = scene.clock + 1;
-  followTank(actor, tank, state.rules.tanks[tank.kind].speed, actor.own);
-  actor.inForest = forestOver(state, actor, TANK / 2 + 2 * PIXEL) > 0;
+  if (tank.action !== actor.action || tank.timer > actor.timer) actor.duration = tank.timer;
+  actor.action = tank.action;
+  actor.timer = tank.timer;
+
+  // A boss outruns its own speed, and neither it nor anything that a goal is about can hide.
+  const { speed, sturdy, hovers } = specOf(state, tank);
+  followTank(actor, tank, sturdy ? Infinity : speed, actor.own);
+  actor.inForest = !sturdy && forestOver(state, actor, TANK / 2 + 2 * PIXEL) > 0;
   actor.cover = actor.inForest ? forestOver(state, actor, TANK / 2) : 0;
   actor.hidden = actor.cover > 0.7 && !actor.own;
 
   const forward = (actor.x - actor.fromX) * DX[tank.facing] + (actor.y - actor.fromY) * DY[tank.facing];
   if (forward > 0) actor.distance += forward;
-  if (forward > 0 && !actor.inForest) extendTrail(scene, actor, forward);
+  if (forward > 0 && !actor.inForest && !actor.isPartOfBoss && !hovers) extendTrail(scene, actor, forward);
   else actor.trail = null;
 }
 

@@ -1,4 +1,5 @@
 import type { Direction, Point } from '../game/geometry.ts';
+import type { PickUpKind } from '../game/kinds.ts';
 import type { State, Tank } from '../game/state.ts';
 import type { Camera, Motion } from './motion.ts';
 import type { Sheet } from './atlas.ts';
@@ -11,6 +12,8 @@ export interface SceneOptions {
   reducedMotion: boolean;
   /** Labels over tanks, by seat. */
   names?: readonly string[];
+  /** With these, a pick-up is named as it is taken. */
+  pickUpNames?: Record<PickUpKind, string>;
 }
 
 /** How long tread marks last once their tank has left them. */
@@ -31,6 +34,12 @@ export interface Trail extends Point, Expiring {
 export interface Actor extends Motion, Expiring {
   tank: Tank;
   own: boolean;
+  /** A boss or one of its quarters, which are drawn together. */
+  isPartOfBoss: boolean;
+  /** Its action and timer as last seen, and what the timer began at. */
+  action: Tank['action'];
+  timer: number;
+  duration: number;
   firedAt: number;
   /** Distance driven, which turns the treads. */
   distance: number;
@@ -47,6 +56,9 @@ export interface Actor extends Motion, Expiring {
   sheet: Sheet | null;
   wear: number;
 }
+
+/** How far through its action it is, from 0 to 1. */
+export const actionProgress = ({ timer, duration }: Actor) => 1 - timer / (duration || 1);
 
 export interface Effect extends Point, Expiring {
   art: 'muzzleFlash' | 'sparks' | 'puff' | 'debris' | 'glitter' | 'explosion' | 'text' | 'scorch' | 'wreck';
@@ -72,4 +84,6 @@ export interface Scene {
   /** Timers, counting down. */
   shake: number;
   alarm: number;
+  /** The tank that last set off the alarm. */
+  attackerId: number;
 }

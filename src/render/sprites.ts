@@ -1,12 +1,12 @@
 import { TANK_KINDS } from '../game/kinds.ts';
-import type { State, Tank } from '../game/state.ts';
+import { specOf, type State, type Tank } from '../game/state.ts';
 import { drawBase, drawRuin } from './art/base.ts';
 import * as art from './art/effects.ts';
 import { laterArt } from './later-art.ts';
 import { GOLD, INK, SEAT_COLOURS, WHITE, type Scenery } from './palette.ts';
-import { glow, TURN, write } from './art/shapes.ts';
+import { glow, textReach, TURN, write } from './art/shapes.ts';
 import { baked, createAtlas, type Sheet } from './atlas.ts';
-import { drawTank, TREAD_FRAMES } from './art/tanks.ts';
+import { damageShown, drawTank, TREAD_FRAMES } from './art/tanks.ts';
 import { createTiles } from './art/terrain.ts';
 
 export type Sprites = ReturnType<typeof createSprites>;
@@ -19,7 +19,8 @@ export function createSprites(cell: number, scenery: Scenery) {
   const tiles = createTiles(atlas, scenery);
   baked(tiles.brick);
   baked(tiles.shadow);
-  const text = (words: string) => (named[words] ??= sheet(14, 1, (ctx) => write(ctx, WHITE, 7, words), 6));
+  const text = (words: string) =>
+    (named[words] ??= sheet(textReach(words), 1, (ctx) => write(ctx, WHITE, 7, words), 6));
   // The first text is slow, while the browser finds its font.
   baked(text('+100'));
 
@@ -30,12 +31,14 @@ export function createSprites(cell: number, scenery: Scenery) {
     laterArt,
     tiles,
 
-    tank({ setup, seats, rules }: State, { kind, seat, hitsLeft, frontGuard }: TankCondition): Sheet {
+    tank(state: State, tank: TankCondition): Sheet {
+      const { setup, seats } = state;
+      const { kind, seat, hitsLeft, frontGuard } = tank;
       const look = {
         kind,
         colour: SEAT_COLOURS[setup.seats[seat]?.colour ?? 0],
         stars: seats[seat]?.stars,
-        damage: rules.tanks[kind].hits - hitsLeft,
+        damage: damageShown(specOf(state, tank).hits, hitsLeft),
         guard: frontGuard,
       };
       return (named[JSON.stringify(look)] ??= directional(12, TREAD_FRAMES, (ctx, frame) =>
@@ -60,7 +63,7 @@ export function createSprites(cell: number, scenery: Scenery) {
       ),
     ),
     base: baked(animation(11, 8, (ctx, time) => drawBase(ctx, time))),
-    damagedBase: animation(11, 8, (ctx, time) => drawBase(ctx, time, true)),
+    damagedBase: animation(14, 8, (ctx, time) => drawBase(ctx, time, true)),
     ruin: animation(11, 1, drawRuin),
 
     explosion: baked(animation(22, 18, art.drawExplosion)),

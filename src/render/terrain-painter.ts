@@ -1,5 +1,5 @@
 import { DIRECTIONS, DX, DY } from '../game/geometry.ts';
-import { ALL_PIECES, BRICK, FOREST, ICE, isInside, STEEL, terrainAt, TREE, WATER } from '../game/terrain.ts';
+import { ALL_PIECES, BARREL, BRICK, FOREST, ICE, isInside, STEEL, terrainAt, TREE, WATER } from '../game/terrain.ts';
 import type { Grid, Terrain } from '../game/terrain.ts';
 import { noise, type Ctx } from './art/shapes.ts';
 import type { Sheet } from './atlas.ts';
@@ -81,6 +81,7 @@ export function paintGround(ctx: Ctx, tiles: Tiles, grid: Ground, area: Area): v
     if (terrain === BRICK)
       lay(ctx, tiles, tiles.brick, piecesAt(column, row) + 16 * variationAt(column, row, 2), column, row);
     if (terrain === STEEL) lay(ctx, tiles, tiles.steel, 0, column, row);
+    if (terrain === BARREL) lay(ctx, tiles, tiles.barrel, 0, column, row);
     if (terrain === TREE) lay(ctx, tiles, tiles.tree, treePart(grid, column, row), column, row);
   });
 }

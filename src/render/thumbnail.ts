@@ -7,7 +7,7 @@ import { DANGER, SEAT_COLOURS, sceneryOf } from './palette.ts';
 import { fill, square, stroke, type Ctx } from './art/shapes.ts';
 import { createAtlas, type Atlas, type Sheet } from './atlas.ts';
 import { drawTank, isFirstKind } from './art/tanks.ts';
-import { LATER_TANKS } from './later/tanks.ts';
+import { LATER_TANKS } from './later/art/tanks.ts';
 import { createTiles, type Tiles } from './art/terrain.ts';
 import { openWater, paintForest, paintGround, wholeOf } from './terrain-painter.ts';
 

@@ -13,6 +13,7 @@ import {
   TURN,
   type Ctx,
 } from './shapes.ts';
+import { drawFlame } from './effects.ts';
 
 /** A flag on a bunker. It waves once as `time` runs from 0 to 1. */
 export function drawBase(ctx: Ctx, time = 0, damaged = false): void {
@@ -26,7 +27,10 @@ export function drawBase(ctx: Ctx, time = 0, damaged = false): void {
   stroke(ctx, GOLD, 0.5, circle(6.3));
   plate(ctx, GOLD, `M-2.6-4.2c2 ${wave} 4 ${-wave} 7 ${sway}${fly}c-3 ${-wave} -5 ${wave} -7 ${-sway}z`);
   stroke(ctx, WHITE, 1, 'M-2.8-4.6v9m-1 0h2');
-  if (damaged) stroke(ctx, INK, 0.8, 'M-7-3l2 1-1 2 2 2M7 4L5 3 4 5H2L1 7M3-7l1 2');
+  if (!damaged) return;
+  stroke(ctx, INK, 0.8, 'M-7-3l2 1-1 2 2 2M7 4L5 3 4 5H2L1 7M3-7l1 2');
+  placed(ctx, 5, 6, () => drawFlame(ctx, time), 0, 0.9);
+  placed(ctx, -6, -2, () => drawFlame(ctx, time + 0.5), 0, 0.7);
 }
 
 export function drawRuin(ctx: Ctx): void {

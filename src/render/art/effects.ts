@@ -5,10 +5,10 @@ import { TREAD_PITCH } from './tanks.ts';
 // Each drawing takes `time`, which runs from 0 to 1 over its life or its loop.
 
 const FIRE = '#ff9a2e';
-const easeOut = (time: number) => 1 - (1 - time) ** 3;
+export const easeOut = (time: number) => 1 - (1 - time) ** 3;
 
 /** Draws `count` things flying outwards, each with the context's y axis pointing the way it goes. */
-function scatter(ctx: Ctx, count: number, distance: number, draw: (size: number, index: number) => void): void {
+export function scatter(ctx: Ctx, count: number, distance: number, draw: (size: number, index: number) => void): void {
   repeat(count, (index) => {
     const angle = ((index + noise(index + count) * 0.7) / count) * TURN;
     const flown = distance * (0.55 + 0.45 * noise(index * 3 + count));
@@ -41,6 +41,14 @@ export function drawExplosion(ctx: Ctx, time: number): void {
   }
   scatter(ctx, 13, 6 + 15 * spread, (size) => stroke(ctx, GOLD, size * (1 - time), `M0 0v${3 * time - 3}`));
   if (time < 0.14) fill(ctx, WHITE, star(8, 9 + 60 * time, 4));
+}
+
+export function drawFlame(ctx: Ctx, time: number): void {
+  const lean = Math.sin(time * TURN) * 1.6;
+  const flame = `M0 1C-5 1-4-3-2.4-5l1 1.4Q-2-7 ${lean}-9.6Q1-6 3-4.4C4.6-2 4 1 0 1z`;
+  glow(ctx, '#ff9a2e', 9);
+  fill(ctx, '#ff7a1e', flame);
+  placed(ctx, 0, 0.2, () => fill(ctx, '#fff0a8', flame), 0, 0.55);
 }
 
 export function drawDebris(ctx: Ctx, time: number, brick: string): void {

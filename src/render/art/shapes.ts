@@ -42,6 +42,12 @@ export function stroke(ctx: Ctx, colour: string, width: number, shape: Shape): v
   ctx.stroke(new Path2D(shape));
 }
 
+/** A line with a dark edge, which shows on any ground. */
+export function outlined(ctx: Ctx, colour: string, width: number, shape: Shape, edge = '#0b0f14'): void {
+  stroke(ctx, edge, width + 1.4, shape);
+  stroke(ctx, colour, width, shape);
+}
+
 /** Draws with the context moved, turned and scaled, and puts all its settings back afterwards. */
 export function placed(ctx: Ctx, x: number, y: number, draw: () => void, turns = 0, scale = 1): void {
   ctx.save();
@@ -94,7 +100,10 @@ export function glow(ctx: Ctx, colour: string, radius: number): void {
   fill(ctx, light, circle(radius));
 }
 
-export function write(ctx: Ctx, colour: string, size: number, text: string, outlined = true): void {
+/** Half the most that this text can measure at size 7. Chinese characters are square, and Latin ones narrower. */
+export const textReach = (text: string) => 3 + text.length * (/[^ -~]/.test(text) ? 3.6 : 2.7);
+
+export function write(ctx: Ctx, colour: string, size: number, text: string, edged = true): void {
   // Browsers space the letters of a tiny font badly, so write large and scale down.
   ctx.scale(size / 40, size / 40);
   ctx.font = '800 40px system-ui,sans-serif';
@@ -102,7 +111,7 @@ export function write(ctx: Ctx, colour: string, size: number, text: string, outl
   ctx.lineJoin = 'round';
   ctx.lineWidth = 9;
   ctx.fillStyle = colour;
-  if (outlined) ctx.strokeText(text, 0, 14);
+  if (edged) ctx.strokeText(text, 0, 14);
   ctx.fillText(text, 0, 14);
 }
 

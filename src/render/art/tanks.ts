@@ -21,13 +21,15 @@ export interface TankLook {
   /** A seat's colour, as `#rrggbb`. Enemies have their own. */
   colour?: string;
   stars?: number;
-  /** Hits taken. */
+  /** As `damageShown` gives it. */
   damage?: number;
   guard?: boolean;
   wrecked?: boolean;
   /** A boss past its first phase, and one in its weak moment. */
   enraged?: boolean;
   exposed?: boolean;
+  /** Leaves out a crown, which a battle draws by itself. */
+  bareheaded?: boolean;
 }
 
 /** Facing up, about its centre. Outlines are SVG path data. */
@@ -111,6 +113,10 @@ const UPGRADES: Partial<Model>[] = [
 ];
 
 const CRACKS = ['M-5-4l2.4 1.6-.8 1.6 2 1', 'M5 5L2.6 3.6l.8-1.6-2-1', 'M4.6-5L3-3l1 1.4L2-.6M-4 6l1.4-2.4'];
+
+/** From 0 to 3: the hits taken or, for a tank that takes many, the quarters of them. */
+export const damageShown = (hits: number, left: number) =>
+  Math.min(Math.floor((hits - left) * Math.min(1, 4 / hits)), 3);
 
 export const TREAD_FRAMES = 3;
 export const TREAD_PITCH = 2;

@@ -103,6 +103,8 @@ export function createTiles({ cell, sheet, animation }: Atlas, scenery: Scenery)
       else placed(ctx, 4, 4, () => drawTree(ctx), 0, 0.5);
     }),
 
+    barrel: tile(1, (ctx) => placed(ctx, 4, 4, () => drawDrum(ctx))),
+
     undergrowth: tile(1, (ctx) => fill(ctx, tone(scenery.leaves, -0.62), box(-0.3, -0.3, 8.6, 8.6, 1.6))),
 
     /** By variation. */
@@ -163,4 +165,13 @@ function drawTree(ctx: Ctx): void {
   plate(ctx, '#e8c98f', circle(5.1, -0.2, -0.3));
   for (const radius of [0.5, 2, 3.6]) stroke(ctx, '#a87842', 0.55, circle(radius, -0.3, -0.4));
   stroke(ctx, '#54321c', 0.6, 'M1 .6l3 2');
+}
+
+/** A red drum with a flame on it, about its centre. */
+export function drawDrum(ctx: Ctx): void {
+  const drum = box(-3.2, -3.8, 6.4, 7.5, 1.6);
+  softShadow(ctx, drum);
+  plate(ctx, '#e0222e', drum);
+  stroke(ctx, '#6e0c16', 0.5, 'M-3-2.1h6M-3 2.5h6');
+  fill(ctx, '#ffe14a', 'M0 2C-2.8 2-2-.2-1.2-.8L-.6 0 .2-2.4C2.6 0 2.4 2 0 2z');
 }

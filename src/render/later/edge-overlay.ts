@@ -1,8 +1,10 @@
 import { clamp, DOWN, LEFT, RIGHT, UP } from '../../game/geometry.ts';
+import { isEnemy } from '../../game/state.ts';
 import { CELL, PIXEL, TANK } from '../../game/units.ts';
 import { loop, blit, type Overlay } from '../blit.ts';
 import { GOLD, INK, SEAT_COLOURS } from '../palette.ts';
 import { circle, fill, stroke, type Ctx } from '../art/shapes.ts';
+import { standUpright } from './art/parts.ts';
 
 /** What a marker can stand for: a seat's colour, or one of these. */
 const ENEMY_MARKER = SEAT_COLOURS.length;
@@ -29,12 +31,15 @@ export const edgeOverlay: Overlay = (gfx) => {
     if (subject === BASE_MARKER && scene.alarm > 0) blit(gfx, sprites.alarm, loop(gfx, sprites.alarm, 3), edgeX, edgeY);
   }
 
-  return () => {
-    const { rules, setup } = scene.state;
-    for (const { tank, hidden, shownX, shownY } of scene.actors) {
-      if (!hidden) pointAt(setup.seats[tank.seat]?.colour ?? ENEMY_MARKER, shownX, shownY);
-    }
-    if (rules.base) pointAt(BASE_MARKER, (rules.base.column + 1) * CELL, (rules.base.row + 1) * CELL);
+  return {
+    marks() {
+      const { rules, setup } = scene.state;
+      for (const { tank, hidden, shownX, shownY } of scene.actors) {
+        const subject = isEnemy(tank) ? ENEMY_MARKER : (setup.seats[tank.seat]?.colour ?? BASE_MARKER);
+        if (!hidden && tank.parentId === 0) pointAt(subject, shownX, shownY);
+      }
+      if (rules.base) pointAt(BASE_MARKER, (rules.base.column + 1) * CELL, (rules.base.row + 1) * CELL);
+    },
   };
 };
 
@@ -46,9 +51,7 @@ function drawMarker(ctx: Ctx, subject: number): void {
   fill(ctx, colour, badge);
   fill(ctx, INK, circle(2.9));
 
-  // The emblem stays upright, whichever way the badge points.
-  const { a, b, e, f } = ctx.getTransform();
-  ctx.setTransform(Math.hypot(a, b), 0, 0, Math.hypot(a, b), e, f);
+  standUpright(ctx);
   fill(
     ctx,
     colour,

@@ -1,10 +1,24 @@
 // The later art, which loads as one file. `later-art.ts` says which battles need it.
+import { isEnemyKind } from '../../game/kinds.ts';
+import { isPlayer } from '../../game/state.ts';
 import type { Graphics, Overlay } from '../blit.ts';
+import { bossEffects } from './boss-effects.ts';
+import { bossOverlay } from './boss-overlay.ts';
+import { bossSignals } from './boss-signals.ts';
 import { edgeOverlay } from './edge-overlay.ts';
+import { enemyOverlay } from './enemy-overlay.ts';
+import { hazardOverlay } from './hazard-overlay.ts';
+import { objectiveOverlay } from './objective-overlay.ts';
 import { seatOverlay } from './seat-overlay.ts';
 
-export { drawWreck, LATER_TANKS } from './tanks.ts';
+export { drawWreck, LATER_TANKS } from './art/tanks.ts';
 
-export function overlaysFor({ scene, view }: Graphics): Overlay[] {
-  return [...(scene.state.seats.length > 1 ? [seatOverlay] : []), ...(view.following ? [edgeOverlay] : [])];
+/** From the bottom up, within each layer. A battle pays only for those that it can use. */
+export function overlaysFor({ scene: { state }, view }: Graphics): Overlay[] {
+  const overlays = [hazardOverlay, enemyOverlay];
+  if (state.setup.level.boss) overlays.unshift(bossEffects, bossSignals, bossOverlay);
+  else if (state.tanks.some((tank) => !isPlayer(tank) && !isEnemyKind(tank.kind))) overlays.unshift(objectiveOverlay);
+  if (state.seats.length > 1) overlays.push(seatOverlay);
+  if (view.following) overlays.push(edgeOverlay);
+  return overlays;
 }

@@ -1,21 +1,22 @@
 import { clamp } from '../../game/geometry.ts';
 import { PLAYER_APPEAR_TICKS } from '../../game/spawning.ts';
 import { CELL, PIXEL } from '../../game/units.ts';
-import { loop, blit, type Overlay } from '../blit.ts';
+import { blit, type Overlay } from '../blit.ts';
 import { INK, SEAT_COLOURS, tone, WHITE } from '../palette.ts';
-import { box, circle, fill, placed, repeat, star, stroke, TURN, write, type Ctx } from '../art/shapes.ts';
+import { box, circle, fill, stroke, write, type Ctx } from '../art/shapes.ts';
 
 /** In field pixels. */
 const LABEL_SIZE = 5.5;
 const LABEL_REACH = 22;
 const LABEL_GAP = 13.5;
 
-/** Tells several seats apart: their names, a ring that closes on your own tank as it appears, and a partner's stun. */
+/** Tells several seats apart: their names, a mark on your own tank, and a ring that closes on it as it appears. */
 export const seatOverlay: Overlay = (gfx) => {
   const { scene } = gfx;
   const { names = [], localSeats } = scene.options;
   const { sheet, animation } = gfx.atlas;
-  const stun = animation(11, 8, drawStun);
+  const ownMark = sheet(6, 2, drawOwnMark);
+  const needsMark = localSeats.length === 1 && names.length === 0;
   const locator = animation(32, 12, drawLocator);
 
   const labels = names.map((name, seat) => {
@@ -29,19 +30,22 @@ export const seatOverlay: Overlay = (gfx) => {
     return { sheet: sheet(width / 2 + 4, 2, paint, 7), margin: (width / 2 + 2) * PIXEL };
   });
 
-  return () => {
-    for (const { tank, own, hidden, shownX: x, shownY: y } of scene.actors) {
-      if (hidden) continue;
-      if (tank.stun > 0) blit(gfx, stun, loop(gfx, stun, 3), x, y);
-      if (own && tank.appearing > 0) {
-        blit(gfx, locator, Math.floor((1 - tank.appearing / PLAYER_APPEAR_TICKS) * locator.length), x, y);
+  return {
+    marks() {
+      for (const { tank, own, hidden, shownX: x, shownY: y } of scene.actors) {
+        if (hidden) continue;
+        if (own && tank.appearing > 0) {
+          blit(gfx, locator, Math.floor((1 - tank.appearing / PLAYER_APPEAR_TICKS) * locator.length), x, y);
+        }
+        const below = y < (LABEL_GAP + 4) * PIXEL;
+        const labelY = y + (below ? LABEL_GAP : -LABEL_GAP) * PIXEL;
+        if (own && needsMark) blit(gfx, ownMark, +below, x, labelY);
+        const label = labels[tank.seat];
+        if (!label) continue;
+        const labelX = clamp(x, label.margin, scene.state.field.columns * CELL - label.margin);
+        blit(gfx, label.sheet, +below, labelX, labelY);
       }
-      const label = labels[tank.seat];
-      if (!label) continue;
-      const below = y < (LABEL_GAP + 4) * PIXEL;
-      const labelX = clamp(x, label.margin, scene.state.field.columns * CELL - label.margin);
-      blit(gfx, label.sheet, +below, labelX, y + (below ? LABEL_GAP : -LABEL_GAP) * PIXEL);
-    }
+    },
   };
 };
 
@@ -67,12 +71,9 @@ function drawLocator(ctx: Ctx, time: number): void {
   stroke(ctx, WHITE, 1.2, circle(11 + 20 * (1 - time) ** 2));
 }
 
-function drawStun(ctx: Ctx, time: number): void {
-  repeat(3, (index) => {
-    const angle = ((index + time) / 3) * TURN;
-    placed(ctx, 7 * Math.cos(angle), 3.5 * Math.sin(angle) - 4, () => {
-      stroke(ctx, INK, 1, star(5, 2.6, 1.2));
-      fill(ctx, '#ffe680', star(5, 2.6, 1.2));
-    });
-  });
+/** Points at your tank where tanks go unnamed. */
+function drawOwnMark(ctx: Ctx, below: number): void {
+  const mark = below ? 'M-3.4 2.4L0-2l3.4 4.4z' : 'M-3.4-2.4L0 2l3.4-4.4z';
+  stroke(ctx, INK, 1.6, mark);
+  fill(ctx, WHITE, mark);
 }

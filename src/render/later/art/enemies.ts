@@ -1,9 +1,9 @@
 // The specialists, and what the goals put on the field. Each faces up, and has a silhouette that tells its trick.
-import { box, circle, fill, glow, placed, plate, repeat, softShadow, square, star, stroke } from '../art/shapes.ts';
-import type { Ctx, Shape } from '../art/shapes.ts';
-import { drawCracks, drawRim, drawTracks, TREAD_FRAMES, type TankPainter } from '../art/tanks.ts';
-import { DANGER, GOLD, INK, tone, WHITE } from '../palette.ts';
-import { drawBarrel, drawLamp, drawStripes, IRON, mirrored, STEEL } from './parts.ts';
+import { box, circle, fill, glow, placed, plate, repeat, softShadow, square, star, stroke } from '../../art/shapes.ts';
+import type { Ctx, Shape } from '../../art/shapes.ts';
+import { drawCracks, drawRim, drawTracks, TREAD_FRAMES, type TankPainter } from '../../art/tanks.ts';
+import { DANGER, GOLD, INK, tone, WHITE } from '../../palette.ts';
+import { drawBarrel, drawLamp, drawStripes, IRON, mirrored, standUpright, STEEL } from './parts.ts';
 
 /** A bomb on wheels. */
 export const drawSapper: TankPainter = (ctx, { damage }, frame) => {
@@ -133,8 +133,9 @@ export const drawCommander: TankPainter = (ctx, { damage }, frame) => {
 /** The colour of a commander's lamps, links and shields. */
 export const LINK = '#7dffc8';
 
-/** A hangar with two chimneys. Its door is at the bottom, whichever way it faces. */
+/** A hangar with two chimneys, which stands upright whichever way it faces. */
 export const drawFactory: TankPainter = (ctx, { damage }) => {
+  standUpright(ctx);
   softShadow(ctx, square(8));
   plate(ctx, '#3a3348', square(8, 1));
   plate(ctx, '#8d76b8', 'M-7.4 7.4V-4l4.9 2.6V-4l4.9 2.6V-4l5 2.6v8.8z');

@@ -1,6 +1,6 @@
 // Fittings that several machines share.
-import { box, circle, fill, glow, plate, repeat, stroke, type Ctx, type Shape } from '../art/shapes.ts';
-import { GOLD, INK, tone } from '../palette.ts';
+import { box, circle, fill, glow, plate, repeat, stroke, type Ctx, type Shape } from '../../art/shapes.ts';
+import { GOLD, INK, tone } from '../../palette.ts';
 
 export const IRON = '#3b4252';
 export const STEEL = '#c5cfdb';
@@ -42,4 +42,10 @@ export function drawRivets(ctx: Ctx, ...rivets: [number, number][]): void {
     fill(ctx, '#0008', circle(0.65, x + 0.15, y + 0.2));
     fill(ctx, '#ffffffb0', circle(0.45, x, y));
   }
+}
+
+/** Undoes whatever turn the context has been given. */
+export function standUpright(ctx: Ctx): void {
+  const { a, b } = ctx.getTransform();
+  ctx.rotate(-Math.atan2(b, a));
 }

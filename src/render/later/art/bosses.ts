@@ -1,4 +1,4 @@
-// The bosses, each 32 field pixels across. All but the Iron King face up; he always looks at you.
+// The bosses, each 32 field pixels across. Those that drive face up; the Burrower and the Iron King look at you.
 import {
   box,
   circle,
@@ -12,20 +12,22 @@ import {
   square,
   star,
   stroke,
-} from '../art/shapes.ts';
-import type { Ctx } from '../art/shapes.ts';
-import { drawCracks, drawTracks, TREAD_FRAMES, type TankLook, type TankPainter } from '../art/tanks.ts';
-import { DANGER, FROST, GOLD, INK, tone, WHITE } from '../palette.ts';
+} from '../../art/shapes.ts';
+import type { Ctx } from '../../art/shapes.ts';
+import { drawCracks, drawTracks, TREAD_FRAMES, type TankLook, type TankPainter } from '../../art/tanks.ts';
+import { DANGER, FROST, GOLD, INK, tone, WHITE } from '../../palette.ts';
 import { drawBarrel, drawLamp, drawRivets, drawStripes, IRON, mirrored, STEEL } from './parts.ts';
 
 const EMBER = '#ff7a1e';
 
 /** Every boss has a pair of eyes, which narrow when it is enraged and are crossed out while it is helpless. */
-function drawEyes(ctx: Ctx, { enraged, exposed }: TankLook, y: number, colour = GOLD): void {
+function drawEyes(ctx: Ctx, { enraged, exposed }: TankLook, y: number, colour: string, upright = false): void {
   const eye = enraged ? 'M-2.2 1L2.4-2l-.4 2.6L0 1.5z' : 'M-2 .9v-1.2l4.2-1.2-.4 2.4z';
   mirrored(ctx, () =>
     placed(ctx, 3.2, y, () => {
       if (exposed) return stroke(ctx, WHITE, 0.9, 'M-1.2-1.2l2.4 2.4m0-2.4l-2.4 2.4');
+      // One that drives has its blades or its bow for a mouth.
+      if (!upright) ctx.scale(1, -1);
       glow(ctx, enraged ? DANGER : colour, 4);
       fill(ctx, tone(enraged ? DANGER : colour, 0.55), eye);
     }),
@@ -75,7 +77,7 @@ export const drawHarvester: TankPainter = (ctx, look, frame) => {
   plate(ctx, tone(colour, -0.3), 'M-8-9H8l3.6 5v15L8 15.6H-8L-11.6 11V-4z');
   plate(ctx, colour, 'M-6.6-8H6.6l3 5V6L7 8H-7l-2.6-2v-9z');
   plate(ctx, '#16202c', 'M-6-5.6H6l1.4 2.6L6 1.4H-6L-7.4-3z');
-  drawEyes(ctx, look, -2);
+  drawEyes(ctx, look, -2, GOLD);
   drawStripes(ctx, box(-7, 3.4, 14, 3, 0.6));
   drawEngine(ctx, look, 11.8, 12, 6);
   mirrored(ctx, () => {
@@ -149,7 +151,7 @@ export const drawBurrower: TankPainter = (ctx, look, frame) => {
   });
   drawEngine(ctx, look, 9, 10, 6);
   plate(ctx, '#1d1428', box(-7.4, -2.4, 14.8, 5.6, 2.6));
-  drawEyes(ctx, look, 0.6);
+  drawEyes(ctx, look, 0.6, GOLD, true);
 
   const drill = 'M0-21L9-5.4Q0-2.6-9-5.4z';
   plate(ctx, '#dfe6ee', drill);
@@ -215,6 +217,7 @@ export const drawIronKing: TankPainter = (ctx, look, frame) => {
   plate(ctx, '#2a2e3b', keep);
   placed(ctx, 0, 0, () => plate(ctx, '#8a1230', keep), 0, 0.88);
   placed(ctx, 0, 0, () => stroke(ctx, GOLD, 0.7, keep), 0, 0.88);
+  mirrored(ctx, () => [-13, 13].forEach((y) => placed(ctx, 13, y, () => drawMounting(ctx))));
   if (enraged) glow(ctx, EMBER, 22);
 
   const drop = exposed ? 5 : 0;
@@ -230,10 +233,9 @@ export const drawIronKing: TankPainter = (ctx, look, frame) => {
   fill(ctx, '#0002', 'M0-11q5 0 10 2l1 9.4-3.6 5.4H0z');
   mirrored(ctx, () => fill(ctx, INK, 'M1-1.6l8.4-3.6L9 .6 5.6 2.4 1.6 1.4z'));
   fill(ctx, INK, 'M0 1.8l1.5 2.8h-3z');
-  if (!wrecked) placed(ctx, 0, -0.6, () => drawEyes(ctx, look, 0, EMBER), 0, 1.5);
+  if (!wrecked) placed(ctx, 0, -0.6, () => drawEyes(ctx, look, 0, EMBER, true), 0, 1.5);
   drawWear(ctx, look);
-  // It slips further with each beating.
-  if (!wrecked) placed(ctx, 0, -8.6, () => drawCrown(ctx), (look.damage ?? 0) * -0.012 - (exposed ? 0.02 : 0));
+  if (!look.bareheaded) placed(ctx, 0, -8.6, () => drawCrown(ctx));
 };
 
 /** A boss's gun, which is shot off by itself. */
@@ -246,6 +248,13 @@ export const drawTurret: TankPainter = (ctx, { damage }) => {
   placed(ctx, 0, 0.6, () => drawLamp(ctx, DANGER, 1.5));
   drawCracks(ctx, damage);
 };
+
+/** What a turret leaves behind. */
+export function drawMounting(ctx: Ctx): void {
+  plate(ctx, '#4a5163', star(7, 5.4, 3.8));
+  fill(ctx, INK, circle(3));
+  glow(ctx, EMBER, 3);
+}
 
 /** The heap of earth over a boss that is tunnelling. */
 export function drawMound(ctx: Ctx, time: number): void {

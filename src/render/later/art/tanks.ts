@@ -1,0 +1,75 @@
+import type { TankKind } from '../../../game/kinds.ts';
+import { fill, glow, placed, square, type Ctx } from '../../art/shapes.ts';
+import { drawModel, drawTank, HEAVY_TURRET, TAPERED_HULL } from '../../art/tanks.ts';
+import type { FirstKind, Model, TankPainter } from '../../art/tanks.ts';
+import { INK } from '../../palette.ts';
+import * as bosses from './bosses.ts';
+import * as enemies from './enemies.ts';
+
+const hull =
+  (model: Model): TankPainter =>
+  (ctx, look, treadFrame) =>
+    drawModel(ctx, model, look, treadFrame);
+
+/** Blackens a wreck. */
+const charred =
+  (paint: TankPainter): TankPainter =>
+  (ctx, look, treadFrame) => {
+    paint(ctx, look, treadFrame);
+    ctx.globalCompositeOperation = 'source-atop';
+    if (look.wrecked) fill(ctx, '#17130fb8', square(25));
+    ctx.globalCompositeOperation = 'source-over';
+  };
+
+/** Every kind that the first download lacks. */
+export const LATER_TANKS: Record<Exclude<TankKind, FirstKind>, TankPainter> = {
+  sapper: enemies.drawSapper,
+  hover: enemies.drawHover,
+  shield: enemies.drawShieldTank,
+  miner: enemies.drawMiner,
+  mortar: enemies.drawMortar,
+  sniper: enemies.drawSniper,
+  commander: enemies.drawCommander,
+  factory: enemies.drawFactory,
+  lorry: enemies.drawLorry,
+
+  harvester: charred(bosses.drawHarvester),
+  gunboat: charred(bosses.drawGunboat),
+  burrower: charred(bosses.drawBurrower),
+  icebreaker: charred(bosses.drawIcebreaker),
+  king: charred(bosses.drawIronKing),
+  turret: bosses.drawTurret,
+  plating: bosses.drawMounting,
+
+  raider: hull({
+    track: [7.4, 3, 5.6],
+    hull: 'M0-7.4l5 3.4v7l1 3.6H-6l1-3.6v-7z',
+    turret: 'M-1.8-3h3.6l1.8 3.6-1.2 3.6h-4.8L-3.6.6z',
+    gun: [1.7, 9],
+  }),
+  scout: hull({
+    track: [7, 2.8, 6.6],
+    wheels: 2,
+    hull: 'M0-7.5q3 1 4 6l.8 8L0 5.2l-4.8 1.3.8-8q1-5 4-6z',
+    turret: 'M0-1.8a2.5 2.5 0 1 0 .01 0z',
+    gun: [1.3, 8.5],
+  }),
+  ranger: hull({
+    track: [7.4, 3, 7],
+    hull: TAPERED_HULL,
+    turret: 'M-2-3h4l1.5 2v5.4h-7V-1z',
+    gun: [1.7, 9],
+  }),
+  bulwark: hull({
+    track: [7.8, 3.6, 7.4],
+    hull: 'M-6.4-5H6.4v8L5 6.8H-5L-6.4 3z',
+    turret: HEAVY_TURRET,
+    gun: [2.8, 8],
+  }),
+};
+
+/** What is left of a tank. */
+export function drawWreck(ctx: Ctx, kind: TankKind): void {
+  glow(ctx, INK, 12);
+  placed(ctx, 0, 0, () => drawTank(ctx, { kind, colour: '#5c5854', damage: 3, wrecked: true }), 0.03, 0.92);
+}

@@ -1,0 +1,129 @@
+import { isBuried } from '../../game/actions.ts';
+import type { Boss } from '../../game/bosses/bosses.ts';
+import type { MoveName } from '../../game/bosses/moves.ts';
+import { DOWN, type Point } from '../../game/geometry.ts';
+import { isBossKind, type BossKind } from '../../game/kinds.ts';
+import { PIXEL } from '../../game/units.ts';
+import { glow, placed } from '../art/shapes.ts';
+import { damageShown, TREAD_FRAMES, type TankLook } from '../art/tanks.ts';
+import { blit, loop, type Graphics, type Overlay } from '../blit.ts';
+import { DANGER, INK } from '../palette.ts';
+import { actionProgress, type Actor } from '../scene.ts';
+import { drawCrown, drawMound, drawTurret } from './art/bosses.ts';
+import { drawPips } from './art/hazards.ts';
+import { LATER_TANKS } from './art/tanks.ts';
+import { CROWNED_AT, LANDS_AT, POSTURES, STAGINGS, stillToFall } from './boss-pose.ts';
+import { blitPosed, sheetsBy, turnsTowards, type Pose } from './drawing.ts';
+
+const FLASH_TICKS = 8;
+/** The share of a turn still to be made after each tick. */
+const TURN_EASING = 0.8;
+const CROWN_HEIGHT = 8.6 * PIXEL;
+
+export const bossActorIn = ({ scene }: Graphics) =>
+  scene.actors.find((actor): actor is Actor & { tank: Boss } => isBossKind(actor.tank.kind));
+
+/** A boss is baked looking down the field, and turned as it is drawn. */
+export const bossSheet = ({ atlas }: Graphics, look: TankLook & { kind: BossKind }) =>
+  atlas.sheet(25, TREAD_FRAMES, (ctx, frame) =>
+    placed(ctx, 0, 0, () => LATER_TANKS[look.kind](ctx, look, frame), STAGINGS[look.kind].turns ? 0.5 : 0),
+  );
+
+/** The boss itself, with its turrets and its crown. */
+export const bossOverlay: Overlay = (gfx) => {
+  const { ctx, scene, atlas } = gfx;
+  const { reducedMotion } = scene.options;
+  const turretHits = scene.state.rules.tanks.turret.hits;
+  const bodies = sheetsBy((look: string) => bossSheet(gfx, JSON.parse(look)));
+  const turrets = sheetsBy((damage: number) =>
+    atlas.directional(12, 1, (ctx) => placed(ctx, 0, 0, () => drawTurret(ctx, { kind: 'turret', damage }, 0), 0, 0.88)),
+  );
+  const pips = atlas.sheet(
+    11,
+    1,
+    (ctx, left) => placed(ctx, 0, 0, () => drawPips(ctx, DANGER, turretHits, left), 0, 0.75),
+    3,
+  );
+  const crown = atlas.sheet(17, 1, drawCrown);
+  const mound = atlas.animation(19, 8, drawMound);
+  const shadow = atlas.sheet(26, 1, (ctx) => glow(ctx, INK, 26));
+  /** When each tank was last harmed, by its id. Plating passes its hits on to the boss. */
+  const struckAt = new Map<number, number>();
+  let turns = 0;
+
+  function turn({ action, facing, target, ...at }: Boss): void {
+    const isSliding = action === 'aimSlide' || action === 'slide';
+    const hasArrived = target?.x === at.x && target.y === at.y;
+    if (isSliding && hasArrived) return;
+    const wanted = isSliding ? turnsTowards(at, target!) - 0.5 : (facing - DOWN) / 4;
+    const gap = wanted - turns - Math.round(wanted - turns);
+    turns = Math.abs(gap) < 0.004 ? wanted : turns + gap * (1 - TURN_EASING);
+  }
+
+  /** Drawn twice over for a moment after a hit, which lights it up. */
+  function blitStruck(id: number, ...sprite: [sheet: typeof crown, frame: number, pose: Pose]): void {
+    blitPosed(gfx, ...sprite);
+    const flash = 1 - (gfx.time - (struckAt.get(id) ?? -Infinity)) / FLASH_TICKS;
+    if (flash <= 0 || reducedMotion) return;
+    ctx.globalCompositeOperation = 'lighter';
+    blitPosed(gfx, sprite[0], sprite[1], { ...sprite[2], opacity: 0.7 * flash });
+    ctx.globalCompositeOperation = 'source-over';
+  }
+
+  function drawTurrets(boss: Boss, body: Required<Pose>): void {
+    const spread = STAGINGS[boss.kind].turretSpread * body.scale;
+    for (const { tank } of scene.actors) {
+      if (tank.kind !== 'turret') continue;
+      const side: Point = { x: Math.sign(tank.x - boss.x), y: Math.sign(tank.y - boss.y) };
+      const pose = { ...body, turns: 0, x: body.x + side.x * spread, y: body.y + side.y * spread };
+      blitStruck(tank.id, turrets(damageShown(turretHits, tank.hitsLeft)), tank.facing, pose);
+      if (boss.action !== 'enter') blit(gfx, pips, tank.hitsLeft, pose.x, pose.y + side.y * 9 * PIXEL);
+    }
+  }
+
+  /** It comes down on him as he enters, and slips further with each beating. */
+  function drawCrownOn({ action }: Boss, body: Required<Pose>, progress: number, damage: number): void {
+    const falling = action === 'enter' ? stillToFall(progress, LANDS_AT, CROWNED_AT) : 0;
+    blitPosed(gfx, crown, 0, {
+      x: body.x,
+      y: body.y - CROWN_HEIGHT * body.scale - (reducedMotion ? 0 : 14 * PIXEL * falling),
+      turns: -0.012 * damage - (action === 'exposed' ? 0.03 : 0),
+      scale: body.scale + (reducedMotion ? 0 : 1.2 * falling),
+      opacity: body.opacity * Math.min(1, 12 * (1 - falling)),
+    });
+  }
+
+  return {
+    onEvent(event) {
+      if (event.type !== 'tankHit' || event.effect !== 'damaged') return;
+      const struck = scene.state.tanks.find(({ id }) => id === event.tankId);
+      struckAt.set(struck?.kind === 'plating' ? struck.parentId : event.tankId, scene.clock);
+    },
+    onTick() {
+      const boss = bossActorIn(gfx)?.tank;
+      if (boss && STAGINGS[boss.kind].turns) turn(boss);
+    },
+    bodies() {
+      const actor = bossActorIn(gfx);
+      if (!actor) return;
+      const { tank: boss, shownX, shownY } = actor;
+      const { kind, action } = boss;
+      const progress = actionProgress(actor);
+      const posture = POSTURES[action as MoveName](progress, STAGINGS[kind]);
+      const { opacity = 1 } = posture;
+      const { scale = 1, lift = 0, tremble = 0 } = reducedMotion ? {} : posture;
+      const x = shownX + tremble * PIXEL * Math.sin(gfx.time * 1.9);
+      const body = { x, y: shownY - lift, turns, scale, opacity };
+
+      if (lift > 0) blit(gfx, shadow, 0, shownX, shownY, progress / LANDS_AT);
+      if (posture.mound) blit(gfx, mound, loop(gfx, mound, 2), x, shownY, isBuried(boss) ? 1 : progress);
+      if (opacity === 0) return;
+      const damage = damageShown(scene.state.rules.tanks[kind].hits, boss.hitsLeft);
+      const exposed = action === 'exposed' || action === 'dying';
+      const sheet = bodies(JSON.stringify({ kind, damage, exposed, enraged: boss.phase > 0, bareheaded: true }));
+      blitStruck(boss.id, sheet, exposed ? 0 : loop(gfx, sheet, 4), body);
+      drawTurrets(boss, body);
+      if (STAGINGS[kind].crowned) drawCrownOn(boss, body, progress, damage);
+    },
+  };
+};

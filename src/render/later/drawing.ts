@@ -1,0 +1,81 @@
+// The ways to draw that only the later art needs: turned and scaled sprites, lines, and short-lived particles.
+import type { Point } from '../../game/geometry.ts';
+import { PIXEL } from '../../game/units.ts';
+import { TURN } from '../art/shapes.ts';
+import type { Sheet } from '../atlas.ts';
+import { blit, pixels, type Graphics } from '../blit.ts';
+import { INK } from '../palette.ts';
+import type { Actor } from '../scene.ts';
+import { drawZone } from './art/hazards.ts';
+
+export interface Pose extends Point {
+  turns?: number;
+  scale?: number;
+  opacity?: number;
+}
+
+export const shownAt = ({ shownX, shownY }: Actor): Point => ({ x: shownX, y: shownY });
+
+/** How far to turn something that points up, for it to point from one place to another. */
+export const turnsTowards = (from: Point, to: Point) => Math.atan2(to.x - from.x, from.y - to.y) / TURN;
+
+export function blitPosed(gfx: Graphics, sheet: Sheet, frame: number, pose: Pose): void {
+  const { ctx } = gfx;
+  const { x, y, turns = 0, scale = 1, opacity = 1 } = pose;
+  if (turns === 0 && scale === 1) return blit(gfx, sheet, frame, x, y, opacity);
+  ctx.save();
+  ctx.imageSmoothingEnabled = true;
+  ctx.translate(pixels(gfx, x), pixels(gfx, y));
+  ctx.rotate(turns * TURN);
+  ctx.scale(scale, scale);
+  blit(gfx, sheet, frame, 0, 0, opacity);
+  ctx.restore();
+}
+
+export function tracePath(gfx: Graphics, points: readonly Point[]): void {
+  gfx.ctx.beginPath();
+  for (const { x, y } of points) gfx.ctx.lineTo(pixels(gfx, x), pixels(gfx, y));
+}
+
+/** Strokes the path that was last traced, with a dark edge. Sizes are field pixels. */
+export function strokePath({ ctx, view }: Graphics, colour: string, width: number, edge: string = INK, dash = 0): void {
+  const unit = view.cell / 8;
+  ctx.setLineDash(dash ? [dash * unit, dash * unit] : []);
+  ctx.strokeStyle = edge;
+  ctx.lineWidth = (width + 1.2) * unit;
+  ctx.stroke();
+  ctx.strokeStyle = colour;
+  ctx.lineWidth = width * unit;
+  ctx.stroke();
+}
+
+/** Makes each sheet when it is first asked for. */
+export function sheetsBy<Key>(make: (key: Key) => Sheet): (key: Key) => Sheet {
+  const sheets = new Map<Key, Sheet>();
+  return (key) => sheets.get(key) ?? sheets.set(key, make(key)).get(key)!;
+}
+
+/** Danger zones, by their radius. */
+export const createZones = ({ atlas }: Graphics) =>
+  sheetsBy((radius: number) =>
+    atlas.animation(radius / PIXEL + 1, 16, (ctx, time) => drawZone(ctx, radius / PIXEL, time)),
+  );
+
+/** Animations that play once where they were started. */
+export function createParticles(gfx: Graphics) {
+  const { scene } = gfx;
+  let particles: { sheet: Sheet; pose: Pose; start: number; ticks: number }[] = [];
+  return {
+    /** `skipped` ticks are left off its beginning. */
+    add(sheet: Sheet, pose: Pose, ticks: number, skipped = 0): void {
+      particles = particles.filter((particle) => particle.start + particle.ticks > scene.clock);
+      particles.push({ sheet, pose, ticks, start: scene.clock - skipped });
+    },
+    draw(): void {
+      for (const { sheet, pose, start, ticks } of particles) {
+        const age = (gfx.time - start) / ticks;
+        if (age < 1) blitPosed(gfx, sheet, Math.floor(age * sheet.length), pose);
+      }
+    },
+  };
+}

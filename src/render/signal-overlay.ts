@@ -1,0 +1,39 @@
+import { isAiming } from '../game/actions.ts';
+import { UP } from '../game/geometry.ts';
+import { CELL, PIXEL } from '../game/units.ts';
+import { drawShield } from './art/effects.ts';
+import { drawAlert, drawTarget, drawWindUp } from './art/signals.ts';
+import { baked } from './atlas.ts';
+import { blit, frameAt, loop, timerOpacity, type Overlay } from './blit.ts';
+import { actionProgress } from './scene.ts';
+
+/** The warnings of every battle: a tank about to attack, the base's attacker, and the base's safe time. */
+export const signalOverlay: Overlay = (gfx) => {
+  const { scene, atlas } = gfx;
+  const windUp = atlas.directional(31, 6, (ctx, frame) => drawWindUp(ctx, frame / 6));
+  const alert = baked(atlas.sheet(7, 1, drawAlert));
+  const target = atlas.animation(18, 6, drawTarget);
+  const dome = atlas.animation(19, 8, (ctx, time) => {
+    ctx.scale(1.5, 1.5);
+    drawShield(ctx, time);
+  });
+
+  return {
+    top() {
+      const { rules, baseGrace, baseHitsLeft, field } = scene.state;
+      if (baseGrace > 0 && baseHitsLeft > 0) {
+        const { column, row } = rules.base!;
+        blit(gfx, dome, loop(gfx, dome, 3), (column + 1) * CELL, (row + 1) * CELL, timerOpacity(gfx, baseGrace));
+      }
+      for (const actor of scene.actors) {
+        const { tank, shownX: x, shownY: y } = actor;
+        if (scene.alarm > 0 && tank.id === scene.attackerId) blit(gfx, target, loop(gfx, target, 5), x, y);
+        if (!isAiming(tank)) continue;
+        if (tank.action === 'aim') blit(gfx, windUp, tank.facing * 6 + frameAt(windUp, actionProgress(actor)), x, y);
+        if (actor.isPartOfBoss) continue;
+        const side = tank.facing === UP || y < 2 * CELL ? (x < field.columns * CELL - 3 * CELL ? 11 : -11) : 0;
+        blit(gfx, alert, 0, x + side * PIXEL, Math.max(y - (side ? 6 : 12) * PIXEL, 5 * PIXEL));
+      }
+    },
+  };
+};
