@@ -23,6 +23,7 @@ const STALE_TICKS = 3 * TICKS_PER_SECOND;
 /** A battle on the server, shown as it will likely stand when this player's next input gets there. */
 export interface OnlineMatch extends Match {
   readonly battle: number;
+  readonly mode: Entry['mode'];
   readonly seat: number | null;
   state: State;
   /** The battle as far as the server has told it. */
@@ -38,7 +39,7 @@ export interface OnlineMatch extends Match {
 }
 
 export function createOnlineMatch(first: Entry, timing: Timing, send: (message: ClientMessage) => void): OnlineMatch {
-  const { battle, seat } = first;
+  const { battle, mode, seat } = first;
   /** The tick that the next input is for. */
   let clock = 0;
   /** Own inputs as they were sent, from the one that the confirmed state has reached. */
@@ -121,6 +122,7 @@ export function createOnlineMatch(first: Entry, timing: Timing, send: (message: 
   const localSeats = seat === null ? [] : [seat];
   const match: OnlineMatch = {
     battle,
+    mode,
     seat,
     localSeats,
     state,

@@ -20,7 +20,7 @@ export const NAME = v.pipe(
 export const PROFILE = v.object({ name: NAME, colour: whole(0, MAX_SEATS - 1), hull: v.picklist(ARENA_HULLS) });
 
 /** The modes that a room offers. The server and the lobby each have a table of them. */
-const ROOM_MODE_NAMES = ['arena', 'campaign'] as const satisfies ModeName[];
+export const ROOM_MODE_NAMES = ['arena', 'campaign'] as const satisfies ModeName[];
 export type RoomModeName = (typeof ROOM_MODE_NAMES)[number];
 
 /** What a room's owner picks. */

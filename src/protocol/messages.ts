@@ -1,21 +1,21 @@
 import * as v from 'valibot';
 import { SNAPSHOT } from '../formats/snapshot.ts';
 import { ASSIST, directionOf, FIRE, makeInput, type Input } from '../game/input.ts';
-import type { Snapshot } from '../game/state.ts';
-import type { Recording } from '../replay/recording.ts';
-import { COMMAND, LOBBY, type Command, type Lobby } from './lobby.ts';
+import { COMMAND, LOBBY, ROOM_MODE_NAMES, type Command, type Lobby } from './lobby.ts';
 
 // A message is one byte for its kind, and then 32-bit numbers, input bytes or JSON.
 
 /** All that a player needs to follow a battle from here on. */
-export interface Entry {
-  battle: number;
+const ENTRY = v.object({
+  battle: v.number(),
+  mode: v.picklist(ROOM_MODE_NAMES),
   /** Null for someone who watches. */
-  seat: number | null;
-  snapshot: Snapshot;
+  seat: v.nullable(v.number()),
+  snapshot: SNAPSHOT,
   /** Null once the battle can no longer be replayed. */
-  recording: Recording | null;
-}
+  recording: v.nullable(v.object({ runs: v.array(v.array(v.number())) })),
+});
+export type Entry = v.InferOutput<typeof ENTRY>;
 
 export type ClientMessage =
   /** The input holds from `tick` until the next one. */
@@ -86,12 +86,6 @@ export function encodeServerMessage(message: ServerMessage): Bytes {
   return message.type === 'pong' ? writeNumbers(PONG, message.sentAt, message.tick) : writeJson(message);
 }
 
-const ENTRY = v.object({
-  battle: v.number(),
-  seat: v.nullable(v.number()),
-  snapshot: SNAPSHOT,
-  recording: v.nullable(v.object({ runs: v.array(v.array(v.number())) })),
-});
 const SERVER_JSON = v.variant('type', [
   v.object({ type: v.literal('lobby'), lobby: LOBBY }),
   v.object({ type: v.literal('entry'), entry: ENTRY }),

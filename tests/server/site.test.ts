@@ -1,10 +1,11 @@
 import { once } from 'node:events';
-import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { existsSync, mkdirSync, mkdtempSync, readdirSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { request } from 'node:http';
+import { connect } from 'node:net';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { text } from 'node:stream/consumers';
-import { afterAll, beforeAll, expect, test } from 'vitest';
+import { afterAll, beforeAll, expect, test, vi } from 'vitest';
 import { startServer, type RunningServer } from '../../src/server/server.ts';
 
 const root = mkdtempSync(join(tmpdir(), 'tank-site-'));
@@ -17,6 +18,7 @@ const FILES = {
   'site/licenses.txt': '©',
   'site/assets/index-1234.js': 'script',
   'site/assets/old-1234.js': 'old script',
+  'site/large.js': 'x'.repeat(20_000_000),
   'site-notes.txt': 'private',
 };
 let server: RunningServer;
@@ -93,4 +95,18 @@ test('a backward range gets the whole file', async () => {
 test('files can only be read', async () => {
   expect(await ask('/sw.js', {}, 'POST')).toMatchObject({ status: 405, allow: 'GET, HEAD' });
   expect(await ask('/sw.js', {}, 'HEAD')).toMatchObject({ status: 200, 'content-length': '6' });
+});
+
+function openCopiesOf(name: string) {
+  const { ino } = statSync(join(root, name));
+  const links = readdirSync('/proc/self/fd').map((descriptor) => `/proc/self/fd/${descriptor}`);
+  return links.filter((link) => statSync(link, { throwIfNoEntry: false })?.ino === ino).length;
+}
+
+test.runIf(existsSync('/proc/self/fd'))('cancelled downloads close their files, even those not yet begun', async () => {
+  const client = connect(server.address.port, '127.0.0.1');
+  client.write('GET /large.js HTTP/1.1\r\nHost: localhost\r\n\r\n'.repeat(5));
+  await vi.waitUntil(() => openCopiesOf('site/large.js') === 5, 20_000);
+  client.destroy();
+  await vi.waitUntil(() => openCopiesOf('site/large.js') === 0, 20_000);
 });

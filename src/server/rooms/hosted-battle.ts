@@ -7,10 +7,10 @@ import type { Seat, State } from '../../game/state.ts';
 import { step } from '../../game/step.ts';
 import { TICKS_PER_SECOND } from '../../game/units.ts';
 import type { Plan } from '../../modes/mode.ts';
+import type { RoomModeName } from '../../protocol/lobby.ts';
 import { record, type Recording } from '../../replay/recording.ts';
 import { inputAt, type InputQueue } from './input-queue.ts';
 import type { Member } from './members.ts';
-import type { RoomMode } from './room-modes.ts';
 
 const TICK_MS = 1000 / TICKS_PER_SECOND;
 /** After a longer stall of the server, the battle loses time rather than leaps ahead. */
@@ -33,7 +33,7 @@ export interface SavedSeat {
 /** What a battle is played under, from its first tick to its last. */
 export interface Terms {
   readonly number: number;
-  readonly mode: RoomMode;
+  readonly mode: RoomModeName;
   readonly plan: Plan;
   readonly skill: Skill;
   readonly botNames: readonly string[];

@@ -18,7 +18,7 @@ export function choose(room: Room, changes: Partial<Choices>): boolean {
   if (!field) return false;
   room.choices = { ...before, ...changes, field };
   for (const mode of room.runs.keys()) {
-    if (mode.choices.some((choice) => room.choices[choice] !== before[choice])) room.runs.delete(mode);
+    if (ROOM_MODES[mode].choices.some((choice) => room.choices[choice] !== before[choice])) room.runs.delete(mode);
   }
   return true;
 }
@@ -45,24 +45,20 @@ const optionsFor = ({ choices }: Room, people: Member[], botNames: readonly stri
 });
 
 export async function hostNextBattle(room: Room, botNames: readonly string[]): Promise<HostedBattle> {
-  const mode = ROOM_MODES[room.choices.mode];
+  const { mode } = room.choices;
+  const { start, botSkill } = ROOM_MODES[mode];
   const people = lineupOf(room);
-  const run = room.runs.get(mode) ?? {
-    plan: await mode.start(optionsFor(room, people, botNames)),
-    carried: new WeakMap(),
-  };
-  return hostBattle(
-    { ...run, number: ++room.battlesStarted, mode, skill: mode.botSkill(room.choices), botNames },
-    people,
-  );
+  const run = room.runs.get(mode) ?? { plan: await start(optionsFor(room, people, botNames)), carried: new WeakMap() };
+  return hostBattle({ ...run, number: ++room.battlesStarted, mode, skill: botSkill(room.choices), botNames }, people);
 }
 
 /** Goes on from a battle that is over. Whoever played in it, even if they left early, carries their own seat on. */
 export async function advanceRun(room: Room, battle: HostedBattle): Promise<void> {
   const { mode, state, carried } = battle;
+  const { next, choicesAfter } = ROOM_MODES[mode];
   const options = optionsFor(room, lineupOf(room), battle.botNames);
-  const plan = await mode.next?.(state, battle.plan, options);
-  room.choices = { ...room.choices, ...mode.choicesAfter?.(state) };
+  const plan = await next?.(state, battle.plan, options);
+  room.choices = { ...room.choices, ...choicesAfter?.(state) };
   if (!plan) return void room.runs.delete(mode);
 
   for (const member of room.people.values()) {
@@ -71,7 +67,7 @@ export async function advanceRun(room: Room, battle: HostedBattle): Promise<void
     if (seat !== null) carried.set(member, plan.setup.seats[seat]!);
     else if (saved) {
       const hadStayed = handOver(state, saved.seat, saved.setup, saved.progress);
-      carried.set(member, (await mode.next!(hadStayed, battle.plan, options))!.setup.seats[saved.seat]!);
+      carried.set(member, (await next!(hadStayed, battle.plan, options))!.setup.seats[saved.seat]!);
     }
   }
   room.runs.set(mode, { plan, carried });

@@ -1,9 +1,8 @@
 import { isOver } from '../../game/outcome.ts';
-import type { Choices } from '../../protocol/lobby.ts';
+import type { Choices, RoomModeName } from '../../protocol/lobby.ts';
 import type { Job } from '../job-queue.ts';
 import type { HostedBattle, Terms } from './hosted-battle.ts';
 import type { Member } from './members.ts';
-import type { RoomMode } from './room-modes.ts';
 
 /** A series of battles under way: the next of them, and what each person carries into it. */
 type Run = Pick<Terms, 'plan' | 'carried'>;
@@ -29,7 +28,7 @@ export interface Room {
   entered: boolean;
 
   choices: Choices;
-  readonly runs: Map<RoomMode, Run>;
+  readonly runs: Map<RoomModeName, Run>;
   /** It stays when it is over, so that a player who returns sees how it ended. */
   battle: HostedBattle | null;
   battlesStarted: number;

@@ -7,6 +7,7 @@ import { createRecording } from '../../replay/recording.ts';
 import type { Driver, HostedBattle, Terms } from './hosted-battle.ts';
 import { createInputQueue } from './input-queue.ts';
 import { distinctName, freeColour, isNameFree, type Member } from './members.ts';
+import { ROOM_MODES } from './room-modes.ts';
 
 // Who sits where. Nothing passes from one occupant of a seat to the next: a person brings their own, or starts fresh.
 
@@ -19,7 +20,7 @@ const botDriver = ({ skill, plan }: Terms, seat: number, standIn: boolean): Driv
 });
 
 const seatFor = ({ mode, carried }: Terms, setup: Setup, seat: number, member: Member | null) =>
-  (member && carried.get(member)) ?? mode.freshSeat(setup, seat, member?.profile ?? null);
+  (member && carried.get(member)) ?? ROOM_MODES[mode].freshSeat(setup, seat, member?.profile ?? null);
 
 export function seatOf({ drivers }: HostedBattle, member: Member): number | null {
   const seat = drivers.findIndex((driver) => driver.member === member);
@@ -71,7 +72,7 @@ function takeSeat(battle: HostedBattle, member: Member): void {
 
 /** A new seat, or else that of the bot with the fewest kills. */
 function freeSeat({ mode, state, drivers }: HostedBattle): number | undefined {
-  if (drivers.length < mode.seats) return drivers.length;
+  if (drivers.length < ROOM_MODES[mode].seats) return drivers.length;
   return drivers
     .flatMap((driver, seat) => (driver.member ? [] : [{ seat, ...driver, ...state.seats[seat]! }]))
     .sort((a, b) => Number(a.standIn) - Number(b.standIn) || a.kills - b.kills)[0]?.seat;

@@ -22,9 +22,9 @@ export function sendSnapshot(room: Room, member: Member): void {
     member.awaitsSnapshot = false;
     const battle = battleShownTo(room, member);
     if (battle) {
-      const { number, state, recording } = battle;
+      const { number, mode, state, recording } = battle;
       member.battleShown = number;
-      const entry = { battle: number, seat: seatOf(battle, member), snapshot: snapshotOf(state), recording };
+      const entry = { battle: number, mode, seat: seatOf(battle, member), snapshot: snapshotOf(state), recording };
       send(member, { type: 'entry', entry });
     }
     sendLobby(room, member);

@@ -66,7 +66,7 @@ export function OnlineBattle(props: BattleProps) {
       banner={!over && <OnlineBanner {...props} />}
       dialog={
         over ? (
-          <OnlineResult app={app} session={session} lobby={lobby} match={match} onLobby={session.closeResult} />
+          <OnlineResult app={app} session={session} lobby={lobby} match={match} />
         ) : (
           inMenu && <Menu {...props} onResume={() => setInMenu(false)} />
         )

@@ -12,7 +12,7 @@ import { Card, Page } from '../widgets/page.tsx';
 import { Picture } from '../widgets/picture.tsx';
 import type { Session } from '../../online/session.ts';
 import { isOwner, type Lobby } from '../../protocol/lobby.ts';
-import { ChoicesCard } from './choices.tsx';
+import { ChoicesCard } from './mode-views.tsx';
 import { InvitationCard } from './invitation.tsx';
 import { ConnectionBars } from './connection-bars.tsx';
 import { StartButton } from './start-button.tsx';

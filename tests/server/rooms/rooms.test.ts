@@ -153,3 +153,24 @@ test('a server that stops tells its players', async () => {
   await world.stop();
   expect(party.map(({ session }) => session.trouble)).toEqual(['shutdown', 'shutdown']);
 });
+
+test('a result comes back after a reload, to a watcher too, until it is closed', async () => {
+  const world = await startWorld();
+  const [ada, bo, cy] = await world.gather(3);
+  ada.session.send({ type: 'choose', choices: { mode: 'campaign', difficulty: 'hard' } });
+  start(ada);
+  bo.drive = () => makeInput(LEFT, true);
+  await world.until(() => ada.session.match && isOver(ada.session.match.state));
+  ada.session.closeResult();
+  await world.pass(200);
+
+  const reload = ({ key }: Player) => world.join(ada.session.code, { key });
+  expect((await reload(ada)).session.match).toBe(null);
+  for (const player of [bo, cy]) expect(isOver((await reload(player)).session.match!.state)).toBe(true);
+  expect((await world.join(ada.session.code)).session.match).toBe(null);
+});
+
+test('no monitoring agent has been started along with Colyseus', async () => {
+  await (await startWorld()).gather(1);
+  expect(Symbol.for('@pm2/io') in globalThis).toBe(false);
+});

@@ -1,8 +1,10 @@
 import type { ComponentType } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { MAX_SEATS, type Level } from '../../game/setup.ts';
+import type { State } from '../../game/state.ts';
 import { loadStage, STAGE_COUNT } from '../../levels/stages.ts';
 import { readLevelText } from '../../levels/text.ts';
+import { stageAfter } from '../../modes/campaign.ts';
 import type { App } from '../app/app.ts';
 import { FieldPicker } from '../modes/arena/field-picker.tsx';
 import { ARENA_TEXT, SKILL_NAMES } from '../modes/arena/text.ts';
@@ -31,16 +33,29 @@ interface ChoicesProps {
   choose: ((choices: Partial<Choices>) => void) | null;
 }
 
-const MODE_CHOICES: Record<RoomModeName, ComponentType<ChoicesProps>> = {
-  arena: ArenaChoices,
-  campaign: CampaignChoices,
+/** How a room shows a mode. */
+interface RoomModeView {
+  Choices: ComponentType<ChoicesProps>;
+  /** A result's title, and the label of the button that starts the next battle, where the goal's own do not fit. */
+  resultWords?(app: App, decided: State): { title?: string; again?: string };
+}
+
+export const ROOM_MODE_VIEWS: Record<RoomModeName, RoomModeView> = {
+  arena: { Choices: ArenaChoices },
+  campaign: {
+    Choices: CampaignChoices,
+    resultWords({ text: { result } }, decided) {
+      if (decided.outcome!.result !== 'won') return {};
+      return stageAfter(decided) ? { title: result.stageClear, again: result.next } : { title: result.warOver };
+    },
+  },
 };
 
 export function ChoicesCard({ app, session, lobby }: { app: App; session: Session; lobby: Lobby }) {
   const text = ONLINE_TEXT[app.language];
   const { mode } = lobby.choices;
   const choose = isOwner(lobby) ? (choices: Partial<Choices>) => session.send({ type: 'choose', choices }) : null;
-  const ModeChoices = MODE_CHOICES[mode];
+  const ModeChoices = ROOM_MODE_VIEWS[mode].Choices;
   return (
     <Card title={choose ? ARENA_TEXT[app.language].match : text.modes[mode]}>
       {choose && <Choice label={text.mode} options={text.modes} value={mode} onChange={(mode) => choose({ mode })} />}
