@@ -1,8 +1,10 @@
 import { botInput, createBot } from '../bot/bot.ts';
 import { SKILLS, type Skill } from '../bot/skill.ts';
 import { createBattle } from '../game/battle.ts';
+import { progressOf } from '../game/goals/goals.ts';
 import { isOver } from '../game/outcome.ts';
-import { isDefence } from '../game/rule-sets.ts';
+import type { GoalName } from '../game/rule-sets.ts';
+import { goalOf } from '../game/rules.ts';
 import type { Level, Setup } from '../game/setup.ts';
 import { step } from '../game/step.ts';
 import { TICKS_PER_SECOND } from '../game/units.ts';
@@ -11,9 +13,7 @@ import { levelPlan } from '../modes/level.ts';
 import { createRecording, record } from '../replay/recording.ts';
 import { createReplay, type Replay } from '../replay/replay.ts';
 
-/** The same seeds every time, so that a change in the verdict comes from a change in the level. */
-const SEEDS = [1, 2, 3, 4];
-/** A bot that has destroyed nothing for this long is stuck, and gives up. */
+/** A bot that has come no nearer its goal for this long is stuck, and gives up. */
 const PATIENCE_TICKS = 120 * TICKS_PER_SECOND;
 const TICKS_A_TURN = 20;
 
@@ -24,18 +24,58 @@ export interface Run {
 
 export type Verdict = 'easy' | 'fair' | 'hard' | 'brutal' | 'unbeaten' | 'lively' | 'slow' | 'quiet';
 
-/** An Arena match has four bots in it, so one tells as much as four battles. */
-export const seedsFor = (level: Level) => (isDefence(level) ? SEEDS : SEEDS.slice(0, 1));
-
-function setupFor(level: Level, skill: Skill, seed: number, botNames: readonly string[]): Setup {
-  if (!isDefence(level)) return arenaPlan(level, { people: [], botNames: botNames.slice(0, 4), skill }, seed).setup;
-  return levelPlan(level, { difficulty: 'normal', partner: 'none', seed }).setup;
+/** How the bots try one sort of level. */
+interface Method {
+  plays: 'battles' | 'matches';
+  /** The same every time, so that a change in the verdict comes from a change in the level. */
+  seeds: readonly number[];
+  setup(level: Level, skill: Skill, seed: number, botNames: readonly string[]): Setup;
+  /** `share` is how many of the runs succeeded, from 0 to 1. */
+  verdict(share: number, runs: readonly Run[]): Verdict;
 }
+
+const ALONE: Method = {
+  plays: 'battles',
+  seeds: [1, 2, 3, 4],
+  setup: (level, _, seed) => levelPlan(level, { difficulty: 'normal', partner: 'none', seed }).setup,
+  verdict(share) {
+    if (share === 0) return 'unbeaten';
+    return share > 0.8 ? 'easy' : share > 0.5 ? 'fair' : share > 0.2 ? 'hard' : 'brutal';
+  },
+};
+
+/** A match has four bots in it, so one tells as much as four battles. */
+const AGAINST_EACH_OTHER: Method = {
+  plays: 'matches',
+  seeds: [1],
+  setup: (level, skill, seed, botNames) =>
+    arenaPlan(level, { people: [], botNames: botNames.slice(0, 4), skill }, seed).setup,
+  verdict(share, runs) {
+    const fought = runs.some(({ replay }) => replay.summary.seats.some(({ kills }) => kills > 0));
+    return share > 0.5 ? 'lively' : fought ? 'slow' : 'quiet';
+  },
+};
+
+const METHODS: Record<GoalName, Method> = {
+  clear: ALONE,
+  hold: ALONE,
+  demolish: ALONE,
+  escort: ALONE,
+  boss: ALONE,
+  kills: AGAINST_EACH_OTHER,
+};
+
+export const methodFor = (level: Level) => METHODS[goalOf(level)];
+
+/** Practice has nothing to win, and nor has a lorry with no road. */
+export const canBeWon = (level: Level) =>
+  progressOf(createBattle(methodFor(level).setup(level, 'rookie', 0, ['A', 'B']))).total > 0;
 
 /** Has each skill of bot play the level. Yields each run as it ends, and null every few ticks so the caller can rest. */
 export function* runBotTest(level: Level, botNames: readonly string[]): Generator<Run | null, void> {
-  for (const seed of seedsFor(level)) {
-    for (const skill of SKILLS) yield { skill, replay: yield* playOut(setupFor(level, skill, seed, botNames), skill) };
+  const { seeds, setup } = methodFor(level);
+  for (const seed of seeds) {
+    for (const skill of SKILLS) yield { skill, replay: yield* playOut(setup(level, skill, seed, botNames), skill) };
   }
 }
 
@@ -43,24 +83,23 @@ function* playOut(setup: Setup, skill: Skill): Generator<null, Replay> {
   const state = createBattle(setup);
   const bots = setup.seats.map((_, seat) => createBot(seat, skill, setup.seed));
   const recording = createRecording(bots.length);
-  for (let lastKill = 0; !isOver(state) && (state.outcome || state.tick - lastKill < PATIENCE_TICKS);) {
+  let best = { left: Infinity, tick: 0 };
+  while (!isOver(state) && (state.outcome || state.tick - best.tick < PATIENCE_TICKS)) {
     const inputs = bots.map((bot) => botInput(bot, state));
     record(recording, inputs);
-    if (step(state, inputs).some(({ type }) => type === 'tankDestroyed')) lastKill = state.tick;
+    step(state, inputs);
+    const { left } = progressOf(state);
+    if (left < best.left) best = { left, tick: state.tick };
     if (state.tick % TICKS_A_TURN === 0) yield null;
   }
   return createReplay(state, recording);
 }
 
 /** A battle won, or an Arena match in which someone reached the target. */
-export const isSuccess = ({ replay }: Run) => ['cleared', 'kills'].includes(replay.summary.outcome?.cause ?? '');
-
-export function verdictOf(level: Level, runs: readonly Run[]): Verdict {
-  const share = runs.filter(isSuccess).length / runs.length;
-  if (!isDefence(level)) {
-    const fought = runs.some(({ replay }) => replay.summary.seats.some(({ kills }) => kills > 0));
-    return share > 0.5 ? 'lively' : fought ? 'slow' : 'quiet';
-  }
-  if (share === 0) return 'unbeaten';
-  return share > 0.8 ? 'easy' : share > 0.5 ? 'fair' : share > 0.2 ? 'hard' : 'brutal';
+export function isSuccess({ replay }: Run): boolean {
+  const { outcome } = replay.summary;
+  return outcome?.result === 'won' && outcome.cause !== 'time';
 }
+
+export const verdictOf = (level: Level, runs: readonly Run[]) =>
+  methodFor(level).verdict(runs.filter(isSuccess).length / runs.length, runs);

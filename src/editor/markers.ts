@@ -1,40 +1,69 @@
 import { clamp, type Spot } from '../game/geometry.ts';
-import { isDefence } from '../game/rule-sets.ts';
+import { lorryEnds } from '../game/goals/escort.ts';
+import { RULE_SETS, type GoalName } from '../game/rule-sets.ts';
+import { goalOf } from '../game/rules.ts';
 import { MAX_ENEMIES_AT_ONCE, MAX_SEATS, type Level } from '../game/setup.ts';
 import { cellsUnder, GROUND } from '../game/terrain.ts';
-import { addDefaultMarkers, overlap, sortMarkers, type Marker, type PlacedMarker } from '../levels/markers.ts';
+import {
+  addDefaultMarkers,
+  addIfAbsent,
+  markersOf,
+  overlap,
+  sortMarkers,
+  STARTS,
+  suitsGoal,
+  type Marker,
+  type PlacedMarker,
+} from '../levels/markers.ts';
 
 // No edit leaves a level unfit to play: markers never overlap, stand on ground, and those it needs stay.
 
 /** More would never all be in use at once. */
 export const MAX_GATES = MAX_ENEMIES_AT_ONCE;
 
-export const isStart = (marker: Marker) => marker !== 'H' && marker !== 'E';
+/** What the marker tool puts down. `start` is the next one that an Arena level lacks. */
+export type Stamp = 'H' | '1' | '2' | 'E' | 'L' | 'D' | 'start' | 'remove';
 
-export function markersOf({ base, starts, gates }: Level): PlacedMarker[] {
-  return [
-    ...(base ? [{ ...base, marker: 'H' }] : []),
-    ...starts.flatMap((start, seat) => (start ? [{ ...start, marker: `${seat + 1}` }] : [])),
-    ...gates.map((gate) => ({ ...gate, marker: 'E' })),
-  ];
-}
+/** A level keeps at least one of each marker that has a stamp of its own. */
+const STAMPS: Record<GoalName, Stamp[]> = {
+  clear: ['E', 'H', '1', '2'],
+  hold: ['E', 'H', '1', '2'],
+  demolish: ['E', 'H', '1', '2'],
+  escort: ['E', 'H', '1', '2', 'L', 'D'],
+  boss: ['E', 'H', '1', '2'],
+  kills: ['start'],
+};
 
-/** An Arena level keeps its base and gates out of sight, for a return to other rules, until something takes their place. */
+export const stampsFor = (level: Level): Stamp[] => [...STAMPS[goalOf(level)], 'remove'];
+
+const needs = (level: Level, marker: Marker) => STAMPS[goalOf(level)].includes(marker as Stamp);
+
+export const isStart = (marker: Marker) => STARTS.includes(marker);
+
+/** An Arena level keeps its other markers out of sight, for a return to other rules, until something takes their place. */
 export const shownMarkers = (level: Level) =>
-  markersOf(level).filter(({ marker }) => isDefence(level) || isStart(marker));
+  markersOf(level).filter(({ marker }) => isStart(marker) || needs(level, marker));
 
 export const markerOver = (level: Level, cell: Spot) =>
   shownMarkers(level).find((spot) => cellsUnder(spot).some((under) => isSameSpot(under, cell)));
 
 export const isSameSpot = (a: Spot, b: Spot) => a.column === b.column && a.row === b.row;
 
-/** The level with these markers in place of its own, and any that its rules cannot do without. */
+/** The level with exactly these markers. */
+export function setMarkers({ lorry: _lorry, depot: _depot, ...level }: Level, markers: readonly PlacedMarker[]): Level {
+  return { ...level, ...sortMarkers(markers) };
+}
+
+/** The level with these markers in place of its own, and any that its goal cannot do without. */
 export function withMarkers(level: Level, markers: readonly PlacedMarker[]): Level {
-  const placed = [...markers];
-  if (isDefence(level)) addDefaultMarkers(placed, level.columns, level.rows);
+  const placed = markers.filter(({ marker }) => suitsGoal(marker, level.goal));
+  if (RULE_SETS[level.ruleSet].hasBase) addDefaultMarkers(placed, level);
+  const { start, end } = lorryEnds(setMarkers(level, []));
+  if (needs(level, 'L')) addIfAbsent(placed, level, 'L', start);
+  if (needs(level, 'D')) addIfAbsent(placed, level, 'D', end);
   const cells = [...level.cells];
   for (const { column, row } of placed.flatMap(cellsUnder)) cells[row * level.columns + column] = GROUND;
-  return { ...level, cells, ...sortMarkers(placed) };
+  return setMarkers({ ...level, cells }, placed);
 }
 
 /** Puts a marker down, or moves the one at `from`. Null if another is in the way. */
@@ -48,8 +77,8 @@ export function placeMarker(level: Level, marker: Marker, wanted: Spot, from?: S
 
 /** Null if the level cannot do without it. */
 export function removeMarker(level: Level, placed: PlacedMarker): Level | null {
-  const needed = placed.marker === 'E' ? level.gates.length === 1 : 'H12'.includes(placed.marker);
-  if (needed && isDefence(level)) return null;
+  const isLast = markersOf(level).filter(({ marker }) => marker === placed.marker).length === 1;
+  if (isLast && needs(level, placed.marker)) return null;
   return withMarkers(
     level,
     markersOf(level).filter((other) => !isSameSpot(other, placed)),

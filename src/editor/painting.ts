@@ -1,13 +1,12 @@
 import type { Spot } from '../game/geometry.ts';
 import type { Level } from '../game/setup.ts';
-import { cellsUnder, GROUND, isInside, terrainAt, type Grid, type Terrain } from '../game/terrain.ts';
-import { sortMarkers } from '../levels/markers.ts';
-import { markersOf, shownMarkers } from './markers.ts';
+import { cellsUnder, GROUND, indexOf, isInside, terrainAt, type Grid, type Terrain } from '../game/terrain.ts';
+import { markersOf } from '../levels/markers.ts';
+import { setMarkers, shownMarkers } from './markers.ts';
 
 export const MIRRORS = ['off', 'across', 'down', 'both'] as const;
 export type Mirror = (typeof MIRRORS)[number];
 
-const indexOf = ({ columns }: Grid, { column, row }: Spot) => row * columns + column;
 const coveredCells = (level: Level) =>
   new Set(shownMarkers(level).flatMap((spot) => cellsUnder(spot).map((cell) => indexOf(level, cell))));
 
@@ -79,5 +78,5 @@ export function paint(level: Level, spots: readonly Spot[], terrain: Terrain, mi
   const cells = [...level.cells];
   for (const index of changed) cells[index] = terrain;
   const isClear = (spot: Spot) => cellsUnder(spot).every((cell) => cells[indexOf(level, cell)] === GROUND);
-  return { ...level, cells, ...sortMarkers(markersOf(level).filter(isClear)) };
+  return setMarkers({ ...level, cells }, markersOf(level).filter(isClear));
 }

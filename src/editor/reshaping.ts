@@ -3,11 +3,11 @@ import type { RuleSetName } from '../game/rule-sets.ts';
 import type { Level } from '../game/setup.ts';
 import { BRICK, GROUND, isInside, terrainAt } from '../game/terrain.ts';
 import { MAX_LEVEL_NAME } from '../levels/limits.ts';
-import { overlap, type PlacedMarker } from '../levels/markers.ts';
+import { markersOf, overlap, type PlacedMarker } from '../levels/markers.ts';
 import { shortLine } from '../levels/sanitise.ts';
 import { readLevelText } from '../levels/text.ts';
 import { writeLevelText } from '../levels/write-text.ts';
-import { markersOf, withMarkers } from './markers.ts';
+import { withMarkers } from './markers.ts';
 import { paint, rectangleBetween } from './painting.ts';
 
 const STANDARD_SIDE = 26;
@@ -27,6 +27,12 @@ export const validated = (level: Level) => readLevelText(writeLevelText(level));
 export const renamed = (level: Level, name: string): Level => ({ ...level, name, nameZh: '' });
 
 export const withRules = (level: Level, ruleSet: RuleSetName) => withMarkers({ ...level, ruleSet }, markersOf(level));
+
+/** The level with this goal, or this boss, in place of the one it had. */
+export function withGoal(level: Level, wanted: Pick<Level, 'goal' | 'holdSeconds' | 'boss'>): Level {
+  const { goal: _goal, holdSeconds: _seconds, boss: _boss, ...rest } = level;
+  return withMarkers({ ...rest, ...wanted }, markersOf(level));
+}
 
 /** The map grows or shrinks at its sides and top, since the base is usually at the bottom. Markers on an edge stay on it. */
 export function resized(level: Level, columns: number, rows: number): Level {

@@ -1,14 +1,11 @@
 import { clamp, type Spot } from '../game/geometry.ts';
 import type { Level } from '../game/setup.ts';
 import { cellsUnder, isInside, type Terrain } from '../game/terrain.ts';
-import { markerOver, MAX_GATES, nextStart, placeMarker, removeMarker } from './markers.ts';
+import { markerOver, MAX_GATES, nextStart, placeMarker, removeMarker, type Stamp } from './markers.ts';
 import { blockAt, lineBetween, paint, rectangleBetween, regionAt, type Mirror } from './painting.ts';
 
 export const TOOLS = ['cell', 'block', 'rectangle', 'fill', 'markers'] as const;
 export type Tool = (typeof TOOLS)[number];
-
-/** What the marker tool puts down. `start` is the next one that an Arena level lacks. */
-export type Stamp = 'H' | '1' | '2' | 'E' | 'start' | 'remove';
 
 export interface Brush {
   tool: Tool;

@@ -1,10 +1,13 @@
-import { isEnemyKind } from '../game/kinds.ts';
-import { RULE_SET_NAMES } from '../game/rule-sets.ts';
+import { isBossKind, isEnemyKind } from '../game/kinds.ts';
+import { LEVEL_GOALS, RULE_SET_NAMES, type LevelGoal } from '../game/rule-sets.ts';
 import type { Level, RuleOverrides, Wave } from '../game/setup.ts';
-import { MAX_ENEMIES, MAX_LEVEL_NAME, RANGES } from './limits.ts';
+import { HOLD_SECONDS, MAX_ENEMIES, MAX_LEVEL_NAME, RANGES } from './limits.ts';
 import { refuse } from './refusal.ts';
 
-export type Header = Pick<Level, 'name' | 'nameZh' | 'ruleSet' | 'enemies' | 'pace' | 'par' | 'overrides'>;
+type GoalFields = Pick<Level, 'goal' | 'holdSeconds' | 'boss'>;
+export type Header = GoalFields & Pick<Level, 'name' | 'nameZh' | 'ruleSet' | 'enemies' | 'pace' | 'par' | 'overrides'>;
+
+export const USUAL_GOAL = 'clear';
 
 export const OVERRIDE_KEYS = [
   ['player-speed', 'playerSpeed'],
@@ -14,7 +17,10 @@ export const OVERRIDE_KEYS = [
   ['lives', 'lives'],
 ] as const;
 
-export const KEYS = ['name', 'name-zh', 'rules', 'enemies', ...Object.keys(RANGES)];
+export const KEYS = ['name', 'name-zh', 'rules', 'goal', 'boss', 'enemies', ...Object.keys(RANGES)];
+
+/** The goals whose name may be followed by a number of seconds. */
+export const TIMED_GOALS: Partial<Record<LevelGoal, readonly [min: number, max: number]>> = { hold: HOLD_SECONDS };
 
 export function readHeader(entries: readonly (readonly [key: string, value: string])[]): Header {
   const values = new Map<string, string>();
@@ -26,12 +32,7 @@ export function readHeader(entries: readonly (readonly [key: string, value: stri
 
   const numberAt = (key: keyof typeof RANGES) => {
     const found = values.get(key);
-    if (found === undefined) return null;
-    const [min, max] = RANGES[key];
-    const number = Number(found);
-    return /^\d+$/.test(found) && number >= min && number <= max
-      ? number
-      : refuse({ code: 'badNumber', key, found, min, max });
+    return found === undefined ? null : readNumber(key, found, RANGES[key]);
   };
 
   const overrides: RuleOverrides = {};
@@ -49,7 +50,27 @@ export function readHeader(entries: readonly (readonly [key: string, value: stri
     pace: numberAt('pace') ?? 1,
     par: numberAt('par'),
     overrides,
+    ...readGoal(values.get('goal'), values.get('boss')),
   };
+}
+
+function readNumber(key: string, found: string, [min, max]: readonly [number, number]): number {
+  const number = Number(found);
+  const fits = /^\d+$/.test(found) && number >= min && number <= max;
+  return fits ? number : refuse({ code: 'badNumber', key, found, min, max });
+}
+
+/** What is usual is left out, so that a level without these keys is the level that it always was. */
+function readGoal(line: string = USUAL_GOAL, boss?: string): GoalFields {
+  const [, word, seconds] = /^(\S*)(?: (.*))?$/s.exec(line) ?? [];
+  const goal = LEVEL_GOALS.find((name) => name === word) ?? refuse({ code: 'unknownGoal', found: line });
+  if (boss !== undefined) {
+    if (!isBossKind(boss)) refuse({ code: 'unknownBoss', found: boss });
+    return line === USUAL_GOAL ? { boss } : refuse({ code: 'bossWithGoal', found: line });
+  }
+  if (!seconds) return goal === USUAL_GOAL ? {} : { goal };
+  const range = TIMED_GOALS[goal] ?? refuse({ code: 'unknownGoal', found: line });
+  return { goal, holdSeconds: readNumber(`goal: ${goal}`, seconds, range) };
 }
 
 function readName(name = ''): string {

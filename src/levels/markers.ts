@@ -1,15 +1,23 @@
 import type { Spot } from '../game/geometry.ts';
+import type { GoalName } from '../game/rule-sets.ts';
 import type { Level } from '../game/setup.ts';
 import { cellsUnder } from '../game/terrain.ts';
 import { refuse } from './refusal.ts';
 
-/** As written in level text: `H` is the base, `E` a gate, and `1` to `8` a start. */
+/** As written in level text: `H` is the base, `E` a gate, `L` the lorry, `D` its depot, and `1` to `8` a start. */
 export type Marker = string;
-export const MARKERS = 'HE12345678';
+export const STARTS = '12345678';
+export const MARKERS = `HELD${STARTS}`;
+
+/** The markers that only some goals have. A level may leave them out, and the goal then has places of its own. */
+export const GOAL_MARKERS: Partial<Record<GoalName, string>> = { escort: 'LD' };
 
 export interface PlacedMarker extends Spot {
   marker: Marker;
 }
+
+type Size = Pick<Level, 'columns' | 'rows'>;
+type Spots = Pick<Level, 'base' | 'starts' | 'gates' | 'lorry' | 'depot'>;
 
 const START_TO_BASE = 4;
 
@@ -40,7 +48,7 @@ export function readMarkers(rows: readonly string[]): PlacedMarker[] {
 }
 
 /** Every spot on the map, the nearest to `wanted` first. Those equally far come in reading order. */
-function* spotsAround(wanted: Spot, columns: number, rows: number): Generator<Spot> {
+function* spotsAround(wanted: Spot, { columns, rows }: Size): Generator<Spot> {
   for (let distance = 0; distance < columns + rows + START_TO_BASE; distance++) {
     for (let row = Math.max(0, wanted.row - distance); row <= Math.min(rows - 2, wanted.row + distance); row++) {
       const aside = distance - Math.abs(row - wanted.row);
@@ -51,33 +59,49 @@ function* spotsAround(wanted: Spot, columns: number, rows: number): Generator<Sp
   }
 }
 
-/** Adds what a battle for a base cannot do without. A default whose place is taken moves to the nearest free one. */
-export function addDefaultMarkers(placed: PlacedMarker[], columns: number, rows: number): void {
-  function freeSpot(marker: Marker, wanted: Spot): Spot {
-    for (const spot of spotsAround(wanted, columns, rows)) {
-      if (!placed.some((other) => overlap(other, spot))) return spot;
-    }
-    return refuse({ code: 'markerOverlap', marker, row: wanted.row + 1, column: wanted.column + 1 });
+/** Adds a marker unless it is there already. One whose place is taken moves to the nearest free one. */
+export function addIfAbsent(placed: PlacedMarker[], size: Size, marker: Marker, ...wanted: Spot[]): void {
+  function freeSpot(near: Spot): Spot {
+    for (const spot of spotsAround(near, size)) if (!placed.some((other) => overlap(other, spot))) return spot;
+    return refuse({ code: 'markerOverlap', marker, row: near.row + 1, column: near.column + 1 });
   }
-  function addIfAbsent(marker: Marker, row: number, ...wantedColumns: number[]) {
-    if (spotsOf(placed, marker)[0]) return;
-    for (const column of wantedColumns) placed.push({ marker, ...freeSpot(marker, { column, row }) });
-  }
-
-  const centre = Math.floor((columns - 2) / 2);
-  addIfAbsent('H', rows - 2, centre);
-  const base = spotsOf(placed, 'H')[0]!;
-  addIfAbsent('1', base.row, base.column - START_TO_BASE);
-  addIfAbsent('2', base.row, base.column + START_TO_BASE);
-  addIfAbsent('E', 0, 0, centre, columns - 2);
+  if (!spotsOf(placed, marker)[0]) for (const near of wanted) placed.push({ marker, ...freeSpot(near) });
 }
 
-export function sortMarkers(placed: readonly PlacedMarker[]): Pick<Level, 'base' | 'starts' | 'gates'> {
+/** Adds what a battle for a base cannot do without. */
+export function addDefaultMarkers(placed: PlacedMarker[], size: Size): void {
+  const centre = Math.floor((size.columns - 2) / 2);
+  addIfAbsent(placed, size, 'H', { column: centre, row: size.rows - 2 });
+  const { column, row } = spotsOf(placed, 'H')[0]!;
+  addIfAbsent(placed, size, '1', { column: column - START_TO_BASE, row });
+  addIfAbsent(placed, size, '2', { column: column + START_TO_BASE, row });
+  addIfAbsent(placed, size, 'E', ...[0, centre, size.columns - 2].map((across) => ({ column: across, row: 0 })));
+}
+
+export function markersOf({ base, starts, gates, lorry, depot }: Spots): PlacedMarker[] {
+  const mark = (spot: Spot | null | undefined, marker: Marker) => (spot ? [{ ...spot, marker }] : []);
+  return [
+    ...mark(base, 'H'),
+    ...starts.flatMap((start, seat) => mark(start, `${seat + 1}`)),
+    ...gates.flatMap((gate) => mark(gate, 'E')),
+    ...mark(lorry, 'L'),
+    ...mark(depot, 'D'),
+  ];
+}
+
+/** Whether a level with this goal may have the marker. */
+export const suitsGoal = (marker: Marker, goal: GoalName | undefined) =>
+  !Object.values(GOAL_MARKERS).join('').includes(marker) || Boolean(goal && GOAL_MARKERS[goal]?.includes(marker));
+
+export function sortMarkers(placed: readonly PlacedMarker[]): Spots {
+  const [[lorry], [depot]] = [spotsOf(placed, 'L'), spotsOf(placed, 'D')];
   const seats = Math.max(0, ...placed.map(({ marker }) => Number(marker) || 0));
   return {
     base: spotsOf(placed, 'H')[0] ?? null,
     starts: Array.from({ length: seats }, (_, seat) => spotsOf(placed, `${seat + 1}`)[0] ?? null),
     gates: spotsOf(placed, 'E').sort((a, b) => a.row - b.row || a.column - b.column),
+    ...(lorry && { lorry }),
+    ...(depot && { depot }),
   };
 }
 

@@ -1,17 +1,18 @@
-import { DIRECTIONS, DOWN, DX, DY, type Direction, type Spot } from '../game/geometry.ts';
-import { isDefence } from '../game/rule-sets.ts';
+import { createBattle, freshSeat } from '../game/battle.ts';
+import { BOSS_SIDE, fitsBoss } from '../game/bosses/body.ts';
+import { bossOf } from '../game/bosses/bosses.ts';
+import { LATEST_EDITION } from '../game/editions.ts';
+import { cornerOf, DIRECTIONS, DOWN, isInCircle, moved, nearestSpot, type Spot } from '../game/geometry.ts';
+import { ESCORT_RANGE, lorryEnds, roadOf } from '../game/goals/escort.ts';
+import { TANKS } from '../game/kinds.ts';
+import type { GoalName } from '../game/rule-sets.ts';
+import { goalOf } from '../game/rules.ts';
 import { MAX_SEATS, type Level } from '../game/setup.ts';
-import {
-  BRICK,
-  cellsUnder,
-  isDiggable,
-  isInside,
-  reachableSpots,
-  terrainAt,
-  TERRAINS,
-  type Terrain,
-} from '../game/terrain.ts';
+import type { State, Tank } from '../game/state.ts';
+import { BRICK, cellAt, cellsUnder, indexOf, terrainAt, TERRAINS, WATER } from '../game/terrain.ts';
+import { CELL } from '../game/units.ts';
 import { overlap } from './markers.ts';
+import { allCells, canShoot, letsShotsPass, lineOfFire, reachFinder, type CellTest, type Reach } from './reach.ts';
 
 /** Whether each problem can keep a battle from being fought or won. The others only make it odd. */
 const IS_SERIOUS = {
@@ -20,6 +21,13 @@ const IS_SERIOUS = {
   startBehindWall: true,
   startsApart: true,
   noRoom: true,
+  factoryOutOfReach: true,
+  noRoad: true,
+  lorryOutOfReach: true,
+  noRoomForBoss: true,
+  bossOutOfReach: true,
+  bossBoxedIn: false,
+  bossNeedsWater: false,
   startCutOff: false,
   gateCutOff: false,
   gateFacesBase: false,
@@ -30,64 +38,74 @@ export type ProblemCode = keyof typeof IS_SERIOUS;
 export interface Problem {
   code: ProblemCode;
   serious: boolean;
-  /** The top-left cell of the marker at fault, counted from 0. Null when the whole map is. */
+  /** The top-left cell of the marker or spot at fault, counted from 0. Null when the whole map is. */
   at: Spot | null;
 }
 
-type CellTest = (terrain: Terrain, cell: Spot) => boolean;
+/** A boss's side, in cells. */
+export const BOSS_CELLS = BOSS_SIDE / CELL;
 
-/** The spots that tanks can drive to from one place, and those they can shoot through, by cell number. */
-interface Reach {
-  drives: Set<number>;
-  shoots: Set<number>;
+const CHECKS: Record<GoalName, ((level: Level) => Problem[])[]> = {
+  clear: [defenceProblems],
+  hold: [defenceProblems],
+  demolish: [factoryProblems, defenceProblems],
+  escort: [roadProblems, defenceProblems],
+  boss: [bossProblems, defenceProblems],
+  kills: [arenaProblems],
+};
+
+/** What would spoil a battle on this map: at most one problem a marker, the serious ones first. */
+export function findProblems(level: Level): Problem[] {
+  return CHECKS[goalOf(level)]
+    .flatMap((check) => check(level))
+    .sort((a, b) => Number(b.serious) - Number(a.serious))
+    .filter(({ at }, index, all) => !at || all.findIndex((other) => other.at === at) === index);
 }
-
-const numberOf = (level: Level, { column, row }: Spot) => row * level.columns + column;
-const allCells = (level: Level, spot: Spot, test: CellTest) =>
-  cellsUnder(spot).every((cell) => test(terrainAt(level, cell.column, cell.row), cell));
-const letsShotsPass = (terrain: Terrain) => !TERRAINS[terrain].stopsBullets;
 
 const problemAt = (at: Spot | null, code: ProblemCode | null): Problem[] =>
   code ? [{ code, serious: IS_SERIOUS[code], at }] : [];
 
-/** What would spoil a battle on this map: at most one problem a marker, the serious ones first. */
-export function findProblems(level: Level): Problem[] {
-  const starts = level.starts.filter((start) => start !== null);
-  const problems = !isDefence(level) ? arenaProblems(level, starts) : defenceProblems(level, starts);
-  return problems.sort((a, b) => Number(b.serious) - Number(a.serious));
+const startsOf = ({ starts }: Level) => starts.filter((start) => start !== null);
+
+function isNotBase({ base }: Level): CellTest {
+  const cells = base ? cellsUnder(base) : [];
+  return (_, cell) => !cells.some(({ column, row }) => column === cell.column && row === cell.row);
 }
 
-function defenceProblems(level: Level, starts: Spot[]): Problem[] {
-  const { base, gates } = level;
-  if (!base || level.enemies.length === 0) return [];
+const playerReaches = (level: Level) => [...new Set(startsOf(level).map(reachFinder(level, isNotBase(level))))];
 
-  const baseCells = cellsUnder(base).map((cell) => numberOf(level, cell));
-  const isNotBase: CellTest = (_, cell) => !baseCells.includes(numberOf(level, cell));
+function defenceProblems(level: Level): Problem[] {
+  const { base, gates, enemies } = level;
+  if (!base || enemies.length === 0) return [];
+
+  const starts = startsOf(level);
+  const spares = isNotBase(level);
   // Below Hard, a player's shots stop at the base's wall.
   const isNotWall: CellTest = (terrain, cell) =>
     terrain !== BRICK || Math.abs(cell.column - base.column - 0.5) > 2 || Math.abs(cell.row - base.row - 0.5) > 2;
-  const reachOf = reachFinder(level, isNotBase);
-  const playerReachOf = reachFinder(level, (terrain, cell) => isNotBase(terrain, cell) && isNotWall(terrain, cell));
+  const reachOf = reachFinder(level, spares);
+  const playerReachOf = reachFinder(level, (terrain, cell) => spares(terrain, cell) && isNotWall(terrain, cell));
+  // Every enemy must come into range, but one that gets to the base is enough.
+  const hovering = enemies.map(({ kind }) => TANKS[kind].hovers);
+  const hoverReachOf = reachFinder(level, spares, true);
+  const leastReachOf = hovering.includes(false) ? reachOf : hoverReachOf;
+  const mostReachOf = hovering.includes(true) ? hoverReachOf : reachOf;
 
-  const drivesToGate = ({ drives }: Reach) => gates.some((gate) => drives.has(numberOf(level, gate)));
+  const drivesToGate = ({ drives }: Reach) => gates.some((gate) => drives.has(indexOf(level, gate)));
   const canHit = ({ shoots }: Reach, { drives }: Reach) => [...drives].some((spot) => shoots.has(spot));
-  const enemyReaches = [...new Set(gates.map(reachOf))];
-  const outOfRange = enemyReaches.filter((enemies) => !starts.some((start) => canHit(reachOf(start), enemies)));
-  const againstBase = spotsAgainst(base)
-    .filter((spot) => isInside(level, spot.column, spot.row))
-    .map((spot) => numberOf(level, spot));
+  const enemyReaches = [...new Set(gates.map(leastReachOf))];
+  const outOfRange = enemyReaches.filter((theirs) => !starts.some((start) => canHit(reachOf(start), theirs)));
 
   const judgeStart = (start: Spot): ProblemCode | null => {
     const reach = playerReachOf(start);
     if (drivesToGate(reach)) return null;
     if (drivesToGate(reachOf(start))) return 'startBehindWall';
-    return enemyReaches.some((enemies) => canHit(reach, enemies)) ? 'startCutOff' : 'startWalledIn';
+    return enemyReaches.some((theirs) => canHit(reach, theirs)) ? 'startCutOff' : 'startWalledIn';
   };
 
   const judgeGate = (gate: Spot): ProblemCode | null => {
-    const reach = reachOf(gate);
-    if (outOfRange.includes(reach)) return 'gateWalledIn';
-    if (!againstBase.some((spot) => reach.shoots.has(spot))) return 'gateCutOff';
+    if (outOfRange.includes(leastReachOf(gate))) return 'gateWalledIn';
+    if (!canShoot(level, mostReachOf(gate), base)) return 'gateCutOff';
     return [...lineOfFire(level, gate, DOWN, letsShotsPass)].some((spot) => overlap(spot, base))
       ? 'gateFacesBase'
       : null;
@@ -99,17 +117,48 @@ function defenceProblems(level: Level, starts: Spot[]): Problem[] {
   ];
 }
 
-/** The spots from which a shot's next step is into the base. */
-function spotsAgainst({ column, row }: Spot): Spot[] {
-  return [-1, 0, 1].flatMap((aside) =>
-    [-2, 2].flatMap((away) => [
-      { column: column + aside, row: row + away },
-      { column: column + away, row: row + aside },
-    ]),
+function factoryProblems(level: Level): Problem[] {
+  const reaches = playerReaches(level);
+  return level.gates.flatMap((gate) =>
+    problemAt(gate, reaches.some((reach) => canShoot(level, reach, gate)) ? null : 'factoryOutOfReach'),
   );
 }
 
-function arenaProblems(level: Level, starts: Spot[]): Problem[] {
+function roadProblems(level: Level): Problem[] {
+  const road = roadOf(level);
+  if (road.length < 2) return problemAt(lorryEnds(level).start, 'noRoad');
+  const places = playerReaches(level).flatMap(({ drives }) => [...drives].map((spot) => cornerOf(cellAt(level, spot))));
+  const stop = road.slice(0, -1).find((lorry) => !places.some((place) => isInCircle(place, lorry, ESCORT_RANGE)));
+  return stop ? problemAt(nearestSpot(stop), 'lorryOutOfReach') : [];
+}
+
+/** The first moment of a battle on this level, if it has a boss and room for it. `corner` is the boss's top-left cell. */
+export function bossEntrance(level: Level): { state: State; boss: Tank; corner: Spot } | null {
+  const seats = [freshSeat(level, 'normal')];
+  const setup = { edition: LATEST_EDITION, level, seed: 0, overrides: {}, stage: 0, seats };
+  const state = createBattle({ ...setup, difficulty: 'normal' });
+  const boss = bossOf(state);
+  if (!boss) return null;
+  const { column, row } = nearestSpot(boss);
+  return { state, boss, corner: { column: column - 1, row: row - 1 } };
+}
+
+function bossProblems(level: Level): Problem[] {
+  const entrance = bossEntrance(level);
+  if (!entrance) return problemAt(null, 'noRoomForBoss');
+  const { state, boss, corner } = entrance;
+  const middle = nearestSpot(boss);
+
+  function judge(): ProblemCode | null {
+    if (!playerReaches(level).some((reach) => canShoot(level, reach, corner, BOSS_CELLS))) return 'bossOutOfReach';
+    if (!DIRECTIONS.some((way) => fitsBoss(state, boss, moved(boss, way, CELL)))) return 'bossBoxedIn';
+    return TANKS[boss.kind].hovers && terrainAt(level, middle.column, middle.row) !== WATER ? 'bossNeedsWater' : null;
+  }
+  return problemAt(middle, judge());
+}
+
+function arenaProblems(level: Level): Problem[] {
+  const starts = startsOf(level);
   const reaches = starts.map(reachFinder(level, () => true));
   const company = (reach: Reach) => reaches.filter((other) => other === reach).length;
   const main = [...reaches].sort((a, b) => company(b) - company(a) || b.drives.size - a.drives.size)[0];
@@ -121,45 +170,12 @@ function arenaProblems(level: Level, starts: Spot[]): Problem[] {
 
 /** Missing starts are filled from the open ground around the first written one. */
 function hasRoomForAll(level: Level, around: Reach | undefined): boolean {
-  const parked = level.starts.filter((start) => start !== null);
+  const parked = startsOf(level);
   for (const number of around?.drives ?? level.cells.keys()) {
     if (parked.length >= MAX_SEATS) break;
-    const spot = { column: number % level.columns, row: Math.floor(number / level.columns) };
+    const spot = cellAt(level, number);
     const isOpen = allCells(level, spot, (terrain) => !TERRAINS[terrain].stopsTanks);
     if (isOpen && !parked.some((other) => overlap(other, spot))) parked.push(spot);
   }
   return parked.length >= MAX_SEATS;
-}
-
-/** Finds the reach from a spot, through the cells that `isAllowed`. Spots that connect share one `Reach`. */
-function reachFinder(level: Level, isAllowed: CellTest): (from: Spot) => Reach {
-  const known: Reach[] = [];
-  const canDrive: CellTest = (terrain, cell) => isDiggable(terrain) && isAllowed(terrain, cell);
-  const canShoot: CellTest = (terrain, cell) =>
-    (terrain === BRICK || letsShotsPass(terrain)) && isAllowed(terrain, cell);
-
-  return (from) => {
-    const found = known.find((reach) => reach.drives.has(numberOf(level, from)));
-    if (found) return found;
-
-    const spots = reachableSpots(level, from, canDrive);
-    const drives = new Set(spots.map((spot) => numberOf(level, spot)));
-    const reach = { drives, shoots: new Set(drives) };
-    for (const spot of spots) {
-      for (const direction of DIRECTIONS) {
-        for (const ahead of lineOfFire(level, spot, direction, canShoot)) {
-          // From there on, that spot's own line of fire covers it.
-          if (drives.has(numberOf(level, ahead))) break;
-          reach.shoots.add(numberOf(level, ahead));
-        }
-      }
-    }
-    known.push(reach);
-    return reach;
-  };
-}
-
-function* lineOfFire(level: Level, from: Spot, direction: Direction, passes: CellTest): Generator<Spot> {
-  const next = ({ column, row }: Spot) => ({ column: column + DX[direction], row: row + DY[direction] });
-  for (let spot = next(from); allCells(level, spot, passes); spot = next(spot)) yield spot;
 }

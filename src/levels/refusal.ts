@@ -14,10 +14,13 @@ export type Reason =
   | { code: 'mapSize'; columns: number; rows: number; min: number; max: number }
   | ({ code: 'unknownCell'; found: string } & Place)
   | ({ code: 'rowLength'; length: number; expected: number } & Place)
-  | ({ code: 'markerOverlap' | 'markerOverEdge' | 'markerRepeated' | 'markerIncomplete'; marker: string } & Place)
+  | ({
+      code: 'markerOverlap' | 'markerOverEdge' | 'markerRepeated' | 'markerIncomplete' | 'markerNeedsGoal';
+      marker: string;
+    } & Place)
   | { code: 'unknownKey' | 'repeatedKey'; key: string }
   | { code: 'badNumber'; key: string; found: string; min: number; max: number }
-  | { code: 'unknownRules' | 'badEnemies'; found: string }
+  | { code: 'unknownRules' | 'unknownGoal' | 'unknownBoss' | 'bossWithGoal' | 'badEnemies'; found: string }
   | { code: 'tooManyEnemies' | 'nameTooLong'; limit: number }
   | { code: 'notUtf8' | 'brokenJson' | 'unknownFormat' | 'noBase' | 'replayNotLevel' | 'notReplay' }
   | { code: 'badField'; path: string }

@@ -1,9 +1,9 @@
-import { isDefence } from '../game/rule-sets.ts';
+import { RULE_SETS } from '../game/rule-sets.ts';
 import type { Level } from '../game/setup.ts';
 import { cellsUnder, GROUND, TERRAINS, type Terrain } from '../game/terrain.ts';
 import { readHeader } from './header.ts';
 import { MAX_SIDE, MIN_SIDE } from './limits.ts';
-import { addDefaultMarkers, MARKERS, readMarkers, sortMarkers } from './markers.ts';
+import { addDefaultMarkers, MARKERS, readMarkers, sortMarkers, suitsGoal } from './markers.ts';
 import { refuse } from './refusal.ts';
 
 /** In the order of the terrains' numbers. The base's is also its marker. */
@@ -23,7 +23,9 @@ export function readLevelText(text: string): Level {
   const header = readHeader(entries);
   const { columns, rows } = measure(lines);
   const markers = readMarkers(lines);
-  if (isDefence(header)) addDefaultMarkers(markers, columns, rows);
+  const stray = markers.find(({ marker }) => !suitsGoal(marker, header.goal));
+  if (stray) refuse({ code: 'markerNeedsGoal', marker: stray.marker, row: stray.row + 1, column: stray.column + 1 });
+  if (RULE_SETS[header.ruleSet].hasBase) addDefaultMarkers(markers, { columns, rows });
 
   const cells = [...lines.join('')].map((character) => TERRAIN_CHARACTERS.indexOf(character) as Terrain);
   for (const { column, row } of markers.flatMap(cellsUnder)) cells[row * columns + column] = GROUND;

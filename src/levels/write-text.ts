@@ -1,8 +1,8 @@
-import type { Spot } from '../game/geometry.ts';
 import type { Level } from '../game/setup.ts';
-import { cellsUnder, type Grid } from '../game/terrain.ts';
-import { OVERRIDE_KEYS, type Header } from './header.ts';
+import { cellsUnder } from '../game/terrain.ts';
+import { OVERRIDE_KEYS, TIMED_GOALS, USUAL_GOAL, type Header } from './header.ts';
 import { MAX_LEVEL_NAME } from './limits.ts';
+import { markersOf, suitsGoal } from './markers.ts';
 import { shortLine } from './sanitise.ts';
 import { TERRAIN_CHARACTERS } from './text.ts';
 
@@ -11,12 +11,19 @@ export function writeLevelText(level: Level): string {
   return `${headerLines(level).join('\n')}\n\n${gridLines(level).join('\n')}\n`;
 }
 
-function headerLines({ name, nameZh, ruleSet, enemies, pace, par, overrides }: Header): string[] {
+/** A boss takes the place of any goal. */
+const writtenGoal = ({ goal, boss }: Header) => (boss || goal === USUAL_GOAL ? undefined : goal);
+
+function headerLines(header: Header): string[] {
+  const { name, nameZh, ruleSet, boss, holdSeconds, enemies, pace, par, overrides } = header;
+  const goal = writtenGoal(header);
   const waves = enemies.filter(({ count }) => count > 0).map(({ kind, count }) => `${count} ${kind}`);
   const entries = [
     ['name', shortLine(name, MAX_LEVEL_NAME)],
     ['name-zh', shortLine(nameZh, MAX_LEVEL_NAME)],
     ['rules', ruleSet === 'classic' ? null : ruleSet],
+    ['goal', goal && TIMED_GOALS[goal] && holdSeconds ? `${goal} ${holdSeconds}` : goal],
+    ['boss', boss],
     ['enemies', waves.join(', ') || 'none'],
     ['pace', pace === 1 ? null : pace],
     ['par', par],
@@ -25,13 +32,11 @@ function headerLines({ name, nameZh, ruleSet, enemies, pace, par, overrides }: H
   return entries.filter(([, value]) => value).map(([key, value]) => `${key}: ${value}`);
 }
 
-function gridLines({ columns, rows, cells, base, starts, gates }: Grid & Pick<Level, 'base' | 'starts' | 'gates'>) {
+function gridLines(level: Level): string[] {
+  const { columns, rows, cells } = level;
   const characters = cells.map((terrain) => TERRAIN_CHARACTERS[terrain]);
-  const mark = (spot: Spot | null, marker: string) => {
-    if (spot) for (const { column, row } of cellsUnder(spot)) characters[row * columns + column] = marker;
-  };
-  mark(base, 'H');
-  starts.forEach((start, seat) => mark(start, `${seat + 1}`));
-  for (const gate of gates) mark(gate, 'E');
+  for (const placed of markersOf(level).filter(({ marker }) => suitsGoal(marker, writtenGoal(level)))) {
+    for (const { column, row } of cellsUnder(placed)) characters[row * columns + column] = placed.marker;
+  }
   return Array.from({ length: rows }, (_, row) => characters.slice(row * columns, (row + 1) * columns).join(''));
 }

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { paint, rectangleBetween } from '../../src/editor/painting.ts';
-import { blankLevel, withRules } from '../../src/editor/reshaping.ts';
-import { runBotTest, verdictOf } from '../../src/editor/bot-test.ts';
+import { blankLevel, withGoal, withRules } from '../../src/editor/reshaping.ts';
+import { canBeWon, runBotTest, verdictOf } from '../../src/editor/bot-test.ts';
 import { TREE } from '../../src/game/terrain.ts';
 import { loadStage } from '../../src/levels/stages.ts';
 import { rerun } from '../../src/replay/playback.ts';
@@ -26,4 +26,14 @@ test('bots give up on enemies that they cannot reach', () => {
 test('an open Arena field sees a fight', () => {
   const level = withRules(blankLevel(), 'arena');
   expect(verdictOf(level, runsOn(level))).not.toBe('quiet');
+});
+
+test('practice has nothing to win, but a boss or a time to hold needs no other enemy', () => {
+  const goals = [{}, { boss: 'king' }, { goal: 'hold' }];
+  expect(goals.map((goal) => canBeWon(withGoal({ ...blankLevel(), enemies: [] }, goal)))).toEqual([false, true, true]);
+});
+
+test('holding out counts as a win', () => {
+  const level = withGoal(blankLevel(), { goal: 'hold', holdSeconds: 10 });
+  expect(verdictOf(level, runsOn(level))).toBe('easy');
 });

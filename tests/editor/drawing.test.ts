@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { MAX_GATES } from '../../src/editor/markers.ts';
 import { lineBetween, MIRRORS } from '../../src/editor/painting.ts';
-import { blankLevel, validated, resized, withRules } from '../../src/editor/reshaping.ts';
+import { blankLevel, validated, resized, withGoal, withRules } from '../../src/editor/reshaping.ts';
 import { beginStroke, TOOLS } from '../../src/editor/strokes.ts';
 import { RULE_SET_NAMES } from '../../src/game/rule-sets.ts';
 import { BRICK, GROUND, ICE, STEEL, TREE, WATER } from '../../src/game/terrain.ts';
@@ -144,6 +144,12 @@ test('after any edits, the level is exactly what its text reads as', () => {
       ),
     },
     { weight: 1, arbitrary: fc.tuple(side, side).map((size) => (level) => resized(level, ...size)) },
+    {
+      weight: 1,
+      arbitrary: fc
+        .constantFrom({}, { goal: 'escort' }, { boss: 'king' })
+        .map((goal) => (level) => withGoal(level, goal)),
+    },
     { weight: 1, arbitrary: fc.constantFrom(...RULE_SET_NAMES).map((rules) => (level) => withRules(level, rules)) },
   );
   fc.assert(

@@ -37,7 +37,7 @@ function damaged(text: string, piece: fc.Arbitrary<string>): fc.Arbitrary<string
 }
 
 const piece = fc.oneof(
-  fc.constantFrom(...'.#@~%-THE0123456789:, \n"{}[]', '', 'null', 'e99'),
+  fc.constantFrom(...'.#@~%-T*HELD0123456789:, \n"{}[]', '', 'null', 'e99'),
   fc.string({ unit: 'binary', maxLength: 2 }),
 );
 const anyText = fc.oneof(

@@ -29,6 +29,8 @@ describe('text as people save and type it', () => {
       'rules above, between and below': `---\n${SAMPLE.replace('\n\n', '\n---\n')}${'-'.repeat(40)}\n— Bo`,
       'web addresses': `https://example.com/a\n${SAMPLE}https://a.io/?b=\nwww.example.com`,
       'an e-mail address as long as a row': `${SAMPLE}ada1@example.com`,
+      'a long title of map letters': withGrid((rows) => `The Little Dell Held 12\n${rows}`),
+      'a frame of stars': withGrid((rows) => ['*'.repeat(16), rows, '*'.repeat(16)].join('\n')),
       'a fence of tildes': `~~~\n${SAMPLE}~~~`,
       'a title of map letters': `Level 12\nTHE END\n# Stage 1\n我的关卡\n${SAMPLE}`,
       'the header below the grid': SAMPLE.split('\n\n').reverse().join('\n'),
@@ -49,6 +51,21 @@ describe('text as people save and type it', () => {
     }),
   )('reads like clean text with %s', (_, text) => {
     expect(importLevel(text)).toEqual({ level, notes: [] });
+  });
+
+  test.each([
+    ['Goal: Hold for 1:30', 'goal: hold 90'],
+    ['goal = hold (2 min)', 'goal: hold 120'],
+    ['goal: hold 45s', 'goal: hold 45'],
+    ['Boss: The Iron King', 'boss: king'],
+    ['enemies: 2 Sappers, 3x snipers', 'enemies: 2 sapper, 3 sniper'],
+  ])('reads %j as %j', (typed, clean) => {
+    expect(importLevel(`${typed}\n${grid()}`).level).toEqual(readLevelText(`${clean}\n${grid()}`));
+  });
+
+  test('reads a map that was escaped for Markdown', () => {
+    const rows = grid([2, 6, '**..*##~~']);
+    expect(importLevel(rows.replace(/[*#~]/g, '\\$&')).level).toEqual(readLevelText(rows));
   });
 
   test('says so when a title looks like a setting', () => {

@@ -64,3 +64,38 @@ test('no level of ours has a serious problem', async () => {
     expect(serious, level.name).toEqual([]);
   }
 });
+
+test('barrels are no obstacle', () => {
+  expect(problemsOf(grid(WALL, across(6, '*')))).toEqual([]);
+});
+
+test('hovers leave a pen by water, round a corner that no shot can turn', () => {
+  const pen: Patch = [0, 0, '..~~@', '..~~@', '@@~~@', '~~~~@', '~~~~@', '~~@@@'];
+  const pond = (enemies: string) => problemsOf(`enemies: ${enemies}\n${grid(WALL, pen)}`);
+  expect(pond('2 hover')).toEqual([]);
+  expect(pond('2 hover, 1 basic')).toEqual(['gateWalledIn 0,0']);
+});
+
+test('a factory must be in somebody’s line of fire, even if nobody comes out of it', () => {
+  const header = 'goal: demolish\nenemies: none';
+  expect(problemsOf(`${header}\n${grid(WALL, [0, 0, '..@', '..@', '@@@'])}`)).toEqual(['factoryOutOfReach 0,0']);
+  expect(problemsOf(`${header}\n${grid(WALL, across(2, '~'))}`)).toEqual([]);
+});
+
+test('the lorry needs a road, and a player near all of it', () => {
+  const escort = (...patches: Patch[]) => problemsOf(`goal: escort\nenemies: none\n${grid(WALL, ...patches)}`);
+  expect(escort([0, 2, 'L......#......D'])).toEqual([]);
+  expect(escort([0, 3, 'L'], across(6, '~'), [8, 9, 'D'])).toEqual(['noRoad 0,3']);
+  expect(escort([0, 2, 'L.............D'], across(10, '@'))).toEqual(['lorryOutOfReach 0,2']);
+});
+
+test('a boss must be in reach, with room to move, and a gunboat afloat', () => {
+  const fight = (boss: string, ...patches: Patch[]) =>
+    problemsOf(`boss: ${boss}\nenemies: none\n${grid(WALL, ...patches)}`);
+  const moat: Patch = [5, 2, '~~~~~~', ...Array(4).fill('~....~'), '~~~~~~'];
+  expect(fight('king')).toEqual([]);
+  expect(fight('king', across(10, '@'))).toEqual(['bossOutOfReach 7,4']);
+  expect(fight('king', moat)).toEqual(['bossBoxedIn 7,4']);
+  expect(fight('gunboat')).toEqual(['bossNeedsWater 7,4']);
+  expect(fight('gunboat', ...[3, 4, 5, 6].map((row) => across(row, '~')))).toEqual([]);
+});

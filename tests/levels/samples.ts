@@ -1,5 +1,5 @@
 import fc from 'fast-check';
-import { ENEMY_KINDS } from '../../src/game/kinds.ts';
+import { BOSS_KINDS, ENEMY_KINDS } from '../../src/game/kinds.ts';
 import { RULE_SET_NAMES } from '../../src/game/rule-sets.ts';
 import type { Level } from '../../src/game/setup.ts';
 import { cellsUnder, GROUND, type Terrain } from '../../src/game/terrain.ts';
@@ -55,12 +55,19 @@ export const anyLevel: fc.Arbitrary<Level> = fc
     ruleSet: fc.constantFrom(...RULE_SET_NAMES),
     columns: fc.integer({ min: 16, max: 64 }),
     rows: fc.integer({ min: 16, max: 64 }),
-    pattern: fc.array(fc.constantFrom<Terrain>(0, 0, 0, 1, 2, 3, 4, 5, 6), { minLength: 1, maxLength: 97 }),
-    places: fc.uniqueArray(fc.nat(63), { minLength: 12, maxLength: 20 }),
+    pattern: fc.array(fc.constantFrom<Terrain>(0, 0, 0, 1, 2, 3, 4, 5, 6, 8), { minLength: 1, maxLength: 97 }),
+    places: fc.uniqueArray(fc.nat(63), { minLength: 14, maxLength: 20 }),
     seats: fc.integer({ min: 2, max: 8 }),
     enemies: fc.array(fc.record({ kind: fc.constantFrom(...ENEMY_KINDS), count: fc.integer({ min: 1, max: 40 }) }), {
       maxLength: 5,
     }),
+    aim: fc.constantFrom<Partial<Level>>(
+      {},
+      { goal: 'hold', holdSeconds: 30 },
+      { goal: 'demolish' },
+      { goal: 'escort' },
+      ...BOSS_KINDS.map((boss) => ({ boss })),
+    ),
     pace: fc.integer({ min: 1, max: 35 }),
     par: fc.option(fc.integer({ min: 1, max: 7200 })),
     overrides: fc.record(
@@ -74,7 +81,7 @@ export const anyLevel: fc.Arbitrary<Level> = fc
       { requiredKeys: [] },
     ),
   })
-  .map(({ pattern, places, seats, ...level }) => {
+  .map(({ pattern, places, seats, aim, ...level }) => {
     const { columns, rows } = level;
     const spots = places.map((place) => ({
       column: Math.floor(((place % 8) * (columns - 2)) / 7),
@@ -82,6 +89,7 @@ export const anyLevel: fc.Arbitrary<Level> = fc
     }));
     const cells = Array.from({ length: columns * rows }, (_, index) => pattern[index % pattern.length]!);
     for (const { column, row } of spots.flatMap(cellsUnder)) cells[row * columns + column] = GROUND;
+    const ends = aim.goal === 'escort' && { lorry: spots.pop(), depot: spots.pop() };
     const gates = spots.slice(seats + 1).sort((a, b) => a.row - b.row || a.column - b.column);
-    return { ...level, cells, base: spots[0]!, starts: spots.slice(1, seats + 1), gates };
+    return { ...level, ...aim, ...ends, cells, base: spots[0]!, starts: spots.slice(1, seats + 1), gates };
   });

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { BRICK, FOREST, GROUND, ICE, STEEL, terrainAt, TREE, WATER } from '../../src/game/terrain.ts';
+import { BARREL, BRICK, FOREST, GROUND, ICE, STEEL, terrainAt, TREE, WATER } from '../../src/game/terrain.ts';
 import { readLevelText } from '../../src/levels/text.ts';
 import { writeLevelText } from '../../src/levels/write-text.ts';
 import { grid, gridOf, reasonOf, SAMPLE, type Patch } from './samples.ts';
@@ -9,8 +9,8 @@ const refusalOf = (text: string) => reasonOf(() => readLevelText(text));
 
 describe('the grid', () => {
   test('has one character for each terrain', () => {
-    const level = readLevelText(grid([0, 5, '.#@~%-T']));
-    expect(level.cells.slice(5 * 16, 5 * 16 + 7)).toEqual([GROUND, BRICK, STEEL, WATER, FOREST, ICE, TREE]);
+    const level = readLevelText(grid([0, 5, '.#@~%-T*']));
+    expect(level.cells.slice(5 * 16, 5 * 16 + 8)).toEqual([GROUND, BRICK, STEEL, WATER, FOREST, ICE, TREE, BARREL]);
   });
 
   test.each([
@@ -126,6 +126,38 @@ describe('the header', () => {
     [`name: ${'a'.repeat(41)}`, { code: 'nameTooLong', limit: 40 }],
   ])('refuses %j', (header, reason) => {
     expect(refusalOf(`${header}\n${grid()}`)).toMatchObject(reason);
+  });
+});
+
+describe('goals and bosses', () => {
+  test('are absent from a level that names none', () => {
+    const keys = (header: string) => Object.keys(readLevelText(`${header}\n${grid()}`));
+    expect(keys('goal: clear')).toEqual(keys(''));
+    for (const key of ['goal', 'holdSeconds', 'boss', 'lorry', 'depot']) expect(keys('')).not.toContain(key);
+  });
+
+  test.each<[string, Patch[], object]>([
+    ['goal: hold', [], { goal: 'hold' }],
+    ['goal: hold 45', [], { goal: 'hold', holdSeconds: 45 }],
+    ['goal: demolish', [], { goal: 'demolish' }],
+    ['goal: escort', [[1, 6, 'L#.....D']], { goal: 'escort', lorry: at(1, 6), depot: at(8, 6) }],
+    ['boss: king\nenemies: 2 sapper, 1 commander', [], { boss: 'king', enemies: [{ kind: 'sapper' }, { count: 1 }] }],
+  ])('read %j, and are written back', (header, patches, fields) => {
+    const level = readLevelText(`${header}\n${grid(...patches)}`);
+    expect(level).toMatchObject(fields);
+    expect(writeLevelText(level)).toContain(header);
+    expect(readLevelText(writeLevelText(level))).toStrictEqual(level);
+  });
+
+  test.each([
+    ['goal: win', { code: 'unknownGoal', found: 'win' }],
+    ['goal: escort 90', { code: 'unknownGoal', found: 'escort 90' }],
+    ['goal: hold 5', { code: 'badNumber', key: 'goal: hold', min: 10, max: 600 }],
+    ['boss: basic', { code: 'unknownBoss', found: 'basic' }],
+    ['boss: king\ngoal: hold', { code: 'bossWithGoal', found: 'hold' }],
+    ['goal: hold', { code: 'markerNeedsGoal', marker: 'L', row: 7, column: 2 }],
+  ])('refuse %j on a map with a lorry', (header, reason) => {
+    expect(refusalOf(`${header}\n${grid([1, 6, 'L'])}`)).toMatchObject(reason);
   });
 });
 

@@ -1,5 +1,5 @@
-import { ENEMY_KINDS } from '../../game/kinds.ts';
-import { RULE_SET_NAMES } from '../../game/rule-sets.ts';
+import { BOSS_KINDS, ENEMY_KINDS } from '../../game/kinds.ts';
+import { LEVEL_GOALS, RULE_SET_NAMES } from '../../game/rule-sets.ts';
 import { KEYS } from '../../levels/header.ts';
 import { plainLine } from '../../levels/sanitise.ts';
 import type { Place } from '../../levels/refusal.ts';
@@ -8,25 +8,33 @@ import { excerpt, showCharacter, showChoices, showSize, type Words } from './wor
 const quote = (text: string) => `“${excerpt(text)}”`;
 const oneOf = (words: readonly string[]) => showChoices(words, ', ', 'or');
 const at = ({ row, column }: Place) => `Map row ${row}, column ${column}:`;
-const named = (marker: string) => ({ H: 'the base (H)', E: 'a gate (E)' })[marker] ?? `start ${marker}`;
+const named = (marker: string) =>
+  ({ H: 'the base (H)', E: 'a gate (E)', L: 'the lorry (L)', D: 'the depot (D)' })[marker] ?? `start ${marker}`;
 
 export const ENGLISH: Words = {
   noMap: 'No map was found. A level needs rows of map characters, such as ..##..@@',
   mapSize: ({ columns, rows, min, max }) =>
     `The map is ${columns} by ${rows} cells. Each side must be ${min} to ${max}.`,
   unknownCell: (fault) =>
-    `${at(fault)} ${fault.found === ' ' ? 'a space' : showCharacter(fault.found)} is not a map character. Use . # @ ~ % - T H E or 1 to 8.`,
+    `${at(fault)} ${fault.found === ' ' ? 'a space' : showCharacter(fault.found)} is not a map character. Use . # @ ~ % - T * H E L D or 1 to 8.`,
   rowLength: (fault) => `${at(fault)} this row is ${fault.length} long and should be ${fault.expected}.`,
   markerOverlap: (fault) => `${at(fault)} ${named(fault.marker)} overlaps another marker. Each covers 2 by 2 cells.`,
   markerOverEdge: (fault) => `${at(fault)} ${named(fault.marker)} hangs over the edge. It covers 2 by 2 cells.`,
   markerRepeated: (fault) => `${at(fault)} ${named(fault.marker)} appears a second time. There can be only one.`,
   markerIncomplete: (fault) =>
     `${at(fault)} ${named(fault.marker)} is incomplete. Write it in all four cells, or in the top-left one alone.`,
+  markerNeedsGoal: (fault) =>
+    `${at(fault)} ${named(fault.marker)} belongs only in a level with the line “goal: escort”.`,
   unknownKey: ({ key }) => `Unknown key ${quote(key)}. The keys are ${KEYS.join(', ')}.`,
   repeatedKey: ({ key }) => `The key ${quote(key)} appears twice. Keep one.`,
   badNumber: ({ key, found, min, max }) =>
     `${quote(key)} must be a whole number from ${min} to ${max}, not ${quote(found)}.`,
   unknownRules: ({ found }) => `Unknown rules ${quote(found)}. Use ${oneOf(RULE_SET_NAMES)}.`,
+  unknownGoal: ({ found }) =>
+    `Unknown goal ${quote(found)}. Use ${oneOf(LEVEL_GOALS)}. Only hold takes a time, as in “hold 90”, and a boss has a line of its own, as in “boss: king”.`,
+  unknownBoss: ({ found }) => `Unknown boss ${quote(found)}. Use ${oneOf(BOSS_KINDS)}.`,
+  bossWithGoal: ({ found }) =>
+    `A level with a boss is won by destroying it, so it cannot have the goal ${quote(found)} too. Keep one.`,
   badEnemies: ({ found }) =>
     `Cannot read ${quote(found)} as enemies. Give a count and a kind (${oneOf(ENEMY_KINDS)}), as in “14 basic, 6 fast”.`,
   tooManyEnemies: ({ limit }) => `Too many enemies. A level can have at most ${limit}.`,
@@ -70,6 +78,13 @@ export const ENGLISH: Words = {
   startBehindWall: 'The base’s wall shuts this start in, and players can break that wall only on Hard.',
   startsApart: 'This start is cut off from the others.',
   noRoom: 'There is not enough open ground for eight tanks.',
+  factoryOutOfReach: 'No player can shoot this factory.',
+  noRoad: 'The lorry has no way to the depot. It ploughs through brick, but not through the base’s wall.',
+  lorryOutOfReach: 'The lorry will stop here, since no player can get near it.',
+  noRoomForBoss: 'There is no room for the boss, away from the starts and the base.',
+  bossOutOfReach: 'No player can shoot the boss where it enters.',
+  bossBoxedIn: 'The boss has no room to move. It is four cells wide.',
+  bossNeedsWater: 'This boss needs a river, four cells wide, near the top of the map.',
   startCutOff: 'This start has no way to a gate. Its player can only shoot from afar.',
   gateCutOff: 'Enemies from this gate can never hit the base.',
   gateFacesBase: 'Enemies from this gate have a clear shot at the base as they arrive.',

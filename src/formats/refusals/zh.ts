@@ -1,5 +1,5 @@
-import { ENEMY_KINDS } from '../../game/kinds.ts';
-import { RULE_SET_NAMES } from '../../game/rule-sets.ts';
+import { BOSS_KINDS, ENEMY_KINDS } from '../../game/kinds.ts';
+import { LEVEL_GOALS, RULE_SET_NAMES } from '../../game/rule-sets.ts';
 import { ENEMY_NAMES } from '../../levels/enemy-names.ts';
 import { KEYS } from '../../levels/header.ts';
 import { plainLine } from '../../levels/sanitise.ts';
@@ -11,22 +11,28 @@ const SUBJECTS = { level: '关卡', replay: '回放' };
 const quote = (text: string) => `“${excerpt(text)}”`;
 const oneOf = (words: readonly string[]) => showChoices(words, '、', '或');
 const at = ({ row, column }: Place) => `地图第 ${row} 行第 ${column} 列：`;
-const named = (marker: string) => ({ H: '基地（H）', E: '敌军入口（E）' })[marker] ?? `${marker} 号出生点`;
+const named = (marker: string) =>
+  ({ H: '基地（H）', E: '敌军入口（E）', L: '补给车（L）', D: '终点（D）' })[marker] ?? `${marker} 号出生点`;
 
 export const CHINESE: Words = {
   noMap: '没有找到地图。关卡里要有一行行的地图字符，例如 ..##..@@',
   mapSize: ({ columns, rows, min, max }) => `地图大小是 ${columns}×${rows} 格，每边须在 ${min} 到 ${max} 格之间。`,
   unknownCell: (fault) =>
-    `${at(fault)}${fault.found === ' ' ? '空格' : showCharacter(fault.found)}不是地图字符。请使用 . # @ ~ % - T H E 或 1 到 8。`,
+    `${at(fault)}${fault.found === ' ' ? '空格' : showCharacter(fault.found)}不是地图字符。请使用 . # @ ~ % - T * H E L D 或 1 到 8。`,
   rowLength: (fault) => `${at(fault)}这一行有 ${fault.length} 格，应为 ${fault.expected} 格。`,
   markerOverlap: (fault) => `${at(fault)}${named(fault.marker)}与其他标记重叠。每个标记占 2×2 格。`,
   markerOverEdge: (fault) => `${at(fault)}${named(fault.marker)}超出了地图边界。每个标记占 2×2 格。`,
   markerRepeated: (fault) => `${at(fault)}${named(fault.marker)}重复了，只能有一个。`,
   markerIncomplete: (fault) => `${at(fault)}${named(fault.marker)}不完整。请写满四格，或只写左上角一格。`,
+  markerNeedsGoal: (fault) => `${at(fault)}${named(fault.marker)}只能用在写有“goal: escort”的关卡里。`,
   unknownKey: ({ key }) => `无法识别设置项${quote(key)}。可用的设置项有 ${KEYS.join('、')}。`,
   repeatedKey: ({ key }) => `设置项${quote(key)}写了两次，请只保留一个。`,
   badNumber: ({ key, found, min, max }) => `${quote(key)}须为 ${min} 到 ${max} 的整数，不能是${quote(found)}。`,
   unknownRules: ({ found }) => `没有${quote(found)}这种规则。请使用 ${oneOf(RULE_SET_NAMES)}。`,
+  unknownGoal: ({ found }) =>
+    `没有${quote(found)}这种目标。请使用 ${oneOf(LEVEL_GOALS)}。只有 hold 可以带秒数，例如“hold 90”；首领要另起一行，例如“boss: king”。`,
+  unknownBoss: ({ found }) => `没有${quote(found)}这个首领。请使用 ${oneOf(BOSS_KINDS)}。`,
+  bossWithGoal: ({ found }) => `有首领的关卡以击毁首领为目标，不能再设目标${quote(found)}，请只保留一个。`,
   badEnemies: ({ found }) =>
     `无法识别敌军${quote(found)}。请写明数量和种类（${oneOf(ENEMY_KINDS)}），例如“14 basic, 6 fast”。`,
   tooManyEnemies: ({ limit }) => `敌军太多了，每关最多 ${limit} 辆。`,
@@ -69,6 +75,13 @@ export const CHINESE: Words = {
   startBehindWall: '这个出生点被基地围墙堵住了，而玩家只有在困难难度下才能打破围墙。',
   startsApart: '这个出生点与其他出生点不相通。',
   noRoom: '空地太少，放不下八辆坦克。',
+  factoryOutOfReach: '玩家打不到这座工厂。',
+  noRoad: '补给车到不了终点。它能碾过砖墙，但不会穿过基地围墙。',
+  lorryOutOfReach: '补给车会停在这里，因为玩家无法靠近它。',
+  noRoomForBoss: '出生点和基地之外，没有地方放得下首领。',
+  bossOutOfReach: '玩家打不到出场位置上的首领。',
+  bossBoxedIn: '首领没有活动的余地，它有四格宽。',
+  bossNeedsWater: '这个首领需要一条靠近地图顶部、宽四格的河。',
   startCutOff: '从这个出生点到不了任何敌军入口，只能远远地开火。',
   gateCutOff: '从这个入口出来的敌军永远打不到基地。',
   gateFacesBase: '从这个入口出来的敌军一出场就能直接打到基地。',

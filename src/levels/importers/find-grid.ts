@@ -4,7 +4,7 @@ import { MAP_CHARACTERS } from '../text.ts';
 
 // Tells a map's rows from the words around them. A damaged row must count as a row, so that it is reported.
 
-/** Terrain that writing seldom has much of. Ice is left out, since dashes rule off titles and signatures. */
+/** Terrain that writing seldom has much of. Ice and barrels are left out, since dashes and stars rule off titles and signatures. */
 const PLAIN_TERRAIN = /[.#@~%]/g;
 /** Other editors write their maps as rows of numbers, or as XML. */
 const FOREIGN_ROW = /^[\d ,;[\]{}]{10,}$/;
@@ -19,12 +19,12 @@ export function tidyRow(line: string): string {
   return [...cells].map((cell) => (MAP_CHARACTERS.includes(cell.toUpperCase()) ? cell.toUpperCase() : cell)).join('');
 }
 
-/** Mostly map characters. `Level 12` is that too, so a short line must be mostly terrain. */
+/** Mostly map characters. `Level 12` and `The Little Dell` are that too, so words and short lines must be mostly terrain. */
 export function isRow(line: string): boolean {
-  const cells = [...tidyRow(line).replaceAll(' ', '')];
+  const cells = [...tidyRow(line)];
   const count = cells.filter((cell) => MAP_CHARACTERS.includes(cell)).length;
-  const isShort = count < MIN_SIDE - 2;
-  return (isShort ? (line.match(PLAIN_TERRAIN)?.length ?? 0) : count) > cells.length / 2;
+  const mayBeWords = count < MIN_SIDE - 2 || cells.includes(' ');
+  return (mayBeWords ? (line.match(PLAIN_TERRAIN)?.length ?? 0) : count) > cells.length / 2;
 }
 
 /** From the first row to past the last. Whatever lies between them counts as a row. */
@@ -45,5 +45,8 @@ export function findGrid(lines: readonly string[]): [first: number, end: number]
   let [first, end] = [isWhole.indexOf(true), isWhole.lastIndexOf(true) + 1];
   while (isDamagedRow(lines[first - 1])) first -= 1;
   while (isDamagedRow(lines[end])) end += 1;
-  return [first, end];
+  // Stars above and below a square map that has no other barrels are a frame round it.
+  const starless = lines.slice(first, end).filter((line) => !line.includes('*'));
+  const isFramed = starless.length === width && end - first === width + 2;
+  return isFramed && [first, end - 1].every((row) => RULE.test(lines[row]!)) ? [first + 1, end - 1] : [first, end];
 }

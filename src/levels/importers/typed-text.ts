@@ -18,7 +18,7 @@ const LOOK_ALIKES: Record<string, string> = {
 };
 
 const FENCE = /^(`{3,}|~{3}) ?([a-z]\w*)?$/i;
-const WAVE = /^(\d+) ?[x*]? ?([a-z]+)$/;
+const WAVE = /^(\d+) ?[x*]? ?([a-z]+?)s?$/;
 const STARTS_WITH_WAVE = new RegExp(`^(- )?\\d+ ?[x*]? ?(${ENEMY_KINDS.join('|')}|armor)`, 'i');
 const LOOKS_LIKE_SETTING = /[^:=] ?[:=] ?[^:=]/;
 const WEB_ADDRESS = /[a-z]:\/\/|\bwww\./i;
@@ -64,11 +64,11 @@ export function tidyLevelText(lines: readonly string[]): Conversion {
   };
 }
 
-/** Plain forms of every character, single spaces, and no indent or e-mail quoting. */
+/** Plain forms of every character, single spaces, and no indent, e-mail quoting or Markdown escapes. */
 function fold(text: string): string {
   return text
     .normalize('NFKC')
-    .replace(/\p{Cf}/gu, '')
+    .replace(/\p{Cf}|\\(?=[*#~.-])/gu, '')
     .replace(/[^ -~]/g, (character) => LOOK_ALIKES[character] ?? character)
     .replace(/\s+/g, ' ')
     .replace(/^[> ]*> /, '')
@@ -88,7 +88,21 @@ function keyOf(line: string): string | undefined {
 function tidyValue(key: string, value: string): string {
   if (key.startsWith('name')) return plainLine(value);
   const folded = fold(plainLine(value)).toLowerCase();
-  return key === 'enemies' ? tidyEnemies(folded) : folded.replace(/^(\d+) ?(%|s|sec|seconds)$/, '$1');
+  return (VALUE_TIDIERS[key] ?? tidyNumber)(folded);
+}
+
+const VALUE_TIDIERS: Record<string, (value: string) => string> = {
+  enemies: tidyEnemies,
+  goal: (goal) =>
+    goal.replace(/^([a-z]+)(?: for |[ ,:(]*)(\d.*?)\)?$/, (_, name, time) => `${name} ${tidyNumber(time)}`),
+  // As the game calls them: “The Iron King”.
+  boss: (name) => name.replace(/^(the )?(iron[ -]?)?/, ''),
+};
+
+/** Without its unit, and a time such as 1:30 in seconds. */
+function tidyNumber(value: string): string {
+  const [, minutes, seconds = 0] = /^(\d+)(?::([0-5]\d)| ?min(?:utes?)?)$/.exec(value) ?? [];
+  return minutes ? `${60 * Number(minutes) + Number(seconds)}` : value.replace(/^(\d+) ?(%|s|sec|seconds)$/, '$1');
 }
 
 function tidyEnemies(list: string): string {

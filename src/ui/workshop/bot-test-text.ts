@@ -6,7 +6,7 @@ export const BOT_TEST_TEXT = translated(
   {
     title: 'Bot test',
     playing: 'The bots are playing…',
-    practice: 'This level has no enemies, so there is nothing for a bot to win.',
+    nothingToWin: 'A bot has nothing to win here. Add enemies, or mend what is marked on the map.',
     verdicts: {
       easy: 'Easy',
       fair: 'A fair fight',
@@ -22,7 +22,8 @@ export const BOT_TEST_TEXT = translated(
     losses: {
       base: (count: number) => `The base fell ${times(count)}.`,
       lives: (count: number) => `They ran out of lives ${times(count)}.`,
-      stuck: (count: number) => `They gave up ${times(count)}, after two minutes with no tank destroyed.`,
+      lorry: (count: number) => `The lorry was destroyed ${times(count)}.`,
+      stuck: (count: number) => `They gave up ${times(count)}, after two minutes with no progress.`,
     },
     fastest: (time: string) => `Best ${time}`,
     watch: (skill: string) => `Watch the ${skill}`,
@@ -32,7 +33,7 @@ export const BOT_TEST_TEXT = translated(
   {
     title: '难度测试',
     playing: '电脑正在试玩…',
-    practice: '这一关没有敌军，无需测试难度。',
+    nothingToWin: '这一关还无法获胜。请添加敌军，或处理地图上标出的问题。',
     verdicts: {
       easy: '轻松',
       fair: '难度适中',
@@ -48,7 +49,8 @@ export const BOT_TEST_TEXT = translated(
     losses: {
       base: (count) => `${count} 局基地失守。`,
       lives: (count) => `${count} 局全军覆没。`,
-      stuck: (count) => `${count} 局因两分钟内没有坦克被击毁而中止。`,
+      lorry: (count) => `${count} 局补给车被击毁。`,
+      stuck: (count) => `${count} 局因两分钟内毫无进展而中止。`,
     },
     fastest: (time) => `最快 ${time}`,
     watch: (skill) => `观看${skill}的回放`,

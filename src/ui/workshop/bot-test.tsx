@@ -1,6 +1,5 @@
 import { useLayoutEffect } from 'preact/hooks';
 import { SKILLS, type Skill } from '../../bot/skill.ts';
-import { isDefence } from '../../game/rule-sets.ts';
 import type { Level } from '../../game/setup.ts';
 import { explain } from '../../formats/refusals/explain.ts';
 import { findProblems, type Problem } from '../../levels/problems.ts';
@@ -12,7 +11,7 @@ import { Icon, IconButton } from '../widgets/icon.tsx';
 import { CHECK, CROSS, PLAY } from '../widgets/icons.ts';
 import { Card, Page } from '../widgets/page.tsx';
 import { BOT_TEST_TEXT } from './bot-test-text.ts';
-import { isSuccess, seedsFor, runBotTest, verdictOf, type Run } from '../../editor/bot-test.ts';
+import { canBeWon, isSuccess, methodFor, runBotTest, verdictOf, type Run } from '../../editor/bot-test.ts';
 
 /** The bots play for this long at a time, and then let the page draw and answer. */
 const SLICE_MS = 12;
@@ -26,7 +25,7 @@ interface BotTest {
 }
 
 export function openBotTest(app: App, level: Level): void {
-  if (isDefence(level) && level.enemies.length === 0) return app.notify(BOT_TEST_TEXT[app.language].practice);
+  if (!canBeWon(level)) return app.notify(BOT_TEST_TEXT[app.language].nothingToWin);
   const turns = runBotTest(level, ARENA_TEXT[app.language].botNames);
   const test = { level, problems: findProblems(level), runs: [], turns };
   app.open({ name: 'bot test', view: () => <BotTestScreen app={app} test={test} /> });
@@ -50,9 +49,9 @@ function playOn({ turns, runs }: BotTest, onRun: () => void): () => void {
 function BotTestScreen({ app, test }: { app: App; test: BotTest }) {
   const text = BOT_TEST_TEXT[app.language];
   const { level, runs, problems } = test;
-  const planned = seedsFor(level).length * SKILLS.length;
+  const planned = methodFor(level).seeds.length * SKILLS.length;
   const verdict = runs.length === planned ? verdictOf(level, runs) : null;
-  const summarise = isDefence(level) ? text.battles : text.matches;
+  const summarise = text[methodFor(level).plays];
   const losses = runs.filter((run) => !isSuccess(run)).map(({ replay }) => replay.summary.outcome?.cause ?? 'stuck');
   const count = (cause: string) => losses.filter((each) => each === cause).length;
   const rerender = useRerender();
@@ -67,7 +66,7 @@ function BotTestScreen({ app, test }: { app: App; test: BotTest }) {
             {verdict && <p>{summarise(runs.length - losses.length, runs.length)}</p>}
           </div>
           {!verdict && <progress max={planned} value={runs.length} aria-label={text.playing} />}
-          {(['base', 'lives', 'stuck'] as const).map(
+          {(['base', 'lives', 'lorry', 'stuck'] as const).map(
             (cause) => verdict && count(cause) > 0 && <p class="note">{text.losses[cause](count(cause))}</p>,
           )}
         </Card>
@@ -106,7 +105,7 @@ function SkillRow({ app, skill, test }: { app: App; skill: Skill; test: BotTest 
         <b>{name}</b> <small class="note">{wins.length > 0 && text.fastest(formatTicks(fastest))}</small>
       </p>
       <p class="bot-test-marks" role="img" aria-label={`${wins.length} / ${runs.length}`}>
-        {seedsFor(test.level).map((_, index) => {
+        {methodFor(test.level).seeds.map((_, index) => {
           const run = runs[index];
           return (
             <i class={run && (isSuccess(run) ? 'won' : 'lost')}>

@@ -9,7 +9,7 @@ import { focusOnShow } from '../app/focus-on-show.ts';
 import { useLatest, useWindowEvent } from '../app/hooks.ts';
 import { placeMap, type Frame } from '../../editor/camera.ts';
 import { pointerHandlers, type Surface } from '../../editor/gestures.ts';
-import { MapGuides } from './map-guides.tsx';
+import { GoalGuide, MapGuides } from './map-guides.tsx';
 import { MapPicture } from './map-picture.tsx';
 import { isSameSpot, markerOver } from '../../editor/markers.ts';
 import type { Session } from '../../editor/session.ts';
@@ -125,6 +125,7 @@ export function DrawingBoard(props: BoardProps) {
       {box.width > 0 && (
         <div data-testid="map" style={inPixels(placement)}>
           <MapPicture level={level} cell={cell} />
+          <GoalGuide level={session.level} />
           <MapGuides
             level={level}
             brush={session.brush}
@@ -144,6 +145,8 @@ const inPixels = (lengths: Record<string, number>) =>
 function describe(app: App, level: Level, cell: Spot): string {
   const text = EDITOR_TEXT[app.language];
   const placed = markerOver(level, cell);
-  const what = placed ? markerName(text, placed.marker) : text.terrains[terrainAt(level, cell.column, cell.row)]!;
+  const what = placed
+    ? markerName(text, level, placed.marker)
+    : text.terrains[terrainAt(level, cell.column, cell.row)]!;
   return text.cursor(what, cell.row + 1, cell.column + 1);
 }

@@ -1,3 +1,6 @@
+import type { GoalName } from '../../game/rule-sets.ts';
+import { goalOf } from '../../game/rules.ts';
+import type { Level } from '../../game/setup.ts';
 import { TERRAINS } from '../../game/terrain.ts';
 import type { Marker } from '../../levels/markers.ts';
 import { translated } from '../text/language.ts';
@@ -38,15 +41,15 @@ export const EDITOR_TEXT = translated(
       touch: 'Pinch to zoom. Drag with two fingers to look around.',
       keys: 'Scroll to zoom. Hold Shift and drag to look around.',
     },
-    base: 'Base',
-    gate: 'Enemy gate',
+    markers: { H: 'Base', E: 'Enemy gate', L: 'Lorry', D: 'Depot' } as Partial<Record<Marker, string>>,
+    gates: { demolish: 'Factory' } as Partial<Record<GoalName, string>>,
     start: (number: string) => `Start ${number}`,
     addStart: 'Start',
     remove: 'Remove',
     placeHint: (marker: string) => `${marker}: tap the map to place it, or drag any marker to move it.`,
     removeHint: 'Tap a marker to remove it.',
     rejections: {
-      markerNeeded: 'A level needs its base, two starts and one gate. You can move them instead.',
+      markerNeeded: 'The level needs this one. You can move it instead.',
       markerInTheWay: 'Another marker is in the way.',
       tooManyGates: `There is room for ${MAX_GATES} gates. Move or remove one.`,
       tooManyStarts: 'All eight starts are placed. Move or remove one.',
@@ -79,15 +82,15 @@ export const EDITOR_TEXT = translated(
     mirrors: { off: '对称已关闭', across: '左右对称', down: '上下对称', both: '上下左右对称' },
     zoom: '缩放',
     zoomHint: { touch: '双指捏合可缩放，双指拖动可平移。', keys: '滚动滚轮可缩放，按住 Shift 拖动可平移。' },
-    base: '基地',
-    gate: '敌军入口',
+    markers: { H: '基地', E: '敌军入口', L: '补给车', D: '终点' },
+    gates: { demolish: '工厂' },
     start: (number) => `${number} 号出生点`,
     addStart: '出生点',
     remove: '移除',
     placeHint: (marker) => `${marker}：点一下地图即可放置，拖动任意标记即可移动。`,
     removeHint: '点一下标记即可移除。',
     rejections: {
-      markerNeeded: '关卡至少要有基地、两个出生点和一个入口，它们只能移动，不能移除。',
+      markerNeeded: '关卡少不了这个标记，它只能移动，不能移除。',
       markerInTheWay: '这里被别的标记占住了。',
       tooManyGates: `最多只能放 ${MAX_GATES} 个入口，请移动或移除已有的。`,
       tooManyStarts: '八个出生点都已放好，请移动或移除已有的。',
@@ -99,5 +102,5 @@ export const EDITOR_TEXT = translated(
 
 export type EditorText = (typeof EDITOR_TEXT)['en'];
 
-export const markerName = (text: EditorText, marker: Marker) =>
-  marker === 'H' ? text.base : marker === 'E' ? text.gate : text.start(marker);
+export const markerName = (text: EditorText, level: Level, marker: Marker) =>
+  (marker === 'E' && text.gates[goalOf(level)]) || (text.markers[marker] ?? text.start(marker));

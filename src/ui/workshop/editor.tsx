@@ -22,11 +22,12 @@ import { DrawingBoard } from './drawing-board.tsx';
 import { REDO, ROBOT, UNDO } from './icons.ts';
 import { useImports } from './importing.ts';
 import { openLevelSetup } from './level-setup.tsx';
+import { stampsFor } from '../../editor/markers.ts';
 import { validated } from '../../editor/reshaping.ts';
 import { change, isSaved, redo, save, undo, type Session } from '../../editor/session.ts';
 import type { Brush, Stroke } from '../../editor/strokes.ts';
 import { EDITOR_TEXT, type EditorText } from './editor-text.ts';
-import { paletteControls, stampName, stampsFor, Toolbar, toolControls } from './toolbars.tsx';
+import { paletteControls, stampName, Toolbar, toolControls } from './toolbars.tsx';
 import { openBotTest } from './bot-test.tsx';
 
 /** What a reload opens again above the editor, by screen name. `address` follows the editor's own. */
@@ -90,7 +91,7 @@ function Editor({ app, session }: { app: App; session: Session }) {
 
   function choose(changes: Partial<Brush>) {
     Object.assign(brush, changes);
-    setHint(changes.mirror ? text.mirrors[changes.mirror] : describeBrush(text, brush));
+    setHint(changes.mirror ? text.mirrors[changes.mirror] : describeBrush(text, level, brush));
     rerender();
   }
   function zoom() {
@@ -104,7 +105,7 @@ function Editor({ app, session }: { app: App; session: Session }) {
     rerender();
   }
 
-  // A change of rules changes which markers there are.
+  // A change of rules or goal changes which markers there are.
   if (!stampsFor(level).includes(brush.stamp)) brush.stamp = stampsFor(level)[0]!;
   const tools = toolControls(text, brush, choose, zoom);
   const palette = paletteControls(text, level, brush, choose);
@@ -140,7 +141,7 @@ function Editor({ app, session }: { app: App; session: Session }) {
       />
       <Toolbar name="palette" label={text.palette} controls={palette} />
       <div class="editor-status">
-        <Status app={app} problems={hint ? [] : problems} otherwise={hint ?? describeBrush(text, brush)} />
+        <Status app={app} problems={hint ? [] : problems} otherwise={hint ?? describeBrush(text, level, brush)} />
         <p id="editor-keys" class="note for-keys">
           {text.keys}
         </p>
@@ -163,9 +164,9 @@ function Editor({ app, session }: { app: App; session: Session }) {
   );
 }
 
-function describeBrush(text: EditorText, { tool, terrain, stamp }: Brush): string {
+function describeBrush(text: EditorText, level: Level, { tool, terrain, stamp }: Brush): string {
   if (tool !== 'markers') return text.paintHint(text.terrains[terrain]!, text.toolHints[tool]);
-  return stamp === 'remove' ? text.removeHint : text.placeHint(stampName(text, stamp));
+  return stamp === 'remove' ? text.removeHint : text.placeHint(stampName(text, level, stamp));
 }
 
 function Status({ app, problems, otherwise }: { app: App; problems: readonly Problem[]; otherwise: string }) {

@@ -1,6 +1,13 @@
-import type { Spot } from '../../game/geometry.ts';
+import type { ComponentType } from 'preact';
+import { useMemo } from 'preact/hooks';
+import { nearestSpot, type Spot } from '../../game/geometry.ts';
+import { roadOf } from '../../game/goals/escort.ts';
+import type { GoalName } from '../../game/rule-sets.ts';
+import { goalOf } from '../../game/rules.ts';
 import type { Level } from '../../game/setup.ts';
-import type { Problem } from '../../levels/problems.ts';
+import { BOSS_CELLS, bossEntrance, type Problem } from '../../levels/problems.ts';
+import { paintTank } from '../../render/portrait.ts';
+import { Picture } from '../widgets/picture.tsx';
 import { isStart, shownMarkers } from '../../editor/markers.ts';
 import { blockAt, reflections } from '../../editor/painting.ts';
 import type { Brush } from '../../editor/strokes.ts';
@@ -23,6 +30,45 @@ function footprint(level: Level, { tool, mirror }: Brush, cursor: Spot): string 
   return reflections(corners, corner, tool === 'markers' ? 'off' : mirror)
     .map(({ column, row }) => `M${column} ${row}h${size}v${size}h${-size}z`)
     .join('');
+}
+
+function Road({ level }: { level: Level }) {
+  const corners = roadOf(level).map(nearestSpot);
+  return (
+    <svg viewBox={`0 0 ${level.columns} ${level.rows}`} aria-hidden="true">
+      <polyline
+        class="road"
+        data-testid="road"
+        points={corners.map(({ column, row }) => `${column + 1},${row + 1}`).join(' ')}
+      />
+    </svg>
+  );
+}
+
+function BossEntrance({ level }: { level: Level }) {
+  const corner = useMemo(() => bossEntrance(level)?.corner, [level]);
+  const across = (cells: number) => `${(100 * cells) / level.columns}%`;
+  const down = (cells: number) => `${(100 * cells) / level.rows}%`;
+  if (!corner) return null;
+  const place = {
+    left: across(corner.column),
+    top: down(corner.row),
+    width: across(BOSS_CELLS),
+    height: down(BOSS_CELLS),
+  };
+  return (
+    <div class="boss-entrance" style={place}>
+      <Picture subject={level.boss} paint={(canvas) => paintTank(canvas, level.boss!)} />
+    </div>
+  );
+}
+
+const GOAL_GUIDES: Partial<Record<GoalName, ComponentType<{ level: Level }>>> = { escort: Road, boss: BossEntrance };
+
+/** What the goal puts on the field by itself. It follows from the map, so it moves as the map is drawn. */
+export function GoalGuide({ level }: { level: Level }) {
+  const Guide = GOAL_GUIDES[goalOf(level)];
+  return Guide ? <Guide level={level} /> : null;
 }
 
 interface GuidesProps {

@@ -1,31 +1,34 @@
 import type { Level } from '../../game/setup.ts';
 import { cellsUnder, GROUND, TREE } from '../../game/terrain.ts';
-import { sortMarkers, type Marker } from '../../levels/markers.ts';
+import type { Marker } from '../../levels/markers.ts';
 import { sceneryOf } from '../../render/palette.ts';
 import { createAtlas } from '../../render/atlas.ts';
 import { createTiles } from '../../render/art/terrain.ts';
 import { openWater, paintForest, paintGround, treePart, wholeOf, type Area } from '../../render/terrain-painter.ts';
 import { paintLevel } from '../../render/thumbnail.ts';
-import { shownMarkers } from '../../editor/markers.ts';
+import { setMarkers, shownMarkers } from '../../editor/markers.ts';
 
 /** The map is repainted in squares of this many cells. */
 const PATCH = 4;
 
+/** A marker looks different under other rules, or for another goal. */
+export const lookOf = ({ ruleSet, goal }: Level, marker: Marker) => `${ruleSet} ${goal} ${marker}`;
+
 /** Fills the canvas with one marker, as it looks under this level's rules. */
 export function paintMarker(canvas: HTMLCanvasElement, level: Level, marker: Marker): void {
-  const markers = sortMarkers([{ marker, column: 0, row: 0 }]);
-  paintLevel(canvas, { ...level, columns: 2, rows: 2, cells: [GROUND, GROUND, GROUND, GROUND], ...markers }, 0);
+  const spot: Level = { ...level, columns: 2, rows: 2, cells: [GROUND, GROUND, GROUND, GROUND], boss: undefined };
+  paintLevel(canvas, setMarkers(spot, [{ marker, column: 0, row: 0 }]), 0);
 }
 
 /** For each cell, something that differs whenever its look does. */
 function looksOf(level: Level): string[] {
-  const { columns, cells, ruleSet } = level;
+  const { columns, cells } = level;
   const looks = cells.map((terrain, index) =>
     terrain === TREE ? `tree ${treePart(level, index % columns, Math.floor(index / columns))}` : `${terrain}`,
   );
   for (const spot of shownMarkers(level)) {
     cellsUnder(spot).forEach(
-      ({ column, row }, part) => (looks[row * columns + column] = `${ruleSet} ${spot.marker} ${part}`),
+      ({ column, row }, part) => (looks[row * columns + column] = `${lookOf(level, spot.marker)} ${part}`),
     );
   }
   return looks;
@@ -58,7 +61,7 @@ export function createMapPainter(canvas: HTMLCanvasElement, { columns, rows }: L
   let painted: string[] = [];
 
   function portraitOf(level: Level, marker: Marker): HTMLCanvasElement {
-    const key = level.ruleSet + marker;
+    const key = lookOf(level, marker);
     if (!portraits.has(key)) {
       portraits.set(key, Object.assign(document.createElement('canvas'), { width: 2 * cell, height: 2 * cell }));
       paintMarker(portraits.get(key)!, level, marker);

@@ -1,15 +1,14 @@
 import type { ComponentChildren } from 'preact';
-import { isDefence } from '../../game/rule-sets.ts';
 import type { Level } from '../../game/setup.ts';
-import { BRICK, FOREST, GROUND, ICE, STEEL, TREE, WATER } from '../../game/terrain.ts';
+import { BARREL, BRICK, FOREST, GROUND, ICE, STEEL, TREE, WATER } from '../../game/terrain.ts';
 import { paintTerrain } from '../../render/icons.ts';
 import { Icon } from '../widgets/icon.tsx';
 import { Picture } from '../widgets/picture.tsx';
 import { BIN, MIRROR_ICONS, TOOL_ICONS, ZOOM } from './icons.ts';
-import { paintMarker } from './map-painter.ts';
-import { nextStart } from '../../editor/markers.ts';
+import { lookOf, paintMarker } from './map-painter.ts';
+import { nextStart, stampsFor, type Stamp } from '../../editor/markers.ts';
 import { MIRRORS } from '../../editor/painting.ts';
-import { TOOLS, type Brush, type Stamp } from '../../editor/strokes.ts';
+import { TOOLS, type Brush } from '../../editor/strokes.ts';
 import { markerName, type EditorText } from './editor-text.ts';
 
 /** A button of the editor, which its key presses too. */
@@ -23,11 +22,8 @@ export interface Control {
 }
 
 const TOOL_KEYS = { cell: 'C', block: 'B', rectangle: 'R', fill: 'F', markers: 'G' };
-const PALETTE = [BRICK, STEEL, WATER, FOREST, ICE, TREE, GROUND] as const;
+const PALETTE = [BRICK, STEEL, WATER, FOREST, ICE, TREE, BARREL, GROUND] as const;
 const ERASER = 'm14 4 7 7-9 9H7l-4-4zM9 10l7 6m-4 4h9';
-
-export const stampsFor = (level: Level): Stamp[] =>
-  isDefence(level) ? ['E', 'H', '1', '2', 'remove'] : ['start', 'remove'];
 
 type Choose = (changes: Partial<Brush>) => void;
 
@@ -56,7 +52,7 @@ export function toolControls(text: EditorText, brush: Brush, choose: Choose, zoo
 export function paletteControls(text: EditorText, level: Level, brush: Brush, choose: Choose): Control[] {
   if (brush.tool === 'markers') {
     return stampsFor(level).map((stamp, index) => ({
-      label: stampName(text, stamp),
+      label: stampName(text, level, stamp),
       key: `${index + 1}`,
       face: <StampFace key={stamp} level={level} stamp={stamp} />,
       pressed: brush.stamp === stamp,
@@ -72,13 +68,13 @@ export function paletteControls(text: EditorText, level: Level, brush: Brush, ch
   }));
 }
 
-export const stampName = (text: EditorText, stamp: Stamp) =>
-  stamp === 'start' ? text.addStart : stamp === 'remove' ? text.remove : markerName(text, stamp);
+export const stampName = (text: EditorText, level: Level, stamp: Stamp) =>
+  stamp === 'start' ? text.addStart : stamp === 'remove' ? text.remove : markerName(text, level, stamp);
 
 function StampFace({ level, stamp }: { level: Level; stamp: Stamp }) {
   if (stamp === 'remove') return <Icon path={BIN} />;
   const marker = stamp === 'start' ? (nextStart(level) ?? '8') : stamp;
-  return <Picture subject={level.ruleSet + marker} paint={(canvas) => paintMarker(canvas, level, marker)} />;
+  return <Picture subject={lookOf(level, marker)} paint={(canvas) => paintMarker(canvas, level, marker)} />;
 }
 
 export function Toolbar({ name, label, controls }: { name: string; label: string; controls: readonly Control[] }) {
