@@ -1,27 +1,26 @@
-import { readFileSync } from 'node:fs';
-import { resolve } from 'node:path';
+import { readFileSync, realpathSync } from 'node:fs';
+import { join } from 'node:path';
 import { minifySync, normalizePath, transformWithOxc, type Plugin, type Rolldown } from 'vite';
 
-/** The addresses that new players arrive by. Each is a name in the table of `src/main.ts`. */
-const LINKS = ['level', 'replay', 'room'];
+/** What any battle but the first stage fetches before it starts. */
+const BATTLE = ['ui/battle/goal-views.tsx', 'render/later/index.ts'];
 
-const idOf = (path: string) => normalizePath(resolve('src', path));
+/** The addresses that new players arrive by, each with the modules on its way to a battle. */
+const LINKS = {
+  level: ['ui/modes/level/level-preview.tsx', ...BATTLE],
+  replay: ['ui/replay/replay-preview.tsx', ...BATTLE],
+  room: ['ui/rooms/room.tsx', ...BATTLE],
+};
 
-/** The modules that a first visit may need at once, by the name that `src/boot.ts` knows them by. */
-function firstNeeds(): [name: string, id: string][] {
-  const destinations = readFileSync('src/main.ts', 'utf8').matchAll(/(\w+): \(\) => import\('(.+)'\)/g);
-  const links = [...destinations].filter(([, name]) => LINKS.includes(name!));
-  return [
-    ...links.map(([, name, path]): [string, string] => [name!, idOf(path!)]),
-    ['en', idOf('ui/text/en.ts')],
-    ['zh', idOf('ui/text/zh.ts')],
-    ['inspect', idOf('ui/app/inspect.ts')],
-  ];
-}
+/** All that a first visit may need at once, by the names that `src/boot.ts` asks for. */
+const NEEDS = { ...LINKS, en: ['ui/text/en.ts'], zh: ['ui/text/zh.ts'], inspect: ['ui/app/inspect.ts'] };
 
-/** `start` and all that follows from it. */
-function reach<Item>(start: Item, next: (item: Item) => readonly Item[]): Set<Item> {
-  const reached = new Set([start]);
+/** Throws if the file has moved. */
+const idOf = (path: string) => normalizePath(realpathSync(join('src', path)));
+
+/** `starts` and all that follows from them. */
+function reach<Item>(starts: Item[], next: (item: Item) => readonly Item[]): Set<Item> {
+  const reached = new Set(starts);
   for (const item of reached) for (const other of next(item)) reached.add(other);
   return reached;
 }
@@ -31,7 +30,7 @@ function reach<Item>(start: Item, next: (item: Item) => readonly Item[]): Set<It
  * beside the game's own. Modules that the same links need share one chunk.
  */
 export function loadQuickly(): Plugin {
-  const needs = firstNeeds();
+  const needs = Object.entries(NEEDS).map(([name, paths]) => ({ name, ids: paths.map(idOf) }));
   let modulesByNeed: [name: string, modules: Set<string>][];
   let bootFile: string;
 
@@ -60,7 +59,7 @@ export function loadQuickly(): Plugin {
 
     buildEnd() {
       const importsOf = (id: string) => this.getModuleInfo(id)?.importedIds ?? [];
-      modulesByNeed = needs.map(([name, id]) => [name, reach(id, importsOf)]);
+      modulesByNeed = needs.map(({ name, ids }) => [name, reach(ids, importsOf)]);
     },
 
     async generateBundle(_, bundle) {
@@ -68,17 +67,17 @@ export function loadQuickly(): Plugin {
       const importsOf = (chunk: Rolldown.OutputChunk) =>
         chunks.filter(({ fileName }) => chunk.imports.includes(fileName));
       const initial = reach(
-        chunks.find(({ isEntry }) => isEntry)!,
+        chunks.filter(({ isEntry }) => isEntry),
         importsOf,
       );
       const filesFor = (id: string) =>
         chunks
           .filter(({ facadeModuleId, moduleIds }) => facadeModuleId === id || moduleIds.includes(id))
-          .flatMap((chunk) => [...reach(chunk, importsOf)])
+          .flatMap((chunk) => [...reach([chunk], importsOf)])
           .filter((chunk) => !initial.has(chunk))
           .flatMap(({ fileName, viteMetadata }) => [fileName, ...viteMetadata!.importedCss]);
 
-      const preloads = Object.fromEntries(needs.map(([name, id]) => [name, [...new Set(filesFor(id))]]));
+      const preloads = Object.fromEntries(needs.map(({ name, ids }) => [name, [...new Set(ids.flatMap(filesFor))]]));
       const { code } = await transformWithOxc(readFileSync('src/boot.ts', 'utf8'), 'boot.ts');
       const source = minifySync('boot.js', `{const PRELOADS = ${JSON.stringify(preloads)};${code}}`).code;
       bootFile = this.getFileName(this.emitFile({ type: 'asset', name: 'boot.js', source }));

@@ -92,7 +92,4 @@ export interface App {
   /** What screen readers were told last. */
   readonly announcement: string;
   announce(text: string): void;
-
-  /** @deprecated Keep what changes in a signal. */
-  redraw(): void;
 }

@@ -41,3 +41,9 @@ function costOfMove(from: DOMRect, to: DOMRect, direction: Direction): number {
   if (ahead < -2 || shiftX * DX[direction] + shiftY * DY[direction] <= 0) return Infinity;
   return ahead + SIDEWAYS_PENALTY * Math.max(aside, 0) + Math.hypot(shiftX, shiftY) / 100;
 }
+
+/** A ref for the element that should take the focus when it comes on screen. */
+export function focusOnShow(element: HTMLElement | null): void {
+  // Refs are set before what was inert, or not yet attached, can take the focus.
+  queueMicrotask(() => element?.focus({ preventScroll: true }));
+}

@@ -1,5 +1,4 @@
 import './shell.css';
-import { signal } from '@preact/signals';
 import { Component, Fragment } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
 import { Dialog } from '../widgets/dialog.tsx';
@@ -12,13 +11,10 @@ import { Toast } from './toast.tsx';
 // a child renders whenever its parent does, as in plain Preact.
 delete Component.prototype.shouldComponentUpdate;
 
-export const redraws = signal(0);
-
 /** The screen on show, under whatever the game has to say. */
 export function Shell({ app, overlays }: { app: App; overlays: Overlays }) {
   const screen = app.screens.at(-1)!;
   const question = overlays.question.value;
-  void [redraws.value, app.text];
   return (
     <>
       <div inert={question !== null}>

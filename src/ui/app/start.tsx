@@ -13,7 +13,7 @@ import { routeInput } from './input.ts';
 import { createNavigation } from './navigation.ts';
 import { createOverlays } from './overlays.ts';
 import { recoverFromMissingChunks } from './recovery.ts';
-import { redraws, Shell } from './shell.tsx';
+import { Shell } from './shell.tsx';
 
 export async function startApp(root: HTMLElement, destinations: Destinations): Promise<void> {
   const trouble = signal<Trouble | null>(null);
@@ -59,7 +59,6 @@ export async function startApp(root: HTMLElement, destinations: Destinations): P
       return overlays.announcement.value;
     },
     announce: (text) => (overlays.announcement.value = text),
-    redraw: () => void (redraws.value = redraws.peek() + 1),
   };
 
   effect(() => {

@@ -1,4 +1,5 @@
 import './replay.css';
+import { signal } from '@preact/signals';
 import { useMemo, useState } from 'preact/hooks';
 import { isOver } from '../../game/outcome.ts';
 import type { Outcome } from '../../game/state.ts';
@@ -25,7 +26,7 @@ const AGAIN = 'M4 4v5h5M4.5 9A8 8 0 1 1 4 13';
 
 /** The screen opens at once, and the battle is rerun behind it, a little at a time. */
 export async function watchReplay(app: App, replay: Replay): Promise<void> {
-  let playback: Playback | undefined;
+  const playback = signal<Playback>();
   const screen = {
     name: 'replay',
     view: () => (playback ? <Viewer app={app} playback={playback} summary={replay.summary} /> : <Loading app={app} />),
@@ -34,9 +35,8 @@ export async function watchReplay(app: App, replay: Replay): Promise<void> {
   const breathe = () => new Promise((resume) => app.screens.includes(screen) && setTimeout(resume));
 
   app.open(screen);
-  await explainingRefusals(app, async () => (playback = await loadPlayback(replay, breathe)));
-  if (!playback) app.closeFrom(screen);
-  app.redraw();
+  await explainingRefusals(app, async () => (playback.value = await loadPlayback(replay, breathe)));
+  if (!playback.value) app.closeFrom(screen);
 }
 
 function Loading({ app }: { app: App }) {
