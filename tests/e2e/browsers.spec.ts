@@ -9,7 +9,7 @@ const messages = (page: Page) => [page.getByText('needs JavaScript'), page.getBy
 
 test('a browser that is too old shows a message in both languages, and no game', async ({ page }) => {
   // To such a browser, the unit that the style sheet asks for is as unknown as this one.
-  await page.route(/(\/|\.css)$/, async (route) => {
+  await page.route('./', async (route) => {
     const response = await route.fetch();
     await route.fulfill({ response, body: (await response.text()).replace('1rlh', '1unknown') });
   });

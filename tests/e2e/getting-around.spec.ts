@@ -1,5 +1,6 @@
 import type { Page } from '@playwright/test';
-import { DUEL, expectScreen, openField, pressPlay, screenOf, until } from './support/battle.ts';
+import { readLevelText } from '../../src/levels/text.ts';
+import { battleOf, DUEL, expectScreen, openField, playLevel, pressPlay, screenOf, until } from './support/battle.ts';
 import { PHONE } from './support/devices.ts';
 import { centreOf } from './support/fingers.ts';
 import { levelLink } from './support/game.ts';
@@ -88,4 +89,13 @@ test('a refusal covers no button', async ({ page }) => {
     return boxes.filter(({ top, bottom }) => top < message.bottom && bottom > message.top).length;
   });
   expect(covered).toBe(0);
+});
+
+test('?inspect gives the level as text, and each tank’s kind and whether it aims', async ({ page }) => {
+  await playLevel(page, DUEL);
+  await until(async () => (await battleOf(page)).tanks.length).toBe(2);
+  const { level, tanks } = await battleOf(page);
+  expect(readLevelText(level)).toEqual(readLevelText(DUEL));
+  expect(tanks).toContainEqual(expect.objectContaining({ side: 'enemy', kind: 'basic' }));
+  expect(tanks).toContainEqual(expect.objectContaining({ side: 'player', aiming: false }));
 });

@@ -8,6 +8,7 @@ import {
   playLevel,
   PRACTICE,
   pressPlay,
+  screenOf,
   until,
 } from './support/battle.ts';
 import { DESKTOP } from './support/devices.ts';
@@ -56,6 +57,7 @@ test('the menus work by keyboard, with the focus in sight, and a key held across
 test('a gamepad that arrives late works the menus, drives the second tank and pauses when unplugged', async ({
   page,
 }) => {
+  await page.clock.install();
   await page.addInitScript(() => {
     const pad = {
       index: 0,
@@ -107,6 +109,24 @@ test('a gamepad that arrives late works the menus, drives the second tank and pa
   await pressPlay(page);
   await gamepad('hold', RIGHT, true);
   await until(async () => (await playersOf(page)).map((tank) => tank.facing)).toEqual(['up', 'right']);
+  await gamepad('hold', RIGHT, false);
+
+  // A, tapped on from the battle, is not yet meant for the menu.
+  await page.clock.pauseAt((await page.evaluate(() => Date.now())) + 2000);
+  const tapA = async () => {
+    for (const pressed of [true, false]) {
+      await page.evaluate(([button, held]) => void (window as any).gamepad.hold(button, held), [A, pressed]);
+      await page.clock.runFor(100);
+    }
+  };
+  await tapA();
+  await page.keyboard.press('Escape');
+  for (let taps = 0; taps < 8; taps++) await tapA();
+  expect(await screenOf(page)).toBe('paused');
+  await page.clock.runFor(600);
+  await tapA();
+  await expectScreen(page, 'battle');
+
   await gamepad('plug', false);
   await expectScreen(page, 'paused');
 });

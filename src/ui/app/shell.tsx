@@ -3,7 +3,7 @@ import { Component, Fragment } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
 import { Dialog } from '../widgets/dialog.tsx';
 import type { App } from './app.ts';
-import { focusOnShow } from './focus-on-show.ts';
+import { focusOnShow } from './focus.ts';
 import type { OpenQuestion, Overlays } from './overlays.ts';
 import { Toast } from './toast.tsx';
 

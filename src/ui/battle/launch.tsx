@@ -5,12 +5,13 @@ import { beginBattle, hasProgress, type SavedBattle } from '../../play/local-mat
 import { openSession, optionsFor } from '../../play/session.ts';
 import { loadArtFor } from '../../render/later-art.ts';
 import type { App } from '../app/app.ts';
-import { newSeed } from '../app/seed.ts';
 import { MODE_VIEWS } from '../modes/mode-views.ts';
 import type { BattleSession, GoalView } from './views.ts';
 import { describeSaved } from './heading.ts';
 import { LocalBattle } from './local-battle.tsx';
 import { FIRST_STAGE_VIEW } from './defence-view.tsx';
+
+export const newSeed = () => crypto.getRandomValues(new Uint32Array(1))[0]!;
 
 export async function playStage(app: App, stage: number): Promise<void> {
   await play(app, await stagePlan(stage, optionsFor(app.saves, 'campaign', newSeed())));

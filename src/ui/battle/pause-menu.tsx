@@ -1,5 +1,5 @@
 import type { App } from '../app/app.ts';
-import { focusOnShow } from '../app/focus-on-show.ts';
+import { focusOnShow } from '../app/focus.ts';
 import { useRerender } from '../app/hooks.ts';
 import { Dialog } from '../widgets/dialog.tsx';
 import { MuteButton } from '../widgets/mute-button.tsx';

@@ -11,7 +11,7 @@ import type { App } from '../app/app.ts';
 import { BattleView } from '../battle/battle-view.tsx';
 import { viewOf } from '../battle/goal-views.tsx';
 import { formatTicks } from '../text/format.ts';
-import { focusOnShow } from '../app/focus-on-show.ts';
+import { focusOnShow } from '../app/focus.ts';
 import { useWindowEvent } from '../app/hooks.ts';
 import { explainingRefusals } from '../sharing/refusals.ts';
 import { Choice, Slider } from '../widgets/fields.tsx';
@@ -29,7 +29,8 @@ export async function watchReplay(app: App, replay: Replay): Promise<void> {
   const playback = signal<Playback>();
   const screen = {
     name: 'replay',
-    view: () => (playback ? <Viewer app={app} playback={playback} summary={replay.summary} /> : <Loading app={app} />),
+    view: () =>
+      playback.value ? <Viewer app={app} playback={playback.value} summary={replay.summary} /> : <Loading app={app} />,
   };
   // Once the player has left, the rerun is never taken up again.
   const breathe = () => new Promise((resume) => app.screens.includes(screen) && setTimeout(resume));

@@ -3,7 +3,7 @@ import type { ComponentChildren } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
 import type { State } from '../../game/state.ts';
 import type { App } from '../app/app.ts';
-import { focusOnShow } from '../app/focus-on-show.ts';
+import { focusOnShow } from '../app/focus.ts';
 import type { GoalView, SessionProps } from '../battle/views.ts';
 import { headingOf } from '../battle/heading.ts';
 import { ReplayActions } from '../replay/replay-actions.tsx';

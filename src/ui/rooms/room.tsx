@@ -6,7 +6,7 @@ import { findKey, keepKey, newKey } from '../../online/player-keys.ts';
 import { openSession, type Session } from '../../online/session.ts';
 import { keepAwake } from '../../pwa/wake-lock.ts';
 import type { App, Screen } from '../app/app.ts';
-import { focusOnShow } from '../app/focus-on-show.ts';
+import { focusOnShow } from '../app/focus.ts';
 import { storedProfile } from '../modes/arena/profile-fields.tsx';
 import { OnlineBattle } from './battle.tsx';
 import { askToLeave, LobbyScreen } from './lobby.tsx';

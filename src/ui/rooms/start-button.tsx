@@ -1,7 +1,7 @@
 import type { Session } from '../../online/session.ts';
 import { isOwner, ownerName, type Lobby } from '../../protocol/lobby.ts';
 import type { App } from '../app/app.ts';
-import { focusOnShow } from '../app/focus-on-show.ts';
+import { focusOnShow } from '../app/focus.ts';
 import { ARENA_TEXT } from '../modes/arena/text.ts';
 import { ONLINE_TEXT } from './text.ts';
 

@@ -1,6 +1,6 @@
 import type { ComponentChildren } from 'preact';
 import type { App } from '../app/app.ts';
-import { focusOnShow } from '../app/focus-on-show.ts';
+import { focusOnShow } from '../app/focus.ts';
 import { Page } from '../widgets/page.tsx';
 import type { Trouble } from '../../online/connection.ts';
 import { TROUBLE_TEXT, WAY_ON_TEXT } from './trouble-text.ts';

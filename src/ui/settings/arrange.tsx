@@ -7,7 +7,7 @@ import type { ControlLayout } from '../../storage/settings.ts';
 import type { App } from '../app/app.ts';
 import { controlLayout, orientation, Ring, Zone, type Control } from '../battle/touch-controls.tsx';
 import { useField } from '../battle/use-field.ts';
-import { focusOnShow } from '../app/focus-on-show.ts';
+import { focusOnShow } from '../app/focus.ts';
 import { useLoaded, useRerender, useWindowEvent } from '../app/hooks.ts';
 import { asPercent, Slider } from '../widgets/fields.tsx';
 import { Icon } from '../widgets/icon.tsx';

@@ -3,7 +3,7 @@ import type { Setup } from '../../game/setup.ts';
 import { TICKS_PER_SECOND } from '../../game/units.ts';
 import { beginBattle, resume } from '../../play/local-match.ts';
 import type { Match } from '../../play/match.ts';
-import { newSeed } from '../app/seed.ts';
+import { newSeed } from '../battle/launch.tsx';
 import type { Renderer } from '../../render/renderer.ts';
 import { runFrames } from '../battle/frames.ts';
 

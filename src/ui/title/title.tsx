@@ -6,7 +6,7 @@ import type { Saves } from '../../storage/saves.ts';
 import type { App } from '../app/app.ts';
 import { headingOf } from '../battle/heading.ts';
 import { continueBattle, playStage } from '../battle/launch.tsx';
-import { focusOnShow } from '../app/focus-on-show.ts';
+import { focusOnShow } from '../app/focus.ts';
 import { useLoaded } from '../app/hooks.ts';
 import { MODE_SCREENS } from '../modes/mode-views.ts';
 import { nameOf } from '../text/language.ts';

@@ -5,7 +5,7 @@ import { GROUND, isInside, terrainAt } from '../../game/terrain.ts';
 import type { Problem } from '../../levels/problems.ts';
 import type { App } from '../app/app.ts';
 import { noteDevice } from '../app/devices.ts';
-import { focusOnShow } from '../app/focus-on-show.ts';
+import { focusOnShow } from '../app/focus.ts';
 import { useLatest, useWindowEvent } from '../app/hooks.ts';
 import { placeMap, type Frame } from '../../editor/camera.ts';
 import { pointerHandlers, type Surface } from '../../editor/gestures.ts';

@@ -3,7 +3,7 @@ import { loadArenaFields, loadSkirmishField } from '../../levels/fields.ts';
 import { loadStage, STAGE_COUNT } from '../../levels/stages.ts';
 import type { App } from '../app/app.ts';
 import { useLoaded } from '../app/hooks.ts';
-import { newSeed } from '../app/seed.ts';
+import { newSeed } from '../battle/launch.tsx';
 import { nameOf } from '../text/language.ts';
 import { Page } from '../widgets/page.tsx';
 import { openEditor } from './editor.tsx';

@@ -6,7 +6,7 @@ import type { Level } from '../../game/setup.ts';
 import { generateMap, THEME_NAMES, type Theme } from '../../levels/generator/generate.ts';
 import { chapterOf, STAGE_COUNT } from '../../levels/stages.ts';
 import type { App } from '../app/app.ts';
-import { newSeed } from '../app/seed.ts';
+import { newSeed } from '../battle/launch.tsx';
 import { PREVIEW_TEXT } from '../modes/level/text.ts';
 import { nameOf } from '../text/language.ts';
 import { Choice } from '../widgets/fields.tsx';

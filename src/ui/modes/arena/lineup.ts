@@ -2,7 +2,7 @@ import type { Level } from '../../../game/setup.ts';
 import { arenaPlan, type ArenaChoices } from '../../../modes/arena.ts';
 import type { Plan } from '../../../modes/mode.ts';
 import type { App } from '../../app/app.ts';
-import { newSeed } from '../../app/seed.ts';
+import { newSeed } from '../../battle/launch.tsx';
 import { storedProfile } from './profile-fields.tsx';
 import { ARENA_TEXT } from './text.ts';
 

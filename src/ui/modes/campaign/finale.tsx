@@ -5,7 +5,7 @@ import { allProgress } from '../../../modes/progress.ts';
 import { paintTank } from '../../../render/portrait.ts';
 import type { App } from '../../app/app.ts';
 import { formatScore, scoreOf } from '../../text/format.ts';
-import { focusOnShow } from '../../app/focus-on-show.ts';
+import { focusOnShow } from '../../app/focus.ts';
 import { countMedals, MEDALS } from '../../widgets/medals.tsx';
 import { Picture } from '../../widgets/picture.tsx';
 import { translated } from '../../text/language.ts';

@@ -4,8 +4,7 @@ import { levelPlan } from '../../../modes/level.ts';
 import { MODES } from '../../../modes/modes.ts';
 import { optionsFor } from '../../../play/session.ts';
 import type { App } from '../../app/app.ts';
-import { newSeed } from '../../app/seed.ts';
-import { play } from '../../battle/launch.tsx';
+import { newSeed, play } from '../../battle/launch.tsx';
 import { planMatch } from '../arena/lineup.ts';
 
 function start(app: App, mode: 'level' | 'draft', level: Level): Promise<void> {
