@@ -47,8 +47,10 @@ export async function skirmishPlan(options: Options<SkirmishChoices>): Promise<P
 export const skirmish: Mode<SkirmishChoices, SkirmishRecords> = {
   choices: { partner: 'none', speeds: { playerSpeed: 100, enemySpeed: 100, bulletSpeed: 100 } },
   records: {},
-  record: (records, decided, { setup }) =>
-    merge(records, { [bestKey(partnerIn(setup), setup.overrides)]: skirmishResult(decided) }),
+  record(records, decided, { setup }) {
+    const result = skirmishResult(decided);
+    return result.score > 0 ? merge(records, { [bestKey(partnerIn(setup), setup.overrides)]: result }) : records;
+  },
   merge,
   restart: (_, options) => skirmishPlan(options),
 };

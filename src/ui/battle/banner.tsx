@@ -6,7 +6,7 @@ import { headingOf } from './heading.ts';
 export const OPENING_TICKS = TICKS_PER_SECOND;
 
 /** The battle's name as it opens, and its outcome once decided. Each has a key, so that it makes its own entrance. */
-export function Banner({ app, state }: { app: App; state: State }) {
+export function Banner({ app, state, subtitle }: { app: App; state: State; subtitle?: string }) {
   if (state.outcome)
     return (
       <p key="outcome" class={`banner ${state.outcome.result}`}>
@@ -19,6 +19,7 @@ export function Banner({ app, state }: { app: App; state: State }) {
     <p key="opening" class="banner opening" aria-hidden="true">
       <span class="label">{kind}</span>
       {name}
+      <small>{subtitle}</small>
     </p>
   );
 }

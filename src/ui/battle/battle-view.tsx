@@ -48,7 +48,7 @@ export function BattleView(props: BattleViewProps) {
   const { app, match, phase, running, driving, hud: Hud, dialog } = props;
   const { text, saves } = app;
   const latest = useLatest(props);
-  const { canvas, room, renderer } = useField(match, props.jumps);
+  const { canvas, room, renderer } = useField(match, props.jumps, text.pickUps);
   const people = match.localSeats.length;
   const controls = useMemo(() => createControls(people, () => latest.current.onPress?.()), [people]);
   const listeners = useMemo(() => new Set<TickListener>(), []);

@@ -92,7 +92,11 @@ export function LocalBattle({ app, session }: SessionProps) {
       speed={speed}
       hud={Hud}
       banner={
-        phase === 'getting ready' ? <p class="banner">{app.text.ready}</p> : live && <Banner app={app} state={state} />
+        phase === 'getting ready' ? (
+          <p class="banner">{app.text.ready}</p>
+        ) : (
+          live && <Banner app={app} state={state} subtitle={modeView.subtitle?.(app, state)} />
+        )
       }
       dialog={
         phase === 'paused' ? (

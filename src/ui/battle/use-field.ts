@@ -1,5 +1,6 @@
 import type { RefObject } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
+import type { PickUpKind } from '../../game/kinds.ts';
 import type { Setup } from '../../game/setup.ts';
 import { chapterLike, chapterOf } from '../../levels/stages.ts';
 import type { Match } from '../../play/match.ts';
@@ -17,7 +18,7 @@ export interface FieldRefs {
 const chapterIn = ({ stage, level }: Setup) => (stage > 0 ? chapterOf(stage) : chapterLike(level));
 
 /** Shows a match on a canvas that stays fitted to its room and sharp. `jumps` changes when the battle leaps in time. */
-export function useField(match: Match, jumps?: unknown): FieldRefs {
+export function useField(match: Match, jumps?: unknown, pickUpNames?: Record<PickUpKind, string>): FieldRefs {
   const canvas = useRef<HTMLCanvasElement>(null);
   const room = useRef<HTMLDivElement>(null);
   const renderer = useRef<Renderer>(null);
@@ -45,6 +46,7 @@ export function useField(match: Match, jumps?: unknown): FieldRefs {
     renderer.current!.show(state, {
       localSeats,
       names,
+      pickUpNames,
       chapter: chapterIn(state.setup),
       reducedMotion: prefersReducedMotion(),
     });

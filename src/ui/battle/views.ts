@@ -28,6 +28,8 @@ export type ModeHudProps = HudProps & { goal: GoalView };
 
 /** What a mode adds to its battles. Without a part, the goal's HUD or the plain result is shown. */
 export interface ModeBattleView {
+  /** A line under the battle's name as it opens. */
+  subtitle?(app: App, state: State): string;
   Hud?: ComponentType<ModeHudProps>;
   Result?: ComponentType<SessionProps>;
 }

@@ -4,7 +4,6 @@ import { loadStage } from '../../levels/stages.ts';
 import { allProgress, isFinished, isLeftBehind, suggestedStage, type Progress } from '../../modes/progress.ts';
 import type { Saves } from '../../storage/saves.ts';
 import type { App } from '../app/app.ts';
-import { headingOf } from '../battle/heading.ts';
 import { continueBattle, playStage } from '../battle/launch.tsx';
 import { focusOnShow } from '../app/focus.ts';
 import { useLoaded } from '../app/hooks.ts';
@@ -74,7 +73,7 @@ export function Title({ app }: { app: App }) {
         </button>
         {other && (
           <button class="quiet" data-testid="continue-other" onClick={() => continueBattle(app, other)}>
-            {text.continue} · {headingOf(app, other.snapshot.setup).kind}
+            {text.continue} · {text.modes[other.mode]}
           </button>
         )}
         <nav class="modes">

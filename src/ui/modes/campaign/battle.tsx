@@ -13,6 +13,10 @@ import { Icon } from '../../widgets/icon.tsx';
 import { BOLT, Medal, MEDALS } from '../../widgets/medals.tsx';
 import { Coach } from './coach.tsx';
 
+/** Such as "Beat 0:40". */
+export const subtitle = ({ text }: App, { setup: { level } }: State) =>
+  level.par === null ? '' : text.beat(formatTicks(level.par * TICKS_PER_SECOND));
+
 export function Hud({ goal, ...props }: ModeHudProps) {
   const { stage, level } = props.match.state.setup;
   return (
@@ -33,7 +37,7 @@ function MedalClock(props: HudProps & { par: number }) {
     <span
       class={ticksLeft() >= 0 ? 'medal-clock' : 'medal-clock missed'}
       role="timer"
-      aria-label={app.text.beat(formatTicks(par))}
+      aria-label={subtitle(app, match.state)}
     >
       <Icon path={BOLT} filled={ticksLeft() >= 0} />
       {left}
@@ -73,13 +77,10 @@ function StageLost({ app, session }: SessionProps) {
 
 function MedalsWon({ app, state }: { app: App; state: State }) {
   const { text } = app;
-  const { difficulty, stage, level } = state.setup;
+  const { difficulty, stage } = state.setup;
   const record = recordOf(state);
   const best = app.saves.records.campaign[partyOf(partnerIn(state.setup))][difficulty][stage] ?? record;
-  const names = {
-    ...text.medals,
-    ...(level.par && { underPar: text.beat(formatTicks(level.par * TICKS_PER_SECOND)) }),
-  };
+  const names = { ...text.medals, underPar: subtitle(app, state) || text.medals.underPar };
   return (
     <div class="achievements">
       <ul>
