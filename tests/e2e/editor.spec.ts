@@ -80,6 +80,33 @@ test('the setup reaches the level, and an Arena level is tried against bots', as
   expect((await battleOf(page)).tanks.map(({ side }) => side)).toEqual(Array(4).fill('player'));
 });
 
+test('a goal, a boss, barrels and the new enemies reach the link and the battle', async ({ page }) => {
+  const at = await openBlankLevel(page);
+  const touch = await fingers(page);
+  async function setUp(...choices: string[]) {
+    for (const name of ['Setup', ...choices, 'Back']) await button(page, name).tap();
+  }
+  await setUp('Escort', '+ Sapper');
+  await button(page, 'Barrel').tap();
+  await touch.tap(at(4, 4));
+  await button(page, 'Spawns').tap();
+  await touch.down(0, at(24, 12));
+  await touch.move(0, at(24, 6));
+  await touch.up(0);
+  await expect(page.getByTestId('road')).toHaveAttribute('points', /^1,13 .* 25,7$/);
+  const escort = textIn(await sharedLink(page));
+  expect(escort).toMatch(/^goal: escort\nenemies: 20 basic, 4 sapper\n/);
+  expect(escort).toMatch(/^\.{4}\*\*\.+\n\.+DD$/m);
+
+  await setUp('Boss', 'Gunboat');
+  await expect(page.getByRole('status')).toContainText('needs a river');
+  await setUp('Iron King');
+  expect(textIn(await sharedLink(page))).toMatch(/^boss: king\n[^LD]+$/);
+  await page.getByTestId('try').tap();
+  await expectScreen(page, 'battle');
+  expect((await battleOf(page)).tanks.map(({ kind }) => kind)).toContain('king');
+});
+
 test('a scroll over the size sliders cuts nothing, and shrinking asks before it does', async ({ page }) => {
   const at = await openBlankLevel(page);
   const touch = await fingers(page);

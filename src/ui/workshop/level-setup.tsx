@@ -1,39 +1,23 @@
 import { useSignal } from '@preact/signals';
-import { clamp } from '../../game/geometry.ts';
-import { ENEMY_KINDS, type EnemyKind } from '../../game/kinds.ts';
-import { isDefence, RULE_SETS } from '../../game/rule-sets.ts';
-import type { Level, RuleOverrides, Wave } from '../../game/setup.ts';
-import { ENEMY_NAMES } from '../../levels/enemy-names.ts';
-import { MAX_ENEMIES, MAX_SIDE, MIN_SIDE, RANGES } from '../../levels/limits.ts';
-import { paintTank } from '../../render/portrait.ts';
+import { RULE_SETS } from '../../game/rule-sets.ts';
+import type { Level, RuleOverrides } from '../../game/setup.ts';
+import { MAX_SIDE, MIN_SIDE, RANGES } from '../../levels/limits.ts';
 import type { App } from '../app/app.ts';
 import { useRerender } from '../app/hooks.ts';
 import { nameOf } from '../text/language.ts';
 import { ruleSetLabels } from '../text/names.ts';
 import { explainingRefusals } from '../sharing/refusals.ts';
 import { Choice, Slider } from '../widgets/fields.tsx';
-import { IconButton } from '../widgets/icon.tsx';
 import { LevelMap } from '../widgets/level-map.tsx';
 import { Card, Page } from '../widgets/page.tsx';
-import { Picture } from '../widgets/picture.tsx';
-import { BIN, MINUS, PLUS } from './icons.ts';
 import { NameField } from './name-field.tsx';
 import { cutsDrawing, renamed, resized, withRules } from '../../editor/reshaping.ts';
 import { change, levelBefore, type Session } from '../../editor/session.ts';
+import { Enemies, Goal, type CardProps, type Edit } from './setup-battle.tsx';
 import { SETUP_TEXT } from './setup-text.ts';
 
 /** Level text may give more, but a slider that went to 99 could not be set to 3. */
 const MOST_LIVES = 10;
-const NEW_WAVE = 4;
-
-/** Changes to one `subject` are undone together. */
-type Edit = (subject: string, make: () => Level) => void;
-
-interface CardProps {
-  app: App;
-  level: Level;
-  edit: Edit;
-}
 
 export function openLevelSetup(app: App, session: Session): void {
   session.subject = null;
@@ -43,6 +27,7 @@ export function openLevelSetup(app: App, session: Session): void {
 function LevelSetup({ app, session }: { app: App; session: Session }) {
   const text = SETUP_TEXT[app.language];
   const { level } = session;
+  const { hasBase } = RULE_SETS[level.ruleSet];
   const rerender = useRerender();
   const edit: Edit = (subject, make) =>
     void explainingRefusals(app, () => change(session, make(), subject)).then(rerender);
@@ -65,7 +50,8 @@ function LevelSetup({ app, session }: { app: App; session: Session }) {
           <p class="note">{text.ruleNotes[level.ruleSet]}</p>
         </Card>
         <Size app={app} session={session} edit={edit} />
-        {isDefence(level) && <Enemies app={app} level={level} edit={edit} />}
+        {hasBase && <Goal app={app} session={session} edit={edit} />}
+        {hasBase && <Enemies app={app} level={level} edit={edit} />}
         <Tuning app={app} level={level} edit={edit} />
       </div>
     </Page>
@@ -96,68 +82,6 @@ function Size({ app, session, edit }: { app: App; session: Session; edit: Edit }
       <div>
         <Slider {...side} label={text.width} value={shown.columns} onChange={(to) => preview(to, shown.rows)} />
         <Slider {...side} label={text.height} value={shown.rows} onChange={(to) => preview(shown.columns, to)} />
-      </div>
-    </Card>
-  );
-}
-
-function Enemies({ app, level, edit }: CardProps) {
-  const text = SETUP_TEXT[app.language];
-  const names = ENEMY_NAMES[app.language];
-  const rerender = useRerender();
-  const waves = level.enemies;
-  const total = waves.reduce((sum, { count }) => sum + count, 0);
-  const spare = MAX_ENEMIES - total;
-  const setWaves = (enemies: Wave[]) =>
-    edit('enemies', () => ({ ...level, enemies: enemies.filter(({ count }) => count > 0) }));
-  const setCount = (wave: Wave, count: number) =>
-    setWaves(waves.map((each) => (each === wave ? { ...wave, count: clamp(count, 0, wave.count + spare) } : each)));
-  const portrait = (kind: EnemyKind) => <Picture subject={kind} paint={(canvas) => paintTank(canvas, kind)} />;
-
-  // At once, since leaving by Back never blurs the field. An empty field is only on its way to another number.
-  function onTyped(wave: Wave, { valueAsNumber: count }: HTMLInputElement) {
-    if (count >= 1) setCount(wave, Math.round(count));
-  }
-
-  return (
-    <Card title={text.enemies(total, MAX_ENEMIES)}>
-      <p class="note">{total > 0 ? text.inOrder : text.practice}</p>
-      {waves.map((wave) => (
-        <div class="wave" role="group" aria-label={names[wave.kind]}>
-          {portrait(wave.kind)}
-          <span>{names[wave.kind]}</span>
-          <IconButton
-            icon={wave.count > 1 ? MINUS : BIN}
-            label={text.fewer}
-            onClick={() => setCount(wave, wave.count - 1)}
-          />
-          <input
-            type="number"
-            inputMode="numeric"
-            aria-label={text.count}
-            value={wave.count}
-            onInput={({ currentTarget }) => onTyped(wave, currentTarget)}
-            onBlur={({ currentTarget }) => (currentTarget.valueAsNumber === 0 ? setCount(wave, 0) : rerender())}
-          />
-          <IconButton
-            icon={PLUS}
-            label={text.more}
-            disabled={spare < 1}
-            onClick={() => setCount(wave, wave.count + 1)}
-          />
-        </div>
-      ))}
-      <div class="actions">
-        {ENEMY_KINDS.map((kind) => (
-          <button
-            class="action"
-            disabled={spare < 1}
-            onClick={() => setWaves([...waves, { kind, count: Math.min(NEW_WAVE, spare) }])}
-          >
-            {portrait(kind)}
-            <small>+ {names[kind]}</small>
-          </button>
-        ))}
       </div>
     </Card>
   );

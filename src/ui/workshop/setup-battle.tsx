@@ -1,0 +1,167 @@
+import type { ComponentType } from 'preact';
+import { canBeWon } from '../../editor/bot-test.ts';
+import { withGoal } from '../../editor/reshaping.ts';
+import { levelBefore, type Session } from '../../editor/session.ts';
+import { clamp } from '../../game/geometry.ts';
+import { GOALS, USUAL_HOLD_SECONDS } from '../../game/goals/goals.ts';
+import { BOSS_KINDS, ENEMY_KINDS, type TankKind } from '../../game/kinds.ts';
+import type { GoalName } from '../../game/rule-sets.ts';
+import { goalOf } from '../../game/rules.ts';
+import type { Level, Wave } from '../../game/setup.ts';
+import { TICKS_PER_SECOND } from '../../game/units.ts';
+import { HOLD_SECONDS, MAX_ENEMIES } from '../../levels/limits.ts';
+import { paintTank } from '../../render/portrait.ts';
+import type { App } from '../app/app.ts';
+import { useRerender } from '../app/hooks.ts';
+import { ATTACKER_NAMES, GOAL_TEXT, NOTES } from '../text/encounters.ts';
+import { formatTicks } from '../text/format.ts';
+import { Choice, Slider } from '../widgets/fields.tsx';
+import { IconButton } from '../widgets/icon.tsx';
+import { Card } from '../widgets/page.tsx';
+import { Picture } from '../widgets/picture.tsx';
+import { BIN, MINUS, PLUS } from './icons.ts';
+import { SETUP_TEXT } from './setup-text.ts';
+
+// The cards of Level setup that say what a battle for a base is fought for, and against whom.
+
+const NEW_WAVE = 4;
+
+/** Changes to one `subject` are undone together. */
+export type Edit = (subject: string, make: () => Level) => void;
+
+export interface CardProps {
+  app: App;
+  level: Level;
+  edit: Edit;
+}
+
+const portrait = (kind: TankKind) => <Picture subject={kind} paint={(canvas) => paintTank(canvas, kind)} />;
+
+function HoldTime({ app, level, edit }: CardProps) {
+  return (
+    <Slider
+      label={SETUP_TEXT[app.language].holdTime}
+      value={level.holdSeconds ?? USUAL_HOLD_SECONDS}
+      min={HOLD_SECONDS[0]}
+      max={HOLD_SECONDS[1]}
+      step={10}
+      format={(seconds) => formatTicks(seconds * TICKS_PER_SECOND)}
+      onChange={(holdSeconds) => edit('hold', () => ({ ...level, holdSeconds }))}
+    />
+  );
+}
+
+function BossPicker({ app, level, edit }: CardProps) {
+  return (
+    <>
+      <div class="kinds" role="group" aria-label={GOAL_TEXT[app.language].boss[0]}>
+        {BOSS_KINDS.map((boss) => (
+          <button
+            class="action"
+            aria-pressed={boss === level.boss}
+            onClick={() => edit('goal', () => ({ ...level, boss }))}
+          >
+            {portrait(boss)}
+            <small>{ATTACKER_NAMES[app.language][boss]}</small>
+          </button>
+        ))}
+      </div>
+      <p class="note">{NOTES[app.language][level.boss!]}</p>
+    </>
+  );
+}
+
+type Aim = Exclude<GoalName, 'kills'>;
+
+/** What choosing each goal writes into the level, and what more there is to choose. */
+const AIMS: Record<Aim, { fields: Parameters<typeof withGoal>[1]; Details?: ComponentType<CardProps> }> = {
+  clear: { fields: {} },
+  hold: { fields: { goal: 'hold' }, Details: HoldTime },
+  demolish: { fields: { goal: 'demolish' } },
+  escort: { fields: { goal: 'escort' } },
+  boss: { fields: { boss: BOSS_KINDS[0] }, Details: BossPicker },
+};
+
+export function Goal({ app, session, edit }: { app: App; session: Session; edit: Edit }) {
+  const text = SETUP_TEXT[app.language];
+  const words = GOAL_TEXT[app.language];
+  const aim = goalOf(session.level) as Aim;
+  const { Details } = AIMS[aim];
+  const options = Object.fromEntries(Object.keys(AIMS).map((name) => [name, words[name as Aim][0]]));
+  // From the level as it was, so that a look at each goal costs no wall that a marker would clear.
+  function choose(chosen: Aim) {
+    if (chosen !== aim) edit('goal', () => withGoal(levelBefore(session, 'goal'), AIMS[chosen].fields));
+  }
+  return (
+    <Card>
+      <Choice label={text.goal} options={options as Record<Aim, string>} value={aim} onChange={choose} />
+      <p class="note">{text.goalNotes[aim]}</p>
+      {Details && <Details app={app} level={session.level} edit={edit} />}
+    </Card>
+  );
+}
+
+export function Enemies({ app, level, edit }: CardProps) {
+  const text = SETUP_TEXT[app.language];
+  const names = ATTACKER_NAMES[app.language];
+  const rerender = useRerender();
+  const waves = level.enemies;
+  const total = waves.reduce((sum, { count }) => sum + count, 0);
+  const spare = MAX_ENEMIES - total;
+  const setWaves = (enemies: Wave[]) =>
+    edit('enemies', () => ({ ...level, enemies: enemies.filter(({ count }) => count > 0) }));
+  const setCount = (wave: Wave, count: number) =>
+    setWaves(waves.map((each) => (each === wave ? { ...wave, count: clamp(count, 0, wave.count + spare) } : each)));
+  const order = GOALS[goalOf(level)].endless ? text.inOrderForEver : text.inOrder;
+
+  // At once, since leaving by Back never blurs the field. An empty field is only on its way to another number.
+  function onTyped(wave: Wave, { valueAsNumber: count }: HTMLInputElement) {
+    if (count >= 1) setCount(wave, Math.round(count));
+  }
+
+  return (
+    <Card title={text.enemies(total, MAX_ENEMIES)}>
+      <p class="note">{total > 0 ? order : canBeWon(level) ? text.noEnemies : text.practice}</p>
+      {waves.map((wave) => (
+        <div class="wave" role="group" aria-label={names[wave.kind]}>
+          {portrait(wave.kind)}
+          <span>
+            {names[wave.kind]}
+            <small class="note">{NOTES[app.language][wave.kind]}</small>
+          </span>
+          <IconButton
+            icon={wave.count > 1 ? MINUS : BIN}
+            label={text.fewer}
+            onClick={() => setCount(wave, wave.count - 1)}
+          />
+          <input
+            type="number"
+            inputMode="numeric"
+            aria-label={text.count}
+            value={wave.count}
+            onInput={({ currentTarget }) => onTyped(wave, currentTarget)}
+            onBlur={({ currentTarget }) => (currentTarget.valueAsNumber === 0 ? setCount(wave, 0) : rerender())}
+          />
+          <IconButton
+            icon={PLUS}
+            label={text.more}
+            disabled={spare < 1}
+            onClick={() => setCount(wave, wave.count + 1)}
+          />
+        </div>
+      ))}
+      <div class="kinds">
+        {ENEMY_KINDS.map((kind) => (
+          <button
+            class="action"
+            disabled={spare < 1}
+            onClick={() => setWaves([...waves, { kind, count: Math.min(NEW_WAVE, spare) }])}
+          >
+            {portrait(kind)}
+            <small>+ {names[kind]}</small>
+          </button>
+        ))}
+      </div>
+    </Card>
+  );
+}
