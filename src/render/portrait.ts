@@ -25,5 +25,6 @@ export function paintTank(
   if (!laterArt && !isFirstKind(kind))
     return void loadLaterArt().then(() => paintTank(canvas, kind, { colour, stars }));
   const look = { kind, colour: SEAT_COLOURS[colour], stars, guard: TANKS[kind].frontGuard };
-  paintCentred(canvas, isBossKind(kind) ? 48 : 23, (ctx) => drawTank(ctx, look));
+  if (isBossKind(kind)) paintCentred(canvas, 52, (ctx) => laterArt!.drawBossPortrait(ctx, kind));
+  else paintCentred(canvas, 23, (ctx) => drawTank(ctx, look));
 }

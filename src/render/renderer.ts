@@ -77,7 +77,7 @@ export function createRenderer(canvas: HTMLCanvasElement): Renderer {
     const atlas = createAtlas(view.cell);
     const terrain = createTerrainCache(sprites.tiles, state, restore);
     picture = { ctx, view, sprites, atlas, scene, terrain, time: 0, left: 0, top: 0, overlays: [] };
-    const overlays = [...(laterArt?.overlaysFor(picture) ?? []), signalOverlay];
+    const overlays = [signalOverlay, ...(laterArt?.overlaysFor(picture) ?? [])];
     if (state.rules.drops.length > 0) overlays.push(pickUpOverlay);
     for (const overlay of overlays) picture.overlays.push(overlay(picture));
     draw(lastAlpha);

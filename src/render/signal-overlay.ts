@@ -1,5 +1,4 @@
 import { isAiming } from '../game/actions.ts';
-import { UP } from '../game/geometry.ts';
 import { CELL, PIXEL } from '../game/units.ts';
 import { drawShield } from './art/effects.ts';
 import { drawAlert, drawTarget, drawWindUp } from './art/signals.ts';
@@ -28,11 +27,10 @@ export const signalOverlay: Overlay = (gfx) => {
       for (const actor of scene.actors) {
         const { tank, shownX: x, shownY: y } = actor;
         if (scene.alarm > 0 && tank.id === scene.attackerId) blit(gfx, target, loop(gfx, target, 5), x, y);
-        if (!isAiming(tank)) continue;
+        if (!isAiming(tank) || actor.isPartOfBoss) continue;
         if (tank.action === 'aim') blit(gfx, windUp, tank.facing * 6 + frameAt(windUp, actionProgress(actor)), x, y);
-        if (actor.isPartOfBoss) continue;
-        const side = tank.facing === UP || y < 2 * CELL ? (x < field.columns * CELL - 3 * CELL ? 11 : -11) : 0;
-        blit(gfx, alert, 0, x + side * PIXEL, Math.max(y - (side ? 6 : 12) * PIXEL, 5 * PIXEL));
+        const side = x < (field.columns - 3) * CELL ? 10 : -10;
+        blit(gfx, alert, 0, x + side * PIXEL, Math.max(y - 10 * PIXEL, 5 * PIXEL));
       }
     },
   };

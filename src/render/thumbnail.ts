@@ -1,20 +1,26 @@
-import type { Spot } from '../game/geometry.ts';
-import { RULE_SETS } from '../game/rule-sets.ts';
+import { createBattle, freshSeat } from '../game/battle.ts';
+import { bossOf } from '../game/bosses/bosses.ts';
+import { LATEST_EDITION } from '../game/editions.ts';
+import { nearestSpot, type Spot } from '../game/geometry.ts';
+import { isBossKind, type TankKind } from '../game/kinds.ts';
+import { RULE_SETS, type GoalName } from '../game/rule-sets.ts';
+import { goalOf } from '../game/rules.ts';
 import type { Level } from '../game/setup.ts';
 import type { Grid } from '../game/terrain.ts';
 import { drawBase } from './art/base.ts';
 import { DANGER, SEAT_COLOURS, sceneryOf } from './palette.ts';
-import { fill, square, stroke, type Ctx } from './art/shapes.ts';
-import { createAtlas, type Atlas, type Sheet } from './atlas.ts';
+import { fill, placed, square, stroke, type Ctx } from './art/shapes.ts';
+import { createAtlas, type Atlas, type Painter, type Sheet } from './atlas.ts';
 import { drawTank, isFirstKind } from './art/tanks.ts';
-import { LATER_TANKS } from './later/art/tanks.ts';
+import { drawDepot } from './later/art/hazards.ts';
+import { drawBossPortrait, LATER_TANKS } from './later/art/tanks.ts';
 import { createTiles, type Tiles } from './art/terrain.ts';
 import { openWater, paintForest, paintGround, wholeOf } from './terrain-painter.ts';
 
 interface Tileset {
   atlas: Atlas;
   tiles: Tiles;
-  markers: Sheet;
+  markers: Record<string, Sheet>;
 }
 
 /** Enough for every chapter at two sizes. */
@@ -22,25 +28,52 @@ const TILESETS_KEPT = 10;
 /** Smaller cells are painted at this size and scaled down, so that brick still looks like brick. */
 const SMALLEST_CELL = 8;
 
-const BASE_MARKER = 0;
-const GATE_MARKER = 1;
-const FIRST_START_MARKER = 2;
-const USUAL_HULLS = Object.values(RULE_SETS).map(({ hull }) => hull);
-
 const tilesets = new Map<string, Tileset>();
 
-function drawMarker(ctx: Ctx, marker: number): void {
-  if (marker === BASE_MARKER) return drawBase(ctx);
-  if (marker === GATE_MARKER) {
-    fill(ctx, `${DANGER}30`, square(7, 2));
-    stroke(ctx, DANGER, 0.9, square(7, 2));
-    return stroke(ctx, '#ffc2c8', 1.6, 'M-3.5-3.8L0-.8l3.5-3M-3.5 1L0 4l3.5-3');
-  }
-  const start = marker - FIRST_START_MARKER;
-  const kind = USUAL_HULLS[start % USUAL_HULLS.length]!;
-  const paint = isFirstKind(kind) ? drawTank : LATER_TANKS[kind];
-  paint(ctx, { kind, colour: SEAT_COLOURS[Math.floor(start / USUAL_HULLS.length)] }, 0);
+const tankMarker =
+  (kind: TankKind, colour = 0, turns = 0): Painter =>
+  (ctx) =>
+    placed(
+      ctx,
+      0,
+      0,
+      () => (isFirstKind(kind) ? drawTank : LATER_TANKS[kind])(ctx, { kind, colour: SEAT_COLOURS[colour] }, 0),
+      turns,
+    );
+
+function drawGate(ctx: Ctx): void {
+  fill(ctx, `${DANGER}30`, square(7, 2));
+  stroke(ctx, DANGER, 0.9, square(7, 2));
+  stroke(ctx, '#ffc2c8', 1.6, 'M-3.5-3.8L0-.8l3.5-3M-3.5 1L0 4l3.5-3');
 }
+
+/** Draws something tank-sized, or a boss, on a spot. It is baked once for each name. */
+type Mark = (spot: Spot | null | undefined, name: string, paint: Painter) => void;
+
+function markGates(level: Level, mark: Mark): void {
+  for (const gate of level.gates) mark(gate, 'gate', drawGate);
+}
+
+/** What each goal puts on the field. */
+const GOAL_MARKS: Record<GoalName, (level: Level, mark: Mark) => void> = {
+  clear: markGates,
+  hold: markGates,
+  demolish: ({ gates }, mark) => gates.forEach((gate) => mark(gate, 'factory', tankMarker('factory'))),
+  escort(level, mark) {
+    markGates(level, mark);
+    mark(level.depot, 'depot', drawDepot);
+    mark(level.lorry, 'lorry', tankMarker('lorry', 0, 0.25));
+  },
+  boss(level, mark) {
+    markGates(level, mark);
+    const seats = [freshSeat(level, 'normal')];
+    const boss = bossOf(
+      createBattle({ edition: LATEST_EDITION, level, seed: 0, overrides: {}, difficulty: 'normal', stage: 0, seats }),
+    );
+    if (boss) mark(nearestSpot(boss), boss.kind, (ctx) => drawBossPortrait(ctx, boss.kind));
+  },
+  kills: () => {},
+};
 
 /** The baked art for one size and chapter. Those last used are kept, so that a list of levels bakes it once. */
 function tilesetFor(cell: number, chapter: number): Tileset {
@@ -48,7 +81,7 @@ function tilesetFor(cell: number, chapter: number): Tileset {
   let tileset = tilesets.get(key);
   if (!tileset) {
     const atlas = createAtlas(cell);
-    tileset = { atlas, tiles: createTiles(atlas, sceneryOf(chapter)), markers: atlas.sheet(11, 1, drawMarker) };
+    tileset = { atlas, tiles: createTiles(atlas, sceneryOf(chapter)), markers: {} };
   }
   tilesets.delete(key);
   tilesets.set(key, tileset);
@@ -92,22 +125,16 @@ export function paintGrid(
 
 /** Paints the whole level, with its base, starts and gates, as large as fits the canvas's backing store. */
 export function paintLevel(canvas: HTMLCanvasElement, level: Level, chapter: number): void {
-  const { goal, hull } = RULE_SETS[level.ruleSet];
-  paintGrid(canvas, level, chapter, (ctx, { markers, tiles }) => {
+  const { hasBase, hull } = RULE_SETS[level.ruleSet];
+  paintGrid(canvas, level, chapter, (ctx, { atlas, markers }) => {
     ctx.resetTransform();
-    const mark = (marker: number, spot: Spot | null) =>
-      spot &&
-      ctx.drawImage(
-        markers.frame(marker),
-        (spot.column + 1) * tiles.cell - markers.left,
-        (spot.row + 1) * tiles.cell - markers.top,
-      );
-
-    level.starts.forEach((start, seat) =>
-      mark(FIRST_START_MARKER + seat * USUAL_HULLS.length + USUAL_HULLS.indexOf(hull), start),
-    );
-    if (goal === 'kills') return;
-    mark(BASE_MARKER, level.base);
-    for (const gate of level.gates) mark(GATE_MARKER, gate);
+    const mark: Mark = (spot, name, paint) => {
+      if (!spot) return;
+      const { frame, left, top } = (markers[name] ??= atlas.sheet(isBossKind(name) ? 26 : 12, 1, paint));
+      ctx.drawImage(frame(0), (spot.column + 1) * atlas.cell - left, (spot.row + 1) * atlas.cell - top);
+    };
+    level.starts.forEach((start, seat) => mark(start, `${hull} ${seat}`, tankMarker(hull, seat)));
+    if (hasBase) mark(level.base, 'base', (ctx) => drawBase(ctx));
+    GOAL_MARKS[goalOf(level)](level, mark);
   });
 }

@@ -1,9 +1,8 @@
-import { fileURLToPath } from 'node:url';
 import { expect, test } from '@playwright/test';
-import { build, type Rolldown } from 'vite';
 import { RIGHT } from '../../src/game/geometry.ts';
 import { FIRE, makeInput } from '../../src/game/input.ts';
 import { enemy, give, scene } from '../game/scene.ts';
+import { bundle } from '../render/bundle.ts';
 import type { Lab } from '../render/page.ts';
 
 // These test the renderer's pixels on their own, without the screens around it.
@@ -15,13 +14,7 @@ test.describe.configure({ mode: 'default' });
 let script: string;
 
 test.beforeAll(async () => {
-  const entry = fileURLToPath(new URL('../render/page.ts', import.meta.url));
-  const [{ output }] = (await build({
-    configFile: false,
-    logLevel: 'error',
-    build: { write: false, lib: { entry, name: 'page', formats: ['iife'] } },
-  })) as Rolldown.RolldownOutput[];
-  script = output[0].code;
+  script = await bundle(new URL('../render/page.ts', import.meta.url));
 });
 
 test.beforeEach(async ({ page }) => {

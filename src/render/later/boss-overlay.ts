@@ -1,16 +1,17 @@
 import { isBuried } from '../../game/actions.ts';
 import type { Boss } from '../../game/bosses/bosses.ts';
 import type { MoveName } from '../../game/bosses/moves.ts';
-import { DOWN, type Point } from '../../game/geometry.ts';
+import { DOWN, moved, type Point } from '../../game/geometry.ts';
 import { isBossKind, type BossKind } from '../../game/kinds.ts';
-import { PIXEL } from '../../game/units.ts';
+import { CELL, PIXEL } from '../../game/units.ts';
 import { glow, placed } from '../art/shapes.ts';
 import { damageShown, TREAD_FRAMES, type TankLook } from '../art/tanks.ts';
 import { blit, loop, type Graphics, type Overlay } from '../blit.ts';
-import { DANGER, INK } from '../palette.ts';
+import { INK } from '../palette.ts';
 import { actionProgress, type Actor } from '../scene.ts';
-import { drawCrown, drawMound, drawTurret } from './art/bosses.ts';
-import { drawPips } from './art/hazards.ts';
+import { drawCrown, drawMound, drawTurret, TURRET_SCALE } from './art/bosses.ts';
+import { drawCountdown, WARNING } from './art/hazards.ts';
+import { drawLamp } from './art/parts.ts';
 import { LATER_TANKS } from './art/tanks.ts';
 import { CROWNED_AT, LANDS_AT, POSTURES, STAGINGS, stillToFall } from './boss-pose.ts';
 import { blitPosed, sheetsBy, turnsTowards, type Pose } from './drawing.ts';
@@ -36,14 +37,12 @@ export const bossOverlay: Overlay = (gfx) => {
   const turretHits = scene.state.rules.tanks.turret.hits;
   const bodies = sheetsBy((look: string) => bossSheet(gfx, JSON.parse(look)));
   const turrets = sheetsBy((damage: number) =>
-    atlas.directional(12, 1, (ctx) => placed(ctx, 0, 0, () => drawTurret(ctx, { kind: 'turret', damage }, 0), 0, 0.88)),
+    atlas.directional(12, 1, (ctx) =>
+      placed(ctx, 0, 0, () => drawTurret(ctx, { kind: 'turret', damage }, 0), 0, TURRET_SCALE),
+    ),
   );
-  const pips = atlas.sheet(
-    11,
-    1,
-    (ctx, left) => placed(ctx, 0, 0, () => drawPips(ctx, DANGER, turretHits, left), 0, 0.75),
-    3,
-  );
+  const health = atlas.sheet(10, 1, (ctx, left) => drawCountdown(ctx, 7.4, 1 - left / turretHits));
+  const charge = atlas.animation(8, 4, (ctx, time) => drawLamp(ctx, WARNING, 2.4 + time));
   const crown = atlas.sheet(17, 1, drawCrown);
   const mound = atlas.animation(19, 8, drawMound);
   const shadow = atlas.sheet(26, 1, (ctx) => glow(ctx, INK, 26));
@@ -76,8 +75,9 @@ export const bossOverlay: Overlay = (gfx) => {
       if (tank.kind !== 'turret') continue;
       const side: Point = { x: Math.sign(tank.x - boss.x), y: Math.sign(tank.y - boss.y) };
       const pose = { ...body, turns: 0, x: body.x + side.x * spread, y: body.y + side.y * spread };
+      if (boss.action !== 'enter') blit(gfx, health, tank.hitsLeft, pose.x, pose.y);
       blitStruck(tank.id, turrets(damageShown(turretHits, tank.hitsLeft)), tank.facing, pose);
-      if (boss.action !== 'enter') blit(gfx, pips, tank.hitsLeft, pose.x, pose.y + side.y * 9 * PIXEL);
+      if (tank.action === 'aim') blitPosed(gfx, charge, loop(gfx, charge, 3), moved(pose, tank.facing, CELL));
     }
   }
 
@@ -122,8 +122,8 @@ export const bossOverlay: Overlay = (gfx) => {
       const exposed = action === 'exposed' || action === 'dying';
       const sheet = bodies(JSON.stringify({ kind, damage, exposed, enraged: boss.phase > 0, bareheaded: true }));
       blitStruck(boss.id, sheet, exposed ? 0 : loop(gfx, sheet, 4), body);
-      drawTurrets(boss, body);
       if (STAGINGS[kind].crowned) drawCrownOn(boss, body, progress, damage);
+      drawTurrets(boss, body);
     },
   };
 };

@@ -23,15 +23,17 @@ interface Staging {
   dust: string;
   /** How far from its centre its turrets are drawn, on each axis. */
   turretSpread: number;
+  /** The quarters that have one in its portrait, in reading order. */
+  turrets?: readonly number[];
   crowned?: boolean;
 }
 
 export const STAGINGS: Record<BossKind, Staging> = {
   harvester: { turns: true, rises: false, dust: '#e8d28a', turretSpread: 0 },
-  gunboat: { turns: true, rises: true, dust: '#e4f9ff', turretSpread: 10 * PIXEL },
+  gunboat: { turns: true, rises: true, dust: '#e4f9ff', turretSpread: 10 * PIXEL, turrets: [2, 3] },
   burrower: { turns: false, rises: true, dust: '#e6c48c', turretSpread: 0 },
   icebreaker: { turns: true, rises: false, dust: '#e4f9ff', turretSpread: 0 },
-  king: { turns: false, rises: false, dust: '#b9b4c8', turretSpread: 13 * PIXEL, crowned: true },
+  king: { turns: false, rises: false, dust: '#b9b4c8', turretSpread: 14 * PIXEL, turrets: [0, 1, 2, 3], crowned: true },
 };
 
 /** The shares of its entrance at which a boss is in place, and a crown has landed on it. */

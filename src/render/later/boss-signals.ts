@@ -1,14 +1,14 @@
 import { SURFACE_BLAST } from '../../game/bosses/moves.ts';
 import { endOfShot } from '../../game/combat/line-of-fire.ts';
-import { centreOf, DIRECTIONS, moved, type Point } from '../../game/geometry.ts';
+import { centreOf, DIRECTIONS, distance, moved, type Point } from '../../game/geometry.ts';
 import type { Tank } from '../../game/state.ts';
-import { PIXEL, TANK } from '../../game/units.ts';
+import { CELL, PIXEL, TANK } from '../../game/units.ts';
 import { placed } from '../art/shapes.ts';
-import { blit, frameAt, loop, type Overlay } from '../blit.ts';
+import { blit, frameAt, type Overlay } from '../blit.ts';
 import { GOLD, WHITE } from '../palette.ts';
 import { actionProgress, type Actor } from '../scene.ts';
 import { between } from '../view.ts';
-import { drawArrow, drawChevron, drawCountdown, drawDizzyStars, WARNING, WARNING_EDGE } from './art/hazards.ts';
+import { drawArrow, drawChevron, drawCountdown, WARNING, WARNING_EDGE } from './art/hazards.ts';
 import { bossActorIn } from './boss-overlay.ts';
 import { blitPosed, createZones, shownAt, strokePath, tracePath, turnsTowards } from './drawing.ts';
 
@@ -47,7 +47,7 @@ export const bossSignals: Overlay = (gfx) => {
   const zones = createZones(gfx);
   const chevron = atlas.sheet(11, 1, drawChevron);
   const countdown = atlas.animation(26, 20, (ctx, time) => drawCountdown(ctx, 23.5, time));
-  const stars = atlas.animation(18, 8, (ctx, time) => placed(ctx, 0, 0, () => drawDizzyStars(ctx, time), 0, 1.4));
+  const gunArrows = atlas.directional(5, 2, (ctx, lit) => drawArrow(ctx, lit ? WHITE : WARNING));
   const pointer = atlas.directional(8, 1, (ctx) => placed(ctx, 0, 0, () => drawArrow(ctx, GOLD), 0, 1.7));
 
   /** The lane fills from the boss's end, and it runs when the lane is full. */
@@ -69,13 +69,20 @@ export const bossSignals: Overlay = (gfx) => {
     }
   }
 
-  function drawGunLines(): void {
+  /** A volley digs through brick, so its lines are drawn through it. */
+  function drawGunLines(boss: Actor): void {
+    const filled = boss.tank.action === 'volley' ? 1 : actionProgress(boss);
     for (const gun of scene.actors) {
       const { action, parentId, facing } = gun.tank;
       if (action !== 'aim' || parentId === 0) continue;
-      tracePath(gfx, [moved(shownAt(gun), facing, TANK / 2), endOfShot(scene.state, gun.tank, facing)]);
-      strokePath(gfx, `${WARNING}48`, 9, '#0000');
-      strokePath(gfx, WHITE, 0.5, WARNING_EDGE, 3);
+      const [from, to] = [moved(shownAt(gun), facing, TANK / 2), endOfShot(scene.state, gun.tank, facing, true)];
+      tracePath(gfx, [from, to]);
+      strokePath(gfx, `${WARNING}38`, 9, '#0000');
+      const length = distance(from, to);
+      for (let gone = CELL; gone < length; gone += CHEVRON_GAP) {
+        const { x, y } = moved(from, facing, gone);
+        blit(gfx, gunArrows, 2 * facing + +(gone <= filled * length), x, y);
+      }
     }
   }
 
@@ -104,7 +111,6 @@ export const bossSignals: Overlay = (gfx) => {
       if (actor?.tank.action !== 'exposed') return;
       const { shownX, shownY } = actor;
       blit(gfx, countdown, frameAt(countdown, actionProgress(actor)), shownX, shownY);
-      blit(gfx, stars, loop(gfx, stars, 3), shownX, shownY - 15 * PIXEL);
       const bob = scene.options.reducedMotion ? 0 : 2 * Math.sin(gfx.time / 4);
       for (const direction of DIRECTIONS) {
         const { x, y } = moved(shownAt(actor), direction, (bob - 29) * PIXEL);

@@ -47,9 +47,9 @@ export const hazardOverlay: Overlay = (gfx) => {
 
   const progress = ({ age, lifetime }: Hazard) => Math.min((age + gfx.time - scene.clock) / lifetime, 0.999);
 
-  function drawZone(hazard: Hazard): void {
+  function drawZone(hazard: Hazard, opacity = 1): void {
     const zone = zones(hazard.radius);
-    blit(gfx, zone, frameAt(zone, progress(hazard)), hazard.x, hazard.y);
+    blit(gfx, zone, frameAt(zone, progress(hazard)), hazard.x, hazard.y, opacity);
   }
 
   function drawFlight(hazard: Hazard): void {
@@ -59,7 +59,6 @@ export const hazardOverlay: Overlay = (gfx) => {
       Array.from({ length: ARC_STEPS + 1 }, (_, step) => onArc(hazard, between(1, share, step / ARC_STEPS))),
     );
     strokePath(gfx, WHITE, 0.6, WARNING_EDGE, 2);
-    blit(gfx, cross, 0, hazard.x, hazard.y);
     blit(gfx, shadow, 0, between(hazard.from!.x, hazard.x, share), between(hazard.from!.y, hazard.y, share));
     const at = onArc(hazard, share);
     const turns = turnsTowards(at, onArc(hazard, share + 0.01));
@@ -73,8 +72,18 @@ export const hazardOverlay: Overlay = (gfx) => {
         blit(gfx, sheet, loop(gfx, sheet, 6), x, y, timerOpacity(gfx, lifetime - age));
       },
     },
-    shell: { ground: drawZone, top: drawFlight },
-    barrel: { ground: drawZone, top: ({ x, y }) => blit(gfx, barrel, loop(gfx, barrel, 3), x, y) },
+    shell: {
+      ground(hazard) {
+        drawZone(hazard);
+        blit(gfx, cross, 0, hazard.x, hazard.y);
+      },
+      top: drawFlight,
+    },
+    // Barrels burn in heaps, and their zones add up.
+    barrel: {
+      ground: (hazard) => drawZone(hazard, 0.55),
+      top: ({ x, y }) => blit(gfx, barrel, loop(gfx, barrel, 3), x, y),
+    },
   };
 
   return {

@@ -196,6 +196,7 @@ export const drawIcebreaker: TankPainter = (ctx, look) => {
 /** About the middle of its band. */
 export function drawCrown(ctx: Ctx): void {
   const crown = 'M-9.4 2L-12-10l6.2 5L0-13.6 5.8-5l6.2-5L9.4 2Q0 4.4-9.4 2z';
+  ctx.scale(0.9, 1.1);
   stroke(ctx, INK, 1.4, crown);
   plate(ctx, GOLD, crown);
   fill(ctx, '#fff3b070', 'M0-13.6V-1h-4l-1.8-4zM-12-10l3 2.4L-7.6-1H-10z');
@@ -217,7 +218,7 @@ export const drawIronKing: TankPainter = (ctx, look, frame) => {
   plate(ctx, '#2a2e3b', keep);
   placed(ctx, 0, 0, () => plate(ctx, '#8a1230', keep), 0, 0.88);
   placed(ctx, 0, 0, () => stroke(ctx, GOLD, 0.7, keep), 0, 0.88);
-  mirrored(ctx, () => [-13, 13].forEach((y) => placed(ctx, 13, y, () => drawMounting(ctx))));
+  mirrored(ctx, () => [-14, 14].forEach((y) => placed(ctx, 14, y, () => drawMounting(ctx))));
   if (enraged) glow(ctx, EMBER, 22);
 
   const drop = exposed ? 5 : 0;
@@ -238,11 +239,13 @@ export const drawIronKing: TankPainter = (ctx, look, frame) => {
   if (!look.bareheaded) placed(ctx, 0, -8.6, () => drawCrown(ctx));
 };
 
+/** On a boss, a turret is drawn this much smaller than the quarter that it stands for. */
+export const TURRET_SCALE = 0.85;
+
 /** A boss's gun, which is shot off by itself. */
 export const drawTurret: TankPainter = (ctx, { damage }) => {
   softShadow(ctx, circle(6.4));
   plate(ctx, '#2a2e3b', star(8, 7.6, 6.4));
-  stroke(ctx, GOLD, 0.7, circle(5.6));
   for (const x of [-1.7, 1.7]) placed(ctx, x, 0, () => drawBarrel(ctx, IRON, 2, 10));
   plate(ctx, '#aab5c6', 'M-3-4h6l1.8 2.6v3.8L2.6 4.8h-5.2L-4.8 2.4v-3.8z');
   placed(ctx, 0, 0.6, () => drawLamp(ctx, DANGER, 1.5));

@@ -12,8 +12,11 @@ export const drawSapper: TankPainter = (ctx, { damage }, frame) => {
   drawStripes(ctx, 'M0-8.6l4.8 4.2h-9.6z');
   plate(ctx, '#ff9d1e', circle(6.3, 0, 0.4));
   plate(ctx, '#252a35', circle(5, 0, 0.4));
-  fill(ctx, WHITE, 'M-2.9 0a2.9 2.9 0 0 1 5.8 0v1l-1.2.8v1.6h-3.4V1.8L-2.9 1z');
-  for (const x of [-1.2, 1.2]) fill(ctx, INK, circle(0.9, x, 0.2));
+  placed(ctx, 0, 0.4, () => {
+    standUpright(ctx);
+    fill(ctx, WHITE, 'M-2.9-.4a2.9 2.9 0 0 1 5.8 0v1l-1.2.8V3h-3.4V1.4L-2.9.6z');
+    for (const x of [-1.2, 1.2]) fill(ctx, INK, circle(0.9, x, -0.2));
+  });
   stroke(ctx, '#f3dfb0', 1, 'M0 5.6q0 2.4 2 2.8');
   placed(ctx, 2.2, 8.4, () => drawSpark(ctx), frame / 12, 0.5 + frame / 8);
   drawCracks(ctx, damage);
@@ -138,10 +141,10 @@ export const drawFactory: TankPainter = (ctx, { damage }) => {
   standUpright(ctx);
   softShadow(ctx, square(8));
   plate(ctx, '#3a3348', square(8, 1));
-  plate(ctx, '#8d76b8', 'M-7.4 7.4V-4l4.9 2.6V-4l4.9 2.6V-4l5 2.6v8.8z');
+  plate(ctx, '#a88ddb', 'M-7.4 7.4V-4l4.9 2.6V-4l4.9 2.6V-4l5 2.6v8.8z');
   for (const x of [-5.6, 3]) {
-    plate(ctx, STEEL, box(x, -10.4, 2.8, 7.4, 0.4));
-    fill(ctx, DANGER, box(x, -9.2, 2.8, 1.4));
+    plate(ctx, STEEL, box(x, -8.2, 2.8, 6, 0.4));
+    fill(ctx, DANGER, box(x, -7.2, 2.8, 1.4));
   }
   fill(ctx, INK, box(-4.2, 1.2, 8.4, 6.4, 0.6));
   placed(ctx, 0, 5.4, () => glow(ctx, '#ff7a1e', 4.4));

@@ -1,8 +1,10 @@
-import type { TankKind } from '../../../game/kinds.ts';
+import type { BossKind, TankKind } from '../../../game/kinds.ts';
+import { PIXEL } from '../../../game/units.ts';
 import { fill, glow, placed, square, type Ctx } from '../../art/shapes.ts';
 import { drawModel, drawTank, HEAVY_TURRET, TAPERED_HULL } from '../../art/tanks.ts';
 import type { FirstKind, Model, TankPainter } from '../../art/tanks.ts';
 import { INK } from '../../palette.ts';
+import { STAGINGS } from '../boss-pose.ts';
 import * as bosses from './bosses.ts';
 import * as enemies from './enemies.ts';
 
@@ -72,4 +74,14 @@ export const LATER_TANKS: Record<Exclude<TankKind, FirstKind>, TankPainter> = {
 export function drawWreck(ctx: Ctx, kind: TankKind): void {
   glow(ctx, INK, 12);
   placed(ctx, 0, 0, () => drawTank(ctx, { kind, colour: '#5c5854', damage: 3, wrecked: true }), 0.03, 0.92);
+}
+
+/** A boss as it first looks at you, turrets and all. */
+export function drawBossPortrait(ctx: Ctx, kind: BossKind): void {
+  const { turns, turretSpread, turrets = [] } = STAGINGS[kind];
+  placed(ctx, 0, 0, () => LATER_TANKS[kind](ctx, { kind }, 0), turns ? 0.5 : 0);
+  for (const quarter of turrets) {
+    const [x, y] = [quarter & 1, quarter & 2].map((far) => ((far ? 1 : -1) * turretSpread) / PIXEL);
+    placed(ctx, x!, y!, () => bosses.drawTurret(ctx, { kind: 'turret' }, 0), 0.5, bosses.TURRET_SCALE);
+  }
 }
