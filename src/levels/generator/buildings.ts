@@ -73,7 +73,7 @@ export function rings(sketch: Sketch): void {
   const bands = pick(
     sketch,
     isDiamond
-      ? ['**##::::###,,', '*,,,###::::###', '*###,,,,~~~,', '**,,::::###']
+      ? ['@@##::::###,,', '*,,,###::::###', '*###,,,,~~~,', '@@,,::::###']
       : ['*#:::##:::##', '*##::,,##', '*,,##:::~~,', '*##:::##,,'],
   );
   const spokes = pick(sketch, ['across', 'both', 'down']);
@@ -85,7 +85,7 @@ export function rings(sketch: Sketch): void {
 }
 
 export function star(sketch: Sketch): void {
-  const [ray, tip, heart] = pick(sketch, ['#*,', '#,#', '#~,', '~#,', ',*#']);
+  const [ray, tip, heart] = pick(sketch, ['#@,', '#,#', '#~,', '~#,', '##~']);
   const [reach, core] = [between(sketch, 6, 7), between(sketch, 4, 6)];
   const hasSideRays = oneIn(sketch, 2);
   drawAroundCentre(sketch, (across, down) => {

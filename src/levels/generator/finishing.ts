@@ -52,10 +52,10 @@ export function coverBase(sketch: Sketch): void {
 }
 
 /** Fills the room that a theme has left with one large, one medium and one small motif, each repeated. */
-export function furnish(sketch: Sketch): void {
-  for (const motifs of [LARGE, MEDIUM, SMALL]) {
+export function furnish(sketch: Sketch, isSparing: boolean): void {
+  for (const motifs of isSparing ? [SMALL] : [LARGE, MEDIUM, SMALL]) {
     const motif = shuffled(sketch, motifs).find((candidate) => placesFor(sketch, candidate).length > 0);
-    for (let copies = 0; motif && copies < 3; copies++) {
+    for (let copies = 0; motif && copies < (isSparing ? 2 : 3); copies++) {
       const places = placesFor(sketch, motif);
       if (places.length === 0) break;
       const { column, row } = pick(sketch, places);

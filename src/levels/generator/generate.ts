@@ -122,7 +122,7 @@ function draft(sketch: Sketch, theme: Theme, chapter: number): Spot[] {
   const isForBoss = theme === 'bossField' || theme === 'bossRiver';
   const gates = theme === 'bossRiver' ? flankGates(sketch, 9) : placeGates(sketch, !scenery.isGentle && !isForBoss);
   coverBase(sketch);
-  if (!isForBoss) furnish(sketch);
+  if (!isForBoss) furnish(sketch, theme === 'emblem');
   closeSlivers(sketch);
   if (scenery.isFrozen && theme !== 'emblem') freeze(sketch);
   for (const { column, row } of gates) {

@@ -40,7 +40,7 @@ export function river(sketch: Sketch): void {
     fill(sketch, '~', x, top + stray, 1, depth);
   });
   const shore = top + course[bridge]!;
-  fill(sketch, '#', bridge - 1, shore - 1, width + 2, depth + 2);
+  for (const y of [shore - 2, shore + depth]) fill(sketch, '#', bridge + width, y, 2, 2);
   fill(sketch, ':', bridge, shore - 1, width, depth + 2);
   if (oneIn(sketch, 2)) fill(sketch, '#', 12, top + course[12]! - 1, 1, depth + 2);
 }
