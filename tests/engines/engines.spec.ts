@@ -3,6 +3,7 @@ import { expect, test as base } from '@playwright/test';
 import { bundle } from '../e2e/support/bundle.ts';
 import { startSite, type Site } from '../e2e/support/site.ts';
 import { REPLAYS } from '../released/files.ts';
+import { RELEASED_DIGEST } from '../levels/map-digest.ts';
 import type { Browser } from './browser.ts';
 import { startChromium, startFirefox } from './puppeteer.ts';
 import { startWebKit } from './webkit.ts';
@@ -103,5 +104,10 @@ for (const [name, start] of Object.entries(ENGINES)) {
     await engine.open(`${site.url}?inspect&watch${linkTo('tests/released/1.0.0/arena.tankreplay')}`);
     await press(engine, 'watch', 'replay');
     await until(engine, `${BATTLE}?.tick ?? 0`).toBeGreaterThan(0);
+  });
+
+  test(`${name} generates the released maps`, async ({ engine }) => {
+    await engine.evaluate(await bundle('tests/levels/map-digest.ts'));
+    expect(await engine.evaluate('lab.digestOfMaps()')).toBe(RELEASED_DIGEST);
   });
 }

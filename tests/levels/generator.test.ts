@@ -1,14 +1,15 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { BRICK, FOREST, GROUND, ICE, reachableSpots, terrainAt, WATER } from '../../src/game/terrain.ts';
+import { BARREL, BRICK, FOREST, GROUND, ICE, reachableSpots, terrainAt, WATER } from '../../src/game/terrain.ts';
 import { dealThemes, generateMap, THEME_NAMES } from '../../src/levels/generator/generate.ts';
 import { findProblems } from '../../src/levels/problems.ts';
 import { readLevelText } from '../../src/levels/text.ts';
 import { writeLevelText } from '../../src/levels/write-text.ts';
+import { digestOfMaps, RELEASED_DIGEST } from './map-digest.ts';
 
 const seed = fc.integer();
 const scenery = fc.nat(4);
-const request = fc.record({ seed, scenery, theme: fc.constantFrom(undefined, ...THEME_NAMES) });
+const request = fc.record({ seed, scenery, theme: fc.constantFrom(undefined, ...THEME_NAMES), barrels: fc.nat(6) });
 const forAll = (arbitrary, check, numRuns = 100) =>
   fc.assert(
     fc.property(arbitrary, (value) => void check(value)),
@@ -77,3 +78,25 @@ test('a run of fifteen has at least eleven themes, and none twice within four ba
     themes.forEach((theme, index) => expect(themes.slice(index + 1, index + 4)).not.toContain(theme));
   });
 });
+
+test('more barrels add to the same map, away from the base and the gates', () => {
+  forAll(request, (wanted) => {
+    const [none, few, many] = [0, 1, 4].map((barrels) => generateMap({ ...wanted, barrels }));
+    const barrelsOf = ({ cells }) => [...cells.keys()].filter((index) => cells[index] === BARREL);
+    expect(barrelsOf(none)).toEqual([]);
+    expect(barrelsOf(few)).not.toEqual([]);
+    expect(barrelsOf(many)).toEqual(expect.arrayContaining(barrelsOf(few)));
+    expect(barrelsOf(many).length).toBeGreaterThan(barrelsOf(few).length);
+    expect(many.cells.map((terrain, index) => (terrain === BARREL ? none.cells[index] : terrain))).toEqual(none.cells);
+    for (const index of barrelsOf(many)) {
+      for (const { column, row } of [many.base, ...many.starts, ...many.gates]) {
+        const distance = Math.max(Math.abs((index % 26) - column - 0.5), Math.abs(Math.floor(index / 26) - row - 0.5));
+        expect(distance).toBeGreaterThan(3);
+      }
+    }
+  });
+});
+
+test('released seeds give the maps they always gave', async () => {
+  expect(await digestOfMaps()).toBe(RELEASED_DIGEST);
+}, 30_000);

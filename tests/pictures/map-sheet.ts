@@ -28,7 +28,7 @@ export async function drawSheet(firstSeed: number) {
   addPanel(
     8,
     sceneries.map((scenery, index) => ({
-      level: generateMap({ seed: firstSeed + index, scenery, theme: themes[index] }),
+      level: generateMap({ seed: firstSeed + index, scenery, theme: themes[index], barrels: index % 3 }),
       scenery,
     })),
   );

@@ -65,7 +65,7 @@ export function town(sketch: Sketch): void {
   }
   stamp(sketch, pick(sketch, housesOf(6)), 2, 9);
   fill(sketch, pick(sketch, ',~'), 10, 9, 3, 4);
-  fill(sketch, '*', 12, 10, 1, 2);
+  fill(sketch, '+', 12, 10, 1, 2);
 }
 
 export function rings(sketch: Sketch): void {
@@ -73,8 +73,8 @@ export function rings(sketch: Sketch): void {
   const bands = pick(
     sketch,
     isDiamond
-      ? ['@@##::::###,,', '*,,,###::::###', '*###,,,,~~~,', '@@,,::::###']
-      : ['*#:::##:::##', '*##::,,##', '*,,##:::~~,', '*##:::##,,'],
+      ? ['@@##::::###,,', '+,,,###::::###', '+###,,,,~~~,', '@@,,::::###']
+      : ['+#:::##:::##', '+##::,,##', '+,,##:::~~,', '+##:::##,,'],
   );
   const spokes = pick(sketch, ['across', 'both', 'down']);
   drawAroundCentre(sketch, (across, down) => {

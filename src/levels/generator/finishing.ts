@@ -48,7 +48,7 @@ export function coverBase(sketch: Sketch): void {
   const row =
     rows.find((y) => holdsOnly(sketch, '#~', 12, y, 2, 2)) ??
     rows.find((y) => holdsOnly(sketch, OPEN, 10, y - 2, 6, 6));
-  if (row) fill(sketch, '*', 12, row, 2, 2);
+  if (row) fill(sketch, '+', 12, row, 2, 2);
 }
 
 /** Fills the room that a theme has left with one large, one medium and one small motif, each repeated. */

@@ -1,7 +1,8 @@
 // The Daily is made of these maps, so a released seed must give the same map for ever. See docs/generator.md.
 import type { Spot } from '../../game/geometry.ts';
 import type { Level } from '../../game/setup.ts';
-import { BRICK, FOREST, GROUND, ICE, STEEL, TREE, WATER, type Terrain } from '../../game/terrain.ts';
+import { BARREL, BRICK, FOREST, GROUND, ICE, STEEL, TREE, WATER, type Terrain } from '../../game/terrain.ts';
+import { addBarrels } from './barrels.ts';
 import { bossFloor, emblem, fort, maze, star, rings, town } from './buildings.ts';
 import { coverBase, drawYard, flankGates, freeze, furnish, placeGates } from './finishing.ts';
 import { canyon, ridges, islands, lake, gardens, river, terraces, woods } from './landscapes.ts';
@@ -31,7 +32,7 @@ export type Theme = keyof typeof THEMES;
 export const THEME_NAMES = Object.keys(THEMES) as Theme[];
 
 interface Scenery {
-  /** What a sketch's `*` becomes. */
+  /** What a sketch's `+` becomes. */
   solid: Terrain;
   /** The gentler sceneries have a thick wall round the base, and all their gates at the top. */
   isGentle: boolean;
@@ -60,10 +61,12 @@ export interface MapRequest {
   scenery: number;
   /** By default, one that suits the scenery. */
   theme?: Theme;
+  /** Pairs of barrels on each side of the map, as far as there is room. They change nothing else. None by default. */
+  barrels?: number;
 }
 
 /** A 26 by 26 map with its base, starts and gates, and no enemies. */
-export function generateMap({ seed, scenery: chapter, theme }: MapRequest): Level {
+export function generateMap({ seed, scenery: chapter, theme, barrels = 0 }: MapRequest): Level {
   const scenery = SCENERIES[chapter]!;
   const stream = { random: seed ^ Math.imul(chapter, 0x9e3779b1) };
   const chosen = theme ?? pick(stream, scenery.themes);
@@ -71,8 +74,9 @@ export function generateMap({ seed, scenery: chapter, theme }: MapRequest): Leve
   let gates: Spot[];
   do gates = draft(sketch, chosen, chapter);
   while (!playsWell(sketch, gates));
+  if (barrels > 0) addBarrels(sketch, gates, barrels);
 
-  const terrains: Record<string, Terrain> = { ...TERRAIN_OF, '*': scenery.solid };
+  const terrains: Record<string, Terrain> = { ...TERRAIN_OF, '+': scenery.solid };
   const { name, nameZh } = THEMES[chosen];
   return {
     name,
@@ -109,7 +113,7 @@ const TERRAIN_OF: Record<string, Terrain> = {
   '%': FOREST,
   ',': FOREST,
   '-': ICE,
-  T: TREE,
+  T: TREE, '*': BARREL,
 };
 
 /** Draws the map afresh, and returns its gates. */

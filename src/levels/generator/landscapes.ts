@@ -61,7 +61,7 @@ export function lake(sketch: Sketch): void {
   });
   stampCentre(sketch, pick(sketch, SQUARE));
   if (causeways !== 'down') fill(sketch, '#', 13 - wide, 10, 2, 2);
-  if (wide < 10) for (const y of [3, 17]) fill(sketch, pick(sketch, '#*'), 2, y, 2, 2);
+  if (wide < 10) for (const y of [3, 17]) fill(sketch, pick(sketch, '#+'), 2, y, 2, 2);
 }
 
 export function islands(sketch: Sketch): void {
@@ -111,7 +111,7 @@ export function canyon(sketch: Sketch): void {
   const half = pick(sketch, ['00112233', '33221100', '01123321', '33211001']);
   const curve = [...half, ...[...half].reverse()].map(Number);
   const [left, pass] = [between(sketch, 2, 3), pick(sketch, [4, 7, 10])];
-  const core = pick(sketch, '**,~');
+  const core = pick(sketch, '++,~');
   curve.forEach((stray, step) => {
     const hasCore = step > 0 && step < 15 && (step < pass || step > pass + 1);
     stamp(sketch, [hasCore ? `#${core}${core}##` : '#####'], left + stray, 3 + step);
@@ -119,7 +119,7 @@ export function canyon(sketch: Sketch): void {
 }
 
 export function terraces(sketch: Sketch, chapter: number): void {
-  const edge = chapter === RIVER_COUNTRY ? '~' : pick(sketch, '~#*');
+  const edge = chapter === RIVER_COUNTRY ? '~' : pick(sketch, '~#+');
   const gaps = pick(sketch, [
     [3, 9, 3],
     [8, 0, 7],
@@ -133,17 +133,17 @@ export function terraces(sketch: Sketch, chapter: number): void {
   rows.forEach((y, index) => {
     const gap = gaps[index]!;
     fill(sketch, ',', 0, y - 1, 13, 1);
-    fill(sketch, edge === '*' ? '#' : edge, 0, y, 13, 2);
+    fill(sketch, edge === '+' ? '#' : edge, 0, y, 13, 2);
     fill(sketch, ':', gap, y - 1, 3, 3);
     for (const x of [gap - 2, gap + 3]) {
-      if (x < 13) fill(sketch, edge === '*' ? '*' : '#', x, y - 1, 2, edge === '#' ? 4 : 3);
+      if (x < 13) fill(sketch, edge === '+' ? '+' : '#', x, y - 1, 2, edge === '#' ? 4 : 3);
     }
   });
 }
 
 export function ridges(sketch: Sketch): void {
   const curve = [...pick(sketch, CURVES)].map(Number);
-  const crests = pick(sketch, ['#,#', '###', '#~#', '#*#']);
+  const crests = pick(sketch, ['#,#', '###', '#~#', '#+#']);
   const gaps = pick(sketch, [
     [2, 8, 3],
     [8, 2, 7],
@@ -151,7 +151,7 @@ export function ridges(sketch: Sketch): void {
   ]);
   gaps.forEach((gap, index) => {
     curve.forEach((stray, x) => {
-      const cell = x >= gap && x < gap + 3 ? ':' : x === 12 && index !== 1 ? '*' : crests[index]!;
+      const cell = x >= gap && x < gap + 3 ? ':' : x === 12 && index !== 1 ? '+' : crests[index]!;
       fill(sketch, cell, x, TOP + 6 * index + stray, 1, index === 2 ? 2 : 3);
     });
   });

@@ -10,7 +10,7 @@ export type Symmetry = 'mirror' | 'halfTurn' | 'none';
 
 /**
  * A map being drawn, one character a cell. Terrain is written as in level text, with three additions:
- * `*` is the scenery's solid block, `,` is forest that ice may replace, and `:` is a road, which nothing is built on.
+ * `+` is the scenery's solid block, `,` is forest that ice may replace, and `:` is a road, which nothing is built on.
  */
 export interface Sketch extends RandomStream {
   cells: string[];
