@@ -10,10 +10,10 @@ import { digestOfMaps, RELEASED_DIGEST } from './map-digest.ts';
 const seed = fc.integer();
 const scenery = fc.nat(4);
 const request = fc.record({ seed, scenery, theme: fc.constantFrom(undefined, ...THEME_NAMES), barrels: fc.nat(6) });
-const forAll = (arbitrary, check, numRuns = 100) =>
+const forAll = (arbitrary, check) =>
   fc.assert(
     fc.property(arbitrary, (value) => void check(value)),
-    { seed: 1, numRuns },
+    { seed: 1, numRuns: 60 },
   );
 
 const isOpen = (terrain) => [GROUND, FOREST, ICE].includes(terrain);

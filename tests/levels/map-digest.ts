@@ -1,7 +1,7 @@
 import { dealThemes, generateMap, THEME_NAMES } from '../../src/levels/generator/generate.ts';
 
 /** Never update this. If it differs, past Dailies have changed, and two versions of the game disagree about today's. */
-export const RELEASED_DIGEST = 'x';
+export const RELEASED_DIGEST = 'R0DbuiQkIiSBCq+wJmn5XpEfN9PxTicBqs9N9piB+WI=';
 
 const SCENERIES = [0, 1, 2, 3, 4];
 

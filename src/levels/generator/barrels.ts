@@ -43,7 +43,9 @@ function isBesideLane(sketch: Sketch, { x, y, width, height }: Place): boolean {
   const [dx, dy] = [height - 1, width - 1];
   const isLane = (steps: number) => holdsOnly(sketch, OPEN, x + steps * dx, y + steps * dy, 2, 2);
   const lanes = Number(isLane(-2)) + Number(isLane(1));
-  return holdsOnly(sketch, '#', x, y, width, height) ? lanes > 0 : holdsOnly(sketch, '.:-', x, y, width, height) && lanes === 1;
+  return holdsOnly(sketch, '#', x, y, width, height)
+    ? lanes > 0
+    : holdsOnly(sketch, '.:-', x, y, width, height) && lanes === 1;
 }
 
 /** Pairs stand apart, so that each is a choice of its own and one shot does not spend them all. */

@@ -113,7 +113,8 @@ const TERRAIN_OF: Record<string, Terrain> = {
   '%': FOREST,
   ',': FOREST,
   '-': ICE,
-  T: TREE, '*': BARREL,
+  T: TREE,
+  '*': BARREL,
 };
 
 /** Draws the map afresh, and returns its gates. */
