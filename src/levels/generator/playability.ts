@@ -3,7 +3,7 @@ import type { Spot } from '../../game/geometry.ts';
 import { cellAt, holdsOnly, isAnyOf, LAST, put, range, SIDE, type Sketch } from './sketch.ts';
 
 export const OPEN = '.:,%-';
-export const SOLID = '@T+';
+const SOLID = '@T+';
 /** The first player's start. */
 export const START: Spot = { column: 8, row: 24 };
 

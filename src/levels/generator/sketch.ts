@@ -6,7 +6,7 @@ export const LAST = SIDE - 1;
 export const TOP = 2;
 export const BOTTOM = 19;
 
-export type Symmetry = 'mirror' | 'halfTurn' | 'none';
+type Symmetry = 'mirror' | 'halfTurn' | 'none';
 
 /**
  * A map being drawn, one character a cell. Terrain is written as in level text, with three additions:
