@@ -1,9 +1,9 @@
-import { clamp, type Spot } from '../game/geometry.ts';
+import { cheapest, clamp, cornerOf, distance, type Spot } from '../game/geometry.ts';
 import { lorryEnds } from '../game/goals/escort.ts';
 import { RULE_SETS, type GoalName } from '../game/rule-sets.ts';
 import { goalOf } from '../game/rules.ts';
 import { MAX_ENEMIES_AT_ONCE, MAX_SEATS, type Level } from '../game/setup.ts';
-import { cellsUnder, GROUND } from '../game/terrain.ts';
+import { cellsUnder, GROUND, reachableSpots } from '../game/terrain.ts';
 import {
   addDefaultMarkers,
   addIfAbsent,
@@ -15,6 +15,7 @@ import {
   type Marker,
   type PlacedMarker,
 } from '../levels/markers.ts';
+import { allCells } from '../levels/reach.ts';
 
 // No edit leaves a level unfit to play: markers never overlap, stand on ground, and those it needs stay.
 
@@ -54,13 +55,23 @@ export function setMarkers({ lorry: _lorry, depot: _depot, ...level }: Level, ma
   return { ...level, ...sortMarkers(markers) };
 }
 
+/** The nearest spot that the first player can drive to, and where a marker would clear nothing. */
+function openGroundNear(level: Level, placed: readonly PlacedMarker[], wanted: Spot): Spot {
+  const start = placed.find(({ marker }) => marker === '1')!;
+  const open = reachableSpots(level, start).filter(
+    (spot) => allCells(level, spot, (terrain) => terrain === GROUND) && !placed.some((other) => overlap(other, spot)),
+  );
+  return cheapest(open, (spot) => distance(cornerOf(spot), cornerOf(wanted))) ?? wanted;
+}
+
 /** The level with these markers in place of its own, and any that its goal cannot do without. */
 export function withMarkers(level: Level, markers: readonly PlacedMarker[]): Level {
   const placed = markers.filter(({ marker }) => suitsGoal(marker, level.goal));
   if (RULE_SETS[level.ruleSet].hasBase) addDefaultMarkers(placed, level);
   const { start, end } = lorryEnds(setMarkers(level, []));
-  if (needs(level, 'L')) addIfAbsent(placed, level, 'L', start);
-  if (needs(level, 'D')) addIfAbsent(placed, level, 'D', end);
+  const lacks = (marker: Marker) => needs(level, marker) && !placed.some((other) => other.marker === marker);
+  if (lacks('L')) addIfAbsent(placed, level, 'L', openGroundNear(level, placed, start));
+  if (lacks('D')) addIfAbsent(placed, level, 'D', openGroundNear(level, placed, end));
   const cells = [...level.cells];
   for (const { column, row } of placed.flatMap(cellsUnder)) cells[row * level.columns + column] = GROUND;
   return setMarkers({ ...level, cells }, placed);

@@ -125,6 +125,13 @@ test('a larger map keeps the base in its wall at the bottom centre, and the gate
   expect(level.gates).toEqual([at(0, 0), at(19, 0), at(38, 0)]);
 });
 
+test('a new lorry and depot stand on open ground beside a river, and leave no trace', () => {
+  const river = stroke(blankLevel(), { tool: 'rectangle', terrain: WATER }, at(0, 10), at(25, 14)).level;
+  const escort = withGoal(river, { goal: 'escort' });
+  expect(escort).toMatchObject({ lorry: at(0, 15), depot: at(24, 15) });
+  expect(withGoal(escort, {})).toStrictEqual(river);
+});
+
 test('after any edits, the level is exactly what its text reads as', () => {
   const brush = fc.record({
     tool: fc.constantFrom(...TOOLS, 'markers', 'markers'),

@@ -30,6 +30,7 @@ describe('text as people save and type it', () => {
       'web addresses': `https://example.com/a\n${SAMPLE}https://a.io/?b=\nwww.example.com`,
       'an e-mail address as long as a row': `${SAMPLE}ada1@example.com`,
       'a long title of map letters': withGrid((rows) => `The Little Dell Held 12\n${rows}`),
+      'a rule of stars': SAMPLE + '*'.repeat(16),
       'a frame of stars': withGrid((rows) => ['*'.repeat(16), rows, '*'.repeat(16)].join('\n')),
       'a fence of tildes': `~~~\n${SAMPLE}~~~`,
       'a title of map letters': `Level 12\nTHE END\n# Stage 1\n我的关卡\n${SAMPLE}`,

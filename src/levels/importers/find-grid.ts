@@ -45,8 +45,8 @@ export function findGrid(lines: readonly string[]): [first: number, end: number]
   let [first, end] = [isWhole.indexOf(true), isWhole.lastIndexOf(true) + 1];
   while (isDamagedRow(lines[first - 1])) first -= 1;
   while (isDamagedRow(lines[end])) end += 1;
-  // Stars above and below a square map that has no other barrels are a frame round it.
-  const starless = lines.slice(first, end).filter((line) => !line.includes('*'));
-  const isFramed = starless.length === width && end - first === width + 2;
-  return isFramed && [first, end - 1].every((row) => RULE.test(lines[row]!)) ? [first + 1, end - 1] : [first, end];
+  // A line of stars above or below a square map that has no other barrels is a rule.
+  const [above, below] = [first, end - 1].map((row) => Number(/^\*+$/.test(lines[row]!)));
+  const inside = lines.slice(first + above!, end - below!);
+  return inside.length === width && !inside.join('').includes('*') ? [first + above!, end - below!] : [first, end];
 }

@@ -41,7 +41,7 @@ export const EDITOR_TEXT = translated(
       touch: 'Pinch to zoom. Drag with two fingers to look around.',
       keys: 'Scroll to zoom. Hold Shift and drag to look around.',
     },
-    markers: { H: 'Base', E: 'Enemy gate', L: 'Lorry', D: 'Depot' } as Partial<Record<Marker, string>>,
+    markers: { H: 'Base', E: 'Gate', L: 'Lorry', D: 'Depot' } as Partial<Record<Marker, string>>,
     gates: { demolish: 'Factory' } as Partial<Record<GoalName, string>>,
     start: (number: string) => `Start ${number}`,
     addStart: 'Start',
