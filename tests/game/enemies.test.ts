@@ -68,9 +68,10 @@ describe('arrivals', () => {
     [1, '^.', 186],
     [35, '^.', 50],
     [1, '^^', 166],
-  ])('at pace %i with players %s, they come %i ticks apart', (pace, players, gap) => {
-    const state = scene(`EE ${players}`, { pace, reserves: twenty });
-    expect(ticksOf('tankAppearing', play(state, wait(200)))).toEqual([0, gap]);
+  ])('at pace %i with players %s, three come at once, and the fourth %i ticks later', (pace, players, gap) => {
+    const arrivals = (edition) => ticksOf('tankAppearing', play(scene(`EEEE ${players}..`, { edition, pace, reserves: twenty }), wait(200)));
+    expect(arrivals(2)).toEqual([0, 1, 2, 2 + gap]);
+    expect(arrivals(1).slice(0, 2)).toEqual([0, gap]);
   });
 
   test.each([
@@ -105,7 +106,7 @@ describe('arrivals', () => {
   });
 
   test('after a skipped gate, the order goes on from the one used', () => {
-    const state = scene('EEE ^..', { reserves: twenty });
+    const state = scene('EEE ^..', { edition: 1, reserves: twenty });
     put(player(state), 16, 0);
     play(state, wait(1));
     put(enemy(state), 32, 16);
@@ -202,12 +203,17 @@ describe('moods', () => {
   });
 
   test.each([
-    ['classic', 'easy', 64],
-    ['classic', 'normal', 32],
-    ['classic', 'hard', 24],
-    ['skirmish', 'hard', 32],
-  ] as const)('in %s on %s they fire one tick in %i', (ruleSet, difficulty, odds) => {
-    const state = scene('b@^', { ruleSet, difficulty, awake: true });
+    [1, 'classic', 'easy', 1, 64],
+    [1, 'classic', 'normal', 35, 32],
+    [1, 'classic', 'hard', 1, 24],
+    [2, 'classic', 'easy', 35, 64],
+    [2, 'classic', 'normal', 21, 28],
+    [2, 'classic', 'normal', 22, 24],
+    [2, 'classic', 'normal', 29, 20],
+    [2, 'classic', 'hard', 1, 16],
+    [2, 'skirmish', 'hard', 1, 32],
+  ] as const)('in edition %i of %s on %s at pace %i they fire one tick in %i', (edition, ruleSet, difficulty, pace, odds) => {
+    const state = scene('b@@ @@@ @@^', { edition, ruleSet, difficulty, pace, awake: true });
     const ticks = 30_000;
     let shots = 0;
     for (let tick = 0; tick < ticks; tick++) {

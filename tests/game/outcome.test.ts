@@ -36,10 +36,10 @@ describe('lives', () => {
     expect(scene('^', { difficulty, overrides: { lives: 9 } }).seats[0]!.lives).toBe(9);
   });
 
-  test('a life takes the stars with it; the player returns after 30 ticks and takes 37 to appear', () => {
-    const state = scene('.. ^b', { seats: [{ stars: 2 }] });
+  test.each([[1, 0], [2, 2]] as const)('in edition %i a life leaves %i of three stars; the player returns after 30 ticks and takes 37 to appear', (edition, stars) => {
+    const state = scene('.. ^b', { edition, seats: [{ stars: 3 }] });
     shootLeft(state);
-    expect(state.seats[0]).toMatchObject({ lives: 2, stars: 0, deaths: 1 });
+    expect(state.seats[0]).toMatchObject({ lives: 2, stars, deaths: 1 });
     expect(ticksUntil(state, () => player(state))).toBe(30);
     expect(ticksUntil(state, () => player(state).moving, 'up')).toBe(37);
   });
@@ -84,15 +84,18 @@ describe('lives', () => {
 
 describe('the base', () => {
   test.each([
-    ['easy', 3],
-    ['normal', 1],
-    ['hard', 1],
-  ] as const)('on %s it falls to %i hits, and the game is lost', (difficulty, hits) => {
-    const state = scene('Hb.^', { difficulty });
+    [1, 'easy', 3],
+    [1, 'normal', 1],
+    [1, 'hard', 1],
+    [2, 'easy', 4],
+    [2, 'normal', 2],
+    [2, 'hard', 2],
+  ] as const)('in edition %i on %s it falls to %i hits, and the game is lost', (edition, difficulty, hits) => {
+    const state = scene('Hb.^', { edition, difficulty });
     for (let hitsLeft = hits - 1; hitsLeft >= 0; hitsLeft--) {
       expect(state.outcome).toBeNull();
       expect(only('baseHit', shootLeft(state))).toMatchObject([{ hitsLeft }]);
-      play(state, wait(12));
+      play(state, wait(12 + state.rules.baseGrace));
     }
     expect(state.outcome).toMatchObject({ result: 'lost', cause: 'base' });
   });
@@ -116,8 +119,8 @@ describe('the base', () => {
 
   test('on hard a player’s bullet harms the wall and the base', () => {
     const state = scene('>..#H. ...#..', { zoomed: true, difficulty: 'hard' });
-    expect(stops(play(state, hold('fire', 60)))).toEqual(['brick', 'brick', 'base']);
-    expect(state.outcome).toMatchObject({ result: 'lost', cause: 'base' });
+    expect(stops(play(state, hold('fire', 60)))).toEqual(['brick', 'brick', 'base', 'base']);
+    expect(state.baseHitsLeft).toBe(1);
   });
 
   test('a player who breaks the wall raises no alarm', () => {
@@ -154,12 +157,13 @@ describe('the end', () => {
     const state = scene(`>b .. .${target}`);
     aim(enemy(state), DOWN);
     play(state, press('fire'), wait(30));
-    expect(state.baseHitsLeft).toBe(1);
+    expect(state.baseHitsLeft).toBe(2);
     expect(state.tanks).toHaveLength(state.seats.length);
   });
 
   test('a win and a loss on one tick is a win', () => {
     const state = scene('>b .H');
+    state.baseHitsLeft = 1;
     aim(enemy(state), DOWN);
     play(state, press('fire'));
     expect(state).toMatchObject({ baseHitsLeft: 0, outcome: { result: 'won' } });
@@ -172,11 +176,12 @@ describe('the end', () => {
     play(state, wait(12));
     shootLeft(state);
     expect(stops(play(state, wait(60)))).toEqual(['base']);
-    expect(state.baseHitsLeft).toBe(1);
+    expect(state.baseHitsLeft).toBe(2);
   });
 
   test('after a loss a player can no longer drive, fire or take a pick-up', () => {
     const state = scene('Hb.^');
+    state.baseHitsLeft = 1;
     shootLeft(state);
     expect([...play(state, hold('left fire', 20)), ...give(state, 'grenade')]).toEqual([]);
     expect(at(player(state))).toEqual([48, 0]);

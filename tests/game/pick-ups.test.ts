@@ -71,10 +71,13 @@ describe('drops', () => {
     expect(state.seats[0]).toMatchObject({ score: 500, stars: 1 });
   });
 
-  test.each(PICK_UP_KINDS)('a wingman takes a %s unless it is a star or a life', (kind) => {
-    const state = scene('^^', { seats: [{}, { wingman: true }] });
+  test.each(PICK_UP_KINDS)('a wingman takes a %s unless it is a star, a life or, since edition 2, a grenade', (kind) => {
+    const isLeft = (edition) => {
+ const state = scene('^^', { edition, seats: [{}, { wingman: true }] });
     give(state, kind, 1);
-    expect(state.pickUp !== null).toBe(kind === 'star' || kind === 'tank');
+ return state.pickUp !== null; };
+    expect(isLeft(1)).toBe(['star', 'tank'].includes(kind));
+ expect(isLeft(2)).toBe(['star', 'tank', 'grenade'].includes(kind));
   });
 });
 
@@ -135,8 +138,19 @@ describe('effects', () => {
 
   const walled = (mark: string) => ['........', `...${mark.repeat(4)}.`, ...Array(2).fill(`...${mark}HH${mark}.`)];
 
-  test('a shovel makes the wall steel for 1,250 ticks from the last one, then whole brick', () => {
-    const state = scene('^....... ...#.... ....H... ........', { zoomed: true });
+  test('after a shovel the map is as the level had it, so no corridor stays walled off', () => {
+    const state = scene('^....... ...#%~@. ....H... ........', { zoomed: true });
+    const before = picture(state);
+    state.field.pieces[11] = 0b0001;
+    give(state, 'shovel');
+    expect(picture(state)).toEqual(walled('@'));
+    play(state, wait(1250));
+    expect(picture(state)).toEqual(before);
+    expect(brickPieces(state)).toBe(4);
+  });
+
+  test('a shovel makes the wall steel for 1,250 ticks from the last one, and in edition 1 then whole brick', () => {
+    const state = scene('^....... ...#.... ....H... ........', { zoomed: true, edition: 1 });
     state.field.pieces[11] = 0b0001;
     give(state, 'shovel');
     play(state, wait(100));

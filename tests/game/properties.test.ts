@@ -2,12 +2,13 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { copyState, restoreBattle, snapshotOf } from '../../src/game/battle.ts';
 import { checksum } from '../../src/game/checksum.ts';
+import { EDITIONS } from '../../src/game/editions.ts';
 import { DIRECTION_NAMES, DIRECTIONS, DX, DY, isVertical, opposite, signOf } from '../../src/game/geometry.ts';
-import { ARENA_HULLS, ENEMY_KINDS } from '../../src/game/kinds.ts';
+import { ARENA_HULLS, BOSS_KINDS, ENEMY_KINDS } from '../../src/game/kinds.ts';
 import { PICK_UP_KINDS } from '../../src/game/pick-ups.ts';
 import { randomBelow } from '../../src/game/random.ts';
-import { DIFFICULTY_NAMES, RULE_SET_NAMES } from '../../src/game/rule-sets.ts';
-import { isEnemy, type State, type Tank } from '../../src/game/state.ts';
+import { DIFFICULTY_NAMES, LEVEL_GOALS, RULE_SET_NAMES } from '../../src/game/rule-sets.ts';
+import { isPlayer, type State, type Tank } from '../../src/game/state.ts';
 import { step } from '../../src/game/step.ts';
 import { BRICK, GROUND } from '../../src/game/terrain.ts';
 import { CELL, PIXEL, TANK } from '../../src/game/units.ts';
@@ -46,12 +47,14 @@ const battles = fc.record({
   difficulty: fc.constantFrom(...DIFFICULTY_NAMES),
   overrides: speeds,
   stars,
+  edition: fc.constantFrom(...EDITIONS),
+  level: fc.constantFrom(...LEVEL_GOALS.map((goal) => ({ goal })), ...BOSS_KINDS.map((boss) => ({ boss }))),
 });
 type Battle = typeof battles extends fc.Arbitrary<infer T> ? T : never;
 
 function crowded({ stars: held, ...options }: Battle): State {
   const stream = { random: options.seed };
-  const marks = '####@~T%%-----'.padEnd(40, '.');
+  const marks = '####@~T%%-----*'.padEnd(40, '.');
   const state = scene(
     CROWDED.replaceAll('?', () => marks[randomBelow(stream, marks.length)]!),
     {
@@ -60,7 +63,7 @@ function crowded({ stars: held, ...options }: Battle): State {
       awake: true,
       pace: 35,
       overrides: { ...options.overrides, lives: 99 },
-      reserves: ENEMY_KINDS.map((kind) => ({ kind, count: 10 })),
+      reserves: [...ENEMY_KINDS, ...ENEMY_KINDS].reverse().map((kind) => ({ kind, count: 1 })),
       seats: options.ruleSet === 'arena' ? ARENA_HULLS.map((hull) => ({ hull })) : [{ stars: held }],
     },
   );
@@ -73,7 +76,7 @@ function crowded({ stars: held, ...options }: Battle): State {
 function brawl(state: State, seed: number, ticks: number) {
   const stream = { random: seed };
   return Array.from({ length: ticks / 100 }, (_, round) => {
-    const { x, y } = state.tanks.find((tank) => !isEnemy(tank)) ?? { x: 0, y: 0 };
+    const { x, y } = state.tanks.find(isPlayer) ?? { x: 0, y: 0 };
     state.pickUp = { kind: PICK_UP_KINDS[randomBelow(stream, PICK_UP_KINDS.length)]!, x, y };
     if (round % 2 === 0) state.frozen = 0;
     return playAtRandom(state, seed + round, 100);
@@ -82,10 +85,10 @@ function brawl(state: State, seed: number, ticks: number) {
 
 test('whatever happens, tanks overlap nothing and every figure stays whole', () => {
   const seen = new Set<string>();
-  holds(30, battles, (battle) => {
+  holds(60, battles, (battle) => {
     for (const { type } of brawl(crowded(battle), battle.seed, 1500)) seen.add(type);
   });
-  expect([...seen]).toEqual(expect.arrayContaining(['tankDestroyed', 'tankHit', 'pickUpDropped', 'baseHit']));
+  expect([...seen]).toEqual(expect.arrayContaining(['tankDestroyed', 'tankHit', 'pickUpDropped', 'baseHit', 'blast']));
 });
 
 test('the same seed and inputs give the same checksum, and another seed does not', () => {
@@ -135,7 +138,9 @@ test('the checksum notices a change to any figure, and ignores the order of keys
   expect(checksum(Object.fromEntries(Object.entries(state).toReversed()) as State)).toBe(sum);
 });
 
-test('no enemy stands still for 5 seconds with a way open', () => {
+test('no roaming enemy stands still for 5 seconds with a way open', () => {
+  // A mortar parks, a sapper waits its turn, and the rest halt to turn, to aim or when cornered.
+  const roams = ({ kind }: Tank) => ['basic', 'fast', 'power', 'armour', 'hover', 'miner'].includes(kind);
   const hasWayOpen = (state: State, tank: Tank) =>
     DIRECTIONS.some((way) => {
       const [x, y] = [tank.x + DX[way] * PIXEL, tank.y + DY[way] * PIXEL];
@@ -148,7 +153,7 @@ test('no enemy stands still for 5 seconds with a way open', () => {
     const stillFor = new Map<number, number>();
     for (let tick = 0; tick < 3000; tick++) {
       step(state, nextInputs());
-      for (const tank of state.tanks.filter(isEnemy)) {
+      for (const tank of state.tanks.filter(roams)) {
         const dawdling = !tank.moving && state.frozen === 0 && hasWayOpen(state, tank);
         stillFor.set(tank.id, dawdling ? (stillFor.get(tank.id) ?? 0) + 1 : 0);
         if (stillFor.get(tank.id) === 300) throw new Error(`Tank ${tank.id} still stands at tick ${tick}`);

@@ -1,3 +1,4 @@
+import type { Action } from '../../src/game/actions.ts';
 import { createBattle, freshSeat } from '../../src/game/battle.ts';
 import { LATEST_EDITION, type Edition } from '../../src/game/editions.ts';
 import type { GameEvent } from '../../src/game/events.ts';
@@ -54,7 +55,7 @@ export interface SceneOptions {
  * A battle from a drawing.
  *
  *     . ground   # brick   @ steel   ~ water   % forest   - ice   T tree   * barrel
- *     H base   E gate   S spare start   L lorry   X its depot
+ *     H base   E gate   S spare start   L lorry   D its depot
  *     ^ > v <  players, seated in reading order        b f p a  basic, fast, power and armour enemies
  *     s sapper   h hover   d shield   m miner   o mortar   n sniper   c commander
  */
@@ -89,7 +90,7 @@ export function scene(drawing: string, options: SceneOptions = {}): State {
     pace,
     par: null,
     overrides,
-    ...(spots('L')[0] && { lorry: spots('L')[0], depot: spots('X')[0] }),
+    ...(spots('L')[0] && { lorry: spots('L')[0], depot: spots('D')[0] }),
     ...options.level,
   };
   const seats = players.map((_, seat) => freshSeat(level, difficulty, options.seats?.[seat]));
@@ -176,3 +177,13 @@ export const ticksOf = (type: GameEvent['type'], events: TimedEvent[]) => only(t
 
 /** What each bullet stopped at. */
 export const stops = (events: GameEvent[]) => only('bulletStopped', events).map(({ by }) => by);
+
+/** Holds keys until a tank begins this action, and returns all that happened. */
+export function untilAction(state: State, tank: Tank, action: Action, keys = ''): TimedEvent[] {
+  const events: TimedEvent[] = [];
+  while (!only('actionBegun', events).some((event) => event.tankId === tank.id && event.action === action)) {
+    if (state.tick > 20_000) throw new Error(`It never began to ${action}`);
+    events.push(...play(state, press(keys)));
+  }
+  return events;
+}

@@ -1,6 +1,6 @@
 import { expect, test, vi } from 'vitest';
 import { createBattle, restoreBattle, snapshotOf } from '../../src/game/battle.ts';
-import { checksum } from '../../src/game/checksum.ts';
+import { checksum, replayChecksum } from '../../src/game/checksum.ts';
 import { step } from '../../src/game/step.ts';
 import { readLevelText } from '../../src/levels/text.ts';
 import { advance, loadPlayback, rerun, seek } from '../../src/replay/playback.ts';
@@ -21,7 +21,7 @@ test('seeking, forwards or back, shows what playing does', async () => {
     advance(playback);
     sums.push(checksum(playback.state));
   }
-  expect(sums[900]).toBe(replay.summary.checksum);
+  expect(replayChecksum(playback.state)).toBe(replay.summary.checksum);
 
   for (const tick of [0, 899, 299, 300, 301, 900, 1, 300]) {
     seek(playback, tick);

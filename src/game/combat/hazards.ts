@@ -10,7 +10,6 @@ const MINE = { radius: 16 * PIXEL, lifetime: 20 * TICKS_PER_SECOND, harmsAll: tr
 export const MINE_ARMING_TICKS = 45;
 /** A mine goes off under a tank whose centre comes this near, or a bullet that does. */
 export const MINE_REACH = 9 * PIXEL;
-const MINE_SHOT_REACH = 7 * PIXEL;
 
 const SHELL = { radius: 16 * PIXEL, lifetime: 80, harmsAll: false };
 
@@ -69,7 +68,7 @@ export function updateHazards(state: State, events: GameEvent[]): void {
 function isSetOff(state: State, mine: Hazard): boolean {
   const isHostile = ({ seat }: { seat: number }) => !areAllies(state, seat, mine.seat);
   const shot = state.bullets.find(
-    (bullet) => bullet.burst === 0 && isWithin(bullet, mine, MINE_SHOT_REACH) && isHostile(bullet),
+    (bullet) => bullet.burst === 0 && isWithin(bullet, mine, MINE_REACH) && isHostile(bullet),
   );
   if (shot) {
     shot.burst = 1;

@@ -1,12 +1,13 @@
 import type { GameEvent } from '../events.ts';
-import { cornerOf, directionTo, distance, moved, nearestTo, type Point } from '../geometry.ts';
+import { ahead, cornerOf, DIRECTIONS, directionTo, distance, moved, nearestTo, type Direction, type Point } from '../geometry.ts';
 import { isEnemyKind, type EnemyKind } from '../kinds.ts';
+import { isAtCrossing } from '../movement/lanes.ts';
 import { isActive, isEnemy, type State, type Tank } from '../state.ts';
 import { beginAction, endAction, nearestPerson } from '../tanks.ts';
 import { CELL } from '../units.ts';
 import { layMines, sap } from './explosives.ts';
 import { lob, snipe } from './long-range.ts';
-import { fireWhenReady, nextHeading, pullTrigger, roam } from './roaming.ts';
+import { fireWhenReady, isOpen, nextHeading, pullTrigger, roam } from './roaming.ts';
 
 const SLOW_TURN_TICKS = 40;
 const COMMANDER_SHIES_AT = 9 * CELL;
@@ -25,7 +26,7 @@ const BEHAVIOURS: Record<EnemyKind, Behaviour> = {
   miner: layMines,
   mortar: lob,
   sniper: snipe,
-  commander: (state, tank, events) => roam(state, tank, events, safetyOrCompany),
+  commander: keepAway,
 };
 
 export function steerEnemies(state: State, events: GameEvent[]): void {
@@ -60,12 +61,21 @@ function theBase({ rules }: State): Point | undefined {
   return rules.base ? cornerOf(rules.base) : undefined;
 }
 
-/** Away from a person who is near, or else towards a tank to shield. */
-function safetyOrCompany(state: State, tank: Tank): Point | undefined {
+/** Flees a person who is near, and otherwise seeks a tank to shield. Cornered, it fights. */
+function keepAway(state: State, tank: Tank, events: GameEvent[]): void {
   const person = nearestPerson(state, tank);
-  if (person && distance(person, tank) < COMMANDER_SHIES_AT) {
-    return { x: 2 * tank.x - person.x, y: 2 * tank.y - person.y };
+  if (!person || distance(person, tank) >= COMMANDER_SHIES_AT || tank.action === 'aim') {
+    return roam(state, tank, events, nearestCompany);
   }
+  if (!tank.blocked && !isAtCrossing(state, tank)) return void (tank.heading = tank.facing);
+  const isAway = (way: Direction) => ahead(way, tank.x - person.x, tank.y - person.y) >= 0;
+  tank.heading = [tank.facing, ...DIRECTIONS].find((way) => isAway(way) && isOpen(state, tank, way)) ?? null;
+  if (tank.heading !== null) return;
+  tank.heading = directionTo(tank, person);
+  pullTrigger(state, tank, events);
+}
+
+function nearestCompany(state: State, tank: Tank): Point | undefined {
   const company = state.tanks.filter((other) => isEnemyKind(other.kind) && other.kind !== tank.kind);
   return nearestTo(tank, company);
 }

@@ -19,8 +19,9 @@ export function lob(state: State, tank: Tank, events: GameEvent[]): void {
   if (tank.timer > 0) return;
   endAction(tank);
   const person = nearestPerson(state, tank);
-  const range = person ? distance(person, tank) : Infinity;
-  if (!person || range > MORTAR_RANGE.most) tank.heading = nextHeading(state, tank, nearestPerson);
+  if (!person) return;
+  const range = distance(person, tank);
+  if (range > MORTAR_RANGE.most) tank.heading = nextHeading(state, tank, nearestPerson);
   else if (tank.reload === 0 && range >= MORTAR_RANGE.least) {
     tank.target = centreOf(person);
     tank.reload = specOf(state, tank).reload;

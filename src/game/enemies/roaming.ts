@@ -97,10 +97,12 @@ function placeByMood(state: State, tank: Tank): Point | undefined {
   return nearestTo(tank, defenders);
 }
 
+export function isOpen(state: State, tank: Tank, direction: Direction): boolean {
+  const { x, y } = placeAfterTurn(state, tank, direction);
+  return hasRoom(state, x + DX[direction], y + DY[direction], tank);
+}
+
 export function openHeading(state: State, tank: Tank): Direction {
-  const isOpen = (direction: Direction) => {
-    const { x, y } = placeAfterTurn(state, tank, direction);
-    return hasRoom(state, x + DX[direction], y + DY[direction], tank);
-  };
-  return pickOne(state, DIRECTIONS.filter(isOpen)) ?? tank.facing;
+  const open = DIRECTIONS.filter((direction) => isOpen(state, tank, direction));
+  return pickOne(state, open) ?? tank.facing;
 }

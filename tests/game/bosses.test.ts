@@ -1,0 +1,213 @@
+import { describe, expect, test } from 'vitest';
+import { partsOf } from '../../src/game/bosses/body.ts';
+import { bossOf } from '../../src/game/bosses/bosses.ts';
+import { applyDamage, turretsOf } from '../../src/game/combat/damage.ts';
+import { progressOf } from '../../src/game/goals/goals.ts';
+import { BOSS_KINDS, type BossKind } from '../../src/game/kinds.ts';
+import { isOver } from '../../src/game/outcome.ts';
+import { isEnemy, type State, type Tank } from '../../src/game/state.ts';
+import { at, brickPieces, give, hold, only, picture, play, player, put, scene, ticksUntil, untilAction, wait } from './scene.ts';
+
+const FLOOR = `
+  .........
+  .........
+  .........
+  .........
+  ....#....
+  .........
+  ....^....
+  .........
+  .........`;
+const RIVER = FLOOR.replace(/((?:\s+\S+){2})\s+\S+\s+\S+/, '$1 ~~~~~~~~~ ~~~~~~~~~');
+
+function fight(kind: BossKind, drawing = kind === 'gunboat' ? RIVER : FLOOR) {
+  const state = scene(drawing, { level: { boss: kind }, awake: true, seats: [{ lives: 99 }] });
+  return { state, boss: bossOf(state)! };
+}
+
+const strike = (state: State, part: Tank, hits = 1) =>
+  applyDamage(state, part, { by: 0, attacker: 'player', sourceId: 0, direction: 0, hits }, []);
+
+/** Wears it down as a player would: turrets first, and then a hit a tick while it is exposed. */
+function wearDown(state: State, isDone: () => unknown): void {
+  ticksUntil(state, () => {
+    const boss = bossOf(state)!;
+    const [part] = [...turretsOf(state, boss), ...partsOf(state, boss)];
+    if (!isDone() && part) strike(state, part);
+    return isDone();
+  });
+}
+
+function fightIn(kind: BossKind, phase: number) {
+  const { state, boss } = fight(kind);
+  wearDown(state, () => boss.phase === phase);
+  return { state, boss };
+}
+
+const actionsIn = (events) => only('actionBegun', events).filter(({ kind }) => BOSS_KINDS.includes(kind)).map(({ action }) => action);
+
+describe.each(BOSS_KINDS)('%s', (kind) => {
+  test('it enters unharmed and harmless, two tanks wide', () => {
+    const { state, boss } = fight(kind);
+    const { total } = progressOf(state);
+    for (const part of partsOf(state, boss)) strike(state, part);
+    expect(play(state, wait(149))).toEqual([]);
+    expect(progressOf(state)).toEqual({ left: total, total });
+    const [x, y] = at(boss);
+    expect(partsOf(state, boss).map(at)).toEqual([[x - 8, y - 8], [x + 8, y - 8], [x - 8, y + 8], [x + 8, y + 8]]);
+  });
+
+  test('no grenade or clock touches it', () => {
+    const { state, boss } = fight(kind);
+    play(state, wait(150));
+    give(state, 'grenade');
+    give(state, 'clock');
+    expect(progressOf(state).left).toBe(progressOf(state).total);
+    untilAction(state, boss, 'salvo');
+    expect(state.frozen).toBeGreaterThan(0);
+  });
+
+  test('a player walled in by steel is not safe', () => {
+    const { state, boss } = fight(kind, FLOOR.replace(/(\s+\S+){2}$/, ' @@....... .@.......'));
+    put(player(state), 0, 128);
+    untilAction(state, boss, 'salvo');
+    play(state, wait(90));
+    expect(state.seats[0]!.deaths).toBeGreaterThan(0);
+  });
+
+  test('its last hit wins; it burns, and then goes up with its guards', () => {
+    const { state, boss } = fight(kind);
+    wearDown(state, () => boss.hitsLeft === 0);
+    const events = play(state, wait(115));
+    expect(state.outcome).toMatchObject({ result: 'won', cause: 'boss' });
+    expect(state.seats[0]!.tally[kind]).toBe(1);
+    expect(only('blast', events).length).toBeGreaterThan(8);
+    expect(state.tanks.filter(isEnemy)).toEqual([]);
+    expect(isOver(state)).toBe(false);
+  });
+});
+
+test.each([
+  ['harvester', 0, 'stalk aimCharge charge exposed stalk salvo'],
+  ['harvester', 1, 'stalk aimCharge charge aimCharge charge exposed salvo stalk aimVolley volley'],
+  ['gunboat', 0, 'patrol aimVolley volley patrol aimVolley volley salvo'],
+  ['gunboat', 1, 'patrol summon exposed patrol aimVolley volley salvo'],
+  ['burrower', 0, 'dive burrow surface exposed aimVolley volley salvo'],
+  ['burrower', 1, 'dive burrow surface aimVolley volley dive burrow surface exposed salvo'],
+  ['icebreaker', 0, 'aimSlide slide aimSlide slide exposed salvo'],
+  ['icebreaker', 1, 'aimSlide slide aimSlide slide salvo aimSlide slide exposed aimVolley volley'],
+  ['king', 0, 'stalk aimVolley volley salvo stalk aimVolley volley summon'],
+  ['king', 1, 'stalk aimCharge charge exposed aimVolley volley salvo'],
+  ['king', 2, 'summon aimSlide slide aimSlide slide salvo dive burrow surface exposed aimVolley volley'],
+] as const)('%s in phase %i repeats: %s', (kind, phase, round) => {
+  const { state, boss } = fightIn(kind, phase);
+  expect(boss.action).toBe(phase > 0 ? 'rage' : 'enter');
+  expect(actionsIn(play(state, wait(2600))).join(' ')).toMatch(new RegExp(`^${round} ${round}`));
+});
+
+describe('the Harvester', () => {
+  test('it marks a lane, and 66 ticks later mows down the brick and the player in it', () => {
+    const { state, boss } = fight('harvester');
+    untilAction(state, boss, 'aimCharge');
+    expect(at(boss.target!)).toEqual([64, 120]);
+    play(state, wait(66));
+    expect(at(boss)).toEqual([64, 32]);
+    untilAction(state, boss, 'exposed');
+    expect([at(boss), brickPieces(state), state.lastAttacker]).toEqual([[64, 120], 0, 'harvester']);
+  });
+
+  test('a player who steps out of the lane is safe, and can hurt it only while it is stunned', () => {
+    const { state, boss } = fight('harvester');
+    untilAction(state, boss, 'aimCharge');
+    strike(state, partsOf(state, boss)[0]);
+    play(state, wait(20), hold('left', 40));
+    untilAction(state, boss, 'exposed');
+    expect([boss.hitsLeft, state.seats[0]!.deaths]).toEqual([state.rules.tanks.harvester.hits, 0]);
+    play(state, hold('down', 30), hold('right', 1), hold('fire', 30));
+    expect(boss.hitsLeft).toBe(state.rules.tanks.harvester.hits - 3);
+  });
+
+  test('a shielded player in its way is shoved aside', () => {
+    const { state, boss } = fight('harvester');
+    player(state).shield = 999;
+    untilAction(state, boss, 'exposed');
+    expect([at(boss), state.seats[0]!.deaths]).toEqual([[64, 120], 0]);
+  });
+
+  test('steel and the base’s wall stop it', () => {
+    for (const mark of '@H') {
+      const { state, boss } = fight('harvester', FLOOR.replace(/\S+$/, `....${mark}....`));
+      untilAction(state, boss, 'exposed');
+      expect([at(boss)[1], state.baseHitsLeft]).toEqual([mark === '@' ? 104 : 96, 2]);
+    }
+  });
+});
+
+describe('the Gunboat', () => {
+  test('it keeps to the river, and each turret that stands fires three shots after a signal', () => {
+    const { state, boss } = fight('gunboat');
+    const broadside = () => {
+      untilAction(state, boss, 'aimVolley');
+      expect(only('fired', play(state, wait(48)))).toEqual([]);
+      return only('fired', play(state, wait(48))).length;
+    };
+    expect(broadside()).toBe(6);
+    strike(state, turretsOf(state, boss)[0], 99);
+    expect(broadside()).toBe(3);
+    expect([at(boss)[1], boss.phase]).toEqual([40, 0]);
+  });
+
+  test('with its turrets gone it lands hovers', () => {
+    const { state, boss } = fightIn('gunboat', 1);
+    untilAction(state, boss, 'exposed');
+    expect(state.tanks.filter(({ kind }) => kind === 'hover')).toHaveLength(2);
+  });
+});
+
+test('the Burrower cannot be hit under the sand, leaves mines, and bursts out where it marked', () => {
+  const { state, boss } = fight('burrower');
+  const events = untilAction(state, boss, 'surface', 'fire');
+  expect(only('hazardPlaced', events)).toMatchObject([{ kind: 'mine' }]);
+  expect(at(boss)).toEqual(at(player(state)));
+  expect(only('tankHit', play(state, hold('fire', 71)))).toEqual([]);
+  expect(only('tankDestroyed', play(state, wait(1)))).toMatchObject([{ seat: 0, attacker: 'burrower' }]);
+  expect(boss.action).toBe('exposed');
+});
+
+test('the Icebreaker slides on a slant to the end of its mark, and freezes the ground behind it', () => {
+  const { state, boss } = fight('icebreaker');
+  untilAction(state, boss, 'aimSlide');
+  const [from, to] = [at(boss), at(boss.target!)];
+  expect(Math.abs(to[0] - from[0])).toBe(to[1] - from[1]);
+  expect(picture(state).join('')).not.toContain('-');
+  untilAction(state, boss, 'aimSlide');
+  expect(at(boss)).toEqual(to);
+  expect(picture(state)[4].slice(7, 11)).toBe('----');
+});
+
+describe('the Iron King', () => {
+  test('his first phase lasts until all four turrets have fallen', () => {
+    const { state, boss } = fight('king');
+    play(state, wait(150));
+    for (const turret of turretsOf(state, boss)) {
+      expect(boss.phase).toBe(0);
+      strike(state, turret, 99);
+      play(state, wait(1));
+    }
+    expect(boss).toMatchObject({ phase: 1, action: 'rage' });
+  });
+
+  test('he calls his guard, but not for ever', () => {
+    const { state, boss } = fight('king');
+    const guardsCalled = Array.from({ length: 6 }, () => {
+      untilAction(state, boss, 'summon');
+      const before = state.tanks.length;
+      state.frozen = 999;
+      play(state, wait(60));
+      const called = state.tanks.length - before;
+      state.tanks = state.tanks.filter(({ kind }) => kind !== 'shield' && kind !== 'fast');
+      return called;
+    });
+    expect(guardsCalled).toEqual([2, 2, 2, 2, 0, 0]);
+  });
+});
