@@ -4,11 +4,10 @@ import { isGunFree, shotSpeed } from '../game/combat/guns.ts';
 import { specOf, type State, type Tank } from '../game/state.ts';
 import { CELL, PIXEL, TANK } from '../game/units.ts';
 import { isGivingWay } from './giving-way.ts';
-import { hasShotInFlight } from './gun.ts';
 import { roomAhead, shotRange, xAfterTurn, yAfterTurn } from './lines.ts';
 import { setMove, type Bot, type Sighting } from './bot-state.ts';
 import { isSafeShot } from './friendly-fire.ts';
-import { isLocated } from './senses.ts';
+import { hasShotInFlight, isLocated, isWorthShooting } from './senses.ts';
 import { canSteer } from './turn-limits.ts';
 
 const MISS = Infinity;
@@ -36,7 +35,7 @@ const CROSSING_MARGIN = PIXEL;
 
 /** Takes on the tank it can hit soonest, if there is one. */
 export function takeAim(bot: Bot, state: State, me: Tank): void {
-  const mayTurn = canSteer(state, me) && !isGivingWay(bot, state);
+  const mayTurn = canSteer(state, me) && !isInHurry(bot, state);
   let best: Direction | null = null;
   let bestScore = MISS;
   let bestFlight = MISS;
@@ -48,7 +47,7 @@ export function takeAim(bot: Bot, state: State, me: Tank): void {
       const flight = ticksToStrike(bot, state, me, target, direction);
       const score =
         flight + (isTurn ? TURN_PENALTY : 0) - (target.facing === opposite(direction) ? FACING_US_BONUS : 0);
-      if (score >= bestScore) continue;
+      if (score >= bestScore || !isWorthShooting(bot, state, target.tank, direction)) continue;
       if (!isSafeShot(state, me, direction, surelyStopsBy(state, me, target.tank, direction))) continue;
       best = direction;
       bestScore = score;
@@ -59,11 +58,14 @@ export function takeAim(bot: Bot, state: State, me: Tank): void {
   if (best !== null) engage(bot, state, me, best, bestFlight);
 }
 
+/** It stops for no shot, and turns for none. */
+const isInHurry = (bot: Bot, state: State) => bot.fleeing || isGivingWay(bot, state);
+
 function engage(bot: Bot, state: State, me: Tank, direction: Direction, flight: number): void {
   const { move } = bot;
   const isReady = bot.aiming > bot.talent.hesitation;
   const fire = isReady && isGunFree(state, me);
-  if (isGivingWay(bot, state)) move.fire ||= fire && (move.direction ?? direction) === direction;
+  if (isInHurry(bot, state)) move.fire ||= fire && (move.direction ?? direction) === direction;
   else if (direction !== me.facing) {
     if (fire || (isReady && flight <= LONGEST.reloading)) setMove(bot, direction, 1, fire);
   } else if (flight <= LONGEST.stopping) setMove(bot, null, 0, fire);

@@ -1,14 +1,29 @@
 import { isBaseOrWall } from '../game/base.ts';
+import { bodyOf } from '../game/combat/damage.ts';
 import { shotSpeed } from '../game/combat/guns.ts';
-import { ahead, aside, DIRECTIONS, distance, DX, DY, isVertical, opposite, type Direction } from '../game/geometry.ts';
-import type { State } from '../game/state.ts';
+import {
+  ahead,
+  aside,
+  cornerOf,
+  DIRECTIONS,
+  distance,
+  DX,
+  DY,
+  isVertical,
+  opposite,
+  type Direction,
+  type Point,
+} from '../game/geometry.ts';
+import { lorryOf } from '../game/goals/escort.ts';
+import { isBossKind, type TankKind } from '../game/kinds.ts';
+import { isActive, specOf, type State } from '../game/state.ts';
 import { BRICK, ICE, terrainAt, TERRAINS } from '../game/terrain.ts';
 import { CELL } from '../game/units.ts';
-import { offer, priceOfStraying, SAME_SPOT_DISCOUNT, type Auction } from './auction.ts';
+import { offer, priceOfStraying, SAME_SPOT_DISCOUNT, type GoalSearch } from './goal-search.ts';
 import { laneOf, roomAhead, shotRange } from './lines.ts';
 import type { Sighting } from './bot-state.ts';
 import { flightToPartner } from './friendly-fire.ts';
-import { isLocated, partnerOf } from './senses.ts';
+import { isLocated, isWorthShooting, partnerOf } from './senses.ts';
 
 /** What changes the price of an attack, in ticks. */
 const PRICES = {
@@ -20,12 +35,19 @@ const PRICES = {
   /** For each cell the target has yet to go to the base, before and during the siege. */
   earlyCell: 6,
   siegeCell: 12,
+  objective: -40,
   throughBrick: 55,
   onIce: 15,
   pointBlank: 15,
   towardsBase: 40,
   towardsPartner: 200,
+  /** Nothing can be done to it yet, but it is as well to be in place. */
+  outOfHarm: 400,
 };
+/** What a kind's price differs by from that of any tank in its place. */
+const KIND_PRICES: Partial<Record<TankKind, number>> = { sapper: -160, mortar: -160, sniper: -80, commander: -100 };
+/** The fewest cells it keeps from a boss that is not exposed. */
+const BOSS_BERTH = 5;
 /** A tick of the way costs more when the target may have left its lane by then, or will have passed already. */
 const CHASING = 1.3;
 const LATE = 1.5;
@@ -40,16 +62,16 @@ const SIEGE_WARNING_TICKS = 300;
 const IN_LINE = -1;
 
 /** Offers places to shoot each tank from, up to `range` cells away: along its lane, or from the side as it passes. */
-export function offerAttacks(auction: Auction, range: number): void {
-  const { bot, state } = auction;
+export function offerAttacks(search: GoalSearch, range: number): void {
+  const { bot, state } = search;
   for (const target of bot.sightings) {
-    if (!isLocated(target)) continue;
+    if (!isLocated(target) || isBossKind(target.tank.kind)) continue;
     const { x, y, facing, speed } = target;
-    const price = priceOfTarget(auction, target);
+    const price = priceOfTarget(search, target);
     const offerSide = (side: number, cellsOn: number, due: number) => {
       const column = laneOf(x, facing) + DX[facing] * cellsOn;
       const row = laneOf(y, facing) + DY[facing] * cellsOn;
-      offerLine(auction, { target, column, row, due }, (side % 4) as Direction, range, price);
+      offerLine(search, { target, column, row, due }, (side % 4) as Direction, range, price);
     };
 
     if (!bot.talent.leadsShots || speed === 0) {
@@ -69,23 +91,31 @@ export function offerAttacks(auction: Auction, range: number): void {
   }
 }
 
-function priceOfTarget({ bot, state, me }: Auction, target: Sighting): number {
+function priceOfTarget({ bot, state, me }: GoalSearch, target: Sighting): number {
   const { tank } = target;
   const partner = partnerOf(state, me);
   return (
     (state.rules.hasBase ? priceOfHarmlessness(state, target) : PRICES.toughRival * tank.hitsLeft) +
+    (KIND_PRICES[tank.kind] ?? 0) +
+    (isWorthShooting(bot, state, tank, null) ? 0 : PRICES.outOfHarm) +
     tank.shield +
     (tank.id === bot.goal.target ? PRICES.sameTarget : 0) +
     (partner && distance(partner, target) < distance(me, target) ? PRICES.nearerToPartner : 0)
   );
 }
 
-/** Enemies that are near the base, nearly in line with it, or fast come first. */
-function priceOfHarmlessness({ rules, tick }: State, target: Sighting): number {
-  if (!rules.base) return 0;
-  const across = Math.abs(target.x / CELL - rules.base.column);
-  const down = Math.abs(target.y / CELL - rules.base.row);
-  const cells = 0.75 * across + down + Math.min(across, down, 5);
+/** Enemies that are near the base or the lorry, nearly in line with it, or fast come first. */
+function priceOfHarmlessness(state: State, target: Sighting): number {
+  const { rules, tick } = state;
+  // A factory or a boss is what wins the battle, wherever it stands.
+  if (!rules.base || specOf(state, target.tank).sturdy) return PRICES.objective;
+  const cellsFrom = ({ x, y }: Point) => {
+    const across = Math.abs(target.x - x) / CELL;
+    const down = Math.abs(target.y - y) / CELL;
+    return 0.75 * across + down + Math.min(across, down, 5);
+  };
+  const lorry = lorryOf(state);
+  const cells = Math.min(cellsFrom(cornerOf(rules.base)), lorry ? cellsFrom(lorry) : Infinity);
   const haste = target.tank.kind === 'fast' ? 0.85 : 1;
   return cells * haste * (tick < rules.siegeFrom - SIEGE_WARNING_TICKS ? PRICES.earlyCell : PRICES.siegeCell);
 }
@@ -99,38 +129,42 @@ interface Meeting {
 }
 
 /** Offers the spots in line with a meeting, on one side of it. */
-function offerLine(auction: Auction, meeting: Meeting, side: Direction, range: number, price: number): void {
-  const { chart, state, me } = auction;
+function offerLine(search: GoalSearch, meeting: Meeting, side: Direction, range: number, price: number): void {
+  const { paths, state, me } = search;
   const { field } = state;
   const { target } = meeting;
   const ticksPerCell = CELL / shotSpeed(state, me);
   const facing = opposite(side);
-  if (side === target.facing && state.frozen === 0) price += PRICES.headOn * target.tank.hitsLeft;
+  const { frontShield, sturdy } = specOf(state, target.tank);
+  if (side === target.facing && frontShield) return;
+  if (side === target.facing && isActive(state, target.tank) && !sturdy) price += PRICES.headOn * target.tank.hitsLeft;
+  const nearest = target.tank.parentId !== 0 && bodyOf(state, target.tank).action !== 'exposed' ? BOSS_BERTH : 2;
   if (wouldFlyOnToBase(state, meeting, facing)) {
     // Only a shot that cannot miss will do.
     price += PRICES.towardsBase;
-    range = 3;
+    range = Math.max(nearest, 3);
   }
 
-  for (let cells = 2; cells <= range && price < auction.price + SAME_SPOT_DISCOUNT; cells++) {
+  for (let cells = 2; cells <= range && price < search.price + SAME_SPOT_DISCOUNT; cells++) {
     const column = meeting.column + DX[side] * cells;
     const row = meeting.row + DY[side] * cells;
     if (column < 0 || row < 0 || column > field.columns - 2 || row > field.rows - 2) return;
     if (cells > 2) price += priceOfCover(state, column, row, facing);
+    if (cells < nearest) continue;
 
     const spot = row * field.columns + column;
     const flight = (cells - 2) * ticksPerCell;
     const drawbacks =
       FLIGHT * flight +
-      chart.hazard[spot]! +
-      priceOfStraying(auction, column, row) +
+      paths.risk[spot]! +
+      priceOfStraying(search, column, row) +
       (field.cells[spot] === ICE ? PRICES.onIce : 0) +
       (cells === 2 ? PRICES.pointBlank : 0);
-    const time = priceOfTiming(chart.cost[spot]! + flight, meeting.due);
+    const time = priceOfTiming(paths.cost[spot]! + flight, meeting.due);
     const total = price + time + drawbacks;
-    if (total >= auction.price + SAME_SPOT_DISCOUNT) continue;
-    const risk = wouldRiskPartner(auction, column, row, facing, cells) ? PRICES.towardsPartner : 0;
-    offer(auction, total + risk, spot, facing, target.tank.id);
+    if (total >= search.price + SAME_SPOT_DISCOUNT) continue;
+    const risk = wouldRiskPartner(search, column, row, facing, cells) ? PRICES.towardsPartner : 0;
+    offer(search, total + risk, spot, facing, target.tank.id);
   }
 }
 
@@ -156,7 +190,7 @@ function priceOfCell(state: State, column: number, row: number): number {
   return terrain === BRICK && !isBaseOrWall(state.rules, { column, row }) ? PRICES.throughBrick : Infinity;
 }
 
-function wouldRiskPartner({ state, me }: Auction, column: number, row: number, facing: Direction, cells: number) {
+function wouldRiskPartner({ state, me }: GoalSearch, column: number, row: number, facing: Direction, cells: number) {
   // At point blank the target cannot be missed.
   if (cells === 2) return false;
   const flight = flightToPartner(state, me, column * CELL, row * CELL, facing);

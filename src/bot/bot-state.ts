@@ -14,14 +14,26 @@ export interface Sighting extends Point {
   unseen: number;
   /** Ticks until the bot has taken in where a shot from hiding came from. */
   locating: number;
+  /** Ticks since it began to signal an attack, counted until that attack is over. */
+  signalled: number;
+}
+
+/** Where a tank's centre must not be: within `reach` of a point, or of the line between two. */
+export interface Danger {
+  from: Point;
+  to: Point;
+  reach: number;
+  isRound: boolean;
+  /** If not, a tank that is already there may stay and fight. */
+  mustLeave: boolean;
 }
 
 /** Working space for planning, by spot. A spot's number is that of its top-left cell. */
-export interface Chart {
+export interface PathMap {
   /** Ticks it takes to shoot each cell away. */
   digging: Uint8Array;
   /** What driving through each spot costs beyond its time, in ticks. */
-  hazard: Uint16Array;
+  risk: Uint16Array;
   /** The cost of the best way to each spot, and the direction of that way's last step. */
   cost: Int32Array;
   entry: Int8Array;
@@ -55,19 +67,22 @@ export interface Bot extends RandomStream {
   /** The battle's next id on each of the last `reaction` ticks, as a ring. */
   readonly recentIds: Int32Array;
   readonly sightings: Sighting[];
-  chart: Chart | null;
+  readonly dangers: Danger[];
+  paths: PathMap | null;
   readonly goal: Goal;
   planAt: number;
+  /** Whether it is in a danger that it must leave. */
+  fleeing: boolean;
   /** A lane it is getting out of. */
   leaving: Point & { direction: Direction; until: number };
   /** A spot it could not dig into without risking its own side, and so plans around for a while. */
-  readonly shunned: { spot: number; until: number };
+  readonly avoided: { spot: number; until: number };
   /** Until when it keeps to a spot picked at random. */
   roamUntil: number;
   /** Ticks for which it has had a shot on. */
   aiming: number;
   /** A place it has stayed near, and since when. */
-  readonly haunt: Point & { since: number };
+  readonly camp: Point & { since: number };
   /** When it last turned, and when it last let go. */
   turnedAt: number;
   stoppedAt: number;

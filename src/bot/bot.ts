@@ -3,13 +3,15 @@ import { makeInput, NO_INPUT, type Input } from '../game/input.ts';
 import { randomBelow } from '../game/random.ts';
 import { isActive, tankOf, type State, type Tank } from '../game/state.ts';
 import { takeAim } from './aiming.ts';
+import { holdBack } from './caution.ts';
 import { considerGivingWay } from './giving-way.ts';
 import { chooseGoal } from './goals.ts';
-import { markHazards } from './hazards.ts';
+import { markRisks } from './risks.ts';
 import { spotOf } from './lines.ts';
-import type { Bot, Chart } from './bot-state.ts';
-import { chooseRoute, createChart, findPaths, OFF_ROUTE } from './paths.ts';
+import type { Bot, PathMap } from './bot-state.ts';
+import { chooseRoute, createPathMap, findPaths, OFF_ROUTE } from './paths.ts';
 import { observe } from './senses.ts';
+import { mustFlee, readSignals } from './signals.ts';
 import { TALENTS, type Skill } from './skill.ts';
 import { followRoute } from './steering.ts';
 import { commit, steady } from './turn-limits.ts';
@@ -30,14 +32,16 @@ export function createBot(seat: number, skill: Skill, seed: number): Bot {
     noticedBelow: 0,
     recentIds: new Int32Array(talent.reaction),
     sightings: [],
-    chart: null,
+    dangers: [],
+    paths: null,
     goal: { spot: -1, facing: null, target: 0 },
     planAt: 0,
+    fleeing: false,
     leaving: { x: 0, y: 0, direction: UP, until: 0 },
-    shunned: { spot: 0, until: 0 },
+    avoided: { spot: 0, until: 0 },
     roamUntil: 0,
     aiming: 0,
-    haunt: { x: 0, y: 0, since: 0 },
+    camp: { x: 0, y: 0, since: 0 },
     turnedAt: 0,
     stoppedAt: 0,
     move: { direction: null, length: 0, fire: false },
@@ -50,23 +54,28 @@ export function botInput(bot: Bot, state: State): Input {
   const me = tankOf(state, bot.seat);
   if (!me || !isActive(state, me) || state.outcome) return NO_INPUT;
 
-  const chart = (bot.chart ??= createChart(state.field.cells.length));
+  const paths = (bot.paths ??= createPathMap(state.field.cells.length));
+  readSignals(bot, state);
+  const flees = mustFlee(bot, me);
+  if (flees !== bot.fleeing) bot.planAt = 0;
+  bot.fleeing = flees;
   considerGivingWay(bot, state, me);
-  if (state.tick >= bot.planAt || chart.route[spotOf(state.field, me)] === OFF_ROUTE) plan(bot, chart, state, me);
-  followRoute(bot, chart, state, me);
+  if (state.tick >= bot.planAt || paths.route[spotOf(state.field, me)] === OFF_ROUTE) plan(bot, paths, state, me);
+  followRoute(bot, paths, state, me);
   takeAim(bot, state, me);
+  holdBack(bot, state, me);
   steady(bot, state, me);
   avoidBullets(bot, state, me);
   commit(bot, state, me);
   return makeInput(bot.move.direction, bot.move.fire);
 }
 
-function plan(bot: Bot, chart: Chart, state: State, me: Tank): void {
-  markHazards(bot, chart, state, me);
-  findPaths(chart, state, me);
-  chooseGoal(bot, chart, state, me);
-  chooseRoute(chart, state, bot.goal.spot);
+function plan(bot: Bot, paths: PathMap, state: State, me: Tank): void {
+  markRisks(bot, paths, state, me);
+  findPaths(paths, state, me);
+  chooseGoal(bot, paths, state, me);
+  chooseRoute(paths, state, bot.goal.spot);
   // A large field takes longer to think over. The random part keeps a server's bots from all planning on one tick.
-  const extra = Math.floor(chart.cost.length / CELLS_PER_EXTRA_TICK) + randomBelow(bot, PLAN_SPREAD_TICKS);
+  const extra = Math.floor(paths.cost.length / CELLS_PER_EXTRA_TICK) + randomBelow(bot, PLAN_SPREAD_TICKS);
   bot.planAt = state.tick + bot.talent.planEvery + extra;
 }

@@ -1,22 +1,24 @@
 import { isBaseOrWall } from '../game/base.ts';
 import { HIT_REACH } from '../game/combat/bullets.ts';
 import { BULLET_HALF_WIDTH, stopsBullets } from '../game/combat/line-of-fire.ts';
-import { ahead, aside, isVertical, opposite, signOf, type Direction } from '../game/geometry.ts';
+import { ahead, aside, isVertical, moved, opposite, signOf, type Direction } from '../game/geometry.ts';
 import { shotSpeed, upgradeOf } from '../game/combat/guns.ts';
 import { specOf, type State, type Tank } from '../game/state.ts';
-import { BRICK, isInside, STEEL, terrainAt } from '../game/terrain.ts';
+import { BARREL, BRICK, cellsTouched, isInside, STEEL, terrainAt } from '../game/terrain.ts';
 import { CELL, PIECE, TANK } from '../game/units.ts';
-import { hasShotInFlight } from './gun.ts';
 import { xAfterTurn, yAfterTurn } from './lines.ts';
-import { partnerOf } from './senses.ts';
+import { hasShotInFlight, partnerOf } from './senses.ts';
 
 /** Other bullets may clear brick while ours flies, so beyond point blank it takes this many rows to count on. */
 const SURE_ROWS = 3;
+/** From this far off, a tank is clear of the blast of a barrel that it shoots. */
+const BARREL_BERTH = (3 * CELL) / 2;
 /** A row of pieces, as a shot meets it. */
 type Row = 'open' | 'breakable' | 'solid' | 'ours';
 
-/** Whether a shot this way can harm neither the base, its wall nor a partner, if it flies no farther than `stopsBy`. */
+/** Whether a shot this way can harm neither the base, its wall, a partner nor the bot, if it flies no farther than `stopsBy`. */
 export function isSafeShot(state: State, me: Tank, direction: Direction, stopsBy = Infinity): boolean {
+  if (isBarrelTooNear(state, me, direction)) return false;
   const partner = partnerOf(state, me);
   if (!partner && !isInLineWithBase(state, me, direction)) return true;
   // What was to stop the shot may fall first, to the partner or a grenade. Where that matters, only a short one is sure.
@@ -42,6 +44,11 @@ export function isSafeShot(state: State, me: Tank, direction: Direction, stopsBy
     if (flown + PIECE > toPartner) return false;
   }
   return true;
+}
+
+function isBarrelTooNear({ field }: State, me: Tank, direction: Direction): boolean {
+  const front = moved({ x: xAfterTurn(me, direction), y: yAfterTurn(me, direction) }, direction, BARREL_BERTH);
+  return cellsTouched(front, TANK).some(({ column, row }) => terrainAt(field, column, row) === BARREL);
 }
 
 function isInLineWithBase({ rules: { base } }: State, me: Tank, direction: Direction): boolean {

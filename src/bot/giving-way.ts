@@ -26,13 +26,13 @@ export function considerGivingWay(bot: Bot, state: State, me: Tank): void {
 }
 
 function isTiredOfThisPlace(bot: Bot, state: State, me: Tank): boolean {
-  const { haunt } = bot;
-  if (distance(haunt, me) > 2 * TANK) {
-    haunt.x = me.x;
-    haunt.y = me.y;
-    haunt.since = state.tick;
+  const { camp } = bot;
+  if (distance(camp, me) > 2 * TANK) {
+    camp.x = me.x;
+    camp.y = me.y;
+    camp.since = state.tick;
   }
-  return state.tick > haunt.since + PATIENCE_TICKS && oneIn(bot, TIRING_ODDS);
+  return state.tick > camp.since + PATIENCE_TICKS && oneIn(bot, TIRING_ODDS);
 }
 
 function isRightAhead(from: Point, direction: Direction, me: Tank): boolean {
@@ -44,6 +44,6 @@ function leaveLane(bot: Bot, state: State, { x, y }: Point, direction: Direction
   // Between equals, one is back before the other.
   const spread = state.rules.hasBase ? randomBelow(bot, GIVE_WAY_TICKS) : 0;
   bot.leaving = { x, y, direction, until: state.tick + GIVE_WAY_TICKS + spread };
-  bot.haunt.since = state.tick;
+  bot.camp.since = state.tick;
   bot.planAt = 0;
 }

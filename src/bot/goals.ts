@@ -1,16 +1,19 @@
-import { ahead, aside, distance } from '../game/geometry.ts';
+import { ahead, aside, cornerOf, distance, isInCircle } from '../game/geometry.ts';
+import { lorryOf } from '../game/goals/escort.ts';
 import type { PickUpKind } from '../game/kinds.ts';
 import { mayTake } from '../game/pick-ups.ts';
 import { randomBelow } from '../game/random.ts';
-import type { State, Tank } from '../game/state.ts';
+import { isWingman, type State, type Tank } from '../game/state.ts';
+import { cellAt } from '../game/terrain.ts';
 import { CELL, TANK } from '../game/units.ts';
 import { offerAttacks } from './attacks.ts';
-import { hasOffer, offer, priceOfStraying, type Auction } from './auction.ts';
+import { hasOffer, offer, priceOfStraying, type GoalSearch } from './goal-search.ts';
 import { spotOf } from './lines.ts';
-import type { Bot, Chart } from './bot-state.ts';
+import type { Bot, PathMap } from './bot-state.ts';
 import { UNREACHABLE } from './paths.ts';
 import { partnerOf } from './senses.ts';
 import { isGivingWay } from './giving-way.ts';
+import { isInDanger } from './signals.ts';
 
 /** In ticks. */
 const PICK_UP_WORTH: Record<PickUpKind, number> = {
@@ -27,28 +30,54 @@ const STILL_IN_THE_WAY = 2000;
 const FLANK_DISTANCE = 7 * CELL;
 const FLANK_WHIM = 60;
 
+/** Keeping beside the lorry comes before any attack that costs more than this. */
+const ESCORT_PRICE = 260;
+const ESCORT_DISTANCE = 4 * CELL;
+
 const USUAL_RANGE_CELLS = 12;
 const ROAM_TICKS = 300;
 const ROAM_TRIES = 32;
 
 /** Picks where to go next, from the paths just found. With nothing on offer, that is where it stands. */
-export function chooseGoal(bot: Bot, chart: Chart, state: State, me: Tank): void {
+export function chooseGoal(bot: Bot, paths: PathMap, state: State, me: Tank): void {
   const spot = spotOf(state.field, me);
-  const auction: Auction = { bot, chart, state, me, price: UNREACHABLE, spot, facing: null, target: 0 };
-  if (isGivingWay(bot, state)) (state.rules.hasBase ? offerWaysOut : offerFlanks)(auction);
+  const lorry = isWingman(state, me.seat) ? undefined : lorryOf(state);
+  const search: GoalSearch = { bot, paths, state, me, lorry, price: UNREACHABLE, spot, facing: null, target: 0 };
+  if (bot.fleeing) offerShelter(search);
+  else if (isGivingWay(bot, state)) (state.rules.hasBase ? offerWaysOut : offerFlanks)(search);
   else {
-    offerAttacks(auction, USUAL_RANGE_CELLS);
-    if (!hasOffer(auction)) offerAttacks(auction, Infinity);
-    offerPickUp(auction);
-    if (!hasOffer(auction)) offerRoaming(auction);
+    offerAttacks(search, USUAL_RANGE_CELLS);
+    if (!hasOffer(search)) offerAttacks(search, Infinity);
+    offerPickUp(search);
+    if (lorry) offerEscort(search, lorry);
+    if (!hasOffer(search)) offerRoaming(search);
   }
-  bot.goal.spot = auction.spot;
-  bot.goal.facing = auction.facing;
-  bot.goal.target = auction.target;
+  bot.goal.spot = search.spot;
+  bot.goal.facing = search.facing;
+  bot.goal.target = search.target;
 }
 
-function offerPickUp(auction: Auction): void {
-  const { bot, chart, state, me } = auction;
+/** The nearest spot that is out of every danger. */
+function offerShelter(search: GoalSearch): void {
+  const { bot, paths, state } = search;
+  paths.cost.forEach((cost, spot) => {
+    if (cost >= search.price) return;
+    const corner = cornerOf(cellAt(state.field, spot));
+    // A tank counts as on a spot from half a cell away.
+    if (!bot.dangers.some((danger) => isInDanger(danger, corner, CELL / 2))) offer(search, cost, spot);
+  });
+}
+
+function offerEscort(search: GoalSearch, lorry: Tank): void {
+  const { paths, state } = search;
+  paths.cost.forEach((cost, spot) => {
+    if (!isInCircle(cornerOf(cellAt(state.field, spot)), lorry, ESCORT_DISTANCE)) return;
+    offer(search, ESCORT_PRICE + cost / 4 + paths.risk[spot]!, spot);
+  });
+}
+
+function offerPickUp(search: GoalSearch): void {
+  const { bot, paths, state, me } = search;
   const { pickUp } = state;
   if (!pickUp || isLeftToPeople(state, me)) return;
   const partner = partnerOf(state, me);
@@ -59,45 +88,45 @@ function offerPickUp(auction: Auction): void {
   const row = Math.round(pickUp.y / CELL);
   const spot = row * state.field.columns + column;
   const worth = PICK_UP_WORTH[pickUp.kind] + (spot === bot.goal.spot ? FETCHING_DISCOUNT : 0);
-  offer(auction, chart.cost[spot]! + priceOfStraying(auction, column, row) - worth, spot);
+  offer(search, paths.cost[spot]! + priceOfStraying(search, column, row) - worth, spot);
 }
 
 const isLeftToPeople = (state: State, tank: Tank) => !mayTake(state, tank.seat, state.pickUp!.kind);
 
 /** The nearest spot out of the lane it is leaving or, in a dead end, the farthest along it. */
-function offerWaysOut(auction: Auction): void {
-  const { cost } = auction.chart;
-  const { columns } = auction.state.field;
-  const { x, y, direction } = auction.bot.leaving;
+function offerWaysOut(search: GoalSearch): void {
+  const { cost } = search.paths;
+  const { columns } = search.state.field;
+  const { x, y, direction } = search.bot.leaving;
   for (let spot = 0; spot < cost.length; spot++) {
     const dx = (spot % columns) * CELL - x;
     const dy = Math.floor(spot / columns) * CELL - y;
     const isInTheWay = Math.abs(aside(direction, dx, dy)) < TANK;
-    offer(auction, cost[spot]! + (isInTheWay ? STILL_IN_THE_WAY - ahead(direction, dx, dy) : 0), spot);
+    offer(search, cost[spot]! + (isInTheWay ? STILL_IN_THE_WAY - ahead(direction, dx, dy) : 0), spot);
   }
 }
 
 /** Some spot a short drive away, well to one side of the duel it is leaving. */
-function offerFlanks(auction: Auction): void {
-  const { bot, chart, state } = auction;
+function offerFlanks(search: GoalSearch): void {
+  const { bot, paths, state } = search;
   const { x, y, direction } = bot.leaving;
   const { columns } = state.field;
-  for (let spot = 0; spot < chart.cost.length; spot++) {
+  for (let spot = 0; spot < paths.cost.length; spot++) {
     const dx = (spot % columns) * CELL - x;
     const dy = Math.floor(spot / columns) * CELL - y;
     if (Math.abs(aside(direction, dx, dy)) < TANK || Math.abs(dx) + Math.abs(dy) < FLANK_DISTANCE) continue;
-    offer(auction, chart.cost[spot]! + (spot === bot.goal.spot ? 0 : randomBelow(bot, FLANK_WHIM)), spot);
+    offer(search, paths.cost[spot]! + (spot === bot.goal.spot ? 0 : randomBelow(bot, FLANK_WHIM)), spot);
   }
 }
 
 /** A defender waits for enemies to come, and patrols if it cannot get at them. An Arena tank always goes looking. */
-function offerRoaming(auction: Auction): void {
-  const { bot, chart, state } = auction;
+function offerRoaming(search: GoalSearch): void {
+  const { bot, paths, state } = search;
   const isDefender = state.rules.hasBase;
   if (isDefender && bot.sightings.length === 0) return;
-  if (state.tick < bot.roamUntil && (isDefender || bot.goal.spot !== auction.spot)) offer(auction, 0, bot.goal.spot);
-  for (let tries = 0; tries < ROAM_TRIES && !hasOffer(auction); tries++) {
-    offer(auction, 0, randomBelow(bot, chart.cost.length));
+  if (state.tick < bot.roamUntil && (isDefender || bot.goal.spot !== search.spot)) offer(search, 0, bot.goal.spot);
+  for (let tries = 0; tries < ROAM_TRIES && !hasOffer(search); tries++) {
+    offer(search, 0, randomBelow(bot, paths.cost.length));
     bot.roamUntil = state.tick + ROAM_TICKS;
   }
 }

@@ -1,13 +1,13 @@
 import { DX, DY, opposite, type Direction } from '../game/geometry.ts';
 import { upgradeOf } from '../game/combat/guns.ts';
 import { specOf, type State, type Tank } from '../game/state.ts';
-import { BRICK, STEEL, TERRAINS } from '../game/terrain.ts';
+import { BARREL, BRICK, STEEL, TERRAINS } from '../game/terrain.ts';
 import { CELL } from '../game/units.ts';
 import { spotOf, strideOf } from './lines.ts';
-import type { Chart } from './bot-state.ts';
+import type { PathMap } from './bot-state.ts';
 
 export const UNREACHABLE = 1 << 18;
-/** Marks in `Chart.route` that are no direction. */
+/** Marks in `PathMap.route` that are no direction. */
 export const OFF_ROUTE = -1;
 export const ARRIVED = -2;
 
@@ -20,10 +20,10 @@ const SHOT_TICKS = 12;
 /** The queue holds a cost and a spot in one number. A field has at most 64 by 64 cells. */
 const SPOT_BITS = 12;
 
-export function createChart(cells: number): Chart {
+export function createPathMap(cells: number): PathMap {
   return {
     digging: new Uint8Array(cells),
-    hazard: new Uint16Array(cells),
+    risk: new Uint16Array(cells),
     cost: new Int32Array(cells),
     entry: new Int8Array(cells),
     queue: new Int32Array(4 * cells),
@@ -32,9 +32,9 @@ export function createChart(cells: number): Chart {
 }
 
 /** Works out the cheapest way from the tank to every spot (Dijkstra), digging where that pays. */
-export function findPaths(chart: Chart, state: State, me: Tank): void {
-  markDigging(chart, state, me);
-  const { digging, hazard, cost, entry, queue } = chart;
+export function findPaths(paths: PathMap, state: State, me: Tank): void {
+  markDigging(paths, state, me);
+  const { digging, risk, cost, entry, queue } = paths;
   const { columns, rows } = state.field;
   const stepCost = Math.round(CELL / specOf(state, me).speed);
   const start = spotOf(state.field, me);
@@ -63,7 +63,7 @@ export function findPaths(chart: Chart, state: State, me: Tank): void {
       const dig = Math.max(digging[front]!, digging[front + (dx === 0 ? 1 : columns)]!);
       if (dig === SOLID) continue;
       const turn = direction === facing ? 0 : direction === opposite(facing) ? REVERSE_COST : TURN_COST;
-      const total = soFar + stepCost + dig + turn + hazard[next]!;
+      const total = soFar + stepCost + dig + turn + risk[next]!;
       if (total >= cost[next]!) continue;
       cost[next] = total;
       entry[next] = direction;
@@ -73,8 +73,10 @@ export function findPaths(chart: Chart, state: State, me: Tank): void {
 }
 
 const DIGGING = Uint8Array.from(TERRAINS, ({ stopsTanks }) => (stopsTanks ? SOLID : 0));
+// It has to wait for the blast, and well back.
+DIGGING[BARREL] = 150;
 
-function markDigging({ digging }: Chart, state: State, me: Tank): void {
+function markDigging({ digging }: PathMap, state: State, me: Tank): void {
   const { cells, columns, rows } = state.field;
   const { heavy } = upgradeOf(state, me);
   const shot = Math.max(SHOT_TICKS, specOf(state, me).reload);
@@ -94,7 +96,7 @@ function markDigging({ digging }: Chart, state: State, me: Tank): void {
 }
 
 /** Makes the way that `findPaths` found to `goal` the one to follow. */
-export function chooseRoute({ route, entry, cost }: Chart, state: State, goal: number): void {
+export function chooseRoute({ route, entry, cost }: PathMap, state: State, goal: number): void {
   route.fill(OFF_ROUTE);
   route[goal] = ARRIVED;
   for (let spot = goal; cost[spot]! > 0;) {

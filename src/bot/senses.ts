@@ -1,5 +1,18 @@
-import { distance, DX, DY } from '../game/geometry.ts';
-import { areAllies, isActive, isEnemy, isPlayer, specOf, type Bullet, type State, type Tank } from '../game/state.ts';
+import { isAiming } from '../game/actions.ts';
+import { bodyOf, isProof } from '../game/combat/damage.ts';
+import { distance, DX, DY, type Direction } from '../game/geometry.ts';
+import { isBossKind } from '../game/kinds.ts';
+import {
+  areAllies,
+  isActive,
+  isEnemy,
+  isPlayer,
+  isWingman,
+  specOf,
+  type Bullet,
+  type State,
+  type Tank,
+} from '../game/state.ts';
 import { fitsTank, FOREST, terrainAt } from '../game/terrain.ts';
 import { CELL, TANK } from '../game/units.ts';
 import type { Bot, Sighting } from './bot-state.ts';
@@ -30,6 +43,7 @@ export function observe(bot: Bot, state: State): void {
       outdated: 0,
       unseen: FORGET_TICKS,
       locating: 0,
+      signalled: 0,
     });
     sighting.tank = tank;
     follow(bot, state, sighting);
@@ -39,6 +53,9 @@ export function observe(bot: Bot, state: State): void {
 
 function follow(bot: Bot, state: State, sighting: Sighting): void {
   const { tank } = sighting;
+  const isAttacking =
+    isAiming(tank) || tank.target !== null || (sighting.signalled > 0 && hasShotInFlight(state, tank));
+  sighting.signalled = isAttacking ? sighting.signalled + 1 : 0;
   if (sighting.locating > 0) sighting.locating -= 1;
   if (isHidden(state, tank)) return guess(bot, state, sighting);
   const speed = tank.moving && isActive(state, tank) ? specOf(state, tank).speed : 0;
@@ -77,7 +94,7 @@ function driveOn({ field }: State, sighting: Sighting): void {
 
 /** A rival wholly under forest is hidden. Enemies are not: they never mean to hide. */
 function isHidden({ field }: State, tank: Tank): boolean {
-  if (isEnemy(tank)) return false;
+  if (!isPlayer(tank)) return false;
   for (let row = Math.floor(tank.y / CELL); row * CELL < tank.y + TANK; row++) {
     for (let column = Math.floor(tank.x / CELL); column * CELL < tank.x + TANK; column++) {
       if (terrainAt(field, column, row) !== FOREST) return false;
@@ -89,17 +106,31 @@ function isHidden({ field }: State, tank: Tank): boolean {
 export const isLocated = (sighting: Sighting) => sighting.unseen < FORGET_TICKS && sighting.locating === 0;
 
 /** Ids are scrambled, or a duel's steady rhythm would have it overlook every shot or none. */
-const isOverlooked = (bot: Bot, { id }: Bullet) =>
+export const isOverlooked = (bot: Bot, { id }: { id: number }) =>
   (Math.imul(id * (id + bot.seat), 0x9e3779b1) >>> 16) % bot.talent.overlooks === 0;
+
+const wasSignalled = ({ sightings, talent }: Bot, { tankId }: Bullet) =>
+  sightings.some(({ tank, signalled }) => tank.id === tankId && signalled >= talent.reaction);
 
 /** Whether this is a hostile bullet in flight that the bot has seen. */
 export function isNoticed(bot: Bot, state: State, bullet: Bullet): boolean {
   return (
     bullet.burst === 0 &&
-    bullet.id < bot.noticedBelow &&
+    (bullet.id < bot.noticedBelow || wasSignalled(bot, bullet)) &&
     !isOverlooked(bot, bullet) &&
     !areAllies(state, bot.seat, bullet.seat)
   );
+}
+
+export function hasShotInFlight(state: State, tank: Tank): boolean {
+  for (const bullet of state.bullets) if (bullet.tankId === tank.id && bullet.burst === 0) return true;
+  return false;
+}
+
+/** Whether a shot that flies this way would do anything to the tank. A wingman has done with one that it has stunned. */
+export function isWorthShooting(bot: Bot, state: State, tank: Tank, direction: Direction | null): boolean {
+  if (isBossKind(tank.kind) || isProof(state, bodyOf(state, tank), direction)) return false;
+  return !(isEnemy(tank) && tank.stun > bot.talent.planEvery && isWingman(state, bot.seat));
 }
 
 export function partnerOf(state: State, me: Tank): Tank | undefined {

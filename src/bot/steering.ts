@@ -15,18 +15,18 @@ import { isGunFree } from '../game/combat/guns.ts';
 import type { State, Tank } from '../game/state.ts';
 import { CELL, TANK } from '../game/units.ts';
 import { isGivingWay } from './giving-way.ts';
-import { hasShotInFlight } from './gun.ts';
 import { laneOf, roomAhead, shotRange, spotOf, strideOf, xAfterTurn, yAfterTurn } from './lines.ts';
-import { setMove, type Bot, type Chart } from './bot-state.ts';
+import { setMove, type Bot, type PathMap } from './bot-state.ts';
 import { ARRIVED } from './paths.ts';
 import { isSafeShot } from './friendly-fire.ts';
+import { hasShotInFlight } from './senses.ts';
 
 const LOOK_AHEAD_CELLS = 5;
 const DIG_FROM = 2 * CELL;
-const SHUN_TICKS = 240;
+const AVOID_TICKS = 240;
 
 /** Drives on along the route, and shoots at what is in the way. */
-export function followRoute(bot: Bot, { route }: Chart, state: State, me: Tank): void {
+export function followRoute(bot: Bot, { route }: PathMap, state: State, me: Tank): void {
   const { field } = state;
   const spot = spotOf(field, me);
   if (route[spot] === ARRIVED) return isGivingWay(bot, state) ? pullRightIn(bot, me) : holdPosition(bot, state, me);
@@ -46,13 +46,13 @@ export function followRoute(bot: Bot, { route }: Chart, state: State, me: Tank):
   setMove(bot, direction, length, digs);
 
   if (wantsToDig && !digs && room === 0 && me.heading === direction && !hasShotInFlight(state, me))
-    shun(bot, state, spot + strideOf(field, direction));
+    avoid(bot, state, spot + strideOf(field, direction));
 }
 
-function shun(bot: Bot, state: State, spot: number): void {
-  if (spot === bot.shunned.spot && state.tick < bot.shunned.until) return setMove(bot, null, 0, false);
-  bot.shunned.spot = spot;
-  bot.shunned.until = state.tick + SHUN_TICKS;
+function avoid(bot: Bot, state: State, spot: number): void {
+  if (spot === bot.avoided.spot && state.tick < bot.avoided.until) return setMove(bot, null, 0, false);
+  bot.avoided.spot = spot;
+  bot.avoided.until = state.tick + AVOID_TICKS;
   bot.planAt = 0;
 }
 

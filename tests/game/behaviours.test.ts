@@ -2,7 +2,24 @@ import { describe, expect, test } from 'vitest';
 import { layMine } from '../../src/game/combat/hazards.ts';
 import { LEFT, RIGHT } from '../../src/game/geometry.ts';
 import { PIXEL } from '../../src/game/units.ts';
-import { at, brickPieces, enemy, give, hold, only, picture, play, player, press, put, scene, ticksOf, ticksUntil, untilAction, wait } from './scene.ts';
+import {
+  at,
+  brickPieces,
+  enemy,
+  give,
+  hold,
+  only,
+  picture,
+  play,
+  player,
+  press,
+  put,
+  scene,
+  ticksOf,
+  ticksUntil,
+  untilAction,
+  wait,
+} from './scene.ts';
 
 const awake = true;
 const effects = (events) => only('tankHit', events).map(({ effect }) => effect);
@@ -104,7 +121,9 @@ describe('mines', () => {
 
   test('a shot sets one off, and earns what it destroys', () => {
     const state = mined('>...m', 52);
-    expect(only('tankDestroyed', play(state, press('fire'), wait(30)))).toMatchObject([{ attacker: 'mine', points: 300 }]);
+    expect(only('tankDestroyed', play(state, press('fire'), wait(30)))).toMatchObject([
+      { attacker: 'mine', points: 300 },
+    ]);
   });
 
   test('one that nobody touches is gone after twenty seconds', () => {

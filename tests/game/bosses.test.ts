@@ -6,7 +6,21 @@ import { progressOf } from '../../src/game/goals/goals.ts';
 import { BOSS_KINDS, type BossKind } from '../../src/game/kinds.ts';
 import { isOver } from '../../src/game/outcome.ts';
 import { isEnemy, type State, type Tank } from '../../src/game/state.ts';
-import { at, brickPieces, give, hold, only, picture, play, player, put, scene, ticksUntil, untilAction, wait } from './scene.ts';
+import {
+  at,
+  brickPieces,
+  give,
+  hold,
+  only,
+  picture,
+  play,
+  player,
+  put,
+  scene,
+  ticksUntil,
+  untilAction,
+  wait,
+} from './scene.ts';
 
 const FLOOR = `
   .........
@@ -44,7 +58,10 @@ function fightIn(kind: BossKind, phase: number) {
   return { state, boss };
 }
 
-const actionsIn = (events) => only('actionBegun', events).filter(({ kind }) => BOSS_KINDS.includes(kind)).map(({ action }) => action);
+const actionsIn = (events) =>
+  only('actionBegun', events)
+    .filter(({ kind }) => BOSS_KINDS.includes(kind))
+    .map(({ action }) => action);
 
 describe.each(BOSS_KINDS)('%s', (kind) => {
   test('it enters unharmed and harmless, two tanks wide', () => {
@@ -54,7 +71,12 @@ describe.each(BOSS_KINDS)('%s', (kind) => {
     expect(play(state, wait(149))).toEqual([]);
     expect(progressOf(state)).toEqual({ left: total, total });
     const [x, y] = at(boss);
-    expect(partsOf(state, boss).map(at)).toEqual([[x - 8, y - 8], [x + 8, y - 8], [x - 8, y + 8], [x + 8, y + 8]]);
+    expect(partsOf(state, boss).map(at)).toEqual([
+      [x - 8, y - 8],
+      [x + 8, y - 8],
+      [x - 8, y + 8],
+      [x + 8, y + 8],
+    ]);
   });
 
   test('no grenade or clock touches it', () => {

@@ -69,7 +69,8 @@ describe('arrivals', () => {
     [35, '^.', 50],
     [1, '^^', 166],
   ])('at pace %i with players %s, three come at once, and the fourth %i ticks later', (pace, players, gap) => {
-    const arrivals = (edition) => ticksOf('tankAppearing', play(scene(`EEEE ${players}..`, { edition, pace, reserves: twenty }), wait(200)));
+    const arrivals = (edition) =>
+      ticksOf('tankAppearing', play(scene(`EEEE ${players}..`, { edition, pace, reserves: twenty }), wait(200)));
     expect(arrivals(2)).toEqual([0, 1, 2, 2 + gap]);
     expect(arrivals(1).slice(0, 2)).toEqual([0, gap]);
   });
@@ -212,15 +213,18 @@ describe('moods', () => {
     [2, 'classic', 'normal', 29, 20],
     [2, 'classic', 'hard', 1, 16],
     [2, 'skirmish', 'hard', 1, 32],
-  ] as const)('in edition %i of %s on %s at pace %i they fire one tick in %i', (edition, ruleSet, difficulty, pace, odds) => {
-    const state = scene('b@@ @@@ @@^', { edition, ruleSet, difficulty, pace, awake: true });
-    const ticks = 30_000;
-    let shots = 0;
-    for (let tick = 0; tick < ticks; tick++) {
-      enemy(state).reload = 0;
-      state.bullets = [];
-      shots += only('fired', step(state, [])).length;
-    }
-    expect(Math.abs((shots * odds) / ticks - 1)).toBeLessThan(0.12);
-  });
+  ] as const)(
+    'in edition %i of %s on %s at pace %i they fire one tick in %i',
+    (edition, ruleSet, difficulty, pace, odds) => {
+      const state = scene('b@@ @@@ @@^', { edition, ruleSet, difficulty, pace, awake: true });
+      const ticks = 30_000;
+      let shots = 0;
+      for (let tick = 0; tick < ticks; tick++) {
+        enemy(state).reload = 0;
+        state.bullets = [];
+        shots += only('fired', step(state, [])).length;
+      }
+      expect(Math.abs((shots * odds) / ticks - 1)).toBeLessThan(0.12);
+    },
+  );
 });

@@ -15,7 +15,8 @@ function shotsAndSignals(drawing: string, options = {}) {
   return { shots: only('fired', events).length, signals: only('actionBegun', events).length };
 }
 
-const below = (cells: number, row: string) => ['b.~~~~~', '..~~~~~', ...Array(cells - 2).fill('~~~~~~~'), row, '.......'].join(' ');
+const below = (cells: number, row: string) =>
+  ['b.~~~~~', '..~~~~~', ...Array(cells - 2).fill('~~~~~~~'), row, '.......'].join(' ');
 
 describe('a signalled shot', () => {
   test('the enemy halts for 27 ticks, and then fires', () => {
@@ -113,5 +114,10 @@ test('under provisional rules nothing is harmed, taken or decided', () => {
   aim(enemy(state), DOWN);
   state.pickUp = { kind: 'star', x: player(state).x, y: player(state).y };
   expect(only('tankHit', play(state, press('fire'), wait(9)))).toHaveLength(1);
-  expect(state).toMatchObject({ tanks: [{}, { hitsLeft: 1 }], baseHitsLeft: 2, pickUp: { kind: 'star' }, outcome: null });
+  expect(state).toMatchObject({
+    tanks: [{}, { hitsLeft: 1 }],
+    baseHitsLeft: 2,
+    pickUp: { kind: 'star' },
+    outcome: null,
+  });
 });

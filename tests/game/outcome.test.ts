@@ -36,13 +36,19 @@ describe('lives', () => {
     expect(scene('^', { difficulty, overrides: { lives: 9 } }).seats[0]!.lives).toBe(9);
   });
 
-  test.each([[1, 0], [2, 2]] as const)('in edition %i a life leaves %i of three stars; the player returns after 30 ticks and takes 37 to appear', (edition, stars) => {
-    const state = scene('.. ^b', { edition, seats: [{ stars: 3 }] });
-    shootLeft(state);
-    expect(state.seats[0]).toMatchObject({ lives: 2, stars, deaths: 1 });
-    expect(ticksUntil(state, () => player(state))).toBe(30);
-    expect(ticksUntil(state, () => player(state).moving, 'up')).toBe(37);
-  });
+  test.each([
+    [1, 0],
+    [2, 2],
+  ] as const)(
+    'in edition %i a life leaves %i of three stars; the player returns after 30 ticks and takes 37 to appear',
+    (edition, stars) => {
+      const state = scene('.. ^b', { edition, seats: [{ stars: 3 }] });
+      shootLeft(state);
+      expect(state.seats[0]).toMatchObject({ lives: 2, stars, deaths: 1 });
+      expect(ticksUntil(state, () => player(state))).toBe(30);
+      expect(ticksUntil(state, () => player(state).moving, 'up')).toBe(37);
+    },
+  );
 
   test.each([
     [179, 3],

@@ -71,14 +71,18 @@ describe('drops', () => {
     expect(state.seats[0]).toMatchObject({ score: 500, stars: 1 });
   });
 
-  test.each(PICK_UP_KINDS)('a wingman takes a %s unless it is a star, a life or, since edition 2, a grenade', (kind) => {
-    const isLeft = (edition) => {
- const state = scene('^^', { edition, seats: [{}, { wingman: true }] });
-    give(state, kind, 1);
- return state.pickUp !== null; };
-    expect(isLeft(1)).toBe(['star', 'tank'].includes(kind));
- expect(isLeft(2)).toBe(['star', 'tank', 'grenade'].includes(kind));
-  });
+  test.each(PICK_UP_KINDS)(
+    'a wingman takes a %s unless it is a star, a life or, since edition 2, a grenade',
+    (kind) => {
+      const isLeft = (edition) => {
+        const state = scene('^^', { edition, seats: [{}, { wingman: true }] });
+        give(state, kind, 1);
+        return state.pickUp !== null;
+      };
+      expect(isLeft(1)).toBe(['star', 'tank'].includes(kind));
+      expect(isLeft(2)).toBe(['star', 'tank', 'grenade'].includes(kind));
+    },
+  );
 });
 
 describe('effects', () => {

@@ -1,5 +1,15 @@
 import type { GameEvent } from '../events.ts';
-import { ahead, cornerOf, DIRECTIONS, directionTo, distance, moved, nearestTo, type Direction, type Point } from '../geometry.ts';
+import {
+  ahead,
+  cornerOf,
+  DIRECTIONS,
+  directionTo,
+  distance,
+  moved,
+  nearestTo,
+  type Direction,
+  type Point,
+} from '../geometry.ts';
 import { isEnemyKind, type EnemyKind } from '../kinds.ts';
 import { isAtCrossing } from '../movement/lanes.ts';
 import { isActive, isEnemy, type State, type Tank } from '../state.ts';

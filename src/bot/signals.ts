@@ -1,0 +1,82 @@
+import { BOSS_REACH } from '../game/bosses/body.ts';
+import { SURFACE_BLAST } from '../game/bosses/moves.ts';
+import { HIT_REACH } from '../game/combat/bullets.ts';
+import { MINE_REACH } from '../game/combat/hazards.ts';
+import { endOfShot } from '../game/combat/line-of-fire.ts';
+import { SAPPER_BLAST } from '../game/enemies/explosives.ts';
+import { centreOf, clamp, isInCircle, isWithin, moved, type Point } from '../game/geometry.ts';
+import { areAllies, type Hazard, type State, type Tank } from '../game/state.ts';
+import { CELL, PIXEL } from '../game/units.ts';
+import type { Bot, Danger } from './bot-state.ts';
+import { isOverlooked } from './senses.ts';
+
+// What the field shows of attacks to come, as places to keep out of.
+
+const MARGIN = 2 * PIXEL;
+
+/** Lists the signals that have shown for as long as the bot takes to react. */
+export function readSignals(bot: Bot, state: State): void {
+  const { dangers } = bot;
+  const known = dangers.length;
+  dangers.length = 0;
+  for (const hazard of state.hazards) if (isFeared(bot, state, hazard)) dangers.push(dangerOfHazard(hazard));
+  for (const { tank, signalled } of bot.sightings) {
+    const danger = signalled >= bot.talent.reaction && dangerOfAction(state, tank);
+    if (danger) dangers.push(danger);
+  }
+  // A shot that can be answered is no reason to drop the plan.
+  if (dangers.length > known && dangers.some(({ mustLeave }) => mustLeave)) bot.planAt = 0;
+}
+
+function isFeared(bot: Bot, state: State, hazard: Hazard): boolean {
+  if (!hazard.harmsAll && areAllies(state, bot.seat, hazard.seat)) return false;
+  if (hazard.seat === bot.seat) return true;
+  return hazard.age >= bot.talent.reaction && !(hazard.kind === 'mine' && isOverlooked(bot, hazard));
+}
+
+const circle = (at: Point, reach: number): Danger => ({ from: at, to: at, reach, isRound: true, mustLeave: true });
+const lane = (from: Point, to: Point, reach: number, mustLeave = true): Danger => ({
+  from,
+  to,
+  reach,
+  isRound: false,
+  mustLeave,
+});
+
+const dangerOfHazard = (hazard: Hazard) =>
+  hazard.kind === 'mine' ? lane(hazard, hazard, MINE_REACH) : circle(hazard, hazard.radius);
+
+function dangerOfAction(state: State, tank: Tank): Danger | undefined {
+  const centre = centreOf(tank);
+  const muzzle = moved(centre, tank.facing, CELL + HIT_REACH);
+  switch (tank.action) {
+    case 'aim':
+      return lane(muzzle, endOfShot(state, tank, tank.facing), HIT_REACH, tank.parentId !== 0);
+    case 'snipe':
+      return lane(muzzle, tank.target!, HIT_REACH);
+    case 'fuse':
+      return circle(centre, SAPPER_BLAST);
+    case 'surface':
+      return circle(centre, SURFACE_BLAST);
+    case 'aimCharge':
+    case 'charge':
+    case 'aimSlide':
+    case 'slide':
+      return lane(centre, centreOf(tank.target!), BOSS_REACH);
+    default:
+      return undefined;
+  }
+}
+
+/** Whether a tank with this corner is in it. A lane runs along an axis or a diagonal. */
+export function isInDanger({ from, to, reach, isRound }: Danger, corner: Point, slack = 0): boolean {
+  const centre = centreOf(corner);
+  if (isRound) return isInCircle(centre, from, reach + MARGIN + slack);
+  const [dx, dy] = [Math.sign(to.x - from.x), Math.sign(to.y - from.y)];
+  const length = Math.max(Math.abs(to.x - from.x), Math.abs(to.y - from.y));
+  const along = clamp((dx * (centre.x - from.x) + dy * (centre.y - from.y)) / (dx * dx + dy * dy || 1), 0, length);
+  return isWithin(centre, { x: from.x + dx * along, y: from.y + dy * along }, reach + MARGIN + slack);
+}
+
+export const mustFlee = (bot: Bot, me: Tank) =>
+  bot.dangers.some((danger) => danger.mustLeave && isInDanger(danger, me));
