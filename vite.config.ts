@@ -19,10 +19,6 @@ const site = (): ViteUserConfig => ({
     'import.meta.env.SITE_URL': JSON.stringify(process.env.SITE_URL?.replace(/\/$/, '') ?? '.'),
     'import.meta.env.ROOM_SERVER': JSON.stringify(roomServer(process.env.ROOM_SERVER?.trim())),
   },
-  resolve: {
-    // Smaller than the package's default: no spatial sound.
-    alias: [{ find: /^howler$/, replacement: 'howler/src/howler.core.js' }],
-  },
   build: {
     outDir: 'dist/site',
     target: ['safari16.4', 'ios16.4', 'chrome111', 'firefox114'],

@@ -1,11 +1,10 @@
-import type { Howl } from 'howler';
 import type { GameEvent } from '../game/events.ts';
 import type { State } from '../game/state.ts';
 import { createEngine, type Engine } from './engine.ts';
 import { soundOf } from './event-sounds.ts';
 import type { createMusic, Tune } from './music.ts';
 import { SOUNDS, type Sound } from './sounds.ts';
-import { load, openSpeaker } from './speaker.ts';
+import { openSpeaker, renderBuffer, type Speaker } from './speaker.ts';
 import { createVoices, variesInPitch } from './voices.ts';
 
 type Cue = 'stageStart' | 'select' | 'count' | 'medal' | 'pause';
@@ -32,41 +31,41 @@ const STALL_MS = 250;
 const staySilent = () => {};
 
 export function createAudio(): Audio {
-  const howls: Partial<Record<Sound, Howl>> = {};
+  const buffers: Partial<Record<Sound, AudioBuffer>> = {};
   const takeVoice = createVoices();
   let levels = { effects: 1, music: 1, muted: false };
-  let context: AudioContext | null = null;
+  let speaker: Speaker | undefined;
   let waiting: { cue: Cue; until: number } | null = null;
   let engine: Engine | undefined;
-  let clock: { time?: number; since: number } = { time: -1, since: 0 };
+  let clock = { time: -1, since: 0 };
   let driving = false;
   let tune: Tune | null = null;
   let playMusic: ReturnType<typeof createMusic> | undefined;
   let musicTimer: ReturnType<typeof setTimeout> | undefined;
 
   const isWanted = () => !levels.muted && !document.hidden;
-  const isAudible = () => context?.state === 'running' && isWanted();
+  const isAudible = () => speaker?.context.state === 'running' && isWanted();
 
   function open() {
-    if (context || !isWanted()) return;
-    context = openSpeaker();
-    if (!context) return;
-    context.addEventListener('statechange', catchUp);
-    loadSounds(context).catch(staySilent);
+    // Safari's Lockdown Mode has no Web Audio.
+    if (speaker || !isWanted() || !window.AudioContext) return;
+    speaker = openSpeaker();
+    speaker.context.addEventListener('statechange', catchUp);
+    renderSounds(speaker).catch(staySilent);
   }
 
-  async function loadSounds(speaker: AudioContext) {
+  async function renderSounds(opened: Speaker) {
     for (const sound of Object.keys(SOUNDS) as Sound[]) {
-      if (sound === 'engine') engine = await createEngine(speaker);
-      else howls[sound] = await load(SOUNDS[sound]);
+      const buffer = (buffers[sound] = await renderBuffer(SOUNDS[sound]));
+      if (sound === 'engine') engine = createEngine(opened, buffer);
       playWaitingCue();
     }
     updateMusic();
   }
 
-  function hasStalled(): boolean {
-    const [time, now] = [context?.currentTime, performance.now()];
-    if (time !== clock.time || context?.state !== 'running') clock = { time, since: now };
+  function hasStalled({ currentTime: time, state }: AudioContext): boolean {
+    const now = performance.now();
+    if (time !== clock.time || state !== 'running') clock = { time, since: now };
     if (now - clock.since < STALL_MS) return false;
     clock.since = now;
     return true;
@@ -74,30 +73,31 @@ export function createAudio(): Audio {
 
   function wakeOrSleep() {
     open();
+    if (!speaker) return;
+    const { context } = speaker;
     // After a switch of apps, iOS can call a context running while its clock stands still. A restart revives it.
-    if (hasStalled()) context!.suspend().catch(staySilent);
-    (isWanted() ? context?.resume() : context?.suspend())?.catch(staySilent);
+    if (hasStalled(context) || !isWanted()) context.suspend().catch(staySilent);
+    if (isWanted()) context.resume().catch(staySilent);
   }
 
   function catchUp() {
     if (!isAudible()) {
-      // Left alone, they would carry on from the middle when the context returns.
-      for (const howl of Object.values(howls)) howl.stop();
       rest();
       if (tune !== 'title') tune = null;
     }
     playWaitingCue();
     updateMusic();
+    // Left alone, they would carry on from the middle when the context returns.
+    if (!isAudible()) speaker!.stopAll();
   }
 
   /** Returns false if the speaker or the sound is not ready. */
   function start(sound: Sound, volume: number): boolean {
-    const howl = howls[sound];
-    if (!howl || !isAudible()) return false;
+    const buffer = buffers[sound];
+    if (!buffer || !isAudible()) return false;
     if (levels.effects > 0 && takeVoice(sound, volume, performance.now())) {
-      const id = howl.play();
-      howl.volume(volume * levels.effects, id);
-      if (variesInPitch(sound)) howl.rate(0.94 + 0.12 * Math.random(), id);
+      const playbackRate = variesInPitch(sound) ? 0.94 + 0.12 * Math.random() : 1;
+      speaker!.play({ buffer, playbackRate }, volume * levels.effects);
     }
     return true;
   }
@@ -116,7 +116,7 @@ export function createAudio(): Audio {
 
   async function loadMusic() {
     const { createMusic } = await import('./music.ts');
-    playMusic ??= createMusic(() => setMusic(null));
+    playMusic ??= createMusic(speaker!, () => setMusic(null));
     updateMusic();
   }
 

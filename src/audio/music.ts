@@ -1,49 +1,36 @@
-import type { Howl } from 'howler';
-import { load } from './speaker.ts';
+import { renderBuffer, type Speaker, type Voice } from './speaker.ts';
 import { TUNES } from './tunes.ts';
 
 export type Tune = keyof typeof TUNES;
 
 const TITLE_ROUNDS = 3;
-const FADE_MS = 120;
+const FADE_SECONDS = 0.12;
 
-/** `onEnd` is called when a tune has been heard out. */
-export function createMusic(onEnd: () => void) {
-  let current: { tune: Tune; howl?: Howl } | null = null;
+/** `onEnd` is called when a tune has been heard out. A tune takes megabytes, so none is kept. */
+export function createMusic({ context, play }: Speaker, onEnd: () => void) {
+  let current: { tune: Tune; voice?: Voice } | null = null;
   let level = 0;
 
   async function start(tune: Tune) {
     const turn: typeof current = (current = { tune });
-    const howl = await load(TUNES[tune]);
-    if (current !== turn) {
-      howl.unload();
-      return;
-    }
+    const buffer = await renderBuffer(TUNES[tune]);
+    if (current !== turn) return;
 
-    let roundsLeft = tune === 'title' ? TITLE_ROUNDS : 1;
-    turn.howl = howl.on('end', () => {
-      if (current !== turn) return;
-      roundsLeft -= 1;
-      if (roundsLeft > 0) howl.play();
-      else onEnd();
-    });
-    howl.volume(level);
-    howl.play();
+    const { source } = (turn.voice = play({ buffer, loop: tune === 'title' }, level));
+    if (source.loop) source.stop(context.currentTime + buffer.duration * TITLE_ROUNDS);
+    source.addEventListener('ended', () => current === turn && onEnd());
   }
 
-  /** A tune takes megabytes, so it is not kept. */
   function stop() {
-    const howl = current?.howl;
+    current?.voice?.gain.setTargetAtTime(0, context.currentTime, FADE_SECONDS / 4);
+    current?.voice?.source.stop(context.currentTime + FADE_SECONDS * 2);
     current = null;
-    if (!howl) return;
-    howl.fade(level, 0, FADE_MS);
-    setTimeout(() => howl.unload(), FADE_MS * 2);
   }
 
   return (tune: Tune | null, volume: number): void => {
     if (tune !== current?.tune) stop();
     level = volume;
-    if (current) current.howl?.volume(level);
-    else if (tune) void start(tune);
+    if (current?.voice) current.voice.gain.value = level;
+    if (tune && !current) void start(tune);
   };
 }

@@ -1,31 +1,49 @@
-import { Howl, Howler } from 'howler';
-import { createLimiter, MASTER_VOLUME } from './limiter.ts';
 import type { Recipe } from './recipe.ts';
-import { renderToWavUrl } from './synth.ts';
+import { render, SAMPLE_RATE } from './synth.ts';
 
-/** Gives Howler its context, with a limiter last in line. Returns null where there is no Web Audio. */
-export function openSpeaker(): AudioContext | null {
-  // Howler's unlocking replaces the context, and it hoards whatever is played while its own `state` is not
-  // running, a state that misses interruptions. We watch the real context instead.
-  Howler.autoUnlock = Howler.autoSuspend = false;
-  Howler.volume(MASTER_VOLUME);
-  if (!Howler.usingWebAudio) return null;
-  Object.assign(Howler, { state: 'running' });
+/** Low enough that the limiter barely touches a lone sound. Its make-up gain gives the level back. */
+export const MASTER_VOLUME = 0.55;
 
-  const { ctx, masterGain } = Howler;
-  masterGain.disconnect();
-  masterGain.connect(createLimiter(ctx)).connect(ctx.destination);
-  return ctx;
+/** Holds the sum of all sounds under full scale. */
+export const createLimiter = (context: BaseAudioContext) =>
+  new DynamicsCompressorNode(context, { threshold: -9, knee: 0, ratio: 20, attack: 0, release: 0.15 });
+
+/** A sound that is playing. */
+export interface Voice {
+  source: AudioBufferSourceNode;
+  gain: AudioParam;
 }
 
-/** Where every sound meets, ahead of the limiter. */
-export const mixer = () => Howler.masterGain;
+export type Speaker = ReturnType<typeof openSpeaker>;
 
-/** Resolves once the sound can start without delay. */
-export async function load(recipe: Recipe): Promise<Howl> {
-  const src = await renderToWavUrl(recipe);
-  const howl = new Howl({ src, format: ['wav'] });
-  await new Promise((resolve) => howl.once('load', resolve));
-  URL.revokeObjectURL(src);
-  return howl;
+/** Mixes every sound, with a limiter last in line. */
+export function openSpeaker() {
+  const context = new AudioContext();
+  const mixer = new GainNode(context, { gain: MASTER_VOLUME });
+  mixer.connect(createLimiter(context)).connect(context.destination);
+  const playing = new Set<AudioBufferSourceNode>();
+
+  return {
+    context,
+    play(options: AudioBufferSourceOptions, volume: number): Voice {
+      const source = new AudioBufferSourceNode(context, options);
+      const level = new GainNode(context, { gain: volume });
+      source.connect(level).connect(mixer);
+      source.addEventListener('ended', () => {
+        playing.delete(source);
+        level.disconnect();
+      });
+      playing.add(source);
+      source.start();
+      return { source, gain: level.gain };
+    },
+    stopAll: () => playing.forEach((source) => source.stop()),
+  };
+}
+
+export async function renderBuffer(recipe: Recipe): Promise<AudioBuffer> {
+  const samples = await render(recipe);
+  const buffer = new AudioBuffer({ length: samples.length, sampleRate: SAMPLE_RATE });
+  buffer.getChannelData(0).set(samples);
+  return buffer;
 }

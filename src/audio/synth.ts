@@ -1,5 +1,4 @@
 import type { ZZFX } from 'zzfx';
-import { buildWavURL } from 'zzfx/wav.js';
 import { lengthOf, type Note, type Recipe } from './recipe.ts';
 
 export const SAMPLE_RATE = 24000;
@@ -47,10 +46,4 @@ export async function render(recipe: Recipe): Promise<Float32Array> {
     samplesOf(synth, note).forEach((sample, index) => (mix[start + index]! += sample));
   }
   return mix;
-}
-
-export async function renderToWavUrl(recipe: Recipe): Promise<string> {
-  const samples = await render(recipe);
-  // ZzFX's WAV header is right only for two channels.
-  return buildWavURL([samples, samples], SAMPLE_RATE);
 }

@@ -6,7 +6,3 @@ declare module 'zzfx' {
     buildSamples(...parameters: number[]): number[];
   };
 }
-
-declare module 'zzfx/wav.js' {
-  export function buildWavURL(channels: Float32Array[], sampleRate: number): string;
-}

@@ -106,6 +106,8 @@ test('a gamepad that arrives late works the menus, drives the second tank and pa
   await expect(page.getByRole('button', { name: 'Mine' })).toHaveAttribute('aria-pressed', 'true');
   await press(B);
 
+  await page.getByTestId('skirmish').click();
+  await expectScreen(page, 'skirmish');
   await pressPlay(page);
   await gamepad('hold', RIGHT, true);
   await until(async () => (await playersOf(page)).map((tank) => tank.facing)).toEqual(['up', 'right']);

@@ -1,5 +1,5 @@
 import { expect, test } from '@playwright/test';
-import { createLimiter, MASTER_VOLUME } from '../../src/audio/limiter.ts';
+import { createLimiter, MASTER_VOLUME } from '../../src/audio/speaker.ts';
 import { SOUNDS } from '../../src/audio/sounds.ts';
 import { render, SAMPLE_RATE } from '../../src/audio/synth.ts';
 import { MAX_VOICES } from '../../src/audio/voices.ts';

@@ -8,8 +8,6 @@ import { expect, test } from './support/test.ts';
 const args = quickLaunch.args.map((arg) => arg.replace('--disable-features=', '$&ModuleMapDoNotCacheFailedFetch,'));
 test.use({ ...PHONE, deviceScaleFactor: 1, serviceWorkers: 'block', launchOptions: { ...quickLaunch, args } });
 
-const GAME_SCRIPT = '**/assets/index-*.js';
-
 test('the logo shows before any other file, and a link’s few files are asked for before the game has come', async ({
   page,
 }) => {
@@ -39,17 +37,19 @@ test('the logo shows before any other file, and a link’s few files are asked f
 
 test('“Try again” recovers from a failed script, be it the game’s or a screen’s', async ({ page, pageErrors }) => {
   const tryAgain = page.getByRole('button', { name: 'Try again' });
-  await page.route(GAME_SCRIPT, (route) => route.abort(), { times: 1 });
+  const failOnce = new Set(['index', 'help', 'settings']);
+  await page.route('**/assets/*.js', (route) => {
+    const [, name] = /assets\/([a-z]*)/.exec(route.request().url())!;
+    return failOnce.delete(name!) ? route.abort() : route.continue();
+  });
   await page.goto('./?inspect');
   await tryAgain.tap();
 
-  await page.route('**/assets/help-*.js', (route) => route.abort(), { times: 1 });
   await page.getByRole('button', { name: 'How to play' }).tap();
   await tryAgain.tap();
   await page.getByRole('heading', { name: 'How to play' }).waitFor();
   await page.getByTestId('back').tap();
 
-  await page.route('**/assets/settings-*.js', (route) => route.abort(), { times: 1 });
   await page.getByRole('button', { name: 'Settings' }).tap();
   await expect(page.getByRole('alert')).toContainText('could not be loaded');
   await page.getByRole('button', { name: 'Settings' }).tap();
