@@ -1,4 +1,4 @@
-import { useState } from 'preact/hooks';
+import { useSignal } from '@preact/signals';
 import { isEnemyKind } from '../../game/kinds.ts';
 import { goalOf } from '../../game/rules.ts';
 import type { State } from '../../game/state.ts';
@@ -21,18 +21,20 @@ function encountersIn({ setup: { level }, tanks }: State): Encounter[] {
 /** A line beside the field for each thing that the player meets for the first time. Play never stops for it. */
 export function Introductions(props: HudProps) {
   const { app, match } = props;
-  const [shown, setShown] = useState<{ encounter: Encounter; until: number }>();
+  // A signal, because several ticks can pass between two renders.
+  const current = useSignal<{ encounter: Encounter; until: number }>();
 
   useTicks(props, () => {
     const { state } = match;
-    if (shown && state.tick < shown.until) return;
+    if (current.value && state.tick < current.value.until) return;
     const { hintsSeen } = app.saves.settings;
     const isNew = (encounter: Encounter) => !KNOWN.includes(encounter) && !hintsSeen.includes(`met ${encounter}`);
     const encounter = state.outcome ? undefined : encountersIn(state).find(isNew);
-    setShown(encounter && { encounter, until: state.tick + SHOWN_TICKS });
+    current.value = encounter && { encounter, until: state.tick + SHOWN_TICKS };
     if (encounter) app.changeSettings({ hintsSeen: [...hintsSeen, `met ${encounter}`] });
   });
 
+  const shown = current.value;
   if (!shown) return null;
   const { picture, name, note } = describeEncounter(shown.encounter, app.language);
   return (

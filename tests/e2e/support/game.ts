@@ -22,7 +22,8 @@ interface Inspection {
 
 /** What is on screen, in a page opened with `?inspect`. Waits for the game to start. */
 export async function inspect(page: Page): Promise<Inspection> {
-  const inspection = await page.waitForFunction(() => (window as any).tankBattle?.inspect());
+  // By a timer, because a test may have taken over the page's frames.
+  const inspection = await page.waitForFunction(() => (window as any).tankBattle?.inspect(), null, { polling: 30 });
   return inspection.jsonValue();
 }
 
