@@ -18,5 +18,6 @@ export function handOver(
   state.seats[seat] = { ...progress, tally: { ...progress.tally }, respawn: progress.respawn ?? 0, destroyedBy: ENEMY };
   state.tanks = state.tanks.filter((tank) => tank.seat !== seat);
   state.bullets = state.bullets.filter((bullet) => bullet.seat !== seat);
+  state.hazards = state.hazards.filter((hazard) => hazard.seat !== seat);
   return state;
 }

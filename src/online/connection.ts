@@ -2,7 +2,7 @@ import { openSocket, requestPlace, type Socket } from './socket.ts';
 import { SEAT_HOLD_MS, type Dismissal, type JoinRequest } from '../protocol/handshake.ts';
 import type { ClientMessage, ServerMessage } from '../protocol/messages.ts';
 
-const PING_MS = 250;
+export const PING_MS = 250;
 /** A phone that changes network closes nothing. Counted in pings, because a hidden page's timers run slow. */
 const UNANSWERED_PINGS = 16;
 const RETRY_MS = 1000;

@@ -20,6 +20,14 @@ const SPEED_PER_TICK_OFF = 0.02;
 /** What happened longer ago than this, while the page was hidden, is not played. */
 const STALE_TICKS = 3 * TICKS_PER_SECOND;
 
+interface SentInput {
+  tick: number;
+  input: Input;
+}
+
+export const isWorthSending = (input: Input, tick: number, last: SentInput | undefined) =>
+  input !== last?.input || tick - last.tick >= REPEAT_TICKS;
+
 /** A battle on the server, shown as it will likely stand when this player's next input gets there. */
 export interface OnlineMatch extends Match {
   readonly battle: number;
@@ -43,7 +51,7 @@ export function createOnlineMatch(first: Entry, timing: Timing, send: (message: 
   /** The tick that the next input is for. */
   let clock = 0;
   /** Own inputs as they were sent, from the one that the confirmed state has reached. */
-  let sent: { tick: number; input: Input }[] = [];
+  let sent: SentInput[] = [];
   let lastConfirmed: Input[] = [];
   let unplayed: TimedEvent[] = [];
   let played: Guess[] = [];
@@ -86,8 +94,7 @@ export function createOnlineMatch(first: Entry, timing: Timing, send: (message: 
   }
 
   function sendInput(input: Input) {
-    const last = sent.at(-1);
-    if (last?.input === input && clock - last.tick < REPEAT_TICKS) return;
+    if (!isWorthSending(input, clock, sent.at(-1))) return;
     sent.push({ tick: clock, input });
     send({ type: 'input', tick: clock, input });
   }

@@ -4,7 +4,7 @@ import { decodeClientMessage } from '../../protocol/messages.ts';
 import { LIMITS } from '../limits.ts';
 import { enqueue } from './input-queue.ts';
 import { setProfile, type Member } from './members.ts';
-import { leave, onMembersChanged } from './membership.ts';
+import { leave } from './membership.ts';
 import { choose, hostNextBattle } from './next-battle.ts';
 import { battleUnderWay, type Room } from './room-state.ts';
 import { send, sendSnapshot, sendSnapshots } from './updates.ts';
@@ -74,8 +74,6 @@ async function runOwnerCommand(room: Room, owner: Member, command: Command): Pro
     case 'start':
       if (!isBetweenBattles) return;
       room.battle = await hostNextBattle(room, command.botNames);
-      // Someone may have come or gone while the stage loaded.
-      onMembersChanged(room);
       return sendSnapshots(room);
   }
 }

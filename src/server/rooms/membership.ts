@@ -69,9 +69,12 @@ export function leave(room: Room, member: Member, dismissal?: Dismissal): void {
   onMembersChanged(room);
 }
 
-export function onMembersChanged(room: Room): void {
+/** Each arrival or departure moves one person into a seat, or one out and another in. */
+function onMembersChanged(room: Room): void {
   room.lobbyChanged = true;
-  if (room.battle && updateSeats(room.battle, room.members)) sendSnapshots(room);
+  room.jobs.add(() => {
+    if (room.battle && updateSeats(room.battle, room.members)) sendSnapshots(room);
+  });
 }
 
 export function releaseHeldSeats(room: Room, now: number): void {

@@ -19,8 +19,12 @@ const botDriver = ({ skill, plan }: Terms, seat: number, standIn: boolean): Driv
   standIn,
 });
 
-const seatFor = ({ mode, carried }: Terms, setup: Setup, seat: number, member: Member | null) =>
-  (member && carried.get(member)) ?? ROOM_MODES[mode].freshSeat(setup, seat, member?.profile ?? null);
+/** A team goes with the seat, and all else with the person. */
+function seatFor(terms: Terms, setup: Setup, seat: number, member: Member | null, saved?: SeatSetup): SeatSetup {
+  const fresh = ROOM_MODES[terms.mode].freshSeat(setup, seat, member?.profile ?? null);
+  const { team: _left, ...own } = saved ?? (member && terms.carried.get(member)) ?? fresh;
+  return { ...fresh, ...own };
+}
 
 export function seatOf({ drivers }: HostedBattle, member: Member): number | null {
   const seat = drivers.findIndex((driver) => driver.member === member);
@@ -45,12 +49,14 @@ export function hostBattle(terms: Terms, people: readonly Member[]): HostedBattl
   };
 }
 
-/** Puts bots in for those who have left, and seats those who wait. True if the battle changed. */
+/** Puts a bot in for someone who has left, and seats someone who waits. True if the battle changed. */
 export function updateSeats(battle: HostedBattle, members: readonly Member[]): boolean {
   const before = battle.state;
   if (before.outcome) return false;
-  for (const { member } of battle.drivers) if (member && !members.includes(member)) vacateSeat(battle, member);
-  for (const member of members) if (member.connection && seatOf(battle, member) === null) takeSeat(battle, member);
+  const gone = battle.drivers.find(({ member }) => member && !members.includes(member))?.member;
+  const waiting = members.find((member) => member.connection && seatOf(battle, member) === null);
+  if (gone) vacateSeat(battle, gone);
+  if (waiting) takeSeat(battle, waiting);
   return battle.state !== before;
 }
 
@@ -66,7 +72,7 @@ function takeSeat(battle: HostedBattle, member: Member): void {
   const seat = saved && !battle.drivers[saved.seat]!.member ? saved.seat : freeSeat(battle);
   if (seat === undefined) return;
   battle.savedSeats.delete(member);
-  const setup = saved?.setup ?? seatFor(battle, battle.state.setup, seat, member);
+  const setup = seatFor(battle, battle.state.setup, seat, member, saved?.setup);
   changeSeat(battle, seat, personDriver(member), setup, saved?.progress);
 }
 

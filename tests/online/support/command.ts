@@ -8,6 +8,7 @@ export type Command = Awaited<ReturnType<typeof startProgram>>;
 /** Starts the built `tank-battle` on a free loopback port. */
 export const startCommand = (...flags: string[]) => startProgram(resolve('dist/cli/main.js'), flags);
 
+/** A later `--port` among the flags wins. */
 export async function startProgram(file: string, flags: string[] = []) {
   const child = spawn(process.execPath, [file, '--port', '0', ...flags], { cwd: tmpdir(), env: {} });
   const exited = once(child, 'close');
