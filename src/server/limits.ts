@@ -19,6 +19,8 @@ export const LIMITS = {
   guesses: { burst: 20, perSecond: 1 / 6 },
   /** Commands and downloads that wait their turn. */
   queuedJobs: 500,
+  /** What its rooms may take of each round of ticks. Twenty usual ones take about 2. */
+  tickShareMs: 12,
   /** By connection. A stalled one delivers several seconds' messages at once. */
   messages: { burst: 600, perSecond: 120 },
   /** By player, and so not renewed by reconnecting. */

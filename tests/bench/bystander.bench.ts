@@ -17,7 +17,8 @@ const HEAVY_USER = '192.0.2.1';
 const FIELD = `rules: arena\n\n${Array.from({ length: MAX_SIDE }, (_, row) => `${(row % 8 < 6 ? '.' : '#').repeat(MAX_SIDE)}\n`).join('')}`;
 const LONGEST_NAME = 'x'.repeat(LIMITS.message - 100);
 
-const times = <Result>(count: number, work: (index: number) => Result) => Array.from({ length: count }, (_, index) => work(index));
+const times = <Result>(count: number, work: (index: number) => Result) =>
+  Array.from({ length: count }, (_, index) => work(index));
 type Player = Awaited<ReturnType<typeof takePlace>>;
 
 const nextMessage = ({ socket }: Player, type: string) =>
@@ -36,14 +37,18 @@ async function useHeavily(url: string) {
   const { roomsPerAddress, requests, commands, heavyCommand, messages, queuedJobs } = LIMITS;
   const owners = await Promise.all(times(roomsPerAddress, () => reservePlace(url, HEAVY_USER).then(takePlace)));
   const places = await Promise.all(
-    times(requests.burst - roomsPerAddress, (guest) => reservePlace(url, HEAVY_USER, owners[guest % roomsPerAddress].code)),
+    times(requests.burst - roomsPerAddress, (guest) =>
+      reservePlace(url, HEAVY_USER, owners[guest % roomsPerAddress].code),
+    ),
   );
   const players = [...owners];
 
   const steps = {
     async 'Choosing the largest field, over and over'() {
       for (const { send } of owners) {
-        times(commands.burst / heavyCommand - 1, () => send({ type: 'choose', choices: { field: FIELD, bots: 7, skill: 'veteran' } }));
+        times(commands.burst / heavyCommand - 1, () =>
+          send({ type: 'choose', choices: { field: FIELD, bots: 7, skill: 'veteran' } }),
+        );
         send({ type: 'start', botNames: BOT_NAMES });
       }
       const entries = await Promise.all(owners.map((owner) => nextMessage(owner, 'entry')));
@@ -58,10 +63,16 @@ async function useHeavily(url: string) {
     },
     'Sending inputs and pings'() {
       for (const { send } of players) {
-        times(messages.burst / 2 - 20, (tick) => (send({ type: 'input', tick, input: 0 }), send({ type: 'ping', sentAt: 0 })));
+        times(
+          messages.burst / 2 - 20,
+          (tick) => (send({ type: 'input', tick, input: 0 }), send({ type: 'ping', sentAt: 0 })),
+        );
       }
     },
-    Downloading: () => Promise.all(times(queuedJobs, () => fetch(url, { headers: { 'X-Forwarded-For': HEAVY_USER } }).then((page) => page.text()))),
+    Downloading: () =>
+      Promise.all(
+        times(queuedJobs, () => fetch(url, { headers: { 'X-Forwarded-For': HEAVY_USER } }).then((page) => page.text())),
+      ),
     'Sending the longest commands'() {
       const profile = { name: LONGEST_NAME, colour: 0, hull: 'scout' } as const;
       for (const { send } of players) times(commands.burst / 2, () => send({ type: 'profile', profile }));
@@ -99,7 +110,9 @@ async function measure() {
   if (status !== 0) throw new Error('The heavy user did not get through every step');
 
   console.table(rows);
-  report([atMost('A bystander’s longest gap, ms', Math.max(...Object.values(rows).map((row) => row['gap, ms'])), MOST_GAP_MS)]);
+  report([
+    atMost('A bystander’s longest gap, ms', Math.max(...Object.values(rows).map((row) => row['gap, ms'])), MOST_GAP_MS),
+  ]);
 }
 
 await (process.argv[2] ? useHeavily(process.argv[2]) : measure());

@@ -1,3 +1,4 @@
+import { once } from 'node:events';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { MAX_SEATS } from '../../src/game/setup.ts';
 import { TICKS_PER_SECOND } from '../../src/game/units.ts';
@@ -51,7 +52,11 @@ async function gather(people: number) {
     },
     leave() {
       if (players.some(({ socket }) => socket.readyState !== socket.OPEN)) throw new Error('A player was dropped');
-      for (const { socket, send } of players) (socket.resume(), send({ type: 'leave' }));
+      for (const { socket, send } of players) {
+        socket.resume();
+        send({ type: 'leave' });
+      }
+      return Promise.all(players.map(({ socket }) => once(socket, 'close')));
     },
   };
   owner.socket.on('message', (bytes: Buffer) => {
@@ -76,7 +81,7 @@ async function measure(rooms: number, people: number) {
   let turns = 0;
   const frames = setInterval(() => {
     const due = ((performance.now() - began) / 1000) * TICKS_PER_SECOND * rooms;
-    for (const most = turns + rooms; turns < Math.min(due, most); ) parties[turns++ % rooms].frame();
+    for (const most = turns + rooms; turns < Math.min(due, most);) parties[turns++ % rooms].frame();
   }, 1);
 
   await sleep(WARM_UP_MS);
@@ -87,8 +92,8 @@ async function measure(rooms: number, people: number) {
   const ticks = median(parties.map(({ ticks }, room) => ticks - ticksBefore[room]));
   const sends = parties[0].sends - sendsBefore;
   clearInterval(frames);
-  for (const party of parties) party.leave();
-  await sleep(1000);
+  await Promise.all(parties.map((party) => party.leave()));
+  await sleep(200);
 
   const perSecond = (amount: number) => amount / ((after.at - before.at) / 1000);
   const rounded = (figure: number) => Number(figure.toFixed(2));
@@ -112,12 +117,21 @@ console.table([...rounds.flatMap(({ many, few }) => [many, few]), await measure(
 await server.stop();
 
 const usual = (load: 'many' | 'few', figure: string) => median(rounds.map((round) => round[load][figure]));
-const atLeast = (measure: string, result: number, least: number) => ({ measure, result, target: `at least ${least}`, met: result >= least });
+const atLeast = (measure: string, result: number, least: number) => ({
+  measure,
+  result,
+  target: `at least ${least}`,
+  met: result >= least,
+});
 report([
   atLeast(`Ticks a second in ${MANY} rooms of 8`, usual('many', 'ticks/s'), LEAST_TICKS_A_SECOND),
   atLeast('Sends a second', usual('many', 'sends/s'), 29),
   atMost('Percent of one core (the aim is 70)', usual('many', '% of a core'), 100),
   atMost('Megabytes', rounds.at(-1).many['peak MB'], MOST_MEGABYTES),
   atMost('Bytes a second to a player', usual('many', 'B/s down'), MOST_BYTES_DOWN),
-  atMost(`Cost of a room among ${MANY}, over that among ${FEW}`, usual('many', '% of a core') / MANY / (usual('few', '% of a core') / FEW), 1),
+  atMost(
+    `Cost of a room among ${MANY}, over that among ${FEW}`,
+    usual('many', '% of a core') / MANY / (usual('few', '% of a core') / FEW),
+    1,
+  ),
 ]);

@@ -1,5 +1,5 @@
 import type { Page } from '@playwright/test';
-import { battleOf, expectScreen, openField, playersOf, runTicks, until } from './support/battle.ts';
+import { battleOf, expectScreen, openField, playersOf, runTicks, setHidden, until } from './support/battle.ts';
 import { PHONE, PHONE_SIDEWAYS } from './support/devices.ts';
 import { centreOf, fingers } from './support/fingers.ts';
 import { inspect } from './support/game.ts';
@@ -54,7 +54,10 @@ test('two phones fight, one reloads into its seat, and then they defend the base
 
   await until(async () => (await playersOf(ada)).length).toBe(2);
   const before = await playersOf(ada);
-  await bo.reload();
+  await bo.goto('about:blank');
+  await expect(ada.getByTestId('room-feed')).toHaveText('Player 2 lost connection');
+  await bo.goto(link);
+  await expect(ada.getByTestId('room-feed')).toContainText('Player 2 is back');
   await expectScreen(bo, 'battle');
   await expect(bo.getByTestId('board').locator('li')).toHaveText(board);
   await expect(bo.getByTestId('board').locator('.own')).toHaveText('Player 2 0');
@@ -67,6 +70,7 @@ test('two phones fight, one reloads into its seat, and then they defend the base
   await ada.getByTestId('pause').tap();
   await runTicks(ada, 10);
   await ada.getByTestId('end-battle').tap();
+  await ada.getByTestId('confirm').tap();
   await button(ada, 'Campaign').tap();
   await button(ada, 'Hard').tap();
   await expect(bo.getByText('Stage 1 · Hard')).toBeVisible();
@@ -81,13 +85,22 @@ test('two phones fight, one reloads into its seat, and then they defend the base
   ] as const) {
     await (await pushStick(page, towardsBase, 0)).down(1, page.getByTestId('fire'));
   }
-  for (const page of both)
-    await expect(page.getByRole('dialog', { name: 'Game over' })).toContainText('Base destroyed');
+  // The owner is still tapping fire as the result comes up, and for a while after.
+  const results = both.map((page) => page.getByRole('dialog', { name: 'Game over' }));
+  for (let tapsOnResult = 0; tapsOnResult < 12; tapsOnResult += await results[0].count()) {
+    await ada.keyboard.press('Space', { delay: 60 });
+  }
+  for (const result of results) await expect(result).toContainText('Base destroyed');
   expect(await battleOf(ada)).toEqual(await battleOf(bo));
   expect((await playersOf(ada)).map(({ facing }) => facing)).toEqual(['right', 'left']);
   expect(await ada.locator('.tally').textContent()).toBe(await bo.locator('.tally').textContent());
   expect(await axeViolations(bo)).toEqual([]);
   await expect(bo.getByTestId('watch')).toBeVisible();
+
+  await bo.getByTestId('lobby').tap();
+  await expect(bo.getByTestId('players')).toBeVisible();
+  await bo.reload();
+  await expect(bo.getByTestId('players')).toBeVisible();
 });
 
 test.describe('on a phone', () => {
@@ -95,7 +108,9 @@ test.describe('on a phone', () => {
 
   test('a static host says that it has no server, and takes the address of one', async ({ page, context, rooms }) => {
     await page.goto('./?inspect#online');
-    await expect(page.getByRole('alert')).toContainText('no room server');
+    await expect(page.getByText('this site has none')).toBeVisible();
+    await expect(page.getByRole('alert').filter({ hasText: /./ })).toHaveCount(0);
+    await page.getByText('Use your own server').tap();
     await page.getByTestId('server-address').fill('not a server');
     await page.keyboard.press('Enter');
     await expect(page.getByRole('alert').last()).toContainText('not a server address');
@@ -118,7 +133,64 @@ test.describe('on a phone', () => {
     await expectSoundScreen(page, 'lobby');
 
     await button(page, 'Remove Player 2').tap();
+    await page.getByTestId('confirm').tap();
     await expect(friend.getByRole('alert')).toContainText('You were removed');
+    const newTab = await friend.context().newPage();
+    await newTab.goto(link);
+    await expect(newTab.getByRole('alert')).toContainText('You were removed');
+    await friend.context().close();
+
+    await page.getByRole('switch', { name: 'Lock the room' }).tap();
+    await expect(page.getByRole('switch', { name: 'Lock the room' })).toBeChecked();
+    const stranger = await context.browser()!.newPage();
+    await stranger.goto(link);
+    await stranger.getByTestId('connect').click();
+    await expect(stranger.getByRole('alert')).toContainText('The room is locked');
+    await stranger.context().close();
+  });
+
+  test('a room keeps the screen awake, follows its player to a new tab, and asks before another’s link ends it', async ({
+    page,
+    context,
+    rooms,
+  }) => {
+    await context.addInitScript(() => {
+      const locks = new Set<EventTarget>();
+      const release = (lock: EventTarget) => locks.delete(lock) && lock.dispatchEvent(new Event('release'));
+      document.addEventListener('visibilitychange', () => document.hidden && locks.forEach(release));
+      navigator.wakeLock.request = async () => {
+        const lock: any = Object.assign(new EventTarget(), { release: async () => release(lock) });
+        locks.add(lock);
+        return lock;
+      };
+      Object.assign(window, { locks });
+    });
+    const isAwake = (tab: Page) => until(() => tab.evaluate(() => (window as any).locks.size > 0));
+
+    const link = await createRoom(page, rooms.url);
+    await isAwake(page).toBe(true);
+    await setHidden(page, true);
+    await setHidden(page, false);
+    await isAwake(page).toBe(true);
+
+    const tab = await context.newPage();
+    await tab.goto(link);
+    await expect(tab.getByTestId('players').locator('bdi')).toHaveText(['Player 1']);
+    await expect(tab.getByTestId('start-match')).toBeVisible();
+    await expect(page.getByRole('alert')).toContainText('Playing elsewhere');
+    await isAwake(page).toBe(false);
+
+    const friend = await context.browser()!.newPage();
+    const [code] = /\d{8}$/.exec(await createRoom(friend, rooms.url))!;
+    const followLink = () => tab.evaluate((hash) => (location.hash = hash), `#room=${code}`);
+    await followLink();
+    await expect(tab.getByRole('dialog')).toContainText('The room will end');
+    await tab.getByTestId('cancel').tap();
+    await expect(tab).toHaveURL(link);
+    await expect(tab.getByTestId('start-match')).toBeVisible();
+    await followLink();
+    await tab.getByTestId('confirm').tap();
+    await expect(tab.getByTestId('room-link')).toHaveAttribute('href', new RegExp(code));
     await friend.context().close();
   });
 
@@ -128,6 +200,9 @@ test.describe('on a phone', () => {
     await button(page, 'Join').tap();
     await expect(page.getByRole('alert')).toContainText('No such room');
     expect(await axeViolations(page)).toEqual([]);
+    await button(page, 'Back to Online').tap();
+    await expect(page.getByTestId('room-code')).toHaveValue('0000 0000');
+    await button(page, 'Join').tap();
 
     const outdated = JSON.stringify({ version: 0 });
     await page.route('**/rooms', (route) => route.continue({ postData: outdated }), { times: 1 });

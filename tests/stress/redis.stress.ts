@@ -1,6 +1,3 @@
-import { spawn } from 'node:child_process';
-import { once } from 'node:events';
-import { tmpdir } from 'node:os';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { LEFT } from '../../src/game/geometry.ts';
 import { makeInput } from '../../src/game/input.ts';
@@ -9,28 +6,23 @@ import { requestPlace } from '../../src/online/socket.ts';
 import { startCommand, type Command } from '../online/support/command.ts';
 import { createPlayer, joinRequest, namesSeenBy, start } from '../online/support/player.ts';
 import { freePort } from '../online/support/ports.ts';
+import { startRedis } from '../online/support/redis.ts';
 
 const until = <T>(isDone: () => T) => vi.waitUntil(isDone, { timeout: 45_000, interval: 50 });
 
-/** A Redis of this test's own, which stores nothing. Returns what kills it. */
-async function startRedis(port: number) {
-  const redis = spawn('redis-server', ['--bind', '127.0.0.1', '--port', `${port}`, '--save', ''], { cwd: tmpdir() });
-  const exited = once(redis, 'exit');
-  const kill = async () => void (redis.kill('SIGKILL'), await exited);
-  onTestFinished(kill);
-  let log = '';
-  redis.stdout.on('data', (chunk) => (log += chunk));
-  await until(() => log.includes('Ready to accept connections'));
-  return kill;
+async function ownRedis(port: number) {
+  const redis = await startRedis(port);
+  onTestFinished(redis.kill);
+  return redis;
 }
 
 async function startCluster() {
   const port = await freePort();
-  const killRedis = await startRedis(port);
+  const redis = await ownRedis(port);
   const flags = ['--redis', `redis://127.0.0.1:${port}`];
   const processes = [await startCommand(...flags), await startCommand(...flags)];
   onTestFinished(async () => void (await Promise.all(processes.map((each) => each.stop('SIGKILL')))));
-  return { port, killRedis, processes };
+  return { port, redis, processes };
 }
 
 async function join({ url }: Command, code: string | null, key = '') {
@@ -73,7 +65,7 @@ test('a room is joined through any process, and killing a process ends only its 
 });
 
 test('without Redis battles finish and new rooms are refused, until it is back', async () => {
-  const { port, killRedis, processes } = await startCluster();
+  const { port, redis, processes } = await startCluster();
   const [first, second] = processes;
   const ada = await roomIn(first, processes);
   const { code } = ada.session;
@@ -83,7 +75,7 @@ test('without Redis battles finish and new rooms are refused, until it is back',
   start(ada);
   await until(() => bo.session.match);
 
-  await killRedis();
+  await redis.kill();
   await until(() => processes.every(({ errors }) => errors().includes('Redis is away')));
   for (const player of [leaver, loner]) player.session.leave();
   for (const each of processes) expect((await join(each, null)).session.trouble).toBe('unavailable');
@@ -94,15 +86,49 @@ test('without Redis battles finish and new rooms are refused, until it is back',
   const outlasted = performance.now() + 12_000;
   await until(() => performance.now() > outlasted);
 
-  const killAgain = await startRedis(port);
+  const secondRedis = await ownRedis(port);
   await until(() => processes.every(({ errors }) => errors().includes('Redis is back')));
   expect(namesSeenBy(await join(second, code))).toEqual(['Player 1', 'Player 2', 'Player 4']);
   expect((await join(second, null)).session.connected).toBe(true);
 
   expect(await second.stop()).toEqual([0, null]);
-  await killAgain();
+  await secondRedis.kill();
   expect(await first.stop(), first.errors()).toEqual([0, null]);
   for (const { errors } of processes) expect(errors().replace(/^Redis is .*\n/gm, '')).toBe('');
+});
+
+test.each([
+  ['OOM', () => ['CONFIG', 'SET', 'maxmemory', '1']],
+  ['READONLY', (closedPort: number) => ['REPLICAOF', '127.0.0.1', `${closedPort}`]],
+])('while Redis answers %s, battles go on and players come and go', async (refusal, command) => {
+  const { redis, processes } = await startCluster();
+  const [first, second] = processes;
+  const ada = await roomIn(first, processes);
+  start(ada);
+  expect(redis.command(...command(await freePort()))).toBe('OK\n');
+
+  const bo = await join(second, ada.session.code);
+  expect(bo.session.match).not.toBe(null);
+  bo.session.leave();
+  for (const each of processes) (await join(each, null)).session.leave();
+  await until(() => processes.some(({ errors }) => errors().includes(refusal)));
+  const { tick } = ada.session.match!.confirmed;
+  await until(() => ada.session.match!.confirmed.tick > tick + 90);
+
+  for (const each of processes) {
+    expect(await each.stop()).toEqual([0, null]);
+    expect(each.errors().replace(`Redis is refusing commands (${refusal}). Battles go on.\n`, '')).toBe('');
+  }
+});
+
+test('a process that is stopped during a join keeps its rooms, and is joined once it runs again', async () => {
+  const { processes } = await startCluster();
+  const [first, second] = processes;
+  const { code } = (await roomIn(second, processes)).session;
+  second.signal('SIGSTOP');
+  for (const attempt of [1, 2]) expect((await join(first, code)).session.trouble, `${attempt}`).toBe('unavailable');
+  second.signal('SIGCONT');
+  expect((await join(first, code)).session.connected).toBe(true);
 });
 
 test('a Redis that is not there at the start is refused in one line, without its password', async () => {

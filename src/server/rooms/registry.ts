@@ -17,6 +17,7 @@ interface Registration {
   room: Room;
   /** Of whoever asked for it. */
   address: string;
+  tickedAt: number;
   onEnd(): void;
 }
 
@@ -52,7 +53,7 @@ export function createRegistry(firstField: string, maxRooms: number, jobs: JobQu
         }),
       isFull: () => jobs.isFull(address),
     });
-    rooms.set(code, { room, address, onEnd });
+    rooms.set(code, { room, address, tickedAt: performance.now(), onEnd });
     return room;
   }
 
@@ -80,20 +81,32 @@ export function createRegistry(firstField: string, maxRooms: number, jobs: JobQu
     }
   }
 
+  /** Once an address has had its share of a round, its other rooms wait for the next, and go first in it. */
+  function tick() {
+    const spent = new Map<string, number>();
+    let now = performance.now();
+    for (const [code, registration] of [...rooms].sort(([, a], [, b]) => a.tickedAt - b.tickedAt)) {
+      const { room, address } = registration;
+      const spentBefore = spent.get(address) ?? 0;
+      if (spentBefore > LIMITS.tickShareMs) continue;
+      registration.tickedAt = now;
+      guard(code, () => tickRoom(room, now) || end(code, 'idle'));
+      now = performance.now();
+      spent.set(address, spentBefore + now - registration.tickedAt);
+    }
+  }
+
   return {
     create,
     find: (code) => rooms.get(code)?.room,
     guard,
-    tick() {
-      for (const [code, { room }] of rooms) guard(code, () => tickRoom(room) || end(code, 'idle'));
-    },
+    tick,
     endAll: (dismissal) => rooms.forEach((_, code) => end(code, dismissal)),
   };
 }
 
 /** Does all that time does to a room. False once the room is empty or idle, and should end. */
-function tickRoom(room: Room): boolean {
-  const now = performance.now();
+function tickRoom(room: Room, now: number): boolean {
   const battle = battleUnderWay(room);
   if (battle) advanceBattle(room, battle, now);
   releaseHeldSeats(room, now);

@@ -1,7 +1,6 @@
 import type { IncomingMessage, ServerResponse } from 'node:http';
 import type { Duplex } from 'node:stream';
 import { within } from '../../deadline.ts';
-import { loadArenaFields } from '../../levels/fields.ts';
 import { loadStage } from '../../levels/stages.ts';
 import { fieldText } from '../../protocol/lobby.ts';
 import type { JobQueue } from '../job-queue.ts';
@@ -37,7 +36,8 @@ export interface RoomService {
 
 export async function createRoomService(options: RoomServiceOptions, jobs: JobQueue): Promise<RoomService> {
   const { redis, publicAddress, trustProxy = false, allowedOrigins = [], maxRooms = LIMITS.roomsPerProcess } = options;
-  // The stages are loaded now, so that an update of the files on disk cannot break a running server.
+  // Levels are loaded now, so that an update of the files on disk cannot break a running server.
+  const { loadArenaFields } = await import('../../levels/fields.ts');
   const [[firstField]] = await Promise.all([loadArenaFields(), loadStage(2)]);
   const presence = redis ? await new (await import('./redis.ts')).TolerantPresence(redis).connect() : undefined;
   const registry = createRegistry(fieldText(firstField!), maxRooms, jobs);

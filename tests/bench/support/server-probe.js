@@ -20,6 +20,13 @@ setInterval(() => {
 process.on('disconnect', () => process.exit());
 process.on('message', () => {
   const peak = process.resourceUsage().maxRSS * 1024;
-  process.send({ at: performance.now(), cpu: cpuMs(), down: sum('bytesWritten'), up: sum('bytesRead'), peak, longestTurn });
+  process.send({
+    at: performance.now(),
+    cpu: cpuMs(),
+    down: sum('bytesWritten'),
+    up: sum('bytesRead'),
+    peak,
+    longestTurn,
+  });
   longestTurn = 0;
 });

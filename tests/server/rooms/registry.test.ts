@@ -1,0 +1,48 @@
+import { beforeEach, expect, test, vi } from 'vitest';
+import { LIMITS } from '../../../src/server/limits.ts';
+import { createJobQueue } from '../../../src/server/job-queue.ts';
+import { admit, holderOf } from '../../../src/server/rooms/membership.ts';
+import { createRegistry } from '../../../src/server/rooms/registry.ts';
+import type { Room } from '../../../src/server/rooms/room-state.ts';
+import { joinRequest } from '../../online/support/player.ts';
+
+beforeEach(() => {
+  vi.useFakeTimers({ toFake: ['performance'] });
+  return () => vi.useRealTimers();
+});
+
+/** Each room's code starts with its address. `onTick` is called as a room sends its lobby, which each always has to. */
+function registryOf(codes: string[], onTick: (code: string) => void) {
+  const registry = createRegistry('', codes.length, createJobQueue());
+  for (const code of codes) {
+    const room = registry.create(code, code[0], () => {}) as Room;
+    const { token } = admit(room, { version: 0, ...joinRequest() }, true) as { token: string };
+    holderOf(room, token)!.connection = { send: () => ((room.lobbyChanged = true), onTick(code)), close() {} };
+    room.lobbyChanged = true;
+  }
+  return registry;
+}
+
+test('slow rooms of one address take turns, and hold nobody else up', () => {
+  const ticked: string[] = [];
+  const registry = registryOf(['a1', 'a2', 'a3', 'b1'], (code) => {
+    ticked.push(code);
+    vi.advanceTimersByTime(code === 'b1' ? 1 : LIMITS.tickShareMs + 1);
+  });
+  vi.advanceTimersByTime(1);
+  const rounds = [1, 2, 3].map(() => (registry.tick(), ticked.splice(0).sort()));
+  expect(rounds).toEqual([
+    ['a1', 'b1'],
+    ['a2', 'b1'],
+    ['a3', 'b1'],
+  ]);
+});
+
+test('a fault in one room ends that room alone', () => {
+  vi.spyOn(console, 'error').mockImplementation(() => {});
+  const registry = registryOf(['a1', 'a2'], (code) => {
+    if (code === 'a1') throw new Error('broken');
+  });
+  registry.tick();
+  expect(['a1', 'a2'].filter(registry.find)).toEqual(['a2']);
+});
