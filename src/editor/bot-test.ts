@@ -22,7 +22,7 @@ export interface Run {
   replay: Replay;
 }
 
-export type Verdict = 'easy' | 'fair' | 'hard' | 'brutal' | 'unbeaten' | 'lively' | 'slow' | 'quiet';
+type Verdict = 'easy' | 'fair' | 'hard' | 'brutal' | 'unbeaten' | 'lively' | 'slow' | 'quiet';
 
 /** How the bots try one sort of level. */
 interface Method {

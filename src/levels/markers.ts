@@ -10,7 +10,7 @@ export const STARTS = '12345678';
 export const MARKERS = `HELD${STARTS}`;
 
 /** The markers that only some goals have. A level may leave them out, and the goal then has places of its own. */
-export const GOAL_MARKERS: Partial<Record<GoalName, string>> = { escort: 'LD' };
+const GOAL_MARKERS: Partial<Record<GoalName, string>> = { escort: 'LD' };
 
 export interface PlacedMarker extends Spot {
   marker: Marker;

@@ -195,6 +195,7 @@ for (const locale of ['en-US', 'zh-CN']) {
       await check('own level');
       await button(page, /Delete|删除/).tap();
       await page.getByTestId('bin').waitFor();
+      await button(page, /^(Dismiss|Close|关闭)$/).tap();
       await check('workshop');
       await check('bin', /^(Bin|回收站)/);
       await back();
