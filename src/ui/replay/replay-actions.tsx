@@ -1,6 +1,5 @@
 import type { State } from '../../game/state.ts';
 import type { Recording } from '../../replay/recording.ts';
-import { createReplay } from '../../replay/replay.ts';
 import type { App } from '../app/app.ts';
 import { translated } from '../text/language.ts';
 
@@ -9,8 +8,9 @@ const TEXT = translated({ watch: 'Watch', share: 'Share' }, { watch: '看回放'
 /** The buttons for a result's `.result-more` row. Each opens a screen above the battle's. */
 export function ReplayActions({ app, state, recording }: { app: App; state: State; recording: Recording }) {
   const text = TEXT[app.language];
-  const watch = async () => (await import('./viewer.tsx')).watchReplay(app, createReplay(state, recording));
-  const share = async () => (await import('./share-replay.ts')).shareReplay(app, createReplay(state, recording));
+  const replay = async () => (await import('../../replay/replay.ts')).createReplay(state, recording);
+  const watch = async () => (await import('./viewer.tsx')).watchReplay(app, await replay());
+  const share = async () => (await import('./share-replay.ts')).shareReplay(app, await replay());
   return (
     <>
       <button data-testid="watch" onClick={watch}>
