@@ -1,7 +1,11 @@
 import { promisifyRequest } from 'idb-keyval';
 import * as v from 'valibot';
+import { restoreBattle, snapshotOf } from '../game/battle.ts';
+import { TICKS_PER_SECOND } from '../game/units.ts';
 import { NO_PROGRESS } from '../modes/progress.ts';
 import type { SavedBattle } from '../play/local-match.ts';
+import { rerun } from '../replay/playback.ts';
+import { createReplay } from '../replay/replay.ts';
 import { BATTLE } from './battle-schema.ts';
 import { BATTLES_FORMAT, missingFrom, withLaterMoments } from './battles.ts';
 import { envelopeOf, isEnvelope, readEnvelope, RETIRED_KEYS, type RecordKey } from './formats.ts';
@@ -11,6 +15,26 @@ import type { Store } from './store.ts';
 // Release 1.0.0 had one record of progress, and two slots for battles. A page of it that is still open goes on writing
 // those keys. It cannot harm their successors, and whatever it writes joins them at the next refresh.
 
+/** A longer battle would hold up the start. */
+const LONGEST_RERUN = 20 * 60 * TICKS_PER_SECOND;
+
+/** A tally now counts what 1.0.0 did not, such as pick-ups. Playing the recording again finds those counts. */
+function recounted(stored: unknown): unknown {
+  try {
+    const battle = v.parse(BATTLE, stored);
+    if (battle.snapshot.tick > LONGEST_RERUN) return battle;
+    return { ...battle, snapshot: snapshotOf(rerun(createReplay(restoreBattle(battle.snapshot), battle.recording))) };
+  } catch {
+    return stored;
+  }
+}
+
+/** Only the first of a slot was on offer. */
+function withFirstRecounted(slot: unknown): unknown {
+  if (!isEnvelope(slot) || !Array.isArray(slot.data)) return slot;
+  return { ...slot, data: slot.data.map((battle, place) => (place === 0 ? recounted(battle) : battle)) };
+}
+
 /** The records that the retired ones among these become: each at version 1 of its new key, and not yet checked. */
 export function successorsOf(records: Record<string, unknown>): [RecordKey, unknown][] {
   const { progress, 'campaign-battles': campaign, 'other-battles': other } = records;
@@ -19,8 +43,8 @@ export function successorsOf(records: Record<string, unknown>): [RecordKey, unkn
       'campaign-records',
       isEnvelope(progress) ? { ...progress, data: { solo: progress.data, pair: NO_PROGRESS } } : progress,
     ],
-    ['battles', campaign],
-    ['battles', other],
+    ['battles', withFirstRecounted(campaign)],
+    ['battles', withFirstRecounted(other)],
   ];
   return successors.filter(([, record]) => record !== undefined);
 }
@@ -46,7 +70,7 @@ export async function takeInRetired(store: Store, values: unknown[]): Promise<vo
     writes.push(mergeInto(store, row, checked));
   }
   const checkpoints = [records['campaign-checkpoint'], records['other-checkpoint']]
-    .map((battle) => v.safeParse(BATTLE, battle))
+    .map((battle) => v.safeParse(BATTLE, recounted(battle)))
     .flatMap((read) => (read.success ? [read.output] : []));
   writes.push(store.record(BATTLES_FORMAT).change((items) => withLaterMoments(items, checkpoints)));
   if (!(await Promise.all(writes)).every(Boolean)) return;

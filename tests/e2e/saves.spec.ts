@@ -17,7 +17,15 @@ import { centreOf, fingers } from './support/fingers.ts';
 import { quickLaunch } from './support/launch.ts';
 import { expect, test } from './support/test.ts';
 
+const RELEASED_BACKUP = 'tests/released/1.0.0/backup-midway.json';
+
 test.use({ ...DESKTOP, viewport: { width: 800, height: 500 } });
+
+async function restore(page, buffer) {
+  const choosing = page.waitForEvent('filechooser');
+  await page.getByRole('button', { name: 'Restore' }).click();
+  await (await choosing).setFiles({ name: 'backup.json', mimeType: 'application/json', buffer });
+}
 
 test('after a crash, Continue returns paused to within two seconds of it, offline', async ({ launchProfile, site }) => {
   const profile = await launchProfile(DESKTOP);
@@ -67,7 +75,7 @@ test('hiding stores the very moment, and a friend’s level never costs the camp
   }
 });
 
-test('a backup carries a battle and settings to another profile, and a wrong file is refused', async ({
+test('a backup carries a battle to another profile, and its settings if asked, and a wrong file is refused', async ({
   page,
   launchProfile,
 }) => {
@@ -85,21 +93,38 @@ test('a backup carries a battle and settings to another profile, and a wrong fil
 
   const elsewhere = await (await launchProfile(DESKTOP)).newPage();
   await elsewhere.goto('./?inspect#settings');
-  async function restore(buffer) {
-    const [chooser] = await Promise.all([
-      elsewhere.waitForEvent('filechooser'),
-      elsewhere.getByRole('button', { name: 'Restore' }).click(),
-    ]);
-    await chooser.setFiles({ name: 'backup.json', mimeType: 'application/json', buffer });
-  }
-  await restore(Buffer.from('{"shopping":[]}'));
+  await restore(elsewhere, Buffer.from('{"shopping":[]}'));
   await expect(elsewhere.getByRole('alert')).toContainText('not a Tank Battle backup');
-  await restore(await readFile(await download.path()));
+  await restore(elsewhere, await readFile(await download.path()));
+  await expect(elsewhere.getByRole('listitem')).toHaveText(['1 saved battle']);
+  await elsewhere.getByRole('button', { name: 'Done' }).click();
+  await expect(elsewhere.getByRole('switch', { name: 'Left-handed' })).not.toBeChecked();
+  await restore(elsewhere, await readFile(await download.path()));
+  await elsewhere.getByRole('button', { name: 'Use the backup’s settings' }).click();
+  await elsewhere.getByRole('button', { name: 'Done' }).click();
   await expect(elsewhere.getByRole('switch', { name: 'Left-handed' })).toBeChecked();
   await elsewhere.getByTestId('back').click();
   await elsewhere.getByTestId('continue').click();
   await expectScreen(elsewhere, 'paused');
   expect(await battleOf(elsewhere)).toEqual(await battleOf(page));
+});
+
+test('a backup’s further run takes the place of a paused one if asked, and a damaged level gets a word', async ({ page }) => {
+  await page.goto('./?inspect');
+  await pressPlay(page);
+  await page.keyboard.press('Escape');
+  await page.getByRole('button', { name: 'Settings' }).click();
+  const backup = JSON.parse(await readFile(RELEASED_BACKUP, 'utf8'));
+  backup.records.levels.data[0].text = 'No map';
+  await restore(page, Buffer.from(JSON.stringify(backup)));
+  await expect(page.getByRole('alert').getByRole('listitem')).toHaveText(['1 level']);
+  await page.getByRole('button', { name: 'Use the backup’s battle' }).click();
+  await page.getByTestId('confirm').click();
+  await expect(page.getByText('Now in use.')).toBeVisible();
+  await page.getByRole('button', { name: 'Done' }).click();
+  await expectScreen(page, 'title');
+  await page.reload();
+  await expect(page.getByTestId('continue')).toContainText('Stage 17');
 });
 
 test('inside WeChat, on plain http with no worker and no storage, the game plays and says once that it cannot save', async ({

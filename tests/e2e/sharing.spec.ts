@@ -97,7 +97,7 @@ test('a resumed battle’s replay can be watched, sought, saved as a file and ta
   await playLevel(page, DUEL);
   await page.getByTestId('pause').tap();
   const { tick } = await battleOf(page);
-  const inHand = async () => (await storedRecords(page))['other-battles'][0]?.snapshot;
+  const inHand = async () => (await storedRecords(page)).battles?.[0]?.snapshot;
   await until(inHand).toMatchObject({ tick });
   const { setup } = await save();
   await page.goto('./?inspect');

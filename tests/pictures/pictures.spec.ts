@@ -26,7 +26,7 @@ async function openStage(page) {
     chooser.setFiles({ name: 'backup.json', mimeType: 'text/plain', buffer: Buffer.from(backup) }),
   );
   await page.getByRole('button', { name: 'Restore' }).tap();
-  await page.getByRole('button', { name: 'Dismiss' }).tap();
+  await page.getByRole('button', { name: 'Done' }).tap();
   await page.goto('./?inspect#stages');
   await page.getByTestId(`stage-${STAGE}`).tap();
   await expectScreen(page, 'battle');

@@ -1,6 +1,10 @@
+import { readFileSync } from 'node:fs';
 import * as v from 'valibot';
 import { describe, expect, test } from 'vitest';
+import { snapshotOf } from '../../src/game/battle.ts';
 import { NO_PROGRESS } from '../../src/modes/progress.ts';
+import { openReplayFile } from '../../src/replay/encoding.ts';
+import { rerun } from '../../src/replay/playback.ts';
 import { readEnvelope } from '../../src/storage/formats.ts';
 import { openOwnLevels } from '../../src/storage/own-levels.ts';
 import {
@@ -44,6 +48,7 @@ test('what an earlier version set aside comes back if this one can read it', asy
 });
 
 describe('what 1.0.0 stored', () => {
+  const WITH_PICK_UPS = 'tests/released/1.0.0/classic-pick-ups.tankreplay';
   const progressWith = (stage: number) => envelope({ ...NO_PROGRESS, easy: { [stage]: win(stage) } });
 
   test('continues from its checkpoint, and is taken in only once', async () => {
@@ -53,6 +58,16 @@ describe('what 1.0.0 stored', () => {
     expect(saves.battles).toMatchObject({ skirmish: { snapshot: { tick: 90 } }, arena: { id: '6' } });
     await saves.dropBattle('skirmish', '5');
     expect((await reopen()).battles.skirmish).toBeNull();
+  });
+
+  test('gains the counts that it lacks, so that its tally adds up', async () => {
+    const { setup, recording, summary } = await openReplayFile(new Blob([readFileSync(WITH_PICK_UPS)]));
+    const today = snapshotOf(rerun({ setup, recording, summary }));
+    expect(today.seats.some(({ pickUpsTaken }) => pickUpsTaken > 0)).toBe(true);
+    const seats = today.seats.map(({ pickUpsTaken: _taken, grenadeKills: _kills, ...seat }) => seat);
+    const drivers = seats.map(() => 'person');
+    await writeRaw('other-battles', envelope([{ id: '1', mode: 'level', drivers, snapshot: { ...today, seats }, recording }]));
+    expect((await reopen()).battles.level?.snapshot).toEqual(today);
   });
 
   test('stays where it is until there is room for its successor', async () => {
