@@ -1,10 +1,12 @@
 import * as v from 'valibot';
 import type { SavedBattle } from '../play/local-match.ts';
-import { envelopeOf, isNewer, readEnvelope, type Envelope, type RecordKey } from './formats.ts';
-import { asJson, checkItems, mergeInto, RECORDS, type Row } from './records.ts';
+import { asJson, envelopeOf, isNewer, loadParse, readEnvelope, type Envelope, type RecordKey } from './formats.ts';
+import { choicesFrom } from './mode-formats.ts';
+import { checkItems, mergeInto, RECORDS, type Row } from './records.ts';
 import { successorsOf } from './retired.ts';
 import type { Saves } from './saves.ts';
-import { choicesFrom, SETTINGS_FORMAT, settingsFrom, type Chosen } from './settings-schema.ts';
+import { soundFields } from './settings-schema.ts';
+import { SETTINGS_FORMAT, settingsFrom, type Chosen } from './settings.ts';
 
 /** A browser cannot hold a longer string, so the game never writes a larger backup. */
 export const MAX_BACKUP_BYTES = 2 ** 31;
@@ -81,8 +83,12 @@ export async function restoreBackup(
   await saves.refresh();
 
   const settings = saves.store.record(SETTINGS_FORMAT);
-  const otherSettings = differences(settings.data, chosen);
-  const takeSettings = () => settings.change((ours) => ({ ...ours, ...chosen }));
+  const otherSettings = differences(soundFields(settings.data), soundFields(chosen));
+  async function takeSettings() {
+    const taken = await settings.change((ours) => ({ ...ours, ...chosen }));
+    await saves.refresh();
+    return taken;
+  }
   return { refusal: null, added, damaged, written, furtherOn, otherSettings, takeSettings };
 }
 
@@ -148,8 +154,14 @@ async function readBackup(file: Blob): Promise<Part[] | BackupRefusal> {
     ...successorsOf(records),
   ];
   if (stored.some(([key, record]) => isNewer(record, RECORDS[key].format))) return 'newer';
-  const parts = stored.map(([key, record]) => [key, readEnvelope<unknown>(record, RECORDS[key].format)]);
-  return parts.every(([, read]) => read) ? (parts as Part[]) : 'damaged';
+  const parts: Part[] = [];
+  for (const [key, record] of stored) {
+    const { format }: Row = RECORDS[key];
+    const read = readEnvelope(record, format, await loadParse(format));
+    if (!read) return 'damaged';
+    parts.push([key, read]);
+  }
+  return parts;
 }
 
 async function readJson(file: Blob): Promise<Record<string, unknown> | BackupRefusal> {

@@ -4,6 +4,10 @@ import { exactly, whole, type Schema } from '../formats/schema.ts';
 import { SNAPSHOT } from '../formats/snapshot.ts';
 import { MODE_NAMES, type ModeName } from '../modes/mode.ts';
 import type { SavedBattle } from '../play/local-match.ts';
+import { readLog } from './autosave.ts';
+import { BATTLES_FORMAT, isBehind, withLaterMoments } from './battle-list.ts';
+import { soundItems } from './lists.ts';
+import type { Store } from './store.ts';
 
 // Apart from `battles.ts`, because a first visit has no battle to read.
 
@@ -45,3 +49,17 @@ export const BATTLE: Schema<SavedBattle> = v.pipe(
     return data === undefined ? battle : { ...battle, data };
   }),
 );
+
+/** The sound battles, at their latest moments. */
+export async function readBattles(store: Store): Promise<SavedBattle[]> {
+  const list = store.record(BATTLES_FORMAT);
+  const modes = new Set(soundItems(store, BATTLES_FORMAT, BATTLE).map(({ mode }) => mode));
+  const logged = await Promise.all([...modes].map((mode) => readLog(store, mode).catch(() => null)));
+  const moments = logged
+    .map((battle) => v.safeParse(BATTLE, battle))
+    .flatMap((read) => (read.success ? [read.output] : []));
+  if (moments.some((moment) => list.data.some((item) => isBehind(item, moment)))) {
+    void list.change((items) => withLaterMoments(items, moments));
+  }
+  return soundItems(store, BATTLES_FORMAT, BATTLE);
+}

@@ -1,34 +1,11 @@
 import { signal } from '@preact/signals-core';
-import * as v from 'valibot';
 import type { ModeName } from '../modes/mode.ts';
 import type { SavedBattle } from '../play/local-match.ts';
 import { copyRecording } from '../replay/recording.ts';
-import { readLog, startLog, type AutosaveLog } from './autosave.ts';
-import { listFormat, soundItems } from './lists.ts';
+import { startLog, type AutosaveLog } from './autosave.ts';
+import { BATTLES_FORMAT, keyOf, withoutBattle, type BattleName } from './battle-list.ts';
 import { byMode } from './mode-formats.ts';
 import type { Store } from './store.ts';
-
-/** Every mode's battles. Continue offers the first of each mode. */
-export const BATTLES_FORMAT = listFormat('battles');
-
-/** Two modes may use one id, as when a Skirmish is played again as a challenge. */
-type BattleName = Pick<SavedBattle, 'mode' | 'id'>;
-
-const keyOf = (item: unknown) => `${(item as BattleName | null)?.mode} ${(item as BattleName | null)?.id}`;
-const withoutBattle = (items: unknown[], battle: BattleName) => items.filter((item) => keyOf(item) !== keyOf(battle));
-
-/** Whether `item` is an earlier moment of `battle`. */
-const isBehind = (item: unknown, battle: SavedBattle) =>
-  keyOf(item) === keyOf(battle) && (item as SavedBattle).snapshot?.tick < battle.snapshot.tick;
-
-/** The list with later moments in the place of earlier ones. */
-export const withLaterMoments = (items: unknown[], moments: SavedBattle[]) =>
-  items.map((item) => moments.find((moment) => isBehind(item, moment)) ?? item);
-
-export function missingFrom(items: unknown[], battles: SavedBattle[]): SavedBattle[] {
-  const keys = new Set(items.map(keyOf));
-  return battles.filter((battle) => !keys.has(keyOf(battle)));
-}
 
 export function createBattles(store: Store) {
   const list = store.record(BATTLES_FORMAT);
@@ -67,20 +44,6 @@ export function createBattles(store: Store) {
     return written;
   }
 
-  /** The sound battles, at their latest moments. */
-  async function readBattles(): Promise<SavedBattle[]> {
-    const { BATTLE } = await import('./battle-schema.ts');
-    const modes = new Set(soundItems(store, BATTLES_FORMAT, BATTLE).map(({ mode }) => mode));
-    const logged = await Promise.all([...modes].map((mode) => readLog(store, mode).catch(() => null)));
-    const moments = logged
-      .map((battle) => v.safeParse(BATTLE, battle))
-      .flatMap((read) => (read.success ? [read.output] : []));
-    if (moments.some((moment) => list.data.some((item) => isBehind(item, moment)))) {
-      void list.change((items) => withLaterMoments(items, moments));
-    }
-    return soundItems(store, BATTLES_FORMAT, BATTLE);
-  }
-
   return {
     offers,
     keep,
@@ -95,7 +58,7 @@ export function createBattles(store: Store) {
     },
     async load() {
       await list.sync();
-      const battles = list.data.length > 0 ? await readBattles() : [];
+      const battles = list.data.length > 0 ? await (await import('./battle-schema.ts')).readBattles(store) : [];
       offers.value = byMode((mode) => battles.find((battle) => battle.mode === mode) ?? null);
     },
     /** Notes that the player is about to be shown the present offers. */

@@ -1,6 +1,7 @@
 import * as v from 'valibot';
 import { DRAFT } from './drafts.ts';
-import { listFormat, soundItems, without } from './lists.ts';
+import { listFormat } from './formats.ts';
+import { soundItems, without } from './lists.ts';
 import { OWN_LEVEL } from './own-levels.ts';
 import type { Saves } from './saves.ts';
 import { waitBriefly } from './store.ts';

@@ -1,7 +1,8 @@
 import * as v from 'valibot';
 import type { Level } from '../game/setup.ts';
 import { LEVEL } from '../formats/setup.ts';
-import { listFormat, newId, soundItems, without } from './lists.ts';
+import { listFormat, newId } from './formats.ts';
+import { soundItems, without } from './lists.ts';
 import { REVISION, type Revision } from './own-levels.ts';
 import type { Saves } from './saves.ts';
 import { waitBriefly } from './store.ts';

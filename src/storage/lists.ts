@@ -1,17 +1,7 @@
 import * as v from 'valibot';
 import type { Schema } from '../formats/schema.ts';
-import type { Format, Migration } from './formats.ts';
+import type { Format } from './formats.ts';
 import type { Store } from './store.ts';
-
-/** Items with ids, newest first. They are checked one by one, so that a damaged item costs the others nothing. */
-export const listFormat = <Key extends string>(key: Key, migrations: Migration[] = []): Format<unknown[], Key> => ({
-  key,
-  migrations,
-  schema: v.custom<unknown[]>(Array.isArray),
-  empty: [],
-});
-
-export const newId = () => crypto.getRandomValues(new Uint32Array(2)).join('-');
 
 export const idOf = (item: unknown) => (item as { id?: unknown } | null)?.id;
 

@@ -1,71 +1,25 @@
-import * as v from 'valibot';
-import { SKILLS } from '../bot/skill.ts';
-import { exactly, nameUpTo, whole, type Fields, type Schema } from '../formats/schema.ts';
-import { ARENA_HULLS } from '../game/kinds.ts';
-import { DIFFICULTY_NAMES } from '../game/rule-sets.ts';
-import { MAX_PLAYER_NAME, MAX_SEATS } from '../game/setup.ts';
-import { MAX_LEVEL_FILE } from '../levels/limits.ts';
-import { MAX_PEOPLE, type Profile } from '../modes/arena.ts';
-import { PARTNERS } from '../modes/defence.ts';
 import { MODE_NAMES, type ModeName } from '../modes/mode.ts';
 import { MODES, type ModeChoices, type ModeRecords } from '../modes/modes.ts';
-import type { StageRecord } from '../modes/progress.ts';
-import type { SkirmishBest } from '../modes/skirmish.ts';
 import type { Format, Migration } from './formats.ts';
+import { layOver, type Chosen } from './settings.ts';
 
-interface ModeSchemas<Name extends ModeName> {
-  choices: Fields<ModeChoices[Name]>;
-  records: Schema<ModeRecords[Name]>;
-  /** Of the records. */
-  migrations?: Migration[];
-}
-
-const partner = v.picklist(PARTNERS);
-const percent = whole(50, 200);
-
-const STAGE = exactly<StageRecord>({
-  bestScore: whole(),
-  bestTicks: whole(),
-  flawless: v.boolean(),
-  underPar: v.boolean(),
-});
-const PROGRESS = v.object(v.entriesFromList(DIFFICULTY_NAMES, v.record(v.pipe(v.string(), v.digits()), STAGE)));
-
-const PROFILE = exactly<Profile>({
-  name: nameUpTo(MAX_PLAYER_NAME),
-  colour: whole(0, MAX_SEATS - 1),
-  hull: v.picklist(ARENA_HULLS),
-});
-
-/** What each mode stores beside its battle. A row is all that it takes to have them kept, backed up and restored. */
-export const MODE_SCHEMAS: { [Name in ModeName]: ModeSchemas<Name> } = {
-  campaign: { choices: { partner }, records: v.object({ solo: PROGRESS, pair: PROGRESS }) },
-  skirmish: {
-    choices: { partner, speeds: v.object({ playerSpeed: percent, enemySpeed: percent, bulletSpeed: percent }) },
-    records: v.record(v.string(), exactly<SkirmishBest>({ score: whole(), ticks: v.nullable(whole()) })),
-  },
-  arena: {
-    choices: {
-      field: v.pipe(v.string(), v.maxLength(MAX_LEVEL_FILE)),
-      people: whole(1, MAX_PEOPLE),
-      bots: whole(0, MAX_SEATS - 1),
-      skill: v.picklist(SKILLS),
-      guests: v.pipe(v.array(PROFILE), v.length(MAX_PEOPLE - 1)),
-    },
-    records: v.null(),
-  },
-  level: { choices: { partner }, records: v.null() },
-  draft: { choices: {}, records: v.null() },
-  challenge: { choices: {}, records: v.null() },
-};
+/** For each mode whose records have changed since a release stored them. */
+const MIGRATIONS: Partial<Record<ModeName, Migration[]>> = {};
 
 export const recordsFormat = <Name extends ModeName>(mode: Name): Format<ModeRecords[Name], `${Name}-records`> => ({
   key: `${mode}-records`,
-  migrations: MODE_SCHEMAS[mode].migrations ?? [],
-  schema: MODE_SCHEMAS[mode].records,
+  migrations: MIGRATIONS[mode] ?? [],
+  parse: { load: async () => (await import('./mode-schemas.ts')).parseRecords(mode) },
   empty: MODES[mode].records,
 });
 
 /** An object with a value for each mode. */
 export const byMode = <T>(valueFor: (mode: ModeName) => T) =>
   Object.fromEntries(MODE_NAMES.map((mode) => [mode, valueFor(mode)])) as Record<ModeName, T>;
+
+/** A mode's choices, or their schemas, under the names that they have among the settings. */
+export const asChosen = (mode: ModeName, choices: object): Chosen =>
+  Object.fromEntries(Object.entries(choices).map(([name, value]) => [`${mode}.${name}`, value]));
+
+export const choicesFrom = (sound: Chosen) =>
+  byMode((mode) => layOver(MODES[mode].choices, sound, `${mode}.`)) as ModeChoices;

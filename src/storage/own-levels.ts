@@ -1,5 +1,6 @@
 import * as v from 'valibot';
-import { idOf, listFormat, newId, soundItems, without } from './lists.ts';
+import { listFormat, newId } from './formats.ts';
+import { idOf, soundItems, without } from './lists.ts';
 import type { Saves } from './saves.ts';
 import { askToPersist, waitBriefly } from './store.ts';
 

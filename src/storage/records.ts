@@ -4,13 +4,13 @@ import { readLevelText } from '../levels/text.ts';
 import { MODE_NAMES, type ModeName } from '../modes/mode.ts';
 import { MODES } from '../modes/modes.ts';
 import { BATTLE } from './battle-schema.ts';
-import { BATTLES_FORMAT, missingFrom, withLaterMoments } from './battles.ts';
+import { BATTLES_FORMAT, missingFrom, withLaterMoments } from './battle-list.ts';
 import { DRAFT, DRAFTS_FORMAT } from './drafts.ts';
-import { readEnvelope, versionOf, type Envelope, type Format, type RecordKey } from './formats.ts';
+import { asJson, loadParse, readEnvelope, versionOf, type Envelope, type Format, type RecordKey } from './formats.ts';
 import { idOf } from './lists.ts';
 import { recordsFormat } from './mode-formats.ts';
 import { LEVELS_FORMAT, OWN_LEVEL, withLevels } from './own-levels.ts';
-import { SETTINGS_FORMAT } from './settings-schema.ts';
+import { SETTINGS_FORMAT } from './settings.ts';
 import type { Store } from './store.ts';
 
 /** A record, and how another copy of it joins this device's: from a backup, an older page, or what was set aside. */
@@ -86,15 +86,6 @@ export async function checkItems<T>({ item }: Row<T>, incoming: Envelope<T>, onC
   return { ...incoming, data: sound as T, setAside };
 }
 
-/** What is set aside can be anything that IndexedDB holds, some of which JSON cannot. */
-export function asJson(value: unknown): string {
-  try {
-    return JSON.stringify(value ?? null);
-  } catch {
-    return JSON.stringify(String(value));
-  }
-}
-
 /** Merges a checked copy into the stored record. Tells whether it was written. */
 export function mergeInto<T>(store: Store, { format, merge }: Row<T>, incoming: Envelope<T>): Promise<boolean> {
   return store.record(format).change((ours, setAside) => {
@@ -108,10 +99,11 @@ export function mergeInto<T>(store: Store, { format, merge }: Row<T>, incoming: 
 async function readAgain<T>(from: Row<T>, value: unknown): Promise<Envelope<T> | null> {
   const latest = versionOf(from.format);
   const asItems = Array.from({ length: latest }, (_, age) => ({ version: latest - age, data: [value], setAside: [] }));
-  const whole = readEnvelope(value, from.format);
+  const parse = await loadParse(from.format);
+  const whole = readEnvelope(value, from.format, parse);
   if (whole) return checkItems(from, whole);
   for (const list of from.item ? asItems : []) {
-    const read = readEnvelope(list, from.format);
+    const read = readEnvelope(list, from.format, parse);
     const checked = read && (await checkItems(from, read));
     if (checked?.setAside.length === 0) return checked;
   }

@@ -7,9 +7,9 @@ import type { SavedBattle } from '../play/local-match.ts';
 import { rerun } from '../replay/playback.ts';
 import { createReplay } from '../replay/replay.ts';
 import { BATTLE } from './battle-schema.ts';
-import { BATTLES_FORMAT, missingFrom, withLaterMoments } from './battles.ts';
-import { envelopeOf, isEnvelope, readEnvelope, RETIRED_KEYS, type RecordKey } from './formats.ts';
-import { asJson, checkItems, mergeInto, RECORDS, type Row } from './records.ts';
+import { BATTLES_FORMAT, missingFrom, withLaterMoments } from './battle-list.ts';
+import { asJson, envelopeOf, isEnvelope, loadParse, readEnvelope, RETIRED_KEYS, type RecordKey } from './formats.ts';
+import { checkItems, mergeInto, RECORDS, type Row } from './records.ts';
 import type { Store } from './store.ts';
 
 // Release 1.0.0 had one record of progress, and two slots for battles. A page of it that is still open goes on writing
@@ -64,7 +64,7 @@ export async function takeInRetired(store: Store, values: unknown[]): Promise<vo
   const writes: Promise<boolean>[] = [];
   for (const [key, stored] of successorsOf(records)) {
     const row: Row = key === 'battles' ? BATTLES_ON_TOP : RECORDS[key];
-    const read = readEnvelope(stored, row.format);
+    const read = readEnvelope(stored, row.format, await loadParse(row.format));
     const checked = read ? await checkItems(row, read) : envelopeOf(row.format, row.format.empty, [stored]);
     if (checked.setAside.length > (read?.setAside.length ?? 0)) store.report('setAside');
     writes.push(mergeInto(store, row, checked));

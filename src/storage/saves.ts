@@ -1,13 +1,13 @@
-import { computed } from '@preact/signals-core';
+import { computed, signal } from '@preact/signals-core';
 import { getMany } from 'idb-keyval';
 import { MODE_NAMES, type ModeName } from '../modes/mode.ts';
 import { MODES, type ModeChoices, type ModeRecords } from '../modes/modes.ts';
 import type { SavedBattle } from '../play/local-match.ts';
-import { BATTLES_FORMAT, createBattles } from './battles.ts';
-import { RETIRED_KEYS, type Format } from './formats.ts';
-import { byMode, recordsFormat } from './mode-formats.ts';
-import { asChosen, choicesFrom, SETTINGS_FORMAT, settingsFrom } from './settings-schema.ts';
-import type { Settings } from './settings.ts';
+import { BATTLES_FORMAT } from './battle-list.ts';
+import { createBattles } from './battles.ts';
+import { asJson, RETIRED_KEYS, type Format } from './formats.ts';
+import { asChosen, byMode, choicesFrom, recordsFormat } from './mode-formats.ts';
+import { SETTINGS_FORMAT, settingsFrom, type Chosen, type Settings } from './settings.ts';
 import { askToPersist, createGameStore, waitBriefly, type Store, type Trouble } from './store.ts';
 
 /**
@@ -47,9 +47,23 @@ export async function openSaves(onTrouble: (trouble: Trouble) => void): Promise<
   const chosen = store.record(SETTINGS_FORMAT);
   const recordsOf = <Name extends ModeName>(mode: Name) => store.record(recordsFormat(mode));
   const battles = createBattles(store);
-  const settings = computed(() => settingsFrom(chosen.data));
-  const choices = computed(() => choicesFrom(chosen.data));
+  // What was chosen on this page needs no checking, so the schemas load only once storage holds anything else.
+  const chosenHere = signal<Chosen>({});
+  const schemas = signal<typeof import('./settings-schema.ts')>();
+  const sound = computed(() => schemas.value?.soundFields(chosen.data) ?? chosenHere.value);
+  const settings = computed(() => settingsFrom(sound.value));
+  const choices = computed(() => choicesFrom(sound.value));
   const records = computed(() => byMode((mode) => recordsOf(mode).data) as ModeRecords);
+
+  function choose(changes: Chosen) {
+    chosenHere.value = { ...chosenHere.peek(), ...changes };
+    return chosen.change((fields) => ({ ...fields, ...changes }));
+  }
+
+  async function loadSettings() {
+    await chosen.sync();
+    if (asJson(chosen.data) !== asJson(chosenHere.peek())) schemas.value = await import('./settings-schema.ts');
+  }
 
   async function recover(format: Format<unknown>) {
     const found = await (await import('./records.ts')).retrySetAside(store, format.key);
@@ -77,8 +91,8 @@ export async function openSaves(onTrouble: (trouble: Trouble) => void): Promise<
       return battles.offers.value;
     },
     store,
-    changeSettings: (changes) => chosen.change((fields) => ({ ...fields, ...changes })),
-    changeChoices: (mode, changes) => chosen.change((fields) => ({ ...fields, ...asChosen(mode, changes) })),
+    changeSettings: choose,
+    changeChoices: (mode, changes) => choose(asChosen(mode, changes)),
     async changeRecords(mode, edit) {
       if (!keepsRecords(mode)) return true;
       askToPersist();
@@ -90,8 +104,8 @@ export async function openSaves(onTrouble: (trouble: Trouble) => void): Promise<
     // Transactions run in the order they were opened.
     flush: () => waitBriefly(chosen.sync()),
     async refresh() {
-      const syncs = [chosen, ...MODE_NAMES.filter(keepsRecords).map(recordsOf)].map((record) => record.sync());
-      await waitBriefly(Promise.allSettled([...syncs, battles.load(), takeInRetired()]));
+      const syncs = MODE_NAMES.filter(keepsRecords).map((mode) => recordsOf(mode).sync());
+      await waitBriefly(Promise.allSettled([loadSettings(), ...syncs, battles.load(), takeInRetired()]));
       battles.markSeen();
     },
   };

@@ -1,13 +1,12 @@
 import * as v from 'valibot';
-import type { Fields } from '../formats/schema.ts';
+import type { Fields, Schema } from '../formats/schema.ts';
 import { ARENA_HULLS } from '../game/kinds.ts';
 import { DIFFICULTY_NAMES } from '../game/rule-sets.ts';
 import { MAX_PLAYER_NAME } from '../game/setup.ts';
-import type { ModeName } from '../modes/mode.ts';
-import { MODES, type ModeChoices } from '../modes/modes.ts';
-import type { Format } from './formats.ts';
-import { byMode, MODE_SCHEMAS } from './mode-formats.ts';
-import { DEFAULT_SETTINGS, type Settings } from './settings.ts';
+import { MODE_NAMES } from '../modes/mode.ts';
+import { asChosen } from './mode-formats.ts';
+import { MODE_SCHEMAS } from './mode-schemas.ts';
+import type { Chosen, Settings } from './settings.ts';
 
 const between = (least: number, most: number) => v.pipe(v.number(), v.minValue(least), v.maxValue(most));
 const fraction = between(0, 1);
@@ -43,40 +42,16 @@ const FIELDS: Fields<Settings> = {
   serverAddress: v.string(),
 };
 
-/** Only the fields that the player chose. A mode's choice is under a name such as `skirmish.speeds`. */
-export type Chosen = Record<string, unknown>;
+const SCHEMAS = Object.entries<Schema<unknown>>(
+  Object.assign({}, FIELDS, ...MODE_NAMES.map((mode) => asChosen(mode, MODE_SCHEMAS[mode].choices))),
+);
 
-const prefixed = (mode: ModeName, name: string) => `${mode}.${name}`;
-
-export const asChosen = (mode: ModeName, choices: object): Chosen =>
-  Object.fromEntries(Object.entries(choices).map(([name, value]) => [prefixed(mode, name), value]));
-
-function withChoicesByMode({ partner, skirmishSpeeds, ...chosen }: Chosen): Chosen {
-  if (partner) for (const mode of ['campaign', 'skirmish', 'level']) chosen[`${mode}.partner`] = partner;
-  if (skirmishSpeeds) chosen['skirmish.speeds'] = skirmishSpeeds;
-  return chosen;
-}
-
-export const SETTINGS_FORMAT: Format<Chosen, 'settings'> = {
-  key: 'settings',
-  migrations: [withChoicesByMode],
-  schema: v.record(v.string(), v.unknown()),
-  empty: {},
-};
-
-/** The defaults, with what the player chose laid over them. An unreadable field costs the others nothing. */
-function layOver<T extends object>(defaults: T, fields: object, valueOf: (name: string) => unknown): T {
-  const result = { ...defaults };
-  for (const [name, schema] of Object.entries(fields)) {
-    const { success, output } = v.safeParse(schema, valueOf(name));
-    if (success) Object.assign(result, { [name]: output });
+/** The chosen fields that can be read. An unreadable one costs the others nothing. */
+export function soundFields(chosen: Chosen): Chosen {
+  const sound: Chosen = {};
+  for (const [name, schema] of SCHEMAS) {
+    const { success, output } = v.safeParse(schema, chosen[name]);
+    if (success) sound[name] = output;
   }
-  return result;
+  return sound;
 }
-
-export const settingsFrom = (chosen: Chosen) => layOver(DEFAULT_SETTINGS, FIELDS, (name) => chosen[name]);
-
-export const choicesFrom = (chosen: Chosen) =>
-  byMode((mode) =>
-    layOver(MODES[mode].choices, MODE_SCHEMAS[mode].choices, (name) => chosen[prefixed(mode, name)]),
-  ) as ModeChoices;

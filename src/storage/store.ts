@@ -1,7 +1,7 @@
 import { signal } from '@preact/signals-core';
 import { createStore, promisifyRequest, type UseStore } from 'idb-keyval';
 import { within } from '../deadline.ts';
-import { envelopeOf, isNewer, readEnvelope, type Envelope, type Format } from './formats.ts';
+import { asJson, envelopeOf, isNewer, loadParse, readEnvelope, type Envelope, type Format } from './formats.ts';
 
 /** How long a screen waits for storage before it goes on without. A later answer still counts. */
 const SCREEN_WAIT_MS = 1500;
@@ -83,13 +83,18 @@ export function createGameStore({ onTrouble, onSetAside }: Listeners): Store {
     const unwritten = new Map<unknown, Edit<T>>();
     const current = signal(format.empty);
     let lastWritten: Envelope<T> | undefined;
+    let parse = typeof format.parse === 'function' ? format.parse : null;
+
+    /** Without its schema, a record can still be written for as long as only this page has. */
+    const needsSchema = (stored: unknown) => !parse && stored !== undefined && asJson(stored) !== asJson(lastWritten);
 
     // Reading and writing share a transaction, so no other tab can come between them.
     async function merge(table: IDBObjectStore) {
       const stored = await promisifyRequest<unknown>(table.get(format.key));
       if (isNewer(stored, format)) return false;
-      const read = readEnvelope(stored, format);
-      const damaged = !read && stored !== undefined;
+      if (needsSchema(stored)) return 'needsSchema';
+      const read = parse && readEnvelope(stored, format, parse);
+      const damaged = parse && !read && stored !== undefined;
       let { data, setAside } = read ?? lastWritten ?? envelopeOf(format, format.empty, []);
       setAside = damaged ? [...setAside, stored] : [...setAside];
       if (damaged) report('setAside');
@@ -108,6 +113,13 @@ export function createGameStore({ onTrouble, onSetAside }: Listeners): Store {
       return true;
     }
 
+    async function write(): Promise<boolean> {
+      const written = await transact('readwrite', merge);
+      if (written !== 'needsSchema') return written;
+      parse = await loadParse(format);
+      return write();
+    }
+
     const record: Stored<T> = {
       get data() {
         return current.value;
@@ -121,7 +133,7 @@ export function createGameStore({ onTrouble, onSetAside }: Listeners): Store {
       },
       async sync() {
         // If storage is blocked or full, the edits wait for the next try.
-        const written = await within(SILENCE_MS, transact('readwrite', merge), false).catch(() => false);
+        const written = await within(SILENCE_MS, write(), false).catch(() => false);
         noteUnsaved(format.key, !written && unwritten.size > 0);
         if (!written) report('cannotSave');
         return written;

@@ -109,7 +109,9 @@ test('a backup carries a battle to another profile, and its settings if asked, a
   expect(await battleOf(elsewhere)).toEqual(await battleOf(page));
 });
 
-test('a backup’s further run takes the place of a paused one if asked, and a damaged level gets a word', async ({ page }) => {
+test('a backup’s further run takes the place of a paused one if asked, and a damaged level gets a word', async ({
+  page,
+}) => {
   await page.goto('./?inspect');
   await pressPlay(page);
   await page.keyboard.press('Escape');

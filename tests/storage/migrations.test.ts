@@ -22,8 +22,9 @@ import {
 
 test('a record goes through each migration after its version, and one that fails leaves it unread', () => {
   const migrations = [(word: string) => word.split(''), (letters: string[]) => letters.length];
-  const format = { key: 'word', migrations, schema: v.number(), empty: 0 };
-  const read = (version: number, data: unknown) => readEnvelope({ version, data, setAside: ['kept'] }, format);
+  const parse = v.parser(v.number());
+  const format = { key: 'word', migrations, parse, empty: 0 };
+  const read = (version: number, data: unknown) => readEnvelope({ version, data, setAside: ['kept'] }, format, parse);
   for (const upToDate of [read(1, 'tank'), read(2, [...'tank']), read(3, 4)]) {
     expect(upToDate).toEqual({ version: 3, data: 4, setAside: ['kept'] });
   }
@@ -66,7 +67,10 @@ describe('what 1.0.0 stored', () => {
     expect(today.seats.some(({ pickUpsTaken }) => pickUpsTaken > 0)).toBe(true);
     const seats = today.seats.map(({ pickUpsTaken: _taken, grenadeKills: _kills, ...seat }) => seat);
     const drivers = seats.map(() => 'person');
-    await writeRaw('other-battles', envelope([{ id: '1', mode: 'level', drivers, snapshot: { ...today, seats }, recording }]));
+    await writeRaw(
+      'other-battles',
+      envelope([{ id: '1', mode: 'level', drivers, snapshot: { ...today, seats }, recording }]),
+    );
     expect((await reopen()).battles.level?.snapshot).toEqual(today);
   });
 

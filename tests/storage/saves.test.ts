@@ -5,7 +5,7 @@ import { describe, expect, test, vi } from 'vitest';
 import { STAGE_COUNT } from '../../src/levels/stages.ts';
 import { MODE_NAMES } from '../../src/modes/mode.ts';
 import { MODES } from '../../src/modes/modes.ts';
-import { MODE_SCHEMAS } from '../../src/storage/mode-formats.ts';
+import { MODE_SCHEMAS } from '../../src/storage/mode-schemas.ts';
 import { DEFAULT_SETTINGS } from '../../src/storage/settings.ts';
 import {
   addWin,

@@ -61,26 +61,28 @@ function Restoring({ app, status: { value } }: { app: App; status: Signal<number
   );
   return (
     <Page app={app} title={value.written ? text.restored : text.notKept} class="restore" footer={done}>
-      <Card>
-        {!value.written && <p role="alert">{text.restoredUnsaved}</p>}
-        <Counts app={app} heading={text.added} counts={value.added} />
-        {Object.keys(value.added).length === 0 && <p>{text.nothingNew}</p>}
-        <div role="alert">
-          <Counts app={app} heading={text.damaged} counts={value.damaged} />
-        </div>
-      </Card>
-      {value.furtherOn.map((battle) => (
-        <BattleOffer app={app} battle={battle} />
-      ))}
-      {value.otherSettings > 0 && (
-        <Offer
-          app={app}
-          title={app.text.settings}
-          note={text.otherSettings(value.otherSettings)}
-          label={text.takeSettings}
-          take={value.takeSettings}
-        />
-      )}
+      <div class="columns">
+        <Card>
+          {!value.written && <p role="alert">{text.restoredUnsaved}</p>}
+          <Counts app={app} heading={text.added} counts={value.added} />
+          {Object.keys(value.added).length === 0 && <p>{text.nothingNew}</p>}
+          <div role="alert">
+            <Counts app={app} heading={text.damaged} counts={value.damaged} />
+          </div>
+        </Card>
+        {value.furtherOn.map((battle) => (
+          <BattleOffer app={app} battle={battle} />
+        ))}
+        {value.otherSettings > 0 && (
+          <Offer
+            app={app}
+            title={app.text.settings}
+            note={text.otherSettings(value.otherSettings)}
+            label={text.takeSettings}
+            take={value.takeSettings}
+          />
+        )}
+      </div>
     </Page>
   );
 }

@@ -1,0 +1,25 @@
+import type { SavedBattle } from '../play/local-match.ts';
+import { listFormat } from './formats.ts';
+
+/** Every mode's battles. Continue offers the first of each mode. */
+export const BATTLES_FORMAT = listFormat('battles');
+
+/** Two modes may use one id, as when a Skirmish is played again as a challenge. */
+export type BattleName = Pick<SavedBattle, 'mode' | 'id'>;
+
+export const keyOf = (item: unknown) => `${(item as BattleName | null)?.mode} ${(item as BattleName | null)?.id}`;
+export const withoutBattle = (items: unknown[], battle: BattleName) =>
+  items.filter((item) => keyOf(item) !== keyOf(battle));
+
+/** Whether `item` is an earlier moment of `battle`. */
+export const isBehind = (item: unknown, battle: SavedBattle) =>
+  keyOf(item) === keyOf(battle) && (item as SavedBattle).snapshot?.tick < battle.snapshot.tick;
+
+/** The list with later moments in the place of earlier ones. */
+export const withLaterMoments = (items: unknown[], moments: SavedBattle[]) =>
+  items.map((item) => moments.find((moment) => isBehind(item, moment)) ?? item);
+
+export function missingFrom(items: unknown[], battles: SavedBattle[]): SavedBattle[] {
+  const keys = new Set(items.map(keyOf));
+  return battles.filter((battle) => !keys.has(keyOf(battle)));
+}
