@@ -72,3 +72,13 @@ export function readLog({ transact }: Store, mode: ModeName): Promise<unknown> {
     return { ...battle, recording: { runs } };
   });
 }
+
+/** Deletes the mode's log, unless it is another battle's. */
+export function dropLog({ transact }: Store, mode: ModeName, id: string): Promise<void> {
+  return transact('readwrite', async (table) => {
+    const head = await promisifyRequest<Head | undefined>(table.get(headKey(mode)));
+    if (head?.battle.id !== id) return;
+    table.delete(headKey(mode));
+    table.delete(keysUnder(mode));
+  });
+}

@@ -2,7 +2,7 @@ import { signal } from '@preact/signals-core';
 import type { ModeName } from '../modes/mode.ts';
 import type { SavedBattle } from '../play/local-match.ts';
 import { copyRecording } from '../replay/recording.ts';
-import { startLog, type AutosaveLog } from './autosave.ts';
+import { dropLog, startLog, type AutosaveLog } from './autosave.ts';
 import { BATTLES_FORMAT, keyOf, withoutBattle, type BattleName } from './battle-list.ts';
 import { byMode } from './mode-formats.ts';
 import type { Store } from './store.ts';
@@ -54,6 +54,8 @@ export function createBattles(store: Store) {
     drop(mode: ModeName, id: string) {
       if (offers.peek()[mode]?.id === id) offer(mode, null);
       if (keyOf(log) === keyOf({ mode, id })) log = null;
+      // Otherwise a backup's earlier moment of it would be carried to its end. A failure is the list's to report.
+      dropLog(store, mode, id).catch(() => {});
       return remove({ mode, id });
     },
     async load() {

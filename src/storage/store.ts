@@ -12,7 +12,7 @@ const SILENCE_MS = 8000;
 export type Trouble = 'cannotSave' | 'setAside';
 
 /** Runs on the copy in memory, and again on what is stored. It may push what it cannot read to `setAside`. */
-export type Edit<T> = (data: T, setAside: unknown[]) => T;
+type Edit<T> = (data: T, setAside: unknown[]) => T;
 
 /** One stored record, with its copy in memory. Its promises never reject, and tell whether storage took the write. */
 interface Stored<T> {

@@ -177,3 +177,13 @@ test('a backup has the last autosave, and the best of each mode and party', asyn
   expect(saves.records.skirmish).toEqual({ solo: { score: 900, ticks: 5 } });
   expect([saves.records.campaign.solo.easy, saves.records.campaign.pair.easy]).toEqual([{}, { 1: win(7) }]);
 });
+
+test('a battle that has ended since the backup comes back as it was then', async () => {
+  const saves = await reopen();
+  await saves.keepBattle(battle('run', { ticks: 10 }));
+  const text = await makeBackup(saves);
+  saves.autosave(battle('run', { ticks: 300 }));
+  await saves.dropBattle('campaign', 'run');
+  await restore(saves, text);
+  expect(saves.battles.campaign?.snapshot.tick).toBe(10);
+});
