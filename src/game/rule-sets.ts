@@ -1,9 +1,6 @@
 import type { Hull, PickUpKind } from './kinds.ts';
 import { PIXEL, TICKS_PER_SECOND } from './units.ts';
 
-/** Rises whenever a recorded replay would play out differently. */
-export const RULES_VERSION = 1;
-
 /** What a level's `goal` line may say. */
 export const LEVEL_GOALS = ['clear', 'hold', 'demolish', 'escort'] as const;
 export type LevelGoal = (typeof LEVEL_GOALS)[number];
