@@ -29,6 +29,27 @@ test('a slider changes on a tap or a sideways drag, and a scroll that starts on 
   await expect(speed).toHaveValue('0.55');
 });
 
+test('a tap counts straight after a flick along a slider', async ({ page }) => {
+  await page.goto('./?inspect#settings');
+  const autoFire = page.getByRole('switch', { name: 'Auto-fire' });
+  const [{ x, y }, next] = await Promise.all([page.getByLabel('Game speed'), autoFire].map(centreOf));
+  const devtools = await page.context().newCDPSession(page);
+  const start = Date.now() / 1000;
+  // The time stamps give the flick its speed, however slow the machine.
+  const touches = [
+    ['touchStart', { x: x + 60, y }],
+    ...[30, 0, -30, -60].map((dx) => ['touchMove', { x: x + dx, y }]),
+    ['touchEnd'],
+    ['touchStart', next],
+    ['touchEnd'],
+  ] as [any, { x: number; y: number }?][];
+  for (const [index, [type, point]] of touches.entries()) {
+    const timestamp = start + index * 0.012;
+    await devtools.send('Input.dispatchTouchEvent', { type, touchPoints: point ? [point] : [], timestamp });
+  }
+  await expect(autoFire).toBeChecked();
+});
+
 test.describe('with a mouse', () => {
   test.use(DESKTOP);
 
@@ -71,7 +92,7 @@ for (const [way, { viewport }] of Object.entries({ upright: PHONE, sideways: PHO
     await page.setViewportSize(viewport);
     await openPreview(page);
     const previewed = await rearrange(page);
-    for (const name of ['an Arena of eight', 'a stage with a wingman', 'a wide field']) {
+    for (const name of ['an Arena of eight', 'a stage with a wingman', 'a boss on a wide field']) {
       await BATTLES[name](page);
       expect(await boxesOf(page), name).toEqual(previewed);
     }

@@ -2,9 +2,8 @@ import { readFileSync } from 'node:fs';
 import { DUEL, expectScreen, openField, until } from './support/battle.ts';
 import { PHONE } from './support/devices.ts';
 import { levelLink } from './support/game.ts';
-import { expectSoundScreen } from './support/layout.ts';
 import { expect, test } from './support/test.ts';
-import { button, openBlankLevel, pickFile, storedRecords, textIn } from './support/workshop.ts';
+import { button, pickFile, storedRecords, textIn } from './support/workshop.ts';
 
 test.use({ ...PHONE, deviceScaleFactor: 0.5, contextOptions: { reducedMotion: 'reduce' }, serviceWorkers: 'block' });
 
@@ -169,45 +168,3 @@ test('a file, a drop and a paste open a preview, and a refusal changes nothing s
   await expectScreen(page, 'import');
   expect(await storedRecords(page)).toEqual(before);
 });
-
-for (const locale of ['en-US', 'zh-CN']) {
-  test.describe(locale, () => {
-    test.use({ locale });
-
-    test('the Workshop’s screens fit every size, with no accessibility violation', async ({ page }) => {
-      const back = () => page.getByTestId('back').tap();
-      async function check(name: string, opener?: RegExp) {
-        if (opener) await button(page, opener).tap();
-        await expectScreen(page, name);
-        await expectSoundScreen(page, name);
-      }
-      const at = await openBlankLevel(page);
-      await button(page, /^(Save|保存)$/).tap();
-      await page.touchscreen.tap(at(5, 5).x, at(5, 5).y);
-      await check('editor');
-      await check('level setup', /Setup|设置/);
-      await back();
-      await check('share', /Share|分享/);
-      await back();
-      await back();
-      await check('workshop');
-      await listed(page).tap();
-      await check('own level');
-      await button(page, /Delete|删除/).tap();
-      await page.getByTestId('bin').waitFor();
-      await button(page, /^(Dismiss|Close|关闭)$/).tap();
-      await check('workshop');
-      await check('bin', /^(Bin|回收站)/);
-      await back();
-      await button(page, /New level|新建关卡/).tap();
-      await check('random map', /Random map|随机地图/);
-
-      const replay = readFileSync('tests/released/1.0.0/skirmish.tankreplay').toString('base64url');
-      await page.goto(`./?inspect#replay=${replay}`);
-      await check('replay preview');
-      await page.getByTestId('watch').tap();
-      await button(page, /Pause|暂停/).tap();
-      await check('replay');
-    });
-  });
-}

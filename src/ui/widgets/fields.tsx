@@ -84,6 +84,10 @@ export function Slider({ label, value, min, max, step, format, onChange, onSettl
       press.current.gesture = across > 2 * along ? 'drag' : 'scroll';
     if (press.current.gesture === 'drag') slideTo(x);
   }
+  // Chrome would take a quick drag for a fling, and drop the tap that follows it.
+  function onTouchMove(event: TouchEvent) {
+    if (press.current.gesture === 'drag' && event.cancelable) event.preventDefault();
+  }
   function settle() {
     input.current!.focus({ preventScroll: true });
     onSettle?.();
@@ -103,7 +107,7 @@ export function Slider({ label, value, min, max, step, format, onChange, onSettl
           class="slider-track"
           role="presentation"
           onPointerDown={onPointerDown}
-          onPointerMove={onPointerMove}
+          onPointerMove={onPointerMove} onTouchMove={onTouchMove}
           onLostPointerCapture={() => press.current.gesture === 'drag' && settle()}
           onClick={onClick}
         >

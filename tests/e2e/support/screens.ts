@@ -1,3 +1,4 @@
+import { readFileSync } from 'node:fs';
 import type { Page } from '@playwright/test';
 import { DUEL, expectScreen, openField, playLevel, pressPlay } from './battle.ts';
 import { levelLink } from './game.ts';
@@ -31,6 +32,8 @@ const choose =
   (page) =>
     button(page, name).tap();
 
+const REPLAY = 'tests/released/1.0.0/skirmish.tankreplay';
+
 /** Each kind of enemy has a row in the tally. They come one at a time, into the first player's line of fire. */
 const EVERY_KIND = DUEL.replace('1 basic', '1 basic, 1 fast, 1 power, 1 armour');
 
@@ -51,6 +54,10 @@ export const SCREENS: Record<string, Record<string, Step>> = {
     settings: visit('settings'),
     arrange: tap('arrange', 'arrange'),
     keys: inTurn(tap('back', 'settings'), tap('keys', 'keys')),
+    restore: inTurn(tap('back', 'settings'), choose(/^(Restore|恢复备份)$/), async (page) => {
+      await page.locator('input[type=file]').setInputFiles('tests/released/1.0.0/backup-every-setting.json');
+      await page.locator('.restore footer').waitFor();
+    }),
   },
   'the menus round a battle': {
     paused: inTurn(visit('', 'title'), pressPlay, tap('pause', 'paused')),
@@ -66,24 +73,46 @@ export const SCREENS: Record<string, Record<string, Step>> = {
     'the title with a saved battle': visit('', 'title'),
   },
   'the editor': {
-    editor: openBlankLevel,
+    editor: async (page) => {
+      const at = await openBlankLevel(page);
+      await button(page, /^(Save|保存)$/).tap();
+      await page.touchscreen.tap(at(5, 5).x, at(5, 5).y);
+    },
     'level setup': tap(/^(Setup|设置)$/, 'level setup'),
-    import: inTurn(visit('editor', 'workshop'), tap(/^(Import|导入)$/, 'import')),
+    share: inTurn(tap('back', 'editor'), tap(/^(Share|分享)$/, 'share')),
+    workshop: inTurn(tap('back', 'editor'), tap('back', 'workshop')),
+    'own level': (page) => page.locator('.level-tiles:not(.drafts) .level-tile').first().tap(),
+    'the Workshop with a bin': inTurn(tap(/^(Delete|删除)$/, 'workshop'), (page) => page.getByTestId('bin').waitFor()),
+    bin: tap('bin', 'bin'),
+    'a question': inTurn(choose(/^(Empty the bin|清空回收站)$/), (page) => page.getByTestId('confirm').waitFor()),
+  },
+  'the ways to a new level': {
+    'new level': inTurn(visit('editor', 'workshop'), tap(/New level|新建关卡/, 'new level')),
+    'random map': tap(/Random map|随机地图/, 'random map'),
+    'a refused import': inTurn(tap('back', 'workshop'), tap(/^(Import|导入)$/, 'import'), async (page) => {
+      await page.getByRole('textbox').fill('{"tiles": []}');
+      await button(page, /^(Open|打开)$/).tap();
+      await page.locator('.page-body').getByRole('alert').waitFor();
+    }),
+  },
+  'a replay': {
+    'replay preview': visit(`replay=${readFileSync(REPLAY).toString('base64url')}`, 'replay preview'),
+    replay: inTurn(tap('watch', 'replay'), choose(/^(Pause|暂停)$/)),
   },
 };
 
-const WIDE = openField('name: A wide field\nenemies: none').replace(/^\.+$/gm, (row) => row + row);
+const wideField = (header: string) => openField(`name: A wide field\n${header}`).replace(/^\.+$/gm, (row) => row + row);
 
 /** Every kind of battle screen, in English. */
 export const BATTLES: Record<string, Step> = {
   'a stage with a wingman': inTurn(visit('stages'), choose(/^Wingman$/), tap('stage-1', 'battle')),
   'a stage for two': inTurn(visit('stages'), choose(/^2 players$/), tap('stage-1', 'battle')),
-  'a wide field': (page) => playLevel(page, WIDE),
+  'a boss on a wide field': (page) => playLevel(page, wideField('boss: harvester\nlives: 9')),
   'a wide field, left-handed, with the largest controls': inTurn(visit('settings'), async (page) => {
     await page.getByRole('switch', { name: 'Left-handed' }).tap();
     await page.getByTestId('arrange').tap();
     await page.getByLabel('Size').fill('1.4');
-    await playLevel(page, WIDE);
+    await playLevel(page, wideField('enemies: none'));
   }),
   'an Arena of eight': inTurn(visit('arena'), (page) => page.getByLabel('Bots').fill('7'), tap('play', 'battle')),
 };
