@@ -110,6 +110,8 @@ export function layoutFaults(page: Page, display: Display): Promise<string[]> {
           .some(
             (other) =>
               other.scroller === scroller &&
+// A passing message may cover a heading.
+!(control.closest('.toast') && other.control.matches('h1, h2')) &&
               Math.min(box.right, other.box.right) - Math.max(box.left, other.box.left) > 1 &&
               Math.min(box.bottom, other.box.bottom) - Math.max(box.top, other.box.top) > 1,
           ),

@@ -54,8 +54,9 @@ export const SCREENS: Record<string, Record<string, Step>> = {
     settings: visit('settings'),
     arrange: tap('arrange', 'arrange'),
     keys: inTurn(tap('back', 'settings'), tap('keys', 'keys')),
-    restore: inTurn(tap('back', 'settings'), choose(/^(Restore|恢复备份)$/), async (page) => {
-      await page.locator('input[type=file]').setInputFiles('tests/released/1.0.0/backup-every-setting.json');
+    restore: inTurn(tap('back', 'settings'), async (page) => {
+      const [chooser] = await Promise.all([page.waitForEvent('filechooser'), choose(/^(Restore|恢复备份)$/)(page)]);
+      await chooser.setFiles('tests/released/1.0.0/backup-every-setting.json');
       await page.locator('.restore footer').waitFor();
     }),
   },
