@@ -86,13 +86,13 @@ export function TouchControls({ hands, ...hud }: HudProps & { hands: Hand[] | un
     return [<Stick key={`stick ${key}`} {...props} />, <FireButton key={`fire ${key}`} {...props} />];
   }
 
-  if (localSeats.length !== 2 || !twoFitByTouch())
+  if (localSeats.length < 2 || !twoFitByTouch())
     return <>{controlsOf(0, { layout: controlLayout(settings), mirrored: settings.leftHanded })}</>;
   // Upright, the second player sits opposite, with their left hand on the right of the screen.
   const mirrored = [settings.leftHanded, orientation() === 'upright'];
   return (
     <>
-      {localSeats.map((seat, person) => (
+      {localSeats.slice(0, 2).map((seat, person) => (
         <div
           class={person === 0 ? 'shared' : 'shared second'}
           style={{ '--colour': SEAT_COLOURS[state.setup.seats[seat]!.colour] }}

@@ -107,7 +107,8 @@ export function Slider({ label, value, min, max, step, format, onChange, onSettl
           class="slider-track"
           role="presentation"
           onPointerDown={onPointerDown}
-          onPointerMove={onPointerMove} onTouchMove={onTouchMove}
+          onPointerMove={onPointerMove}
+          onTouchMove={onTouchMove}
           onLostPointerCapture={() => press.current.gesture === 'drag' && settle()}
           onClick={onClick}
         >

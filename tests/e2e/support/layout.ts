@@ -105,16 +105,14 @@ export function layoutFaults(page: Page, display: Display): Promise<string[]> {
         'is off the top or bottom': top < safe.top - 0.5 || (!scroller && box.bottom > innerHeight - safe.bottom + 0.5),
         'has no room to scroll in': scroller && scroller.clientHeight < 88,
         'has its text cut off': (isTarget || text === 100) && control.scrollWidth > control.clientWidth + 1,
-        'overlaps another': controls
-          .slice(0, index)
-          .some(
-            (other) =>
-              other.scroller === scroller &&
-// A passing message may cover a heading.
-!(control.closest('.toast') && other.control.matches('h1, h2')) &&
-              Math.min(box.right, other.box.right) - Math.max(box.left, other.box.left) > 1 &&
-              Math.min(box.bottom, other.box.bottom) - Math.max(box.top, other.box.top) > 1,
-          ),
+        'overlaps another': controls.slice(0, index).some(
+          (other) =>
+            other.scroller === scroller &&
+            // A passing message may cover a heading.
+            !(control.closest('.toast') && other.control.matches('h1, h2')) &&
+            Math.min(box.right, other.box.right) - Math.max(box.left, other.box.left) > 1 &&
+            Math.min(box.bottom, other.box.bottom) - Math.max(box.top, other.box.top) > 1,
+        ),
       };
       const name = control.ariaLabel || control.textContent || control.outerHTML;
       return Object.entries(faults).flatMap(([fault, found]) => (found ? [`“${name}” ${fault}`] : []));
