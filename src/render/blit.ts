@@ -25,8 +25,6 @@ export interface Graphics {
 export interface Layers {
   /** Under the tanks. */
   ground?(): void;
-  /** Among them. */
-  bodies?(): void;
   /** Over them and the forest. */
   marks?(): void;
   /** Over the effects, for warnings. Only bullets are higher. */

@@ -44,7 +44,6 @@ export function drawFrame(gfx: Graphics, terrain: TerrainCache, overlays: Layers
     blit(gfx, sheet, loop(gfx, sheet, 7), x, y);
     if (scene.alarm > 0) blit(gfx, sprites.alarm, loop(gfx, sprites.alarm, 3), x, y);
   }
-  for (const overlay of overlays) overlay.bodies?.();
   for (const actor of actors) drawMarks(gfx, actor);
   for (const overlay of overlays) overlay.marks?.();
   for (const effect of scene.effects) drawEffect(gfx, effect);

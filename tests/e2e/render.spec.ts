@@ -1,6 +1,7 @@
 import { expect, test } from '@playwright/test';
 import { RIGHT } from '../../src/game/geometry.ts';
 import { FIRE, makeInput } from '../../src/game/input.ts';
+import { BOSS_KINDS } from '../../src/game/kinds.ts';
 import { enemy, give, scene } from '../game/scene.ts';
 import { bundle } from '../render/bundle.ts';
 import type { Lab } from '../render/page.ts';
@@ -89,7 +90,7 @@ test('a bullet shows through an explosion and above the forest', async ({ page }
       const { canvas, renderer, run } = lab.open(state, 32);
       run(10, fire);
       const [{ x, y }] = state.bullets;
-      renderer.onTick(state, [{ type: 'baseHit', hitsLeft: 1, x, y }]);
+      renderer.onTick(state, [{ type: 'baseHit', tankId: 0, hitsLeft: 1, x, y }]);
       for (let tick = 0; tick < 20; tick++) renderer.onTick(state, []);
       const centre = () => (renderer.draw(1), [...lab.pixelsOf(canvas, x, y, 1, 1)]);
       const withBullet = centre();
@@ -144,6 +145,72 @@ test('no two kinds of tank have the same silhouette', async ({ page }) => {
     );
   });
   expect(alike).toEqual([]);
+});
+
+const BOSS_FIELD = '......... ......... ......... .#..*..#. ......... ...^..... H........';
+
+test('each boss is drawn through all its phases and its death, and every shot shows above it all', async ({ page }) => {
+  const fights = await page.evaluate(
+    (states) =>
+      states.map((state) => {
+        const { canvas, run } = lab.open(state);
+        const boss = lab.bossOf(state)!;
+        const tally = { shots: 0, covered: 0 };
+        for (let tick = 1; lab.bossOf(state); tick += 5) {
+          // Its turrets fall, and then it bleeds.
+          if (tick > 500) for (const tank of state.tanks) if (tank.kind === 'turret') tank.kind = 'plating';
+          if (tick > 500 && tick % 100 === 1 && boss.hitsLeft > 0) boss.hitsLeft -= 1;
+          run(5);
+          const flying = state.bullets.filter(({ burst }) => burst === 0);
+          for (const { x, y } of flying) {
+            const isAlone = flying.filter((other) => Math.hypot(other.x - x, other.y - y) < 48).length === 1;
+            const [red, green, blue, alpha] = lab.pixelsOf(canvas, Math.round(x / 2), Math.round(y / 2), 1, 1);
+            if (!isAlone || alpha === 0) continue;
+            tally.shots += 1;
+            if (red < 240 || blue < 200 || green < 90) tally.covered += 1;
+          }
+        }
+        run(60);
+        return { kind: boss.kind, fired: tally.shots > 0, covered: tally.covered };
+      }),
+    BOSS_KINDS.map((boss) => scene(BOSS_FIELD, { level: { boss }, seats: [{ lives: 99 }] })),
+  );
+  expect(fights).toEqual(BOSS_KINDS.map((kind) => ({ kind, fired: true, covered: 0 })));
+});
+
+test('each warning covers more than a tank does, and with reduced motion stands still', async ({ page }) => {
+  const threats = {
+    aim: scene('..@b@ ..@.@ ..@.@ H.@^@', { awake: true }),
+    snipe: scene('..n.. ..... ..#.. ..... H.^..', { awake: true }),
+    lob: scene('o.... ..... @@@@@ H..^.', { awake: true }),
+    fuse: scene('..s.. ..... ^###. .#H#.', { awake: true }),
+    aimCharge: scene(BOSS_FIELD, { level: { boss: 'harvester' } }),
+    aimSlide: scene(BOSS_FIELD, { level: { boss: 'icebreaker' } }),
+    aimVolley: scene(BOSS_FIELD, { level: { boss: 'king' } }),
+    surface: scene(BOSS_FIELD, { level: { boss: 'burrower' } }),
+  };
+  const faults = await page.evaluate(
+    (threats) =>
+      Object.entries(threats).flatMap(([action, state]) => {
+        const { canvas, renderer, run } = lab.open(state, 16, true);
+        while (!state.tanks.some((tank) => tank.action === action)) run(1);
+        run(20);
+        const warned = lab.pixelsOf(canvas);
+        // A shell flies on between ticks, like a bullet.
+        renderer.draw(action === 'lob' ? 1 : 0.5);
+        const moves = lab.differences(warned, lab.pixelsOf(canvas)) > 0;
+
+        const calm = lab.copyState(state);
+        calm.hazards = [];
+        for (const tank of calm.tanks) if (tank.action !== 'drive') tank.action = tank === lab.bossOf(calm) ? 'stalk' : 'drive';
+        renderer.onTick(calm, []);
+        renderer.draw(1);
+        const pixelsMarked = lab.differences(warned, lab.pixelsOf(canvas)) / 3;
+        return [...(moves ? [`${action} moves`] : []), ...(pixelsMarked < 32 * 32 ? [`${action} is small`] : [])];
+      }),
+    threats,
+  );
+  expect(faults).toEqual([]);
 });
 
 test('battle after battle keeps no more bitmaps, and disposing frees them all', async ({ page }) => {

@@ -1,5 +1,6 @@
 // What the browser tests of the renderer can reach, as `window.lab`.
 import { copyState } from '../../src/game/battle.ts';
+import { bossOf } from '../../src/game/bosses/bosses.ts';
 import { TANK_KINDS } from '../../src/game/kinds.ts';
 import { step } from '../../src/game/step.ts';
 import type { State } from '../../src/game/state.ts';
@@ -29,6 +30,6 @@ function open(state: State, cell = 16, reducedMotion = false) {
   return { canvas, renderer, run };
 }
 
-const lab = { loadLaterArt, open, pixelsOf, differences, copyState, paintTank, paintLevel, TANK_KINDS };
+const lab = { loadLaterArt, bossOf, open, pixelsOf, differences, copyState, paintTank, paintLevel, TANK_KINDS };
 export type Lab = typeof lab;
 Object.assign(window, { lab });

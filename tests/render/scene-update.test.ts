@@ -2,9 +2,9 @@ import { expect, test } from 'vitest';
 import { copyState } from '../../src/game/battle.ts';
 import type { State } from '../../src/game/state.ts';
 import { PIXEL, TANK } from '../../src/game/units.ts';
-import type { Scene } from '../../src/render/scene.ts';
+import { actionProgress, type Scene } from '../../src/render/scene.ts';
 import { advanceScene, createScene } from '../../src/render/scene-update.ts';
-import { enemy, hold, play, player, press, scene as battle, wait } from '../game/scene.ts';
+import { enemy, give, hold, play, player, press, scene as battle, wait } from '../game/scene.ts';
 
 const stage = (state: State, reducedMotion = false) =>
   createScene(state, { localSeats: [0], chapter: 0, reducedMotion });
@@ -95,4 +95,41 @@ test('the camera leads the way the tank faces, driving or still', () => {
   expect(lead()).toBeGreaterThan(24);
   run(scene, press('left'), wait(120));
   expect(lead()).toBeLessThan(-24);
+});
+
+test('a wind-up runs from 0 to 1 exactly as its shot comes due', () => {
+  const scene = stage(battle('b . . . ^', { awake: true }));
+  const actor = scene.actors.find(({ own }) => !own)!;
+  while (actor.tank.action !== 'aim') run(scene, wait(1));
+  expect(actionProgress(actor)).toBe(0);
+  run(scene, wait(scene.state.rules.windUp - 1));
+  expect(actionProgress(actor)).toBeCloseTo(1, 1);
+  expect(scene.state.bullets).toEqual([]);
+  run(scene, wait(1));
+  expect(scene.state.bullets).toHaveLength(1);
+});
+
+test('the tank that hits the base is marked for as long as the base is safe', () => {
+  const scene = stage(battle('.@b@ .@.@ ^@H@', { awake: true }));
+  while (scene.state.baseGrace === 0) run(scene, wait(1));
+  expect(scene.attackerId).toBe(enemy(scene.state).id);
+  expect(scene.alarm).toBe(scene.state.baseGrace);
+});
+
+test('a boss is shown where it is throughout a charge, and forest never hides it', () => {
+  const scene = stage(battle('%%%%% '.repeat(9) + '..^.. ..... H....', { level: { boss: 'harvester' } }));
+  const boss = scene.actors.find(({ tank }) => tank.kind === 'harvester')!;
+  while (boss.tank.action !== 'charge') run(scene, wait(1));
+  run(scene, wait(10));
+  expect(boss.tank.moving).toBe(true);
+  expect([boss.y, boss.hidden]).toEqual([boss.tank.y + TANK / 2, false]);
+});
+
+test('a pick-up is named as it is taken, within the field', () => {
+  const state = battle('>.......');
+  const pickUpNames = { star: 'Better gun', grenade: '', helmet: '', clock: '', shovel: '', tank: '' };
+  const scene = createScene(state, { localSeats: [0], chapter: 0, reducedMotion: false, pickUpNames });
+  advanceScene(scene, state, give(state, 'star'));
+  expect(scene.effects.at(-1)).toMatchObject({ art: 'text', variant: 'Better gun' });
+  expect(scene.effects.at(-1)!.x).toBeGreaterThan(24 * PIXEL);
 });

@@ -30,7 +30,7 @@ export const bossSheet = ({ atlas }: Graphics, look: TankLook & { kind: BossKind
     placed(ctx, 0, 0, () => LATER_TANKS[look.kind](ctx, look, frame), STAGINGS[look.kind].turns ? 0.5 : 0),
   );
 
-/** The boss itself, with its turrets and its crown. */
+/** The boss itself, with its turrets and its crown. It lies under the tanks, so that it never hides yours. */
 export const bossOverlay: Overlay = (gfx) => {
   const { ctx, scene, atlas } = gfx;
   const { reducedMotion } = scene.options;
@@ -103,7 +103,7 @@ export const bossOverlay: Overlay = (gfx) => {
       const boss = bossActorIn(gfx)?.tank;
       if (boss && STAGINGS[boss.kind].turns) turn(boss);
     },
-    bodies() {
+    ground() {
       const actor = bossActorIn(gfx);
       if (!actor) return;
       const { tank: boss, shownX, shownY } = actor;

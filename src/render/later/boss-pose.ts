@@ -31,7 +31,7 @@ interface Staging {
 export const STAGINGS: Record<BossKind, Staging> = {
   harvester: { turns: true, rises: false, dust: '#e8d28a', turretSpread: 0 },
   gunboat: { turns: true, rises: true, dust: '#e4f9ff', turretSpread: 10 * PIXEL, turrets: [2, 3] },
-  burrower: { turns: false, rises: true, dust: '#e6c48c', turretSpread: 0 },
+  burrower: { turns: true, rises: true, dust: '#e6c48c', turretSpread: 0 },
   icebreaker: { turns: true, rises: false, dust: '#e4f9ff', turretSpread: 0 },
   king: { turns: false, rises: false, dust: '#b9b4c8', turretSpread: 14 * PIXEL, turrets: [0, 1, 2, 3], crowned: true },
 };

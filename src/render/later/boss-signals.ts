@@ -47,7 +47,10 @@ export const bossSignals: Overlay = (gfx) => {
   const zones = createZones(gfx);
   const chevron = atlas.sheet(11, 1, drawChevron);
   const countdown = atlas.animation(26, 20, (ctx, time) => drawCountdown(ctx, 23.5, time));
-  const gunArrows = atlas.directional(5, 2, (ctx, lit) => drawArrow(ctx, lit ? WHITE : WARNING));
+  const gunArrows = atlas.directional(6, 2, (ctx, lit) => {
+    ctx.globalAlpha = lit ? 1 : 0.4;
+    placed(ctx, 0, 0, () => drawChevron(ctx), 0, 0.45);
+  });
   const pointer = atlas.directional(8, 1, (ctx) => placed(ctx, 0, 0, () => drawArrow(ctx, GOLD), 0, 1.7));
 
   /** The lane fills from the boss's end, and it runs when the lane is full. */
@@ -71,18 +74,29 @@ export const bossSignals: Overlay = (gfx) => {
 
   /** A volley digs through brick, so its lines are drawn through it. */
   function drawGunLines(boss: Actor): void {
-    const filled = boss.tank.action === 'volley' ? 1 : actionProgress(boss);
+    const filled = actionProgress(boss);
     for (const gun of scene.actors) {
       const { action, parentId, facing } = gun.tank;
       if (action !== 'aim' || parentId === 0) continue;
       const [from, to] = [moved(shownAt(gun), facing, TANK / 2), endOfShot(scene.state, gun.tank, facing, true)];
       tracePath(gfx, [from, to]);
       strokePath(gfx, `${WARNING}38`, 9, '#0000');
-      const length = distance(from, to);
+      // Once it fires, nothing in a lane may be mistaken for a shot.
+      const length = boss.tank.action === 'volley' ? 0 : distance(from, to);
       for (let gone = CELL; gone < length; gone += CHEVRON_GAP) {
         const { x, y } = moved(from, facing, gone);
         blit(gfx, gunArrows, 2 * facing + +(gone <= filled * length), x, y);
       }
+    }
+  }
+
+  /** Arrows point at it from all sides, and a ring shows how long this lasts. */
+  function markWeakMoment(actor: Actor): void {
+    blit(gfx, countdown, frameAt(countdown, actionProgress(actor)), actor.shownX, actor.shownY);
+    const bob = scene.options.reducedMotion ? 0 : 2 * Math.sin(gfx.time / 4);
+    for (const direction of DIRECTIONS) {
+      const { x, y } = moved(shownAt(actor), direction, (bob - 29) * PIXEL);
+      blit(gfx, pointer, direction, x, y);
     }
   }
 
@@ -95,6 +109,7 @@ export const bossSignals: Overlay = (gfx) => {
     slide: runLane,
     aimVolley: drawGunLines,
     volley: drawGunLines,
+    exposed: markWeakMoment,
     surface(actor) {
       const zone = zones(SURFACE_BLAST);
       blit(gfx, zone, frameAt(zone, actionProgress(actor)), actor.shownX, actor.shownY);
@@ -105,17 +120,6 @@ export const bossSignals: Overlay = (gfx) => {
     ground() {
       const actor = bossActorIn(gfx);
       if (actor) warnings[actor.tank.action]?.(actor);
-    },
-    marks() {
-      const actor = bossActorIn(gfx);
-      if (actor?.tank.action !== 'exposed') return;
-      const { shownX, shownY } = actor;
-      blit(gfx, countdown, frameAt(countdown, actionProgress(actor)), shownX, shownY);
-      const bob = scene.options.reducedMotion ? 0 : 2 * Math.sin(gfx.time / 4);
-      for (const direction of DIRECTIONS) {
-        const { x, y } = moved(shownAt(actor), direction, (bob - 29) * PIXEL);
-        blit(gfx, pointer, direction, x, y);
-      }
     },
   };
 };

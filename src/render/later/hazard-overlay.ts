@@ -14,6 +14,8 @@ import { blitPosed, createParticles, createZones, sheetsBy, strokePath, tracePat
 const ARC_HEIGHT = 36 * PIXEL;
 const ARC_STEPS = 12;
 const BLAST_TICKS = 36;
+/** A larger one is scaled up, since its frames would take tens of megabytes on a tablet. */
+const LARGEST_BAKED_BLAST = 24 * PIXEL;
 /** A blast opens with a flash, which reduced motion skips. */
 const FLASH_TICKS = 6;
 
@@ -90,7 +92,8 @@ export const hazardOverlay: Overlay = (gfx) => {
     onEvent(event) {
       if (event.type !== 'blast') return;
       const { x, y, radius } = event;
-      particles.add(blasts(radius / PIXEL), { x, y }, BLAST_TICKS, scene.options.reducedMotion ? FLASH_TICKS : 0);
+      const bakedRadius = Math.min(radius, LARGEST_BAKED_BLAST);
+      particles.add(blasts(bakedRadius / PIXEL), { x, y, scale: radius / bakedRadius }, BLAST_TICKS, scene.options.reducedMotion ? FLASH_TICKS : 0);
       addEffect(scene, 'scorch', event);
       shake(scene, radius / 8);
     },

@@ -16,8 +16,10 @@ export { drawBossPortrait, drawWreck, LATER_TANKS } from './art/tanks.ts';
 /** From the bottom up, within each layer. A battle pays only for those that it can use. */
 export function overlaysFor({ scene: { state }, view }: Graphics): Overlay[] {
   const overlays = [hazardOverlay, enemyOverlay];
-  if (state.setup.level.boss) overlays.unshift(bossEffects, bossSignals, bossOverlay);
-  else if (state.tanks.some((tank) => !isPlayer(tank) && !isEnemyKind(tank.kind))) overlays.unshift(objectiveOverlay);
+  if (state.setup.level.boss) {
+    overlays.unshift(bossEffects, bossSignals);
+    overlays.push(bossOverlay);
+  } else if (state.tanks.some((tank) => !isPlayer(tank) && !isEnemyKind(tank.kind))) overlays.unshift(objectiveOverlay);
   if (state.seats.length > 1) overlays.push(seatOverlay);
   if (view.following) overlays.push(edgeOverlay);
   return overlays;

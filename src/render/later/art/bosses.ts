@@ -1,4 +1,4 @@
-// The bosses, each 32 field pixels across. Those that drive face up; the Burrower and the Iron King look at you.
+// The bosses, each 32 field pixels across. All but the Iron King face up; he always looks at you.
 import {
   box,
   circle,
@@ -151,7 +151,7 @@ export const drawBurrower: TankPainter = (ctx, look, frame) => {
   });
   drawEngine(ctx, look, 9, 10, 6);
   plate(ctx, '#1d1428', box(-7.4, -2.4, 14.8, 5.6, 2.6));
-  drawEyes(ctx, look, 0.6, GOLD, true);
+  drawEyes(ctx, look, 0.6, GOLD);
 
   const drill = 'M0-21L9-5.4Q0-2.6-9-5.4z';
   plate(ctx, '#dfe6ee', drill);

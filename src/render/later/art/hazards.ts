@@ -117,10 +117,15 @@ export function drawDust(ctx: Ctx, colour: string, time: number): void {
   scatter(ctx, 5, 2 + 5 * easeOut(time), (size) => fill(ctx, colour, circle(size * (2.4 + 1.6 * time))));
 }
 
+/** Rays rather than a ring, which would be taken for a danger zone. */
 export function drawShockWave(ctx: Ctx, colour: string, time: number): void {
-  ctx.globalAlpha = 1 - time;
-  stroke(ctx, `${colour}60`, 7 * (1 - time), circle(16 + 26 * easeOut(time)));
-  stroke(ctx, colour, 2, circle(18 + 26 * easeOut(time)));
+  const reach = 22 + 20 * easeOut(time);
+  ctx.globalAlpha = 1 - time ** 2;
+  repeat(18, (ray) => {
+    const length = (ray % 2 ? 8 : 15) * (1 - time);
+    const spike = `M0 ${reach - length}l1.6 ${length}h-3.2z`;
+    placed(ctx, 0, 0, () => fill(ctx, colour, spike), ray / 18);
+  });
 }
 
 /** Light that bursts from a dying boss. */
