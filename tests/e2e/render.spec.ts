@@ -162,9 +162,10 @@ test('each boss is drawn through all its phases and its death, and every shot sh
           if (tick > 500 && tick % 100 === 1 && boss.hitsLeft > 0) boss.hitsLeft -= 1;
           run(5);
           const flying = state.bullets.filter(({ burst }) => burst === 0);
+          const shake = canvas.getContext('2d')!.getTransform();
           for (const { x, y } of flying) {
             const isAlone = flying.filter((other) => Math.hypot(other.x - x, other.y - y) < 48).length === 1;
-            const [red, green, blue, alpha] = lab.pixelsOf(canvas, Math.round(x / 2), Math.round(y / 2), 1, 1);
+            const [red, green, blue, alpha] = lab.pixelsOf(canvas, Math.round(x / 2) + shake.e, Math.round(y / 2) + shake.f, 1, 1);
             if (!isAlone || alpha === 0) continue;
             tally.shots += 1;
             if (red < 240 || blue < 200 || green < 90) tally.covered += 1;

@@ -44,7 +44,7 @@ export const bossEffects: Overlay = (gfx) => {
   }
 
   function raiseDust({ kind, ...at }: Boss, gap: number, spread: number, ticks: number): void {
-    if (scene.clock % gap !== 0) return;
+    if (reducedMotion || scene.clock % gap !== 0) return;
     const { x, y } = centreOf(at);
     const offset = (seed: number) => (2 * noise(scene.clock + seed) - 1) * spread;
     trail.add(dust(STAGINGS[kind].dust), { x: x + offset(0), y: y + offset(0.5) }, ticks);

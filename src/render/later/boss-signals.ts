@@ -75,14 +75,15 @@ export const bossSignals: Overlay = (gfx) => {
   /** A volley digs through brick, so its lines are drawn through it. */
   function drawGunLines(boss: Actor): void {
     const filled = actionProgress(boss);
+    // Once it fires, its lanes fade and lose their arrows, so that the shots stand out.
+    const isFiring = boss.tank.action === 'volley';
     for (const gun of scene.actors) {
       const { action, parentId, facing } = gun.tank;
       if (action !== 'aim' || parentId === 0) continue;
       const [from, to] = [moved(shownAt(gun), facing, TANK / 2), endOfShot(scene.state, gun.tank, facing, true)];
       tracePath(gfx, [from, to]);
-      strokePath(gfx, `${WARNING}38`, 9, '#0000');
-      // Once it fires, nothing in a lane may be mistaken for a shot.
-      const length = boss.tank.action === 'volley' ? 0 : distance(from, to);
+      strokePath(gfx, WARNING + (isFiring ? '14' : '38'), 9, '#0000');
+      const length = isFiring ? 0 : distance(from, to);
       for (let gone = CELL; gone < length; gone += CHEVRON_GAP) {
         const { x, y } = moved(from, facing, gone);
         blit(gfx, gunArrows, 2 * facing + +(gone <= filled * length), x, y);

@@ -30,7 +30,7 @@ export const enemyOverlay: Overlay = (gfx) => {
   const zones = createZones(gfx);
   const particles = createParticles(gfx);
   const ricochets = [0, 1, 2, 3].map((direction) =>
-    atlas.animation(24, 10, (ctx, time) => placed(ctx, 0, 0, () => drawRicochet(ctx, time), direction / 4, 1.25)),
+    atlas.animation(25, 10, (ctx, time) => placed(ctx, 0, 0, () => drawRicochet(ctx, time), direction / 4, 1.25)),
   );
   const cross = atlas.sheet(6, 1, drawCross);
   const arrow = atlas.directional(5, 1, (ctx) => drawArrow(ctx, WHITE));

@@ -140,7 +140,7 @@ export const LINK = '#7dffc8';
 export const drawFactory: TankPainter = (ctx, { damage }) => {
   standUpright(ctx);
   softShadow(ctx, square(8));
-  plate(ctx, '#3a3348', square(8, 1));
+  plate(ctx, '#62568a', square(8, 1));
   plate(ctx, '#a88ddb', 'M-7.4 7.4V-4l4.9 2.6V-4l4.9 2.6V-4l5 2.6v8.8z');
   for (const x of [-5.6, 3]) {
     plate(ctx, STEEL, box(x, -8.2, 2.8, 6, 0.4));

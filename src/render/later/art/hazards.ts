@@ -17,7 +17,7 @@ import {
 import { drawDrum } from '../../art/terrain.ts';
 import { FROST, GOLD, INK, WHITE } from '../../palette.ts';
 import { LINK } from './enemies.ts';
-import { IRON, STEEL } from './parts.ts';
+import { drawLamp, IRON, STEEL } from './parts.ts';
 
 export const WARNING = '#ff2e4a';
 export const WARNING_EDGE = '#a3122a';
@@ -75,8 +75,8 @@ export function drawRicochet(ctx: Ctx, time: number): void {
   ctx.globalAlpha = 1 - time ** 3;
   glow(ctx, FROST, 8 * (1 - time));
   outlined(ctx, FROST, 2 * (1 - time) + 0.4, `M-7 -1Q0 ${4 + 4 * time} 7 -1`);
-  stroke(ctx, `${GOLD}a0`, 1.2, `M${flown * 0.3} ${flown * 0.4}L${flown * 0.75} ${flown}`);
-  outlined(ctx, GOLD, 2.4, `M${flown * 0.75} ${flown}v0`);
+  stroke(ctx, `${GOLD}d0`, 1.6, `M${flown * 0.3} ${flown * 0.4}L${flown * 0.75} ${flown}`);
+  placed(ctx, flown * 0.75, flown, () => drawLamp(ctx, GOLD, 1.5));
 }
 
 /** What a commander's link puts round a tank. */
