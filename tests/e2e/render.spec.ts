@@ -165,7 +165,13 @@ test('each boss is drawn through all its phases and its death, and every shot sh
           const shake = canvas.getContext('2d')!.getTransform();
           for (const { x, y } of flying) {
             const isAlone = flying.filter((other) => Math.hypot(other.x - x, other.y - y) < 48).length === 1;
-            const [red, green, blue, alpha] = lab.pixelsOf(canvas, Math.round(x / 2) + shake.e, Math.round(y / 2) + shake.f, 1, 1);
+            const [red, green, blue, alpha] = lab.pixelsOf(
+              canvas,
+              Math.round(x / 2) + shake.e,
+              Math.round(y / 2) + shake.f,
+              1,
+              1,
+            );
             if (!isAlone || alpha === 0) continue;
             tally.shots += 1;
             if (red < 240 || blue < 200 || green < 90) tally.covered += 1;
@@ -203,7 +209,8 @@ test('each warning covers more than a tank does, and with reduced motion stands 
 
         const calm = lab.copyState(state);
         calm.hazards = [];
-        for (const tank of calm.tanks) if (tank.action !== 'drive') tank.action = tank === lab.bossOf(calm) ? 'stalk' : 'drive';
+        for (const tank of calm.tanks)
+          if (tank.action !== 'drive') tank.action = tank === lab.bossOf(calm) ? 'stalk' : 'drive';
         renderer.onTick(calm, []);
         renderer.draw(1);
         const pixelsMarked = lab.differences(warned, lab.pixelsOf(canvas)) / 3;

@@ -30,6 +30,7 @@ test.each([
   ['slanted', -3, 3, 4 + 2 * 2 * 3],
 ])('a %s lane covers exactly the ground that the boss will', (_, across, down, tanks) => {
   const outline = sweptArea({ x: 0, y: 0 }, { x: across * TANK, y: down * TANK });
-  const area = outline.reduce((sum, { x, y }, at) => sum + outline.at(at - 1)!.x * y - x * outline.at(at - 1)!.y, 0) / 2;
+  const area =
+    outline.reduce((sum, { x, y }, at) => sum + outline.at(at - 1)!.x * y - x * outline.at(at - 1)!.y, 0) / 2;
   expect(area / TANK ** 2).toBe(tanks);
 });

@@ -93,7 +93,12 @@ export const hazardOverlay: Overlay = (gfx) => {
       if (event.type !== 'blast') return;
       const { x, y, radius } = event;
       const bakedRadius = Math.min(radius, LARGEST_BAKED_BLAST);
-      particles.add(blasts(bakedRadius / PIXEL), { x, y, scale: radius / bakedRadius }, BLAST_TICKS, scene.options.reducedMotion ? FLASH_TICKS : 0);
+      particles.add(
+        blasts(bakedRadius / PIXEL),
+        { x, y, scale: radius / bakedRadius },
+        BLAST_TICKS,
+        scene.options.reducedMotion ? FLASH_TICKS : 0,
+      );
       addEffect(scene, 'scorch', event);
       shake(scene, radius / 8);
     },

@@ -7,6 +7,7 @@ import { INK } from '../../palette.ts';
 import { STAGINGS } from '../boss-pose.ts';
 import * as bosses from './bosses.ts';
 import * as enemies from './enemies.ts';
+import { drawIronKing } from './iron-king.ts';
 
 const hull =
   (model: Model): TankPainter =>
@@ -39,7 +40,7 @@ export const LATER_TANKS: Record<Exclude<TankKind, FirstKind>, TankPainter> = {
   gunboat: charred(bosses.drawGunboat),
   burrower: charred(bosses.drawBurrower),
   icebreaker: charred(bosses.drawIcebreaker),
-  king: charred(bosses.drawIronKing),
+  king: charred(drawIronKing),
   turret: bosses.drawTurret,
   plating: bosses.drawMounting,
 
