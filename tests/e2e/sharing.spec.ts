@@ -97,9 +97,9 @@ test('a resumed battle’s replay can be watched, sought, saved as a file and ta
   await playLevel(page, DUEL);
   await page.getByTestId('pause').tap();
   const { tick } = await battleOf(page);
-  const inHand = async () => (await storedRecords(page)).battles?.[0]?.snapshot;
-  await until(inHand).toMatchObject({ tick });
-  const { setup } = await save();
+  const savedBattle = async () => (await storedRecords(page)).battles?.[0]?.snapshot;
+  await until(savedBattle).toMatchObject({ tick });
+  const { setup } = await savedBattle();
   await page.goto('./?inspect');
   await page.getByTestId(/^continue/).tap();
   await page.getByTestId('resume').tap();
@@ -124,7 +124,7 @@ test('a resumed battle’s replay can be watched, sought, saved as a file and ta
   await expect(page.getByTestId('figures')).toContainText(`Score ${score}`);
   await button(page, 'Take it on').tap();
   await expectScreen(page, 'battle');
-  await until(inHand).toMatchObject({ setup, outcome: null });
+  await until(savedBattle).toMatchObject({ setup, outcome: null });
 });
 
 /** What a reader that shares no code with our writer makes of the code on screen. */
