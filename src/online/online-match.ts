@@ -12,8 +12,8 @@ import { freshEvents, type Guess } from './event-dedup.ts';
 import { restartTiming, tickToAimAt, type Timing } from './timing.ts';
 import type { ClientMessage, Entry } from '../protocol/messages.ts';
 
-/** An unchanged input is sent this often, because the server stops a silent player's tank. */
-const REPEAT_TICKS = 6;
+/** A held input is sent again this often, because the server stops a silent player's tank. */
+const REPEAT_TICKS = 12;
 /** A clock that is off by more than this leaps. Any less is made up by running a little faster or slower. */
 const LEAP_TICKS = 10;
 const SPEED_PER_TICK_OFF = 0.02;
@@ -26,7 +26,7 @@ interface SentInput {
 }
 
 export const isWorthSending = (input: Input, tick: number, last: SentInput | undefined) =>
-  input !== last?.input || tick - last.tick >= REPEAT_TICKS;
+  input !== last?.input || (input !== NO_INPUT && tick - last.tick >= REPEAT_TICKS);
 
 /** A battle on the server, shown as it will likely stand when this player's next input gets there. */
 export interface OnlineMatch extends Match {

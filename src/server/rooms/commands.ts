@@ -7,16 +7,15 @@ import { setProfile, type Member } from './members.ts';
 import { leave } from './membership.ts';
 import { choose, hostNextBattle } from './next-battle.ts';
 import { battleUnderWay, type Room } from './room-state.ts';
-import { send, sendSnapshot, sendSnapshots } from './updates.ts';
+import { sendSnapshot, sendSnapshots } from './updates.ts';
 
 /** Acts on a member's message. False if it is malformed or one too many, which should cost them the connection. */
 export function receive(room: Room, member: Member, bytes: Uint8Array): boolean {
   const message = decodeClientMessage(bytes);
   if (!message) return false;
   if (message.type === 'input') steer(room, member, message.tick, message.input);
-  else if (message.type === 'ping') {
-    send(member, { type: 'pong', sentAt: message.sentAt, tick: room.battle?.state.tick ?? 0 });
-  } else if (message.type === 'leave') leave(room, member);
+  else if (message.type === 'ping') member.ping = { sentAt: message.sentAt, receivedAt: performance.now() };
+  else if (message.type === 'leave') leave(room, member);
   else if (room.jobs.isFull() || !member.commands.spend(costOf(message))) return false;
   else room.jobs.add(() => runCommand(room, member, message));
   return true;

@@ -7,7 +7,8 @@ import { createRateLimit, type RateLimit } from '../rate-limit.ts';
 
 /** One open socket to a player. */
 export interface Connection {
-  send(message: Uint8Array): void;
+  /** Writes whole WebSocket frames. */
+  send(frames: Buffer): void;
   /** Without a dismissal, the player is free to return. */
   close(dismissal?: Dismissal): void;
 }
@@ -22,6 +23,8 @@ export interface Member {
   /** Lets their next socket in, once. */
   token: string | null;
   connection: Connection | null;
+  /** Their latest ping, until it is answered. */
+  ping: { sentAt: number; receivedAt: number } | null;
   /** Whether they have connected since they were last admitted. */
   entered: boolean;
   /** When they last lost their connection, or asked for one. */
@@ -40,6 +43,7 @@ export const createMember = (id: number, { profile, nameStem }: JoinRequest): Me
   profile,
   token: null,
   connection: null,
+  ping: null,
   entered: false,
   awaySince: performance.now(),
   removed: false,

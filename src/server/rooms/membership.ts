@@ -46,7 +46,7 @@ export const holderOf = ({ members }: Room, token: string) => members.find((memb
 
 export function connect(room: Room, member: Member, connection: Connection): void {
   member.connection?.close('replaced');
-  Object.assign(member, { connection, token: null, entered: true });
+  Object.assign(member, { connection, token: null, ping: null, entered: true });
   room.entered = true;
   onMembersChanged(room);
   sendSnapshot(room, member);

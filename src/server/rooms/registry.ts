@@ -2,6 +2,7 @@ import { checksum } from '../../game/checksum.ts';
 import { isOver } from '../../game/outcome.ts';
 import { TICKS_PER_SECOND } from '../../game/units.ts';
 import type { Dismissal } from '../../protocol/handshake.ts';
+import type { ServerMessage } from '../../protocol/messages.ts';
 import type { JobQueue } from '../job-queue.ts';
 import { LIMITS } from '../limits.ts';
 import { runDueTicks, type HostedBattle } from './hosted-battle.ts';
@@ -108,7 +109,7 @@ export function createRegistry(firstField: string, maxRooms: number, jobs: JobQu
 /** Does all that time does to a room. False once the room is empty or idle, and should end. */
 function tickRoom(room: Room, now: number): boolean {
   const battle = battleUnderWay(room);
-  if (battle) advanceBattle(room, battle, now);
+  broadcast(room, battle ? advanceBattle(room, battle, now) : [], now);
   releaseHeldSeats(room, now);
   if (room.lobbyChanged) {
     room.lobbyChanged = false;
@@ -117,19 +118,21 @@ function tickRoom(room: Room, now: number): boolean {
   return room.members.length > 0 && now - room.activeAt < LIMITS.idleMs;
 }
 
-/** Runs the battle up to the present and tells everyone, waiting for no one. */
-function advanceBattle(room: Room, battle: HostedBattle, now: number): void {
+/** Runs the battle up to the present, waiting for no one, and returns what everyone must be told of it. */
+function advanceBattle(room: Room, battle: HostedBattle, now: number): ServerMessage[] {
   const second = () => Math.floor(battle.state.tick / TICKS_PER_SECOND);
   const secondBefore = second();
   const inputs = runDueTicks(battle, now);
-  if (inputs.length > 0) broadcast(room, { type: 'inputs', inputs });
+  const messages: ServerMessage[] = inputs.length > 0 ? [{ type: 'inputs', inputs }] : [];
 
   const over = isOver(battle.state);
-  if (over || second() > secondBefore) broadcast(room, { type: 'checksum', checksum: checksum(battle.state) });
-  if (!over) return;
-  room.jobs.add(async () => {
-    await advanceRun(room, battle);
-    battle.concluded = true;
-    room.lobbyChanged = true;
-  });
+  if (over || second() > secondBefore) messages.push({ type: 'checksum', checksum: checksum(battle.state) });
+  if (over) {
+    room.jobs.add(async () => {
+      await advanceRun(room, battle);
+      battle.concluded = true;
+      room.lobbyChanged = true;
+    });
+  }
+  return messages;
 }

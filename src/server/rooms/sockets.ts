@@ -40,11 +40,14 @@ export function createSockets(registry: RoomRegistry, allowedOrigins: readonly s
     }
   }, SWEEP_MS);
 
-  function attach(socket: WebSocket, code: string, room: Room, member: Member) {
+  function attach(socket: WebSocket, stream: Duplex, code: string, room: Room, member: Member) {
     const messages = createRateLimit(LIMITS.messages);
     const silence = { sweeps: 0 };
     const connection: Connection = {
-      send: (message) => (socket.bufferedAmount > LIMITS.backlog ? socket.terminate() : socket.send(message)),
+      send(frames) {
+        if (stream.writableLength > LIMITS.backlog) socket.terminate();
+        else if (socket.readyState === socket.OPEN) stream.write(frames);
+      },
       close: (dismissal) => socket.close(dismissal && DISMISSED, dismissal),
     };
 
@@ -71,7 +74,7 @@ export function createSockets(registry: RoomRegistry, allowedOrigins: readonly s
       const [, code = '', token = ''] = /^\/rooms\/(\d+)\?token=([\w-]+)$/.exec(request.url!) ?? [];
       const room = registry.find(code);
       const member = room && isOriginAllowed(request, allowedOrigins) && holderOf(room, token);
-      if (member) server.handleUpgrade(request, stream, head, (socket) => attach(socket, code, room, member));
+      if (member) server.handleUpgrade(request, stream, head, (socket) => attach(socket, stream, code, room, member));
       else stream.on('error', () => {}).end('HTTP/1.1 401 Unauthorized\r\n\r\n', () => stream.destroy());
     },
 

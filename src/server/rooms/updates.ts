@@ -1,3 +1,4 @@
+import { Sender } from 'ws';
 import { snapshotOf } from '../../game/battle.ts';
 import { encodeServerMessage, type ServerMessage } from '../../protocol/messages.ts';
 import type { Member } from './members.ts';
@@ -7,11 +8,35 @@ import { seatOf } from './seating.ts';
 
 // What a room tells its members.
 
-export const send = ({ connection }: Member, message: ServerMessage) => connection?.send(encodeServerMessage(message));
+declare module 'ws' {
+  /** Public in ws, but missing from its types. */
+  export const Sender: { frame(data: Buffer, options: { fin: boolean; opcode: number }): Buffer[] };
+}
 
-export function broadcast({ members }: Room, message: ServerMessage): void {
-  const bytes = encodeServerMessage(message);
-  for (const member of members) if (!member.awaitsSnapshot) member.connection?.send(bytes);
+const BINARY = 2;
+const NOTHING = Buffer.alloc(0);
+
+/** A message as a WebSocket frame. A socket's own `send` would frame it again for each member. */
+const frameOf = (message: ServerMessage) =>
+  Buffer.concat(Sender.frame(Buffer.from(encodeServerMessage(message)), { fin: true, opcode: BINARY }));
+
+const send = ({ connection }: Member, message: ServerMessage) => connection?.send(frameOf(message));
+
+/** Tells everyone of a tick, and answers their pings. Writing is most of what a room costs, so each gets one write. */
+export function broadcast(room: Room, messages: ServerMessage[], now: number): void {
+  const shared = Buffer.concat(messages.map(frameOf));
+  const tick = room.battle?.state.tick ?? 0;
+  for (const member of room.members) {
+    const { connection, ping, awaitsSnapshot } = member;
+    let frames = awaitsSnapshot ? NOTHING : shared;
+    if (ping) {
+      // As if it had been sent that much later, and answered at once.
+      const sentAt = ping.sentAt + Math.round(now - ping.receivedAt);
+      frames = Buffer.concat([frames, frameOf({ type: 'pong', sentAt, tick })]);
+      member.ping = null;
+    }
+    if (frames.length > 0) connection?.send(frames);
+  }
 }
 
 /** Brings a member up to date from nothing. However often it is asked for while it waits, it is sent once. */
