@@ -10,6 +10,7 @@ import {
   openField,
   playLevel,
   pressPlay,
+  runTicks,
   until,
 } from './support/battle.ts';
 import { PHONE } from './support/devices.ts';
@@ -104,6 +105,8 @@ test('a resumed battle’s replay can be watched, sought, saved as a file and ta
   await page.getByTestId(/^continue/).tap();
   await page.getByTestId('resume').tap();
   await expectScreen(page, 'battle');
+  // So that its first second is not also its last.
+  await runTicks(page, 120);
   const score = await winByFiring(page);
   const end = await battleOf(page);
 
