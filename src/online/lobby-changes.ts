@@ -1,6 +1,6 @@
 import type { Lobby, Player } from '../protocol/lobby.ts';
 
-export type ChangeKind = 'joined' | 'dropped' | 'returned' | 'left' | 'owner' | 'youOwn';
+type ChangeKind = 'joined' | 'dropped' | 'returned' | 'left' | 'owner' | 'youOwn';
 
 export interface LobbyChange {
   kind: ChangeKind;

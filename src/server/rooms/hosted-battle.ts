@@ -24,7 +24,7 @@ export type Driver =
   | { member: null; bot: Bot; standIn: boolean };
 
 /** A seat as its player left it. */
-export interface SavedSeat {
+interface SavedSeat {
   seat: number;
   setup: SeatSetup;
   progress: Seat;
