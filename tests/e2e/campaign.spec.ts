@@ -22,6 +22,13 @@ async function goOffline(page, site) {
   await page.reload();
 }
 
+const isStored = (page, key: string) =>
+  page.evaluate(async (wanted) => {
+    const done = (request) => new Promise<any>((resolve) => (request.onsuccess = () => resolve(request.result)));
+    const database = await done(indexedDB.open('tank-battle'));
+    return (await done(database.transaction('records').objectStore('records').count(wanted))) > 0;
+  }, key);
+
 test('a stage won offline unlocks the next, and its score carries over a reload', async ({ page, site }) => {
   const { seed, keys, state } = rehearseWin('src/levels/stages/01.txt');
   const score = state.seats[0].score.toLocaleString('en');
@@ -71,6 +78,9 @@ test.describe('on a first visit', () => {
     await playKeys(page, keys);
     await expect(page.getByRole('dialog', { name: 'Stage clear' })).toContainText(/Kills\s*10/);
 
+    // The whole battle ran in one task, so its writes have only just begun.
+    await until(() => isStored(page, 'campaign-records')).toBe(true);
+
     await context.setOffline(false);
     await page.goto('./?inspect&again#stages');
     await expect(page.getByTestId('stage-1')).toContainText('Cleared');
@@ -112,14 +122,14 @@ test('a goal is introduced once, and the HUD counts towards it', async ({ page }
   await page.goto(levelLink(openField('goal: hold 30\nenemies: 5 basic')));
   await page.getByTestId('play').click();
   await expectScreen(page, 'battle');
-  await showFrames(page, 21, 10);
+  await showFrames(page, 25, 10);
   await expect(page.getByTestId('goal')).toHaveText('Hold 0:28');
   await expect(page.getByTestId('introduction')).toContainText('Keep the flag until time is up');
 
   await page.getByTestId('pause').click();
   await page.getByRole('button', { name: 'Restart' }).click();
   await expect(page.getByTestId('goal')).toHaveText('Hold 0:30');
-  await showFrames(page, 21, 10);
+  await showFrames(page, 25, 10);
   await expect(page.getByTestId('goal')).toHaveText('Hold 0:28');
   await expect(page.getByTestId('introduction')).toHaveCount(0);
 });

@@ -89,8 +89,8 @@ export const GOAL_TEXT = translated<Record<GoalName, [name: string, note: string
   {
     clear: ['歼灭', '消灭所有敌军。'],
     hold: ['坚守', '敌军源源不断，守住军旗直到时间结束。'],
-    demolish: ['摧毁', '摧毁生产敌军的工厂。'],
-    escort: ['护送', '护送补给车到终点。你在附近时它才会前进。'],
+    demolish: ['摧毁', '打掉生产敌军的工厂。'],
+    escort: ['护送', '把补给车送到终点。你在附近时它才会前进。'],
     boss: ['首领', '装甲能挡住所有炮弹，等它露出破绽。'],
     kills: ['竞技场', '击毁比别人更多的坦克。'],
   },
