@@ -65,10 +65,13 @@ for (const [name, begin] of Object.entries(BATTLES)) {
     await begin(page);
     expect(await axeViolations(page)).toEqual([]);
     // Turning the screen pauses the battle, which would put it out of the checks' reach.
-    const reach = () => page.locator('.battle-layout').evaluate((layout) => layout.removeAttribute('inert'));
+    const liftPause = () =>
+      page.evaluate(() => {
+        document.querySelector('.battle-layout')!.removeAttribute('inert');
+        document.querySelector<HTMLElement>('.veil')?.style.setProperty('display', 'none');
+      });
     const faults = await onEveryDisplay(page, async (display) => {
-      await reach();
-      await page.evaluate(() => document.querySelector<HTMLElement>('.veil')?.style.setProperty('display', 'none'));
+      await liftPause();
       return [
         ...(await battleFaults(page, display.insets, !name.includes('wide'))),
         ...(await layoutFaults(page, display)),

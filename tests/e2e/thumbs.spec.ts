@@ -76,7 +76,7 @@ test('no held input outlives a cancel, a blur, a hide or a rotation', async ({ p
       setHidden(page, true)
         .then(() => setHidden(page, false))
         .then(resume),
-    rotation: () => page.setViewportSize(PHONE_SIDEWAYS.viewport),
+    rotation: () => page.setViewportSize(PHONE_SIDEWAYS.viewport).then(resume),
   };
 
   let way = 1;
@@ -201,7 +201,8 @@ test('a battle keeps the screen awake, pulses on a press, shrugs off gestures an
   await page.addInitScript(() => {
     const log = ((window as any).log = [] as string[]);
     navigator.vibrate = (pattern) => log.push(`vibrate ${pattern}`) > 0;
-    navigator.wakeLock.request = async () => (log.push('awake'), { release: async () => log.push('asleep') }) as any;
+    const lock = Object.assign(new EventTarget(), { release: async () => log.push('asleep') });
+    navigator.wakeLock.request = async () => (log.push('awake'), lock as any);
   });
   await playLevel(page, PRACTICE);
   const touch = await fingers(page);

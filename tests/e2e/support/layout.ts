@@ -93,7 +93,9 @@ export function layoutFaults(page: Page, display: Display): Promise<string[]> {
       return null;
     }
 
-    const controls = [...document.querySelectorAll<HTMLElement>('button, a, input, select, [role=button], h1, h2')]
+    const controls = [
+      ...document.querySelectorAll<HTMLElement>('button, a, summary, input, select, [role=button], h1, h2'),
+    ]
       .filter(isShown)
       .map((control) => ({ control, box: control.getBoundingClientRect(), scroller: scrollerOf(control) }));
     const ofControls = controls.flatMap(({ control, box, scroller }, index) => {
