@@ -33,7 +33,7 @@ test('going back finds the scroll and the focus as they were, and a double tap g
   await expectScreen(page, 'title');
 });
 
-test('a notice leaves Back in reach and goes with its screen, unless it offers an undo', async ({ page }) => {
+test('a notice covers no button, and goes with its screen, unless it offers an undo', async ({ page }) => {
   const toast = page.locator('.toast');
   await page.goto(levelLink(DUEL));
   await button(page, 'Save').tap();
@@ -50,6 +50,13 @@ test('a notice leaves Back in reach and goes with its screen, unless it offers a
   await page.keyboard.press('Escape');
   await expect(button(page, 'Rename')).toBeFocused();
   await button(page, 'Delete').tap();
+  await expect(toast).toContainText('Undo');
+  const covered = await page.locator('main button').evaluateAll((buttons) => {
+    const message = document.querySelector('.toast')!.getBoundingClientRect();
+    const boxes = buttons.map((each) => each.getBoundingClientRect());
+    return boxes.filter(({ top, bottom }) => top < message.bottom && bottom > message.top).length;
+  });
+  expect(covered).toBe(0);
   await page.getByTestId('back').tap();
   await expectScreen(page, 'title');
   await expect(toast).toContainText('Undo');
@@ -75,20 +82,6 @@ test('the browser’s Back pauses, and no entry is pushed in answer until the ne
   expect(await depth()).toBe(inBattle - 2);
   await page.getByTestId('resume').tap();
   await until(depth).toBe(inBattle);
-});
-
-test('a refusal covers no button', async ({ page }) => {
-  await page.goto('./?inspect#editor');
-  await button(page, 'Import').tap();
-  await page.getByRole('textbox').fill('not a level');
-  await page.locator('main .primary').tap();
-  await expect(page.getByRole('alert')).toBeVisible();
-  const covered = await page.locator('main button').evaluateAll((buttons) => {
-    const message = document.querySelector('[role=alert]')!.getBoundingClientRect();
-    const boxes = buttons.map((each) => each.getBoundingClientRect());
-    return boxes.filter(({ top, bottom }) => top < message.bottom && bottom > message.top).length;
-  });
-  expect(covered).toBe(0);
 });
 
 test('?inspect gives the level as text, and each tank’s kind and whether it aims', async ({ page }) => {
