@@ -1,3 +1,4 @@
+import { formatTicks } from '../../src/play/clock.ts';
 import { playKeys, rehearseWin, showFrames, takeOverFrames } from './support/autoplay.ts';
 import {
   battleOf,
@@ -41,6 +42,13 @@ test('a stage won offline unlocks the next, and its score carries over a reload'
   await expect(page.locator('.coach')).toHaveCount(0);
   const points = await page.locator('.tally :is(tbody tr, .extra) td:last-child').allTextContents();
   expect(points.reduce((sum, figure) => sum + Number(figure.replace(',', '')), 0)).toBe(state.seats[0].score);
+
+  const time = formatTicks(state.outcome!.tick);
+  await expect(page.getByRole('dialog')).toContainText(`Time ${time}`);
+  await page.getByTestId('watch').click();
+  await page.getByRole('slider').press('End');
+  await expect(page.locator('.replay-position')).toContainText(time);
+  await page.getByTestId('back').click();
 
   await page.getByTestId('menu').click();
   await expect(page.getByTestId('continue')).toContainText('Stage 2');

@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { createBattle, freshSeat } from '../../src/game/battle.ts';
+import { LATEST_EDITION } from '../../src/game/editions.ts';
 import { makeInput } from '../../src/game/input.ts';
 import { step } from '../../src/game/step.ts';
 import { readLevelText } from '../../src/levels/text.ts';
@@ -24,7 +25,15 @@ function wonBattle() {
   const rows = ['EE', 'EE', ...Array(12).fill('..'), '11', '11'].map((cells) => cells.padEnd(16, '@'));
   const level = readLevelText(`enemies: 1 basic\npar: 10\n${rows.join('\n')}`);
   const seats = [freshSeat(level, 'easy', { score: 5000 }), freshSeat(level, 'easy', { wingman: true })];
-  const state = createBattle({ level, seed: 1, overrides: {}, difficulty: 'easy', stage: 1, seats });
+  const state = createBattle({
+    edition: LATEST_EDITION,
+    level,
+    seed: 1,
+    overrides: {},
+    difficulty: 'easy',
+    stage: 1,
+    seats,
+  });
   while (!state.outcome && state.tick < 600) step(state, [makeInput(null, true), 0]);
   return state;
 }

@@ -2,7 +2,7 @@ import { MODE_NAMES, type ModeName } from '../../modes/mode.ts';
 import type { Destinations } from '../app/app.ts';
 import type { ModeBattleView } from '../battle/views.ts';
 import { CROSSHAIR, FLAG, TROPHY } from '../widgets/icons.ts';
-import * as campaign from './campaign/battle.tsx';
+import { CAMPAIGN_VIEW } from './campaign/battle.tsx';
 
 interface ModeView {
   /** Where it is set up. With an icon, the title has a tile for it, whose test id is the address. */
@@ -15,7 +15,7 @@ export const MODE_VIEWS: Record<ModeName, ModeView> = {
   campaign: {
     screen: { address: 'stages', icon: FLAG, load: () => import('./campaign/stages.tsx') },
     // Stage 1 comes with the page.
-    loadBattleView: async () => campaign,
+    loadBattleView: async () => CAMPAIGN_VIEW,
   },
   skirmish: {
     screen: { address: 'skirmish', icon: CROSSHAIR, load: () => import('./skirmish/skirmish.tsx') },

@@ -5,7 +5,7 @@ import { stageAfter } from '../../../modes/campaign.ts';
 import { partnerIn, partyOf } from '../../../modes/defence.ts';
 import { recordOf } from '../../../modes/progress.ts';
 import type { App } from '../../app/app.ts';
-import type { ModeHudProps, SessionProps } from '../../battle/views.ts';
+import type { ModeBattleView, ModeHudProps, SessionProps } from '../../battle/views.ts';
 import { useFigure, type HudProps } from '../../battle/hud-hooks.ts';
 import { LocalResult } from '../../result/result.tsx';
 import { formatCountdown, formatScore, formatTicks } from '../../text/format.ts';
@@ -14,10 +14,10 @@ import { BOLT, Medal, MEDALS } from '../../widgets/medals.tsx';
 import { Coach } from './coach.tsx';
 
 /** Such as "Beat 0:40". */
-export const subtitle = ({ text }: App, { setup: { level } }: State) =>
+const subtitle = ({ text }: App, { setup: { level } }: State) =>
   level.par === null ? '' : text.beat(formatTicks(level.par * TICKS_PER_SECOND));
 
-export function Hud({ goal, ...props }: ModeHudProps) {
+function Hud({ goal, ...props }: ModeHudProps) {
   const { stage, level } = props.match.state.setup;
   return (
     <>
@@ -45,7 +45,7 @@ function MedalClock(props: HudProps & { par: number }) {
   );
 }
 
-export function Result(props: SessionProps) {
+function Result(props: SessionProps) {
   return props.session.match.state.outcome!.result === 'won' ? <StageWon {...props} /> : <StageLost {...props} />;
 }
 
@@ -97,3 +97,5 @@ function MedalsWon({ app, state }: { app: App; state: State }) {
     </div>
   );
 }
+
+export const CAMPAIGN_VIEW: ModeBattleView = { subtitle, Hud, Result };
