@@ -158,11 +158,12 @@ test.describe('on a phone', () => {
       const locks = new Set<EventTarget>();
       const release = (lock: EventTarget) => locks.delete(lock) && lock.dispatchEvent(new Event('release'));
       document.addEventListener('visibilitychange', () => document.hidden && locks.forEach(release));
-      navigator.wakeLock.request = async () => {
+      const request = async () => {
         const lock: any = Object.assign(new EventTarget(), { release: async () => release(lock) });
         locks.add(lock);
         return lock;
       };
+      Object.defineProperty(navigator, 'wakeLock', { value: { request } });
       Object.assign(window, { locks });
     });
     const isAwake = (tab: Page) => until(() => tab.evaluate(() => (window as any).locks.size > 0));
@@ -184,7 +185,7 @@ test.describe('on a phone', () => {
     const [code] = /\d{8}$/.exec(await createRoom(friend, rooms.url))!;
     const followLink = () => tab.evaluate((hash) => (location.hash = hash), `#room=${code}`);
     await followLink();
-    await expect(tab.getByRole('dialog')).toContainText('The room will end');
+    await expect(tab.getByRole('alertdialog')).toContainText('The room will end');
     await tab.getByTestId('cancel').tap();
     await expect(tab).toHaveURL(link);
     await expect(tab.getByTestId('start-match')).toBeVisible();
