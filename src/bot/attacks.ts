@@ -15,8 +15,8 @@ import {
   type Point,
 } from '../game/geometry.ts';
 import { lorryOf } from '../game/goals/escort.ts';
-import { isBossKind, type TankKind } from '../game/kinds.ts';
-import { isActive, specOf, type State } from '../game/state.ts';
+import { isBossKind, isEnemyKind, type TankKind } from '../game/kinds.ts';
+import { isActive, specOf, tankById, type State } from '../game/state.ts';
 import { BRICK, ICE, terrainAt, TERRAINS } from '../game/terrain.ts';
 import { CELL } from '../game/units.ts';
 import { offer, priceOfStraying, SAME_SPOT_DISCOUNT, type GoalSearch } from './goal-search.ts';
@@ -35,7 +35,10 @@ const PRICES = {
   /** For each cell the target has yet to go to the base, before and during the siege. */
   earlyCell: 6,
   siegeCell: 12,
-  objective: -40,
+  /** A factory or a turret, which will keep; and a boss in its weak moment, which will not. */
+  objective: 110,
+  weakMoment: -20,
+  leavingBase: 400,
   throughBrick: 55,
   onIce: 15,
   pointBlank: 15,
@@ -47,7 +50,8 @@ const PRICES = {
 /** What a kind's price differs by from that of any tank in its place. */
 const KIND_PRICES: Partial<Record<TankKind, number>> = { sapper: -160, mortar: -160, sniper: -80, commander: -100 };
 /** The fewest cells it keeps from a boss that is not exposed. */
-const BOSS_BERTH = 5;
+const BOSS_BERTH = 4;
+const PERIL_DISTANCE = 15 * CELL;
 /** A tick of the way costs more when the target may have left its lane by then, or will have passed already. */
 const CHASING = 1.3;
 const LATE = 1.5;
@@ -107,8 +111,9 @@ function priceOfTarget({ bot, state, me }: GoalSearch, target: Sighting): number
 /** Enemies that are near the base or the lorry, nearly in line with it, or fast come first. */
 function priceOfHarmlessness(state: State, target: Sighting): number {
   const { rules, tick } = state;
-  // A factory or a boss is what wins the battle, wherever it stands.
-  if (!rules.base || specOf(state, target.tank).sturdy) return PRICES.objective;
+  if (bodyOf(state, target.tank).action === 'exposed') return PRICES.weakMoment;
+  if (!rules.base) return 0;
+  if (specOf(state, target.tank).sturdy) return PRICES.objective + (isBaseInPeril(state) ? PRICES.leavingBase : 0);
   const cellsFrom = ({ x, y }: Point) => {
     const across = Math.abs(target.x - x) / CELL;
     const down = Math.abs(target.y - y) / CELL;
@@ -119,6 +124,9 @@ function priceOfHarmlessness(state: State, target: Sighting): number {
   const haste = target.tank.kind === 'fast' ? 0.85 : 1;
   return cells * haste * (tick < rules.siegeFrom - SIEGE_WARNING_TICKS ? PRICES.earlyCell : PRICES.siegeCell);
 }
+
+const isBaseInPeril = ({ tanks, rules }: State) =>
+  tanks.some((tank) => isEnemyKind(tank.kind) && distance(tank, cornerOf(rules.base!)) < PERIL_DISTANCE);
 
 /** A spot where a target can be hit, and in how many ticks it is due there. */
 interface Meeting {
@@ -138,7 +146,10 @@ function offerLine(search: GoalSearch, meeting: Meeting, side: Direction, range:
   const { frontShield, sturdy } = specOf(state, target.tank);
   if (side === target.facing && frontShield) return;
   if (side === target.facing && isActive(state, target.tank) && !sturdy) price += PRICES.headOn * target.tank.hitsLeft;
-  const nearest = target.tank.parentId !== 0 && bodyOf(state, target.tank).action !== 'exposed' ? BOSS_BERTH : 2;
+  const boss = tankById(state, target.tank.parentId);
+  // The rest of the boss is in the way.
+  if (boss && ahead(side, boss.x - target.tank.x, boss.y - target.tank.y) > 0) return;
+  const nearest = boss && boss.action !== 'exposed' ? BOSS_BERTH : 2;
   if (wouldFlyOnToBase(state, meeting, facing)) {
     // Only a shot that cannot miss will do.
     price += PRICES.towardsBase;

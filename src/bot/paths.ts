@@ -1,7 +1,7 @@
-import { DX, DY, opposite, type Direction } from '../game/geometry.ts';
+import { DX, DY, nearestSpot, opposite, type Direction } from '../game/geometry.ts';
 import { upgradeOf } from '../game/combat/guns.ts';
 import { specOf, type State, type Tank } from '../game/state.ts';
-import { BARREL, BRICK, STEEL, TERRAINS } from '../game/terrain.ts';
+import { BARREL, BRICK, cellsUnder, indexOf, STEEL, TERRAINS } from '../game/terrain.ts';
 import { CELL } from '../game/units.ts';
 import { spotOf, strideOf } from './lines.ts';
 import type { PathMap } from './bot-state.ts';
@@ -84,6 +84,12 @@ function markDigging({ digging }: PathMap, state: State, me: Tank): void {
     const terrain = cells[index]!;
     if (terrain === BRICK) digging[index] = heavy ? shot : 2 * shot;
     else digging[index] = terrain === STEEL && heavy ? 2 * shot : DIGGING[terrain]!;
+  }
+
+  // Other tanks drive on or can be shot away, but not these.
+  for (const tank of state.tanks) {
+    if (tank.parentId === 0 && tank.kind !== 'factory') continue;
+    for (const cell of cellsUnder(nearestSpot(tank))) digging[indexOf(state.field, cell)] = SOLID;
   }
 
   const { base } = state.rules;

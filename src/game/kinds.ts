@@ -60,18 +60,18 @@ const ENEMIES = {
 const BOSS = { ...UNARMED, bulletSpeed: 10, sturdy: true, points: 5000 };
 
 const BOSS_SPECS = {
-  harvester: { ...BOSS, hits: 24 },
-  gunboat: { ...BOSS, hits: 16, hovers: true },
-  burrower: { ...BOSS, hits: 32 },
-  icebreaker: { ...BOSS, hits: 28 },
-  king: { ...BOSS, hits: 30, points: 10_000 },
+  harvester: { ...BOSS, hits: 48 },
+  gunboat: { ...BOSS, hits: 36, hovers: true },
+  burrower: { ...BOSS, hits: 56 },
+  icebreaker: { ...BOSS, hits: 56 },
+  king: { ...BOSS, hits: 44, points: 10_000 },
 } satisfies Record<string, TankSpec>;
 
 /** What a goal puts on the field. A boss's four quarters are each a `turret` or `plating`. */
 const STRUCTURES = {
   factory: { ...UNARMED, speed: 0, hits: 8, sturdy: true, points: 1000 },
   lorry: { ...UNARMED, speed: 1, hits: 5, grace: 120, sturdy: true },
-  turret: { ...BOSS, hits: 6, points: 500 },
+  turret: { ...BOSS, hits: 7, points: 500 },
   plating: { ...BOSS, points: 0 },
 } satisfies Record<string, TankSpec>;
 

@@ -56,7 +56,8 @@ export function rulesFor({ edition, level, difficulty, overrides, seats }: Setup
     enemyFireOdds: fireOddsByPace[Math.floor(((level.pace - 1) * fireOddsByPace.length) / MOST_PACE)]!,
     arrivalGap: paced ? gap : 0,
     huntFrom: paced ? (Math.floor(gap / 8) + 1) * 64 : Infinity,
-    siegeFrom: paced ? (Math.floor(gap / 4) + 1) * 64 : Infinity,
+    // Beside a boss they keep after the players, so that the fight stays about the boss.
+    siegeFrom: paced && !level.boss ? (Math.floor(gap / 4) + 1) * 64 : Infinity,
     base: hasBase ? level.base : null,
     starts: filledStarts(level, ruleSet.respawnsFarthest ? MAX_SEATS : seats.length),
     gates: hasBase ? level.gates.map(cornerOf) : [],

@@ -99,7 +99,7 @@ describe('attacking', () => {
   test('on Hard it drives round the base rather than shoot at an enemy behind it', () => {
     const state = scene('.......  .......  >..H..b', { difficulty: 'hard' });
     watch(state, ['veteran'], 20);
-    expect(state).toMatchObject({ baseHitsLeft: 1, outcome: { result: 'won' } });
+    expect(state).toMatchObject({ baseHitsLeft: 2, outcome: { result: 'won' } });
   });
 
   test('with nobody to fight it turns from the wall and stands still', () => {

@@ -29,7 +29,7 @@ const SCRIPTS: Record<BossKind, Script> = {
     guards: [],
     phases: [
       ['stalk', ...CHARGE, 'exposed', 'stalk', 'salvo'],
-      ['stalk', ...CHARGE, ...CHARGE, 'exposed', 'salvo', 'stalk', ...VOLLEY],
+      ['salvo', ...CHARGE, ...CHARGE, 'exposed', ...VOLLEY, 'stalk'],
     ],
   },
   gunboat: {
@@ -45,22 +45,22 @@ const SCRIPTS: Record<BossKind, Script> = {
     guards: [],
     phases: [
       [...AMBUSH, 'exposed', ...VOLLEY, 'salvo'],
-      [...AMBUSH, ...VOLLEY, ...AMBUSH, 'exposed', 'salvo'],
+      [...AMBUSH, 'salvo', ...AMBUSH, 'exposed', ...VOLLEY],
     ],
   },
   icebreaker: {
     turrets: [],
     guards: [],
     phases: [
-      [...SLIDE, ...SLIDE, 'exposed', 'salvo'],
-      [...SLIDE, ...SLIDE, 'salvo', ...SLIDE, 'exposed', ...VOLLEY],
+      [...SLIDE, ...SLIDE, 'exposed', ...VOLLEY, 'salvo'],
+      [...SLIDE, 'salvo', ...SLIDE, ...SLIDE, 'exposed', ...VOLLEY, 'salvo'],
     ],
   },
   king: {
     turrets: [0, 1, 2, 3],
     guards: ['shield', 'fast'],
     phases: [
-      ['stalk', ...VOLLEY, 'salvo', 'stalk', ...VOLLEY, 'summon'],
+      ['stalk', ...VOLLEY, 'salvo', 'stalk', ...VOLLEY, 'stalk', ...VOLLEY, 'summon'],
       ['stalk', ...CHARGE, 'exposed', ...VOLLEY, 'salvo'],
       ['summon', ...SLIDE, ...SLIDE, 'salvo', ...AMBUSH, 'exposed', ...VOLLEY],
     ],
@@ -68,7 +68,7 @@ const SCRIPTS: Record<BossKind, Script> = {
 };
 
 /** After this many rounds of a phase it calls no more guards, so that they cannot be farmed for points. */
-const SUMMONING_ROUNDS = 4;
+const SUMMONING_ROUNDS = 3;
 const START_ROW = 4;
 
 export type Boss = Tank & { kind: BossKind };

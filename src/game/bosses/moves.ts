@@ -41,6 +41,8 @@ import {
 
 const RUN_SPEED = 8;
 const SHORTEST_RUN = 3 * CELL;
+const EDGE_BERTH = 8 * CELL;
+const STALKING_GAP = 8 * CELL;
 const VOLLEY_GAP = 16;
 /** Shells fall thicker in each phase. */
 const SALVO_GAPS = [45, 30, 24];
@@ -69,8 +71,8 @@ interface Move {
 
 export const MOVES = {
   enter: { ticks: 150 },
-  /** Lines up with a person. */
-  stalk: { ticks: 110, during: stalk },
+  /** Lines up with a person, and closes in. It is also their time to breathe. */
+  stalk: { ticks: 90, during: stalk },
   /** Follows a person from side to side. */
   patrol: { ticks: 130, during: patrol },
   /** Marks a lane to its `target`, and then runs down it. */
@@ -80,7 +82,7 @@ export const MOVES = {
   aimSlide: { ticks: 54, begin: (fight) => aimRun(fight, SLANTED) },
   slide: { ticks: 300, during: slide },
   /** The quarters that will fire are set to `aim`. */
-  aimVolley: { ticks: 48, begin: aimVolley },
+  aimVolley: { ticks: 54, begin: aimVolley },
   volley: { ticks: 3 * VOLLEY_GAP, during: volley, end: ({ state, boss }) => partsOf(state, boss).forEach(endAction) },
   salvo: { ticks: 91, during: salvo },
   /** Sinks, chases a person under the ground, and marks where it will burst out. */
@@ -89,7 +91,7 @@ export const MOVES = {
   surface: { ticks: 72, begin: settle, end: burstOut },
   summon: { ticks: 60, end: summon },
   /** Its weak moment: only now does a hit count, and only once its turrets are gone. */
-  exposed: { ticks: 200 },
+  exposed: { ticks: 180 },
   /** Opens each phase but the first. */
   rage: { ticks: 80 },
   dying: { ticks: 110, during: burn },
@@ -108,14 +110,20 @@ function drive({ state, boss, events }: Fight, direction: Direction, length: num
   return hasMoved;
 }
 
-function stalk(fight: Fight): boolean {
-  const { boss } = fight;
-  const quarry = quarryOf(fight);
+function stalk(fight: Fight): void {
+  const { state, boss } = fight;
+  const quarry = turretsOf(state, boss).length > 0 ? awayFromEdges(state, quarryOf(fight)) : quarryOf(fight);
   const along = directionTo(boss, quarry);
   const inLine = isVertical(along) ? { x: quarry.x, y: boss.y } : { x: boss.x, y: quarry.y };
-  if (distance(boss, inLine) === 0) return true;
-  return !drive(fight, directionTo(boss, inLine), distance(boss, inLine)) && !drive(fight, along, CELL);
+  if (drive(fight, directionTo(boss, inLine), distance(boss, inLine))) return;
+  drive(fight, along, distance(inLine, quarry) - STALKING_GAP);
 }
+
+/** Against an edge, the turrets on that side could not be got at. */
+const awayFromEdges = ({ field }: State, { x, y }: Point): Point => ({
+  x: clamp(x, EDGE_BERTH, field.columns * CELL - TANK - EDGE_BERTH),
+  y: clamp(y, EDGE_BERTH, field.rows * CELL - TANK - EDGE_BERTH),
+});
 
 function patrol(fight: Fight): void {
   const { boss } = fight;

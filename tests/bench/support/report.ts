@@ -9,6 +9,13 @@ export const atMost = (measure: string, result: number, most: number) => ({
   met: result <= most,
 });
 
+export const between = (measure: string, result: number, least: number, most: number) => ({
+  measure,
+  result: rounded(result),
+  target: `${least} to ${most}`,
+  met: result >= least && result <= most,
+});
+
 /** Prints the targets, and fails the run if one is missed. */
 export function report(targets: { met: boolean }[]): void {
   console.table(targets);
