@@ -26,6 +26,8 @@ export interface Danger {
   isRound: boolean;
   /** If not, a tank that is already there may stay and fight. */
   mustLeave: boolean;
+  /** Whether it is too slow in passing to be waited out. */
+  lasts?: boolean;
 }
 
 /** Working space for planning, by spot. A spot's number is that of its top-left cell. */

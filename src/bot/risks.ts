@@ -53,10 +53,11 @@ export function markRisks(bot: Bot, paths: PathMap, state: State, me: Tank): voi
   markLane(paths, field, partner, PARTNER_LANE_CELLS, BEFORE_PARTNER, BEFORE_PARTNER);
 }
 
-function markDangers({ dangers }: Bot, paths: PathMap, field: Field): void {
+/** One that will pass is waited out, not planned around, or the bot would turn back and forth with every volley. */
+function markDangers({ dangers, fleeing }: Bot, paths: PathMap, field: Field): void {
   for (const danger of dangers) {
-    if (!danger.mustLeave) continue;
-    const { from, to } = danger;
+    const { from, to, lasts, mustLeave } = danger;
+    if (!lasts && !(fleeing && mustLeave)) continue;
     const middle = { x: (from.x + to.x) / 2, y: (from.y + to.y) / 2 };
     const side = distance(from, to) + 2 * (danger.reach + TANK);
     for (const cell of cellsTouched({ x: middle.x - side / 2, y: middle.y - side / 2 }, side)) {

@@ -24,8 +24,7 @@ export function readSignals(bot: Bot, state: State): void {
     const danger = signalled >= bot.talent.reaction && dangerOfAction(state, tank);
     if (danger) dangers.push(danger);
   }
-  // A shot that can be answered is no reason to drop the plan.
-  if (dangers.length > known && dangers.some(({ mustLeave }) => mustLeave)) bot.planAt = 0;
+  if (bot.fleeing && dangers.length > known) bot.planAt = 0;
 }
 
 function isFeared(bot: Bot, state: State, hazard: Hazard): boolean {
@@ -44,7 +43,7 @@ const lane = (from: Point, to: Point, reach: number, mustLeave = true): Danger =
 });
 
 const dangerOfHazard = (hazard: Hazard) =>
-  hazard.kind === 'mine' ? lane(hazard, hazard, MINE_REACH) : circle(hazard, hazard.radius);
+  hazard.kind === 'mine' ? { ...lane(hazard, hazard, MINE_REACH), lasts: true } : circle(hazard, hazard.radius);
 
 function dangerOfAction(state: State, tank: Tank): Danger | undefined {
   const centre = centreOf(tank);

@@ -62,8 +62,8 @@ const BOSS = { ...UNARMED, bulletSpeed: 10, sturdy: true, points: 5000 };
 const BOSS_SPECS = {
   harvester: { ...BOSS, hits: 48 },
   gunboat: { ...BOSS, hits: 36, hovers: true },
-  burrower: { ...BOSS, hits: 56 },
-  icebreaker: { ...BOSS, hits: 56 },
+  burrower: { ...BOSS, hits: 68 },
+  icebreaker: { ...BOSS, hits: 66 },
   king: { ...BOSS, hits: 44, points: 10_000 },
 } satisfies Record<string, TankSpec>;
 

@@ -2,8 +2,6 @@ import type { GameEvent } from './events.ts';
 import type { State } from './state.ts';
 import { GOALS } from './goals/goals.ts';
 
-export { MOST_KILLS_BONUS } from './goals/goal.ts';
-
 /** Play goes on this long after a battle is decided. */
 const AFTERMATH_TICKS = 128;
 /** A boss takes longer to fall. */

@@ -185,7 +185,7 @@ export const isPlayer = ({ seat }: { seat: number }) => seat >= 0;
 export const isWingman = ({ setup }: State, seat: number) => seat >= 0 && setup.seats[seat]!.wingman;
 
 /** The enemy's is -1. */
-export const teamOf = ({ rules }: State, seat: number) => (seat < 0 ? -2 - seat : rules.seats[seat]!.team);
+const teamOf = ({ rules }: State, seat: number) => (seat < 0 ? -2 - seat : rules.seats[seat]!.team);
 export const areAllies = (state: State, seat: number, other: number) => teamOf(state, seat) === teamOf(state, other);
 
 /** This tank's own figures, which for a seat's may differ from its kind's. */

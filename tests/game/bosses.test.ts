@@ -111,14 +111,14 @@ describe.each(BOSS_KINDS)('%s', (kind) => {
 
 test.each([
   ['harvester', 0, 'stalk aimCharge charge exposed stalk salvo'],
-  ['harvester', 1, 'stalk aimCharge charge aimCharge charge exposed salvo stalk aimVolley volley'],
+  ['harvester', 1, 'salvo aimCharge charge aimCharge charge exposed aimVolley volley stalk'],
   ['gunboat', 0, 'patrol aimVolley volley patrol aimVolley volley salvo'],
   ['gunboat', 1, 'patrol summon exposed patrol aimVolley volley salvo'],
   ['burrower', 0, 'dive burrow surface exposed aimVolley volley salvo'],
-  ['burrower', 1, 'dive burrow surface aimVolley volley dive burrow surface exposed salvo'],
-  ['icebreaker', 0, 'aimSlide slide aimSlide slide exposed salvo'],
-  ['icebreaker', 1, 'aimSlide slide aimSlide slide salvo aimSlide slide exposed aimVolley volley'],
-  ['king', 0, 'stalk aimVolley volley salvo stalk aimVolley volley summon'],
+  ['burrower', 1, 'dive burrow surface salvo dive burrow surface exposed aimVolley volley'],
+  ['icebreaker', 0, 'aimSlide slide aimSlide slide exposed aimVolley volley salvo'],
+  ['icebreaker', 1, 'aimSlide slide salvo aimSlide slide aimSlide slide exposed aimVolley volley salvo'],
+  ['king', 0, 'stalk aimVolley volley salvo stalk aimVolley volley stalk aimVolley volley summon'],
   ['king', 1, 'stalk aimCharge charge exposed aimVolley volley salvo'],
   ['king', 2, 'summon aimSlide slide aimSlide slide salvo dive burrow surface exposed aimVolley volley'],
 ] as const)('%s in phase %i repeats: %s', (kind, phase, round) => {
@@ -170,7 +170,7 @@ describe('the Gunboat', () => {
     const { state, boss } = fight('gunboat');
     const broadside = () => {
       untilAction(state, boss, 'aimVolley');
-      expect(only('fired', play(state, wait(48)))).toEqual([]);
+      expect(only('fired', play(state, wait(54)))).toEqual([]);
       return only('fired', play(state, wait(48))).length;
     };
     expect(broadside()).toBe(6);
@@ -219,6 +219,15 @@ describe('the Iron King', () => {
     expect(boss).toMatchObject({ phase: 1, action: 'rage' });
   });
 
+  test('a shot down his middle hits the turret that is left there', () => {
+    const { state, boss } = fight('king', FLOOR.replace('#', '.'));
+    play(state, wait(150));
+    const [, , left, right] = turretsOf(state, boss);
+    strike(state, left, 99);
+    play(state, hold('fire', 1), wait(30));
+    expect(right.hitsLeft).toBe(state.rules.tanks.turret.hits - 1);
+  });
+
   test('he calls his guard, but not for ever', () => {
     const { state, boss } = fight('king');
     const guardsCalled = Array.from({ length: 6 }, () => {
@@ -230,6 +239,6 @@ describe('the Iron King', () => {
       state.tanks = state.tanks.filter(({ kind }) => kind !== 'shield' && kind !== 'fast');
       return called;
     });
-    expect(guardsCalled).toEqual([2, 2, 2, 2, 0, 0]);
+    expect(guardsCalled).toEqual([2, 2, 2, 0, 0, 0]);
   });
 });

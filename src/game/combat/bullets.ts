@@ -79,8 +79,12 @@ function cancelWithRival(state: State, bullet: Bullet, events: GameEvent[]): voi
 }
 
 function strikeTank(state: State, bullet: Bullet, events: GameEvent[]): void {
-  const target = state.tanks.find((tank) => reachesTank(state, bullet, tank, HIT_REACH));
-  if (!target) return;
+  const reaches = (tank: Tank) => reachesTank(state, bullet, tank, HIT_REACH);
+  const first = state.tanks.find(reaches);
+  if (!first) return;
+  // A shot down the middle of a boss meets two quarters, and counts on the one that it can harm.
+  const target =
+    (first.kind === 'plating' && state.tanks.find((tank) => tank.kind === 'turret' && reaches(tank))) || first;
   bullet.burst = SPENT;
   const { id: sourceId, seat: by, kind: attacker, direction, x, y } = bullet;
   // Once a battle is decided, nothing changes its figures.
