@@ -29,7 +29,7 @@ function bothWays(narrow: number, long: number, font: Display['font'], text = 10
 }
 
 /** From the smallest phone, through a folding phone and a tablet, to 4K. The tightest get the widest words. */
-export const DISPLAYS = [
+const DISPLAYS = [
   ...bothWays(320, 568, 'wide'),
   bothWays(375, 553, 'wide')[0]!,
   ...bothWays(390, 844, 'wide'),
@@ -43,11 +43,7 @@ export const DISPLAYS = [
 ];
 
 /** Shows the page on each display, and gives what `check` finds wrong on any. */
-export async function onEveryDisplay(
-  page: Page,
-  check: (display: Display) => Promise<string[]>,
-  displays = DISPLAYS,
-): Promise<string[]> {
+export async function onEveryDisplay(page: Page, check: (display: Display) => Promise<string[]>): Promise<string[]> {
   const devtools = await page.context().newCDPSession(page);
   async function show({ width, height, font, text, insets }: Display) {
     await Promise.all([
@@ -64,7 +60,7 @@ export async function onEveryDisplay(
 
   const original: Display = { ...page.viewportSize()!, font: 'system', text: 100, insets: NO_INSETS };
   const faults: string[] = [];
-  for (const display of displays) {
+  for (const display of DISPLAYS) {
     await show(display);
     const { width, height, font, text } = display;
     for (const fault of await check(display)) faults.push(`${width}×${height}, ${font} font at ${text}%: ${fault}`);

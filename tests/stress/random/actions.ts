@@ -74,7 +74,9 @@ async function doubleTap(run: Run) {
 
 /** A scroll, up or down and a little askew, by a thumb that happens to land on a control. */
 async function swipe(run: Run) {
-  const box = await chooseBox(run, ['press', 'text', 'slider'], 'swipe ');
+  // Sliders are few among the buttons, and the likeliest to mistake it.
+  const slider = share(run) < 0.6 && (await chooseBox(run, ['slider'], 'swipe '));
+  const box = slider || (await chooseBox(run, ['press', 'text'], 'swipe '));
   if (!box) return;
   const { x, y } = within(run, { x: box.x + 8, y: box.y + 8, width: box.width - 16, height: box.height - 16 });
   const [dx, dy] = [pick(run, [-30, 0, 30]), pick(run, [-90, 90])];
