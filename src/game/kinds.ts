@@ -69,8 +69,8 @@ const BOSS_SPECS = {
 
 /** What a goal puts on the field. A boss's four quarters are each a `turret` or `plating`. */
 const STRUCTURES = {
-  factory: { ...UNARMED, speed: 0, hits: 8, sturdy: true, points: 1000 },
-  lorry: { ...UNARMED, speed: 1, hits: 5, grace: 120, sturdy: true },
+  factory: { ...UNARMED, speed: 0, hits: 12, sturdy: true, points: 1000 },
+  lorry: { ...UNARMED, speed: 1, hits: 8, grace: 120, sturdy: true },
   turret: { ...BOSS, hits: 7, points: 500 },
   plating: { ...BOSS, points: 0 },
 } satisfies Record<string, TankSpec>;

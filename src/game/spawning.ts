@@ -2,6 +2,7 @@ import type { GameEvent } from './events.ts';
 import { DOWN, farthestFrom, UP, type Point } from './geometry.ts';
 import { GOALS } from './goals/goals.ts';
 import { freePlaceNear, hasRoom } from './movement/space.ts';
+import { MAX_ENEMIES_AT_ONCE } from './setup.ts';
 import { enemiesOnField, type State } from './state.ts';
 import { addEnemy, addTank } from './tanks.ts';
 import { CELL } from './units.ts';
@@ -32,10 +33,11 @@ function startFor(state: State, seat: number): Point {
 
 export function spawnEnemies(state: State, events: GameEvent[]): void {
   const { goal, enemies, gates, atOnce, fewestOnField, arrivalGap, drops } = state.rules;
-  const { endless, entrance = onGate } = GOALS[goal];
+  const { endless, extraAtOnce, entrance = onGate } = GOALS[goal];
   if (state.enemiesArrived >= enemies.length && !(endless && enemies.length > 0 && !state.outcome)) return;
   const onField = enemiesOnField(state);
-  if ((state.nextArrival > 0 && onField >= fewestOnField) || onField + state.vacancies.length >= atOnce) return;
+  if (state.nextArrival > 0 && onField >= fewestOnField) return;
+  if (onField + state.vacancies.length >= Math.min(atOnce + (extraAtOnce?.(state) ?? 0), MAX_ENEMIES_AT_ONCE)) return;
 
   for (let skipped = 0; skipped < gates.length; skipped++) {
     const index = (state.nextGate + skipped) % gates.length;

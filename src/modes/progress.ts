@@ -9,6 +9,7 @@ export interface StageRecord {
   bestScore: number;
   bestTicks: number;
   flawless: boolean;
+  /** The third medal. A hold cannot be hurried, so there it is for a base that was never hit. */
   underPar: boolean;
 }
 
@@ -24,7 +25,10 @@ export const NO_PROGRESS: Progress = { easy: {}, normal: {}, hard: {} };
 export function recordOf(won: State): StageRecord {
   const { setup, seats, outcome } = won;
   const bestTicks = outcome!.tick;
-  const underPar = bestTicks <= (setup.level.par ?? Infinity) * TICKS_PER_SECOND;
+  const underPar =
+    won.rules.goal === 'hold'
+      ? won.baseHitsLeft === won.rules.baseHits
+      : bestTicks <= (setup.level.par ?? Infinity) * TICKS_PER_SECOND;
   const flawless = setup.seats.every(({ wingman }, seat) => wingman || seats[seat]!.deaths === 0);
   return { bestScore: pointsEarned(won), bestTicks, flawless, underPar };
 }

@@ -1,67 +1,146 @@
-// How hard each stage is for the veteran bot. With KEEP_SEEDS=1, also stores each stage's quickest win for the tests.
-import { writeFileSync } from 'node:fs';
-import { format, resolveConfig } from 'prettier';
-import { LATEST_EDITION } from '../../src/game/editions.ts';
+// How hard and how fair the campaign is, by bots. For tuning, STAGES=3,8-13 SEEDS=10 PLAYERS=rookie,idle runs a part,
+// and checks only the targets that the part covers.
+import { ATTACKERS } from '../../src/game/kinds.ts';
+import { goalOf } from '../../src/game/rules.ts';
+import type { Level } from '../../src/game/setup.ts';
 import { TICKS_PER_SECOND } from '../../src/game/units.ts';
 import { chapterOf, loadStage, STAGE_COUNT, STAGES_PER_CHAPTER } from '../../src/levels/stages.ts';
-import { botTrial } from '../levels/bot-trial.ts';
+import { STAGES } from '../../src/modes/progress.ts';
+import { botTrial, type Trial } from '../levels/bot-trial.ts';
+import { FairnessLog } from '../levels/fairness.ts';
+import { atMost, median, report, rounded } from './support/report.ts';
 
-const SEEDS = Array.from({ length: 20 }, (_, index) => index + 1);
-const SEEDS_FILE = 'tests/levels/winning-seeds.json';
-const FIRST_CHAPTER_FLOOR = 90;
-const FLOOR = 20;
+const LAST_CHAPTER = chapterOf(STAGE_COUNT);
+const CHAPTERS = [...new Set(STAGES.map(chapterOf))];
+const SHORT_WARNING = 0.4 * TICKS_PER_SECOND;
+const SHORT_ALARM = 5 * TICKS_PER_SECOND;
 
-/** Thumbs get a quarter longer than the bot, rounded up to five seconds. */
-const parFor = (botSeconds: number) => Math.ceil((botSeconds * 1.25) / 5) * 5;
+const PLAYERS: Record<string, Trial & { fromChapter?: number }> = {
+  rookie: { player: 'rookie' },
+  regular: { player: 'regular' },
+  idle: { player: 'idle' },
+  hard: { player: 'veteran', difficulty: 'hard', fromChapter: LAST_CHAPTER },
+};
 
-const median = (sorted: number[]) => (sorted[(sorted.length - 1) >> 1] + sorted[sorted.length >> 1]) / 2;
+const seeds = Array.from({ length: Number(process.env.SEEDS ?? 20) }, (_, index) => index + 1);
+const players = process.env.PLAYERS?.split(',') ?? Object.keys(PLAYERS);
+const ranges = (process.env.STAGES ?? `1-${STAGE_COUNT}`).split(',').map((range) => range.split('-').map(Number));
+const stages = STAGES.filter((stage) => ranges.some(([first, last = first]) => stage >= first && stage <= last));
 
-async function measure(stage: number) {
+/** Thumbs get half as long again as the bot, rounded up to five seconds. A lorry sets most of its own time. */
+const parFor = (level: Level, botSeconds: number) =>
+  Math.ceil((botSeconds * (level.goal === 'escort' ? 1.15 : 1.5)) / 5) * 5;
+
+async function fight(stage: number) {
   const level = await loadStage(stage);
-  const trials = SEEDS.map((seed) => ({ seed, ...botTrial(level, stage, seed) }));
-  const wins = trials.filter(({ result }) => result === 'won').sort((a, b) => a.tick - b.tick);
-  return {
-    edition: LATEST_EDITION,
-    stage,
-    level,
-    winRate: (100 * wins.length) / SEEDS.length,
-    basesLost: trials.filter(({ cause }) => cause === 'base').length,
-    seconds: Math.round(median(wins.map(({ tick }) => tick)) / TICKS_PER_SECOND),
-    quickestSeed: wins[0]?.seed ?? SEEDS[0],
-  };
+  const chapter = chapterOf(stage);
+  return players
+    .filter((player) => chapter >= (PLAYERS[player].fromChapter ?? 0))
+    .flatMap((player) =>
+      seeds.map((seed) => {
+        const log = new FairnessLog();
+        const outcome = botTrial(level, stage, seed, { ...PLAYERS[player], afterTick: log.afterTick });
+        return { stage, chapter, level, player, outcome, log, won: outcome?.result === 'won' };
+      }),
+    );
 }
+
+type Battle = Awaited<ReturnType<typeof fight>>[number];
+const battles: Battle[] = [];
+
+/** Every figure of no battles is NaN, which leaves its target out. */
+const where = (wanted: Partial<Battle>) =>
+  battles.filter((battle) => Object.entries(wanted).every(([key, value]) => battle[key] === value));
+const percent = <T>(all: T[], counts: (each: T) => boolean) => (100 * all.filter(counts).length) / all.length;
+const wins = (wanted: Partial<Battle>) => percent(where(wanted), ({ won }) => won);
+const seconds = (stage: number) =>
+  median(where({ stage, player: 'regular', won: true }).map(({ log }) => log.ticks)) / TICKS_PER_SECOND;
+const chapterWins = (player: string, chapter: number) =>
+  stages.filter((stage) => chapterOf(stage) === chapter).length === STAGES_PER_CHAPTER
+    ? wins({ player, chapter })
+    : NaN;
 
 function printRow(name: string, ...figures: (string | number)[]): void {
-  console.log(name.padEnd(18) + figures.map((figure) => String(figure).padStart(12)).join(''));
+  const cells = figures.map((figure) => (typeof figure === 'string' ? figure : figure >= 0 ? figure.toFixed() : ''));
+  console.log(name.padEnd(18) + cells.map((cell) => cell.padStart(9)).join(''));
 }
 
-const results = [];
-const misses: string[] = [];
-printRow('Stage', 'Won', 'Bases lost', 'Median s', 'Par s', 'Formula s');
-for (let stage = 1; stage <= STAGE_COUNT; stage++) {
-  const result = await measure(stage);
-  const { level, winRate, basesLost, seconds } = result;
-  printRow(`${stage} ${level.name}`, `${winRate}%`, basesLost, seconds, level.par, parFor(seconds));
-  const floor = chapterOf(stage) === 0 ? FIRST_CHAPTER_FLOOR : FLOOR;
-  if (winRate < floor) misses.push(`Stage ${stage} is won less than ${floor}% of the time.`);
-  if (level.par < seconds) misses.push(`Stage ${stage}'s par is below the bot's median time.`);
-  results.push(result);
+const LOSSES = ['lives', 'base', 'lorry'];
+printRow('Wins and losses, %', ...players, ...LOSSES, 'median s', 'par', 'formula');
+for (const stage of stages) {
+  battles.push(...(await fight(stage)));
+  const level = await loadStage(stage);
+  const { name, par } = level;
+  const played = where({ stage }).filter(({ player }) => player !== 'idle');
+  printRow(
+    `${stage} ${name}`,
+    ...players.map((player) => wins({ stage, player })),
+    ...LOSSES.map((cause) => percent(played, ({ outcome }) => outcome?.cause === cause)),
+    seconds(stage),
+    ...(par ? [par, parFor(level, seconds(stage))] : []),
+  );
+}
+for (const chapter of CHAPTERS) {
+  printRow(`Chapter ${chapter + 1}`, ...players.map((player) => chapterWins(player, chapter)));
 }
 
-console.log();
-printRow('Chapter', 'Won', 'Hardest');
-let previousRate = Infinity;
-for (let chapter = 0; chapter <= chapterOf(STAGE_COUNT); chapter++) {
-  const rates = results.filter(({ stage }) => chapterOf(stage) === chapter).map(({ winRate }) => winRate);
-  const rate = rates.reduce((sum, winRate) => sum + winRate) / STAGES_PER_CHAPTER;
-  printRow(`${chapter + 1}`, `${Math.round(rate)}%`, `${Math.min(...rates)}%`);
-  if (rate >= previousRate) misses.push(`Chapter ${chapter + 1} is no harder than the one before.`);
-  previousRate = rate;
+const onNormal = [...where({ player: 'rookie' }), ...where({ player: 'regular' })];
+const deaths = onNormal.flatMap(({ log }) => log.deaths);
+const isSudden = ({ warning }) => warning < SHORT_WARNING;
+console.table(
+  ATTACKERS.flatMap((attacker) => {
+    const all = deaths.filter((death) => death.attacker === attacker);
+    return all.length > 0 ? { attacker, deaths: all.length, 'under 400 ms': all.filter(isSudden).length } : [];
+  }),
+);
+
+function quietShare(player: string): number {
+  const logs = where({ player, chapter: 0 }).flatMap(({ level, log }) => (goalOf(level) === 'clear' ? log : []));
+  const sum = (key: 'ticks' | 'quietTicks') => logs.reduce((total, log) => total + log[key], 0);
+  return (100 * sum('quietTicks')) / sum('ticks');
 }
 
-if (process.env.KEEP_SEEDS) {
-  const seeds = JSON.stringify(results.map(({ quickestSeed }) => quickestSeed));
-  writeFileSync(SEEDS_FILE, await format(seeds, { ...(await resolveConfig(SEEDS_FILE)), parser: 'json' }));
-}
-for (const miss of misses) console.error(miss);
-if (misses.length > 0) process.exitCode = 1;
+const between = (measure: string, result: number, least: number, most: number) => ({
+  measure,
+  result: rounded(result),
+  target: `${least} to ${most}`,
+  met: result >= least && result <= most,
+});
+const under = (measure: string, result: number, limit: number) => ({
+  measure,
+  result: rounded(result),
+  target: `under ${limit}`,
+  met: result < limit,
+});
+const worstStage = (player: string, among: number[]) => Math.min(...among.map((stage) => wins({ player, stage })));
+const firstChapter = stages.filter((stage) => chapterOf(stage) === 0);
+const withoutBoss = (stage: number) => stage % STAGES_PER_CHAPTER !== 0;
+const suddenFalls = onNormal.filter(
+  ({ outcome, log }) => outcome?.cause === 'base' && outcome.tick - log.firstAlarm! <= SHORT_ALARM,
+);
+const tightPars = stages.filter((stage) => (where({ stage })[0]?.level.par ?? Infinity) < seconds(stage));
+
+report(
+  [
+    between("Rookie's wins, chapter 1, %", chapterWins('rookie', 0), 70, 90),
+    between("Rookie's wins, chapter 5, %", chapterWins('rookie', LAST_CHAPTER), 20, 40),
+    between("Regular's wins, chapter 5, %", chapterWins('regular', LAST_CHAPTER), 75, 95),
+    between("Veteran's wins, chapter 5 on Hard, %", chapterWins('hard', LAST_CHAPTER), 40, 60),
+    under('Deaths with under 400 ms of warning, %', percent(deaths, isSudden), 10),
+    atMost('Bases lost within 5 s of the first alarm', suddenFalls.length, 0),
+    under("Time with at most one enemy, chapter 1's clear stages, Rookie, %", quietShare('rookie'), 20),
+    under('The same, Regular, %', quietShare('regular'), 20),
+    under("An idle player's wins with the wingman, %", wins({ player: 'idle' }), 5),
+    ...CHAPTERS.slice(1).map((chapter) =>
+      under(
+        `Rookie's wins, chapter ${chapter + 1} less chapter ${chapter}`,
+        chapterWins('rookie', chapter) - chapterWins('rookie', chapter - 1),
+        0,
+      ),
+    ),
+    between("Regular's wins, worst of stages 1 to 6, %", worstStage('regular', firstChapter.filter(withoutBoss)), 90, 100),
+    between("Regular's wins, worst stage, %", worstStage('regular', stages), 50, 100),
+    atMost("Pars below Regular's median time", tightPars.length, 0),
+    atMost('Battles that ten minutes did not decide', onNormal.filter(({ outcome }) => !outcome).length, 0),
+  ].filter(({ result }) => Number.isFinite(result)),
+);

@@ -29,10 +29,10 @@ describe('a signalled shot', () => {
 
   test.each([
     ['straight ahead', below(6, '^......'), true],
-    ['two cells to the side', below(6, '..^....'), true],
-    ['three cells to the side', below(6, '...^...'), false],
-    ['twelve cells ahead', below(12, '^......'), true],
-    ['thirteen cells ahead', below(13, '^......'), false],
+    ['three cells to the side', below(6, '...^...'), true],
+    ['four cells to the side', below(6, '....^..'), false],
+    ['fourteen cells ahead', below(14, '^......'), true],
+    ['fifteen cells ahead', below(15, '^......'), false],
     ['elsewhere, but the base in line far off', below(16, 'H....^.'), true],
   ])('with a player %s: %s', (_, drawing, isSignalled) => {
     const { shots, signals } = shotsAndSignals(drawing);

@@ -2,6 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { RIGHT } from '../../src/game/geometry.ts';
 import { lorryOf } from '../../src/game/goals/escort.ts';
 import { progressOf } from '../../src/game/goals/goals.ts';
+import { enemiesOnField } from '../../src/game/state.ts';
 import { aim, at, brickPieces, enemy, give, hold, only, play, player, put, scene, ticksUntil, wait } from './scene.ts';
 
 const reserves = [
@@ -19,13 +20,24 @@ test('hold: the list of enemies starts again, and the battle is won when the tim
   expect(progressOf(state)).toEqual({ left: 0, total: 600 });
 });
 
+test('hold: one more enemy joins for the last third, and one for each that is stunned', () => {
+  const state = scene('EEEE @@@@ ^...', { level: { goal: 'hold', holdSeconds: 30 }, reserves, overrides: { atOnce: 1 } });
+  play(state, wait(1200));
+  expect(enemiesOnField(state)).toBe(1);
+  play(state, wait(1));
+  expect(enemiesOnField(state)).toBe(2);
+  enemy(state).stun = 240;
+  play(state, wait(240));
+  expect(enemiesOnField(state)).toBe(3);
+});
+
 describe('demolish', () => {
   const level = { goal: 'demolish' } as const;
 
-  test('each gate is a factory of eight hits, and the last one wins the battle', () => {
+  test('each gate is a factory of twelve hits, and the last one wins the battle', () => {
     const state = scene('>EE', { level });
     ticksUntil(state, () => progressOf(state).left === 1, 'fire');
-    expect(state.seats[0]).toMatchObject({ shotsFired: 8, score: 1000 });
+    expect(state.seats[0]).toMatchObject({ shotsFired: 12, score: 1000 });
     ticksUntil(state, () => state.outcome, 'fire');
     expect(state.outcome).toMatchObject({ result: 'won', cause: 'demolished' });
   });
@@ -52,6 +64,16 @@ describe('escort', () => {
     expect(brickPieces(state)).toBe(16);
   });
 
+  test('enemies in a siege go for the lorry, and not for the base', () => {
+    const endsOf = (seed: number) => {
+      const state = scene('L.........b.........H D@@@@@@@@@@@@@@@@@@@@ @@@@@@@@@@@@@@@@@@@@^', { level, awake: true, seed });
+      state.tick = state.rules.siegeFrom;
+      ticksUntil(state, () => state.outcome);
+      return state.outcome!.cause;
+    };
+    expect([1, 2, 3, 4, 5].map(endsOf)).toEqual(Array(5).fill('lorry'));
+  });
+
   test('with no open road it ploughs through brick', () => {
     const state = scene('L#D @^@', { level });
     ticksUntil(state, () => state.outcome);
@@ -73,9 +95,9 @@ describe('escort', () => {
     expect(lorryOf(state)!.hitsLeft).toBe(5);
   });
 
-  test('it takes five hits, two seconds apart at the least, and its loss loses the battle', () => {
+  test('it takes eight hits, two seconds apart at the least, and its loss loses the battle', () => {
     const state = scene('bL.D...@^', { level });
-    expect(ticksUntil(state, () => (aim(enemy(state), RIGHT), state.outcome))).toBeGreaterThan(4 * 120);
+    expect(ticksUntil(state, () => (aim(enemy(state), RIGHT), state.outcome))).toBeGreaterThan(7 * 120);
     expect(state).toMatchObject({ outcome: { result: 'lost', cause: 'lorry' }, lastAttacker: 'basic' });
   });
 });

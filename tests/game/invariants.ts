@@ -5,6 +5,7 @@ import { DIRECTIONS } from '../../src/game/geometry.ts';
 import { GOALS } from '../../src/game/goals/goals.ts';
 import { makeInput, NO_INPUT, type Input } from '../../src/game/input.ts';
 import { isBossKind, isEnemyKind } from '../../src/game/kinds.ts';
+import { MAX_ENEMIES_AT_ONCE } from '../../src/game/setup.ts';
 import { oneIn, randomBelow } from '../../src/game/random.ts';
 import { specOf, type State, type Tank } from '../../src/game/state.ts';
 import { step } from '../../src/game/step.ts';
@@ -84,7 +85,9 @@ function tankBreach(state: State): string | undefined {
     }
   }
   const enemies = state.tanks.filter((tank) => isEnemyKind(tank.kind)).length;
-  const most = Math.max(state.rules.atOnce, state.setup.level.boss ? MOST_GUARDS : 0);
+  // A hold lets more in while some are stunned, and they stay when those wake.
+  const allowed = state.rules.goal === 'hold' ? MAX_ENEMIES_AT_ONCE : state.rules.atOnce;
+  const most = Math.max(allowed, state.setup.level.boss ? MOST_GUARDS : 0);
   return enemies > most ? `${enemies} enemies are on the field at once` : undefined;
 }
 

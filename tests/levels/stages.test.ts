@@ -2,6 +2,8 @@ import { describe, expect, test } from 'vitest';
 import { createBattle } from '../../src/game/battle.ts';
 import { isBaseOrWall } from '../../src/game/base.ts';
 import { ENEMY_KINDS } from '../../src/game/kinds.ts';
+import { LEVEL_GOALS } from '../../src/game/rule-sets.ts';
+import { goalOf } from '../../src/game/rules.ts';
 import type { Level } from '../../src/game/setup.ts';
 import { BASE, BRICK, ICE, reachableSpots, STEEL, TREE, WATER, type Terrain } from '../../src/game/terrain.ts';
 import { findProblems } from '../../src/levels/problems.ts';
@@ -17,12 +19,13 @@ const countOf = (level: Level, kind?: string) =>
   level.enemies.reduce((sum, wave) => sum + (!kind || wave.kind === kind ? wave.count : 0), 0);
 
 describe.each(stages)('stage $stage, $name', ({ stage, level }) => {
-  test('is a standard field with a par time and names that fit a phone', () => {
+  test('is a standard field with a par time, its pace and names that fit a phone', () => {
     expect(level).toMatchObject({ columns: 26, rows: 26, ruleSet: 'classic' });
     expect(level.name).toMatch(/^[A-Z][A-Za-z ]{2,13}$/);
     expect(level.nameZh).toMatch(/^\p{Script=Han}{2,5}$/u);
-    expect(level.par).toBeGreaterThan(0);
-    expect(countOf(level)).toBe(stage === 1 ? 10 : 20);
+    // A hold has a clock of its own.
+    expect(level.par === null).toBe(level.goal === 'hold');
+    expect(level.pace).toBe(stage);
   });
 
   test('every gate reaches the base, and every start reaches every gate', () => {
@@ -72,10 +75,52 @@ test('water comes with the river country, and ice with the frozen north', () => 
   expect([WATER, ICE].map(firstWith)).toEqual([8, 22]);
 });
 
-test('enemy kinds come in one by one, and the last stage is mostly fast and armoured', () => {
+const kindsIn = ({ enemies }: Level) => [...new Set(enemies.map(({ kind }) => kind))];
+
+/** What each stage is the first to have. */
+function firsts(featuresOf: (level: Level) => string[]): string[][] {
+  return levels.map((level, index) => {
+    const met = new Set(levels.slice(0, index).flatMap(featuresOf));
+    return featuresOf(level).filter((feature) => !met.has(feature));
+  });
+}
+
+test('never more than two stages in a row lack a new kind, terrain, boss, or pairing of a goal and a kind', () => {
+  const news = firsts((level) => [
+    ...new Set(level.cells.map((terrain) => `terrain ${terrain}`)),
+    ...(level.boss ? [level.boss] : kindsIn(level).map((kind) => `${goalOf(level)} ${kind}`)),
+  ]);
+  expect(news.map((each) => (each.length > 0 ? 'N' : '-')).join('')).not.toContain('---');
+});
+
+test('each kind is met on a clear stage of its own, among the first three to arrive, and more than once', () => {
+  const news = firsts(kindsIn);
+  expect(news.flat().sort()).toEqual([...ENEMY_KINDS].sort());
+  for (const { level, stage } of stages.slice(1)) {
+    const [kind, ...others] = news[stage - 1];
+    if (!kind) continue;
+    expect({ stage, goal: goalOf(level), others }).toEqual({ stage, goal: 'clear', others: [] });
+    expect(level.enemies.flatMap((wave) => Array(wave.count).fill(wave.kind)).slice(0, 3)).toContain(kind);
+    expect(countOf(level, kind)).toBeGreaterThan(1);
+  }
+});
+
+test('shells, hovers, mines and shields are met before the first boss that uses them', () => {
   const firstWith = (kind: string) => stages.find(({ level }) => countOf(level, kind) > 0)!.stage;
-  expect(['basic', 'fast', 'armour', 'power'].map(firstWith)).toEqual([1, 1, 3, 5]);
-  expect(ENEMY_KINDS.map((kind) => countOf(levels.at(-1)!, kind))).toEqual([1, 7, 4, 8]);
+  for (const [kind, boss] of Object.entries({ mortar: 7, hover: 14, miner: 21, shield: 35 })) {
+    expect(firstWith(kind), kind).toBeLessThan(boss);
+  }
+});
+
+test('every chapter after the first has each goal', () => {
+  for (let chapter = 1; chapter <= chapterOf(STAGE_COUNT); chapter++) {
+    const goals = stages.filter(({ stage }) => chapterOf(stage) === chapter).map(({ level }) => goalOf(level));
+    expect(goals).toEqual(expect.arrayContaining([...LEVEL_GOALS]));
+  }
+});
+
+test('stage 1 is ten tanks, three at once', () => {
+  expect([countOf(levels[0]), levels[0].overrides.atOnce]).toEqual([10, 3]);
 });
 
 test('in stage 1, straight ahead of each start is brick to shoot, then an open road to the enemy', () => {

@@ -1,11 +1,11 @@
 import { expect, test } from 'vitest';
-import { loadStage, STAGE_COUNT } from '../../src/levels/stages.ts';
+import { loadStage } from '../../src/levels/stages.ts';
+import { STAGES } from '../../src/modes/progress.ts';
 import { botTrial } from './bot-trial.ts';
-import winningSeeds from './winning-seeds.json';
 
-const FIND_SEEDS = 'After a change to a stage, the rules or the bot, run: KEEP_SEEDS=1 npm run bench -- stages';
+const SEEDS = [1, 2, 3, 4, 5, 6];
 
-test.each(Array.from({ length: STAGE_COUNT }, (_, index) => index + 1))('the bot wins stage %d', async (stage) => {
-  const outcome = botTrial(await loadStage(stage), stage, winningSeeds[stage - 1]);
-  expect(outcome, FIND_SEEDS).toMatchObject({ result: 'won' });
+test.each(STAGES)('the veteran bot wins stage %d within six tries', async (stage) => {
+  const level = await loadStage(stage);
+  expect(SEEDS.some((seed) => botTrial(level, stage, seed)?.result === 'won')).toBe(true);
 });

@@ -62,6 +62,18 @@ test.each([
   expect(recordOf(state).underPar).toBe(underPar);
 });
 
+test.each([
+  [0, true],
+  [1, false],
+])('a hold with %i hits on the base earns the third medal: %s', (hits, underPar) => {
+  const level = readLevelText(`goal: hold 10\nenemies: none\n${`${'.'.repeat(16)}\n`.repeat(16)}`);
+  const seats = [freshSeat(level, 'normal')];
+  const state = createBattle({ edition: 2, level, seed: 1, overrides: {}, difficulty: 'normal', stage: 6, seats });
+  state.baseHitsLeft -= hits;
+  while (!state.outcome) step(state, [0]);
+  expect(recordOf(state).underPar).toBe(underPar);
+});
+
 test('each part of a record is the best of any win on that difficulty', () => {
   const careful = withRecord(NO_PROGRESS, 'hard', 2, { ...WIN, bestScore: 900, flawless: true });
   expect(withRecord(careful, 'hard', 2, { ...WIN, bestTicks: 300, underPar: true })).toEqual({

@@ -16,6 +16,7 @@ import {
   type Direction,
   type Point,
 } from '../geometry.ts';
+import { lorryOf } from '../goals/escort.ts';
 import { isAtCrossing, placeAfterTurn } from '../movement/lanes.ts';
 import { hasRoom } from '../movement/space.ts';
 import { oneIn, pickOne } from '../random.ts';
@@ -29,8 +30,8 @@ const TURN_AT_CROSSING_ODDS = 16;
 const TURN_WHEN_BLOCKED_ODDS = 4;
 
 /** A shot is signalled if a defender is this near its line: one who is beside it may be about to cross it. */
-const THREAT_AHEAD = 12 * CELL;
-const THREAT_ASIDE = 2 * CELL;
+const THREAT_AHEAD = 14 * CELL;
+const THREAT_ASIDE = 3 * CELL;
 
 export type Mood = 'wander' | 'hunt' | 'siege';
 
@@ -92,7 +93,8 @@ function headingTowards(state: State, tank: Tank, place: Point | undefined): Dir
 function placeByMood(state: State, tank: Tank): Point | undefined {
   const mood = moodOf(state);
   if (mood === 'wander') return undefined;
-  if (mood === 'siege' && state.rules.base) return cornerOf(state.rules.base);
+  // Nobody can guard a lorry and a base at once, so the lorry takes the base's place.
+  if (mood === 'siege' && state.rules.base) return lorryOf(state) ?? cornerOf(state.rules.base);
   const defenders = state.tanks.filter((other) => !isEnemy(other));
   return nearestTo(tank, defenders);
 }

@@ -13,6 +13,8 @@ export interface Goal {
   begin?(state: State, events: GameEvent[]): void;
   /** Moves what it put there, each tick, once the other tanks have driven. */
   update?(state: State, events: GameEvent[]): void;
+  /** How many enemies it allows on the field just now, beyond the rules' number. */
+  extraAtOnce?(state: State): number;
   /** Where an enemy that is due at this gate appears, if anywhere. Absent, on the gate once that is free. */
   entrance?(state: State, gate: Point): Point | undefined;
   /** How much is left to do, out of how much: enemies, ticks, factories, cells of road or hits. */

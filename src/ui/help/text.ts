@@ -62,7 +62,7 @@ export const HELP_TEXT = translated<HelpText>(
     medals: {
       cleared: 'Win the stage.',
       flawless: 'Win without losing a life.',
-      underPar: 'Win before the clock beside the stage’s number runs out.',
+      underPar: 'Win before the clock beside the stage’s number runs out. In a hold, let nothing hit the base.',
     },
   },
   {
@@ -101,6 +101,6 @@ export const HELP_TEXT = translated<HelpText>(
       shovel: '修复基地围墙，并暂时变为钢墙。',
       tank: '增加一条命。',
     },
-    medals: { cleared: '打赢本关。', flawless: '一命不丢通关。', underPar: '在关卡编号旁的倒计时结束前通关。' },
+    medals: { cleared: '打赢本关。', flawless: '一命不丢通关。', underPar: '在关卡编号旁的倒计时结束前通关。坚守关则要基地不中弹。' },
   },
 );

@@ -70,6 +70,7 @@ export const messages = {
     carried: 'You will lose the score, stars and lives from earlier stages.',
   },
   beat: (time: string) => `Beat ${time}`,
+  baseUnhit: 'No hit on the base',
   medals: { cleared: 'Cleared', flawless: 'No life lost', underPar: 'Beat the clock' },
   result: {
     stageClear: 'Stage clear',

@@ -58,6 +58,7 @@ export const messages: typeof english = {
     carried: '之前关卡积累的得分、星级和生命都会丢失。',
   },
   beat: (time) => `${time} 内通关`,
+  baseUnhit: '基地不中弹',
   medals: { cleared: '通关', flawless: '零阵亡', underPar: '限时通关' },
   result: {
     stageClear: '闯关成功',

@@ -13,9 +13,11 @@ import { Icon } from '../../widgets/icon.tsx';
 import { BOLT, Medal, MEDALS } from '../../widgets/medals.tsx';
 import { Coach } from './coach.tsx';
 
-/** Such as "Beat 0:40". */
-const subtitle = ({ text }: App, { setup: { level } }: State) =>
-  level.par === null ? '' : text.beat(formatTicks(level.par * TICKS_PER_SECOND));
+/** What the third medal takes, such as "Beat 0:40". */
+function subtitle({ text }: App, { rules, setup: { level } }: State): string {
+  if (rules.goal === 'hold') return text.baseUnhit;
+  return level.par === null ? '' : text.beat(formatTicks(level.par * TICKS_PER_SECOND));
+}
 
 function Hud({ goal, ...props }: ModeHudProps) {
   const { stage, level } = props.match.state.setup;
