@@ -59,6 +59,7 @@ export interface RuleSet {
   /** How long an enemy halts and signals before a shot that threatens something. */
   windUp: number;
   extraEnemySpeed: number;
+  extraEnemyHits: number;
 }
 
 /** Plain tank combat: one hit decides, and nothing is signalled. */
@@ -105,6 +106,7 @@ const CLASSIC: RuleSet = {
   fireOddsByPace: [28, 28, 28, 24, 20],
   windUp: 27,
   extraEnemySpeed: 0,
+  extraEnemyHits: 0,
 };
 
 export const RULE_SETS = {
@@ -150,6 +152,7 @@ export const DIFFICULTIES = {
     extraAtOnce: 2,
     fireOddsByPace: [16],
     extraEnemySpeed: 1,
+    extraEnemyHits: 1,
   },
 } satisfies Record<string, Partial<RuleSet>>;
 

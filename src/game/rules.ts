@@ -81,14 +81,20 @@ function ruleSetAt(edition: Edition, level: Level, difficulty: Difficulty): Rule
 
 const scaled = (speed: number, percent = 100) => Math.round((speed * percent) / 100);
 
-function tunedTanks(edition: Edition, { extraEnemySpeed }: RuleSet, tuning: RuleOverrides): Rules['tanks'] {
+function tunedTanks(edition: Edition, ruleSet: RuleSet, tuning: RuleOverrides): Rules['tanks'] {
   const speedOf = (kind: TankKind, speed: number) => {
-    if (isEnemyKind(kind)) return scaled(speed + extraEnemySpeed, tuning.enemySpeed);
+    if (isEnemyKind(kind)) return scaled(speed + ruleSet.extraEnemySpeed, tuning.enemySpeed);
     return HULLS.some((hull) => hull === kind) ? scaled(speed, tuning.playerSpeed) : speed;
   };
   const tuned = (kind: TankKind): TankSpec => {
     const spec = { ...TANKS[kind], ...EDITION_FIGURES[edition].tanks?.[kind] };
-    return { ...spec, speed: speedOf(kind, spec.speed), bulletSpeed: scaled(spec.bulletSpeed, tuning.bulletSpeed) };
+    const hits = spec.hits + (isEnemyKind(kind) ? ruleSet.extraEnemyHits : 0);
+    return {
+      ...spec,
+      hits,
+      speed: speedOf(kind, spec.speed),
+      bulletSpeed: scaled(spec.bulletSpeed, tuning.bulletSpeed),
+    };
   };
   return Object.fromEntries(TANK_KINDS.map((kind) => [kind, tuned(kind)])) as Rules['tanks'];
 }

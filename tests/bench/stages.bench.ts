@@ -138,7 +138,12 @@ report(
         0,
       ),
     ),
-    between("Regular's wins, worst of stages 1 to 6, %", worstStage('regular', firstChapter.filter(withoutBoss)), 90, 100),
+    between(
+      "Regular's wins, worst of stages 1 to 6, %",
+      worstStage('regular', firstChapter.filter(withoutBoss)),
+      90,
+      100,
+    ),
     between("Regular's wins, worst stage, %", worstStage('regular', stages), 50, 100),
     atMost("Pars below Regular's median time", tightPars.length, 0),
     atMost('Battles that ten minutes did not decide', onNormal.filter(({ outcome }) => !outcome).length, 0),

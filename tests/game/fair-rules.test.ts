@@ -64,6 +64,16 @@ test('the base is safe for five seconds after a hit, and the alarm names the att
   expect(state.lastAttacker).toBe('basic');
 });
 
+test.each([
+  [{ difficulty: 'normal' }, 1],
+  [{ difficulty: 'hard' }, 2],
+  [{ difficulty: 'hard', edition: 1 }, 1],
+])('under %o a basic tank takes %i shots', (options, shots) => {
+  const state = scene('>..b', options);
+  ticksUntil(state, () => state.outcome, 'fire');
+  expect(state.seats[0].shotsFired).toBe(shots);
+});
+
 describe('the wingman', () => {
   const seats = [{}, { wingman: true }];
 

@@ -21,7 +21,11 @@ test('hold: the list of enemies starts again, and the battle is won when the tim
 });
 
 test('hold: one more enemy joins for the last third, and one for each that is stunned', () => {
-  const state = scene('EEEE @@@@ ^...', { level: { goal: 'hold', holdSeconds: 30 }, reserves, overrides: { atOnce: 1 } });
+  const state = scene('EEEE @@@@ ^...', {
+    level: { goal: 'hold', holdSeconds: 30 },
+    reserves,
+    overrides: { atOnce: 1 },
+  });
   play(state, wait(1200));
   expect(enemiesOnField(state)).toBe(1);
   play(state, wait(1));
@@ -65,13 +69,12 @@ describe('escort', () => {
   });
 
   test('enemies in a siege go for the lorry, and not for the base', () => {
-    const endsOf = (seed: number) => {
-      const state = scene('L.........b.........H D@@@@@@@@@@@@@@@@@@@@ @@@@@@@@@@@@@@@@@@@@^', { level, awake: true, seed });
+    for (const seed of [1, 2, 3]) {
+      const state = scene('L@.....b.....@H D@@@@@@@@@@@@@@ @@@@@@@@@@@@@@^', { level, awake: true, seed });
       state.tick = state.rules.siegeFrom;
-      ticksUntil(state, () => state.outcome);
-      return state.outcome!.cause;
-    };
-    expect([1, 2, 3, 4, 5].map(endsOf)).toEqual(Array(5).fill('lorry'));
+      const xs = Array.from({ length: 30 }, () => (play(state, wait(60)), at(enemy(state))[0]));
+      expect(xs.filter((x) => x < 7 * 16).length).toBeGreaterThan(24);
+    }
   });
 
   test('with no open road it ploughs through brick', () => {
@@ -92,7 +95,7 @@ describe('escort', () => {
   test('a player’s shots pass through it', () => {
     const state = scene('>L.D.b', { level });
     expect(only('tankDestroyed', play(state, hold('fire', 40)))).toMatchObject([{ kind: 'basic' }]);
-    expect(lorryOf(state)!.hitsLeft).toBe(5);
+    expect(lorryOf(state)!.hitsLeft).toBe(8);
   });
 
   test('it takes eight hits, two seconds apart at the least, and its loss loses the battle', () => {

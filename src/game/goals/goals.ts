@@ -24,7 +24,8 @@ const holdTicks = ({ setup }: State) => (setup.level.holdSeconds ?? USUAL_HOLD_S
 const HOLD: Goal = {
   endless: true,
   extraAtOnce: (state) =>
-    (3 * state.tick >= 2 * holdTicks(state) ? 1 : 0) + state.tanks.filter((tank) => isEnemy(tank) && tank.stun > 0).length,
+    (3 * state.tick >= 2 * holdTicks(state) ? 1 : 0) +
+    state.tanks.filter((tank) => isEnemy(tank) && tank.stun > 0).length,
   progress: (state) => ({
     left: Math.max(holdTicks(state) - (state.outcome?.tick ?? state.tick), 0),
     total: holdTicks(state),

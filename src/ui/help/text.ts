@@ -101,6 +101,10 @@ export const HELP_TEXT = translated<HelpText>(
       shovel: '修复基地围墙，并暂时变为钢墙。',
       tank: '增加一条命。',
     },
-    medals: { cleared: '打赢本关。', flawless: '一命不丢通关。', underPar: '在关卡编号旁的倒计时结束前通关。坚守关则要基地不中弹。' },
+    medals: {
+      cleared: '打赢本关。',
+      flawless: '一命不丢通关。',
+      underPar: '在关卡编号旁的倒计时结束前通关。坚守关则要基地不中弹。',
+    },
   },
 );
