@@ -1,11 +1,14 @@
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import { LIMITS } from './limits.ts';
 
+/** Long enough that a busy server, whose turns are few, still gets through its jobs. */
+export const SLICE_MS = 8;
+
 export type Job = () => void | Promise<void>;
 
 /**
- * Whatever a client can ask for that takes milliseconds. Jobs run one to a turn of the event loop, so that battles
- * tick between any two, and addresses take turns, so that one address waits only behind itself.
+ * Whatever a client can ask for that takes milliseconds. Jobs run for a slice of each turn of the event loop, so
+ * that battles tick in between, and addresses take turns, so that one address waits only behind itself.
  */
 export interface JobQueue {
   add(address: string, job: Job): void;
@@ -13,13 +16,15 @@ export interface JobQueue {
   isFull(address: string): boolean;
 }
 
+const nextSlice = () => nextTurn().then(() => performance.now() + SLICE_MS);
+
 export function createJobQueue(): JobQueue {
   const waiting = new Map<string, Job[]>();
   let running = false;
 
   async function run() {
     running = true;
-    await nextTurn();
+    let sliceEnd = await nextSlice();
     // A Map's iterator also visits what is added meanwhile, so putting an address back sends it to the end.
     for (const [address, jobs] of waiting) {
       const job = jobs.shift()!;
@@ -30,7 +35,7 @@ export function createJobQueue(): JobQueue {
       } catch (error) {
         console.error(error);
       }
-      await nextTurn();
+      if (performance.now() >= sliceEnd) sliceEnd = await nextSlice();
     }
     running = false;
   }

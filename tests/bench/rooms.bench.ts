@@ -16,6 +16,7 @@ const MOST_MEGABYTES = 250;
 const MOST_BYTES_DOWN = 1500;
 
 const ROUNDS = Number(process.env.ROUNDS ?? 3);
+const MOST_START_MS = 30_000;
 const WARM_UP_MS = 3000;
 const TIMED_MS = 6000;
 const FRAMES_A_PING = (PING_MS * TICKS_PER_SECOND) / 1000;
@@ -84,6 +85,9 @@ async function measure(rooms: number, people: number) {
     for (const most = turns + rooms; turns < Math.min(due, most);) parties[turns++ % rooms].frame();
   }, 1);
 
+  for (const end = began + MOST_START_MS; parties.some(({ ticks }) => ticks === 0); await sleep(100)) {
+    if (performance.now() > end) throw new Error('Not every battle started');
+  }
   await sleep(WARM_UP_MS);
   const before = await server.usage();
   const [ticksBefore, sendsBefore] = [parties.map(({ ticks }) => ticks), parties[0].sends];
