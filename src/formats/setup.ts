@@ -6,6 +6,7 @@ import { DIFFICULTY_NAMES, LEVEL_GOALS, RULE_SET_NAMES } from '../game/rule-sets
 import { MAX_PLAYER_NAME, MAX_SEATS } from '../game/setup.ts';
 import type { Level, RuleOverrides, SeatSetup, Setup, Wave } from '../game/setup.ts';
 import { TERRAINS, type Terrain } from '../game/terrain.ts';
+import { levelOf, UPGRADE_NAMES, UPGRADES } from '../game/upgrades/catalogue.ts';
 import { HOLD_SECONDS, MAX_ENEMIES, MAX_LEVEL_NAME, MAX_SIDE, RANGES } from '../levels/limits.ts';
 import { plainLine } from '../levels/sanitise.ts';
 import { STAGE_COUNT } from '../levels/stages.ts';
@@ -58,6 +59,14 @@ export const LEVEL: Schema<Level> = v.pipe(
   v.check(({ columns, rows, cells }) => cells.length === columns * rows),
 );
 
+const MOST_UPGRADES = UPGRADE_NAMES.reduce((sum, name) => sum + UPGRADES[name].most, 0);
+
+/** What one seat may hold. */
+export const HELD_UPGRADES = v.pipe(
+  listOf(v.picklist(UPGRADE_NAMES), MOST_UPGRADES),
+  v.check((held) => held.every((name) => levelOf(held, name) <= UPGRADES[name].most)),
+);
+
 const SEAT = exactly<SeatSetup>({
   hull: v.picklist(HULLS),
   lives: whole(0, MAX_LIVES),
@@ -65,6 +74,7 @@ const SEAT = exactly<SeatSetup>({
   score: whole(),
   wingman: v.boolean(),
   team: v.optional(whole(0, MAX_SEATS - 1)),
+  upgrades: v.optional(HELD_UPGRADES),
   name: v.pipe(nameUpTo(MAX_PLAYER_NAME), v.transform(plainLine)),
   colour: whole(0, MAX_SEATS - 1),
 });

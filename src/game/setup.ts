@@ -3,6 +3,7 @@ import type { Spot } from './geometry.ts';
 import type { BossKind, EnemyKind, Hull } from './kinds.ts';
 import type { Difficulty, LevelGoal, RuleSetName } from './rule-sets.ts';
 import type { Grid } from './terrain.ts';
+import type { UpgradeName } from './upgrades/catalogue.ts';
 
 export const MAX_SEATS = 8;
 export const MAX_ENEMIES_AT_ONCE = 16;
@@ -64,6 +65,8 @@ export interface SeatSetup {
   wingman: boolean;
   /** Absent, the rule set puts all seats on one team, or each on its own. */
   team?: number;
+  /** In the order taken. One that is listed twice is at its second level. */
+  upgrades?: UpgradeName[];
   /** For show only. Empty where players go unnamed. */
   name: string;
   /** For show only: 0 to 7, and 0 is red. */

@@ -1,0 +1,80 @@
+import { levelOf, UPGRADES, type UpgradeName } from '../../game/upgrades/catalogue.ts';
+import { combinationsOf, completedBy, type CombinationName } from '../../game/upgrades/combinations.ts';
+import { EMBLEMS, GROUP_COLOURS } from '../../render/later/art/emblems.ts';
+import { GOLD } from '../../render/palette.ts';
+import { paintCentred } from '../../render/portrait.ts';
+import type { Language } from '../text/language.ts';
+import { Picture } from '../widgets/picture.tsx';
+import { UPGRADE_TEXT, UPGRADE_WORDS } from './text.ts';
+import './upgrades.css';
+
+type Name = UpgradeName | CombinationName;
+
+const isUpgrade = (name: Name): name is UpgradeName => Object.hasOwn(UPGRADES, name);
+const accentOf = (name: Name) => ({ '--accent': isUpgrade(name) ? GROUP_COLOURS[UPGRADES[name].group] : GOLD });
+
+export function UpgradePicture({ name }: { name: Name }) {
+  return (
+    <span class="upgrade-picture" style={accentOf(name)}>
+      <Picture subject={name} paint={(canvas) => paintCentred(canvas, 27, EMBLEMS[name])} />
+    </span>
+  );
+}
+
+interface CardProps {
+  language: Language;
+  name: UpgradeName;
+  /** What the seat holds before it takes this. */
+  held: readonly UpgradeName[];
+  onPick(): void;
+}
+
+/** An upgrade on offer. */
+export function UpgradeCard({ language, name, held, onPick }: CardProps) {
+  const text = UPGRADE_TEXT[language];
+  const words = UPGRADE_WORDS[language];
+  const [title, line, again] = words[name];
+  const { group, most } = UPGRADES[name];
+  const level = levelOf(held, name) + 1;
+
+  return (
+    <button class="upgrade-card" style={accentOf(name)} data-testid="upgrade" data-upgrade={name} onClick={onPick}>
+      <UpgradePicture name={name} />
+      <span class="upgrade-words">
+        <span class="upgrade-kind">
+          {text.groups[group]}
+          {most > 1 && (
+            <span role="img" aria-label={text.level(level, most)}>
+              {'◆'.repeat(level) + '◇'.repeat(most - level)}
+            </span>
+          )}
+        </span>
+        <strong>{title}</strong>
+        <span>{level > 1 ? again : line}</span>
+        {completedBy(held, name).map((combination) => (
+          <span class="upgrade-combination">
+            <b>{text.completes(words[combination][0])}</b> {words[combination][1]}
+          </span>
+        ))}
+      </span>
+    </button>
+  );
+}
+
+/** All that a seat holds, as named pictures: its upgrades in the order taken, and then their combinations. */
+export function BuildList({ language, held }: { language: Language; held: readonly UpgradeName[] }) {
+  return (
+    <ul class="build-list">
+      {[...new Set(held), ...combinationsOf(held)].map((name) => {
+        const [title, line] = UPGRADE_WORDS[language][name];
+        const level = isUpgrade(name) ? levelOf(held, name) : 1;
+        return (
+          <li key={name} title={line}>
+            <UpgradePicture name={name} />
+            {level > 1 ? `${title} ×${level}` : title}
+          </li>
+        );
+      })}
+    </ul>
+  );
+}
