@@ -2,14 +2,15 @@ import * as v from 'valibot';
 import { EDITIONS } from '../game/editions.ts';
 import type { Spot } from '../game/geometry.ts';
 import { BOSS_KINDS, ENEMY_KINDS, HULLS, MAX_STARS } from '../game/kinds.ts';
+import { PICK_UP_KINDS } from '../game/pick-ups.ts';
 import { DIFFICULTY_NAMES, LEVEL_GOALS, RULE_SET_NAMES } from '../game/rule-sets.ts';
 import { MAX_PLAYER_NAME, MAX_SEATS } from '../game/setup.ts';
-import type { Level, RuleOverrides, SeatSetup, Setup, Wave } from '../game/setup.ts';
+import type { Level, RuleOverrides, RunFigures, RunSetup, SeatSetup, Setup, Wave } from '../game/setup.ts';
 import { TERRAINS, type Terrain } from '../game/terrain.ts';
 import { levelOf, UPGRADE_NAMES, UPGRADES } from '../game/upgrades/catalogue.ts';
 import { HOLD_SECONDS, MAX_ENEMIES, MAX_LEVEL_NAME, MAX_SIDE, RANGES } from '../levels/limits.ts';
 import { plainLine } from '../levels/sanitise.ts';
-import { STAGE_COUNT } from '../levels/stages.ts';
+import { chapterOf, STAGE_COUNT } from '../levels/stages.ts';
 import { exactly, listOf, nameUpTo, whole, type Schema } from './schema.ts';
 
 // What a battle may be made from, whether it comes from storage, a backup, a replay or a room.
@@ -67,7 +68,7 @@ export const HELD_UPGRADES = v.pipe(
   v.check((held) => held.every((name) => levelOf(held, name) <= UPGRADES[name].most)),
 );
 
-const SEAT = exactly<SeatSetup>({
+export const SEAT = exactly<SeatSetup>({
   hull: v.picklist(HULLS),
   lives: whole(0, MAX_LIVES),
   stars: whole(0, MAX_STARS),
@@ -88,6 +89,25 @@ function canBeFought({ columns, rows, base, starts, gates, lorry, depot, enemies
   );
 }
 
+/** The last day of the year 9999. */
+export const DAY = whole(0, 2_932_896);
+
+const RUN = exactly<RunSetup>({
+  battle: whole(1),
+  scenery: whole(0, chapterOf(STAGE_COUNT)),
+  day: v.optional(DAY),
+  figures: exactly<RunFigures>({
+    baseHits: v.optional(whole(1, 9)),
+    bossHits: v.optional(whole(25, 500)),
+    comboTicks: v.optional(whole(0, 600)),
+    drops: v.optional(listOf(v.picklist(PICK_UP_KINDS), 32)),
+    extraEnemyHits: v.optional(whole(0, 99)),
+    fireOddsByPace: v.optional(v.pipe(listOf(whole(1, 999), 35), v.minLength(1))),
+    iceLock: v.optional(whole(0, 999)),
+    sight: v.optional(whole(0, MAX_SIDE)),
+  }),
+});
+
 export const SETUP = exactly<Setup>({
   edition: v.optional(v.picklist(EDITIONS), 1),
   level: v.pipe(LEVEL, v.check(canBeFought)),
@@ -95,5 +115,6 @@ export const SETUP = exactly<Setup>({
   overrides: OVERRIDES,
   difficulty: v.picklist(DIFFICULTY_NAMES),
   stage: whole(0, STAGE_COUNT),
+  run: v.optional(RUN),
   seats: v.pipe(listOf(SEAT, MAX_SEATS), v.minLength(1)),
 });

@@ -59,6 +59,12 @@ export interface RuleSet {
   /** How long an enemy halts and signals before a shot that threatens something. */
   windUp: number;
   extraEnemySpeed: number;
+  /** A percentage of a boss's usual hits. */
+  bossHits: number;
+  /** A kill this soon after the last multiplies its points. With 0 none does. */
+  comboTicks: number;
+  /** For show only: how many cells people see from their tanks and the base. With 0 there is no fog. */
+  sight: number;
   extraEnemyHits: number;
 }
 
@@ -106,6 +112,9 @@ const CLASSIC: RuleSet = {
   fireOddsByPace: [28, 28, 28, 24, 20],
   windUp: 27,
   extraEnemySpeed: 0,
+  bossHits: 100,
+  comboTicks: 0,
+  sight: 0,
   extraEnemyHits: 0,
 };
 

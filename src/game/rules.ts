@@ -3,6 +3,7 @@ import { cornerOf, farthestFrom, nearestSpot, type Point, type Spot } from './ge
 import {
   FAST_BULLET_SPEED,
   HULLS,
+  isBossKind,
   isEnemyKind,
   TANK_KINDS,
   TANKS,
@@ -36,8 +37,8 @@ export interface Rules extends RuleSet {
   provisional: boolean;
 }
 
-export function rulesFor({ edition, level, difficulty, overrides, seats }: Setup): Rules {
-  const ruleSet = ruleSetAt(edition, level, difficulty);
+export function rulesFor({ edition, level, difficulty, overrides, run, seats }: Setup): Rules {
+  const ruleSet = { ...ruleSetAt(edition, level, difficulty), ...run?.figures };
   const { hasBase, paced, fireOddsByPace } = ruleSet;
   const tuning = { ...level.overrides, ...overrides };
   const paired = seats.filter(({ wingman }) => ruleSet.wingmanCounts || !wingman).length > 1;
@@ -79,7 +80,7 @@ function ruleSetAt(edition: Edition, level: Level, difficulty: Difficulty): Rule
   return ruleSet.usesDifficulty ? { ...ruleSet, ...DIFFICULTIES[difficulty], ...difficulties?.[difficulty] } : ruleSet;
 }
 
-const scaled = (speed: number, percent = 100) => Math.round((speed * percent) / 100);
+const scaled = (figure: number, percent = 100) => Math.round((figure * percent) / 100);
 
 function tunedTanks(edition: Edition, ruleSet: RuleSet, tuning: RuleOverrides): Rules['tanks'] {
   const speedOf = (kind: TankKind, speed: number) => {
@@ -88,7 +89,8 @@ function tunedTanks(edition: Edition, ruleSet: RuleSet, tuning: RuleOverrides): 
   };
   const tuned = (kind: TankKind): TankSpec => {
     const spec = { ...TANKS[kind], ...EDITION_FIGURES[edition].tanks?.[kind] };
-    const hits = spec.hits + (isEnemyKind(kind) ? ruleSet.extraEnemyHits : 0);
+    const usual = isBossKind(kind) ? scaled(spec.hits, ruleSet.bossHits) : spec.hits;
+    const hits = usual + (isEnemyKind(kind) ? ruleSet.extraEnemyHits : 0);
     return {
       ...spec,
       hits,

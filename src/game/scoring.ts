@@ -3,6 +3,7 @@ import type { TargetKind } from './kinds.ts';
 import { isEnemy, specOf, type State, type Tank } from './state.ts';
 
 const EXTRA_LIFE_SCORE = 20_000;
+const MAX_COMBO = 4;
 
 export function addPoints(state: State, seat: number, points: number, events: GameEvent[]): void {
   const scorer = state.seats[seat]!;
@@ -18,7 +19,15 @@ export function addLife(state: State, seat: number, events: GameEvent[]): void {
 /** Returns the points earned. */
 export function creditKill(state: State, seat: number, victim: Tank, events: GameEvent[]): number {
   const killer = state.seats[seat]!;
-  const { points } = specOf(state, victim);
+  const { points: worth, sturdy } = specOf(state, victim);
+  const { comboTicks } = state.rules;
+  let points = worth;
+  if (comboTicks > 0 && !sturdy) {
+    killer.combo = state.tick < killer.comboUntil ? Math.min(killer.combo + 1, MAX_COMBO) : 1;
+    killer.comboUntil = state.tick + comboTicks;
+    points *= killer.combo;
+    killer.comboPoints += points - worth;
+  }
   killer.kills += 1;
   if (isEnemy(victim)) killer.tally[victim.kind as TargetKind] += 1;
   addPoints(state, seat, points, events);

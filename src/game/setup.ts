@@ -1,7 +1,7 @@
 import type { Edition } from './editions.ts';
 import type { Spot } from './geometry.ts';
 import type { BossKind, EnemyKind, Hull } from './kinds.ts';
-import type { Difficulty, LevelGoal, RuleSetName } from './rule-sets.ts';
+import type { Difficulty, LevelGoal, RuleSet, RuleSetName } from './rule-sets.ts';
 import type { Grid } from './terrain.ts';
 import type { UpgradeName } from './upgrades/catalogue.ts';
 
@@ -73,6 +73,26 @@ export interface SeatSetup {
   colour: number;
 }
 
+/** The figures that a run's rank or twist may set. */
+export type RunFigures = Partial<
+  Pick<
+    RuleSet,
+    'baseHits' | 'bossHits' | 'comboTicks' | 'drops' | 'extraEnemyHits' | 'fireOddsByPace' | 'iceLock' | 'sight'
+  >
+>;
+
+/** A battle's place in a run of the Expedition or the Daily. */
+export interface RunSetup {
+  /** From 1. */
+  battle: number;
+  /** For show only: the chapter whose scenery it has. */
+  scenery: number;
+  /** A Daily's date, in days since 1970. */
+  day?: number;
+  /** These win over the rule set's. They are spelled out, so that a replay outlasts any tuning of the mode. */
+  figures: RunFigures;
+}
+
 /** Everything a battle is made from. */
 export interface Setup {
   edition: Edition;
@@ -83,5 +103,6 @@ export interface Setup {
   difficulty: Difficulty;
   /** The campaign's stage, or 0 outside it. */
   stage: number;
+  run?: RunSetup;
   seats: SeatSetup[];
 }

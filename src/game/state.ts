@@ -105,6 +105,10 @@ export interface Seat {
   /** Enemies that its grenades destroyed, which earn no points and are not among its kills. */
   grenadeKills: number;
   pickUpsTaken: number;
+  /** What its last kill's points were multiplied by, the tick until which the next kill raises that, and the gain so far. */
+  combo: number;
+  comboUntil: number;
+  comboPoints: number;
   deaths: number;
   shotsFired: number;
   /** The ticks until its next tank, or null while it has one. */

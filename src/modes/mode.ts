@@ -36,6 +36,8 @@ export interface Mode<Choices, Records, Data = unknown> {
   merge(ours: Records, theirs: Records): Records;
   /** The battle from its start. */
   restart(plan: Plan<Data>, options: Options<Choices>): Promise<Plan<Data>>;
+  /** Whether the players must still choose something, such as upgrades, before `next` can be asked. */
+  awaitsChoice?(decided: State, plan: Plan<Data>): boolean;
   /** The battle that follows a decided one, if any does. */
   next?(decided: State, plan: Plan<Data>, options: Options<Choices>): Promise<Plan<Data> | null>;
 }

@@ -49,10 +49,11 @@ export async function resume(battle: SavedBattle): Promise<LocalMatch> {
   const recording = copyRecording(battle.recording);
   const localSeats = [...drivers.keys()].filter((seat) => drivers[seat] === 'person');
   const bots = await Promise.all(drivers.map((driver, seat) => botFor(driver, seat, state)));
+  const plan = { mode, setup: state.setup, drivers, data };
 
   return {
     id,
-    plan: { mode, setup: state.setup, drivers, data },
+    plan,
     state,
     recording,
     localSeats,
@@ -61,7 +62,7 @@ export async function resume(battle: SavedBattle): Promise<LocalMatch> {
       record(recording, inputs);
       return step(state, inputs);
     },
-    save: () => ({ ...battle, snapshot: snapshotOf(state), recording }),
+    save: () => ({ ...battle, data: plan.data, snapshot: snapshotOf(state), recording }),
   };
 }
 

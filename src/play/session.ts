@@ -25,6 +25,8 @@ export interface Session {
   readonly earlierRecords: ModeRecords;
   /** Stores the battle as it stands, unless it is over. */
   save(): void;
+  /** Changes what the mode keeps with its battle, and stores it at once. */
+  keepData(data: unknown): void;
   planRestart(): Promise<Plan>;
   /** The battle that follows this one, which is over. It rejects if that cannot be fetched, and may be tried again. */
   next(): Promise<SavedBattle | null>;
@@ -75,12 +77,12 @@ export async function openSession<Name extends ModeName>(
     return following;
   }
 
-  /** The finished battle stays saved for as long as the next cannot be fetched. */
+  /** The finished battle stays saved for as long as the next cannot be planned or fetched. */
   function finish() {
     // Pick-ups still score after the battle is decided.
     record();
     keep();
-    void fetchNext();
+    if (!mode.awaitsChoice?.(state, plan)) void fetchNext();
   }
 
   function tick(inputs: Parameters<LocalMatch['tick']>[0]) {
@@ -101,6 +103,10 @@ export async function openSession<Name extends ModeName>(
     match: { ...match, tick },
     earlierRecords,
     save: () => void (isOver(state) || keep()),
+    keepData(data) {
+      plan.data = data;
+      keep();
+    },
     planRestart: () => mode.restart(plan, options()),
     next: fetchNext,
   };

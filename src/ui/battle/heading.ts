@@ -3,10 +3,11 @@ import type { SavedBattle } from '../../play/local-match.ts';
 import type { App } from '../app/app.ts';
 import { nameOf } from '../text/language.ts';
 
-/** The level's stage, or else its rules, and its name. A room and a replay have no more than a setup to go by. */
-export function headingOf({ text, language }: App, { stage, level }: Setup) {
+/** The battle's stage or place in a run, or else its rules, and its name. A room and a replay have no more than a setup to go by. */
+export function headingOf({ text, language }: App, { stage, run, level }: Setup) {
   const rules = level.ruleSet === 'classic' ? 'level' : level.ruleSet;
-  return { kind: stage > 0 ? text.stage(stage) : text.modes[rules], name: nameOf(level, language) };
+  const kind = run ? text.battle(run.battle) : stage > 0 ? text.stage(stage) : text.modes[rules];
+  return { kind, name: nameOf(level, language) };
 }
 
 export function announceBattle(app: App, setup: Setup): void {

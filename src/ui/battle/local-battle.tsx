@@ -100,7 +100,12 @@ export function LocalBattle({ app, session }: SessionProps) {
       }
       dialog={
         phase === 'paused' ? (
-          <PauseMenu app={app} onResume={resume} onRestart={restart} onQuit={app.close} />
+          <PauseMenu
+            app={app}
+            onResume={resume}
+            onRestart={modeView.noRestart ? undefined : restart}
+            onQuit={app.close}
+          />
         ) : (
           phase === 'over' && <Result app={app} session={session} />
         )

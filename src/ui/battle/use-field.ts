@@ -15,7 +15,7 @@ export interface FieldRefs {
   renderer: RefObject<Renderer | null>;
 }
 
-const chapterIn = ({ stage, level }: Setup) => (stage > 0 ? chapterOf(stage) : chapterLike(level));
+const chapterIn = ({ stage, run, level }: Setup) => run?.scenery ?? (stage > 0 ? chapterOf(stage) : chapterLike(level));
 
 /** Shows a match on a canvas that stays fitted to its room and sharp. `jumps` changes when the battle leaps in time. */
 export function useField(match: Match, jumps?: unknown, pickUpNames?: Record<PickUpKind, string>): FieldRefs {

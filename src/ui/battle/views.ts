@@ -30,6 +30,8 @@ export type ModeHudProps = HudProps & { goal: GoalView };
 export interface ModeBattleView {
   /** A line under the battle's name as it opens. */
   subtitle?(app: App, state: State): string;
+  /** The pause menu offers no Restart, because a loss must stand. */
+  noRestart?: boolean;
   Hud?: ComponentType<ModeHudProps>;
   Result?: ComponentType<SessionProps>;
 }

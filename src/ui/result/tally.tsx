@@ -12,11 +12,12 @@ import { Picture } from '../widgets/picture.tsx';
 /** Of everything that the battle can hold. Stage 1 holds little, and the rest loads later. */
 export type AttackerNames = Translated<Partial<Record<Attacker, string>>>;
 
-const EXTRAS = ['pickUps', 'mostKills', 'carried'] as const;
+const EXTRAS = ['pickUps', 'combos', 'mostKills', 'carried'] as const;
 
 /** What a seat's score holds besides its kills. */
 const extraPoints = ({ seats, setup, outcome }: State, seat: number): Record<(typeof EXTRAS)[number], number> => ({
   pickUps: seats[seat]!.pickUpsTaken * PICK_UP_POINTS,
+  combos: seats[seat]!.comboPoints,
   mostKills: outcome!.winners.includes(seat) ? MOST_KILLS_BONUS : 0,
   carried: setup.seats[seat]!.score,
 });

@@ -6,6 +6,7 @@ export const messages = {
   play: 'Play',
   continue: 'Continue',
   stage: (stage: number) => `Stage ${stage}`,
+  battle: (battle: number) => `Battle ${battle}`,
   modes: {
     campaign: 'Stages',
     skirmish: 'Skirmish',
@@ -83,7 +84,7 @@ export const messages = {
     time: 'Time',
     stageBest: (score: string) => `Stage best ${score}`,
     wingman: 'Wingman',
-    extras: { pickUps: 'Pick-ups', mostKills: 'Most kills', carried: 'Earlier stages' },
+    extras: { pickUps: 'Pick-ups', combos: 'Quick kills', mostKills: 'Most kills', carried: 'Earlier stages' },
     next: 'Next stage',
     retry: 'Try again',
     easier: 'Switch to Easy',
