@@ -3,8 +3,18 @@ import type { Difficulty } from '../game/rule-sets.ts';
 import type { Setup } from '../game/setup.ts';
 import type { State } from '../game/state.ts';
 
-/** `level` is anyone's finished level, and `draft` is the one in the editor. */
-export const MODE_NAMES = ['campaign', 'skirmish', 'arena', 'level', 'draft', 'challenge'] as const;
+/** `practice` is an unscored Daily, `level` is anyone's finished level, and `draft` is the one in the editor. */
+export const MODE_NAMES = [
+  'campaign',
+  'expedition',
+  'daily',
+  'practice',
+  'skirmish',
+  'arena',
+  'level',
+  'draft',
+  'challenge',
+] as const;
 export type ModeName = (typeof MODE_NAMES)[number];
 
 export type Driver = 'person' | Skill;
@@ -23,11 +33,16 @@ export interface Plan<Data = unknown> {
 export type Options<Choices> = Choices & { difficulty: Difficulty; seed: number };
 
 /** A way to play. Beside this, its module exports the function that plans its first battle. */
-export interface Mode<Choices, Records, Data = unknown> {
+export type Mode<Choices, Records, Data = unknown> = ModeDefaults<Choices, Records> & ModeRules<Choices, Records, Data>;
+
+export interface ModeDefaults<Choices, Records> {
   /** What its screen lets the player choose, as it is before they have. */
   choices: Choices;
   /** What it remembers of past battles, as it is before the first. */
   records: Records;
+}
+
+export interface ModeRules<Choices, Records, Data = unknown> {
   /** Its battles are never stored, so they never have to be asked about. */
   unsaved?: boolean;
   /** The records with a decided battle in them. Recording one battle twice must change nothing more. */

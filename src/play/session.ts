@@ -2,8 +2,9 @@ import { copyState } from '../game/battle.ts';
 import type { Difficulty } from '../game/rule-sets.ts';
 import { isOver } from '../game/outcome.ts';
 import { TICKS_PER_SECOND } from '../game/units.ts';
+import type { MODE_RULES } from '../modes/all-modes.ts';
 import type { ModeName, Options, Plan } from '../modes/mode.ts';
-import { MODES, type ModeChoices, type ModeRecords } from '../modes/modes.ts';
+import { FIRST_MODES, type ModeChoices, type ModeRecords } from '../modes/modes.ts';
 import { beginBattle, resume, type LocalMatch, type SavedBattle } from './local-match.ts';
 
 /** What a session needs of the player's saves. */
@@ -38,13 +39,19 @@ export const optionsFor = <Name extends ModeName>(
   seed: number,
 ): Options<ModeChoices[Name]> => ({ ...choices[mode], difficulty: settings.difficulty, seed });
 
+/** They come before the battle, so that nothing is left to fetch when it is won. */
+async function loadRules<Name extends ModeName>(name: Name) {
+  const atHand: Partial<typeof MODE_RULES> = FIRST_MODES;
+  return atHand[name] ?? (await import('../modes/all-modes.ts')).MODE_RULES[name];
+}
+
 export async function openSession<Name extends ModeName>(
   battle: SavedBattle & { mode: Name },
   saves: SessionSaves,
   newSeed: () => number,
 ): Promise<Session> {
   const name: Name = battle.mode;
-  const mode = MODES[name];
+  const mode = await loadRules(name);
   const match = await resume(battle);
   const { state, plan } = match;
   const earlierRecords = saves.records;

@@ -1,4 +1,5 @@
 import * as v from 'valibot';
+import type { Snapshot } from '../game/state.ts';
 import type { SavedBattle } from '../play/local-match.ts';
 import { asJson, envelopeOf, isNewer, loadParse, readEnvelope, type Envelope, type RecordKey } from './formats.ts';
 import { choicesFrom } from './mode-formats.ts';
@@ -114,8 +115,11 @@ async function checkParts(parts: Part[], onProgress: (done: number) => void) {
   return { checked, damaged };
 }
 
+const dayOf = ({ setup }: Snapshot) => setup.run?.day ?? 0;
+const placeOf = ({ setup }: Snapshot) => setup.run?.battle ?? setup.stage;
+
 const isFurtherOn = ({ snapshot: theirs }: SavedBattle, { snapshot: ours }: SavedBattle) =>
-  (theirs.setup.stage - ours.setup.stage || theirs.tick - ours.tick) > 0;
+  (dayOf(theirs) - dayOf(ours) || placeOf(theirs) - placeOf(ours) || theirs.tick - ours.tick) > 0;
 
 /** Returns the battles of modes that have none here. Of the others, those worth asking about go to `furtherOn`. */
 function sortBattles({ battles: here }: Saves, incoming: SavedBattle[], furtherOn: SavedBattle[]): SavedBattle[] {

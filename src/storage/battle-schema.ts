@@ -3,10 +3,12 @@ import { SKILLS } from '../bot/skill.ts';
 import { exactly, whole, type Schema } from '../formats/schema.ts';
 import { SNAPSHOT } from '../formats/snapshot.ts';
 import { MODE_NAMES, type ModeName } from '../modes/mode.ts';
+import type { Run } from '../modes/runs/run.ts';
 import type { SavedBattle } from '../play/local-match.ts';
 import { readLog } from './autosave.ts';
 import { BATTLES_FORMAT, isBehind, withLaterMoments } from './battle-list.ts';
 import { soundItems } from './lists.ts';
+import { DAILY_RUN, EXPEDITION_RUN, PRACTICE_RUN } from './run-schemas.ts';
 import type { Store } from './store.ts';
 
 // Apart from `battles.ts`, because a first visit has no battle to read.
@@ -16,12 +18,17 @@ const NOTHING = v.undefined();
 /** The `data` that each mode keeps with its battle. */
 const MODE_DATA: Record<ModeName, Schema<unknown>> = {
   campaign: NOTHING,
+  expedition: EXPEDITION_RUN,
+  daily: DAILY_RUN,
+  practice: PRACTICE_RUN,
   skirmish: NOTHING,
   arena: NOTHING,
   level: NOTHING,
   draft: NOTHING,
   challenge: NOTHING,
 };
+
+const RUN_MODES: readonly ModeName[] = ['expedition', 'daily', 'practice'];
 
 const ticksIn = (runs: number[]) => runs.reduce((sum, ticks, index) => (index % 2 === 1 ? sum + ticks : sum), 0);
 
@@ -31,6 +38,12 @@ function isConsistent({ mode, drivers, snapshot: { setup, seats, tick }, recordi
     [drivers, runs].every(({ length }) => length === seats.length) &&
     runs.every((seat) => seat.length % 2 === 0 && ticksIn(seat) === tick)
   );
+}
+
+/** A run holds the battles before its saved one, and that one too once it has been won. */
+function fitsItsRun({ snapshot: { setup, outcome } }: SavedBattle, { members, results, day }: Run): boolean {
+  const ahead = (setup.run?.battle ?? 0) - results.length;
+  return members.length === setup.seats.length && setup.run?.day === day && (ahead === 1 || (ahead === 0 && !!outcome));
 }
 
 export const BATTLE: Schema<SavedBattle> = v.pipe(
@@ -46,6 +59,7 @@ export const BATTLE: Schema<SavedBattle> = v.pipe(
   v.rawTransform(({ dataset: { value: battle }, addIssue }) => {
     const { success, output: data } = v.safeParse(MODE_DATA[battle.mode], battle.data);
     if (!success || !isConsistent(battle)) addIssue();
+    else if (RUN_MODES.includes(battle.mode) && !fitsItsRun(battle, data as Run)) addIssue();
     return data === undefined ? battle : { ...battle, data };
   }),
 );

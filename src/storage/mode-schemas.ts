@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import { SKILLS } from '../bot/skill.ts';
 import { exactly, nameUpTo, whole, type Fields, type Schema } from '../formats/schema.ts';
-import { ARENA_HULLS } from '../game/kinds.ts';
+import { ARENA_HULLS, HULLS } from '../game/kinds.ts';
 import { DIFFICULTY_NAMES } from '../game/rule-sets.ts';
 import { MAX_PLAYER_NAME, MAX_SEATS } from '../game/setup.ts';
 import { MAX_LEVEL_FILE } from '../levels/limits.ts';
@@ -11,6 +11,7 @@ import type { ModeName } from '../modes/mode.ts';
 import type { ModeChoices, ModeRecords } from '../modes/modes.ts';
 import type { StageRecord } from '../modes/progress.ts';
 import type { SkirmishBest } from '../modes/skirmish.ts';
+import { DAILY_RECORDS, EXPEDITION_RECORDS, RANK } from './run-schemas.ts';
 
 interface ModeSchemas<Name extends ModeName> {
   choices: Fields<ModeChoices[Name]>;
@@ -37,6 +38,9 @@ const PROFILE = exactly<Profile>({
 /** What each mode stores beside its battle. A row is all that it takes to have them kept, backed up and restored. */
 export const MODE_SCHEMAS: { [Name in ModeName]: ModeSchemas<Name> } = {
   campaign: { choices: { partner }, records: v.object({ solo: PROGRESS, pair: PROGRESS }) },
+  expedition: { choices: { partner, rank: RANK, hull: v.picklist(HULLS) }, records: EXPEDITION_RECORDS },
+  daily: { choices: {}, records: DAILY_RECORDS },
+  practice: { choices: {}, records: v.null() },
   skirmish: {
     choices: { partner, speeds: v.object({ playerSpeed: percent, enemySpeed: percent, bulletSpeed: percent }) },
     records: v.record(v.string(), exactly<SkirmishBest>({ score: whole(), ticks: v.nullable(whole()) })),

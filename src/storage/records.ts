@@ -1,8 +1,8 @@
 import * as v from 'valibot';
 import type { Schema } from '../formats/schema.ts';
 import { readLevelText } from '../levels/text.ts';
+import { MODE_RULES } from '../modes/all-modes.ts';
 import { MODE_NAMES, type ModeName } from '../modes/mode.ts';
-import { MODES } from '../modes/modes.ts';
 import { BATTLE } from './battle-schema.ts';
 import { BATTLES_FORMAT, missingFrom, withLaterMoments } from './battle-list.ts';
 import { DRAFT, DRAFTS_FORMAT } from './drafts.ts';
@@ -49,7 +49,7 @@ const PLAYABLE_LEVEL = v.pipe(
   v.check(({ text }) => isLevelText(text)),
 );
 
-const modeRow = <Name extends ModeName>(mode: Name) => row(recordsFormat(mode), MODES[mode].merge);
+const modeRow = <Name extends ModeName>(mode: Name) => row(recordsFormat(mode), MODE_RULES[mode].merge);
 
 const MODE_ROWS = Object.fromEntries(MODE_NAMES.map((mode) => [`${mode}-records`, modeRow(mode)])) as {
   [Key in `${ModeName}-records`]: Row<any, Key>;

@@ -7,7 +7,7 @@ import { arenaPlan, type Profile } from '../../modes/arena.ts';
 import { freshStageSetup, stageAfter, stagePlan } from '../../modes/campaign.ts';
 import { WINGMAN_SKILL } from '../../modes/defence.ts';
 import type { Plan } from '../../modes/mode.ts';
-import { MODES } from '../../modes/modes.ts';
+import { FIRST_MODES } from '../../modes/modes.ts';
 import { botsAmong, type Choices, type RoomModeName } from '../../protocol/lobby.ts';
 
 /** What is in force as a room's battle starts. */
@@ -53,7 +53,7 @@ export const ROOM_MODES: Record<RoomModeName, RoomMode> = {
     choices: ['stage', 'difficulty'],
     botSkill: () => WINGMAN_SKILL,
     start: (options) => stagePlan(options.stage, { ...options, partner: 'person' }),
-    next: (decided, plan, options) => MODES.campaign.next!(decided, plan, { ...options, partner: 'person' }),
+    next: (decided, plan, options) => FIRST_MODES.campaign.next!(decided, plan, { ...options, partner: 'person' }),
     choicesAfter: (decided) => (decided.outcome!.result === 'won' ? { stage: stageAfter(decided) ?? 1 } : {}),
     freshSeat: ({ level, stage, difficulty, seed }, _, person) =>
       freshStageSetup(level, stage, difficulty, seed, person ? 'person' : 'wingman').seats[1]!,

@@ -17,6 +17,9 @@ export const MODE_VIEWS: Record<ModeName, ModeView> = {
     // Stage 1 comes with the page.
     loadBattleView: async () => CAMPAIGN_VIEW,
   },
+  expedition: {},
+  daily: {},
+  practice: {},
   skirmish: {
     screen: { address: 'skirmish', icon: CROSSHAIR, load: () => import('./skirmish/skirmish.tsx') },
     loadBattleView: () => import('./skirmish/skirmish.tsx'),

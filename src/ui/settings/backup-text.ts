@@ -36,6 +36,9 @@ export const BACKUP_TEXT = translated(
     ...contents(
       {
         campaign: 'Stages',
+        expedition: 'Expedition',
+        daily: 'Daily',
+        practice: 'Practice',
         skirmish: 'Skirmish',
         arena: 'Arena',
         level: 'Custom level',
@@ -85,7 +88,17 @@ export const BACKUP_TEXT = translated(
     nothingNew: '没有新增进度或关卡。',
     damaged: '无法读取，已另行保留',
     ...contents(
-      { campaign: '闯关', skirmish: '遭遇战', arena: '竞技场', level: '自制关卡', draft: '工坊', challenge: '挑战' },
+      {
+        campaign: '闯关',
+        expedition: '远征',
+        daily: '每日挑战',
+        practice: '练习',
+        skirmish: '遭遇战',
+        arena: '竞技场',
+        level: '自制关卡',
+        draft: '工坊',
+        challenge: '挑战',
+      },
       (mode) => `${mode}：进度和最佳成绩`,
       {
         settings: () => '设置',

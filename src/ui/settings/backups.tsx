@@ -103,7 +103,9 @@ function BattleOffer({ app, battle }: { app: App; battle: SavedBattle }) {
   const text = BACKUP_TEXT[app.language];
   const [here] = useState(app.saves.battles[battle.mode]);
   const placeOf = ({ snapshot: { setup, tick } }: SavedBattle) =>
-    [setup.stage > 0 && app.text.stage(setup.stage), formatTicks(tick)].filter(Boolean).join(' · ');
+    [setup.stage > 0 && app.text.stage(setup.stage), setup.run && app.text.battle(setup.run.battle), formatTicks(tick)]
+      .filter(Boolean)
+      .join(' · ');
 
   async function take() {
     const question = { title: text.replace, text: text.replaceNote, confirm: text.takeBattle };

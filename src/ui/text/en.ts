@@ -9,6 +9,9 @@ export const messages = {
   battle: (battle: number) => `Battle ${battle}`,
   modes: {
     campaign: 'Stages',
+    expedition: 'Expedition',
+    daily: 'Daily',
+    practice: 'Practice',
     skirmish: 'Skirmish',
     arena: 'Arena',
     level: 'Custom level',

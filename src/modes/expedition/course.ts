@@ -1,0 +1,91 @@
+import type { BossKind, EnemyKind } from '../../game/kinds.ts';
+import { MAX_ENEMIES_AT_ONCE } from '../../game/setup.ts';
+import { dealThemes } from '../../levels/generator/generate.ts';
+import { pick, shuffled } from '../../levels/generator/sketch.ts';
+import { MAX_ENEMIES, RANGES } from '../../levels/limits.ts';
+import { streamFor, type Briefing } from '../runs/briefing.ts';
+
+export const EXPEDITION_BATTLES = 15;
+const BOSS_EVERY = 5;
+const BATTLES_PER_SCENERY = 3;
+
+export const RANKS = [1, 2, 3, 4, 5] as const;
+export type Rank = (typeof RANKS)[number];
+
+/** The rank from which each hardship applies. */
+const HARDSHIPS = { crowds: 2, weakBase: 3, speed: 4, elites: 5 };
+
+const BOSSES: readonly (readonly BossKind[])[] = [['harvester', 'gunboat'], ['burrower', 'icebreaker'], ['king']];
+
+/** Each joins with the battle given here. */
+const TROOPS: readonly (readonly [EnemyKind, number])[] = [
+  ['basic', 1],
+  ['basic', 1],
+  ['fast', 1],
+  ['basic', 1],
+  ['power', 3],
+  ['armour', 4],
+  ['fast', 6],
+  ['power', 8],
+  ['armour', 9],
+  ['armour', 12],
+];
+const SPECIALISTS: readonly (readonly [EnemyKind, number])[] = [
+  ['sapper', 2],
+  ['shield', 3],
+  ['hover', 4],
+  ['miner', 6],
+  ['mortar', 7],
+  ['sniper', 9],
+  ['commander', 11],
+];
+
+const SCENERIES = Array.from({ length: EXPEDITION_BATTLES }, (_, index) => Math.floor(index / BATTLES_PER_SCENERY));
+
+/** Battles count from 1. Past the fifteenth the route begins again, on new maps and ever harder. */
+export function expeditionBriefing(seed: number, rank: Rank, battle: number): Briefing {
+  const lap = Math.floor((battle - 1) / EXPEDITION_BATTLES);
+  const place = (battle - 1) % EXPEDITION_BATTLES;
+  const beyond = Math.max(battle - EXPEDITION_BATTLES, 0);
+  const has = (hardship: keyof typeof HARDSHIPS) => rank >= HARDSHIPS[hardship];
+  const stream = streamFor(seed, 'course', lap, place);
+  const goal = goalAt(seed, lap, place);
+  const isBoss = battle % BOSS_EVERY === 0;
+  const joined = (kinds: typeof TROOPS) =>
+    kinds.filter(([, from]) => from <= battle + (has('crowds') ? 2 : 0)).map(([kind]) => kind);
+  const atOnce = isBoss ? 1 + battle / BOSS_EVERY : 4 + Math.floor(battle / 3) - (goal === 'demolish' ? 2 : 0);
+
+  return {
+    scenery: SCENERIES[place]!,
+    theme: dealThemes(streamFor(seed, 'course', lap).random, SCENERIES)[place]!,
+    barrels: isBoss ? 0 : pick(stream, battle === 1 ? [2] : [0, 1, 2]),
+    goal,
+    count: Math.min(isBoss ? 3 + battle : 8 + 2 * battle, MAX_ENEMIES),
+    troops: joined(TROOPS),
+    // Two kinds give a battle a character. All seven would make every battle the same.
+    specialists: isBoss ? [] : shuffled(stream, joined(SPECIALISTS)).slice(0, 2),
+    pace: Math.min(10 + 2 * battle, RANGES.pace[1]),
+    overrides: {
+      atOnce: Math.min(atOnce + (has('crowds') ? 1 : 0), MAX_ENEMIES_AT_ONCE),
+      enemySpeed: Math.min(100 + (has('speed') ? 30 : 0) + 4 * beyond, RANGES['enemy-speed'][1]),
+    },
+    figures: {
+      comboTicks: 180,
+      baseHits: has('weakBase') ? 2 : 4,
+      fireOddsByPace: has('speed') ? [18, 14] : [28, 28, 28, 24, 20],
+      bossHits: Math.min(30 + 8 * battle + (has('elites') ? 50 : 0), 500),
+      extraEnemyHits: Math.min(Math.ceil(beyond / 3) + (has('elites') ? 1 : 0), 99),
+    },
+  };
+}
+
+/** Of each five battles, the last is a boss's, and the third or fourth has another goal than to clear the field. */
+function goalAt(seed: number, lap: number, place: number): Briefing['goal'] {
+  const act = Math.floor(place / BOSS_EVERY);
+  const stream = streamFor(seed, 'course', lap, EXPEDITION_BATTLES + act);
+  const boss = pick(stream, BOSSES[act]!);
+  const other = pick(stream, ['hold', 'demolish'] as const);
+  const otherPlace = pick(stream, [2, 3]);
+  if (place % BOSS_EVERY === BOSS_EVERY - 1) return boss;
+  return place % BOSS_EVERY === otherPlace ? other : undefined;
+}

@@ -1,0 +1,44 @@
+import type { UpgradeName } from '../../game/upgrades/catalogue.ts';
+import { partyOf, type Partner } from '../defence.ts';
+import { EXPEDITION_BATTLES, RANKS, type Rank } from './course.ts';
+
+/** Each figure may come from a different run. */
+export interface ExpeditionBest {
+  score: number;
+  /** The first player's, in the run that made that score. */
+  upgrades: UpgradeName[];
+  /** The most won. */
+  battles: number;
+  /** Of the fastest win. Null until there is one. */
+  ticks: number | null;
+}
+
+/** By `bestKey`. */
+export type ExpeditionRecords = Record<string, ExpeditionBest>;
+
+/** Such as `solo 1`. */
+export const bestKey = (partner: Partner, rank: Rank) => `${partyOf(partner)} ${rank}`;
+
+export function mergeBests(ours: ExpeditionRecords, theirs: ExpeditionRecords): ExpeditionRecords {
+  const merged = { ...ours };
+  for (const [key, their] of Object.entries(theirs)) {
+    const our = ours[key] ?? their;
+    const wins = [our.ticks, their.ticks].filter((ticks) => ticks !== null);
+    merged[key] = {
+      ...(their.score > our.score ? their : our),
+      battles: Math.max(our.battles, their.battles),
+      ticks: wins.length > 0 ? Math.min(...wins) : null,
+    };
+  }
+  return merged;
+}
+
+/** Alone or as a pair. */
+export const isRankWon = (records: ExpeditionRecords, rank: Rank) =>
+  (['none', 'person'] as const).some(
+    (partner) => (records[bestKey(partner, rank)]?.battles ?? 0) >= EXPEDITION_BATTLES,
+  );
+
+/** A win opens the next rank. */
+export const highestOpenRank = (records: ExpeditionRecords): Rank =>
+  RANKS.find((rank) => !isRankWon(records, rank)) ?? RANKS.at(-1)!;

@@ -1,0 +1,79 @@
+// The Daily is made with this file, so a released briefing and seed must give the same level for ever.
+import { isBaseOrWall } from '../../game/base.ts';
+import type { BossKind, EnemyKind } from '../../game/kinds.ts';
+import { randomBelow, type RandomStream } from '../../game/random.ts';
+import type { Level, RuleOverrides, RunFigures, Wave } from '../../game/setup.ts';
+import { cellAt, cellsUnder, indexOf, type Terrain } from '../../game/terrain.ts';
+import { generateMap, type Theme } from '../../levels/generator/generate.ts';
+import { pick } from '../../levels/generator/sketch.ts';
+
+/** What one battle of a run is to be. */
+export interface Briefing {
+  scenery: number;
+  theme: Theme;
+  barrels: number;
+  /** What each of these terrains becomes, outside the base's wall. */
+  terrain?: Partial<Record<Terrain, Terrain>>;
+  /** Absent, every enemy must be destroyed. */
+  goal?: 'hold' | 'demolish' | BossKind;
+  count: number;
+  /** The bulk of the enemies, each as often as it is listed. */
+  troops: readonly EnemyKind[];
+  /** Every third enemy is one of these, in turn. */
+  specialists: readonly EnemyKind[];
+  pace: number;
+  overrides: RuleOverrides;
+  figures: RunFigures;
+}
+
+const PURPOSES = ['course', 'map', 'enemies', 'battle', 'offer'] as const;
+
+/**
+ * A random stream of its own for each purpose and place, such as a battle and a seat. So no way of playing changes the
+ * maps or the cards, and no reroll changes a battle.
+ */
+export function streamFor(seed: number, purpose: (typeof PURPOSES)[number], ...place: number[]): RandomStream {
+  const stir = (random: number, part: number) =>
+    randomBelow({ random: random ^ Math.imul(part + 1, 0x9e3779b1) }, 2 ** 30);
+  return { random: [PURPOSES.indexOf(purpose), ...place].reduce(stir, seed) };
+}
+
+const HOLD_SECONDS = 45;
+const SPECIALIST_EVERY = 3;
+
+export function levelFor(briefing: Briefing, seed: number, battle: number): Level {
+  const { scenery, barrels, goal, pace, overrides, terrain } = briefing;
+  const aim = goalFields(goal);
+  const bossTheme = aim.boss === 'gunboat' ? 'bossRiver' : 'bossField';
+  const theme = aim.boss ? bossTheme : briefing.theme;
+  const map = generateMap({ seed: streamFor(seed, 'map', battle).random, scenery, theme, barrels });
+  const cells = terrain ? replaceTerrain(map, terrain) : map.cells;
+  return { ...map, ...aim, cells, enemies: wavesOf(briefing, streamFor(seed, 'enemies', battle)), pace, overrides };
+}
+
+function goalFields(goal: Briefing['goal']): Pick<Level, 'goal' | 'holdSeconds' | 'boss'> {
+  if (goal === 'hold') return { goal, holdSeconds: HOLD_SECONDS };
+  if (goal === 'demolish') return { goal };
+  return goal ? { boss: goal } : {};
+}
+
+/** Level text has only ground under a marker, and a replay carries its map as level text. */
+function replaceTerrain(map: Level, replacements: NonNullable<Briefing['terrain']>): Terrain[] {
+  const markers = [...map.gates, ...map.starts].flatMap((spot) => (spot ? cellsUnder(spot) : []));
+  const marked = new Set(markers.map((cell) => indexOf(map, cell)));
+  return map.cells.map((terrain, index) =>
+    marked.has(index) || isBaseOrWall(map, cellAt(map, index)) ? terrain : (replacements[terrain] ?? terrain),
+  );
+}
+
+function wavesOf({ count, troops, specialists }: Briefing, stream: RandomStream): Wave[] {
+  const waves: Wave[] = [];
+  for (let place = 1; place <= count; place++) {
+    const isSpecialist = specialists.length > 0 && place % SPECIALIST_EVERY === 0;
+    const kind = isSpecialist ? specialists[(place / SPECIALIST_EVERY) % specialists.length]! : pick(stream, troops);
+    const last = waves.at(-1);
+    if (last?.kind === kind) last.count += 1;
+    else waves.push({ kind, count: 1 });
+  }
+  return waves;
+}

@@ -1,0 +1,62 @@
+import { botInput, createBot } from '../../src/bot/bot.ts';
+import type { Skill } from '../../src/bot/skill.ts';
+import { createBattle } from '../../src/game/battle.ts';
+import { pickOne } from '../../src/game/random.ts';
+import type { Setup } from '../../src/game/setup.ts';
+import type { State } from '../../src/game/state.ts';
+import { step } from '../../src/game/step.ts';
+import { TICKS_PER_SECOND } from '../../src/game/units.ts';
+import type { UpgradeName } from '../../src/game/upgrades/catalogue.ts';
+import { startExpedition } from '../../src/modes/expedition/expedition.ts';
+import { afterBattle, isLost, lengthOf, setupOf, take, type Run } from '../../src/modes/runs/run.ts';
+
+const GIVE_UP_AT = 6 * 60 * TICKS_PER_SECOND;
+
+/** Bots fight in every seat. A battle that six minutes do not decide is lost by `time`. */
+export function botBattle(setup: Setup, skill: Skill, luck = 0): State {
+  const state = createBattle(setup);
+  const bots = setup.seats.map((_, seat) => createBot(seat, skill, setup.seed + seat + 1000 * luck));
+  while (!state.outcome && state.tick < GIVE_UP_AT)
+    step(
+      state,
+      bots.map((bot) => botInput(bot, state)),
+    );
+  state.outcome ??= { result: 'lost', cause: 'time', tick: state.tick, winners: [] };
+  return state;
+}
+
+interface Play {
+  skill: Skill;
+  /** Another number is another try at the same run. */
+  luck?: number;
+  /** By default a card at random, which is also what undefined means. Null takes none. */
+  pick?(offer: UpgradeName[], held: UpgradeName[]): UpgradeName | null | undefined;
+  /** It stops after this many. By default, once the run is won. */
+  battles?: number;
+  onBattle?(decided: State): void;
+}
+
+/** The run as it stands once it is lost or won. */
+export function playRun(run: Run, { skill, luck = 0, pick, battles = lengthOf(run), onBattle }: Play): Run {
+  const chance = { random: run.seed + luck };
+  while (!isLost(run) && run.results.length < battles) {
+    const decided = botBattle(setupOf(run), skill, luck);
+    onBattle?.(decided);
+    run = afterBattle(run, decided);
+    for (const [seat, { offer, seat: own }] of run.members.entries()) {
+      const anyCard = pickOne(chance, offer);
+      const wanted = pick?.(offer, own.upgrades);
+      if (anyCard && wanted !== null) run = take(run, seat, wanted ?? anyCard);
+    }
+  }
+  return run;
+}
+
+/** For one player, at rank 1 unless `changes` say otherwise. */
+export const soloRun = (seed: number, changes = {}) => startExpedition({ seed, rank: 1, crews: [{}], ...changes });
+
+/** The run with these upgrades in every seat, in place of what it holds. */
+export const holding = (run: Run, upgrades: UpgradeName[]): Run => ({
+  ...run,
+  members: run.members.map((member) => ({ ...member, seat: { ...member.seat, upgrades } })),
+});
