@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { minifySync, normalizePath, transformWithOxc, type Plugin, type Rolldown } from 'vite';
 
 /** What any battle but the first stage fetches before it starts. */
-const BATTLE = ['ui/battle/goal-views.tsx', 'render/later/index.ts'];
+const BATTLE = ['ui/battle/goal-views.tsx', 'render/later/index.ts', 'ui/garage/battle.tsx'];
 
 /** The addresses that new players arrive by, each with the modules on its way to a battle. */
 const LINKS = {

@@ -6,6 +6,7 @@ void startApp(document.getElementById('app')!, {
   ...Object.fromEntries(MODE_SCREENS.map(({ address, load }) => [address, load])),
   online: () => import('./ui/rooms/online.tsx'),
   room: () => import('./ui/rooms/room.tsx'),
+  garage: () => import('./ui/garage/garage.tsx'),
   settings: () => import('./ui/settings/settings.tsx'),
   help: () => import('./ui/help/help.tsx'),
   install: () => import('./ui/help/install.tsx'),

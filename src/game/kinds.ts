@@ -83,8 +83,17 @@ const ARENA_HULL_SPECS = {
   bulwark: { ...ARENA_GUN, speed: 3, hits: 2, reload: 50, frontGuard: true },
 } satisfies Record<string, TankSpec>;
 
-const HULL_SPECS = {
+/** Each gives up something for what it gains. */
+const EXPEDITION_HULL_SPECS = {
   player: { ...STANDARD, speed: 3 },
+  hare: { ...STANDARD, speed: 5, reload: 30 },
+  tortoise: { ...STANDARD, hits: 2, grace: 60 },
+  skimmer: { ...STANDARD, speed: 3, reload: 24, hovers: true },
+  lancer: { ...STANDARD, speed: 3, reload: 40, drills: true },
+} satisfies Record<string, TankSpec>;
+
+const HULL_SPECS = {
+  ...EXPEDITION_HULL_SPECS,
   raider: { ...STANDARD, speed: 5, bulletSpeed: 16, bullets: Infinity, reload: 30 },
   ...ARENA_HULL_SPECS,
 } satisfies Record<string, TankSpec>;
@@ -97,12 +106,14 @@ export type EnemyKind = keyof typeof ENEMIES;
 export type BossKind = keyof typeof BOSS_SPECS;
 /** A kind of tank that a seat can drive. */
 export type Hull = keyof typeof HULL_SPECS;
+export type ExpeditionHull = keyof typeof EXPEDITION_HULL_SPECS;
 export type ArenaHull = keyof typeof ARENA_HULL_SPECS;
 
 export const TANK_KINDS = Object.keys(TANKS) as TankKind[];
 export const ENEMY_KINDS = Object.keys(ENEMIES) as EnemyKind[];
 export const BOSS_KINDS = Object.keys(BOSS_SPECS) as BossKind[];
 export const HULLS = Object.keys(HULL_SPECS) as Hull[];
+export const EXPEDITION_HULLS = Object.keys(EXPEDITION_HULL_SPECS) as ExpeditionHull[];
 export const ARENA_HULLS = Object.keys(ARENA_HULL_SPECS) as ArenaHull[];
 
 export const isEnemyKind = (kind: string): kind is EnemyKind => Object.hasOwn(ENEMIES, kind);

@@ -69,6 +69,13 @@ export const hardestCleared = (progress: Progress, stage: number) =>
 export const isFinished = (progress: Progress) => hardestCleared(progress, STAGE_COUNT) !== undefined;
 
 export const STAGES = Array.from({ length: STAGE_COUNT }, (_, index) => index + 1);
+
+export const countMedals = (progress: Progress) =>
+  STAGES.flatMap((stage) => stageRecord(progress, stage) ?? []).reduce(
+    (medals, { flawless, underPar }) => medals + 1 + +flawless + +underPar,
+    0,
+  );
+
 const LAST_FIRST = [...STAGES].reverse();
 
 /** The one after the furthest cleared. Once the campaign is finished, the furthest with a medal still to win. */

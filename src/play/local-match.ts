@@ -11,6 +11,8 @@ import type { Match } from './match.ts';
 export interface SavedBattle extends Omit<Plan, 'setup'> {
   /** Tells this battle from one that another tab is storing. */
   id: string;
+  /** Stays the same wherever and however often it is resumed, so that it is counted once. */
+  serial?: number;
   /** When it was last started or continued, in milliseconds since 1970. */
   playedAt?: number;
   snapshot: Snapshot;
@@ -43,11 +45,13 @@ const OPENING_TICKS = 15 * TICKS_PER_SECOND;
 export const hasProgress = ({ tick, seats }: Snapshot) =>
   tick > OPENING_TICKS || seats.some(({ score, kills }) => score > 0 || kills > 0);
 
+export const peopleIn = ({ drivers }: SavedBattle) => [...drivers.keys()].filter((seat) => drivers[seat] === 'person');
+
 export async function resume(battle: SavedBattle): Promise<LocalMatch> {
   const { id, mode, drivers, data } = battle;
   const state = restoreBattle(battle.snapshot);
   const recording = copyRecording(battle.recording);
-  const localSeats = [...drivers.keys()].filter((seat) => drivers[seat] === 'person');
+  const localSeats = peopleIn(battle);
   const bots = await Promise.all(drivers.map((driver, seat) => botFor(driver, seat, state)));
   const plan = { mode, setup: state.setup, drivers, data };
 

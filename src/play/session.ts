@@ -1,4 +1,5 @@
 import { copyState } from '../game/battle.ts';
+import type { GameEvent } from '../game/events.ts';
 import type { Difficulty } from '../game/rule-sets.ts';
 import { isOver } from '../game/outcome.ts';
 import { TICKS_PER_SECOND } from '../game/units.ts';
@@ -33,6 +34,13 @@ export interface Session {
   next(): Promise<SavedBattle | null>;
 }
 
+/** Follows a session's battle, whatever its mode. */
+export interface BattleWatcher {
+  onTick?(events: readonly GameEvent[]): void;
+  /** When the battle is opened, paused, resumed, decided and over. */
+  onSave(): void;
+}
+
 export const optionsFor = <Name extends ModeName>(
   { choices, settings }: Pick<SessionSaves, 'choices' | 'settings'>,
   mode: Name,
@@ -49,11 +57,13 @@ export async function openSession<Name extends ModeName>(
   battle: SavedBattle & { mode: Name },
   saves: SessionSaves,
   newSeed: () => number,
+  watch?: (match: LocalMatch) => BattleWatcher,
 ): Promise<Session> {
   const name: Name = battle.mode;
   const mode = await loadRules(name);
   const match = await resume(battle);
   const { state, plan } = match;
+  const watcher = mode.unsaved ? undefined : watch?.(match);
   const earlierRecords = saves.records;
   const options = () => optionsFor(saves, name, newSeed());
   let following: Promise<SavedBattle | null> | undefined;
@@ -66,6 +76,7 @@ export async function openSession<Name extends ModeName>(
 
   function keep() {
     if (!mode.unsaved) saves.keepBattle(match.save());
+    watcher?.onSave();
   }
 
   /** Puts the next battle in this one's place, so that what carries over survives a reload. */
@@ -95,6 +106,7 @@ export async function openSession<Name extends ModeName>(
   function tick(inputs: Parameters<LocalMatch['tick']>[0]) {
     const wasDecided = state.outcome !== null;
     const events = match.tick(inputs);
+    watcher?.onTick?.(events);
     if (isOver(state)) finish();
     else if (state.outcome && !wasDecided) {
       // A win counts from this moment, even if the player leaves before the tally.

@@ -108,7 +108,7 @@ function drawTank(gfx: Graphics, actor: Actor): void {
   if (tank.appearing > 0 || actor.isPartOfBoss) return;
   const recoil = Math.max(0, 1 - (gfx.time - actor.firedAt) / RECOIL_TICKS) * 1.4 * PIXEL;
   const frame = tank.facing * TREAD_FRAMES + (Math.floor(actor.distance / PIXEL) % TREAD_FRAMES);
-  actor.sheet ??= gfx.sprites.tank(gfx.scene.state, tank);
+  actor.sheet ??= gfx.sprites.tank(gfx.scene, tank);
   blit(gfx, actor.sheet, frame, x - DX[tank.facing] * recoil, y - DY[tank.facing] * recoil);
 }
 

@@ -7,10 +7,10 @@ export async function loadLaterArt(): Promise<void> {
   laterArt = await import('./later/index.ts');
 }
 
-export const needsLaterArt = ({ stage, seats }: Setup) =>
-  stage !== 1 || seats.length > 1 || seats[0]!.hull !== 'player';
+export const needsLaterArt = ({ stage, seats }: Setup, paint = '') =>
+  paint !== '' || stage !== 1 || seats.length > 1 || seats[0]!.hull !== 'player';
 
 /** Await this before a battle starts, so that its first frame lacks nothing. */
-export async function loadArtFor(setup: Setup): Promise<void> {
-  if (needsLaterArt(setup)) await loadLaterArt();
+export async function loadArtFor(setup: Setup, paint?: string): Promise<void> {
+  if (needsLaterArt(setup, paint)) await loadLaterArt();
 }

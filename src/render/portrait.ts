@@ -2,7 +2,7 @@ import { isBossKind, TANKS, type TankKind } from '../game/kinds.ts';
 import { SEAT_COLOURS } from './palette.ts';
 import type { Ctx } from './art/shapes.ts';
 import { laterArt, loadLaterArt } from './later-art.ts';
-import { drawTank, isFirstKind } from './art/tanks.ts';
+import { drawTank, isFirstKind, type TankLook } from './art/tanks.ts';
 
 /** Clears the canvas and draws about its centre, at the scale that fits `span` field pixels. */
 export function paintCentred(canvas: HTMLCanvasElement, span: number, draw: (ctx: Ctx) => void): void {
@@ -20,11 +20,11 @@ export function paintCentred(canvas: HTMLCanvasElement, span: number, draw: (ctx
 export function paintTank(
   canvas: HTMLCanvasElement,
   kind: TankKind,
-  { colour = 0, stars = 0 }: { colour?: number; stars?: number } = {},
+  dress: Pick<TankLook, 'stars' | 'paint' | 'amongRivals'> & { colour?: number } = {},
 ): void {
-  if (!laterArt && !isFirstKind(kind))
-    return void loadLaterArt().then(() => paintTank(canvas, kind, { colour, stars }));
-  const look = { kind, colour: SEAT_COLOURS[colour], stars, guard: TANKS[kind].frontGuard };
+  if (!laterArt && (dress.paint || !isFirstKind(kind)))
+    return void loadLaterArt().then(() => paintTank(canvas, kind, dress));
+  const look = { ...dress, kind, colour: SEAT_COLOURS[dress.colour ?? 0], guard: TANKS[kind].frontGuard };
   if (isBossKind(kind)) paintCentred(canvas, 52, (ctx) => laterArt!.drawBossPortrait(ctx, kind));
   else paintCentred(canvas, 23, (ctx) => drawTank(ctx, look));
 }

@@ -68,10 +68,10 @@ export function createRenderer(canvas: HTMLCanvasElement): Renderer {
       sprites = createSprites(view.cell, scenery);
     }
     for (const kind of new Set(state.rules.enemies)) {
-      baked(sprites.tank(state, { kind, seat: ENEMY, hitsLeft: state.rules.tanks[kind].hits, frontGuard: false }), 4);
+      baked(sprites.tank(scene, { kind, seat: ENEMY, hitsLeft: state.rules.tanks[kind].hits, frontGuard: false }), 4);
     }
     for (const actor of scene.actors) {
-      if (!actor.isPartOfBoss) actor.sheet = baked(sprites.tank(state, actor.tank), 4);
+      if (!actor.isPartOfBoss) actor.sheet = baked(sprites.tank(scene, actor.tank), 4);
     }
 
     const atlas = createAtlas(view.cell);
@@ -106,7 +106,7 @@ export function createRenderer(canvas: HTMLCanvasElement): Renderer {
     show(state, options) {
       scene = createScene(state, options);
       build();
-      if (!laterArt && needsLaterArt(state.setup)) void loadLaterArt().then(restore);
+      if (!laterArt && needsLaterArt(state.setup, options.paint)) void loadLaterArt().then(restore);
     },
     fit(width, height, pixelRatio) {
       const sameRatio = bounds?.pixelRatio === pixelRatio;

@@ -10,6 +10,8 @@ export interface SceneOptions {
   /** 0 to 4: which scenery. */
   chapter: number;
   reducedMotion: boolean;
+  /** For the first of the local seats. */
+  paint?: string;
   /** Labels over tanks, by seat. */
   names?: readonly string[];
   /** With these, a pick-up is named as it is taken. */

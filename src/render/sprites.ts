@@ -1,5 +1,5 @@
 import { TANK_KINDS } from '../game/kinds.ts';
-import { specOf, type State, type Tank } from '../game/state.ts';
+import { specOf, type Tank } from '../game/state.ts';
 import { drawBase, drawRuin } from './art/base.ts';
 import * as art from './art/effects.ts';
 import { laterArt } from './later-art.ts';
@@ -8,6 +8,7 @@ import { glow, textReach, TURN, write } from './art/shapes.ts';
 import { baked, createAtlas, type Sheet } from './atlas.ts';
 import { damageShown, drawTank, TREAD_FRAMES } from './art/tanks.ts';
 import { createTiles } from './art/terrain.ts';
+import type { Scene } from './scene.ts';
 
 export type Sprites = ReturnType<typeof createSprites>;
 
@@ -31,12 +32,14 @@ export function createSprites(cell: number, scenery: Scenery) {
     laterArt,
     tiles,
 
-    tank(state: State, tank: TankCondition): Sheet {
+    tank({ state, options }: Scene, tank: TankCondition): Sheet {
       const { setup, seats } = state;
       const { kind, seat, hitsLeft, frontGuard } = tank;
       const look = {
         kind,
         colour: SEAT_COLOURS[setup.seats[seat]?.colour ?? 0],
+        paint: seat === options.localSeats[0] ? options.paint : '',
+        amongRivals: state.rules.freeForAll,
         stars: seats[seat]?.stars,
         damage: damageShown(specOf(state, tank).hits, hitsLeft),
         guard: frontGuard,

@@ -1,7 +1,7 @@
 import { FIRE } from '../game/input.ts';
 import type { Bytes } from '../formats/bytes.ts';
 import { refuse } from '../levels/refusal.ts';
-import type { Replay } from './replay.ts';
+import type { Recording } from './recording.ts';
 
 /** One seat's input for every tick. */
 export type Track = Uint8Array;
@@ -10,7 +10,7 @@ export type Track = Uint8Array;
 const CHANNELS = [0xff ^ FIRE, FIRE];
 const LONGEST_RUN = 255;
 
-export function tracksOf({ recording, summary }: Replay): Track[] {
+export function tracksOf({ recording, summary }: { recording: Recording; summary: { ticks: number } }): Track[] {
   return recording.runs.map((runs) => {
     const track = new Uint8Array(summary.ticks);
     for (let index = 0, tick = 0; index < runs.length; index += 2) {

@@ -2,6 +2,7 @@ import * as v from 'valibot';
 import type { Snapshot } from '../game/state.ts';
 import type { SavedBattle } from '../play/local-match.ts';
 import { asJson, envelopeOf, isNewer, loadParse, readEnvelope, type Envelope, type RecordKey } from './formats.ts';
+import { openGarage } from './garage.ts';
 import { choicesFrom } from './mode-formats.ts';
 import { checkItems, mergeInto, RECORDS, type Row } from './records.ts';
 import { successorsOf } from './retired.ts';
@@ -44,7 +45,7 @@ const syncAll = ({ store }: Saves) => Promise.all(KEYS.map((key) => store.record
 
 /** The text of a backup file, with everything stored by any tab and anything held only in memory. */
 export async function makeBackup(saves: Saves): Promise<string> {
-  await Promise.all([saves.refresh(), syncAll(saves)]);
+  await Promise.all([saves.refresh(), syncAll(saves), openGarage(saves)]);
   const records = KEYS.flatMap((key) => {
     const { format }: Row = RECORDS[key];
     const { data, setAside } = saves.store.record(format);

@@ -52,6 +52,7 @@ export const BATTLE: Schema<SavedBattle> = v.pipe(
     mode: v.picklist(MODE_NAMES),
     drivers: v.array(v.picklist(['person', ...SKILLS])),
     data: v.optional(v.unknown()),
+    serial: v.optional(whole()),
     playedAt: v.optional(v.number()),
     snapshot: SNAPSHOT,
     recording: v.object({ runs: v.array(v.array(whole())) }),

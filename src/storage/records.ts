@@ -3,10 +3,12 @@ import type { Schema } from '../formats/schema.ts';
 import { readLevelText } from '../levels/text.ts';
 import { MODE_RULES } from '../modes/all-modes.ts';
 import { MODE_NAMES, type ModeName } from '../modes/mode.ts';
+import { mergeGarages } from '../play/garage/record.ts';
 import { BATTLE } from './battle-schema.ts';
 import { BATTLES_FORMAT, missingFrom, withLaterMoments } from './battle-list.ts';
 import { DRAFT, DRAFTS_FORMAT } from './drafts.ts';
 import { asJson, loadParse, readEnvelope, versionOf, type Envelope, type Format, type RecordKey } from './formats.ts';
+import { GARAGE_FORMAT } from './garage.ts';
 import { idOf } from './lists.ts';
 import { recordsFormat } from './mode-formats.ts';
 import { LEVELS_FORMAT, OWN_LEVEL, withLevels } from './own-levels.ts';
@@ -64,6 +66,7 @@ export const RECORDS: { [Key in RecordKey]: Row<any, Key> } = {
   ]),
   levels: listRow(LEVELS_FORMAT, PLAYABLE_LEVEL, withLevels),
   drafts: listRow(DRAFTS_FORMAT, DRAFT, withNewIds),
+  garage: row(GARAGE_FORMAT, mergeGarages),
 };
 
 /** How long checking may hold the page before it lets it draw and answer. */

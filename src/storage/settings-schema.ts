@@ -39,6 +39,7 @@ const FIELDS: Fields<Settings> = {
   ),
   playerColour: v.picklist([0, 1, 2, 3, 4, 5, 6, 7]),
   playerHull: v.picklist(ARENA_HULLS),
+  paint: v.string(),
   serverAddress: v.string(),
 };
 

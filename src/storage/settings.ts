@@ -32,6 +32,8 @@ export const DEFAULT_SETTINGS = {
   playerName: '',
   playerColour: 0,
   playerHull: 'ranger' as ArenaHull,
+  /** Empty for none. */
+  paint: '',
   serverAddress: '',
 };
 

@@ -20,6 +20,10 @@ export interface TankLook {
   kind: TankKind;
   /** A seat's colour, as `#rrggbb`. Enemies have their own. */
   colour?: string;
+  /** The name of the Garage's paint, and what `painted` draws of it on a part. */
+  paint?: string;
+  decorate?(ctx: Ctx, part: Shape): void;
+  amongRivals?: boolean;
   stars?: number;
   /** As `damageShown` gives it. */
   damage?: number;
@@ -124,6 +128,7 @@ export const TREAD_PITCH = 2;
 export type TankPainter = (ctx: Ctx, look: TankLook, treadFrame: number) => void;
 
 export function drawTank(ctx: Ctx, look: TankLook, treadFrame = 0): void {
+  if (look.paint && laterArt) look = laterArt.painted(look);
   const { kind, stars = 0 } = look;
   if (!isFirstKind(kind)) return laterArt?.LATER_TANKS[kind](ctx, look, treadFrame);
   drawModel(ctx, { ...MODELS[kind], ...(kind === 'player' && UPGRADES[stars]) }, look, treadFrame);
@@ -144,6 +149,7 @@ export function drawModel(ctx: Ctx, model: Model, look: TankLook, treadFrame: nu
   }
   drawTracks(ctx, model, treadFrame);
   plate(ctx, colour, hull);
+  look.decorate?.(ctx, hull);
   stroke(ctx, '#0006', 0.5, 'M-2 5.3h4');
   // A first hit takes two plates, so that the third leaves the hull bare.
   repeat(plates - (damage && damage + 1), (corner) => {
@@ -159,6 +165,7 @@ export function drawModel(ctx: Ctx, model: Model, look: TankLook, treadFrame: nu
     plate(ctx, light, box(x - gunWidth / 2 - 0.3, -gunTip, gunWidth + 0.6, 1.6, 0.4));
   }
   plate(ctx, light, turret);
+  look.decorate?.(ctx, turret);
   placed(ctx, 0, 1, () => {
     if (stars) plate(ctx, '#ffe680', star(5, 1.8 + stars * 0.3, 0.8 + stars * 0.15));
     else plate(ctx, tone(colour, -0.15), circle(1.2));

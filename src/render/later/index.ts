@@ -11,6 +11,7 @@ import { hazardOverlay } from './hazard-overlay.ts';
 import { objectiveOverlay } from './objective-overlay.ts';
 import { seatOverlay } from './seat-overlay.ts';
 
+export { painted } from './art/paints.ts';
 export { drawBossPortrait, drawWreck, LATER_TANKS } from './art/tanks.ts';
 
 /** From the bottom up, within each layer. A battle pays only for those that it can use. */

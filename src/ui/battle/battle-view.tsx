@@ -48,7 +48,10 @@ export function BattleView(props: BattleViewProps) {
   const { app, match, phase, running, driving, hud: Hud, dialog } = props;
   const { text, saves } = app;
   const latest = useLatest(props);
-  const { canvas, room, renderer } = useField(match, props.jumps, text.pickUps);
+  const { canvas, room, renderer } = useField(match, props.jumps, {
+    pickUpNames: text.pickUps,
+    paint: saves.settings.paint,
+  });
   const people = match.localSeats.length;
   const controls = useMemo(() => createControls(people, () => latest.current.onPress?.()), [people]);
   const listeners = useMemo(() => new Set<TickListener>(), []);

@@ -39,11 +39,12 @@ function Score(props: HudProps) {
 function Crew(props: HudProps & { seat: number }) {
   const { app, match, seat } = props;
   const { hull, colour } = match.state.setup.seats[seat]!;
+  const paint = seat === match.localSeats[0] ? app.saves.settings.paint : '';
   const lives = useFigure(props, () => match.state.seats[seat]!.lives);
   const stars = useFigure(props, () => match.state.seats[seat]!.stars);
   return (
     <p class="crew" role="img" aria-label={`${app.text.lives(lives)}, ${app.text.stars(stars)}`}>
-      <Picture subject={stars} paint={(canvas) => paintTank(canvas, hull, { colour, stars })} />
+      <Picture subject={stars} paint={(canvas) => paintTank(canvas, hull, { colour, stars, paint })} />
       <b>×{lives}</b>
       {match.state.rules.drops.length > 0 &&
         Array.from({ length: MAX_STARS }, (_, star) => <Icon path={STAR} filled={star < stars} />)}

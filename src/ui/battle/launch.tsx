@@ -5,6 +5,7 @@ import { beginBattle, hasProgress, type SavedBattle } from '../../play/local-mat
 import { openSession, optionsFor } from '../../play/session.ts';
 import { loadArtFor } from '../../render/later-art.ts';
 import type { App } from '../app/app.ts';
+import { garageWatcher } from '../garage/loading.ts';
 import { MODE_VIEWS } from '../modes/mode-views.ts';
 import type { BattleSession, GoalView } from './views.ts';
 import { describeSaved } from './heading.ts';
@@ -39,16 +40,21 @@ async function loadGoalView(state: State): Promise<GoalView> {
 }
 
 async function openBattle(app: App, battle: SavedBattle, begun: boolean): Promise<void> {
-  const opened = await openSession({ ...battle, playedAt: Date.now() }, app.saves, newSeed);
+  const { tick, setup } = battle.snapshot;
+  // A battle that 1.0.0 saved has no serial, and must get the same one on any device.
+  const { serial = tick > 0 ? setup.seed : newSeed() } = battle;
+  const watch = await garageWatcher(app.saves, setup);
+  const opened = await openSession({ ...battle, serial, playedAt: Date.now() }, app.saves, newSeed, watch);
   const [goalView, modeView = {}] = await Promise.all([
     loadGoalView(opened.match.state),
     MODE_VIEWS[battle.mode].loadBattleView?.(),
-    loadArtFor(battle.snapshot.setup),
+    loadArtFor(setup, app.saves.settings.paint),
   ]);
   const session: BattleSession = {
     ...opened,
     goalView,
     modeView,
+    serial,
     begun,
     restart: async () => openBattle(app, beginBattle(await opened.planRestart()), false),
     goOn: async () => openBattle(app, (await opened.next())!, false),

@@ -1,10 +1,10 @@
 import type { RefObject } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
-import type { PickUpKind } from '../../game/kinds.ts';
 import type { Setup } from '../../game/setup.ts';
 import { chapterLike, chapterOf } from '../../levels/stages.ts';
 import type { Match } from '../../play/match.ts';
 import { createRenderer, type Renderer } from '../../render/renderer.ts';
+import type { SceneOptions } from '../../render/scene.ts';
 import { prefersReducedMotion } from '../app/devices.ts';
 import { useWindowEvent } from '../app/hooks.ts';
 
@@ -18,7 +18,7 @@ export interface FieldRefs {
 const chapterIn = ({ stage, run, level }: Setup) => run?.scenery ?? (stage > 0 ? chapterOf(stage) : chapterLike(level));
 
 /** Shows a match on a canvas that stays fitted to its room and sharp. `jumps` changes when the battle leaps in time. */
-export function useField(match: Match, jumps?: unknown, pickUpNames?: Record<PickUpKind, string>): FieldRefs {
+export function useField(match: Match, jumps?: unknown, options?: Partial<SceneOptions>): FieldRefs {
   const canvas = useRef<HTMLCanvasElement>(null);
   const room = useRef<HTMLDivElement>(null);
   const renderer = useRef<Renderer>(null);
@@ -46,9 +46,9 @@ export function useField(match: Match, jumps?: unknown, pickUpNames?: Record<Pic
     renderer.current!.show(state, {
       localSeats,
       names,
-      pickUpNames,
       chapter: chapterIn(state.setup),
       reducedMotion: prefersReducedMotion(),
+      ...options,
     });
     fit();
   }, [match, jumps]);

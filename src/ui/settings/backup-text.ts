@@ -51,6 +51,7 @@ export const BACKUP_TEXT = translated(
         battles: counted('saved battle'),
         levels: counted('level'),
         drafts: counted('draft'),
+        garage: () => 'Garage: achievements and lifetime figures',
       },
     ),
     otherSettings: (count: number): string =>
@@ -105,6 +106,7 @@ export const BACKUP_TEXT = translated(
         battles: (count) => `${count} 场未完的战斗`,
         levels: (count) => `${count} 个关卡`,
         drafts: (count) => `${count} 份草稿`,
+        garage: () => '车库：成就与生涯数据',
       },
     ),
     otherSettings: (count) => `本机设置未改动。备份中有 ${count} 项设置与本机不同。`,

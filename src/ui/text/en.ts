@@ -20,6 +20,7 @@ export const messages = {
   } satisfies Record<ModeName, string>,
   allCleared: 'All cleared',
   online: 'Online',
+  garage: 'Garage',
   workshop: 'Workshop',
   settings: 'Settings',
   help: 'How to play',

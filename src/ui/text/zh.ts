@@ -19,6 +19,7 @@ export const messages: typeof english = {
   },
   allCleared: '已全部通关',
   online: '联机',
+  garage: '车库',
   workshop: '关卡工坊',
   settings: '设置',
   help: '玩法说明',

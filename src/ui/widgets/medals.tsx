@@ -1,5 +1,5 @@
 import './medals.css';
-import { stageRecord, STAGES, type Progress, type StageRecord } from '../../modes/progress.ts';
+import { type StageRecord } from '../../modes/progress.ts';
 import { Icon } from './icon.tsx';
 import { FLAG } from './icons.ts';
 
@@ -16,9 +16,6 @@ export const MEDALS = [
 ] as const;
 
 export const medalsIn = (record: StageRecord | undefined) => MEDALS.filter((medal) => record && medal.isEarned(record));
-
-export const countMedals = (progress: Progress) =>
-  STAGES.flatMap((stage) => medalsIn(stageRecord(progress, stage))).length;
 
 /** Solid when earned, and only an outline when not. */
 export function Medal({ icon, earned }: { icon: string; earned: boolean }) {

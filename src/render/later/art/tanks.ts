@@ -44,6 +44,31 @@ export const LATER_TANKS: Record<Exclude<TankKind, FirstKind>, TankPainter> = {
   turret: bosses.drawTurret,
   plating: bosses.drawMounting,
 
+  hare: hull({
+    track: [7, 2.6, 7],
+    wheels: 2,
+    hull: 'M-3.6-8L-1.6-3.4h3.2L3.6-8 5-2 3.6 6.6h-7.2L-5-2z',
+    turret: 'M0-2.2q3 2 2.4 6.2h-4.8Q-3-.2 0-2.2z',
+    gun: [1.3, 8],
+  }),
+  tortoise: hull({
+    track: [7.8, 3.6, 6],
+    hull: 'M0-6.4a6.9 6.9 0 1 0 .01 0z',
+    turret: 'M-2-2.6h4L4 .9 2 4.4h-4L-4 .9z',
+    gun: [2.8, 8.2],
+  }),
+  skimmer: hull({
+    track: [4, 2, 5],
+    hull: 'M0-7q4 .4 5.4 5L8 7 3 5.2 0 7l-3-1.8L-8 7l2.6-9Q-4-6.6 0-7z',
+    turret: 'M0-1.8a2.8 2.8 0 1 0 .01 0z',
+    gun: [1.6, 8.8],
+  }),
+  lancer: hull({
+    track: [6.6, 2.6, 7.4],
+    hull: 'M-4.4-1.4L0-5l4.4 3.6v8.8h-8.8z',
+    turret: 'M-1.6-1.6h3.2L3.4 2v4.4h-6.8V2z',
+    gun: [2, 10.4],
+  }),
   raider: hull({
     track: [7.4, 3, 5.6],
     hull: 'M0-7.4l5 3.4v7l1 3.6H-6l1-3.6v-7z',

@@ -1,12 +1,12 @@
 import { useLayoutEffect } from 'preact/hooks';
 import type { State } from '../../../game/state.ts';
 import { STAGE_COUNT } from '../../../levels/stages.ts';
-import { allProgress } from '../../../modes/progress.ts';
+import { allProgress, countMedals } from '../../../modes/progress.ts';
 import { paintTank } from '../../../render/portrait.ts';
 import type { App } from '../../app/app.ts';
 import { formatScore, scoreOf } from '../../text/format.ts';
 import { focusOnShow } from '../../app/focus.ts';
-import { countMedals, MEDALS } from '../../widgets/medals.tsx';
+import { MEDALS } from '../../widgets/medals.tsx';
 import { Picture } from '../../widgets/picture.tsx';
 import { translated } from '../../text/language.ts';
 
@@ -40,7 +40,10 @@ function Finale({ app, state }: { app: App; state: State }) {
 
   return (
     <main class="screen finale">
-      <Picture class="finale-tank" paint={(canvas) => paintTank(canvas, 'player', { stars: 3 })} />
+      <Picture
+        class="finale-tank"
+        paint={(canvas) => paintTank(canvas, 'player', { stars: 3, paint: app.saves.settings.paint })}
+      />
       <div>
         <h1>{warOver}</h1>
         <p>{ending.story}</p>

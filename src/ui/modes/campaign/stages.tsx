@@ -6,6 +6,7 @@ import { chapterOf, loadStage, STAGE_COUNT, STAGES_PER_CHAPTER } from '../../../
 import { partyOf } from '../../../modes/defence.ts';
 import {
   allProgress,
+  countMedals,
   hardestCleared,
   isUnlocked,
   stageRecord,
@@ -24,7 +25,7 @@ import { CHAPTER_NAMES } from '../../text/names.ts';
 import { CHOICE_TEXT, DifficultyChoice, PartnerChoice } from '../../widgets/battle-choices.tsx';
 import { GOAL_ICONS } from '../../widgets/encounters.tsx';
 import { Icon } from '../../widgets/icon.tsx';
-import { countMedals, Medal, MEDALS, medalsIn } from '../../widgets/medals.tsx';
+import { Medal, MEDALS, medalsIn } from '../../widgets/medals.tsx';
 import { Page } from '../../widgets/page.tsx';
 import { Picture } from '../../widgets/picture.tsx';
 

@@ -1,0 +1,90 @@
+import { createBattle } from '../../game/battle.ts';
+import { BOSS_KINDS } from '../../game/kinds.ts';
+import type { Snapshot } from '../../game/state.ts';
+import { step } from '../../game/step.ts';
+import { tracksOf } from '../../replay/tracks.ts';
+import { hasProgress, peopleIn, type SavedBattle } from '../local-match.ts';
+import { watchAchievements, type AchievementName } from './achievements.ts';
+
+/** Stored in this order, so it is only ever added to. */
+export const FIGURES = ['ticks', 'wins', 'kills', 'bosses', 'pickUps', 'deaths'] as const;
+export type Figures = Record<(typeof FIGURES)[number], number>;
+
+/**
+ * Nothing in it is a running total. Each battle is kept under its serial, and its figures only grow as it goes on,
+ * so it counts once however often it is recorded, resumed or restored.
+ */
+export interface GarageRecord {
+  /** Each battle's `FIGURES`. */
+  battles: Record<number, number[]>;
+  /** The battle in which each was earned. */
+  achievements: Record<string, number>;
+}
+
+export const EMPTY_GARAGE: GarageRecord = { battles: {}, achievements: {} };
+
+export function mergeGarages(ours: GarageRecord, theirs: GarageRecord): GarageRecord {
+  const battles = { ...ours.battles };
+  for (const [serial, figures] of Object.entries(theirs.battles)) {
+    battles[+serial] = figures.map((figure, index) => Math.max(figure, battles[+serial]?.[index] ?? 0));
+  }
+  return { battles, achievements: { ...theirs.achievements, ...ours.achievements } };
+}
+
+const sum = (counts: number[]) => counts.reduce((total, count) => total + count, 0);
+
+function figuresIn({ tick, outcome, seats }: Snapshot, people: number[]): Figures {
+  const own = people.map((seat) => seats[seat]!);
+  const hasRivals = outcome?.cause === 'kills' || outcome?.cause === 'time';
+  const won = hasRivals ? people.some((seat) => outcome.winners.includes(seat)) : outcome?.result === 'won';
+  return {
+    ticks: outcome?.tick ?? tick,
+    wins: +won,
+    kills: sum(own.map(({ kills, grenadeKills }) => kills + grenadeKills)),
+    bosses: sum(own.flatMap(({ tally }) => BOSS_KINDS.map((kind) => tally[kind]))),
+    pickUps: sum(own.map(({ pickUpsTaken }) => pickUpsTaken)),
+    deaths: sum(own.map(({ deaths }) => deaths)),
+  };
+}
+
+/** What a battle has brought so far, to be merged into the record. One that has hardly begun has no figures. */
+export function recordOfBattle(battle: SavedBattle, achieved: readonly AchievementName[]): GarageRecord {
+  const { serial = 0, snapshot } = battle;
+  const figures = figuresIn(snapshot, peopleIn(battle));
+  return {
+    battles: snapshot.outcome || hasProgress(snapshot) ? { [serial]: FIGURES.map((name) => figures[name]) } : {},
+    achievements: Object.fromEntries(achieved.map((name) => [name, serial])),
+  };
+}
+
+/** The same for a battle that nothing watched, by running its recording again. */
+export function reviewBattle(battle: SavedBattle): GarageRecord {
+  const { setup, tick: ticks } = battle.snapshot;
+  const state = createBattle(setup);
+  const tracks = tracksOf({ recording: battle.recording, summary: { ticks } });
+  const achievedIn = watchAchievements(state, peopleIn(battle));
+  const achieved: AchievementName[] = [];
+  while (state.tick < ticks) {
+    const inputs = tracks.map((track) => track[state.tick]!);
+    achieved.push(...achievedIn(step(state, inputs)));
+  }
+  return recordOfBattle(battle, achieved);
+}
+
+export const battlesIn = ({ battles }: GarageRecord) =>
+  Object.values(battles).map(
+    (figures) => Object.fromEntries(FIGURES.map((name, index) => [name, figures[index] ?? 0])) as Figures,
+  );
+
+export function lifetimeFigures(garage: GarageRecord): Figures & { battles: number } {
+  const battles = battlesIn(garage);
+  const totals = FIGURES.map((name) => [name, sum(battles.map((battle) => battle[name]))]);
+  return { ...(Object.fromEntries(totals) as Figures), battles: battles.length };
+}
+
+/** The record as it would be without one battle. */
+export function withoutBattle({ battles, achievements }: GarageRecord, serial: number): GarageRecord {
+  const { [serial]: _, ...others } = battles;
+  const earlier = Object.entries(achievements).filter(([, earnedIn]) => earnedIn !== serial);
+  return { battles: others, achievements: Object.fromEntries(earlier) };
+}

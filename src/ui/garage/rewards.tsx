@@ -1,0 +1,100 @@
+import './rewards.css';
+import type { ExpeditionHull } from '../../game/kinds.ts';
+import { nextUnlock, partsNeeded, type Reward } from '../../play/garage/unlocks.ts';
+import { paintTank } from '../../render/portrait.ts';
+import { partsIn } from '../../storage/garage.ts';
+import type { App } from '../app/app.ts';
+import { formatScore } from '../text/format.ts';
+import type { Language } from '../text/language.ts';
+import { UPGRADE_WORDS } from '../upgrades/text.ts';
+import { UpgradePicture } from '../upgrades/upgrade-card.tsx';
+import { Icon } from '../widgets/icon.tsx';
+import { Picture } from '../widgets/picture.tsx';
+import { GARAGE_TEXT } from './text.ts';
+
+export const LOCK = 'M6 11h12v9H6zm2 0V8a4 4 0 0 1 8 0v3';
+
+export function wordsFor(reward: Reward, language: Language): readonly (string | undefined)[] {
+  const text = GARAGE_TEXT[language];
+  if (reward.kind === 'upgrade') return UPGRADE_WORDS[language][reward.name];
+  return reward.kind === 'hull' ? text.hullWords[reward.name] : [text.paints[reward.name]];
+}
+
+export const TankPicture = ({ hull, paint }: { hull: ExpeditionHull; paint: string }) => (
+  <Picture subject={`${hull} ${paint}`} paint={(canvas) => paintTank(canvas, hull, { paint })} />
+);
+
+export function RewardPicture({ app, reward }: { app: App; reward: Reward }) {
+  if (reward.kind === 'upgrade') return <UpgradePicture name={reward.name} />;
+  if (reward.kind === 'paint') return <TankPicture hull="player" paint={reward.name} />;
+  return <TankPicture hull={reward.name} paint={app.saves.settings.paint} />;
+}
+
+export function Price({ app, parts }: { app: App; parts: number }) {
+  const text = GARAGE_TEXT[app.language];
+  return (
+    <small class="price" role="img" aria-label={`${text.locked}: ${text.parts(formatScore(parts))}`}>
+      <Icon path={LOCK} />
+      {formatScore(parts)}
+    </small>
+  );
+}
+
+/** The next unlock, with how far the player has come towards it. The last `gained` parts are shown arriving. */
+export function NextUnlock({ app, gained = 0 }: { app: App; gained?: number }) {
+  const text = GARAGE_TEXT[app.language];
+  const parts = partsIn(app.saves);
+  const next = nextUnlock(parts);
+  if (!next) return null;
+  const { unlock, from } = next;
+  const shareAt = (total: number) => Math.max(total - from, 0) / (unlock.parts - from);
+  return (
+    <div class="entry next-unlock" data-testid="next-unlock">
+      <RewardPicture app={app} reward={unlock} />
+      <span class="entry-words">
+        <span class="unlock-line">
+          <b>
+            {text.next}: {wordsFor(unlock, app.language)[0]} <small>{text.kinds[unlock.kind]}</small>
+          </b>
+          <small>
+            {gained > 0 && <ins>+{text.parts(formatScore(gained))} · </ins>}
+            {text.toGo(formatScore(unlock.parts - parts))}
+          </small>
+        </span>
+        <i class="unlock-bar" style={{ '--from': shareAt(parts - gained), '--to': shareAt(parts) }} />
+      </span>
+    </div>
+  );
+}
+
+interface RewardChoiceProps<Kind extends Reward> {
+  app: App;
+  label: string;
+  rewards: Kind[];
+  chosen: string;
+  onChoose(name: Kind['name']): void;
+}
+
+/** A row of paints or hulls. Those still locked show what they take. */
+export function RewardChoice<Kind extends Reward>({ app, label, rewards, chosen, onChoose }: RewardChoiceProps<Kind>) {
+  const parts = partsIn(app.saves);
+  return (
+    <div class="reward-choice" role="group" aria-label={label}>
+      {rewards.map((reward) => {
+        const needed = partsNeeded(reward);
+        return (
+          <button
+            data-testid={`${reward.kind}-${reward.name}`}
+            aria-pressed={reward.name === chosen}
+            disabled={needed > parts}
+            onClick={() => onChoose(reward.name)}
+          >
+            <RewardPicture app={app} reward={reward} />
+            {wordsFor(reward, app.language)[0]}
+            {needed > parts && <Price app={app} parts={needed} />}
+          </button>
+        );
+      })}
+    </div>
+  );
+}
