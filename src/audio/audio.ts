@@ -2,6 +2,7 @@ import type { GameEvent } from '../game/events.ts';
 import type { State } from '../game/state.ts';
 import { createEngine, type Engine } from './engine.ts';
 import { soundOf } from './event-sounds.ts';
+import type { BattleAudio } from './later/battle-audio.ts';
 import type { createMusic, Tune } from './music.ts';
 import { SOUNDS, type Sound } from './sounds.ts';
 import { openSpeaker, renderBuffer, type Speaker } from './speaker.ts';
@@ -12,8 +13,8 @@ type Cue = 'stageStart' | 'select' | 'count' | 'medal' | 'pause';
 export interface Audio {
   /** Levels run from 0 to 1. */
   setLevels(levels: { effects: number; music: number; muted: boolean }): void;
-  /** Call after every tick. */
-  onTick(state: State, events: readonly GameEvent[], localSeats: readonly number[]): void;
+  /** Call after every tick. The chapter, 0 to 4, picks the music. */
+  onTick(state: State, events: readonly GameEvent[], localSeats: readonly number[], chapter: number): void;
   play(cue: Cue): void;
   setMusic(tune: Tune | null): void;
   /** The battle is paused or left. */
@@ -42,6 +43,9 @@ export function createAudio(): Audio {
   let tune: Tune | null = null;
   let playMusic: ReturnType<typeof createMusic> | undefined;
   let musicTimer: ReturnType<typeof setTimeout> | undefined;
+  let battle: BattleAudio | undefined;
+  let battleLoading: Promise<void> | undefined;
+  let precached = false;
 
   const isWanted = () => !levels.muted && !document.hidden;
   const isAudible = () => speaker?.context.state === 'running' && isWanted();
@@ -97,7 +101,7 @@ export function createAudio(): Audio {
     if (!buffer || !isAudible()) return false;
     if (levels.effects > 0 && takeVoice(sound, volume, performance.now())) {
       const playbackRate = variesInPitch(sound) ? 0.94 + 0.12 * Math.random() : 1;
-      speaker!.play({ buffer, playbackRate }, volume * levels.effects);
+      speaker!.play({ buffer, playbackRate }, volume * levels.effects * (battle?.duck() ?? 1));
     }
     return true;
   }
@@ -120,6 +124,11 @@ export function createAudio(): Audio {
     updateMusic();
   }
 
+  async function loadBattleAudio() {
+    const { createBattleAudio } = await import('./later/battle-audio.ts');
+    battle = createBattleAudio(speaker!);
+  }
+
   function setMusic(next: Tune | null) {
     tune = next;
     updateMusic();
@@ -127,6 +136,7 @@ export function createAudio(): Audio {
 
   function rest() {
     engine?.stop();
+    battle?.rest();
     driving = false;
   }
 
@@ -135,6 +145,7 @@ export function createAudio(): Audio {
     document.addEventListener(type, wakeOrSleep, true);
   }
   setTimeout(open);
+  void Promise.resolve(navigator.serviceWorker?.ready).then(() => (precached = true));
 
   return {
     setLevels(next) {
@@ -145,13 +156,16 @@ export function createAudio(): Audio {
       updateMusic();
     },
 
-    onTick(state, events, localSeats) {
-      for (const event of events) {
+    onTick(state, events, localSeats, chapter) {
+      if (!isAudible()) return;
+      // On a first visit, stage 1 leaves the network to the worker, which is fetching this file with the rest.
+      if (precached || state.setup.stage !== 1) battleLoading ??= loadBattleAudio().catch(staySilent);
+      for (const event of battle?.onTick(state, events, localSeats, chapter, levels) ?? events) {
         const heard = soundOf(event, state, localSeats);
         if (heard) start(...heard);
       }
       const moving = state.tanks.some((tank) => tank.moving && localSeats.includes(tank.seat));
-      if (moving === driving || !engine || !isAudible()) return;
+      if (moving === driving || !engine) return;
       driving = moving;
       engine.rev(moving ? levels.effects : 0);
     },

@@ -28,9 +28,10 @@ export function soundOf(
 
   switch (event.type) {
     case 'tankAppearing':
-    case 'actionBegun':
     case 'hazardPlaced':
       return null;
+    case 'actionBegun':
+      return event.action === 'aim' ? ['windUp', 1] : null;
     case 'blast':
       return ['enemyDestroyed', 1];
     case 'fired':

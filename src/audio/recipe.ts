@@ -17,3 +17,10 @@ export const lengthOf = (recipe: Recipe) => Math.max(...recipe.map(({ at = 0, se
 
 /** Keys are numbered as in MIDI: 60 is middle C. */
 export const hzOf = (key: number) => 440 * 2 ** ((key - 69) / 12);
+
+/** Takes a name such as `C4`, `Eb5` or `F#3`. */
+export const keyOf = (name: string) =>
+  12 * (Number(name.at(-1)) + 1) + 'C D EF G A B'.indexOf(name[0]!) + Number(name[1] === '#') - Number(name[1] === 'b');
+
+/** The words of a written part, without its bar lines. */
+export const stepsOf = (part: string) => part.split(/[\s|]+/).filter(Boolean);

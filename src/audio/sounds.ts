@@ -1,7 +1,7 @@
 import { hzOf, type Recipe } from './recipe.ts';
 
 /** Plays keys `beat` seconds apart and lets the last one ring. */
-const phrase = (keys: number[], beat: number, ring: number, gain: number): Recipe =>
+export const phrase = (keys: number[], beat: number, ring: number, gain: number): Recipe =>
   keys.map((key, index) => ({
     hz: hzOf(key),
     at: index * beat,
@@ -11,14 +11,14 @@ const phrase = (keys: number[], beat: number, ring: number, gain: number): Recip
   }));
 
 /** A crack, a falling roar and a thump. A `size` of 1 lasts a second. */
-const blast = (size: number, gain: number, at = 0): Recipe => [
+export const blast = (size: number, gain: number, at = 0): Recipe => [
   { hz: 1300, to: 600, noise: 3, seconds: size / 5, gain: gain / 2, at },
   { hz: 560, to: 280, noise: 5, seconds: size, gain, at },
   { hz: 330, to: 90, seconds: size / 3, gain: gain / 2, at, wave: 'saw' },
 ];
 
 /** Metal rings at pitches that are not in tune with each other. */
-const clang = (hz: number, seconds: number, gain: number): Recipe =>
+export const clang = (hz: number, seconds: number, gain: number): Recipe =>
   [1, 1.47, 2.09].map((ratio) => ({ hz: hz * ratio, seconds: seconds / ratio, gain: gain / ratio }));
 
 /** In the order they are rendered, so those needed soonest come first. */
@@ -29,6 +29,7 @@ export const SOUNDS = {
     { hz: 900, to: 240, seconds: 0.14, gain: 0.3, wave: 'reed' },
     { hz: 1100, to: 400, noise: 3, seconds: 0.1, gain: 0.2 },
   ],
+  windUp: [{ hz: 1300, to: 2300, seconds: 0.3, gain: 0.2 }],
   enemyShot: [{ hz: 600, to: 240, noise: 1, seconds: 0.11, gain: 0.17, wave: 'reed' }],
   engine: [330, 290, 315, 280, 335, 295, 310, 285].map((hz, index) => ({
     hz,
@@ -52,7 +53,7 @@ export const SOUNDS = {
   playerDestroyed: [...blast(0.4, 0.34), ...blast(0.9, 0.34, 0.14)],
   baseHit: [...blast(0.5, 0.3), ...clang(350, 0.7, 0.2)],
   baseDestroyed: [...blast(0.5, 0.34), ...blast(0.6, 0.26, 0.19), ...blast(1.3, 0.32, 0.42)],
-  alarm: phrase([81, 75, 81, 75], 0.14, 0.22, 0.32),
+  alarm: phrase([90, 84, 90, 84], 0.14, 0.22, 0.32),
   pickUpDropped: phrase([79, 86, 79, 86], 0.06, 0.2, 0.16),
   pickUpTaken: phrase([72, 76, 79, 84], 0.05, 0.3, 0.26),
   extraLife: phrase([72, 79, 76, 84, 79, 88], 0.08, 0.5, 0.26),

@@ -25,6 +25,7 @@ export function openSpeaker() {
 
   return {
     context,
+    mixer,
     play(options: AudioBufferSourceOptions, volume: number): Voice {
       const source = new AudioBufferSourceNode(context, options);
       const level = new GainNode(context, { gain: volume });

@@ -1,4 +1,4 @@
-import { hzOf, type Note, type Recipe } from './recipe.ts';
+import { hzOf, keyOf, stepsOf, type Note, type Recipe } from './recipe.ts';
 
 /** Parts are written a step to a word: a note such as `Eb5` starts, `-` holds it and `.` rests. Bar lines are for the eye. */
 interface Score {
@@ -10,20 +10,11 @@ interface Score {
   drums: string;
 }
 
-const SEMITONES = 'C D EF G A B';
-
 const DRUMS: Record<string, Note> = {
   K: { hz: 300, to: 60, seconds: 0.09, gain: 0.16, wave: 'reed' },
   S: { hz: 1100, to: 700, noise: 4, seconds: 0.13, gain: 0.1 },
   h: { hz: 3000, noise: 1.5, seconds: 0.04, gain: 0.035 },
 };
-
-const stepsOf = (part: string) => part.split(/[\s|]+/).filter(Boolean);
-
-function keyOf(name: string): number {
-  const octave = Number(name.at(-1));
-  return 12 * (octave + 1) + SEMITONES.indexOf(name.charAt(0)) - (name.includes('b') ? 1 : 0);
-}
 
 function arrange({ stepSeconds, melody, harmony, bass, drums }: Score): Recipe {
   function notesOf(part: string, wave: Note['wave'], gain: number): Note[] {

@@ -4,7 +4,7 @@ import { SOUNDS, type Sound } from './sounds.ts';
 export const MAX_VOICES = 10;
 /** The din of battle stops short of the cap, so that there is room for news such as an alarm or a lost life. */
 const MAX_DIN = 6;
-const ALARM_GAP_MS = 4000;
+export const ALARM_GAP_MS = 4000;
 /** Closer than this, two of a kind only sound like one, louder. */
 const REPEAT_GAP_MS = 40;
 

@@ -1,8 +1,10 @@
 import { describe, expect, test, vi } from 'vitest';
+import { LATER_SOUNDS } from '../../src/audio/later/sounds.ts';
 import { hzOf } from '../../src/audio/recipe.ts';
 import { SOUNDS } from '../../src/audio/sounds.ts';
 import { render, SAMPLE_RATE } from '../../src/audio/synth.ts';
 import { TUNES } from '../../src/audio/tunes.ts';
+import { energyOf, filter, peakOf } from './measure.ts';
 
 const spare = vi.hoisted(() => {
   const spare = { closed: false };
@@ -15,20 +17,7 @@ const spare = vi.hoisted(() => {
   return spare;
 });
 
-const peakOf = (samples) => samples.reduce((peak, sample) => Math.max(peak, Math.abs(sample)), 0);
-const energyOf = (samples) => samples.reduce((sum, sample) => sum + sample ** 2, 0);
-
-/** A second-order Butterworth high-pass filter. */
-function above(hz, samples) {
-  const k = Math.tan((Math.PI * hz) / SAMPLE_RATE);
-  let [x1, x2, y1, y2] = [0, 0, 0, 0];
-  return samples.map((x) => {
-    const feedback = 2 * (k * k - 1) * y1 + (1 - Math.SQRT2 * k + k * k) * y2;
-    const y = (x - 2 * x1 + x2 - feedback) / (1 + Math.SQRT2 * k + k * k);
-    [x1, x2, y1, y2] = [x, x1, y, y1];
-    return y;
-  });
-}
+const above = (hz, samples) => filter('high', hz, Math.SQRT1_2, samples);
 
 test('the context that ZzFX opens for itself is closed', async () => {
   await render(SOUNDS.select);
@@ -39,6 +28,7 @@ test('the context that ZzFX opens for itself is closed', async () => {
 describe.each([
   ['sound', SOUNDS],
   ['tune', TUNES],
+  ['later sound', LATER_SOUNDS],
 ])('%s', (_kind, recipes) => {
   test.each(Object.keys(recipes))('%s neither clips nor clicks, and suits a phone speaker', async (name) => {
     const samples = await render(recipes[name]);

@@ -14,7 +14,7 @@ import { giveFeedback } from './feedback.ts';
 import { runFrames } from './frames.ts';
 import { KeyLegend } from './key-legend.tsx';
 import { TouchControls } from './touch-controls.tsx';
-import { useField } from './use-field.ts';
+import { chapterIn, useField } from './use-field.ts';
 import { QUIET_TICKS, type HudProps, type TickListener } from './hud-hooks.ts';
 
 export interface BattleViewProps {
@@ -55,6 +55,7 @@ export function BattleView(props: BattleViewProps) {
   const people = match.localSeats.length;
   const controls = useMemo(() => createControls(people, () => latest.current.onPress?.()), [people]);
   const listeners = useMemo(() => new Set<TickListener>(), []);
+  const chapter = useMemo(() => chapterIn(match.state.setup), [match]);
   const quietTicks = useRef(0);
 
   function tick() {
@@ -62,7 +63,7 @@ export function BattleView(props: BattleViewProps) {
     const { cornerAssist, autoFire } = saves.settings;
     const events = match.tick(controls.hands.map((hand, person) => hand.take(cornerAssist, autoFire && person === 0)));
     renderer.current!.onTick(match.state, events);
-    app.audio.onTick(match.state, events, match.localSeats);
+    app.audio.onTick(match.state, events, match.localSeats, chapter);
     for (const event of events) giveFeedback(app, match, event);
     tell(events);
   }
