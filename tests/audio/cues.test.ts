@@ -2,18 +2,24 @@ import { expect, test } from 'vitest';
 import { ambientCues, cuesOf, dangerOf } from '../../src/audio/later/cues.ts';
 import { isWarning } from '../../src/audio/later/sounds.ts';
 import { ACTIONS, isAiming } from '../../src/game/actions.ts';
+import { NO_INPUT } from '../../src/game/input.ts';
+import { isOver } from '../../src/game/outcome.ts';
+import { step } from '../../src/game/step.ts';
 import { loadStage } from '../../src/levels/stages.ts';
 import { botTrial } from '../levels/bot-trial.ts';
 
 async function listenTo(stage, changes) {
   const heard = new Set();
   const dangers = new Set();
+  let last;
   botTrial({ ...(await loadStage(stage)), ...changes }, stage, 1, {
     afterTick(state, events) {
       for (const cue of [...events.flatMap((event) => cuesOf(event, state)), ...ambientCues(state)]) heard.add(cue);
+      last = state;
       dangers.add(dangerOf(state, [0]));
     },
   });
+  while (!isOver(last)) for (const event of step(last, [NO_INPUT])) cuesOf(event, last).forEach((cue) => heard.add(cue));
   return { heard: [...heard], dangers: [...dangers] };
 }
 
@@ -53,6 +59,6 @@ test.each([
 test("a boss's fight is heard from its first charge to its death, and the music rises with its rage", async () => {
   const { heard, dangers } = await listenTo(7, {});
 
-  expect(heard).toEqual(expect.arrayContaining(['aimCharge', 'charge', 'exposed', 'bossHit', 'rage', 'dying']));
+  expect(heard).toEqual(expect.arrayContaining(['aimCharge', 'charge', 'exposed', 'bossHit', 'rage', 'dying', 'bossDestroyed']));
   expect(dangers).toEqual([1, 2]);
 });

@@ -1,4 +1,4 @@
-import { expectAtRest, expectScreen, listenForSounds, playLevel, PRACTICE, runTicks, setHidden, until } from './support/battle.ts';
+import { expectScreen, listenForSounds, playLevel, PRACTICE, runTicks, setHidden, until } from './support/battle.ts';
 import { expect, test } from './support/test.ts';
 
 test.use({ serviceWorkers: 'block' });
@@ -6,6 +6,8 @@ test.use({ serviceWorkers: 'block' });
 test('battle music plays in an empty field, and stops for a pause and a hidden page', async ({ page }) => {
   const soundsStarted = await listenForSounds(page);
   const expectMusic = async () => until(soundsStarted).toBeGreaterThan((await soundsStarted()) + 8);
+  const speakerTime = () => page.evaluate(() => (window as any).speaker.currentTime);
+  const listenFor = async (seconds) => until(speakerTime).toBeGreaterThan((await speakerTime()) + seconds);
   await playLevel(page, PRACTICE);
   await page.keyboard.press('Shift');
   await runTicks(page, 80);
@@ -13,9 +15,9 @@ test('battle music plays in an empty field, and stops for a pause and a hidden p
 
   await page.keyboard.press('Escape');
   await expectScreen(page, 'paused');
-  await expectAtRest(page);
+  await listenFor(0.2);
   const atPause = await soundsStarted();
-  await expectAtRest(page);
+  await listenFor(0.8);
   expect(await soundsStarted()).toBe(atPause);
 
   await page.keyboard.press('Escape');

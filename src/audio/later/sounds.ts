@@ -40,7 +40,7 @@ export const WARNINGS = {
     ...pulses({ hz: 1200, to: 1700, seconds: 0.33, gain: 0.24, wave: 'reed' }, 3, 1.05, 1.3),
     ...pulses({ hz: 200, to: 380, seconds: 0.33, gain: 0.16, wave: 'saw' }, 3, 1.05, 1.3),
   ],
-  aimSlide: pulses({ hz: 2900, to: 2600, seconds: 0.14, gain: 0.24 }, 8, 0.85, 0.5),
+  aimSlide: phrase([91, 97, 92, 98, 93, 99, 94, 100], 0.1, 0.15, 0.2),
   aimVolley: [0, 0.1, 0.45, 0.55].flatMap((at) => after(at, clang(at < 0.4 ? 1350 : 1700, 0.14, 0.24))),
   salvo: phrase([88, 88, 93], 0.1, 0.2, 0.22),
   surface: [
