@@ -19,7 +19,8 @@ async function listenTo(stage, changes) {
       dangers.add(dangerOf(state, [0]));
     },
   });
-  while (!isOver(last)) for (const event of step(last, [NO_INPUT])) cuesOf(event, last).forEach((cue) => heard.add(cue));
+  while (last.outcome && !isOver(last))
+    for (const event of step(last, [NO_INPUT])) cuesOf(event, last).forEach((cue) => heard.add(cue));
   return { heard: [...heard], dangers: [...dangers] };
 }
 
@@ -59,6 +60,8 @@ test.each([
 test("a boss's fight is heard from its first charge to its death, and the music rises with its rage", async () => {
   const { heard, dangers } = await listenTo(7, {});
 
-  expect(heard).toEqual(expect.arrayContaining(['aimCharge', 'charge', 'exposed', 'bossHit', 'rage', 'dying', 'bossDestroyed']));
+  expect(heard).toEqual(
+    expect.arrayContaining(['aimCharge', 'charge', 'exposed', 'bossHit', 'rage', 'dying', 'bossDestroyed']),
+  );
   expect(dangers).toEqual([1, 2]);
 });

@@ -7,7 +7,12 @@ import { stepsOf } from '../../src/audio/recipe.ts';
 import { render } from '../../src/audio/synth.ts';
 import { energyOf, filter, loudestOf, peakOf, renderLoop } from './measure.ts';
 
-vi.stubGlobal('AudioContext', class { close() {} });
+vi.stubGlobal(
+  'AudioContext',
+  class {
+    close() {}
+  },
+);
 
 const SCORES = [...CHAPTER_SCORES, BOSS_SCORE];
 const loops = SCORES.map(arrange);
@@ -19,7 +24,9 @@ describe.each([...SCORES.keys()])('loop %i', (index) => {
   test('has a full bar of every part for each chord', () => {
     for (const bar of [score.arpeggio, ...score.drums]) expect(stepsOf(bar)).toHaveLength(loop.stepsPerBar);
     for (const { chords, melody } of [score.verse, score.chorus, score.bridge]) {
-      expect(melody.split(/[|\n]/).map((bar) => stepsOf(bar).length)).toEqual(stepsOf(chords).map(() => loop.stepsPerBar));
+      expect(melody.split(/[|\n]/).map((bar) => stepsOf(bar).length)).toEqual(
+        stepsOf(chords).map(() => loop.stepsPerBar),
+      );
     }
   });
 
@@ -40,7 +47,9 @@ describe.each([...SCORES.keys()])('loop %i', (index) => {
 
 const BANDS = [500, 1000, 1400, 2000, 2800];
 const levelIn = (hz, samples) => loudestOf(filter('band', hz, 2.9, samples));
-const musicLevels = BANDS.map((hz) => Math.max(...fullest.map((samples) => levelIn(hz, samples))) + 20 * Math.log10(DUCKED));
+const musicLevels = BANDS.map(
+  (hz) => Math.max(...fullest.map((samples) => levelIn(hz, samples))) + 20 * Math.log10(DUCKED),
+);
 
 test.each(Object.keys(WARNINGS))('%s is 10 dB over the loudest music, in its own half octave', async (name) => {
   const samples = await render(WARNINGS[name]);

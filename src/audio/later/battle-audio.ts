@@ -19,7 +19,15 @@ const OPENING_TICKS = 80;
 
 /** These come once, so they are never dropped. */
 const MILESTONES = new Set<LaterSound>([
-  'entrance', 'rage', 'dying', 'bossDestroyed', 'factoryDestroyed', 'lastKill', 'held', 'demolished', 'escorted',
+  'entrance',
+  'rage',
+  'dying',
+  'bossDestroyed',
+  'factoryDestroyed',
+  'lastKill',
+  'held',
+  'demolished',
+  'escorted',
 ]);
 
 export type BattleAudio = ReturnType<typeof createBattleAudio>;

@@ -5,7 +5,15 @@ import type { GameEvent } from '../../game/events.ts';
 import { isEscorted } from '../../game/goals/escort.ts';
 import { progressOf } from '../../game/goals/goals.ts';
 import { isBossKind, isEnemyKind, type Attacker, type EnemyKind, type TankKind } from '../../game/kinds.ts';
-import { enemiesOnField, isActive, tankById, type Hazard, type Outcome, type State, type Tank } from '../../game/state.ts';
+import {
+  enemiesOnField,
+  isActive,
+  tankById,
+  type Hazard,
+  type Outcome,
+  type State,
+  type Tank,
+} from '../../game/state.ts';
 import { TANK, TICKS_PER_SECOND } from '../../game/units.ts';
 import type { Danger } from './arrangement.ts';
 import type { LaterSound } from './sounds.ts';
@@ -41,7 +49,11 @@ const ACTIONS: Record<Action, Cues> = {
   dying: ['dying'],
 };
 
-const HAZARDS: Record<Hazard['kind'], Cues> = { mine: ['mineLaid'], shell: ['launch', 'whistle'], barrel: ['barrelLit'] };
+const HAZARDS: Record<Hazard['kind'], Cues> = {
+  mine: ['mineLaid'],
+  shell: ['launch', 'whistle'],
+  barrel: ['barrelLit'],
+};
 
 const ARRIVALS: Record<EnemyKind, Cues> = {
   basic: [],

@@ -148,5 +148,8 @@ export const BOSS_SCORE: Score = {
     melody: `F5 - - - E5 D5 - | E5 - - - A4 - - | D5 - - - C5 Bb4 - | C5 - - - F4 - -
              D4 F4 A4 D5 F5 - - | E4 A4 C5 E5 C5 - - | D#5 - F#5 - D#5 B4 - | E5 - - - . . .`,
   },
-  bridge: { chords: 'F Gb G E', melody: 'F4 - A4 - C5 - . | Gb4 - Bb4 - Db5 - . | G4 - B4 - D5 - . | G#4 - B4 - E5 - .' },
+  bridge: {
+    chords: 'F Gb G E',
+    melody: 'F4 - A4 - C5 - . | Gb4 - Bb4 - Db5 - . | G4 - B4 - D5 - . | G#4 - B4 - E5 - .',
+  },
 };

@@ -13,7 +13,12 @@ const after = (seconds: number, recipe: Recipe): Recipe =>
 
 const horn = (keys: number[], beat: number, ring: number): Recipe =>
   [0, 7].flatMap((interval) =>
-    phrase(keys.map((key) => key + interval), beat, ring, 0.24).map((note): Note => ({ ...note, wave: 'saw' })),
+    phrase(
+      keys.map((key) => key + interval),
+      beat,
+      ring,
+      0.24,
+    ).map((note): Note => ({ ...note, wave: 'saw' })),
   );
 
 /** Harm is coming. Each sits above the music, has a rhythm of its own, and lasts no longer than its threat. */
@@ -70,7 +75,10 @@ const REPORTS = {
   bossGlance: clang(700, 0.1, 0.2),
   bossHit: [...clang(390, 0.35, 0.26), ...blast(0.2, 0.24)],
   turretDestroyed: [...blast(0.5, 0.3), ...after(0.15, clang(900, 0.4, 0.16))],
-  eruption: [...blast(0.8, 0.32), ...after(0.25, pulses({ hz: 800, noise: 4, seconds: 0.07, gain: 0.14 }, 5, 0.5, 0.6))],
+  eruption: [
+    ...blast(0.8, 0.32),
+    ...after(0.25, pulses({ hz: 800, noise: 4, seconds: 0.07, gain: 0.14 }, 5, 0.5, 0.6)),
+  ],
 
   shieldArrives: [...clang(480, 0.2, 0.2), ...after(0.22, clang(480, 0.35, 0.2))],
   sapperArrives: phrase([96, 91, 96], 0.08, 0.1, 0.14),
@@ -85,7 +93,10 @@ const REPORTS = {
   shieldGlance: [...clang(1400, 0.3, 0.16), { hz: 2600, to: 1300, seconds: 0.3, gain: 0.12 }],
   shieldTurns: pulses({ hz: 500, to: 560, noise: 0.5, seconds: 0.08, gain: 0.18, wave: 'saw' }, 5, 0.55),
   stun: phrase([91, 88, 90, 86, 88, 84], 0.06, 0.15, 0.13),
-  launch: [{ hz: 330, to: 700, seconds: 0.13, gain: 0.34 }, { hz: 600, noise: 4, seconds: 0.1, gain: 0.14 }],
+  launch: [
+    { hz: 330, to: 700, seconds: 0.13, gain: 0.34 },
+    { hz: 600, noise: 4, seconds: 0.1, gain: 0.14 },
+  ],
   sniperShot: [{ hz: 2300, to: 500, noise: 0.6, seconds: 0.2, gain: 0.32, wave: 'reed' }],
   mineLaid: [...clang(760, 0.07, 0.16), { hz: 420, to: 320, at: 0.08, seconds: 0.08, gain: 0.18 }],
   mineBlast: [{ hz: 2400, noise: 2, seconds: 0.05, gain: 0.24 }, ...blast(0.35, 0.34, 0.04)],
@@ -95,16 +106,20 @@ const REPORTS = {
 
   factoryOpens: [{ hz: 1000, to: 1500, noise: 3, seconds: 0.3, gain: 0.12 }, ...after(0.28, clang(360, 0.25, 0.2))],
   factoryHit: [...clang(340, 0.4, 0.26), { hz: 800, noise: 4, seconds: 0.1, gain: 0.16 }],
-  factoryDestroyed: [...blast(1.3, 0.34), ...after(0.2, pulses({ hz: 900, seconds: 0.2, gain: 0.18, wave: 'saw' }, 5, 0.9, 0.4))],
+  factoryDestroyed: [
+    ...blast(1.3, 0.34),
+    ...after(0.2, pulses({ hz: 900, seconds: 0.2, gain: 0.18, wave: 'saw' }, 5, 0.9, 0.4)),
+  ],
   lorryDrives: pulses({ hz: 420, to: 340, noise: 1, seconds: 0.07, gain: 0.13, wave: 'reed' }, 4, 0.6),
-  lorryWaits: [0, 0.2].flatMap((at) => [698, 880].map((hz): Note => ({ hz, at, seconds: 0.16, gain: 0.17, wave: 'reed' }))),
+  lorryWaits: [0, 0.2].flatMap((at) =>
+    [698, 880].map((hz): Note => ({ hz, at, seconds: 0.16, gain: 0.17, wave: 'reed' })),
+  ),
   countdown: [...clang(1568, 0.12, 0.16), { hz: 784, seconds: 0.1, gain: 0.14 }],
   lastKill: [...blast(1.1, 0.3), ...after(0.3, SOUNDS.won)],
   held: [0, 0.3, 0.6].flatMap((at, index) => after(at, clang([784, 988, 1175][index]!, 0.9, 0.2))),
   demolished: after(0.5, horn([67, 67, 72], 0.16, 0.9)),
   escorted: phrase([77, 77, 81, 77, 84], 0.13, 0.7, 0.28),
 } satisfies Record<string, Recipe>;
-
 
 export const LATER_SOUNDS = { ...REPORTS, ...WARNINGS };
 export type LaterSound = keyof typeof LATER_SOUNDS;
