@@ -8,7 +8,8 @@ const BATTLE = ['ui/battle/goal-views.tsx', 'render/later/index.ts', 'ui/garage/
 /** The addresses that new players arrive by, each with the modules on its way to a battle. */
 const LINKS = {
   level: ['ui/modes/level/level-preview.tsx', ...BATTLE],
-  replay: ['ui/replay/replay-preview.tsx', ...BATTLE],
+  replay: ['ui/replay/replay-preview.tsx', 'ui/modes/challenge/battle.tsx', ...BATTLE],
+  challenge: ['ui/modes/challenge/preview.tsx', 'ui/modes/challenge/battle.tsx', ...BATTLE],
   room: ['ui/rooms/room.tsx', ...BATTLE],
 };
 

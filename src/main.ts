@@ -1,10 +1,13 @@
 import { startApp } from './ui/app/start.tsx';
 import { MODE_SCREENS } from './ui/modes/mode-views.ts';
 
+const friends = () => import('./ui/friends/friends.tsx');
+
 // Each name is also an address: `#stages`, or `#level=…` with an argument.
 void startApp(document.getElementById('app')!, {
   ...Object.fromEntries(MODE_SCREENS.map(({ address, load }) => [address, load])),
-  online: () => import('./ui/rooms/online.tsx'),
+  friends,
+  online: friends,
   room: () => import('./ui/rooms/room.tsx'),
   garage: () => import('./ui/garage/garage.tsx'),
   settings: () => import('./ui/settings/settings.tsx'),

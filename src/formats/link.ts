@@ -10,7 +10,7 @@ const MOST_WORDS_AFTER = 32;
 const LOST_ENDINGS = ['_', '-', '__', '_-', '-_', '--'];
 
 /** FNV-1a, as eight hex digits. */
-function checkOf(digits: string): string {
+export function digestOf(digits: string): string {
   let hash = 0x811c9dc5;
   for (let index = 0; index < digits.length; index++) hash = Math.imul(hash ^ digits.charCodeAt(index), 0x01000193);
   return (hash >>> 0).toString(16).padStart(8, '0');
@@ -20,7 +20,7 @@ function checkOf(digits: string): string {
 export function writeLink(subject: Subject, bytes: Bytes): string {
   const base64 = btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(''));
   const digits = base64.replaceAll('+', '-').replaceAll('/', '_').replaceAll('=', '');
-  return `#${subject}=${digits}.${checkOf(digits)}`;
+  return `#${subject}=${digits}.${digestOf(digits)}`;
 }
 
 /** A message without the escapes that apps put into links. Each line break, with its quoting, becomes one space. */
@@ -30,7 +30,7 @@ const unescaped = (text: string) =>
     .replace(/\\(?=[\W_])|\p{Cf}/gu, '')
     .replace(/\s[\s>]*/g, ' ');
 
-/** What follows `#level=` or `#replay=`, which a line break may have split too. */
+/** What follows an opening such as `#level=`, which a line break may have split too. */
 function afterOpening(subject: Subject, message: string): string | undefined {
   const opening = new RegExp([...`#${subject}=`].join(' ?')).exec(message);
   return opening ? message.slice(opening.index + opening[0].length) : undefined;
@@ -39,7 +39,7 @@ function afterOpening(subject: Subject, message: string): string | undefined {
 /** Which kind of link the text holds, if any. */
 export function linkSubject(text: string): Subject | undefined {
   const message = unescaped(text);
-  return (['level', 'replay'] as const).find((subject) => afterOpening(subject, message) !== undefined);
+  return (['level', 'replay', 'challenge'] as const).find((subject) => afterOpening(subject, message) !== undefined);
 }
 
 /** What the link's digits may be, the likeliest first. Without a check, only opening them tells where a link ends. */
@@ -48,7 +48,7 @@ function* readingsOf(rest: string): Generator<string> {
   const words = run.trim().split(' ');
   const [, check] = /^\.((?: ?[\da-f]){8})/.exec(rest.slice(run.length)) ?? [];
   if (check) {
-    if (check.replaceAll(' ', '') === checkOf(words.join(''))) yield words.join('');
+    if (check.replaceAll(' ', '') === digestOf(words.join(''))) yield words.join('');
     return;
   }
   const wrapped = Array.from({ length: Math.min(words.length - 1, MOST_WORDS_AFTER) }, (_, cut) => words.length - cut);

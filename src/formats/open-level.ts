@@ -11,7 +11,7 @@ const NAME_LINES = /^ *name(-zh)? *:.*/gim;
 export async function openLevelText(text: string): Promise<Imported> {
   const unnamed = text.replace(NAME_LINES, '');
   const subject = linkSubject(unnamed);
-  if (subject === 'replay') refuse({ code: 'replayNotLevel' });
+  if (subject && subject !== 'level') refuse({ code: 'replayNotLevel' });
   return subject ? { level: await decodeLevelLink(unnamed), notes: [] } : importLevel(text);
 }
 

@@ -172,6 +172,3 @@ export type Difficulty = keyof typeof DIFFICULTIES;
 
 export const RULE_SET_NAMES = Object.keys(RULE_SETS) as RuleSetName[];
 export const DIFFICULTY_NAMES = Object.keys(DIFFICULTIES) as Difficulty[];
-
-/** Whether a level is fought for a base. Ask this, never a rule set's name, so that a new rule set fits in everywhere. */
-export const isDefence = ({ ruleSet }: { ruleSet: RuleSetName }) => RULE_SETS[ruleSet].hasBase;

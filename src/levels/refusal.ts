@@ -7,7 +7,7 @@ export interface Place {
 }
 
 /** What was refused: the wording differs. */
-export type Subject = 'level' | 'replay';
+export type Subject = 'level' | 'replay' | 'challenge';
 
 export type Reason =
   | { code: 'noMap' }

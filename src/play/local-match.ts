@@ -29,6 +29,9 @@ export interface LocalMatch extends Match {
   save(): SavedBattle;
 }
 
+/** A battle that is over. One that was fought in a room has no plan. */
+export type Fought = Pick<LocalMatch, 'state' | 'recording' | 'localSeats'> & { plan?: Plan };
+
 export function beginBattle({ setup, ...plan }: Plan): SavedBattle {
   return {
     ...plan,

@@ -4,6 +4,8 @@ import type { State, Tank } from '../game/state.ts';
 import type { Camera, Motion } from './motion.ts';
 import type { Sheet } from './atlas.ts';
 
+type Placement = Pick<Tank, 'x' | 'y' | 'facing'>;
+
 export interface SceneOptions {
   /** The seats of the people at this device. */
   localSeats: readonly number[];
@@ -16,6 +18,8 @@ export interface SceneOptions {
   names?: readonly string[];
   /** With these, a pick-up is named as it is taken. */
   pickUpNames?: Record<PickUpKind, string>;
+  /** A recorded player's tanks, drawn once the later art has loaded. */
+  ghost?: { name: string; seats: readonly number[]; poseAt(seat: number, tick: number): Placement | null };
 }
 
 /** How long tread marks last once their tank has left them. */

@@ -32,7 +32,7 @@ export const encodeReplayLink = async (replay: Replay) => writeLink('replay', aw
 /** Takes the hash, the whole address, or a message with the link in it. Rejects with a `Refusal`. */
 export async function decodeReplayLink(link: string): Promise<Replay> {
   return readLink('replay', link, MAX_REPLAY_BYTES, (bytes) =>
-    decode(bytes, { code: 'linkCutOff', subject: 'replay' }),
+    decodeReplay(bytes, { code: 'linkCutOff', subject: 'replay' }),
   );
 }
 
@@ -40,12 +40,13 @@ export async function decodeReplayLink(link: string): Promise<Replay> {
 export async function openReplayFile(file: Blob): Promise<Replay> {
   if (file.size > MAX_REPLAY_BYTES) refuse(TOO_LARGE);
   const bytes = new Uint8Array(await file.arrayBuffer());
-  if (isReplayFile(bytes)) return decode(bytes, { code: 'replayDamaged' });
+  if (isReplayFile(bytes)) return decodeReplay(bytes, { code: 'replayDamaged' });
   const text = new TextDecoder().decode(bytes);
   return linkSubject(text) === 'replay' ? decodeReplayLink(text) : refuse({ code: 'notReplay' });
 }
 
-async function decode(bytes: Bytes, broken: Reason): Promise<Replay> {
+/** Rejects with a `Refusal`, which is `broken` if the bytes are cut off or damaged. */
+export async function decodeReplay(bytes: Bytes, broken: Reason): Promise<Replay> {
   const version = bytes[REPLAY_SIGNATURE.length];
   if (!isReplayFile(bytes) || !version) refuse(broken);
   if (version > FORMAT_VERSION) refuse({ code: 'replayNewer' });

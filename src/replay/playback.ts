@@ -32,25 +32,33 @@ export function rerun(replay: Replay): State {
 }
 
 /**
- * Reruns the replay first, so that it is never shown wrongly and every seek is short. Rejects like `rerun`.
- * `pause` is awaited now and then, to let the page draw and answer.
+ * Like `rerun`, but shows `visit` the state at every tick from the first, and awaits `pause` now and then, to let the
+ * page draw and answer.
  */
-export async function loadPlayback(replay: Replay, pause: () => Promise<unknown>): Promise<Playback> {
+export async function playThrough(
+  replay: Replay,
+  visit: (state: State) => void,
+  pause: () => Promise<unknown>,
+): Promise<State> {
   const state = createBattle(replay.setup);
   const tracks = tracksOf(replay);
-  const { ticks } = replay.summary;
-  const interval = Math.max(CHECKPOINT_TICKS, Math.ceil(ticks / MAX_CHECKPOINTS));
-
-  const checkpoints: State[] = [];
-  for (let tick = 0, pausedAt = 0; tick <= ticks; tick += interval) {
-    checkpoints.push(copyState(state));
-    runTo(state, tracks, Math.min(tick + interval, ticks));
-    if (state.tick - pausedAt < TICKS_BETWEEN_PAUSES) continue;
-    pausedAt = state.tick;
-    await pause();
+  visit(state);
+  while (state.tick < replay.summary.ticks) {
+    playTick(state, tracks);
+    visit(state);
+    if (state.tick % TICKS_BETWEEN_PAUSES === 0) await pause();
   }
   verify(state, replay.summary);
-  return { state: copyState(checkpoints[0]!), ticks, tracks, checkpoints, interval };
+  return state;
+}
+
+/** Reruns the replay first, so that it is never shown wrongly and every seek is short. Rejects like `rerun`. */
+export async function loadPlayback(replay: Replay, pause: () => Promise<unknown>): Promise<Playback> {
+  const { ticks } = replay.summary;
+  const interval = Math.max(CHECKPOINT_TICKS, Math.ceil(ticks / MAX_CHECKPOINTS));
+  const checkpoints: State[] = [];
+  await playThrough(replay, (state) => state.tick % interval === 0 && checkpoints.push(copyState(state)), pause);
+  return { state: copyState(checkpoints[0]!), ticks, tracks: tracksOf(replay), checkpoints, interval };
 }
 
 /** Plays one tick. At the end it does nothing. */

@@ -25,7 +25,7 @@ const MODE_DATA: Record<ModeName, Schema<unknown>> = {
   arena: NOTHING,
   level: NOTHING,
   draft: NOTHING,
-  challenge: NOTHING,
+  challenge: v.optional(v.string()),
 };
 
 const RUN_MODES: readonly ModeName[] = ['expedition', 'daily', 'practice'];

@@ -1,7 +1,8 @@
 import type { ModeName } from '../modes/mode.ts';
 
 /** The records that a backup carries. With a new key here, the compiler asks for its row in `records.ts`. */
-export type RecordKey = 'settings' | `${ModeName}-records` | 'battles' | 'levels' | 'drafts' | 'garage';
+export type RecordKey =
+  'settings' | `${ModeName}-records` | 'battles' | 'levels' | 'drafts' | 'challenges' | 'replays' | 'garage';
 
 /** What 1.0.0 stored under keys that are no longer in use. `retired.ts` takes it in. */
 export const RETIRED_KEYS = [

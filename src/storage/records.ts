@@ -4,11 +4,14 @@ import { readLevelText } from '../levels/text.ts';
 import { MODE_RULES } from '../modes/all-modes.ts';
 import { MODE_NAMES, type ModeName } from '../modes/mode.ts';
 import { mergeGarages } from '../play/garage/record.ts';
+import { withEntries } from '../modes/rivals.ts';
 import { BATTLE } from './battle-schema.ts';
 import { BATTLES_FORMAT, missingFrom, withLaterMoments } from './battle-list.ts';
+import { CHALLENGE_ENTRY, CHALLENGES_FORMAT, editEntries } from './challenges.ts';
 import { DRAFT, DRAFTS_FORMAT } from './drafts.ts';
 import { asJson, loadParse, readEnvelope, versionOf, type Envelope, type Format, type RecordKey } from './formats.ts';
 import { GARAGE_FORMAT } from './garage.ts';
+import { KEPT_REPLAY, REPLAYS_FORMAT } from './kept-replays.ts';
 import { idOf } from './lists.ts';
 import { recordsFormat } from './mode-formats.ts';
 import { LEVELS_FORMAT, OWN_LEVEL, withLevels } from './own-levels.ts';
@@ -66,6 +69,10 @@ export const RECORDS: { [Key in RecordKey]: Row<any, Key> } = {
   ]),
   levels: listRow(LEVELS_FORMAT, PLAYABLE_LEVEL, withLevels),
   drafts: listRow(DRAFTS_FORMAT, DRAFT, withNewIds),
+  challenges: listRow(CHALLENGES_FORMAT, CHALLENGE_ENTRY, (ours, theirs) =>
+    editEntries(ours, (entries) => withEntries(entries, theirs)),
+  ),
+  replays: listRow(REPLAYS_FORMAT, KEPT_REPLAY, withNewIds),
   garage: row(GARAGE_FORMAT, mergeGarages),
 };
 

@@ -201,7 +201,7 @@ test.describe('on a phone', () => {
     await button(page, 'Join').tap();
     await expect(page.getByRole('alert')).toContainText('No such room');
     expect(await axeViolations(page)).toEqual([]);
-    await button(page, 'Back to Online').tap();
+    await button(page, 'Back to Friends').tap();
     await expect(page.getByTestId('room-code')).toHaveValue('0000 0000');
     await button(page, 'Join').tap();
 
@@ -223,7 +223,7 @@ test.describe('on a phone', () => {
     await expect(page.getByRole('alert')).toContainText('The server is shutting down');
     await button(page, 'Create a new room').tap();
     await expect(page.getByRole('alert')).toContainText('No server answers');
-    await button(page, 'Back to Online').tap();
-    await expectScreen(page, 'online');
+    await button(page, 'Back to Friends').tap();
+    await expectScreen(page, 'friends');
   });
 });

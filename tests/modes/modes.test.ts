@@ -4,7 +4,7 @@ import { loadArenaFields } from '../../src/levels/fields.ts';
 import { loadStage } from '../../src/levels/stages.ts';
 import { arenaPlan } from '../../src/modes/arena.ts';
 import { stagePlan } from '../../src/modes/campaign.ts';
-import { challengePlan } from '../../src/modes/challenge.ts';
+import { challengePlan } from '../../src/modes/contest.ts';
 import { levelPlan } from '../../src/modes/level.ts';
 import { MODE_NAMES } from '../../src/modes/mode.ts';
 import { MODES } from '../../src/modes/modes.ts';
@@ -22,7 +22,7 @@ const PLANS = {
   arena: match,
   level: levelPlan(await loadStage(2), options()),
   draft: { ...match, mode: 'draft' },
-  challenge: challengePlan(stage.setup, 'Ada'),
+  challenge: challengePlan({ replay: stage, seat: 0, bots: 'regular' }, 'Ada'),
 };
 
 test.each(Object.keys(PLANS))('%s restarts as itself, under today’s rules unless it is a challenge', async (name) => {

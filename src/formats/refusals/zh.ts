@@ -6,7 +6,7 @@ import { plainLine } from '../../levels/sanitise.ts';
 import type { Place } from '../../levels/refusal.ts';
 import { excerpt, showCharacter, showChoices, showSize, type Words } from './wording.ts';
 
-const SUBJECTS = { level: '关卡', replay: '回放' };
+const SUBJECTS = { level: '关卡', replay: '回放', challenge: '挑战' };
 
 const quote = (text: string) => `“${excerpt(text)}”`;
 const oneOf = (words: readonly string[]) => showChoices(words, '、', '或');

@@ -7,6 +7,7 @@ import { bossOverlay } from './boss-overlay.ts';
 import { bossSignals } from './boss-signals.ts';
 import { edgeOverlay } from './edge-overlay.ts';
 import { enemyOverlay } from './enemy-overlay.ts';
+import { ghostOverlay } from './ghost-overlay.ts';
 import { hazardOverlay } from './hazard-overlay.ts';
 import { objectiveOverlay } from './objective-overlay.ts';
 import { seatOverlay } from './seat-overlay.ts';
@@ -15,13 +16,14 @@ export { painted } from './art/paints.ts';
 export { drawBossPortrait, drawWreck, LATER_TANKS } from './art/tanks.ts';
 
 /** From the bottom up, within each layer. A battle pays only for those that it can use. */
-export function overlaysFor({ scene: { state }, view }: Graphics): Overlay[] {
+export function overlaysFor({ scene: { state, options }, view }: Graphics): Overlay[] {
   const overlays = [hazardOverlay, enemyOverlay];
   if (state.setup.level.boss) {
     overlays.unshift(bossEffects, bossSignals);
     overlays.push(bossOverlay);
   } else if (state.tanks.some((tank) => !isPlayer(tank) && !isEnemyKind(tank.kind))) overlays.unshift(objectiveOverlay);
   if (state.seats.length > 1) overlays.push(seatOverlay);
+  if (options.ghost) overlays.unshift(ghostOverlay);
   if (view.following) overlays.push(edgeOverlay);
   return overlays;
 }

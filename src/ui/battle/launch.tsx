@@ -47,11 +47,12 @@ async function openBattle(app: App, battle: SavedBattle, begun: boolean): Promis
   const opened = await openSession({ ...battle, serial, playedAt: Date.now() }, app.saves, newSeed, watch);
   const [goalView, modeView = {}] = await Promise.all([
     loadGoalView(opened.match.state),
-    MODE_VIEWS[battle.mode].loadBattleView?.(),
+    MODE_VIEWS[battle.mode].loadBattleView?.(battle),
     loadArtFor(setup, app.saves.settings.paint),
   ]);
   const session: BattleSession = {
     ...opened,
+    match: { ...opened.match, ghost: modeView.ghost },
     goalView,
     modeView,
     serial,

@@ -15,7 +15,8 @@ export interface FieldRefs {
   renderer: RefObject<Renderer | null>;
 }
 
-const chapterIn = ({ stage, run, level }: Setup) => run?.scenery ?? (stage > 0 ? chapterOf(stage) : chapterLike(level));
+export const chapterIn = ({ stage, run, level }: Setup) =>
+  run?.scenery ?? (stage > 0 ? chapterOf(stage) : chapterLike(level));
 
 /** Shows a match on a canvas that stays fitted to its room and sharp. `jumps` changes when the battle leaps in time. */
 export function useField(match: Match, jumps?: unknown, options?: Partial<SceneOptions>): FieldRefs {
@@ -41,11 +42,12 @@ export function useField(match: Match, jumps?: unknown, options?: Partial<SceneO
   }, []);
 
   useLayoutEffect(() => {
-    const { state, localSeats } = match;
+    const { state, localSeats, ghost } = match;
     const names = state.rules.freeForAll ? state.setup.seats.map((seat) => seat.name) : undefined;
     renderer.current!.show(state, {
       localSeats,
       names,
+      ghost,
       chapter: chapterIn(state.setup),
       reducedMotion: prefersReducedMotion(),
       ...options,

@@ -1,6 +1,7 @@
 import type { ComponentType } from 'preact';
 import type { State } from '../../game/state.ts';
 import type { Session } from '../../play/session.ts';
+import type { Ghost } from '../../replay/ghost.ts';
 import type { App } from '../app/app.ts';
 import type { HudProps } from './hud-hooks.ts';
 
@@ -34,6 +35,7 @@ export interface ModeBattleView {
   noRestart?: boolean;
   Hud?: ComponentType<ModeHudProps>;
   Result?: ComponentType<SessionProps>;
+  ghost?: Ghost;
 }
 
 /** A battle's time on screen. It outlasts the component, which goes while Settings or a replay is shown. */

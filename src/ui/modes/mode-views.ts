@@ -1,4 +1,5 @@
 import { MODE_NAMES, type ModeName } from '../../modes/mode.ts';
+import type { SavedBattle } from '../../play/local-match.ts';
 import type { Destinations } from '../app/app.ts';
 import type { ModeBattleView } from '../battle/views.ts';
 import { CROSSHAIR, FLAG, TROPHY } from '../widgets/icons.ts';
@@ -8,7 +9,7 @@ interface ModeView {
   /** Where it is set up. With an icon, the title has a tile for it, whose test id is the address. */
   screen?: { address: string; icon?: string; load: Destinations[string] };
   /** Fetched before the battle starts, so that nothing is left to fetch when it ends. */
-  loadBattleView?(): Promise<ModeBattleView>;
+  loadBattleView?(battle: SavedBattle): Promise<ModeBattleView>;
 }
 
 export const MODE_VIEWS: Record<ModeName, ModeView> = {
@@ -27,7 +28,10 @@ export const MODE_VIEWS: Record<ModeName, ModeView> = {
   arena: { screen: { address: 'arena', icon: TROPHY, load: () => import('./arena/arena.tsx') } },
   level: { screen: { address: 'level', load: () => import('./level/level-preview.tsx') } },
   draft: {},
-  challenge: {},
+  challenge: {
+    screen: { address: 'challenge', load: () => import('./challenge/preview.tsx') },
+    loadBattleView: async (battle) => (await import('./challenge/battle.tsx')).viewFor(battle),
+  },
 };
 
 export const MODE_SCREENS = MODE_NAMES.flatMap((mode) => {

@@ -1,19 +1,21 @@
 import './replay.css';
-import { isDefence } from '../../game/rule-sets.ts';
-import { decodeReplayLink } from '../../replay/encoding.ts';
+import { contestOf, isMatch } from '../../modes/contest.ts';
+import { decodeReplayLink, encodeReplayLink } from '../../replay/encoding.ts';
 import type { Replay } from '../../replay/replay.ts';
 import type { App } from '../app/app.ts';
-import { play } from '../battle/launch.tsx';
-import { formatScore, formatTicks } from '../text/format.ts';
+import { BeatButton } from '../modes/challenge/beat-button.tsx';
+import { checkContest, type Checked } from '../modes/challenge/checked.ts';
 import { previewLevel } from '../modes/level/level-preview.tsx';
 import { SHARE } from '../sharing/icons.ts';
 import { explainingRefusals } from '../sharing/refusals.ts';
 import { SHARING_TEXT } from '../sharing/text.ts';
+import { formatScore, formatTicks } from '../text/format.ts';
 import { Action } from '../widgets/actions.tsx';
 import { FLAG } from '../widgets/icons.ts';
 import { LevelMap } from '../widgets/level-map.tsx';
 import { Card, Page } from '../widgets/page.tsx';
-import { challengePlan } from '../../modes/challenge.ts';
+import { openChecked } from './checking.tsx';
+import { useKeepButton } from './keep-replay.ts';
 import { shareReplay } from './share-replay.ts';
 import { REPLAY_TEXT, replayTitle } from './text.ts';
 import { verdictOn } from './verdict.ts';
@@ -25,48 +27,49 @@ export function enter(app: App, packed: string): Promise<void> {
 }
 
 export function previewReplay(app: App, replay: Replay, hash?: string): void {
-  app.open({ name: 'replay preview', hash, view: () => <ReplayPreview app={app} replay={replay} /> });
+  openChecked(app, { name: 'replay preview', hash }, replayTitle(replay, app.language), async (pause) => {
+    const checked = await checkContest(contestOf(replay), await encodeReplayLink(replay), pause);
+    return () => <ReplayPreview app={app} checked={checked} />;
+  });
 }
 
-function ReplayPreview({ app, replay }: { app: App; replay: Replay }) {
+function ReplayPreview({ app, checked }: { app: App; checked: Checked }) {
   const text = REPLAY_TEXT[app.language];
+  const { replay } = checked.contest;
   const { setup, summary } = replay;
-  const name = app.saves.settings.playerName.trim() || app.text.player(1);
-  const takeOn = () => play(app, challengePlan(setup, name));
+  const map = <LevelMap level={setup.level} />;
 
   const footer = (
     <>
       <button class="primary" data-testid="watch" onClick={() => watchReplay(app, replay)}>
         {text.watch}
       </button>
-      <button data-testid="play" onClick={takeOn}>
-        {text.takeOn}
-      </button>
+      <BeatButton app={app} checked={checked} />
     </>
   );
   return (
     <Page app={app} title={replayTitle(replay, app.language)} class="briefing level-preview" footer={footer}>
-      <LevelMap level={setup.level} />
+      {map}
       <Card>
         <h2 class={`verdict ${summary.outcome?.result ?? ''}`}>{verdictOn(app, setup, summary.outcome)}</h2>
-        <Figures app={app} replay={replay} />
-        <p class="note">{text.takeOnNote}</p>
+        <Figures app={app} checked={checked} />
         <div class="actions">
           <Action icon={FLAG} label={text.level} onClick={() => previewLevel(app, setup.level, {})} />
-          <Action icon={SHARE} label={SHARING_TEXT[app.language].share} onClick={() => shareReplay(app, replay)} />
+          <Action {...useKeepButton(app, replay)} />
+          <Action icon={SHARE} label={SHARING_TEXT[app.language].share} onClick={() => shareReplay(app, replay, map)} />
         </div>
       </Card>
     </Page>
   );
 }
 
-function Figures({ app, replay: { setup, summary } }: { app: App; replay: Replay }) {
+function Figures({ app, checked: { contest, score } }: { app: App; checked: Checked }) {
   const text = REPLAY_TEXT[app.language];
-  const people = summary.seats.filter((_, seat) => !setup.seats[seat]!.wingman);
-  const total = (figure: 'score' | 'kills') => people.reduce((sum, seat) => sum + seat[figure], 0);
-  const figures = isDefence(setup.level)
-    ? { [app.text.score]: formatScore(total('score')), [text.kills]: total('kills') }
-    : { [text.tanks]: people.length, [text.mostKills]: Math.max(0, ...people.map(({ kills }) => kills)) };
+  const { setup, summary } = contest.replay;
+  const kills = summary.seats.filter((_, seat) => !setup.seats[seat]!.wingman).map((seat) => seat.kills);
+  const figures = isMatch(setup)
+    ? { [text.tanks]: kills.length, [text.mostKills]: Math.max(0, ...kills) }
+    : { [app.text.score]: formatScore(score.points), [text.kills]: kills.reduce((sum, count) => sum + count, 0) };
   const time = formatTicks(summary.outcome?.tick ?? summary.ticks);
   return (
     <div class="replay-figures" data-testid="figures">

@@ -1,15 +1,15 @@
-import { isDefence } from '../../game/rule-sets.ts';
 import type { Setup } from '../../game/setup.ts';
 import type { Outcome } from '../../game/state.ts';
+import { isMatch } from '../../modes/contest.ts';
 import type { App } from '../app/app.ts';
 import { ARENA_TEXT } from '../modes/arena/text.ts';
 import { REPLAY_TEXT } from './text.ts';
 
 /** How a battle ended, as an onlooker would say it. */
-export function verdictOn(app: App, { seats, level }: Setup, outcome: Outcome | null): string {
+export function verdictOn(app: App, setup: Setup, outcome: Outcome | null): string {
   if (!outcome) return REPLAY_TEXT[app.language].undecided;
-  if (isDefence(level)) return app.text.outcomes[outcome.cause];
+  if (!isMatch(setup)) return app.text.outcomes[outcome.cause];
   const [winner, ...others] = outcome.winners;
   if (winner === undefined || others.length > 0) return ARENA_TEXT[app.language].draw;
-  return ARENA_TEXT[app.language].wins(seats[winner]!.name || app.text.player(winner + 1));
+  return ARENA_TEXT[app.language].wins(setup.seats[winner]!.name || app.text.player(winner + 1));
 }

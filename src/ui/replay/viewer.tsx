@@ -1,53 +1,37 @@
 import './replay.css';
-import { signal } from '@preact/signals';
 import { useMemo, useState } from 'preact/hooks';
 import { isOver } from '../../game/outcome.ts';
 import type { Outcome } from '../../game/state.ts';
 import { TICKS_PER_SECOND } from '../../game/units.ts';
+import type { Fought } from '../../play/local-match.ts';
 import type { Match } from '../../play/match.ts';
 import { advance, loadPlayback, seek, type Playback } from '../../replay/playback.ts';
-import type { Replay, Summary } from '../../replay/replay.ts';
+import { createReplay, type Replay } from '../../replay/replay.ts';
 import type { App } from '../app/app.ts';
 import { BattleView } from '../battle/battle-view.tsx';
 import { viewOf } from '../battle/goal-views.tsx';
 import { formatTicks } from '../text/format.ts';
 import { focusOnShow } from '../app/focus.ts';
 import { useWindowEvent } from '../app/hooks.ts';
-import { explainingRefusals } from '../sharing/refusals.ts';
 import { Choice, Slider } from '../widgets/fields.tsx';
 import { Icon, IconButton } from '../widgets/icon.tsx';
 import { CROSS, PAUSE, PLAY } from '../widgets/icons.ts';
-import { Page } from '../widgets/page.tsx';
+import { openChecked } from './checking.tsx';
+import { useKeepButton } from './keep-replay.ts';
 import { REPLAY_TEXT } from './text.ts';
 import { verdictOn } from './verdict.ts';
 
 const SPEEDS = { '0.5': '½×', '1.0': '1×', '2.0': '2×', '4.0': '4×' };
 const AGAIN = 'M4 4v5h5M4.5 9A8 8 0 1 1 4 13';
 
-/** The screen opens at once, and the battle is rerun behind it, a little at a time. */
-export async function watchReplay(app: App, replay: Replay): Promise<void> {
-  const playback = signal<Playback>();
-  const screen = {
-    name: 'replay',
-    view: () =>
-      playback.value ? <Viewer app={app} playback={playback.value} summary={replay.summary} /> : <Loading app={app} />,
-  };
-  // Once the player has left, the rerun is never taken up again.
-  const breathe = () => new Promise((resume) => app.screens.includes(screen) && setTimeout(resume));
-
-  app.open(screen);
-  await explainingRefusals(app, async () => (playback.value = await loadPlayback(replay, breathe)));
-  if (!playback.value) app.closeFrom(screen);
+export function watchReplay(app: App, replay: Replay): void {
+  openChecked(app, { name: 'replay' }, REPLAY_TEXT[app.language].replay, async (pause) => {
+    const playback = await loadPlayback(replay, pause);
+    return () => <Viewer app={app} playback={playback} replay={replay} />;
+  });
 }
 
-function Loading({ app }: { app: App }) {
-  const text = REPLAY_TEXT[app.language];
-  return (
-    <Page app={app} title={text.replay}>
-      <p class="note">{text.loading}</p>
-    </Page>
-  );
-}
+export const watchBattle = (app: App, { state, recording }: Fought) => watchReplay(app, createReplay(state, recording));
 
 const matchOf = (playback: Playback): Match => ({
   get state() {
@@ -61,7 +45,8 @@ const hasEnded = ({ state, ticks }: Playback) => state.tick >= ticks || isOver(s
 /** A battle's time stops when it is decided. */
 const secondsIn = (ticks: number, outcome: Outcome | null) => Math.floor((outcome?.tick ?? ticks) / TICKS_PER_SECOND);
 
-function Viewer({ app, playback, summary }: { app: App; playback: Playback; summary: Summary }) {
+function Viewer({ app, playback, replay }: { app: App; playback: Playback; replay: Replay }) {
+  const { summary } = replay;
   const text = REPLAY_TEXT[app.language];
   const match = useMemo(() => matchOf(playback), [playback]);
   const [playing, setPlaying] = useState(!hasEnded(playback));
@@ -125,6 +110,7 @@ function Viewer({ app, playback, summary }: { app: App; playback: Playback; summ
             format={(seconds) => formatTicks(seconds * TICKS_PER_SECOND)}
             onChange={goTo}
           />
+          <IconButton {...useKeepButton(app, replay)} />
         </div>
         <Choice label={text.speed} options={SPEEDS} value={speed} onChange={(chosen) => setSpeed(chosen)} />
       </BattleView>

@@ -53,7 +53,7 @@ interface LocalResultProps extends SessionProps {
 
 /** What a battle on this device came to, and the ways on. A mode's own result fills it in. */
 export function LocalResult({ app, session, title, next, alternative, children }: LocalResultProps) {
-  const { state, localSeats, recording } = session.match;
+  const { state, localSeats } = session.match;
   const GarageProgress = garageView.value?.GarageProgress;
   const { label, go } = next ?? { label: session.goalView.verdict(app, state, localSeats).again, go: session.restart };
   return (
@@ -66,7 +66,7 @@ export function LocalResult({ app, session, title, next, alternative, children }
         </button>
         {alternative}
         <div class="result-more">
-          <ReplayActions app={app} state={state} recording={recording} />
+          <ReplayActions app={app} battle={session.match} />
           <button data-testid="menu" onClick={app.close}>
             {app.text.result.menu}
           </button>

@@ -1,11 +1,12 @@
 import './rooms.css';
-import { signal, useSignal, type Signal } from '@preact/signals';
+import { signal, useSignal } from '@preact/signals';
 import { useState } from 'preact/hooks';
 import { isInsecure, readCode, readServer, spellCode } from '../../online/addresses.ts';
 import { probe } from '../../online/socket.ts';
 import { CODE_LENGTH } from '../../protocol/handshake.ts';
 import type { App } from '../app/app.ts';
 import { useLoaded } from '../app/hooks.ts';
+import { EntryForm } from '../widgets/entry-form.tsx';
 import { Card } from '../widgets/page.tsx';
 import { openRoom } from './room.tsx';
 import { chosenServer, ownSite } from './servers.ts';
@@ -107,49 +108,5 @@ function ServerForm({ app, onUse }: { app: App; onUse(): void }) {
       />
       <p class="note">{text.serverNote}</p>
     </details>
-  );
-}
-
-interface EntryFormProps {
-  label: string;
-  action: string;
-  hint: string;
-  testId: string;
-  numeric?: boolean;
-  typed: Signal<string>;
-  /** Returns what is wrong with the text, if anything. */
-  onEnter(typed: string): string | undefined;
-}
-
-function EntryForm({ label, action, hint, testId, numeric, typed, onEnter }: EntryFormProps) {
-  const [refusal, setRefusal] = useState<string>();
-  function submit(event: Event) {
-    event.preventDefault();
-    setRefusal(onEnter(typed.value));
-  }
-  return (
-    <form class="entry" onSubmit={submit}>
-      <label class="text-field">
-        {label}
-        <input
-          type="text"
-          inputMode={numeric ? 'numeric' : 'url'}
-          enterkeyhint="go"
-          autocomplete="off"
-          autocapitalize="off"
-          spellcheck={false}
-          data-testid={testId}
-          placeholder={hint}
-          value={typed.value}
-          onInput={({ currentTarget }) => (typed.value = currentTarget.value)}
-        />
-      </label>
-      <button>{action}</button>
-      {refusal && (
-        <p class="complaint" role="alert">
-          {refusal}
-        </p>
-      )}
-    </form>
   );
 }

@@ -31,7 +31,7 @@ export function OnlineResult({ app, session, lobby, match }: ResultProps) {
       <footer>
         <StartButton app={app} session={session} lobby={lobby} label={again} takesFocus />
         <div class="result-more">
-          {recording && <ReplayActions app={app} state={state} recording={recording} />}
+          {recording && <ReplayActions app={app} battle={{ state, recording, localSeats }} />}
           <button data-testid="lobby" onClick={session.closeResult}>
             {text.toLobby}
           </button>

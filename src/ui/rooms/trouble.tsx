@@ -65,7 +65,7 @@ export function TroubleScreen({ app, trouble, onRetry, onCreate }: TroubleProps)
     update: () => update(app),
     online() {
       app.close();
-      if (app.screens.at(-1)!.name !== 'online') void app.visit('online');
+      if (app.screens.at(-1)!.name !== 'friends') void app.visit('friends');
     },
   };
   return (

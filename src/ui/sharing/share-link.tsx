@@ -1,38 +1,68 @@
 import './sharing.css';
+import type { RenderableProps } from 'preact';
 import { useRef, useState } from 'preact/hooks';
 import type { App } from '../app/app.ts';
 import { downloadFile } from '../app/files.ts';
+import { Action } from '../widgets/actions.tsx';
 import { Icon } from '../widgets/icon.tsx';
 import { CHECK, DOWNLOAD } from '../widgets/icons.ts';
-import { COPY, SHARE } from './icons.ts';
+import { COPY, PICTURE, SHARE } from './icons.ts';
 import type { Shareable } from './shareable.ts';
 import { SHARING_TEXT } from './text.ts';
 
-/** A link as text to select, with a button for each way that this browser has to pass it on. */
-export function ShareLink({ app, title, link, file }: Shareable & { app: App }) {
+/** The best way that this browser has to pass a link on, then the others. Its children are further actions. */
+export function ShareLink({ app, children, ...shareable }: RenderableProps<Shareable & { app: App }>) {
   const text = SHARING_TEXT[app.language];
+  const { title, link, message, file, makePicture, onShared } = shareable;
   const field = useRef<HTMLTextAreaElement>(null);
   const [copied, setCopied] = useState<string>();
   // A page on plain http has neither.
   const [canSend, canCopy] = ['share' in navigator, 'clipboard' in navigator];
+  const [copyIcon, copyLabel] = copied === link ? [CHECK, text.copied] : [COPY, text.copy];
 
   async function copy() {
     try {
       await navigator.clipboard.writeText(link);
       setCopied(link);
       app.announce(text.copied);
+      onShared?.();
     } catch {
       field.current?.focus();
       app.notify(text.copyByHand);
     }
   }
-  // Closing the sheet rejects too, and then nothing more is wanted.
-  const send = () =>
-    navigator.share({ title, url: link }).catch(({ name }: Error) => (name === 'AbortError' ? undefined : copy()));
+  // Closing the sheet rejects too, as does a second tap while it opens. Then nothing more is wanted.
+  const share = (data: ShareData, otherwise: () => void) =>
+    navigator
+      .share(data)
+      .then(onShared, ({ name }: Error) => ['AbortError', 'InvalidStateError'].includes(name) || otherwise());
+
+  // An app that is handed a file may drop the link beside it, so the picture has a button of its own.
+  const send = () => share({ title, text: message, url: link }, copy);
+  async function sendPicture() {
+    const picture = await makePicture!();
+    const data = { files: [picture], text: `${message} ${link}` };
+    if (canSend && navigator.canShare?.(data)) await share(data, () => downloadFile(app, picture));
+    else downloadFile(app, picture);
+  }
   const selectAll = () => field.current!.setSelectionRange(0, link.length, 'backward');
 
   return (
     <div class="share-link">
+      {canSend || canCopy ? (
+        <button class="primary" data-testid="send" onClick={canSend ? send : copy}>
+          <Icon path={canSend ? SHARE : copyIcon} />
+          {canSend ? text.send : copyLabel}
+        </button>
+      ) : (
+        <p>{text.copyByHand}</p>
+      )}
+      <div class="actions">
+        {canSend && canCopy && <Action icon={copyIcon} label={copyLabel} onClick={copy} />}
+        {makePicture && <Action icon={PICTURE} label={text.picture} onClick={sendPicture} />}
+        {children}
+        {file && <Action icon={DOWNLOAD} label={text.saveFile} onClick={() => downloadFile(app, file)} />}
+      </div>
       <textarea
         ref={field}
         rows={2}
@@ -42,26 +72,8 @@ export function ShareLink({ app, title, link, file }: Shareable & { app: App }) 
         data-testid="share-link"
         onFocus={selectAll}
         onClick={selectAll}
+        onCopy={onShared}
       />
-      {!canSend && !canCopy && <p>{text.copyByHand}</p>}
-      {canSend && (
-        <button class="primary" onClick={send}>
-          <Icon path={SHARE} />
-          {text.send}
-        </button>
-      )}
-      {canCopy && (
-        <button class={canSend ? '' : 'primary'} onClick={copy}>
-          <Icon path={copied === link ? CHECK : COPY} />
-          {copied === link ? text.copied : text.copy}
-        </button>
-      )}
-      {file && (
-        <button onClick={() => downloadFile(app, file)}>
-          <Icon path={DOWNLOAD} />
-          {text.saveFile}
-        </button>
-      )}
     </div>
   );
 }

@@ -3,7 +3,12 @@ export interface Shareable {
   title: string;
   /** A whole address. */
   link: string;
+  /** Goes with the link, to a share sheet. */
+  message?: string;
   file?: File;
+  makePicture?(): Promise<File>;
+  /** Called once the link has left by any way that the page can tell. */
+  onShared?(): void;
 }
 
 /** The game's own address with this hash, fit to send to someone. */

@@ -12,7 +12,7 @@ import { tryDraft } from '../modes/level/play-level.ts';
 import { PREVIEW_TEXT } from '../modes/level/text.ts';
 import { SAVE, SHARE } from '../sharing/icons.ts';
 import { explainingRefusals } from '../sharing/refusals.ts';
-import { shareLevel } from '../sharing/share-level.ts';
+import { shareLevel } from '../sharing/share-level.tsx';
 import { Action } from '../widgets/actions.tsx';
 import { Icon, IconButton } from '../widgets/icon.tsx';
 import { CHECK, PLAY, SLIDERS } from '../widgets/icons.ts';

@@ -1,6 +1,7 @@
 import { namedAfterFile } from '../../editor/reshaping.ts';
 import { explain } from '../../formats/refusals/explain.ts';
 import type { Imported } from '../../levels/importers/import.ts';
+import { linkSubject } from '../../formats/link.ts';
 import { openLevelFile, openLevelText } from '../../formats/open-level.ts';
 import { Refusal, refuse } from '../../levels/refusal.ts';
 import { isReplayFile, REPLAY_SIGNATURE } from '../../formats/bytes.ts';
@@ -26,7 +27,10 @@ async function showLevelOrReplay(app: App, opening: Promise<Imported>, source: B
     previewLevel(app, named, { notes: notes.map((note) => explain(note, app.language)) });
   } catch (error) {
     if (!(error instanceof Refusal && error.reason.code === 'replayNotLevel')) throw error;
-    await showReplay(app, source);
+    const text = await source.text();
+    if (linkSubject(text) === 'challenge')
+      await (await import('../modes/challenge/preview.tsx')).previewChallenge(app, text);
+    else await showReplay(app, source);
   }
 }
 

@@ -13,7 +13,7 @@ import { LevelPreview } from '../modes/level/level-preview.tsx';
 import { PREVIEW_TEXT } from '../modes/level/text.ts';
 import { COPY, SHARE } from '../sharing/icons.ts';
 import { explainingRefusals } from '../sharing/refusals.ts';
-import { shareLevel } from '../sharing/share-level.ts';
+import { shareLevel } from '../sharing/share-level.tsx';
 import { fileNameOf } from '../sharing/shareable.ts';
 import { SHARING_TEXT } from '../sharing/text.ts';
 import { nameOf } from '../text/language.ts';

@@ -93,7 +93,7 @@ export function LevelPreview({ app, level, notes = [], dialog, children }: Level
 }
 
 export function ShareAction({ app, level }: { app: App; level: Level }) {
-  const share = async () => (await import('../../sharing/share-level.ts')).shareLevel(app, level);
+  const share = async () => (await import('../../sharing/share-level.tsx')).shareLevel(app, level);
   return <Action icon={SHARE} label={PREVIEW_TEXT[app.language].share} onClick={share} />;
 }
 

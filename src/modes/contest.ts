@@ -1,0 +1,71 @@
+import type { Skill } from '../bot/skill.ts';
+import { ARENA_MATCH, RULE_SETS } from '../game/rule-sets.ts';
+import type { SeatSetup, Setup } from '../game/setup.ts';
+import type { State } from '../game/state.ts';
+import type { Replay } from '../replay/replay.ts';
+import { pointsEarned, WINGMAN_SKILL } from './defence.ts';
+import type { Plan } from './mode.ts';
+
+/** A recorded battle as a score to beat. */
+export interface Contest {
+  replay: Replay;
+  /** The seat that set the score, and that a challenger takes. */
+  seat: number;
+  /** Who drives the other seats. */
+  bots: Skill;
+}
+
+export interface Score {
+  points: number;
+  unit: 'points' | 'kills';
+  /** How long the win took. Null after a loss. */
+  winTicks: number | null;
+}
+
+/** Whether the seats fight each other, rather than the enemy. */
+export const isMatch = ({ level }: Setup) => RULE_SETS[level.ruleSet].freeForAll;
+
+/** Against the enemy a challenger always takes the first seat, with a wingman for any partner. */
+export const contestOf = (replay: Replay, seat = 0, bots: Skill = WINGMAN_SKILL): Contest =>
+  isMatch(replay.setup) ? { replay, seat, bots } : { replay, seat: 0, bots: WINGMAN_SKILL };
+
+/** The seats that the score belongs to: one in a match, and otherwise every person. */
+export const scoringSeats = ({ replay: { setup }, seat }: Contest) =>
+  isMatch(setup) ? [seat] : [...setup.seats.keys()].filter((number) => !setup.seats[number]!.wingman);
+
+export function scoreIn(state: State, seat: number): Score {
+  const { setup, outcome, rules } = state;
+  const hasWon = outcome?.result === 'won' && (!isMatch(setup) || outcome.winners.includes(seat));
+  const winTicks = hasWon ? outcome.tick : null;
+  if (!isMatch(setup)) return { points: pointsEarned(state), unit: 'points', winTicks };
+  // A kill after the winning one must not outweigh a faster win.
+  const most = rules.goal === 'kills' ? ARENA_MATCH.kills : Infinity;
+  return { points: Math.min(state.seats[seat]!.kills, most), unit: 'kills', winTicks };
+}
+
+/** 1 if the first is better, -1 if the second is, and 0 for a draw. Equal points go to a win, and to the faster of two. */
+export function compareScores(first: Score, second: Score): number {
+  const ticks = ({ winTicks }: Score) => winTicks ?? Number.MAX_SAFE_INTEGER;
+  return Math.sign(first.points - second.points || ticks(second) - ticks(first));
+}
+
+/**
+ * The recorded battle to fight for oneself, with the same level, seed, edition, lives and upgrades. Points that were
+ * carried in are left out, so that the score on screen is the one compared. It is no part of the campaign or a run.
+ */
+export function challengePlan({ replay: { setup }, seat, bots }: Contest, name: string, link?: string): Plan {
+  const takeOver = (taken: SeatSetup, number: number): SeatSetup =>
+    number === seat
+      ? { ...taken, score: 0, name: isMatch(setup) ? name : '', wingman: false, lives: Math.max(taken.lives, 1) }
+      : { ...taken, score: 0, wingman: !isMatch(setup) };
+  return {
+    mode: 'challenge',
+    setup: { ...setup, seats: setup.seats.map(takeOver) },
+    drivers: setup.seats.map((_, number) => (number === seat ? 'person' : bots)),
+    data: link,
+  };
+}
+
+/** Whether two scores were set in the same battle. Both must have been read from links, which fixes their keys' order. */
+export const isSameBattle = (first: Contest, second: Contest) =>
+  JSON.stringify(challengePlan(first, '')) === JSON.stringify(challengePlan(second, ''));

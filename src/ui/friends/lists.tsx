@@ -1,0 +1,183 @@
+import type { ComponentChildren } from 'preact';
+import type { ChallengeEntry, Rival } from '../../modes/rivals.ts';
+import { challengesIn } from '../../storage/challenges.ts';
+import { keptReplaysIn, type KeptReplay } from '../../storage/kept-replays.ts';
+import type { App } from '../app/app.ts';
+import { describeSaved } from '../battle/heading.ts';
+import { continueBattle } from '../battle/launch.tsx';
+import { CHALLENGE_TEXT, describeScore, describeTarget, nameOfPlayer } from '../modes/challenge/text.ts';
+import { formatTicks } from '../text/format.ts';
+import { LANGUAGE_TAGS, nameOf } from '../text/language.ts';
+import { IconButton } from '../widgets/icon.tsx';
+import { CROSS } from '../widgets/icons.ts';
+import { Card } from '../widgets/page.tsx';
+import { FRIENDS_TEXT } from './text.ts';
+
+type Stored = ChallengeEntry | KeptReplay;
+
+const levelName = (app: App, { level }: Stored) => nameOf(level, app.language) || app.text.modes.level;
+
+const dayOf = ({ language }: App, { at }: Stored) =>
+  new Date(at).toLocaleDateString(LANGUAGE_TAGS[language], { month: 'short', day: 'numeric' });
+
+interface RowProps {
+  app: App;
+  item: Stored;
+  title: string;
+  detail: string;
+  /** At the row's end. */
+  figure: string;
+  onRemove(): void;
+}
+
+/** Opens a stored link, and has a button that takes it off the list. */
+function Row({ app, item, title, detail, figure, onRemove }: RowProps) {
+  return (
+    <li>
+      <button class="row" onClick={() => app.visit(item.link.slice(1))}>
+        <span>
+          {title} <small>{detail}</small>
+        </span>{' '}
+        <b>{figure}</b>
+      </button>
+      <IconButton icon={CROSS} label={FRIENDS_TEXT[app.language].dismiss(title)} onClick={onRemove} />
+    </li>
+  );
+}
+
+const List = ({ testId, children }: { testId: string; children: ComponentChildren }) => (
+  <ul class="rows" data-testid={testId}>
+    {children}
+  </ul>
+);
+
+function offerUndo(app: App, notice: string, run: () => void): void {
+  app.notify(notice, 'status', { label: FRIENDS_TEXT[app.language].undo, run });
+}
+
+function dismiss(app: App, { id }: ChallengeEntry): void {
+  const challenges = challengesIn(app.saves);
+  void challenges.setDismissed(id, true);
+  offerUndo(app, FRIENDS_TEXT[app.language].dismissed, () => challenges.setDismissed(id, false));
+}
+
+/** The saved attempt, and rivals' challenges that are yet to be played or sent back. */
+export function YourTurn({ app }: { app: App }) {
+  const { language } = app;
+  const text = CHALLENGE_TEXT[language];
+  const saved = app.saves.battles.challenge;
+  const { toAnswer, rivals, roundOf } = challengesIn(app.saves).rivalry();
+  if (!saved && toAnswer.length === 0) return null;
+  return (
+    <Card title={FRIENDS_TEXT[language].yourTurn}>
+      {saved && (
+        <button class="primary saved" data-testid="continue" onClick={() => continueBattle(app, saved)}>
+          {app.text.continue} <small>{describeSaved(app, saved)}</small>
+        </button>
+      )}
+      <List testId="to-answer">
+        {toAnswer.map((entry) => (
+          <Row
+            key={entry.id}
+            app={app}
+            item={entry}
+            title={nameOfPlayer(
+              rivals.find(({ id }) => id === entry.sender.id)!,
+              language,
+            )}
+            detail={levelName(app, entry)}
+            figure={roundOf(entry.id) ? text.sendBack : text.beat(describeTarget(entry.score, language))}
+            onRemove={() => dismiss(app, entry)}
+          />
+        ))}
+      </List>
+    </Card>
+  );
+}
+
+export function Awaited({ app }: { app: App }) {
+  const { awaited } = challengesIn(app.saves).rivalry();
+  if (awaited.length === 0) return null;
+  return (
+    <Card title={FRIENDS_TEXT[app.language].waiting}>
+      <List testId="awaited">
+        {awaited.map((entry) => (
+          <Row
+            key={entry.id}
+            app={app}
+            item={entry}
+            title={levelName(app, entry)}
+            detail={dayOf(app, entry)}
+            figure={describeScore(entry.score, app.language)}
+            onRemove={() => dismiss(app, entry)}
+          />
+        ))}
+      </List>
+    </Card>
+  );
+}
+
+export function Rivals({ app }: { app: App }) {
+  const { rivals } = challengesIn(app.saves).rivalry();
+  if (rivals.length === 0) return null;
+  return (
+    <Card title={FRIENDS_TEXT[app.language].rivals}>
+      <List testId="rivals">
+        {rivals.map((rival) => (
+          <RivalRow key={rival.id} app={app} rival={rival} />
+        ))}
+      </List>
+    </Card>
+  );
+}
+
+function RivalRow({ app, rival }: { app: App; rival: Rival }) {
+  const text = FRIENDS_TEXT[app.language];
+  const { id, won, lost, drawn } = rival;
+  const name = nameOfPlayer(rival, app.language);
+  async function forget() {
+    const question = { title: text.forget(name), text: text.forgetNote, confirm: text.remove };
+    if (await app.confirm(question)) await challengesIn(app.saves).forgetRival(id);
+  }
+  return (
+    <li>
+      <p class="row" data-lead={Math.sign(won - lost)}>
+        <span>
+          {name} {drawn > 0 && <small>{text.drawn(drawn)}</small>}
+        </span>{' '}
+        <b role="img" aria-label={text.tally(won, lost)}>
+          {won}–{lost}
+        </b>
+      </p>
+      <IconButton icon={CROSS} label={text.dismiss(name)} onClick={forget} />
+    </li>
+  );
+}
+
+export function KeptReplays({ app }: { app: App }) {
+  const text = FRIENDS_TEXT[app.language];
+  const replays = keptReplaysIn(app.saves);
+  const list = replays.list();
+  function remove(kept: KeptReplay) {
+    void replays.remove(kept.id);
+    offerUndo(app, text.replayRemoved, () => replays.put(kept));
+  }
+  return (
+    <Card title={text.replays}>
+      {list.length === 0 && <p class="note">{text.noReplays}</p>}
+      <List testId="kept-replays">
+        {list.map((kept) => (
+          <Row
+            key={kept.id}
+            app={app}
+            item={kept}
+            title={levelName(app, kept)}
+            detail={dayOf(app, kept)}
+            figure={formatTicks(kept.ticks)}
+            onRemove={() => remove(kept)}
+          />
+        ))}
+      </List>
+    </Card>
+  );
+}

@@ -1,0 +1,132 @@
+import './challenge.css';
+import { useLayoutEffect, useRef } from 'preact/hooks';
+import { Refusal } from '../../../levels/refusal.ts';
+import { challengeId, type Challenge } from '../../../modes/challenge-link.ts';
+import { compareScores, scoreIn } from '../../../modes/contest.ts';
+import type { SavedBattle } from '../../../play/local-match.ts';
+import { loadLaterArt } from '../../../render/later-art.ts';
+import { challengesIn } from '../../../storage/challenges.ts';
+import type { App } from '../../app/app.ts';
+import { useFigure, type HudProps } from '../../battle/hud-hooks.ts';
+import type { GoalView, ModeBattleView, SessionProps } from '../../battle/views.ts';
+import { LocalResult } from '../../result/result.tsx';
+import { explainingRefusals } from '../../sharing/refusals.ts';
+import { formatScore } from '../../text/format.ts';
+import { checkLink, type Checked } from './checked.ts';
+import { attemptIn, sendStored } from './send.tsx';
+import { CHALLENGE_TEXT, describeScore, describeTarget, nameOfPlayer } from './text.ts';
+import { RivalTally, Versus } from './versus.tsx';
+
+/** A saved battle without a sound link is still worth finishing, so it goes on without a ghost. */
+export async function viewFor({ data: link }: SavedBattle): Promise<ModeBattleView> {
+  if (typeof link !== 'string') return {};
+  try {
+    const [checked] = await Promise.all([checkLink(link), loadLaterArt()]);
+    return {
+      ghost: checked.ghost,
+      subtitle: ({ language }) => CHALLENGE_TEXT[language].beat(describeTarget(checked.score, language)),
+      Hud: ({ goal, ...props }) => (
+        <>
+          <goal.Hud {...props} />
+          <ScoreGap {...props} checked={checked} />
+        </>
+      ),
+      Result: (props) => <Result {...props} checked={checked} />,
+    };
+  } catch (error) {
+    if (error instanceof Refusal) return {};
+    throw error;
+  }
+}
+
+/** The lead over the ghost at this moment of its battle, and the score to beat by the end. */
+function ScoreGap({ checked: { contest, ghost, score }, ...props }: HudProps & { checked: Checked }) {
+  const { app, match } = props;
+  const text = CHALLENGE_TEXT[app.language];
+  const points = () => scoreIn(match.state, contest.seat).points;
+  const gap = useFigure(props, () => points() - ghost.pointsAt(match.state.tick));
+  const isBeaten = useFigure(props, () => points() > score.points);
+  const size = formatScore(Math.abs(gap));
+  return (
+    <p class="score-gap" data-testid="score-gap" data-lead={Math.sign(gap)}>
+      <bdi>{ghost.name || text.ghost}</bdi>{' '}
+      <b role="img" aria-label={gap < 0 ? text.behind(size) : text.ahead(size)}>
+        {['−', '±', '+'][Math.sign(gap) + 1] + size}
+      </b>{' '}
+      <span class={isBeaten ? 'beaten' : ''}>
+        {isBeaten ? text.beaten : text.beat(describeTarget(score, app.language))}
+      </span>
+    </p>
+  );
+}
+
+/** Stores the attempt if it is the best at a rival's challenge. Running it again changes nothing. */
+async function recordAttempt({ app, session }: SessionProps, challenge: Challenge, theirs: Checked['score']) {
+  const challenges = challengesIn(app.saves);
+  const { attempt, score } = attemptIn(app, session.match);
+  // The rival may have been removed since the battle began.
+  await challenges.receive(challenge, theirs);
+  if (!challenges.rivalry().isSelf(challenge.sender)) await challenges.answer(challengeId(challenge), attempt, score);
+}
+
+function opponentIn(app: App, challenge: Challenge | null) {
+  const text = CHALLENGE_TEXT[app.language];
+  if (!challenge) return { name: text.ghost };
+  const { isSelf, rivals, roundOf } = challengesIn(app.saves).rivalry();
+  if (isSelf(challenge.sender)) return { name: text.ownGhost };
+  const rival = rivals.find(({ id }) => id === challenge.sender.id);
+  const best = roundOf(challengeId(challenge))?.answer;
+  return { name: nameOfPlayer(rival ?? challenge.sender, app.language), isRival: true, rival, best };
+}
+
+function Result({ app, session, checked: { contest, challenge, score: theirs } }: SessionProps & { checked: Checked }) {
+  const text = CHALLENGE_TEXT[app.language];
+  const ours = scoreIn(session.match.state, contest.seat);
+  const result = compareScores(ours, theirs);
+  const { name, isRival, rival, best } = opponentIn(app, challenge);
+  const recorded = useRef<Promise<void>>(null);
+  useLayoutEffect(() => {
+    if (challenge) recorded.current = explainingRefusals(app, () => recordAttempt({ app, session }, challenge, theirs));
+  }, []);
+
+  async function sendBack() {
+    await recorded.current;
+    const answer = opponentIn(app, challenge).best;
+    if (answer) await sendStored(app, answer.link);
+  }
+
+  // The contest takes the place of the battle's own verdict and tally.
+  const goalView: GoalView = {
+    ...session.goalView,
+    verdict: (...battle) => ({
+      ...session.goalView.verdict(...battle),
+      won: result > 0,
+      title: [text.wins(name), text.draw, text.youWin][result + 1]!,
+      again: app.text.result.retry,
+    }),
+    Standings: () => <Versus app={app} ours={ours} theirs={theirs} name={name} />,
+  };
+  const leadsWithSending = isRival && result > 0;
+  const other = leadsWithSending ? (
+    <button data-testid="retry" onClick={session.restart}>
+      {app.text.result.retry}
+    </button>
+  ) : (
+    <button data-testid="send-back" onClick={sendBack}>
+      {text.sendBack}
+    </button>
+  );
+  return (
+    <LocalResult
+      app={app}
+      session={{ ...session, goalView }}
+      next={leadsWithSending ? { label: text.sendBack, go: sendBack } : undefined}
+      alternative={isRival && other}
+    >
+      {rival && <RivalTally app={app} rival={rival} />}
+      {best && compareScores(best.score, ours) > 0 && (
+        <p class="result-note">{text.bestCounts(describeScore(best.score, app.language))}</p>
+      )}
+    </LocalResult>
+  );
+}

@@ -1,0 +1,38 @@
+import { challengePlan } from '../../../modes/contest.ts';
+import type { App } from '../../app/app.ts';
+import { continueBattle, play } from '../../battle/launch.tsx';
+import type { Checked } from './checked.ts';
+import { CHALLENGE_TEXT, describeTarget } from './text.ts';
+
+interface BeatButtonProps {
+  app: App;
+  checked: Checked;
+  isPrimary?: boolean;
+  isOwn?: boolean;
+}
+
+/** Starts an attempt at the score. While one is saved, Continue comes first. */
+export function BeatButton({ app, checked: { contest, link, score }, isPrimary, isOwn }: BeatButtonProps) {
+  const text = CHALLENGE_TEXT[app.language];
+  const saved = app.saves.battles.challenge;
+  const isSaved = saved?.data === link;
+  const name = app.saves.settings.playerName.trim() || app.text.player(1);
+  const lead = isPrimary ? 'primary' : '';
+  return (
+    <>
+      {isSaved && (
+        <button class={lead} data-testid="continue" onClick={() => continueBattle(app, saved)}>
+          {app.text.continue}
+        </button>
+      )}
+      <button
+        key="play"
+        class={isSaved ? '' : lead}
+        data-testid="play"
+        onClick={() => play(app, challengePlan(contest, name, link))}
+      >
+        {(isOwn ? text.beatYours : text.beatTheirs)(describeTarget(score, app.language))}
+      </button>
+    </>
+  );
+}

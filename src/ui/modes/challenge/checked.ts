@@ -1,0 +1,38 @@
+import { linkSubject } from '../../../formats/link.ts';
+import type { State } from '../../../game/state.ts';
+import { decodeChallengeLink, type Challenge } from '../../../modes/challenge-link.ts';
+import { contestOf, scoreIn, scoringSeats, type Contest, type Score } from '../../../modes/contest.ts';
+import { decodeReplayLink } from '../../../replay/encoding.ts';
+import { traceGhost, type Ghost } from '../../../replay/ghost.ts';
+import type { Pause } from '../../replay/checking.tsx';
+
+/** A contest whose replay has been rerun. A score is shown, stored or raced only from one of these. */
+export interface Checked {
+  contest: Contest;
+  /** The contest again, unless it is a bare replay. */
+  challenge: Challenge | null;
+  link: string;
+  score: Score;
+  ghost: Ghost;
+  final: State;
+}
+
+/** The preview, the battle and each further attempt all want the same one. */
+let latest: Checked | undefined;
+
+/** Rejects with a `Refusal` unless the replay ends as it says. */
+export async function checkContest(contest: Contest | Challenge, link: string, pause: Pause): Promise<Checked> {
+  if (latest?.link === link) return latest;
+  const { replay, seat } = contest;
+  const challenge = 'sender' in contest ? contest : null;
+  const driver = { name: challenge?.sender.name ?? '', seats: scoringSeats(contest) };
+  const { ghost, final } = await traceGhost(replay, driver, (state) => scoreIn(state, seat).points, pause);
+  return (latest = { contest, challenge, link, score: scoreIn(final, seat), ghost, final });
+}
+
+/** The same from a stored link, to a challenge or a replay. */
+export async function checkLink(link: string): Promise<Checked> {
+  const contest =
+    linkSubject(link) === 'challenge' ? await decodeChallengeLink(link) : contestOf(await decodeReplayLink(link));
+  return checkContest(contest, link, () => new Promise((resume) => setTimeout(resume)));
+}

@@ -1,0 +1,112 @@
+import './challenge.css';
+import {
+  challengeId,
+  decodeChallengeLink,
+  encodeChallengeLink,
+  type Challenge,
+} from '../../../modes/challenge-link.ts';
+import { compareScores } from '../../../modes/contest.ts';
+import { challengesIn } from '../../../storage/challenges.ts';
+import type { App } from '../../app/app.ts';
+import { openChecked } from '../../replay/checking.tsx';
+import { explainingRefusals } from '../../sharing/refusals.ts';
+import { formatTicks } from '../../text/format.ts';
+import { LevelMap } from '../../widgets/level-map.tsx';
+import { Card, Page } from '../../widgets/page.tsx';
+import { BeatButton } from './beat-button.tsx';
+import { checkContest, type Checked } from './checked.ts';
+import { battleTitle, CHALLENGE_TEXT, describeScore, nameOfPlayer } from './text.ts';
+import { RivalTally, Versus } from './versus.tsx';
+
+export const enter = (app: App, packed: string) =>
+  explainingRefusals(app, () => previewChallenge(app, `#challenge=${packed}`));
+
+/** Takes the link, or a message with it in. Rejects with a `Refusal` if it cannot be read. */
+export async function previewChallenge(app: App, text: string): Promise<void> {
+  const challenge = await decodeChallengeLink(text);
+  // However it was wrapped or escaped on the way, one challenge then has one link.
+  const hash = await encodeChallengeLink(challenge);
+  openChecked(app, { name: 'challenge', hash }, app.text.modes.challenge, async (pause) => {
+    const checked = await checkContest(challenge, hash, pause);
+    await challengesIn(app.saves).receive(challenge, checked.score);
+    return () => <ChallengePreview app={app} challenge={challenge} checked={checked} />;
+  });
+}
+
+interface PreviewProps {
+  app: App;
+  challenge: Challenge;
+  checked: Checked;
+}
+
+function ChallengePreview({ app, challenge, checked }: PreviewProps) {
+  const { language } = app;
+  const text = CHALLENGE_TEXT[language];
+  const { replay, sender } = challenge;
+  const id = challengeId(challenge);
+  const { isSelf, entryOf, roundOf, rivals } = challengesIn(app.saves).rivalry();
+  const isOwn = isSelf(sender);
+  const rival = rivals.find((known) => known.id === sender.id);
+  const name = nameOfPlayer(rival ?? sender, language);
+  const best = isOwn ? undefined : roundOf(id)?.answer;
+  const answered = isOwn ? undefined : entryOf(entryOf(id)?.answers ?? null);
+  const theirResult = answered ? compareScores(checked.score, answered.score) : 1;
+  // An answer that did not win is no score to beat.
+  const isSettled = theirResult <= 0;
+
+  function heading() {
+    if (isOwn) return text.yourOwn;
+    if (isSettled) return theirResult < 0 ? text.youWin : text.draw;
+    return answered ? text.beatYou(name) : text.challengesYou(name);
+  }
+  const watch = async () => (await import('../../replay/viewer.tsx')).watchReplay(app, replay);
+  const send = async (link: string) => (await import('./send.tsx')).sendStored(app, link);
+
+  const footer = isSettled ? (
+    <button class="primary" data-testid="watch" onClick={watch}>
+      {app.text.result.watch}
+    </button>
+  ) : (
+    <BeatButton app={app} checked={checked} isPrimary isOwn={isOwn} />
+  );
+  return (
+    <Page app={app} title={battleTitle(app, replay.setup)} class="briefing challenge" footer={footer}>
+      <LevelMap level={replay.setup.level} />
+      <Card>
+        <h2 data-testid="challenger">{heading()}</h2>
+        {answered ? (
+          <Versus app={app} ours={answered.score} theirs={checked.score} name={name} />
+        ) : (
+          <p class="target" data-testid="target">
+            {describeScore(checked.score, language)}
+          </p>
+        )}
+        <p class="note">{factsOf(app, challenge, checked, !isOwn && !answered)}</p>
+        {rival && rival.won + rival.lost + rival.drawn > 0 && <RivalTally app={app} rival={rival} />}
+        {best && <p class="note">{text.yourBest(describeScore(best.score, language))}</p>}
+        {!isSettled && (
+          <div class="buttons">
+            <button class="quiet" data-testid="watch" onClick={watch}>
+              {app.text.result.watch}
+            </button>
+            {(best || isOwn) && (
+              <button data-testid="send-back" onClick={() => send(best?.link ?? checked.link)}>
+                {best ? text.sendBack : text.sendAgain}
+              </button>
+            )}
+          </div>
+        )}
+      </Card>
+    </Page>
+  );
+}
+
+/** How the score was set, and with `explains`, how it is to be beaten. */
+function factsOf({ language }: App, { speed, replay: { summary } }: Challenge, { score }: Checked, explains: boolean) {
+  const text = CHALLENGE_TEXT[language];
+  const time = formatTicks(summary.outcome?.tick ?? summary.ticks);
+  const hasWon = score.winTicks !== null;
+  const facts = [hasWon ? text.wonIn(time) : text.lostAt(time), speed < 100 && text.slowed(speed)];
+  const lines = [facts.filter(Boolean).join(' · '), explains && text.rules, explains && hasWon && text.tieBreak];
+  return lines.filter(Boolean).join('\n');
+}

@@ -1,0 +1,118 @@
+import { useLayoutEffect, useState } from 'preact/hooks';
+import { MAX_PLAYER_NAME } from '../../../game/setup.ts';
+import type { State } from '../../../game/state.ts';
+import { challengeId, encodeChallengeLink, type Challenge } from '../../../modes/challenge-link.ts';
+import { contestOf, scoreIn } from '../../../modes/contest.ts';
+import type { Fought } from '../../../play/local-match.ts';
+import { createReplay } from '../../../replay/replay.ts';
+import { challengesIn } from '../../../storage/challenges.ts';
+import type { App } from '../../app/app.ts';
+import { replayFile } from '../../replay/share-replay.ts';
+import { explainingRefusals } from '../../sharing/refusals.ts';
+import { captureField, paintResult, pictureFile } from '../../sharing/result-picture.ts';
+import { ShareScreen } from '../../sharing/share-screen.tsx';
+import { addressOf, fileNameOf } from '../../sharing/shareable.ts';
+import { nameOf } from '../../text/language.ts';
+import { Picture } from '../../widgets/picture.tsx';
+import { checkLink } from './checked.ts';
+import { battleTitle, CHALLENGE_TEXT, describeScore, nameOfPlayer } from './text.ts';
+
+/** A battle that is over, as a challenge that has no sender yet. */
+export function attemptIn({ saves }: App, { state, recording, localSeats, plan }: Fought) {
+  const bots = plan?.drivers.find((driver) => driver !== 'person');
+  const contest = contestOf(createReplay(state, recording), localSeats[0], bots);
+  // A room's battle runs at full speed whatever the setting.
+  const speed = plan ? Math.round(100 * saves.settings.gameSpeed) : 100;
+  return { attempt: { ...contest, speed }, score: scoreIn(state, contest.seat) };
+}
+
+export const sendChallenge = (app: App, battle: Fought) =>
+  explainingRefusals(app, async () => {
+    const { attempt, score } = attemptIn(app, battle);
+    await openSendScreen(app, await challengesIn(app.saves).make({ ...attempt, answers: null }, score), battle.state);
+  });
+
+/** Sends one of the player's own challenges or answers, by its stored link. */
+export const sendStored = (app: App, link: string) =>
+  explainingRefusals(app, async () => {
+    const { challenge, final } = await checkLink(link);
+    await openSendScreen(app, challenge!, final);
+  });
+
+const linkUnder = async (name: string, challenge: Challenge) =>
+  addressOf(await encodeChallengeLink({ ...challenge, sender: { ...challenge.sender, name } }));
+
+async function openSendScreen(app: App, challenge: Challenge, final: State): Promise<void> {
+  const [field, file, firstLink] = await Promise.all([
+    captureField(final),
+    replayFile(app, challenge.replay),
+    linkUnder(app.saves.settings.playerName, challenge),
+  ]);
+  app.open({ name: 'share', view: () => <Send {...{ app, challenge, final, field, file, firstLink }} /> });
+}
+
+interface SendProps {
+  app: App;
+  challenge: Challenge;
+  final: State;
+  field: HTMLCanvasElement;
+  file: File;
+  firstLink: string;
+}
+
+function Send({ app, challenge, final, field, file, firstLink }: SendProps) {
+  const { language, saves } = app;
+  const text = CHALLENGE_TEXT[language];
+  const { playerName } = saves.settings;
+  const challenges = challengesIn(saves);
+  const answered = challenges.rivalry().entryOf(challenge.answers);
+  const theirScore = answered && describeScore(answered.score, language);
+
+  // A share sheet opens only in a tap's own moment, so the link is ready before it.
+  const [link, setLink] = useState(firstLink);
+  useLayoutEffect(() => {
+    let isWanted = true;
+    void linkUnder(playerName, challenge).then((renamed) => isWanted && setLink(renamed));
+    return () => void (isWanted = false);
+  }, [playerName]);
+
+  const caption = {
+    game: app.text.title.join(language === 'zh' ? '' : ' '),
+    battle: battleTitle(app, final.setup),
+    lead: playerName.trim(),
+    figure: describeScore(scoreIn(final, challenge.seat), language),
+    note: answered ? text.against(nameOfPlayer(answered.sender, language), theirScore!) : text.canYouBeat,
+  };
+  const paint = (canvas: HTMLCanvasElement) => paintResult(canvas, field, caption);
+  const message = theirScore ? text.reply(caption.figure, theirScore) : text.dare(caption.figure, caption.battle);
+  const shareable = {
+    title: answered ? text.sendBack : text.sendTitle,
+    link,
+    message,
+    file,
+    makePicture: () => pictureFile(paint, fileNameOf(nameOf(final.setup.level, language), '.jpg')),
+    onShared: () => void challenges.markSent(challengeId(challenge)),
+  };
+  const picture = (
+    <div class="map-room" style={{ '--aspect': 1 }} role="img" aria-label={message} data-testid="result-picture">
+      <Picture class="map" subject={caption.lead} paint={paint} />
+    </div>
+  );
+
+  return (
+    <ShareScreen app={app} shareable={shareable} picture={picture}>
+      <label class="text-field">
+        {text.yourName}
+        <input
+          type="text"
+          value={playerName}
+          placeholder={text.someone}
+          maxLength={MAX_PLAYER_NAME}
+          autocomplete="off"
+          enterkeyhint="done"
+          onInput={({ currentTarget }) => app.changeSettings({ playerName: currentTarget.value })}
+        />
+      </label>
+    </ShareScreen>
+  );
+}

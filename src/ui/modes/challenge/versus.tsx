@@ -1,0 +1,41 @@
+import './challenge.css';
+import { compareScores, type Score } from '../../../modes/contest.ts';
+import type { Rival } from '../../../modes/rivals.ts';
+import type { App } from '../../app/app.ts';
+import { formatTicks } from '../../text/format.ts';
+import { CHALLENGE_TEXT, describeScore, nameOfPlayer } from './text.ts';
+
+interface VersusProps {
+  app: App;
+  ours: Score;
+  theirs: Score;
+  name: string;
+}
+
+/** Two scores side by side, with the better one lit. Times show only where they decide. */
+export function Versus({ app, ours, theirs, name }: VersusProps) {
+  const text = CHALLENGE_TEXT[app.language];
+  const result = compareScores(ours, theirs);
+  const side = (who: string, score: Score, isBetter: boolean) => (
+    <p class={isBetter ? 'better' : ''}>
+      <span>{who}</span> <b>{describeScore(score, app.language)}</b>{' '}
+      {ours.points === theirs.points && score.winTicks !== null && (
+        <small>{text.wonIn(formatTicks(score.winTicks))}</small>
+      )}
+    </p>
+  );
+  return (
+    <div class="versus" data-testid="versus" data-result={result}>
+      {side(text.you, ours, result > 0)}
+      {side(name, theirs, result < 0)}
+    </div>
+  );
+}
+
+export function RivalTally({ app, rival }: { app: App; rival: Rival }) {
+  return (
+    <p class="best" data-testid="rival-tally">
+      {CHALLENGE_TEXT[app.language].tally(nameOfPlayer(rival, app.language), rival)}
+    </p>
+  );
+}

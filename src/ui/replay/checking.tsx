@@ -1,0 +1,38 @@
+import './replay.css';
+import { signal } from '@preact/signals';
+import type { VNode } from 'preact';
+import type { App, Screen } from '../app/app.ts';
+import { explainingRefusals } from '../sharing/refusals.ts';
+import { Page } from '../widgets/page.tsx';
+import { REPLAY_TEXT } from './text.ts';
+
+/** Lets the page draw and answer in the middle of a rerun. */
+export type Pause = () => Promise<unknown>;
+
+/**
+ * Opens a screen at once, and shows its view when `check` has rerun the replay behind it, a little at a time. A replay
+ * that is refused shows the reason and nothing else.
+ */
+export function openChecked(
+  app: App,
+  place: Pick<Screen, 'name' | 'hash'>,
+  title: string,
+  check: (pause: Pause) => Promise<Screen['view']>,
+): void {
+  const saying = (words: VNode) => () => (
+    <Page app={app} title={title} class="checking">
+      {words}
+    </Page>
+  );
+  const view = signal<Screen['view']>(saying(<p class="note">{REPLAY_TEXT[app.language].checking}</p>));
+  const screen = { ...place, view: () => view.value() };
+  // Once the player has left, the rerun is never taken up again.
+  const pause = () => new Promise((resume) => app.screens.includes(screen) && setTimeout(resume));
+
+  app.open(screen);
+  void explainingRefusals(
+    app,
+    async () => (view.value = await check(pause)),
+    (reason) => (view.value = saying(<p role="alert">{reason}</p>)),
+  );
+}
