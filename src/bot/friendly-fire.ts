@@ -2,8 +2,8 @@ import { isBaseOrWall } from '../game/base.ts';
 import { HIT_REACH } from '../game/combat/bullets.ts';
 import { BULLET_HALF_WIDTH, stopsBullets } from '../game/combat/line-of-fire.ts';
 import { ahead, aside, isVertical, moved, opposite, signOf, type Direction } from '../game/geometry.ts';
-import { shotSpeed, upgradeOf } from '../game/combat/guns.ts';
-import { specOf, type State, type Tank } from '../game/state.ts';
+import { firesHeavy, shotSpeed } from '../game/combat/guns.ts';
+import { isUpgraded, specOf, type State, type Tank } from '../game/state.ts';
 import { BARREL, BRICK, cellsTouched, isInside, STEEL, terrainAt } from '../game/terrain.ts';
 import { CELL, PIECE, TANK } from '../game/units.ts';
 import { xAfterTurn, yAfterTurn } from './lines.ts';
@@ -19,6 +19,7 @@ type Row = 'open' | 'breakable' | 'solid' | 'ours';
 /** Whether a shot this way can harm neither the base, its wall, a partner nor the bot, if it flies no farther than `stopsBy`. */
 export function isSafeShot(state: State, me: Tank, direction: Direction, stopsBy = Infinity): boolean {
   if (isBarrelTooNear(state, me, direction)) return false;
+  if (isUpgraded(state, me.seat)) return true;
   const partner = partnerOf(state, me);
   if (!partner && !isInLineWithBase(state, me, direction)) return true;
   // What was to stop the shot may fall first, to the partner or a grenade. Where that matters, only a short one is sure.
@@ -34,7 +35,7 @@ export function isSafeShot(state: State, me: Tank, direction: Direction, stopsBy
     if (row === 'ours') return false;
     if (row === 'solid') return true;
     if (row === 'breakable') {
-      const { heavy } = upgradeOf(state, me);
+      const heavy = firesHeavy(state, me);
       // A heavy shot also takes the row behind.
       if (heavy && state.rules.playersHarmBase && rowAt(state, me, direction, flown + PIECE) === 'ours') return false;
       if (flown <= (isPartnerFiring ? 0 : CELL) && !hasShotInFlight(state, me)) return true;
@@ -75,7 +76,7 @@ function rowAt(state: State, me: Tank, direction: Direction, flown: number): Row
     if (isBaseOrWall(rules, cell) && isInside(field, cell.column, cell.row)) return 'ours';
     if ((file + 1) * PIECE <= line - BULLET_HALF_WIDTH || file * PIECE >= line + BULLET_HALF_WIDTH) continue;
     const terrain = terrainAt(field, cell.column, cell.row);
-    const isBreakable = terrain === BRICK || (terrain === STEEL && upgradeOf(state, me).heavy);
+    const isBreakable = terrain === BRICK || (terrain === STEEL && firesHeavy(state, me));
     if (row !== 'solid') row = isBreakable ? 'breakable' : 'solid';
   }
   return row;

@@ -1,5 +1,5 @@
 import { DX, DY, nearestSpot, opposite, type Direction } from '../game/geometry.ts';
-import { upgradeOf } from '../game/combat/guns.ts';
+import { firesHeavy } from '../game/combat/guns.ts';
 import { specOf, type State, type Tank } from '../game/state.ts';
 import { BARREL, BRICK, cellsUnder, indexOf, STEEL, TERRAINS } from '../game/terrain.ts';
 import { CELL } from '../game/units.ts';
@@ -78,7 +78,7 @@ DIGGING[BARREL] = 150;
 
 function markDigging({ digging }: PathMap, state: State, me: Tank): void {
   const { cells, columns, rows } = state.field;
-  const { heavy } = upgradeOf(state, me);
+  const heavy = firesHeavy(state, me);
   const shot = Math.max(SHOT_TICKS, specOf(state, me).reload);
   for (let index = 0; index < cells.length; index++) {
     const terrain = cells[index]!;

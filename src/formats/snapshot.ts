@@ -11,6 +11,7 @@ import { CAUSES, HAZARD_KINDS, isPlayer, unmanned } from '../game/state.ts';
 import type { Bullet, Hazard, Outcome, Seat, Snapshot, Tank } from '../game/state.ts';
 import { ALL_PIECES, type Field } from '../game/terrain.ts';
 import { CELL, TANK } from '../game/units.ts';
+import { BUILD_PARTS } from '../game/upgrades/builds.ts';
 import { MAX_SIDE } from '../levels/limits.ts';
 import { exactly, listOf, whole, type Schema } from './schema.ts';
 import { GRID, MAX_CELLS, MAX_LIVES, SETUP } from './setup.ts';
@@ -52,6 +53,7 @@ const SEAT = exactly<Seat>({
   combo: v.optional(count, 0),
   comboUntil: v.optional(count, 0),
   comboPoints: v.optional(count, 0),
+  cooldowns: v.optional(v.record(v.picklist(BUILD_PARTS), count), () => ({})),
   deaths: count,
   shotsFired: count,
   respawn: v.nullable(count),
@@ -70,6 +72,7 @@ const TANK_ON_FIELD = exactly<Tank>({
   appearing: count,
   shield: count,
   stun: count,
+  flinch: v.optional(count, 0),
   heading: v.nullable(direction),
   headingTicks: count,
   moving: flag,
@@ -98,6 +101,9 @@ const BULLET = exactly<Bullet>({
   speed: whole(0, 4 * TANK),
   heavy: flag,
   drills: v.optional(flag, false),
+  offset: v.optional(whole(-TANK, TANK), 0),
+  turns: v.optional(count, 0),
+  pierced: v.optional(listOf(count, MAX_TANKS), () => []),
   burst: count,
 });
 

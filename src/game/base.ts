@@ -3,7 +3,7 @@ import { centreOf, cornerOf, type Point, type Spot } from './geometry.ts';
 import { isBossKind, type Attacker } from './kinds.ts';
 import type { Rules } from './rules.ts';
 import { ENEMY, type State } from './state.ts';
-import { BASE, BRICK, cellAt, setTerrain, STEEL, type Terrain } from './terrain.ts';
+import { ALL_PIECES, BASE, BRICK, cellAt, setTerrain, STEEL, type Terrain } from './terrain.ts';
 import { CELL, TANK } from './units.ts';
 
 const FORTIFIED_TICKS = 1250;
@@ -44,7 +44,14 @@ export function maintainWall(state: State): void {
   else if (state.unbuiltWall.length > 0) buildFreeCells(state);
 }
 
-function rebuildWall(state: State): void {
+/** Whether it lacks any brick that it began with, and is neither steel nor being built. */
+export function isWallBroken({ field, rules, setup, fortified, unbuiltWall }: State): boolean {
+  const isBroken = (terrain: Terrain, index: number) =>
+    terrain === BRICK && field.pieces[index] !== ALL_PIECES && isBaseOrWall(rules, cellAt(field, index));
+  return fortified === 0 && unbuiltWall.length === 0 && setup.level.cells.some(isBroken);
+}
+
+export function rebuildWall(state: State): void {
   const { field, rules } = state;
   // A gate is never built over, or its enemies could not arrive and the battle could not end.
   const isWall = (index: number) => {

@@ -67,6 +67,7 @@ export function createSeat({ lives, stars, score }: SeatSetup): Seat {
     combo: 0,
     comboUntil: 0,
     comboPoints: 0,
+    cooldowns: {},
     deaths: 0,
     shotsFired: 0,
     respawn: 0,
@@ -74,12 +75,14 @@ export function createSeat({ lives, stars, score }: SeatSetup): Seat {
   };
 }
 
+export const copySeat = (seat: Seat): Seat => ({ ...seat, tally: { ...seat.tally }, cooldowns: { ...seat.cooldowns } });
+
 /** A copy that shares nothing `step` changes. By hand, because prediction needs it many times faster than `structuredClone`. */
 export function copyState(state: State): State {
   return {
     ...state,
     field: { ...state.field, cells: state.field.cells.slice(), pieces: state.field.pieces.slice() },
-    seats: state.seats.map((seat) => ({ ...seat, tally: { ...seat.tally } })),
+    seats: state.seats.map(copySeat),
     tanks: state.tanks.map((tank) => ({ ...tank })),
     bullets: state.bullets.map((bullet) => ({ ...bullet })),
     hazards: state.hazards.map((hazard) => ({ ...hazard })),

@@ -2,6 +2,7 @@ import type { Action } from './actions.ts';
 import type { Direction, Point } from './geometry.ts';
 import type { Attacker, PickUpKind, TankKind } from './kinds.ts';
 import type { Hazard } from './state.ts';
+import type { BuildPart, Effect } from './upgrades/builds.ts';
 
 /** `guard` is the base or its wall, shrugging off a friend's bullet. */
 export type Obstacle = 'brick' | 'steel' | 'tree' | 'barrel' | 'edge' | 'base' | 'guard' | 'bullet' | 'shield';
@@ -29,6 +30,7 @@ export type GameEvent =
   | ({ type: 'blast'; attacker: Attacker; radius: number; seat: number } & Point)
   | ({ type: 'pickUpDropped'; kind: PickUpKind } & Point)
   | ({ type: 'pickUpTaken'; kind: PickUpKind; seat: number; points: number } & Point)
+  | ({ type: 'upgradeFired'; name: BuildPart; effect: Effect | 'absorb'; seat: number; reached: Point[] } & Point)
   | { type: 'extraLife'; seat: number }
   | ({ type: 'wallAttacked'; tankId: number } & Point)
   | ({ type: 'baseHit'; tankId: number; hitsLeft: number } & Point)

@@ -1,4 +1,4 @@
-import { createSeat, restoreBattle } from './battle.ts';
+import { copySeat, createSeat, restoreBattle } from './battle.ts';
 import type { SeatSetup } from './setup.ts';
 import { ENEMY, type Seat, type State } from './state.ts';
 
@@ -15,7 +15,7 @@ export function handOver(
   const seats = Object.assign([...battle.setup.seats], { [seat]: newcomer });
   const state = restoreBattle({ ...battle, setup: { ...battle.setup, seats } });
   for (const other of state.seats) if (other.destroyedBy === seat) other.destroyedBy = ENEMY;
-  state.seats[seat] = { ...progress, tally: { ...progress.tally }, respawn: progress.respawn ?? 0, destroyedBy: ENEMY };
+  state.seats[seat] = { ...copySeat(progress), respawn: progress.respawn ?? 0, destroyedBy: ENEMY };
   state.tanks = state.tanks.filter((tank) => tank.seat !== seat);
   state.bullets = state.bullets.filter((bullet) => bullet.seat !== seat);
   state.hazards = state.hazards.filter((hazard) => hazard.seat !== seat);

@@ -14,6 +14,7 @@ import {
 import { DIFFICULTIES, RULE_SETS, type Difficulty, type GoalName, type RuleSet } from './rule-sets.ts';
 import { MAX_ENEMIES_AT_ONCE, MAX_SEATS, type Level, type RuleOverrides, type Setup } from './setup.ts';
 import { cellAt, fitsTank, reachableSpots } from './terrain.ts';
+import { buildFrom, HIT_GRACE, NO_BUILD, type Build } from './upgrades/builds.ts';
 
 const MOST_PACE = 35;
 
@@ -21,7 +22,7 @@ const MOST_PACE = 35;
 export interface Rules extends RuleSet {
   goal: GoalName;
   tanks: Record<TankKind, TankSpec>;
-  seats: { team: number; spec: TankSpec }[];
+  seats: { team: number; spec: TankSpec; build: Build }[];
   fastBulletSpeed: number;
   /** In order of arrival. */
   enemies: EnemyKind[];
@@ -45,13 +46,17 @@ export function rulesFor({ edition, level, difficulty, overrides, run, seats }: 
   const gap = 190 - 4 * level.pace - (paired ? 20 : 0);
   const atOnce = (tuning.atOnce ?? ruleSet.atOnce) + ruleSet.extraAtOnce + (paired ? ruleSet.partnerAtOnce : 0);
   const tanks = tunedTanks(edition, ruleSet, tuning);
+  const builds = seats.map(({ upgrades }) => buildFrom(upgrades));
 
   return {
     ...ruleSet,
+    // Nobody can answer for where side guns and rebounds go.
+    ...(builds.some((build) => build !== NO_BUILD) && { playersHarmBase: false, partnerStun: 0 }),
+    baseHits: builds.reduce((sum, build) => sum + build.baseHits, ruleSet.baseHits),
     goal: goalOf(level),
     atOnce: Math.min(atOnce, MAX_ENEMIES_AT_ONCE),
     tanks,
-    seats: seats.map(({ hull, team }, seat) => ({ team: team ?? (ruleSet.freeForAll ? seat : 0), spec: tanks[hull] })),
+    seats: seats.map(({ hull, team }, seat) => ({ team: team ?? (ruleSet.freeForAll ? seat : 0), spec: upgraded(tanks[hull], builds[seat]!), build: builds[seat]! })),
     fastBulletSpeed: scaled(FAST_BULLET_SPEED, tuning.bulletSpeed),
     enemies: hasBase ? level.enemies.flatMap(({ kind, count }) => Array<EnemyKind>(count).fill(kind)) : [],
     enemyFireOdds: fireOddsByPace[Math.floor(((level.pace - 1) * fireOddsByPace.length) / MOST_PACE)]!,
@@ -100,6 +105,17 @@ function tunedTanks(edition: Edition, ruleSet: RuleSet, tuning: RuleOverrides): 
   };
   return Object.fromEntries(TANK_KINDS.map((kind) => [kind, tuned(kind)])) as Rules['tanks'];
 }
+
+const upgraded = (hull: TankSpec, build: Build): TankSpec => ({
+  ...hull,
+  speed: hull.speed + build.speed,
+  hits: hull.hits + build.hits,
+  grace: Math.max(hull.grace, build.hits && HIT_GRACE),
+  bullets: hull.bullets + build.bullets,
+  reload: hull.reload + build.reload,
+  hovers: hull.hovers || build.hovers > 0,
+  drills: hull.drills || build.drills > 0,
+});
 
 /** The level's starts, with each missing one at the free spot farthest from the others. */
 function filledStarts(level: Level, count: number): Point[] {

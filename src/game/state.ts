@@ -4,6 +4,7 @@ import { isEnemyKind, type Attacker, type PickUpKind, type TankKind, type Target
 import type { Rules } from './rules.ts';
 import type { Setup } from './setup.ts';
 import type { Field } from './terrain.ts';
+import { NO_BUILD, type BuildPart } from './upgrades/builds.ts';
 
 /** Stands for a seat's number wherever a tank or bullet is the enemy's. */
 export const ENEMY = -1;
@@ -24,6 +25,8 @@ export interface Tank extends Point {
   appearing: number;
   shield: number;
   stun: number;
+  /** While this runs, a boss or factory takes no more from upgraded tanks. */
+  flinch: number;
 
   /** Where its driver wants to go, and for how many ticks they have. */
   heading: Direction | null;
@@ -68,6 +71,11 @@ export interface Bullet extends Point {
   heavy: boolean;
   /** Flies on through the brick that it breaks. */
   drills: boolean;
+  /** How far it is from its gun's middle line, along which it meets terrain. */
+  offset: number;
+  turns: number;
+  /** The tanks that it has gone through. Copies of the state share the list, so it is replaced and never changed. */
+  pierced: readonly number[];
   /** While this runs, the bullet has stopped and only keeps its gun's slot taken. */
   burst: number;
 }
@@ -109,6 +117,8 @@ export interface Seat {
   combo: number;
   comboUntil: number;
   comboPoints: number;
+  /** How long each of its devices has still to rest. */
+  cooldowns: Partial<Record<BuildPart, number>>;
   deaths: number;
   shotsFired: number;
   /** The ticks until its next tank, or null while it has one. */
@@ -195,6 +205,9 @@ export const areAllies = (state: State, seat: number, other: number) => teamOf(s
 /** This tank's own figures, which for a seat's may differ from its kind's. */
 export const specOf = ({ rules }: State, tank: Pick<Tank, 'seat' | 'kind'>) =>
   isPlayer(tank) ? rules.seats[tank.seat]!.spec : rules.tanks[tank.kind];
+
+export const buildOf = ({ rules }: State, seat: number) => (seat < 0 ? NO_BUILD : rules.seats[seat]!.build);
+export const isUpgraded = (state: State, seat: number) => buildOf(state, seat) !== NO_BUILD;
 
 export const tankOf = (state: State, seat: number) => state.tanks.find((tank) => tank.seat === seat);
 export const tankById = (state: State, id: number) => state.tanks.find((tank) => tank.id === id);

@@ -13,6 +13,7 @@ import { collectPickUp } from './pick-ups.ts';
 import { spawnEnemies, spawnPlayers } from './spawning.ts';
 import type { State } from './state.ts';
 import { countDownHolds, countDownTimers } from './timers.ts';
+import { runDevices } from './upgrades/devices.ts';
 
 /** Advances the battle one tick, given one input a seat. Reordering these rules breaks recorded replays. */
 export function step(state: State, inputs: ArrayLike<Input>): GameEvent[] {
@@ -30,6 +31,7 @@ export function step(state: State, inputs: ArrayLike<Input>): GameEvent[] {
   fireGuns(state, events);
   moveBullets(state, events);
   updateHazards(state, events);
+  runDevices(state, events);
   decideOutcome(state, events);
   state.tick += 1;
   return events;

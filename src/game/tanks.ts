@@ -29,6 +29,7 @@ export function addTank(
     appearing: 0,
     shield: 0,
     stun: 0,
+    flinch: 0,
     heading: null,
     headingTicks: 0,
     moving: false,

@@ -12,6 +12,7 @@ export function countDownTimers(state: State): void {
     if (tank.appearing > 0) tank.appearing -= 1;
     else if (tank.shield > 0) tank.shield -= 1;
     if (tank.timer > 0) tank.timer -= 1;
+    if (tank.flinch > 0) tank.flinch -= 1;
     if (tank.reload > 0) tank.reload -= 1;
     // A tap outlasts corner assist, which holds the tank's fire.
     if (tank.keptTap > 0 && !tank.sidestepping) tank.keptTap -= 1;

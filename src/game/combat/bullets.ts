@@ -2,8 +2,10 @@ import { applyDamage } from './damage.ts';
 import type { GameEvent } from '../events.ts';
 import { centreOf, DX, DY, isWithin } from '../geometry.ts';
 import { rankAtTip, strikeTerrain } from './impact.ts';
-import { areAllies, isInPlay, isPlayer, type Bullet, type State, type Tank } from '../state.ts';
+import { areAllies, buildOf, isInPlay, isPlayer, type Bullet, type State, type Tank } from '../state.ts';
 import { PIXEL, TANK } from '../units.ts';
+import { trigger } from '../upgrades/devices.ts';
+import { bounce, reflect, seek } from '../upgrades/shots.ts';
 
 const BURST_TICKS = 9;
 export const CANCEL_REACH = 6 * PIXEL;
@@ -20,6 +22,7 @@ export function moveBullets(state: State, events: GameEvent[]): void {
   for (const bullet of state.bullets) {
     if (isFlying(bullet)) longestFlight = Math.max(longestFlight, bullet.speed);
     else bullet.burst = bullet.burst > 1 ? bullet.burst - 1 : SPENT;
+    if (isFlying(bullet)) seek(state, bullet);
   }
 
   // Most bullets are far from all but terrain, and need not be tested against the rest at every pixel.
@@ -61,7 +64,11 @@ function fly(state: State, bullet: Bullet, length: number, events: GameEvent[]):
 }
 
 function stopAtTerrain(state: State, bullet: Bullet, events: GameEvent[]): void {
-  if (strikeTerrain(state, bullet, events)) bullet.burst = BURST_TICKS;
+  const obstacle = strikeTerrain(state, bullet, events);
+  if (!obstacle) return;
+  if (obstacle !== 'edge') trigger(state, bullet.seat, 'impact', bullet, events);
+  if (bounce(state, bullet)) stopAtTerrain(state, bullet, events);
+  else bullet.burst = BURST_TICKS;
 }
 
 function collide(state: State, closing: Bullet[], events: GameEvent[]): void {
@@ -85,20 +92,29 @@ function strikeTank(state: State, bullet: Bullet, events: GameEvent[]): void {
   // A shot down the middle of a boss meets two quarters, and counts on the one that it can harm.
   const target =
     (first.kind === 'plating' && state.tanks.find((tank) => tank.kind === 'turret' && reaches(tank))) || first;
-  bullet.burst = SPENT;
   const { id: sourceId, seat: by, kind: attacker, direction, x, y } = bullet;
+  const { pierces, power } = buildOf(state, by);
+  const isReflected = reflect(state, bullet, target);
+  if (bullet.pierced.length < pierces) Object.assign(bullet, { pierced: [...bullet.pierced, target.id], tankId: 0 });
+  else if (!isReflected) bullet.burst = SPENT;
+
   // Once a battle is decided, nothing changes its figures.
-  if (target.shield > 0 || state.outcome) {
+  if (isReflected || target.shield > 0 || state.outcome) {
     events.push({ type: 'bulletStopped', by: 'shield', broke: false, seat: by, direction, x, y });
   } else if (areAllies(state, by, target.seat)) {
     target.stun = state.rules.partnerStun;
     events.push({ type: 'tankHit', effect: 'stunned', tankId: target.id, seat: target.seat, by, ...centreOf(target) });
-  } else applyDamage(state, target, { by, attacker, sourceId, direction, hits: 1 }, events);
+  } else {
+    const damage = { by, attacker, sourceId, direction: pierces ? null : direction, hits: 1 + power };
+    applyDamage(state, target, damage, events);
+    trigger(state, by, 'hit', centreOf(target), events, target);
+    trigger(state, by, 'impact', bullet, events);
+  }
 }
 
 /** If not, the bullet passes through. */
 function canHit(state: State, bullet: Bullet, tank: Tank): boolean {
-  if (!isInPlay(tank) || bullet.seat === tank.seat) return false;
+  if (!isInPlay(tank) || bullet.seat === tank.seat || bullet.pierced.includes(tank.id)) return false;
   return (
     !areAllies(state, bullet.seat, tank.seat) || (state.rules.partnerStun > 0 && isPlayer(bullet) && isPlayer(tank))
   );

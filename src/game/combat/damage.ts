@@ -5,10 +5,12 @@ import { isBossKind, isEnemyKind, type Attacker } from '../kinds.ts';
 import { creditKill } from '../scoring.ts';
 import {
   areAllies,
+  buildOf,
   isActive,
   isEnemy,
   isInPlay,
   isPlayer,
+  isUpgraded,
   isWingman,
   specOf,
   tankById,
@@ -16,6 +18,10 @@ import {
   type Tank,
 } from '../state.ts';
 import { endAction } from '../tanks.ts';
+import { HIT_GRACE } from '../upgrades/builds.ts';
+
+/** For each hit. It caps what any build can do to a boss, at about twice what a plain gun does. */
+const FLINCH_TICKS = 8;
 
 interface Source {
   /** The seat that is to blame. */
@@ -34,7 +40,7 @@ export interface Damage extends Source {
 /** The one way in which anything harms a tank. */
 export function applyDamage(state: State, struck: Tank, damage: Damage, events: GameEvent[]): void {
   if (struck.shield > 0 || state.outcome) return;
-  const { by, direction, hits } = damage;
+  const { by, direction } = damage;
   const report = (effect: 'damaged' | 'glanced' | 'stunned') =>
     events.push({ type: 'tankHit', effect, tankId: struck.id, seat: struck.seat, by, ...centreOf(struck) });
   const tank = bodyOf(state, struck);
@@ -47,9 +53,16 @@ export function applyDamage(state: State, struck: Tank, damage: Damage, events: 
     return void report('glanced');
   }
 
+  if (absorbs(state, tank, events)) return;
+
+  const { grace, sturdy } = specOf(state, tank);
+  const hits = buildOf(state, by).shatters && tank.stun > 0 ? tank.hitsLeft : damage.hits;
+  if (sturdy && isUpgraded(state, by)) {
+    if (tank.flinch > 0) return;
+    tank.flinch = hits * FLINCH_TICKS;
+  }
   if (tank.carriesPickUp) dropPickUp(state, Math.max(by, 0), events);
   tank.carriesPickUp = false;
-  const { grace, sturdy } = specOf(state, tank);
   if (hits < tank.hitsLeft) {
     tank.hitsLeft -= hits;
     tank.shield = grace;
@@ -62,6 +75,17 @@ export function applyDamage(state: State, struck: Tank, damage: Damage, events: 
     const isEarned = by >= 0 && !areAllies(state, by, tank.seat);
     destroyTank(state, tank, damage, isEarned ? creditKill(state, by, tank, events) : 0, events);
   }
+}
+
+/** Spends the tank's energy shield, if it has one that is charged. */
+function absorbs(state: State, tank: Tank, events: GameEvent[]): boolean {
+  const { seat } = tank;
+  const { shieldRecharge } = buildOf(state, seat);
+  if (!shieldRecharge || state.seats[seat]!.cooldowns.shield) return false;
+  state.seats[seat]!.cooldowns.shield = shieldRecharge;
+  tank.shield = HIT_GRACE;
+  events.push({ type: 'upgradeFired', name: 'shield', effect: 'absorb', seat, ...centreOf(tank), reached: [] });
+  return true;
 }
 
 /** The tank that suffers when this one is struck: a boss's plating passes everything on. */
@@ -88,7 +112,7 @@ export function protectorOf(state: State, tank: Tank): Tank | undefined {
   );
 }
 
-function stun(tank: Tank, ticks: number): void {
+export function stun(tank: Tank, ticks: number): void {
   tank.stun = ticks;
   endAction(tank);
 }

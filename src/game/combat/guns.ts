@@ -1,19 +1,30 @@
 import type { GameEvent } from '../events.ts';
+import { DOWN, isVertical, moved, RIGHT, type Direction, type Point } from '../geometry.ts';
 import { STAR_UPGRADES, type TankKind } from '../kinds.ts';
-import { isPlayer, specOf, type State, type Tank } from '../state.ts';
+import { buildOf, isPlayer, specOf, type Bullet, type State, type Tank } from '../state.ts';
+import { PIXEL } from '../units.ts';
 import { muzzleOf } from './line-of-fire.ts';
 
-export const upgradeOf = (state: State, tank: Tank) =>
-  STAR_UPGRADES[isPlayer(tank) ? state.seats[tank.seat]!.stars : 0]!;
+type Shooter = Pick<Tank, 'seat' | 'kind'>;
 
-export const shotSpeed = (state: State, tank: Tank) =>
-  upgradeOf(state, tank).fastBullets ? state.rules.fastBulletSpeed : specOf(state, tank).bulletSpeed;
+/** How far off its middle line a gun's outer shots fly: from two barrels, and from more. */
+const PAIR_SPREAD = 5 * PIXEL;
+const WIDEST_SPREAD = 7.5 * PIXEL;
+
+const starsOf = (state: State, tank: Shooter) => STAR_UPGRADES[isPlayer(tank) ? state.seats[tank.seat]!.stars : 0]!;
+
+export const firesHeavy = (state: State, tank: Shooter) =>
+  starsOf(state, tank).heavy || buildOf(state, tank.seat).power > 0;
+
+export const shotSpeed = (state: State, tank: Shooter) =>
+  (starsOf(state, tank).fastBullets ? state.rules.fastBulletSpeed : specOf(state, tank).bulletSpeed) +
+  buildOf(state, tank.seat).shotSpeed;
 
 export function isGunFree(state: State, tank: Tank): boolean {
   if (tank.reload > 0 || tank.appearing > 0) return false;
   let inFlight = 0;
   for (const bullet of state.bullets) if (bullet.tankId === tank.id) inFlight += 1;
-  return inFlight < specOf(state, tank).bullets + upgradeOf(state, tank).extraBullets;
+  return inFlight < specOf(state, tank).bullets + starsOf(state, tank).extraBullets;
 }
 
 export function fireGuns(state: State, events: GameEvent[]): void {
@@ -32,10 +43,39 @@ export function fireGuns(state: State, events: GameEvent[]): void {
 /** Fires the way the tank faces, on behalf of `kind`: its own, or its boss's. */
 export function addBullet(state: State, tank: Tank, kind: TankKind, events: GameEvent[]): void {
   const { id: tankId, seat, facing: direction } = tank;
-  const { x, y } = muzzleOf(tank, direction);
-  const { heavy } = upgradeOf(state, tank);
-  const { drills } = specOf(state, tank);
-  const speed = shotSpeed(state, tank);
-  state.bullets.push({ id: state.nextId++, tankId, seat, kind, x, y, direction, speed, heavy, drills, burst: 0 });
-  events.push({ type: 'fired', tankId, seat, direction, x, y });
+  const muzzle = muzzleOf(tank, direction);
+  const { front, sides, rear } = buildOf(state, seat);
+  [1 + front, sides, rear, sides].forEach((barrels, quarterTurns) => {
+    const way = ((direction + quarterTurns) % 4) as Direction;
+    const gap = barrels > 2 ? (2 * WIDEST_SPREAD) / (barrels - 1) : 2 * PAIR_SPREAD;
+    for (let barrel = 0; barrel < barrels; barrel++) {
+      const offset = barrel * gap - (gap * (barrels - 1)) / 2;
+      const from = moved(muzzleOf(tank, way), isVertical(way) ? RIGHT : DOWN, offset);
+      // A whole volley takes one of the gun's slots.
+      Object.assign(addShot(state, tank, from, way), { kind, offset, tankId: barrel + quarterTurns ? 0 : tankId });
+    }
+  });
+  events.push({ type: 'fired', tankId, seat, direction, ...muzzle });
+}
+
+/** A shot like this tank's, which takes no gun's slot. */
+export function addShot(state: State, tank: Shooter, { x, y }: Point, direction: Direction): Bullet {
+  const bullet = {
+    id: state.nextId++,
+    tankId: 0,
+    seat: tank.seat,
+    kind: tank.kind,
+    x,
+    y,
+    direction,
+    speed: shotSpeed(state, tank),
+    heavy: firesHeavy(state, tank),
+    drills: specOf(state, tank).drills,
+    offset: 0,
+    turns: 0,
+    pierced: [],
+    burst: 0,
+  };
+  state.bullets.push(bullet);
+  return bullet;
 }

@@ -22,7 +22,7 @@ const BARREL_HITS = 4;
 
 type Placing = Omit<Hazard, 'id' | 'age'>;
 
-function addHazard(state: State, placing: Placing, events: GameEvent[]): void {
+export function addHazard(state: State, placing: Placing, events: GameEvent[]): void {
   const { kind, seat, x, y } = placing;
   state.hazards.push({ ...placing, id: state.nextId++, age: 0 });
   events.push({ type: 'hazardPlaced', kind, seat, x, y });
@@ -64,11 +64,11 @@ export function updateHazards(state: State, events: GameEvent[]): void {
   for (const hazard of going) explode(state, hazard, events);
 }
 
-/** Whoever shoots a mine takes the blame, and the credit, for its blast. */
+/** Whoever shoots a mine takes the blame, and the credit, for its blast. A player's own cannot be shot. */
 function isSetOff(state: State, mine: Hazard): boolean {
   const isHostile = ({ seat }: { seat: number }) => !areAllies(state, seat, mine.seat);
   const shot = state.bullets.find(
-    (bullet) => bullet.burst === 0 && isWithin(bullet, mine, MINE_REACH) && isHostile(bullet),
+    (bullet) => mine.harmsAll && bullet.burst === 0 && isWithin(bullet, mine, MINE_REACH) && isHostile(bullet),
   );
   if (shot) {
     shot.burst = 1;
@@ -84,7 +84,7 @@ function isSetOff(state: State, mine: Hazard): boolean {
 }
 
 /** Harms the tanks whose centres it covers, clears brick and lights barrels. */
-export function explode(state: State, blast: Blast, events: GameEvent[]): void {
+export function explode(state: State, blast: Blast, events: GameEvent[], strength = 1): void {
   const { id: sourceId, seat, attacker, radius, x, y } = blast;
   events.push({ type: 'blast', attacker, radius, seat, x, y });
 
@@ -95,14 +95,16 @@ export function explode(state: State, blast: Blast, events: GameEvent[]): void {
       (blast.harmsAll || !areAllies(state, seat, tank.seat)),
   );
   for (const tank of new Set(caught.map((each) => bodyOf(state, each)))) {
-    const hits = attacker === 'barrel' && isEnemy(tank) && !specOf(state, tank).sturdy ? BARREL_HITS : 1;
+    const hits = attacker === 'barrel' && isEnemy(tank) && !specOf(state, tank).sturdy ? BARREL_HITS : strength;
     applyDamage(state, tank, { by: seat, attacker, sourceId, direction: null, hits }, events);
   }
 
   const harmsBase = mayHarmBase(state, seat, attacker);
+  // A player who sets off barrels with an upgrade has the usual time to back away.
+  const burnTicks = blast.harmsAll || isEnemy(blast) ? BARREL_CHAIN_TICKS : undefined;
   for (const cell of cellsTouched({ x: x - radius, y: y - radius }, 2 * radius)) {
     if (!isInCircle(middleOf(cell), blast, radius)) continue;
-    if (harmsBase || !isBaseOrWall(state.rules, cell)) clearCell(state, cell, seat, events, BARREL_CHAIN_TICKS);
+    if (harmsBase || !isBaseOrWall(state.rules, cell)) clearCell(state, cell, seat, events, burnTicks);
   }
   if (harmsBase && state.fortified === 0 && reachesBase(state, blast)) harmBase(state, sourceId, attacker, events);
 }

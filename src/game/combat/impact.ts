@@ -30,20 +30,22 @@ export function rankAtTip({ x, y, direction }: Bullet): number {
   return Math.floor((signOf(direction) > 0 ? tip : tip - 1) / PIECE);
 }
 
-/** Tests the bullet against the terrain at its tip and breaks what it can. Returns whether it was stopped. */
-export function strikeTerrain(state: State, bullet: Bullet, events: GameEvent[]): boolean {
+/** Tests the bullet against the terrain at its tip and breaks what it can. Returns what stopped it. */
+export function strikeTerrain(state: State, bullet: Bullet, events: GameEvent[]): Obstacle | null {
   const vertical = isVertical(bullet.direction);
-  const line = vertical ? bullet.x : bullet.y;
+  const line = (vertical ? bullet.x : bullet.y) - bullet.offset;
   const rank = rankAtTip(bullet);
 
   for (let file = Math.floor((line - BULLET_HALF_WIDTH) / PIECE); file * PIECE < line + BULLET_HALF_WIDTH; file++) {
     if (vertical ? stopsBullets(state.field, file, rank) : stopsBullets(state.field, rank, file)) {
       const { met, atWall } = strikeStrip(state, bullet, rank, Math.round(line / PIECE) - STRIP_PIECES / 2, events);
-      return !bullet.drills || atWall || met.size > 1 || !met.has('brick');
+      return !bullet.drills || atWall || met.size > 1 || !met.has('brick') ? loudest(met) : null;
     }
   }
-  return false;
+  return null;
 }
+
+const loudest = (met: Set<Obstacle>) => LOUDEST_FIRST.find((obstacle) => met.has(obstacle)) ?? 'edge';
 
 interface Impact {
   met: Set<Obstacle>;
@@ -63,7 +65,7 @@ function strikeStrip(state: State, bullet: Bullet, rank: number, firstFile: numb
     if (strike(file, rank) && bullet.heavy) digBehind(state, bullet, file, rank + signOf(direction));
   }
 
-  const by = LOUDEST_FIRST.find((obstacle) => impact.met.has(obstacle)) ?? 'edge';
+  const by = loudest(impact.met);
   events.push({ type: 'bulletStopped', by, broke: impact.broke, seat, direction, x, y });
   if (by === 'base') harmBase(state, tankId, bullet.kind, events);
   else if (impact.atWall && impact.broke && isEnemy(bullet)) events.push({ type: 'wallAttacked', tankId, x, y });

@@ -20,7 +20,7 @@ import { lorryOf } from '../goals/escort.ts';
 import { isAtCrossing, placeAfterTurn } from '../movement/lanes.ts';
 import { hasRoom } from '../movement/space.ts';
 import { oneIn, pickOne } from '../random.ts';
-import { isEnemy, type State, type Tank } from '../state.ts';
+import { buildOf, isEnemy, type State, type Tank } from '../state.ts';
 import { beginAction, endAction } from '../tanks.ts';
 import { CELL } from '../units.ts';
 
@@ -28,6 +28,8 @@ import { CELL } from '../units.ts';
 
 const TURN_AT_CROSSING_ODDS = 16;
 const TURN_WHEN_BLOCKED_ODDS = 4;
+/** One tank in this many ignores a lure. */
+const UNLURED_EVERY = 5;
 
 /** A shot is signalled if a defender is this near its line: one who is beside it may be about to cross it. */
 const THREAT_AHEAD = 14 * CELL;
@@ -91,6 +93,8 @@ function headingTowards(state: State, tank: Tank, place: Point | undefined): Dir
 }
 
 function placeByMood(state: State, tank: Tank): Point | undefined {
+  const lure = tank.id % UNLURED_EVERY > 0 && state.tanks.find(({ seat }) => buildOf(state, seat).lures);
+  if (lure) return lure;
   const mood = moodOf(state);
   if (mood === 'wander') return undefined;
   // Nobody can guard a lorry and a base at once, so the lorry takes the base's place.

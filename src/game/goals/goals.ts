@@ -20,12 +20,14 @@ const CLEAR: Goal = {
 
 const holdTicks = ({ setup }: State) => (setup.level.holdSeconds ?? USUAL_HOLD_SECONDS) * TICKS_PER_SECOND;
 
+const hasWingman = ({ setup }: State) => setup.seats.some(({ wingman }) => wingman);
+
 /** One more enemy joins for the last third. A stunned one gives up its place, or a wingman could hold out alone. */
 const HOLD: Goal = {
   endless: true,
   extraAtOnce: (state) =>
     (3 * state.tick >= 2 * holdTicks(state) ? 1 : 0) +
-    state.tanks.filter((tank) => isEnemy(tank) && tank.stun > 0).length,
+    state.tanks.filter((tank) => isEnemy(tank) && tank.stun > 0 && hasWingman(state)).length,
   progress: (state) => ({
     left: Math.max(holdTicks(state) - (state.outcome?.tick ?? state.tick), 0),
     total: holdTicks(state),

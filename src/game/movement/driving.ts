@@ -3,7 +3,7 @@ import { isOnIce } from './ice.ts';
 import { NO_INPUT, wantsAssist, type Input } from '../input.ts';
 import { isOnLane, offsetToFreeLane, offsetToLane, placeAfterTurn, sideWithOpening } from './lanes.ts';
 import { hasRoom } from './space.ts';
-import { isPlayer, specOf, type State, type Tank } from '../state.ts';
+import { buildOf, isPlayer, specOf, type State, type Tank } from '../state.ts';
 
 /** Corner assist waits this long, so that a quick turn to shoot a wall stays put. */
 const ASSIST_DELAY_TICKS = 6;
@@ -11,7 +11,7 @@ const ASSIST_DELAY_TICKS = 6;
 export function driveTanks(state: State, inputs: ArrayLike<Input>): void {
   for (const tank of state.tanks) {
     const { x, y, heading } = tank;
-    const { speed } = specOf(state, tank);
+    const speed = specOf(state, tank).speed - (tank.reload > 0 ? buildOf(state, tank.seat).drag : 0);
     if (heading !== null) {
       turn(state, tank, heading);
       drive(state, tank, speed, isPlayer(tank) && wantsAssist(inputs[tank.seat] ?? NO_INPUT));

@@ -58,7 +58,7 @@ export const UPGRADE_NAMES = Object.keys(UPGRADES) as UpgradeName[];
 export const OPEN_UPGRADES = UPGRADE_NAMES.filter((name) => !UPGRADES[name].locked);
 
 /** How often it has been taken. */
-export const levelOf = (held: readonly UpgradeName[], name: UpgradeName) => held.filter((each) => each === name).length;
+export const levelOf = <Name>(held: readonly Name[], name: Name) => held.filter((each) => each === name).length;
 
 /** Those of `among` that a seat may still take. */
 export const offerable = (held: readonly UpgradeName[], among: readonly UpgradeName[] = UPGRADE_NAMES) =>

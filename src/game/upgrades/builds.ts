@@ -1,0 +1,156 @@
+import { CELL, PIXEL, TICKS_PER_SECOND as SECOND } from '../units.ts';
+import { levelOf, type UpgradeName } from './catalogue.ts';
+import { combinationsOf, type CombinationName } from './combinations.ts';
+
+// What each upgrade does, as figures that the rules read and devices that act by themselves.
+
+export type BuildPart = UpgradeName | CombinationName;
+
+/** A tank is safe this long once plating or an energy shield has saved it, so that one volley cannot take both. */
+export const HIT_GRACE = SECOND;
+
+/** Those of all a seat's upgrades add up. Where one says whether, 0 is no. */
+const NO_FIGURES = {
+  // Added to the hull's own.
+  speed: 0,
+  hits: 0,
+  bullets: 0,
+  reload: 0,
+  hovers: 0,
+  drills: 0,
+  /** Barrels beyond the one in front: there, behind, and on each side. */
+  front: 0,
+  rear: 0,
+  sides: 0,
+  /** Speed lost while the gun reloads. */
+  drag: 0,
+  shotSpeed: 0,
+  /** Hits that a shot deals beyond its one. With any, it is heavy. */
+  power: 0,
+  /** Tanks that a shot passes through. */
+  pierces: 0,
+  /** Turns that a shot may make: at a wall, and abreast of an enemy. */
+  bounces: 0,
+  seeks: 0,
+  /** Whether any hit destroys a stunned enemy. */
+  shatters: 0,
+  /** Whether the tank's front sends shots back. */
+  reflects: 0,
+  /** Ticks until an energy shield can stop another hit. */
+  shieldRecharge: 0,
+  baseHits: 0,
+  /** Whether most enemies hunt this seat from the first tick to the last. */
+  lures: 0,
+};
+
+/**
+ * `tank` and `base` come every tick, at that place. `bump` is the tank driving against something, `impact` its shot
+ * striking anything but the edge, and `hit` its shot striking a tank. `hurt` is a hit on the tank, even one
+ * that its energy shield stops. `alarm` is an attack on the base or its wall.
+ */
+export type Trigger = 'tank' | 'base' | 'bump' | 'rammed' | 'impact' | 'hit' | 'kill' | 'hurt' | 'alarm';
+
+export type Effect =
+  | 'blast'
+  | 'freeze'
+  | 'zap'
+  | 'shell'
+  | 'mine'
+  | 'ram'
+  | 'guard'
+  | 'intercept'
+  | 'scatter'
+  | 'pull'
+  | 'supply'
+  | 'mend'
+  | 'fortify'
+  | 'heal';
+
+export interface Device {
+  name: BuildPart;
+  on: Trigger;
+  does: Effect;
+  /** Its rest after it has acted: in kills if it acts on them, and otherwise in ticks. */
+  every: number;
+  reach: number;
+  /** Of hits, ticks or targets, as its effect has it. */
+  amount: number;
+}
+
+export type Build = typeof NO_FIGURES & { devices: readonly Device[] };
+
+type Gain = Partial<typeof NO_FIGURES> & { device?: Omit<Device, 'name'> };
+
+const ANYWHERE = 99 * CELL;
+const ALL = 99;
+
+const device = (on: Trigger, does: Effect, every: number, reach = 0, amount = 1): Gain => ({
+  device: { on, does, every, reach, amount },
+});
+
+/** By level. Devices act in this order, so frost comes before the blast that may shatter it. */
+const GAINS: Record<BuildPart, (level: number) => Gain> = {
+  twin: (level) => ({ front: level }),
+  rear: () => ({ rear: 1 }),
+  sides: () => ({ sides: 1 }),
+  rapid: (level) => ({ bullets: level, reload: -level }),
+  pierce: (level) => ({ pierces: 2 * level - 1 }),
+  drill: () => ({ drills: 1 }),
+  rebound: (level) => ({ bounces: 2 * level - 1 }),
+  frost: (level) => device('impact', 'freeze', 1, (2 + level) * CELL, (1 + level) * SECOND),
+  blast: (level) => device('impact', 'blast', 1, (11 + 7 * level) * PIXEL),
+  chain: (level) => device('hit', 'zap', 1, 7 * CELL, level),
+  heavy: () => ({ power: 2, reload: 18 }),
+  seeker: () => ({ seeks: 1 }),
+  shrapnel: () => device('kill', 'scatter', 1),
+  gatling: () => ({ bullets: 6, reload: -5, drag: 1 }),
+
+  plating: (level) => ({ hits: level }),
+  ram: () => device('bump', 'ram', 8, 0, 4),
+  hover: () => ({ hovers: 1, speed: 1 }),
+  mines: (level) => device('tank', 'mine', 180 / level),
+  shield: (level) => ({ shieldRecharge: (30 * SECOND) / level }),
+  magnet: () => device('tank', 'pull', 1, 0, 2 * PIXEL),
+  turbo: (level) => ({ speed: level, shotSpeed: 6 * level }),
+  mirror: () => ({ reflects: 1 }),
+  revenge: (level) => device('hurt', 'blast', 1, (5 + 3 * level) * CELL, 9),
+
+  sentry: (level) => device('base', 'zap', 180 / level, (7 + level) * CELL),
+  mason: (level) => device('base', 'mend', (12 * SECOND) / level),
+  shock: (level) => device('base', 'freeze', (7 - level) * SECOND, (5 + 2 * level) * CELL, 3 * SECOND),
+  bunker: (level) => ({ baseHits: 2 * level }),
+  steel: (level) => device('alarm', 'fortify', 40 * SECOND, 0, 12 * level * SECOND),
+  howitzer: (level) => device('base', 'shell', (8 * SECOND) / level, ANYWHERE),
+  lure: () => ({ lures: 1 }),
+
+  drone: (level) => device('tank', 'zap', 300 / level, 6 * CELL),
+  airStrike: (level) => device('kill', 'shell', 11 - 3 * level, ANYWHERE, ALL),
+  flak: (level) => device('tank', 'intercept', 240 / level, 4 * CELL),
+  supplies: (level) => device('kill', 'supply', 12 - 3 * level),
+  saws: (level) => device('tank', 'zap', 36 / level, 28 * PIXEL),
+
+  railgun: () => ({ shotSpeed: 48, pierces: ALL, drills: 1 }),
+  shatter: () => ({ shatters: 1 }),
+  crossfire: () => ({ front: 1, rear: 1, sides: 1 }),
+  juggernaut: () => device('rammed', 'guard', 20, 3 * CELL, SECOND),
+  storm: () => device('tank', 'zap', 5 * SECOND, 11 * CELL, 3),
+  blizzard: () => device('base', 'freeze', 12 * SECOND, ANYWHERE, 2 * SECOND),
+  citadel: () => device('base', 'heal', 12 * SECOND),
+  barrage: () => device('base', 'shell', 8 * SECOND, ANYWHERE, 3),
+};
+
+export const BUILD_PARTS = Object.keys(GAINS) as BuildPart[];
+
+export const NO_BUILD: Build = { ...NO_FIGURES, devices: [] };
+
+export function buildFrom(held: readonly UpgradeName[] = []): Build {
+  if (held.length === 0) return NO_BUILD;
+  const parts = [...held, ...combinationsOf(held)];
+  const build = { ...NO_FIGURES, devices: [] as Device[] };
+  for (const name of BUILD_PARTS.filter((part) => parts.includes(part))) {
+    const { device, ...figures } = GAINS[name](levelOf(parts, name));
+    if (device) build.devices.push({ name, ...device });
+    for (const [figure, amount] of Object.entries(figures)) build[figure as keyof typeof figures] += amount;
+  }
+  return build;
+}

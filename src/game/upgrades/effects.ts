@@ -1,0 +1,161 @@
+import { isBaseOrWall, isWallBroken, rebuildWall } from '../base.ts';
+import { applyDamage, bodyOf, isProof, stun } from '../combat/damage.ts';
+import { addShot } from '../combat/guns.ts';
+import { addHazard, explode } from '../combat/hazards.ts';
+import { dropPickUp } from '../drops.ts';
+import type { GameEvent } from '../events.ts';
+import { centreOf, clamp, DIRECTIONS, distance, isInCircle, moved, overlaps, type Point } from '../geometry.ts';
+import { mayTake } from '../pick-ups.ts';
+import { areAllies, isInPlay, specOf, tankOf, type State, type Tank } from '../state.ts';
+import { BRICK, cellsTouched, GROUND, indexOf, setTerrain, terrainAt } from '../terrain.ts';
+import { PIXEL, TANK, TICKS_PER_SECOND } from '../units.ts';
+import type { Device, Effect } from './builds.ts';
+
+const OWN_MINE = { kind: 'mine', radius: 22 * PIXEL, lifetime: 20 * TICKS_PER_SECOND, from: null } as const;
+/** Nobody needs warning of it, so it lands before its target has left. */
+const OWN_SHELL = { kind: 'shell', radius: 20 * PIXEL, lifetime: 28 } as const;
+
+/** A device about to act, at a place. */
+interface Use extends Device {
+  state: State;
+  seat: number;
+  at: Point;
+  /** The tank that a shot has just struck. */
+  struck: Tank | undefined;
+  events: GameEvent[];
+}
+
+/** The rivals that a hit would harm, nearest first. */
+export const targetsNear = (state: State, seat: number, at: Point, reach: number) =>
+  state.tanks
+    .filter(
+      (tank) =>
+        !areAllies(state, seat, tank.seat) &&
+        isInCircle(centreOf(tank), at, reach) &&
+        isInPlay(tank) &&
+        !isProof(state, bodyOf(state, tank), null),
+    )
+    .sort((a, b) => distance(centreOf(a), at) - distance(centreOf(b), at));
+
+/** All that an upgrade does is put down to the seat's hull. */
+const sourceOf = ({ state, seat }: Use) => ({ seat, attacker: state.setup.seats[seat]!.hull, harmsAll: false });
+
+function harm(use: Use, tank: Tank, hits: number): Point {
+  const damage = { by: use.seat, attacker: sourceOf(use).attacker, sourceId: use.state.nextId++, direction: null, hits };
+  applyDamage(use.state, tank, damage, use.events);
+  return centreOf(tank);
+}
+
+function blast(use: Use, hits = use.amount): Point[] {
+  const { state, at, reach, events } = use;
+  explode(state, { ...sourceOf(use), ...at, id: state.nextId++, radius: reach }, events, hits);
+  return [at];
+}
+
+/** Each returns the places that it reached. With none, it found nothing to do, and its device stays ready. */
+export const EFFECTS: Record<Effect, (use: Use) => Point[]> = {
+  blast,
+
+  guard(use) {
+    const tank = tankOf(use.state, use.seat)!;
+    tank.shield = Math.max(tank.shield, use.amount);
+    return blast(use, 1);
+  },
+
+  freeze: ({ state, seat, at, reach, amount }) =>
+    targetsNear(state, seat, at, reach)
+      .filter((tank) => !specOf(state, tank).sturdy)
+      .map((tank) => {
+        stun(tank, Math.max(tank.stun, amount));
+        return centreOf(tank);
+      }),
+
+  /** Leaps from each target to the next. */
+  zap(use) {
+    const { state, seat, reach, amount } = use;
+    const visited = [use.struck];
+    const path: Point[] = [];
+    while (path.length < amount) {
+      const next = targetsNear(state, seat, path.at(-1) ?? use.at, reach).find((tank) => !visited.includes(tank));
+      if (!next) break;
+      visited.push(next);
+      path.push(harm(use, next, 1));
+    }
+    return path;
+  },
+
+  shell(use) {
+    const { state, seat, at, reach, amount, events } = use;
+    const marks = targetsNear(state, seat, at, reach).slice(0, amount).map(centreOf);
+    for (const mark of marks) addHazard(state, { ...OWN_SHELL, ...sourceOf(use), ...mark, from: at }, events);
+    return marks;
+  },
+
+  mine(use) {
+    const { state, seat, at, events } = use;
+    if (!tankOf(state, seat)!.moving) return [];
+    addHazard(state, { ...OWN_MINE, ...sourceOf(use), ...at }, events);
+    return [at];
+  },
+
+  ram(use) {
+    const { state, seat, at, amount } = use;
+    const tank = tankOf(state, seat)!;
+    const front = moved(tank, tank.facing, 1);
+    const bricks = cellsTouched(front, TANK).filter(
+      (cell) => terrainAt(state.field, cell.column, cell.row) === BRICK && !isBaseOrWall(state.rules, cell),
+    );
+    for (const cell of bricks) setTerrain(state.field, indexOf(state.field, cell), GROUND);
+    const victim = targetsNear(state, seat, at, 2 * TANK).find((other) => overlaps(other, front));
+    if (victim) harm(use, victim, amount);
+    return victim || bricks.length > 0 ? [moved(at, tank.facing, TANK / 2)] : [];
+  },
+
+  intercept({ state, seat, at, reach }) {
+    const shot = state.bullets.find(
+      (bullet) => bullet.burst === 0 && !areAllies(state, seat, bullet.seat) && isInCircle(bullet, at, reach),
+    );
+    if (!shot) return [];
+    shot.burst = 1;
+    return [{ x: shot.x, y: shot.y }];
+  },
+
+  scatter({ state, seat, at }) {
+    for (const direction of DIRECTIONS) addShot(state, { seat, kind: state.setup.seats[seat]!.hull }, at, direction);
+    return [at];
+  },
+
+  /** It goes on every tick, so it reports nothing. */
+  pull({ state, seat, amount }) {
+    const { pickUp } = state;
+    if (!pickUp || !mayTake(state, seat, pickUp.kind)) return [];
+    const { x, y } = tankOf(state, seat)!;
+    const towards = (from: number, to: number) => from + clamp(to - from, -amount, amount);
+    state.pickUp = { ...pickUp, x: towards(pickUp.x, x), y: towards(pickUp.y, y) };
+    return [];
+  },
+
+  supply({ state, seat, events }) {
+    if (state.pickUp || state.rules.drops.length === 0) return [];
+    dropPickUp(state, seat, events);
+    return [centreOf(state.pickUp!)];
+  },
+
+  mend({ state, at }) {
+    if (!isWallBroken(state)) return [];
+    rebuildWall(state);
+    return [at];
+  },
+
+  fortify({ state, at, amount }) {
+    state.fortified = Math.max(state.fortified, amount);
+    rebuildWall(state);
+    return [at];
+  },
+
+  heal({ state, at }) {
+    if (state.baseHitsLeft === 0 || state.baseHitsLeft === state.rules.baseHits) return [];
+    state.baseHitsLeft += 1;
+    return [at];
+  },
+};

@@ -1,0 +1,51 @@
+import { flightRange } from '../combat/line-of-fire.ts';
+import { ahead, aside, centreOf, cheapest, DIRECTIONS, directionTo, distance, isVertical, moved, opposite, type Direction } from '../geometry.ts';
+import { buildOf, type Bullet, type State, type Tank } from '../state.ts';
+import { CELL, TANK } from '../units.ts';
+import { targetsNear } from './effects.ts';
+
+// The ways in which an upgrade turns a shot.
+
+const SEEKING_REACH = 7 * CELL;
+
+function turn(bullet: Bullet, direction: Direction): void {
+  bullet[isVertical(bullet.direction) ? 'x' : 'y'] -= bullet.offset;
+  // It may fly on for long, so it gives up its gun's slot.
+  Object.assign(bullet, { direction, turns: bullet.turns + 1, offset: 0, tankId: 0 });
+}
+
+/** Turns it off a wall, the way that leads nearest to an enemy. Returns whether it could. */
+export function bounce(state: State, bullet: Bullet): boolean {
+  const { seat, direction, turns } = bullet;
+  if (turns >= buildOf(state, seat).bounces) return false;
+  const back = opposite(direction);
+  // From here it flies clear of that wall, in a lane.
+  const from = moved(bullet, back, TANK / 2);
+  const target = targetsNear(state, seat, from, Infinity)[0];
+  const { x, y } = target ? centreOf(target) : moved(from, back, 1);
+  const way = cheapest(DIRECTIONS, (each) => (each === direction ? Infinity : -ahead(each, x - from.x, y - from.y)))!;
+  turn(Object.assign(bullet, from), way);
+  return true;
+}
+
+/** Turns it on an enemy that it is passing in plain view. */
+export function seek(state: State, bullet: Bullet): void {
+  const { seat, direction, turns, speed, x, y } = bullet;
+  const { seeks, bounces } = buildOf(state, seat);
+  if (!seeks || turns >= seeks + bounces) return;
+  for (const tank of targetsNear(state, seat, bullet, SEEKING_REACH)) {
+    const centre = centreOf(tank);
+    const [dx, dy] = [centre.x - x, centre.y - y];
+    if (2 * Math.abs(ahead(direction, dx, dy)) > speed || Math.abs(aside(direction, dx, dy)) <= TANK / 2) continue;
+    const way = directionTo(bullet, centre);
+    const gap = distance(bullet, centre) - TANK;
+    if (flightRange(state.field, x, y, way, gap) >= gap) return turn(bullet, way);
+  }
+}
+
+/** Makes it the tank's own and sends it back, if it struck a mirror. Returns whether it did. */
+export function reflect(state: State, bullet: Bullet, { seat, kind, facing }: Tank): boolean {
+  if (!buildOf(state, seat).reflects || bullet.direction !== opposite(facing)) return false;
+  turn(Object.assign(bullet, { seat, kind }), facing);
+  return true;
+}
