@@ -27,6 +27,7 @@ export function soundOf(
   const volumeFor = (...seats: number[]) => (seats.some(isLocal) ? 1 : DISTANT);
 
   switch (event.type) {
+    case 'upgradeFired':
     case 'tankAppearing':
     case 'hazardPlaced':
       return null;

@@ -56,7 +56,11 @@ export function rulesFor({ edition, level, difficulty, overrides, run, seats }: 
     goal: goalOf(level),
     atOnce: Math.min(atOnce, MAX_ENEMIES_AT_ONCE),
     tanks,
-    seats: seats.map(({ hull, team }, seat) => ({ team: team ?? (ruleSet.freeForAll ? seat : 0), spec: upgraded(tanks[hull], builds[seat]!), build: builds[seat]! })),
+    seats: seats.map(({ hull, team }, seat) => ({
+      team: team ?? (ruleSet.freeForAll ? seat : 0),
+      spec: upgraded(tanks[hull], builds[seat]!),
+      build: builds[seat]!,
+    })),
     fastBulletSpeed: scaled(FAST_BULLET_SPEED, tuning.bulletSpeed),
     enemies: hasBase ? level.enemies.flatMap(({ kind, count }) => Array<EnemyKind>(count).fill(kind)) : [],
     enemyFireOdds: fireOddsByPace[Math.floor(((level.pace - 1) * fireOddsByPace.length) / MOST_PACE)]!,

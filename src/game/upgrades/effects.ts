@@ -41,7 +41,13 @@ export const targetsNear = (state: State, seat: number, at: Point, reach: number
 const sourceOf = ({ state, seat }: Use) => ({ seat, attacker: state.setup.seats[seat]!.hull, harmsAll: false });
 
 function harm(use: Use, tank: Tank, hits: number): Point {
-  const damage = { by: use.seat, attacker: sourceOf(use).attacker, sourceId: use.state.nextId++, direction: null, hits };
+  const damage = {
+    by: use.seat,
+    attacker: sourceOf(use).attacker,
+    sourceId: use.state.nextId++,
+    direction: null,
+    hits,
+  };
   applyDamage(use.state, tank, damage, use.events);
   return centreOf(tank);
 }

@@ -1,5 +1,17 @@
 import { flightRange } from '../combat/line-of-fire.ts';
-import { ahead, aside, centreOf, cheapest, DIRECTIONS, directionTo, distance, isVertical, moved, opposite, type Direction } from '../geometry.ts';
+import {
+  ahead,
+  aside,
+  centreOf,
+  cheapest,
+  DIRECTIONS,
+  directionTo,
+  distance,
+  isVertical,
+  moved,
+  opposite,
+  type Direction,
+} from '../geometry.ts';
 import { buildOf, type Bullet, type State, type Tank } from '../state.ts';
 import { CELL, TANK } from '../units.ts';
 import { targetsNear } from './effects.ts';
