@@ -3,7 +3,7 @@ import { DOWN, overlaps } from '../geometry.ts';
 import { freePlaceNear } from '../movement/space.ts';
 import { ARENA_MATCH, type GoalName } from '../rule-sets.ts';
 import { leaders } from '../scoring.ts';
-import { enemiesLeft, ENEMY, isEnemy, type State } from '../state.ts';
+import { enemiesLeft, ENEMY, isEnemy, isUpgraded, type State } from '../state.ts';
 import { addTank } from '../tanks.ts';
 import { TICKS_PER_SECOND } from '../units.ts';
 import { ESCORT } from './escort.ts';
@@ -20,14 +20,15 @@ const CLEAR: Goal = {
 
 const holdTicks = ({ setup }: State) => (setup.level.holdSeconds ?? USUAL_HOLD_SECONDS) * TICKS_PER_SECOND;
 
-const hasWingman = ({ setup }: State) => setup.seats.some(({ wingman }) => wingman);
+/** Freezing a tank with an upgrade must not bring on another. */
+const replacesStunned = (state: State) => !state.seats.some((_, seat) => isUpgraded(state, seat));
 
 /** One more enemy joins for the last third. A stunned one gives up its place, or a wingman could hold out alone. */
 const HOLD: Goal = {
   endless: true,
   extraAtOnce: (state) =>
     (3 * state.tick >= 2 * holdTicks(state) ? 1 : 0) +
-    state.tanks.filter((tank) => isEnemy(tank) && tank.stun > 0 && hasWingman(state)).length,
+    state.tanks.filter((tank) => isEnemy(tank) && tank.stun > 0 && replacesStunned(state)).length,
   progress: (state) => ({
     left: Math.max(holdTicks(state) - (state.outcome?.tick ?? state.tick), 0),
     total: holdTicks(state),
