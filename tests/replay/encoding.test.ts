@@ -45,8 +45,9 @@ test('any battle comes back whole from a file and from a link, and reruns', asyn
 });
 
 test.each(['_', '-'])('a link from before checks opens without its final %s', async (last) => {
-  for (let seed = 0; ; seed++) {
-    const original = { ...replay, setup: { ...replay.setup, seed } };
+  // Only one length in three can end so, so the seeds run through every length too.
+  for (let count = 0; ; count++) {
+    const original = { ...replay, setup: { ...replay.setup, seed: count * 10 ** (count % 9) } };
     const [unchecked] = (await encodeReplayLink(original)).split('.');
     if (unchecked.endsWith(last)) return expect(await decodeReplayLink(unchecked.slice(0, -1))).toEqual(original);
   }
@@ -64,7 +65,7 @@ test('three minutes of five turns and six taps a second are under 4 KB, even as 
     if (oneIn(stream, 5)) firing = !firing;
     return [makeInput(DIRECTIONS[steering] ?? null, firing, true)];
   };
-  const busy = recordBattle(setupOf({ ...(await loadStage(35)), enemies: [] }, 1, 'normal'), 10_800, busyThumbs);
+  const busy = recordBattle(setupOf({ ...(await loadStage(1)), enemies: [] }, 1, 'normal'), 10_800, busyThumbs);
   expect(busy.summary.ticks).toBe(10_800);
   expect((await encodeReplayLink(busy)).length).toBeLessThan(4000);
 });
