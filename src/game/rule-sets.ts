@@ -159,7 +159,7 @@ export const DIFFICULTIES = {
     partnerStun: 267,
     iceLock: 13 * PIXEL,
     extraAtOnce: 2,
-    fireOddsByPace: [16],
+    fireOddsByPace: [12],
     extraEnemySpeed: 1,
     extraEnemyHits: 1,
   },

@@ -8,7 +8,7 @@ import { chapterOf, loadStage, STAGE_COUNT, STAGES_PER_CHAPTER } from '../../src
 import { STAGES } from '../../src/modes/progress.ts';
 import { botTrial, type Trial } from '../levels/bot-trial.ts';
 import { FairnessLog } from '../levels/fairness.ts';
-import { atMost, median, report, rounded } from './support/report.ts';
+import { atMost, between, median, report, rounded } from './support/report.ts';
 
 const LAST_CHAPTER = chapterOf(STAGE_COUNT);
 const CHAPTERS = [...new Set(STAGES.map(chapterOf))];
@@ -100,12 +100,6 @@ function quietShare(player: string): number {
   return (100 * sum('quietTicks')) / sum('ticks');
 }
 
-const between = (measure: string, result: number, least: number, most: number) => ({
-  measure,
-  result: rounded(result),
-  target: `${least} to ${most}`,
-  met: result >= least && result <= most,
-});
 const under = (measure: string, result: number, limit: number) => ({
   measure,
   result: rounded(result),
