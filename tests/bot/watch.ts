@@ -45,7 +45,8 @@ export function watch(state: State, skills: (Skill | null)[], seconds: number) {
       if (event.type === 'tankHit' || event.type === 'tankDestroyed') {
         if (event.by === ENEMY) continue;
         latest[event.by]!.progress = state.tick;
-        if (event.type === 'tankHit' && event.effect === 'stunned') conduct[event.by]!.shotsAtPartner += 1;
+        const stuns = event.type === 'tankHit' && event.effect === 'stunned';
+        if (stuns && event.seat !== ENEMY) conduct[event.by]!.shotsAtPartner += 1;
       } else if (event.type === 'bulletStopped' && event.seat !== ENEMY) {
         if (event.broke) latest[event.seat]!.progress = state.tick;
         const column = Math.floor((event.x + DX[event.direction]) / CELL);

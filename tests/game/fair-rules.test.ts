@@ -1,7 +1,22 @@
 import { describe, expect, test } from 'vitest';
 import { DOWN, LEFT } from '../../src/game/geometry.ts';
 import { step } from '../../src/game/step.ts';
-import { aim, at, enemy, give, hold, only, play, player, press, scene, ticksOf, ticksUntil, untilAction, wait } from './scene.ts';
+import {
+  aim,
+  at,
+  enemy,
+  give,
+  hold,
+  only,
+  play,
+  player,
+  press,
+  scene,
+  ticksOf,
+  ticksUntil,
+  untilAction,
+  wait,
+} from './scene.ts';
 
 /** The enemy at the top left faces down, boxed in by water so that it stays. */
 function shotsAndSignals(drawing: string, options = {}) {
