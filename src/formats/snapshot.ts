@@ -3,7 +3,7 @@ import { ACTIONS, needsTarget } from '../game/actions.ts';
 import { isInScript } from '../game/bosses/bosses.ts';
 import { DIRECTIONS, type Point } from '../game/geometry.ts';
 import { GOALS } from '../game/goals/goals.ts';
-import { ATTACKERS, HULLS, isBossKind, MAX_STARS, TANK_KINDS, TARGET_KINDS } from '../game/kinds.ts';
+import { ATTACKERS, isBossKind, isHull, MAX_STARS, TANK_KINDS, TARGET_KINDS } from '../game/kinds.ts';
 import { PICK_UP_KINDS } from '../game/pick-ups.ts';
 import { goalOf } from '../game/rules.ts';
 import { MAX_SEATS } from '../game/setup.ts';
@@ -177,7 +177,7 @@ function isSoundTank(tank: Tank, { tanks, setup }: Snapshot): boolean {
   const { kind, parentId, action, target } = tank;
   const isPart = kind === 'turret' || kind === 'plating';
   return (
-    isPlayer(tank) === HULLS.some((hull) => hull === kind) &&
+    isPlayer(tank) === isHull(kind) &&
     (isPart ? tanks.some(({ id, kind }) => id === parentId && isBossKind(kind)) : parentId === 0) &&
     (target !== null || !needsTarget(action)) &&
     (!isBossKind(kind) || (kind === setup.level.boss && isInScript(kind, tank)))

@@ -117,6 +117,7 @@ export const EXPEDITION_HULLS = Object.keys(EXPEDITION_HULL_SPECS) as Expedition
 export const ARENA_HULLS = Object.keys(ARENA_HULL_SPECS) as ArenaHull[];
 
 export const isEnemyKind = (kind: string): kind is EnemyKind => Object.hasOwn(ENEMIES, kind);
+export const isHull = (kind: string): kind is Hull => Object.hasOwn(HULL_SPECS, kind);
 export const isBossKind = (kind: string): kind is BossKind => Object.hasOwn(BOSS_SPECS, kind);
 
 /** The kinds that are worth points. */

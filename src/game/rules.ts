@@ -2,9 +2,9 @@ import { EDITION_FIGURES, LATEST_EDITION, type Edition } from './editions.ts';
 import { cornerOf, farthestFrom, nearestSpot, type Point, type Spot } from './geometry.ts';
 import {
   FAST_BULLET_SPEED,
-  HULLS,
   isBossKind,
   isEnemyKind,
+  isHull,
   TANK_KINDS,
   TANKS,
   type EnemyKind,
@@ -94,7 +94,7 @@ const scaled = (figure: number, percent = 100) => Math.round((figure * percent) 
 function tunedTanks(edition: Edition, ruleSet: RuleSet, tuning: RuleOverrides): Rules['tanks'] {
   const speedOf = (kind: TankKind, speed: number) => {
     if (isEnemyKind(kind)) return scaled(speed + ruleSet.extraEnemySpeed, tuning.enemySpeed);
-    return HULLS.some((hull) => hull === kind) ? scaled(speed, tuning.playerSpeed) : speed;
+    return isHull(kind) ? scaled(speed, tuning.playerSpeed) : speed;
   };
   const tuned = (kind: TankKind): TankSpec => {
     const spec = { ...TANKS[kind], ...EDITION_FIGURES[edition].tanks?.[kind] };

@@ -196,6 +196,8 @@ export interface State extends Snapshot {
 
 export const isEnemy = ({ seat }: { seat: number }) => seat === ENEMY;
 export const isPlayer = ({ seat }: { seat: number }) => seat >= 0;
+/** Whether a player's upgrade placed it, so that it threatens only enemies. */
+export const isOwnHazard = (hazard: Hazard) => isPlayer(hazard) && !hazard.harmsAll;
 export const isWingman = ({ setup }: State, seat: number) => seat >= 0 && setup.seats[seat]!.wingman;
 
 /** The enemy's is -1. */

@@ -16,8 +16,8 @@ const TANK_REACH = 11 * PIXEL;
 /** Draws the scene from the ground up. Nearly all of it is copying baked pixels. */
 export function drawFrame(gfx: Graphics, terrain: TerrainCache, overlays: Layers[], alpha: number): void {
   const { ctx, scene, sprites } = gfx;
-  const { state, actors, options } = scene;
-  const { base, baseHits, freeForAll } = state.rules;
+  const { state, actors } = scene;
+  const { base, baseHits } = state.rules;
   gfx.time = scene.clock + alpha;
 
   if (gfx.view.following || scene.shake > 0 || gfx.left || gfx.top) aimCamera(gfx, terrain, alpha);
@@ -49,12 +49,20 @@ export function drawFrame(gfx: Graphics, terrain: TerrainCache, overlays: Layers
   for (const effect of scene.effects) drawEffect(gfx, effect);
   for (const overlay of overlays) overlay.top?.();
 
-  // Last, so that nothing ever hides one.
+  // Last, so that nothing ever hides one, and a foe's last of all.
+  drawBullets(gfx, true, alpha);
+  drawBullets(gfx, false, alpha);
+}
+
+function drawBullets(gfx: Graphics, friendly: boolean, alpha: number): void {
+  const { state, options } = gfx.scene;
   for (const { x, y, direction, speed, seat, burst } of state.bullets) {
-    if (burst) continue;
-    const friendly = freeForAll ? options.localSeats.some((own) => areAllies(state, own, seat)) : seat !== ENEMY;
+    const isFriendly = state.rules.freeForAll
+      ? options.localSeats.some((own) => areAllies(state, own, seat))
+      : seat !== ENEMY;
+    if (burst || isFriendly !== friendly) continue;
     const behind = speed * (1 - alpha);
-    blit(gfx, sprites.bullet, direction * 2 + +friendly, x - DX[direction] * behind, y - DY[direction] * behind);
+    blit(gfx, gfx.sprites.bullet, direction * 2 + +friendly, x - DX[direction] * behind, y - DY[direction] * behind);
   }
 }
 

@@ -6,7 +6,7 @@ import { centreOf, moved, overlaps } from '../geometry.ts';
 import { isAtCrossing } from '../movement/lanes.ts';
 import { routeTo } from '../movement/routes.ts';
 import { oneIn } from '../random.ts';
-import { isEnemy, specOf, type State, type Tank } from '../state.ts';
+import { isOwnHazard, specOf, type State, type Tank } from '../state.ts';
 import { beginAction, defendersOf } from '../tanks.ts';
 import { cellAt, fitsTank } from '../terrain.ts';
 import { PIXEL, TANK } from '../units.ts';
@@ -51,7 +51,7 @@ function detonateWhenDue(state: State, tank: Tank, events: GameEvent[]): void {
 export function layMines(state: State, tank: Tank, events: GameEvent[]): void {
   tank.heading = nextHeading(state, tank);
   if (tank.reload > 0 || !tank.moving || !isAtCrossing(state, tank)) return;
-  if (state.hazards.filter((hazard) => hazard.harmsAll || isEnemy(hazard)).length >= MOST_MINES) return;
+  if (state.hazards.filter((hazard) => !isOwnHazard(hazard)).length >= MOST_MINES) return;
   if (reachesBase(state, { ...centreOf(tank), radius: 2 * TANK })) return;
   layMine(state, tank, events);
   tank.reload = specOf(state, tank).reload;

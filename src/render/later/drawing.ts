@@ -50,8 +50,8 @@ export function strokePath({ ctx, view }: Graphics, colour: string, width: numbe
 }
 
 /** Makes each sheet when it is first asked for. */
-export function sheetsBy<Key>(make: (key: Key) => Sheet): (key: Key) => Sheet {
-  const sheets = new Map<Key, Sheet>();
+export function sheetsBy<Key, Made = Sheet>(make: (key: Key) => Made): (key: Key) => Made {
+  const sheets = new Map<Key, Made>();
   return (key) => sheets.get(key) ?? sheets.set(key, make(key)).get(key)!;
 }
 

@@ -1,6 +1,7 @@
 import { MINE_ARMING_TICKS, MINE_REACH } from '../../game/combat/hazards.ts';
 import type { Point } from '../../game/geometry.ts';
-import type { Hazard } from '../../game/state.ts';
+import { isHull } from '../../game/kinds.ts';
+import { isOwnHazard, type Hazard } from '../../game/state.ts';
 import { PIXEL } from '../../game/units.ts';
 import { circle, glow, stroke } from '../art/shapes.ts';
 import { blit, frameAt, loop, timerOpacity, type Overlay } from '../blit.ts';
@@ -26,7 +27,7 @@ function onArc({ from, x, y }: Hazard, share: number): Point {
   return { x: between(from!.x, x, share), y: groundY - height };
 }
 
-/** Mines, shells and burning barrels, and every blast. */
+/** Mines, shells and burning barrels, and every blast but an upgrade's. */
 export const hazardOverlay: Overlay = (gfx) => {
   const { scene, atlas } = gfx;
   const zones = createZones(gfx);
@@ -90,7 +91,7 @@ export const hazardOverlay: Overlay = (gfx) => {
 
   return {
     onEvent(event) {
-      if (event.type !== 'blast') return;
+      if (event.type !== 'blast' || isHull(event.attacker)) return;
       const { x, y, radius } = event;
       const bakedRadius = Math.min(radius, LARGEST_BAKED_BLAST);
       particles.add(
@@ -103,11 +104,11 @@ export const hazardOverlay: Overlay = (gfx) => {
       shake(scene, radius / 8);
     },
     ground() {
-      for (const hazard of scene.state.hazards) layers[hazard.kind].ground(hazard);
+      for (const hazard of scene.state.hazards) if (!isOwnHazard(hazard)) layers[hazard.kind].ground(hazard);
     },
     marks: particles.draw,
     top() {
-      for (const hazard of scene.state.hazards) layers[hazard.kind].top?.(hazard);
+      for (const hazard of scene.state.hazards) if (!isOwnHazard(hazard)) layers[hazard.kind].top?.(hazard);
     },
   };
 };

@@ -5,6 +5,9 @@ import type { Graphics, Overlay } from '../blit.ts';
 import { bossEffects } from './boss-effects.ts';
 import { bossOverlay } from './boss-overlay.ts';
 import { bossSignals } from './boss-signals.ts';
+import { buildOverlay } from './build-overlay.ts';
+import { comboOverlay } from './combo-overlay.ts';
+import { deviceOverlay } from './device-overlay.ts';
 import { edgeOverlay } from './edge-overlay.ts';
 import { enemyOverlay } from './enemy-overlay.ts';
 import { ghostOverlay } from './ghost-overlay.ts';
@@ -22,6 +25,8 @@ export function overlaysFor({ scene: { state, options }, view }: Graphics): Over
     overlays.unshift(bossEffects, bossSignals);
     overlays.push(bossOverlay);
   } else if (state.tanks.some((tank) => !isPlayer(tank) && !isEnemyKind(tank.kind))) overlays.unshift(objectiveOverlay);
+  if (state.setup.seats.some(({ upgrades }) => upgrades?.length)) overlays.unshift(deviceOverlay, buildOverlay);
+  if (state.rules.comboTicks > 0) overlays.push(comboOverlay);
   if (state.seats.length > 1) overlays.push(seatOverlay);
   if (options.ghost) overlays.unshift(ghostOverlay);
   if (view.following) overlays.push(edgeOverlay);

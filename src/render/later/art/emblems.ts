@@ -12,7 +12,7 @@ export const GROUP_COLOURS: Record<UpgradeGroup, string> = {
 };
 
 export const STEEL = '#c5d0dc';
-export const SPARK = '#c9a6ff';
+export const SPARK = '#a4b4ff';
 export const FLAME = '#ffa72e';
 export const ENERGY = '#5ff2c8';
 const BRICK = '#c9814f';
@@ -66,7 +66,7 @@ const fort = (ctx: Ctx, y: number, scale = 1, colour = STEEL) =>
     scale,
   );
 
-export const drawSnowflake = (ctx: Ctx, scale: number) =>
+const drawSnowflake = (ctx: Ctx, scale: number) =>
   repeat(6, (arm) => placed(ctx, 0, 0, () => stroke(ctx, FROST, 1.5, 'M0 0v9M-2.6 7.6L0 5l2.6 2.6'), arm / 6, scale));
 
 export function drawSaw(ctx: Ctx): void {
@@ -84,6 +84,11 @@ export function drawDrone(ctx: Ctx): void {
 
 export const drawPlane = (ctx: Ctx) =>
   plate(ctx, STEEL, 'M0-10l1.6 3v3.5L10 2v2L1.5 2 1.2 6.5 4 8.5V10L0 9l-4 1V8.5l2.8-2L-1.5 2-10 4V2l8.4-5.5V-7z');
+
+export function drawRocket(ctx: Ctx): void {
+  fill(ctx, FLAME, 'M-1.5 3L0 10l1.5-7z');
+  shot(ctx, 0, 0, 0, 1.1, STEEL);
+}
 
 export function drawOwnMine(ctx: Ctx): void {
   plate(ctx, '#2f6f60', circle(8));
@@ -240,16 +245,5 @@ export const EMBLEMS: Record<UpgradeName | CombinationName, (ctx: Ctx) => void> 
     outlined(ctx, GROUP_COLOURS.hull, 1.8, 'M0-11v5m-2.5-2.5h5');
   },
   barrage: (ctx) =>
-    repeat(3, (nth) =>
-      placed(
-        ctx,
-        0,
-        12,
-        () => {
-          fill(ctx, FLAME, 'M-1.5-11L0-3l1.5-8z');
-          shot(ctx, 0, -15, 0, 1.4, STEEL);
-        },
-        (nth - 1) / 13,
-      ),
-    ),
+    repeat(3, (nth) => placed(ctx, 6.5 * (nth - 1), nth === 1 ? -4 : -1, () => drawRocket(ctx), (nth - 1) / 18, 1.3)),
 };

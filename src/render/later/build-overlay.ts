@@ -1,0 +1,137 @@
+import { centreOf, cornerOf, DX, DY, nearestTo, type Point } from '../../game/geometry.ts';
+import { buildOf, isEnemy, isOwnHazard, isUpgraded, type State } from '../../game/state.ts';
+import { PIXEL } from '../../game/units.ts';
+import { combinationsOf } from '../../game/upgrades/combinations.ts';
+import { circle, outlined, placed, stroke, TURN } from '../art/shapes.ts';
+import { baked } from '../atlas.ts';
+import { blit, loop, type Graphics, type Overlay } from '../blit.ts';
+import { GOLD } from '../palette.ts';
+import type { Actor } from '../scene.ts';
+import { drawDrone, drawOwnMine, drawSaw, GROUP_COLOURS } from './art/emblems.ts';
+import * as art from './art/fittings.ts';
+import { blitPosed, sheetsBy, shownAt, turnsTowards } from './drawing.ts';
+
+const CHARGE_STEPS = 16;
+const DRONE_ORBIT = { radius: 22 * PIXEL, ticks: 260 };
+const SAW_ORBIT = { radius: 17 * PIXEL, ticks: -50 };
+
+export function levelsOf({ setup }: State, seat: number): art.Levels {
+  const held = setup.seats[seat]!.upgrades ?? [];
+  const levels: art.Levels = {};
+  for (const name of [...held, ...combinationsOf(held)]) levels[name] = (levels[name] ?? 0) + 1;
+  return levels;
+}
+
+/** Evenly spaced places round a point. With reduced motion they stand still. */
+function inOrbit({ scene, time }: Graphics, { x, y }: Point, orbit: typeof SAW_ORBIT, count = 0): Point[] {
+  return Array.from({ length: count }, (_, nth) => {
+    const angle = TURN * ((scene.options.reducedMotion ? 0.1 : time / orbit.ticks) + nth / count);
+    return { x: x + orbit.radius * Math.cos(angle), y: y + orbit.radius * Math.sin(angle) };
+  });
+}
+
+export const dronesAbout = (gfx: Graphics, at: Point, count?: number) => inOrbit(gfx, at, DRONE_ORBIT, count);
+
+export const sentryAbove = ({ x, y }: Point): Point => ({ x, y: y - 13 * PIXEL });
+
+/** What each seat holds, shown on its tank, its shots and the base. */
+export const buildOverlay: Overlay = (gfx) => {
+  const { scene, atlas } = gfx;
+  const drone = atlas.sheet(6, 1, (ctx) => placed(ctx, 0, 0, () => drawDrone(ctx), 0, 0.52));
+  const saw = atlas.animation(6, 3, (ctx, time) => placed(ctx, 0, 0, () => drawSaw(ctx), time / 10, 0.52));
+  const mine = atlas.sheet(5, 1, (ctx) => placed(ctx, 0, 0, () => drawOwnMine(ctx), 0, 0.45));
+  const plates = atlas.directional(10, 3, art.drawPlates);
+  const shield = atlas.sheet(15, CHARGE_STEPS + 1, (ctx, step) => art.drawEnergyShield(ctx, step / CHARGE_STEPS));
+  const beacon = atlas.animation(21, 12, (ctx, time) => {
+    ctx.globalAlpha = 0.8 * (1 - time);
+    stroke(ctx, GOLD, 0.8, circle(11 + 9 * time));
+  });
+  const pip = atlas.sheet(3, 1, (ctx) => outlined(ctx, GROUP_COLOURS.hull, 2, 'M0 0h.01'));
+
+  // By the seat's setup, since a seat may change hands in a room.
+  const kits = sheetsBy((setup: State['setup']['seats'][number]) => {
+    const seat = scene.state.setup.seats.indexOf(setup);
+    const levels = levelsOf(scene.state, seat);
+    const build = buildOf(scene.state, seat);
+    const reach = art.FITTINGS_REACH;
+    return {
+      levels,
+      under: baked(
+        atlas.directional(reach, 2, (ctx, flicker) => art.drawUnderside(ctx, levels, build, flicker)),
+        4,
+      ),
+      over: baked(
+        atlas.directional(reach, 1, (ctx) => art.drawTopside(ctx, levels)),
+        4,
+      ),
+      // Narrow bitmaps, as there may be a hundred shots in flight.
+      wakes: DX.map((across, direction) =>
+        atlas.sheet(
+          across ? art.WAKE_REACH : 5,
+          1,
+          (ctx) => placed(ctx, 0, 0, () => art.drawWake(ctx, levels), direction / 4),
+          across ? 5 : art.WAKE_REACH,
+        ),
+      ),
+      base: atlas.sheet(23, 1, (ctx) => art.drawBaseFittings(ctx, levels)),
+      sentry: atlas.sheet(9, 1, (ctx) => art.drawSentry(ctx, levels.sentry ?? 0)),
+    };
+  });
+  const kitOf = (seat: number) => kits(scene.state.setup.seats[seat]!);
+  const fitted = () => scene.actors.filter(({ tank }) => isUpgraded(scene.state, tank.seat) && tank.appearing === 0);
+
+  function drawOnTank(actor: Actor): void {
+    const { tank, shownX: x, shownY: y, cover } = actor;
+    const { levels, over } = kitOf(tank.seat);
+    const { hits, shieldRecharge } = buildOf(scene.state, tank.seat);
+    blit(gfx, plates, tank.facing * 3 + Math.min(hits, tank.hitsLeft - 1), x, y, 1 - cover);
+    blit(gfx, over, tank.facing, x, y, 1 - cover);
+    if (shieldRecharge) {
+      const charge = 1 - (scene.state.seats[tank.seat]!.cooldowns.shield ?? 0) / shieldRecharge;
+      blit(gfx, shield, Math.floor(Math.max(charge, 0) * CHARGE_STEPS), x, y);
+    }
+    for (const at of inOrbit(gfx, shownAt(actor), SAW_ORBIT, levels.saws))
+      blit(gfx, saw, loop(gfx, saw, 2), at.x, at.y);
+    for (const at of dronesAbout(gfx, shownAt(actor), levels.drone)) blit(gfx, drone, 0, at.x, at.y);
+  }
+
+  function drawOnBase(at: Point): void {
+    const { seats, tanks, baseHitsLeft } = scene.state;
+    let hasBunker = false;
+    for (const seat of seats.keys()) {
+      const { levels, base, sentry } = kitOf(seat);
+      hasBunker ||= !!levels.bunker;
+      blit(gfx, base, 0, at.x, at.y);
+      if (!levels.sentry) continue;
+      const mount = sentryAbove(at);
+      const target = nearestTo(at, tanks.filter(isEnemy));
+      blitPosed(gfx, sentry, 0, { ...mount, turns: target ? turnsTowards(mount, centreOf(target)) : 0 });
+    }
+    for (let hit = 0; hasBunker && hit < baseHitsLeft; hit++) {
+      blit(gfx, pip, 0, at.x + (hit - (baseHitsLeft - 1) / 2) * 3.2 * PIXEL, at.y + 6 * PIXEL);
+    }
+  }
+
+  return {
+    ground() {
+      for (const hazard of scene.state.hazards) {
+        if (hazard.kind === 'mine' && isOwnHazard(hazard)) blit(gfx, mine, 0, hazard.x, hazard.y);
+      }
+      for (const { tank, shownX: x, shownY: y, cover } of fitted()) {
+        const { levels, under } = kitOf(tank.seat);
+        if (levels.lure) blit(gfx, beacon, loop(gfx, beacon, 5), x, y);
+        blit(gfx, under, tank.facing * 2 + (tank.moving ? loop(gfx, under, 4) : 0), x, y, 1 - cover);
+      }
+    },
+    marks() {
+      const { rules, bullets, baseHitsLeft } = scene.state;
+      if (rules.base && baseHitsLeft > 0) drawOnBase(centreOf(cornerOf(rules.base)));
+      for (const { x, y, direction, speed, seat, burst } of bullets) {
+        if (burst || !isUpgraded(scene.state, seat)) continue;
+        const behind = speed * (1 - gfx.time + scene.clock);
+        blit(gfx, kitOf(seat).wakes[direction]!, 0, x - DX[direction] * behind, y - DY[direction] * behind);
+      }
+      fitted().forEach(drawOnTank);
+    },
+  };
+};

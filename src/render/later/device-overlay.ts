@@ -1,0 +1,172 @@
+import type { GameEvent } from '../../game/events.ts';
+import { nearestTo, type Point } from '../../game/geometry.ts';
+import { isHull } from '../../game/kinds.ts';
+import { buildOf, isOwnHazard, type Hazard } from '../../game/state.ts';
+import { CELL, PIXEL, TANK } from '../../game/units.ts';
+import type { BuildPart } from '../../game/upgrades/builds.ts';
+import { drawFrost } from '../art/pick-ups.ts';
+import { noise, placed, TURN } from '../art/shapes.ts';
+import { baked } from '../atlas.ts';
+import { blit, pixels, type Overlay } from '../blit.ts';
+import { addEffect, shake } from '../effects.ts';
+import { FROST, GOLD, WHITE } from '../palette.ts';
+import { between } from '../view.ts';
+import { drawPlane, drawRocket, EMBLEMS, ENERGY, GROUP_COLOURS, SPARK } from './art/emblems.ts';
+import { drawOwnBlast, drawShards } from './art/fittings.ts';
+import { dronesAbout, levelsOf, sentryAbove } from './build-overlay.ts';
+import { blitPosed, createParticles, sheetsBy, strokePath, tracePath, turnsTowards } from './drawing.ts';
+
+type Fired = Extract<GameEvent, { type: 'upgradeFired' }>;
+
+const BLAST_TICKS = 20;
+const BAKED_BLAST = 26 * PIXEL;
+/** A blast opens with a flash, which reduced motion skips. */
+const FLASH_TICKS = 8;
+const BOLT_STEP = 7 * PIXEL;
+const ICY: readonly BuildPart[] = ['frost', 'blizzard'];
+
+/** The same way, by a crooked line. */
+const jagged = (path: Point[]) =>
+  path.flatMap((to, leg) => {
+    const from = path[leg - 1];
+    const steps = from ? Math.ceil(Math.hypot(to.x - from.x, to.y - from.y) / BOLT_STEP) : 0;
+    const kinks = Array.from({ length: Math.max(steps - 1, 0) }, (_, step) => ({
+      x: between(from!.x, to.x, (step + 1) / steps) + (noise(to.x + step) - 0.5) * BOLT_STEP,
+      y: between(from!.y, to.y, (step + 1) / steps) + (noise(to.y - step) - 0.5) * BOLT_STEP,
+    }));
+    return [...kinks, to];
+  });
+
+/** What upgrades do as they act. All of it lies under the warnings and the shots. */
+export const deviceOverlay: Overlay = (gfx) => {
+  const { scene, atlas, ctx } = gfx;
+  const particles = createParticles(gfx);
+  const blasts = sheetsBy((radius: number) =>
+    atlas.animation(radius + 1, 8, (pen, time) => drawOwnBlast(pen, radius, time)),
+  );
+  const shards = baked(atlas.animation(20, 6, drawShards));
+  const ice = atlas.sheet(10, 1, drawFrost);
+  const plane = atlas.sheet(19, 1, (pen) => placed(pen, 0, 0, () => drawPlane(pen), 0, 1.7));
+  const rocket = atlas.sheet(10, 1, drawRocket);
+  const emblems = sheetsBy((name: BuildPart) =>
+    atlas.sheet(8, 1, (pen) => placed(pen, 0, 0, () => EMBLEMS[name](pen), 0, 0.6)),
+  );
+
+  /** Each is drawn by its age, from 0 to 1. */
+  let playing: { start: number; ticks: number; draw(age: number): void }[] = [];
+  const frozen = new Set<number>();
+
+  const play = (ticks: number, draw: (age: number) => void) => playing.push({ start: scene.clock, ticks, draw });
+
+  function faded(age: number, draw: () => void): void {
+    ctx.globalAlpha = 1 - age * age;
+    draw();
+    ctx.globalAlpha = 1;
+  }
+
+  function beam(path: Point[], colour: string, width: number): void {
+    play(16, (age) => {
+      tracePath(gfx, path);
+      faded(age, () => strokePath(gfx, WHITE, width, colour));
+    });
+  }
+
+  function ring({ x, y }: Point, reach: number, colour: string): void {
+    play(28, (age) => {
+      const radius = scene.options.reducedMotion ? reach : reach * age * (2 - age);
+      ctx.beginPath();
+      ctx.arc(pixels(gfx, x), pixels(gfx, y), pixels(gfx, radius), 0, TURN);
+      faded(age, () => strokePath(gfx, colour, 1, `${colour}60`));
+    });
+  }
+
+  /** Says which upgrade it was, by the picture on its card. */
+  function announce({ name }: Fired, { x, y }: Point): void {
+    play(60, (age) => {
+      const rise = scene.options.reducedMotion ? 0 : age * 2 * CELL;
+      blit(gfx, emblems(name), 0, x, y - TANK - rise, 3 * (1 - age));
+    });
+  }
+
+  function showZap(event: Fired): void {
+    const { name, seat, reached } = event;
+    const [first] = reached as [Point];
+    if (name === 'saws') return addEffect(scene, 'sparks', first);
+    if (name === 'sentry') return beam([sentryAbove(event), first], GROUP_COLOURS.base, 0.9);
+    const drones = name === 'drone' ? dronesAbout(gfx, event, levelsOf(scene.state, seat).drone) : [];
+    const from = name === 'storm' ? { x: first.x + TANK, y: first.y - 5 * TANK } : (nearestTo(first, drones) ?? event);
+    beam(jagged([from, ...reached]), SPARK, name === 'storm' ? 1.6 : 0.8);
+  }
+
+  function showFreeze(event: Fired): void {
+    const { name, seat, reached } = event;
+    const { reach } = buildOf(scene.state, seat).devices.find((device) => device.name === name)!;
+    const isIcy = ICY.includes(name);
+    ring(event, Math.min(reach, 30 * CELL), isIcy ? FROST : GROUP_COLOURS.base);
+    for (const at of isIcy ? reached : []) {
+      const tank = scene.state.tanks.find(({ x, y }) => x + TANK / 2 === at.x && y + TANK / 2 === at.y);
+      if (tank) frozen.add(tank.id);
+      else particles.add(shards, at, 24);
+    }
+  }
+
+  function showAirStrike({ x }: Point): void {
+    const height = scene.state.field.rows * CELL;
+    play(56, (age) => {
+      for (const wing of [-1, 0, 1]) {
+        blit(gfx, plane, 0, x + wing * 3 * TANK, between(height + TANK, -4 * TANK, age) + wing * wing * TANK, 0.85);
+      }
+    });
+  }
+
+  function showDevice(event: Fired): void {
+    const { name, effect, reached } = event;
+    if (effect === 'zap') showZap(event);
+    else if (effect === 'freeze') showFreeze(event);
+    else if (effect === 'intercept') {
+      beam([event, ...reached], GROUP_COLOURS.support, 0.5);
+      addEffect(scene, 'sparks', reached[0]!);
+    } else if (effect === 'ram') {
+      addEffect(scene, 'debris', reached[0]!);
+      shake(scene, 4);
+    } else if (effect === 'absorb') ring(event, 2 * TANK, ENERGY);
+    else if (effect === 'mend' || effect === 'fortify' || effect === 'heal' || effect === 'supply') {
+      announce(event, effect === 'supply' ? reached[0]! : event);
+      ring(reached[0]!, 1.5 * TANK, GOLD);
+    } else if (name === 'airStrike' && !scene.options.reducedMotion) showAirStrike(event);
+  }
+
+  function drawShell({ from, x, y, age, lifetime }: Hazard): void {
+    const onArc = (share: number) => ({
+      x: between(from!.x, x, share),
+      y: between(from!.y, y, share) - 6 * TANK * share * (1 - share),
+    });
+    const share = (age + gfx.time - scene.clock) / lifetime;
+    const at = onArc(share);
+    blitPosed(gfx, rocket, 0, { ...at, turns: turnsTowards(at, onArc(share + 0.01)) });
+  }
+
+  return {
+    onEvent(event) {
+      if (event.type === 'upgradeFired') showDevice(event);
+      else if (event.type === 'tankDestroyed' && frozen.delete(event.tankId)) particles.add(shards, event, 24);
+      else if (event.type === 'blast' && isHull(event.attacker)) {
+        const radius = Math.min(event.radius, BAKED_BLAST);
+        const pose = { x: event.x, y: event.y, scale: event.radius / radius };
+        particles.add(blasts(radius / PIXEL), pose, BLAST_TICKS, scene.options.reducedMotion ? FLASH_TICKS : 0);
+      }
+    },
+    onTick() {
+      playing = playing.filter(({ start, ticks }) => start + ticks > scene.clock);
+      for (const { id, stun } of scene.state.tanks) if (stun === 0) frozen.delete(id);
+    },
+    marks() {
+      for (const { tank, hidden, shownX, shownY } of scene.actors) {
+        if (frozen.has(tank.id) && !hidden) blit(gfx, ice, 0, shownX, shownY);
+      }
+      particles.draw();
+      for (const { start, ticks, draw } of playing) draw(Math.min((gfx.time - start) / ticks, 1));
+      for (const hazard of scene.state.hazards) if (hazard.kind === 'shell' && isOwnHazard(hazard)) drawShell(hazard);
+    },
+  };
+};
