@@ -43,7 +43,7 @@ const PRICES = {
   onIce: 15,
   pointBlank: 15,
   towardsBase: 40,
-  towardsPartner: 200,
+  towardsPartner: 600,
   /** Nothing can be done to it yet, but it is as well to be in place. */
   outOfHarm: 400,
 };

@@ -62,7 +62,7 @@ const BOSS = { ...UNARMED, bulletSpeed: 10, sturdy: true, points: 5000 };
 const BOSS_SPECS = {
   harvester: { ...BOSS, hits: 48 },
   gunboat: { ...BOSS, hits: 36, hovers: true },
-  burrower: { ...BOSS, hits: 68 },
+  burrower: { ...BOSS, hits: 72 },
   icebreaker: { ...BOSS, hits: 66 },
   king: { ...BOSS, hits: 44, points: 10_000 },
 } satisfies Record<string, TankSpec>;

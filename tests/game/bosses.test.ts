@@ -112,7 +112,7 @@ describe.each(BOSS_KINDS)('%s', (kind) => {
 test.each([
   ['harvester', 0, 'stalk aimCharge charge exposed stalk salvo'],
   ['harvester', 1, 'salvo aimCharge charge aimCharge charge exposed aimVolley volley stalk'],
-  ['gunboat', 0, 'patrol aimVolley volley patrol aimVolley volley salvo'],
+  ['gunboat', 0, 'patrol aimVolley volley salvo'],
   ['gunboat', 1, 'patrol summon exposed patrol aimVolley volley salvo'],
   ['burrower', 0, 'dive burrow surface exposed aimVolley volley salvo'],
   ['burrower', 1, 'dive burrow surface salvo dive burrow surface exposed aimVolley volley'],

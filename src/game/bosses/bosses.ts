@@ -36,7 +36,7 @@ const SCRIPTS: Record<BossKind, Script> = {
     turrets: [2, 3],
     guards: ['hover', 'hover'],
     phases: [
-      ['patrol', ...VOLLEY, 'patrol', ...VOLLEY, 'salvo'],
+      ['patrol', ...VOLLEY, 'salvo'],
       ['patrol', 'summon', 'exposed', 'patrol', ...VOLLEY, 'salvo'],
     ],
   },
