@@ -1,6 +1,14 @@
 import { readFileSync, realpathSync } from 'node:fs';
 import { join } from 'node:path';
-import { minifySync, normalizePath, transformWithOxc, type Plugin, type Rolldown } from 'vite';
+import {
+  build,
+  minifySync,
+  normalizePath,
+  transformWithOxc,
+  type Plugin,
+  type ResolvedConfig,
+  type Rolldown,
+} from 'vite';
 
 /** What any battle but the first stage fetches before it starts. */
 const BATTLE = ['ui/battle/goal-views.tsx', 'render/later/index.ts', 'ui/garage/battle.tsx'];
@@ -24,6 +32,22 @@ function reach<Item>(starts: Item[], next: (item: Item) => readonly Item[]): Set
   const reached = new Set(starts);
   for (const item of reached) for (const other of next(item)) reached.add(other);
   return reached;
+}
+
+/** A module, with no more of its imports than it uses, as one file. */
+async function bundleAlone(path: string, { define, build: { target } }: ResolvedConfig): Promise<string> {
+  const rolldownOptions = {
+    input: idOf(path),
+    treeshake: { moduleSideEffects: false, manualPureFunctions: ['v'] },
+    output: { comments: false },
+  } as const;
+  const result = await build({
+    configFile: false,
+    logLevel: 'warn',
+    define,
+    build: { target, write: false, modulePreload: false, rolldownOptions },
+  });
+  return (result as Rolldown.RolldownOutput).output[0].code;
 }
 
 /**
@@ -80,8 +104,10 @@ export function loadQuickly(): Plugin {
 
       const preloads = Object.fromEntries(needs.map(({ name, ids }) => [name, [...new Set(ids.flatMap(filesFor))]]));
       const { code } = await transformWithOxc(readFileSync('src/boot.ts', 'utf8'), 'boot.ts');
-      const source = minifySync('boot.js', `{const PRELOADS = ${JSON.stringify(preloads)};${code}}`).code;
-      bootFile = this.getFileName(this.emitFile({ type: 'asset', name: 'boot.js', source }));
+      const emit = (name: string, source: string) => this.getFileName(this.emitFile({ type: 'asset', name, source }));
+      const joinEarly = emit('join-early.js', await bundleAlone('ui/rooms/join-early.ts', this.environment.config));
+      const constants = `const PRELOADS = ${JSON.stringify(preloads)}, JOIN_EARLY = '${joinEarly}';`;
+      bootFile = emit('boot.js', minifySync('boot.js', `{${constants}${code}}`).code);
     },
 
     transformIndexHtml: {

@@ -6,7 +6,6 @@ const HOST_FLAG = '-\u2060-\u2060host';
 export const ONLINE_TEXT = translated(
   {
     fullStop: '. ',
-    playerStem: 'Player',
     livePlay: 'Play live',
     pitch: 'Fight in the Arena or defend the base together. Friends join by a link.',
     create: 'Create a room',
@@ -75,7 +74,6 @@ export const ONLINE_TEXT = translated(
   },
   {
     fullStop: '。',
-    playerStem: '玩家',
     livePlay: '实时联机',
     pitch: '竞技场对决，或并肩守卫基地。好友点开链接即可加入。',
     create: '创建房间',
