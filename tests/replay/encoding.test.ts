@@ -45,12 +45,11 @@ test('any battle comes back whole from a file and from a link, and reruns', asyn
 });
 
 test.each(['_', '-'])('a link from before checks opens without its final %s', async (last) => {
-  // Only one length in three can end so, so the seeds run through every length too.
-  for (let count = 0; ; count++) {
-    const original = { ...replay, setup: { ...replay.setup, seed: count * 10 ** (count % 9) } };
-    const [unchecked] = (await encodeReplayLink(original)).split('.');
-    if (unchecked.endsWith(last)) return expect(await decodeReplayLink(unchecked.slice(0, -1))).toEqual(original);
-  }
+  // Few files end so, so this one is looked for among many that differ in a name.
+  const names = Array.from({ length: 2000 }, (_, count) => (count * count).toString(36));
+  const digitsWith = (name: string) => rewritten((body) => body.replace('Ada', name)).toString('base64url');
+  const name = names.find((each) => digitsWith(each).endsWith(last))!;
+  expect((await decodeReplayLink(`#replay=${digitsWith(name).slice(0, -1)}`)).setup.seats[0].name).toBe(name);
 });
 
 test('a text file with a link in it opens too', async () => {
