@@ -18,6 +18,7 @@ const LINKS = {
   level: ['ui/modes/level/level-preview.tsx', ...BATTLE],
   replay: ['ui/replay/replay-preview.tsx', 'ui/modes/challenge/battle.tsx', ...BATTLE],
   challenge: ['ui/modes/challenge/preview.tsx', 'ui/modes/challenge/battle.tsx', ...BATTLE],
+  daily: ['ui/modes/daily/daily.tsx', 'modes/all-modes.ts', ...BATTLE],
   room: ['ui/rooms/room.tsx', ...BATTLE],
 };
 

@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import { SKILLS } from '../bot/skill.ts';
 import { exactly, nameUpTo, whole, type Fields, type Schema } from '../formats/schema.ts';
-import { ARENA_HULLS, HULLS } from '../game/kinds.ts';
+import { ARENA_HULLS, EXPEDITION_HULLS } from '../game/kinds.ts';
 import { DIFFICULTY_NAMES } from '../game/rule-sets.ts';
 import { MAX_PLAYER_NAME, MAX_SEATS } from '../game/setup.ts';
 import { MAX_LEVEL_FILE } from '../levels/limits.ts';
@@ -38,7 +38,7 @@ const PROFILE = exactly<Profile>({
 /** What each mode stores beside its battle. A row is all that it takes to have them kept, backed up and restored. */
 export const MODE_SCHEMAS: { [Name in ModeName]: ModeSchemas<Name> } = {
   campaign: { choices: { partner }, records: v.object({ solo: PROGRESS, pair: PROGRESS }) },
-  expedition: { choices: { partner, rank: RANK, hull: v.picklist(HULLS) }, records: EXPEDITION_RECORDS },
+  expedition: { choices: { partner, rank: RANK, hull: v.picklist(EXPEDITION_HULLS) }, records: EXPEDITION_RECORDS },
   daily: { choices: {}, records: DAILY_RECORDS },
   practice: { choices: {}, records: v.null() },
   skirmish: {

@@ -1,5 +1,5 @@
 import { LATEST_EDITION } from '../../game/editions.ts';
-import type { Hull } from '../../game/kinds.ts';
+import type { ExpeditionHull } from '../../game/kinds.ts';
 import type { SeatSetup } from '../../game/setup.ts';
 import { OPEN_UPGRADES, type UpgradeName } from '../../game/upgrades/catalogue.ts';
 import { pick } from '../../levels/generator/sketch.ts';
@@ -14,7 +14,7 @@ import { bestKey, mergeBests, type ExpeditionRecords } from './records.ts';
 export interface ExpeditionChoices {
   partner: Partner;
   rank: Rank;
-  hull: Hull;
+  hull: ExpeditionHull;
 }
 
 const LIVES = 4;

@@ -1,5 +1,6 @@
 // The course of a run, for the Expedition and the Daily alike: `afterBattle`, then `take` for each seat, then `setupOf`.
 import type { Edition } from '../../game/editions.ts';
+import { TANKS } from '../../game/kinds.ts';
 import type { RandomStream } from '../../game/random.ts';
 import type { SeatSetup, Setup } from '../../game/setup.ts';
 import type { State } from '../../game/state.ts';
@@ -103,9 +104,15 @@ export function take<Data extends Run>(run: Data, seat: number, upgrade: Upgrade
   return withMember(run, seat, { offer: [], seat: { ...member.seat, upgrades: [...member.seat.upgrades, upgrade] } });
 }
 
+/** Those that it may still take, and that its hull does not already do the work of. */
+function usefulTo({ hull, upgrades }: Member['seat'], among: readonly UpgradeName[]): UpgradeName[] {
+  const { hovers, drills } = TANKS[hull];
+  return offerable(upgrades, among).filter((name) => !(name === 'hover' && hovers) && !(name === 'drill' && drills));
+}
+
 export function canReroll({ members, pool }: Run, seat: number): boolean {
   const { rerolls, offer, seat: own } = members[seat]!;
-  return rerolls > 0 && offer.length > 0 && offerable(own.upgrades, pool).length > offer.length;
+  return rerolls > 0 && offer.length > 0 && usefulTo(own, pool).length > offer.length;
 }
 
 /** Deals the seat other cards, if it may have them. */
@@ -129,7 +136,7 @@ function deal<Data extends Run>(run: Data, seat: number): Data {
 /** As far as the pool allows, the cards are of different groups, and none is one that has just been turned down. */
 function draw(stream: RandomStream, pool: readonly UpgradeName[], { seat, offer: refused }: Member): UpgradeName[] {
   // The whole pool is shuffled, so that two players of one Daily see much the same cards whatever they hold.
-  const deck = offerable(seat.upgrades, shuffled(stream, pool));
+  const deck = usefulTo(seat, shuffled(stream, pool));
   const unseen = deck.filter((name) => !refused.includes(name));
   const firstOfGroup = unseen.filter(
     (name) => name === unseen.find((other) => UPGRADES[other].group === UPGRADES[name].group),

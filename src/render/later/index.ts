@@ -10,6 +10,7 @@ import { comboOverlay } from './combo-overlay.ts';
 import { deviceOverlay } from './device-overlay.ts';
 import { edgeOverlay } from './edge-overlay.ts';
 import { enemyOverlay } from './enemy-overlay.ts';
+import { fogOverlay } from './fog-overlay.ts';
 import { ghostOverlay } from './ghost-overlay.ts';
 import { hazardOverlay } from './hazard-overlay.ts';
 import { objectiveOverlay } from './objective-overlay.ts';
@@ -29,6 +30,7 @@ export function overlaysFor({ scene: { state, options }, view }: Graphics): Over
   if (state.rules.comboTicks > 0) overlays.push(comboOverlay);
   if (state.seats.length > 1) overlays.push(seatOverlay);
   if (options.ghost) overlays.unshift(ghostOverlay);
+  if (state.rules.sight > 0) overlays.push(fogOverlay);
   if (view.following) overlays.push(edgeOverlay);
   return overlays;
 }

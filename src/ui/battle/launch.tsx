@@ -39,7 +39,8 @@ async function loadGoalView(state: State): Promise<GoalView> {
   return state.setup.stage === 1 ? FIRST_STAGE_VIEW : (await import('./goal-views.tsx')).viewOf(state);
 }
 
-async function openBattle(app: App, battle: SavedBattle, begun: boolean): Promise<void> {
+/** Asks nothing. A battle that has `begun` comes back paused. */
+export async function openBattle(app: App, battle: SavedBattle, begun: boolean): Promise<void> {
   const { tick, setup } = battle.snapshot;
   // A battle that 1.0.0 saved has no serial, and must get the same one on any device.
   const { serial = tick > 0 ? setup.seed : newSeed() } = battle;

@@ -12,15 +12,20 @@ interface ModeView {
   loadBattleView?(battle: SavedBattle): Promise<ModeBattleView>;
 }
 
+const loadDailyView = () => import('./daily/battle.tsx');
+
 export const MODE_VIEWS: Record<ModeName, ModeView> = {
   campaign: {
     screen: { address: 'stages', icon: FLAG, load: () => import('./campaign/stages.tsx') },
     // Stage 1 comes with the page.
     loadBattleView: async () => CAMPAIGN_VIEW,
   },
-  expedition: {},
-  daily: {},
-  practice: {},
+  expedition: {
+    screen: { address: 'expedition', load: () => import('./expedition/expedition.tsx') },
+    loadBattleView: () => import('./expedition/battle.tsx'),
+  },
+  daily: { screen: { address: 'daily', load: () => import('./daily/daily.tsx') }, loadBattleView: loadDailyView },
+  practice: { loadBattleView: loadDailyView },
   skirmish: {
     screen: { address: 'skirmish', icon: CROSSHAIR, load: () => import('./skirmish/skirmish.tsx') },
     loadBattleView: () => import('./skirmish/skirmish.tsx'),

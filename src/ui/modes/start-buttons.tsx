@@ -6,11 +6,13 @@ interface StartButtonsProps {
   app: App;
   /** The mode's saved battle, if this screen offers it. */
   saved: SavedBattle | null;
+  /** Play's label while there is one. */
+  startOver?: string;
   onPlay(): void;
 }
 
 /** The footer of a mode's screen: Play, and before it Continue while there is a saved battle. */
-export function StartButtons({ app, saved, onPlay }: StartButtonsProps) {
+export function StartButtons({ app, saved, startOver = app.text.startOver.confirm, onPlay }: StartButtonsProps) {
   return (
     <>
       {saved && (
@@ -19,7 +21,7 @@ export function StartButtons({ app, saved, onPlay }: StartButtonsProps) {
         </button>
       )}
       <button key="play" class={saved ? '' : 'primary'} data-testid="play" onClick={onPlay}>
-        {saved ? app.text.startOver.confirm : app.text.play}
+        {saved ? startOver : app.text.play}
       </button>
     </>
   );

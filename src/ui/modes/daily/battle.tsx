@@ -1,0 +1,44 @@
+import './daily.css';
+import type { State } from '../../../game/state.ts';
+import type { DailyRun } from '../../../modes/daily/daily.ts';
+import { isScored, streakAt } from '../../../modes/daily/history.ts';
+import { twistOn } from '../../../modes/daily/twists.ts';
+import { hasEnded, isWon } from '../../../modes/runs/run.ts';
+import type { App } from '../../app/app.ts';
+import type { SessionProps } from '../../battle/views.ts';
+import { CardChoice } from '../runs/card-choice.tsx';
+import { RunResult } from '../runs/run-result.tsx';
+import { runAfter } from '../runs/saved-run.ts';
+import { ShareResult } from './share.tsx';
+import { DAILY_TEXT, TWIST_TEXT } from './text.ts';
+import { readClock } from './today.ts';
+
+export const counts = ({ saves }: App, { started, results }: DailyRun) =>
+  started !== undefined && isScored(saves.records.daily, started, results);
+
+export const noRestart = true;
+
+export const subtitle = ({ language }: App, { setup }: State) => TWIST_TEXT[language][twistOn(setup.run!.day!)][0];
+
+export function Result({ app, session }: SessionProps) {
+  const text = DAILY_TEXT[app.language];
+  const run = runAfter<DailyRun>(session);
+  if (!hasEnded(run)) return <CardChoice app={app} session={session} />;
+
+  const streak = streakAt(app.saves.records.daily, readClock());
+  const scored = counts(app, run);
+  const note = (
+    <>
+      {subtitle(app, session.match.state)}
+      {scored ? streak > 0 && <b> · {text.days(streak)}</b> : ` · ${text.unscored}`}
+    </>
+  );
+  return (
+    <RunResult app={app} session={session} title={isWon(run) ? text.won : text.over} note={note}>
+      <ShareResult app={app} day={run.day} results={run.results} isScored={scored} takesFocus />
+      <button class="quiet" data-testid="retry" onClick={session.restart}>
+        {text.practise}
+      </button>
+    </RunResult>
+  );
+}

@@ -1,0 +1,149 @@
+import { signal, type Signal } from '@preact/signals';
+import { attemptPlan, practicePlan, startDaily, type DailyRun } from '../../../modes/daily/daily.ts';
+import { beginAttempt, dayAt, longestStreak, streakAt } from '../../../modes/daily/history.ts';
+import { twistOn } from '../../../modes/daily/twists.ts';
+import { totalScore } from '../../../modes/runs/results.ts';
+import { beginBattle } from '../../../play/local-match.ts';
+import type { App } from '../../app/app.ts';
+import { useRerender } from '../../app/hooks.ts';
+import { continueBattle, openBattle, play } from '../../battle/launch.tsx';
+import { formatScore } from '../../text/format.ts';
+import { BuildList } from '../../upgrades/upgrade-card.tsx';
+import { Card, Page } from '../../widgets/page.tsx';
+import { Figures } from '../runs/figures.tsx';
+import { Route } from '../runs/route.tsx';
+import { runIn } from '../runs/saved-run.ts';
+import { counts } from './battle.tsx';
+import { Calendar } from './calendar.tsx';
+import { ShareResult } from './share.tsx';
+import { DAILY_TEXT, formatDay, TWIST_TEXT } from './text.ts';
+import { readClock, readDate, useClock, writeDate } from './today.ts';
+
+/** `date` is a link's, such as 2027-03-09. Without one the screen follows today. */
+export function enter(app: App, date: string): void {
+  const chosen = signal(readDate(date));
+  app.open({
+    name: 'daily',
+    get hash() {
+      return chosen.value === null ? undefined : `#daily=${writeDate(chosen.value)}`;
+    },
+    view: () => <Daily app={app} chosen={chosen} />,
+  });
+  if (date && chosen.peek() === null) app.notify(DAILY_TEXT[app.language].badDate, 'alert');
+}
+
+/** The scored attempt that can be continued, whichever day it began on. */
+function attemptInHand(app: App) {
+  const battle = app.saves.battles.daily;
+  const run = battle && runIn<DailyRun>(battle);
+  return run && counts(app, run) ? { battle, run } : null;
+}
+
+/** The day is read from the clock here, and from then on the attempt belongs to it. */
+async function startAttempt(app: App): Promise<void> {
+  const { saves, language } = app;
+  const { leave, playToday } = DAILY_TEXT[language];
+  const from = app.screens.at(-1);
+  // Another tab may have begun it.
+  await saves.refresh();
+  const inHand = attemptInHand(app);
+  if (inHand?.run.day === dayAt(readClock())) return continueBattle(app, inHand.battle);
+  const question = inHand && { ...leave, text: leave.text(formatDay(inHand.run.day, language)), confirm: playToday };
+  if (question && !(await app.confirm(question))) return;
+
+  const started = readClock();
+  if (saves.records.daily.attempts[dayAt(started)] || from !== app.screens.at(-1)) return;
+  const plan = attemptPlan(started);
+  // Every copy of a day has the same seed, which would otherwise be the id.
+  const battle = { ...beginBattle(plan), id: `${started.time}` };
+  // The battle first: a page that is killed between the two must not have spent an attempt that it cannot continue.
+  void saves.keepBattle(battle);
+  void saves.changeRecords('daily', (records) => beginAttempt(records, started, plan.setup.edition));
+  await openBattle(app, battle, false);
+}
+
+function Daily({ app, chosen }: { app: App; chosen: Signal<number | null> }) {
+  const { saves, language } = app;
+  const text = DAILY_TEXT[language];
+  const rerender = useRerender();
+  const now = useClock();
+  const today = dayAt(now);
+  const day = chosen.value ?? today;
+  const records = saves.records.daily;
+  const attempt = records.attempts[day];
+  const inHand = attemptInHand(app);
+  const isUnderWay = inHand?.run.day === day;
+  const isOpen = day === today && !attempt && !isUnderWay;
+  const practice = saves.battles.practice?.snapshot.setup.run!.day === day ? saves.battles.practice : null;
+  const saved = isUnderWay || (inHand && day === today) ? inHand.battle : isOpen ? null : practice;
+  const run = isUnderWay ? inHand.run : { ...startDaily(day), results: attempt?.results ?? [] };
+  const [twist, line] = TWIST_TEXT[language][twistOn(day)];
+  const canShare = attempt && !isUnderWay;
+
+  function status() {
+    if (isUnderWay) return text.underWay;
+    if (day !== today) return text.notToday;
+    if (inHand) return text.unfinished(formatDay(inHand.run.day, language));
+    return isOpen ? text.oneAttempt : text.comeBack;
+  }
+  const start = () => (isOpen ? startAttempt(app).finally(rerender) : play(app, practicePlan(day)));
+
+  const footer = (
+    <>
+      {canShare && <ShareResult key={day} app={app} day={day} results={attempt.results} isScored />}
+      {saved && (
+        <button class={canShare ? '' : 'primary'} data-testid="continue" onClick={() => continueBattle(app, saved)}>
+          {app.text.continue}
+        </button>
+      )}
+      {!isUnderWay && (
+        <button key="play" class={saved || canShare ? '' : 'primary'} data-testid="play" onClick={start}>
+          {isOpen ? (saved ? text.playToday : app.text.play) : text.practise}
+        </button>
+      )}
+    </>
+  );
+  const toToday = day !== today && (
+    <button data-testid="today" onClick={() => (chosen.value = null)}>
+      {text.today}
+    </button>
+  );
+
+  return (
+    <Page app={app} title={app.text.modes.daily} class="run-screen daily" tools={toToday} footer={footer}>
+      <div>
+        <div class="intro twist">
+          <time class="label" dateTime={writeDate(day)}>
+            {formatDay(day, language, { dateStyle: 'full' })}
+          </time>
+          <h2>{twist}</h2>
+          <p>{line}</p>
+        </div>
+        <Route app={app} run={run} showsTank={!canShare} />
+        {canShare ? (
+          <Figures figures={[[app.text.score, formatScore(totalScore(attempt.results))]]} />
+        ) : (
+          <BuildList language={language} held={run.members[0]!.seat.upgrades} />
+        )}
+        <p class="intro note" data-testid="daily-status">
+          {status()}
+        </p>
+      </div>
+      <Card>
+        <Figures
+          figures={[
+            [text.streak, streakAt(records, now)],
+            [text.longest, longestStreak(records)],
+            [text.played, Object.keys(records.attempts).length],
+          ]}
+        />
+        <Calendar
+          app={app}
+          today={today}
+          chosen={day}
+          onChoose={(other) => (chosen.value = other === today ? null : other)}
+        />
+      </Card>
+    </Page>
+  );
+}

@@ -1,0 +1,94 @@
+import { useMemo } from 'preact/hooks';
+import type { ExpeditionHull } from '../../../game/kinds.ts';
+import { RANKS, type Rank } from '../../../modes/expedition/course.ts';
+import { bestKey, highestOpenRank } from '../../../modes/expedition/records.ts';
+import type { Run } from '../../../modes/runs/run.ts';
+import { openGarage } from '../../../storage/garage.ts';
+import type { App } from '../../app/app.ts';
+import { newSeed, play } from '../../battle/launch.tsx';
+import { HullChoice } from '../../garage/hull-choice.tsx';
+import { BuildList } from '../../upgrades/upgrade-card.tsx';
+import { NextStartNote, PartnerChoice } from '../../widgets/battle-choices.tsx';
+import { Icon } from '../../widgets/icon.tsx';
+import { Card, Page } from '../../widgets/page.tsx';
+import { Route } from '../runs/route.tsx';
+import { runIn } from '../runs/saved-run.ts';
+import { StartButtons } from '../start-buttons.tsx';
+import { describeBest, planExpedition } from './battle.tsx';
+import { EXPEDITION_TEXT } from './text.ts';
+
+const LOCK = 'M6 11h12v9H6zm2.5 0V8a3.5 3.5 0 0 1 7 0v3';
+
+export async function enter(app: App): Promise<void> {
+  await openGarage(app.saves);
+  app.open({ name: 'expedition', view: () => <Expedition app={app} /> });
+}
+
+function Expedition({ app }: { app: App }) {
+  const text = EXPEDITION_TEXT[app.language];
+  const { choices, records, battles } = app.saves;
+  // The route on show is the one that Play takes.
+  const seed = useMemo(newSeed, []);
+  const plan = planExpedition(app, seed);
+  const { rank } = plan.data!;
+  const saved = battles.expedition;
+  const savedRun = saved?.data as Run | undefined;
+  const best = records.expedition[bestKey(choices.expedition.partner, rank)];
+  return (
+    <Page
+      app={app}
+      title={app.text.modes.expedition}
+      class="run-screen"
+      footer={<StartButtons app={app} saved={saved} startOver={text.newRun} onPlay={() => play(app, plan)} />}
+    >
+      <div>
+        <Route app={app} run={saved ? runIn(saved) : plan.data!} />
+        {savedRun ? (
+          <BuildList language={app.language} held={savedRun.members[0]!.seat.upgrades} />
+        ) : (
+          <p class="intro note">{text.brief}</p>
+        )}
+        {best && (
+          <p class="best" data-testid="best">
+            {describeBest(app, best)}
+          </p>
+        )}
+      </div>
+      <Card>
+        <HullChoice
+          app={app}
+          value={plan.setup.seats[0]!.hull as ExpeditionHull}
+          onChange={(hull) => app.saves.changeChoices('expedition', { hull })}
+        />
+        <div>
+          <RankChoice app={app} rank={rank} />
+          <p class="note">{text.hardships[rank]}</p>
+          {savedRun && savedRun.rank !== rank && <NextStartNote app={app} />}
+        </div>
+        <PartnerChoice app={app} mode="expedition" />
+      </Card>
+    </Page>
+  );
+}
+
+function RankChoice({ app, rank: chosen }: { app: App; rank: Rank }) {
+  const text = EXPEDITION_TEXT[app.language];
+  const highest = highestOpenRank(app.saves.records.expedition);
+  return (
+    <div class="choice" role="group" aria-label={text.ranks}>
+      <span aria-hidden="true">{text.ranks}</span>
+      <div>
+        {RANKS.map((rank) => (
+          <button
+            aria-label={text.rank(rank)}
+            aria-pressed={rank === chosen}
+            disabled={rank > highest}
+            onClick={() => app.saves.changeChoices('expedition', { rank })}
+          >
+            {rank > highest ? <Icon path={LOCK} /> : rank}
+          </button>
+        ))}
+      </div>
+    </div>
+  );
+}

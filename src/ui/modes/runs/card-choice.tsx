@@ -1,0 +1,89 @@
+import { useLayoutEffect, useRef } from 'preact/hooks';
+import { totalScore } from '../../../modes/runs/results.ts';
+import { canReroll, isChoosing, reroll, take, type Run } from '../../../modes/runs/run.ts';
+import { paintTank } from '../../../render/portrait.ts';
+import { focusOnShow } from '../../app/focus.ts';
+import { useRerender } from '../../app/hooks.ts';
+import type { SessionProps } from '../../battle/views.ts';
+import { ReplayActions } from '../../replay/replay-actions.tsx';
+import { formatScore } from '../../text/format.ts';
+import { BuildList } from '../../upgrades/upgrade-card.tsx';
+import { Dialog } from '../../widgets/dialog.tsx';
+import { Picture } from '../../widgets/picture.tsx';
+import { Cards } from './cards.tsx';
+import { RouteStrip } from './route.tsx';
+import { runAfter } from './saved-run.ts';
+import { RUN_TEXT } from './text.ts';
+
+/** Between two battles: each person in turn takes a card, and the last one's choice starts the next battle. */
+export function CardChoice({ app, session }: SessionProps) {
+  const { language } = app;
+  const text = RUN_TEXT[language];
+  const { state, localSeats } = session.match;
+  const rerender = useRerender();
+  const hasChanged = useRef(false);
+  const run = runAfter(session);
+  const seat = isChoosing(run) ? run.members.findIndex(({ offer }) => offer.length > 0) : localSeats.at(-1)!;
+  const { offer, rerolls, seat: own } = run.members[seat]!;
+  const paint = seat === 0 ? app.saves.settings.paint : undefined;
+
+  useLayoutEffect(() => {
+    app.audio.setMusic('won');
+    return () => app.audio.setMusic(null);
+  }, []);
+
+  async function change(changed: Run) {
+    // The last hand stays on show, and spent, while the next battle opens.
+    if (!isChoosing(runAfter(session))) return;
+    session.keepData(changed);
+    hasChanged.current = true;
+    app.audio.play('medal');
+    // Should the next battle fail to open, the button for it is shown.
+    try {
+      if (!isChoosing(changed)) await session.goOn();
+    } finally {
+      rerender();
+    }
+  }
+
+  // A dialog for each hand of cards, so that the rest of a double tap never falls on the next hand.
+  return (
+    <Dialog
+      key={`${seat} ${rerolls}`}
+      title={text.battleWon(run.results.length)}
+      class={hasChanged.current ? 'card-choice again' : 'card-choice'}
+    >
+      <RouteStrip app={app} run={run} />
+      <div class="chooser">
+        <Picture subject={seat} paint={(canvas) => paintTank(canvas, own.hull, { ...own, paint })} />
+        <b role="img" aria-label={app.text.lives(own.lives)}>
+          ×{own.lives}
+        </b>
+        <h3>{offer.length > 0 && (localSeats.length > 1 ? text.chooseFor(app.text.player(seat + 1)) : text.choose)}</h3>
+        <b aria-label={`${app.text.score} ${totalScore(run.results)}`}>{formatScore(totalScore(run.results))}</b>
+      </div>
+      {state.outcome!.cause === 'boss' && <p class="note">{text.bossLife}</p>}
+      {offer.length > 0 ? (
+        <Cards
+          language={language}
+          held={own.upgrades}
+          offer={offer}
+          rerolls={canReroll(run, seat) ? rerolls : 0}
+          onPick={(name) => change(take(run, seat, name))}
+          onReroll={() => change(reroll(run, seat))}
+        />
+      ) : (
+        <button ref={focusOnShow} class="primary" data-testid="next" onClick={session.goOn}>
+          {text.nextBattle}
+        </button>
+      )}
+      <BuildList language={language} held={own.upgrades} />
+      <div class="result-more">
+        <ReplayActions app={app} battle={session.match} />
+        <button data-testid="menu" onClick={app.close}>
+          {app.text.result.menu}
+        </button>
+      </div>
+    </Dialog>
+  );
+}

@@ -1,0 +1,73 @@
+import './dialogs.css';
+import type { ComponentChildren } from 'preact';
+import { useMemo } from 'preact/hooks';
+import { battlesWon, totalScore, totalTicks } from '../../../modes/runs/results.ts';
+import { lengthOf, type Run } from '../../../modes/runs/run.ts';
+import type { App } from '../../app/app.ts';
+import type { SessionProps } from '../../battle/views.ts';
+import { GarageProgress } from '../../garage/battle.tsx';
+import { ReplayActions } from '../../replay/replay-actions.tsx';
+import { ResultDialog } from '../../result/result.tsx';
+import { formatScore, formatTicks } from '../../text/format.ts';
+import { BuildList } from '../../upgrades/upgrade-card.tsx';
+import { Figures } from './figures.tsx';
+import { RouteStrip } from './route.tsx';
+import { runAfter } from './saved-run.ts';
+import { RUN_TEXT } from './text.ts';
+
+interface RunResultProps extends SessionProps {
+  title?: string;
+  /** How it compares with the records. */
+  note: ComponentChildren;
+  /** The ways on. */
+  children: ComponentChildren;
+}
+
+/** What a whole run came to, in place of its last battle's tally. */
+export function RunResult({ app, session, title, note, children }: RunResultProps) {
+  const { match, goalView } = session;
+  const goal = useMemo(
+    () => ({ ...goalView, Standings: () => <Summary app={app} run={runAfter(session)} /> }),
+    [session],
+  );
+  return (
+    <ResultDialog app={app} state={match.state} localSeats={match.localSeats} goal={goal} title={title}>
+      <p class="best" data-testid="best">
+        {note}
+      </p>
+      <GarageProgress app={app} session={session} />
+      <footer>
+        {children}
+        <div class="result-more">
+          <ReplayActions app={app} battle={match} />
+          <button data-testid="menu" onClick={app.close}>
+            {app.text.result.menu}
+          </button>
+        </div>
+      </footer>
+    </ResultDialog>
+  );
+}
+
+function Summary({ app, run }: { app: App; run: Run }) {
+  const { text, language } = app;
+  const { results, members } = run;
+  const won = battlesWon(results);
+  const figures = [
+    [text.score, formatScore(totalScore(results))],
+    [RUN_TEXT[language].battlesWon, won > lengthOf(run) ? won : `${won}/${lengthOf(run)}`],
+    [text.result.time, formatTicks(totalTicks(results))],
+  ] as const;
+  return (
+    <div class="run-summary">
+      <RouteStrip app={app} run={run} />
+      <Figures figures={figures} />
+      {members.map(({ seat }, number) => (
+        <div class="build">
+          {members.length > 1 && <h3 class="label">{seat.wingman ? text.result.wingman : text.player(number + 1)}</h3>}
+          <BuildList language={language} held={seat.upgrades} />
+        </div>
+      ))}
+    </div>
+  );
+}
