@@ -53,28 +53,33 @@ export function expeditionBriefing(seed: number, rank: Rank, battle: number): Br
   const isBoss = battle % BOSS_EVERY === 0;
   const joined = (kinds: typeof TROOPS) =>
     kinds.filter(([, from]) => from <= battle + (has('crowds') ? 2 : 0)).map(([kind]) => kind);
-  const atOnce = isBoss ? 1 + battle / BOSS_EVERY : 4 + Math.floor(battle / 3) - (goal === 'demolish' ? 2 : 0);
+  const atOnce = isBoss
+    ? (2 * battle) / BOSS_EVERY - 1
+    : 3 + Math.floor((3 * battle) / 5) - (goal === 'demolish' ? 2 : 0);
 
   return {
     scenery: SCENERIES[place]!,
     theme: dealThemes(streamFor(seed, 'course', lap).random, SCENERIES)[place]!,
     barrels: isBoss ? 0 : pick(stream, battle === 1 ? [2] : [0, 1, 2]),
     goal,
-    count: Math.min(isBoss ? 3 + battle : 8 + 2 * battle, MAX_ENEMIES),
+    count: Math.min(isBoss ? 2 * battle - 4 : 8 + 2 * battle + Math.floor((battle * battle) / 12), MAX_ENEMIES),
     troops: joined(TROOPS),
     // Two kinds give a battle a character. All seven would make every battle the same.
     specialists: isBoss ? [] : shuffled(stream, joined(SPECIALISTS)).slice(0, 2),
     pace: Math.min(10 + 2 * battle, RANGES.pace[1]),
     overrides: {
       atOnce: Math.min(atOnce + (has('crowds') ? 1 : 0), MAX_ENEMIES_AT_ONCE),
-      enemySpeed: Math.min(100 + (has('speed') ? 30 : 0) + 4 * beyond, RANGES['enemy-speed'][1]),
+      enemySpeed: Math.min(100 + (has('speed') ? 30 : 0) + 4 * Math.max(battle - 6, 0), RANGES['enemy-speed'][1]),
     },
     figures: {
       comboTicks: 180,
       baseHits: has('weakBase') ? 2 : 4,
-      fireOddsByPace: has('speed') ? [18, 14] : [28, 28, 28, 24, 20],
-      bossHits: Math.min(30 + 8 * battle + (has('elites') ? 50 : 0), 500),
-      extraEnemyHits: Math.min(Math.ceil(beyond / 3) + (has('elites') ? 1 : 0), 99),
+      fireOddsByPace: [Math.max(40 - 2 * battle - (has('speed') ? 10 : 0), 8)],
+      bossHits: Math.min(30 + 7 * battle + (has('elites') ? 50 : 0), 500),
+      extraEnemyHits: Math.min(
+        Math.floor((battle - 1) / BOSS_EVERY) + Math.ceil(beyond / 3) + (has('elites') ? 1 : 0),
+        99,
+      ),
     },
   };
 }

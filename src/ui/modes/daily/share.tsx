@@ -49,7 +49,7 @@ export function ShareResult(props: ShareProps & { takesFocus?: boolean }) {
   const send = () =>
     navigator
       .share({ text: lines })
-      .catch(({ name }: Error) => ['AbortError', 'InvalidStateError'].includes(name) || copy());
+      .catch(({ name }: Error) => (['AbortError', 'InvalidStateError'].includes(name) ? undefined : copy()));
   const hasSheet = 'share' in navigator && matchMedia('(pointer: coarse)').matches;
 
   return (
