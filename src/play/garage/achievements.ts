@@ -4,10 +4,11 @@ import type { GameEvent } from '../../game/events.ts';
 import { centreOf, distance, isInCircle, isWithin } from '../../game/geometry.ts';
 import { lorryOf } from '../../game/goals/escort.ts';
 import { isEnemyKind } from '../../game/kinds.ts';
-import { areAllies, isEnemy, specOf, tankOf, type Bullet, type State, type Tank } from '../../game/state.ts';
+import { areAllies, isEnemy, specOf, tankOf, type Bullet, type Snapshot, type State, type Tank } from '../../game/state.ts';
 import { ALL_PIECES, BRICK, cellAt, cellsTouched, FOREST, terrainAt } from '../../game/terrain.ts';
 import { TANK, TICKS_PER_SECOND } from '../../game/units.ts';
 import { combinationsOf } from '../../game/upgrades/combinations.ts';
+import { isMatch } from '../../modes/contest.ts';
 
 type EventOf<Type extends GameEvent['type']> = Extract<GameEvent, { type: Type }>;
 
@@ -43,6 +44,10 @@ type Test = (moment: Moment) => boolean;
 const MEMORY_SECONDS = 10;
 /** So that a level with one enemy earns nothing that is about a whole battle. */
 const FULL_BATTLE_KILLS = 10;
+
+/** A match always ends as won, by someone. */
+export const hasWon = ({ outcome, setup }: Snapshot, seat: number) =>
+  outcome?.result === 'won' && (!isMatch(setup) || outcome.winners.includes(seat));
 
 const kill =
   (test: (kill: Kill, moment: Moment) => unknown): Test =>
@@ -139,7 +144,7 @@ export function watchAchievements(state: State, seats: readonly number[]) {
   }
 
   function momentOf(seat: number, events: readonly GameEvent[]): Moment {
-    const { tick, frozen, outcome } = state;
+    const { tick, frozen } = state;
     const own = tankOf(state, seat);
     const kills = events.flatMap((event): Kill[] => {
       if (event.type !== 'tankDestroyed' || event.by !== seat || areAllies(state, seat, event.seat)) return [];
@@ -156,7 +161,7 @@ export function watchAchievements(state: State, seats: readonly number[]) {
         event.by === 'bullet' &&
         (event.seat === seat || lost.some((bullet) => isWithin(bullet, event, CANCEL_REACH))),
     );
-    const won = outcome?.result === 'won' && events.some(({ type }) => type === 'battleDecided');
+    const won = hasWon(state, seat) && events.some(({ type }) => type === 'battleDecided');
     const within = (seconds: number) =>
       past.filter((moment) => moment.seat === seat && tick - moment.tick <= seconds * TICKS_PER_SECOND);
     return { state, seat, tick, frozen: frozen > 0, events, kills, parried, won, within };

@@ -4,7 +4,7 @@ import type { Snapshot } from '../../game/state.ts';
 import { step } from '../../game/step.ts';
 import { tracksOf } from '../../replay/tracks.ts';
 import { hasProgress, peopleIn, type SavedBattle } from '../local-match.ts';
-import { watchAchievements, type AchievementName } from './achievements.ts';
+import { hasWon, watchAchievements, type AchievementName } from './achievements.ts';
 
 /** Stored in this order, so it is only ever added to. */
 export const FIGURES = ['ticks', 'wins', 'kills', 'bosses', 'pickUps', 'deaths'] as const;
@@ -33,13 +33,12 @@ export function mergeGarages(ours: GarageRecord, theirs: GarageRecord): GarageRe
 
 const sum = (counts: number[]) => counts.reduce((total, count) => total + count, 0);
 
-function figuresIn({ tick, outcome, seats }: Snapshot, people: number[]): Figures {
+function figuresIn(snapshot: Snapshot, people: number[]): Figures {
+  const { tick, outcome, seats } = snapshot;
   const own = people.map((seat) => seats[seat]!);
-  const hasRivals = outcome?.cause === 'kills' || outcome?.cause === 'time';
-  const won = hasRivals ? people.some((seat) => outcome.winners.includes(seat)) : outcome?.result === 'won';
   return {
     ticks: outcome?.tick ?? tick,
-    wins: +won,
+    wins: +people.some((seat) => hasWon(snapshot, seat)),
     kills: sum(own.map(({ kills, grenadeKills }) => kills + grenadeKills)),
     bosses: sum(own.flatMap(({ tally }) => BOSS_KINDS.map((kind) => tally[kind]))),
     pickUps: sum(own.map(({ pickUpsTaken }) => pickUpsTaken)),

@@ -2,7 +2,7 @@ import type { AchievementName } from '../../play/garage/achievements.ts';
 import { translated, type Language } from '../text/language.ts';
 import { GOAL_ICONS } from '../widgets/encounters.tsx';
 import { Icon } from '../widgets/icon.tsx';
-import { CROSSHAIR, STAR, TROPHY } from '../widgets/icons.ts';
+import { CROSSHAIR, FRIENDS, STAR, TROPHY } from '../widgets/icons.ts';
 import { BOLT } from '../widgets/medals.tsx';
 
 const WORDS = translated<Record<AchievementName, [name: string, how: string]>>(
@@ -72,7 +72,7 @@ const ICONS: Record<AchievementName, string> = {
   grenade: 'M12 8a6 6.5 0 1 0 .01 0M10 8V4h5l4 5M6 14.5h12',
   freeze: 'M12 3a9 9 0 1 0 .01 0M12 7v5l3 3',
   steel: 'M4 4h16v16H4zm9 0-3 6 4 3-3 7',
-  teamwork: 'M8 6a3 3 0 1 0 .01 0M16 6a3 3 0 1 0 .01 0M3 19a5 4 0 0 1 9-1 5 4 0 0 1 9 1',
+  teamwork: FRIENDS,
   barrels: 'M7 4h10q3 8 0 16H7Q4 12 7 4M6 9h12M6 15h12',
   defuse: 'M10 9a6 6 0 1 0 .01 0M14 10l3-4m3 0h1m-3-3V2',
   flank: 'M12 3 5 6v6c0 4 3 7 7 9 4-2 7-5 7-9V6zm0 13V9m-3 2 3-3 3 3',

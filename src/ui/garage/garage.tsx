@@ -36,7 +36,7 @@ function Garage({ app }: { app: App }) {
     <Page app={app} title={app.text.garage} class="garage" tools={total}>
       <div class="showroom">
         <div class="turntable">
-          <TankPicture hull="player" paint={app.saves.settings.paint} />
+          <TankPicture hull={app.saves.choices.expedition.hull} paint={app.saves.settings.paint} />
         </div>
         {nextUnlock(parts) ? <NextUnlock app={app} /> : <p class="best">{text.allUnlocked}</p>}
       </div>
@@ -70,7 +70,7 @@ function Tank({ app }: { app: App }) {
         />
       </Card>
       <Card title={text.hulls}>
-        <HullChoice app={app} value="player" onChange={() => {}} />
+        <HullChoice app={app} value={saves.choices.expedition.hull} onChange={(hull) => saves.changeChoices('expedition', { hull })} />
       </Card>
       <Card title={text.upgrades}>
         <ul class="entries">

@@ -2,6 +2,7 @@ import './title.css';
 import { useLayoutEffect } from 'preact/hooks';
 import { loadStage } from '../../levels/stages.ts';
 import { allProgress, isFinished, isLeftBehind, suggestedStage, type Progress } from '../../modes/progress.ts';
+import { paintTank } from '../../render/portrait.ts';
 import type { Saves } from '../../storage/saves.ts';
 import type { App } from '../app/app.ts';
 import { continueBattle, playStage } from '../battle/launch.tsx';
@@ -12,7 +13,9 @@ import { nameOf } from '../text/language.ts';
 import { Icon, IconButton } from '../widgets/icon.tsx';
 import * as icons from '../widgets/icons.ts';
 import { MuteButton } from '../widgets/mute-button.tsx';
+import { Picture } from '../widgets/picture.tsx';
 import { Backdrop } from './backdrop.tsx';
+import { DailyCard, ExpeditionCard } from './features.tsx';
 import { takeUpdate } from './updating.tsx';
 
 /** The battle that the big button continues, and the one played last of the others. */
@@ -52,9 +55,12 @@ export function Title({ app }: { app: App }) {
         <IconButton icon={icons.SLIDERS} label={text.settings} onClick={() => app.visit('settings')} />
       </div>
       <div class="title-menu">
-        <h1 class="logo">
-          <span>{text.title[0]}</span> <span>{text.title[1]}</span>
-        </h1>
+        <header class="marquee">
+          <h1 class="logo">
+            <span>{text.title[0]}</span> <span>{text.title[1]}</span>
+          </h1>
+          <OwnTank app={app} />
+        </header>
         <button
           ref={focusOnShow}
           class="primary start"
@@ -76,14 +82,30 @@ export function Title({ app }: { app: App }) {
             {text.continue} · {text.modes[other.mode]}
           </button>
         )}
+        <div class="features">
+          <ExpeditionCard app={app} />
+          <DailyCard app={app} />
+        </div>
         <nav class="modes">
           {MODE_SCREENS.map(({ mode, address, icon }) => icon && tile(address, icon, text.modes[mode]))}
-          {tile('online', icons.GLOBE, text.online)}
+          {tile('online', icons.FRIENDS, text.online)}
           {tile('editor', icons.PENCIL, text.workshop)}
         </nav>
         <AppStatus app={app} />
       </div>
     </main>
+  );
+}
+
+/** The way to the Garage. */
+function OwnTank({ app }: { app: App }) {
+  const { paint } = app.saves.settings;
+  const { hull } = app.saves.choices.expedition;
+  return (
+    <button class="own-tank" data-testid="garage" onClick={() => app.visit('garage')}>
+      <Picture subject={hull + paint} paint={(canvas) => paintTank(canvas, hull, { paint })} />
+      <span>{app.text.garage}</span>
+    </button>
   );
 }
 
