@@ -1,7 +1,7 @@
 import type { Spot } from '../game/geometry.ts';
 import type { Level } from '../game/setup.ts';
 import { cellsUnder, GROUND, indexOf, isInside, terrainAt, type Grid, type Terrain } from '../game/terrain.ts';
-import { markersOf } from '../levels/markers.ts';
+import { markersOf } from '../levels/notation.ts';
 import { setMarkers, shownMarkers } from './markers.ts';
 
 export const MIRRORS = ['off', 'across', 'down', 'both'] as const;

@@ -1,26 +1,14 @@
 import { isBossKind, isEnemyKind } from '../game/kinds.ts';
-import { LEVEL_GOALS, RULE_SET_NAMES, type LevelGoal } from '../game/rule-sets.ts';
+import { LEVEL_GOALS, RULE_SET_NAMES } from '../game/rule-sets.ts';
 import type { Level, RuleOverrides, Wave } from '../game/setup.ts';
-import { HOLD_SECONDS, MAX_ENEMIES, MAX_LEVEL_NAME, RANGES } from './limits.ts';
+import { MAX_ENEMIES, MAX_LEVEL_NAME, RANGES } from './limits.ts';
+import { OVERRIDE_KEYS, TIMED_GOALS, USUAL_GOAL } from './notation.ts';
 import { refuse } from './refusal.ts';
 
 type GoalFields = Pick<Level, 'goal' | 'holdSeconds' | 'boss'>;
 export type Header = GoalFields & Pick<Level, 'name' | 'nameZh' | 'ruleSet' | 'enemies' | 'pace' | 'par' | 'overrides'>;
 
-export const USUAL_GOAL = 'clear';
-
-export const OVERRIDE_KEYS = [
-  ['player-speed', 'playerSpeed'],
-  ['enemy-speed', 'enemySpeed'],
-  ['bullet-speed', 'bulletSpeed'],
-  ['at-once', 'atOnce'],
-  ['lives', 'lives'],
-] as const;
-
 export const KEYS = ['name', 'name-zh', 'rules', 'goal', 'boss', 'enemies', ...Object.keys(RANGES)];
-
-/** The goals whose name may be followed by a number of seconds. */
-export const TIMED_GOALS: Partial<Record<LevelGoal, readonly [min: number, max: number]>> = { hold: HOLD_SECONDS };
 
 export function readHeader(entries: readonly (readonly [key: string, value: string])[]): Header {
   const values = new Map<string, string>();

@@ -1,5 +1,4 @@
 import type { Spot } from '../game/geometry.ts';
-import type { GoalName } from '../game/rule-sets.ts';
 import type { Level } from '../game/setup.ts';
 import { cellsUnder } from '../game/terrain.ts';
 import { refuse } from './refusal.ts';
@@ -9,15 +8,12 @@ export type Marker = string;
 export const STARTS = '12345678';
 export const MARKERS = `HELD${STARTS}`;
 
-/** The markers that only some goals have. A level may leave them out, and the goal then has places of its own. */
-const GOAL_MARKERS: Partial<Record<GoalName, string>> = { escort: 'LD' };
-
 export interface PlacedMarker extends Spot {
   marker: Marker;
 }
 
 type Size = Pick<Level, 'columns' | 'rows'>;
-type Spots = Pick<Level, 'base' | 'starts' | 'gates' | 'lorry' | 'depot'>;
+export type Spots = Pick<Level, 'base' | 'starts' | 'gates' | 'lorry' | 'depot'>;
 
 const START_TO_BASE = 4;
 
@@ -77,21 +73,6 @@ export function addDefaultMarkers(placed: PlacedMarker[], size: Size): void {
   addIfAbsent(placed, size, '2', { column: column + START_TO_BASE, row });
   addIfAbsent(placed, size, 'E', ...[0, centre, size.columns - 2].map((across) => ({ column: across, row: 0 })));
 }
-
-export function markersOf({ base, starts, gates, lorry, depot }: Spots): PlacedMarker[] {
-  const mark = (spot: Spot | null | undefined, marker: Marker) => (spot ? [{ ...spot, marker }] : []);
-  return [
-    ...mark(base, 'H'),
-    ...starts.flatMap((start, seat) => mark(start, `${seat + 1}`)),
-    ...gates.flatMap((gate) => mark(gate, 'E')),
-    ...mark(lorry, 'L'),
-    ...mark(depot, 'D'),
-  ];
-}
-
-/** Whether a level with this goal may have the marker. */
-export const suitsGoal = (marker: Marker, goal: GoalName | undefined) =>
-  !Object.values(GOAL_MARKERS).join('').includes(marker) || Boolean(goal && GOAL_MARKERS[goal]?.includes(marker));
 
 export function sortMarkers(placed: readonly PlacedMarker[]): Spots {
   const [[lorry], [depot]] = [spotsOf(placed, 'L'), spotsOf(placed, 'D')];

@@ -1,13 +1,12 @@
 import { RULE_SETS } from '../game/rule-sets.ts';
 import type { Level } from '../game/setup.ts';
-import { cellsUnder, GROUND, TERRAINS, type Terrain } from '../game/terrain.ts';
+import { cellsUnder, GROUND, type Terrain } from '../game/terrain.ts';
 import { readHeader } from './header.ts';
 import { MAX_SIDE, MIN_SIDE } from './limits.ts';
-import { addDefaultMarkers, MARKERS, readMarkers, sortMarkers, suitsGoal } from './markers.ts';
+import { addDefaultMarkers, MARKERS, readMarkers, sortMarkers } from './markers.ts';
+import { suitsGoal, TERRAIN_CHARACTERS } from './notation.ts';
 import { refuse } from './refusal.ts';
 
-/** In the order of the terrains' numbers. The base's is also its marker. */
-export const TERRAIN_CHARACTERS = TERRAINS.map(({ character }) => character).join('');
 export const MAP_CHARACTERS = TERRAIN_CHARACTERS + MARKERS;
 
 /** Reads clean level text, or throws a `Refusal`. For text as people save and type it, use `importLevel`. */

@@ -1,10 +1,9 @@
 import type { Level } from '../game/setup.ts';
 import { cellsUnder } from '../game/terrain.ts';
-import { OVERRIDE_KEYS, TIMED_GOALS, USUAL_GOAL, type Header } from './header.ts';
+import { type Header } from './header.ts';
 import { MAX_LEVEL_NAME } from './limits.ts';
-import { markersOf, suitsGoal } from './markers.ts';
+import { markersOf, OVERRIDE_KEYS, suitsGoal, TERRAIN_CHARACTERS, TIMED_GOALS, USUAL_GOAL } from './notation.ts';
 import { shortLine } from './sanitise.ts';
-import { TERRAIN_CHARACTERS } from './text.ts';
 
 /** Clean level text, with every marker in all four of its cells. */
 export function writeLevelText(level: Level): string {

@@ -15,7 +15,8 @@ import { UNREVIEWED_FORMAT } from './unreviewed.ts';
 
 const GARAGE = exactly<GarageRecord>({
   battles: v.record(v.pipe(v.string(), v.digits()), v.array(whole())),
-  achievements: v.record(v.string(), whole()),
+  achievements: v.array(v.string()),
+  seen: v.object({ parts: whole(), achievements: v.array(v.string()) }),
 });
 
 export const GARAGE_FORMAT: Format<GarageRecord, 'garage'> = {
@@ -38,16 +39,21 @@ export function unlockedUpgrades(saves: Saves): UpgradeName[] {
   return UPGRADE_NAMES.filter((name) => partsNeeded({ kind: 'upgrade', name }) <= parts);
 }
 
-const add = (store: Store, more: GarageRecord) =>
+const add = (store: Store, more: Partial<GarageRecord>) =>
   store.record(GARAGE_FORMAT).change((garage) => mergeGarages(garage, more));
+
+export function markSeen(saves: Saves): void {
+  const { achievements, seen } = garageIn(saves);
+  const parts = partsIn(saves);
+  if (parts > seen.parts) void add(saves.store, { seen: { parts, achievements } });
+}
 
 async function takeInUnreviewed(store: Store): Promise<void> {
   const unreviewed = store.record(UNREVIEWED_FORMAT);
   await Promise.all([store.record(GARAGE_FORMAT).sync(), unreviewed.sync()]);
   const battles = soundItems(store, UNREVIEWED_FORMAT, BATTLE);
   if (battles.length === 0) return;
-  // Oldest first, so that an achievement goes to the battle that earned it first.
-  const written = await add(store, battles.map(reviewBattle).reduceRight(mergeGarages));
+  const written = await add(store, battles.map(reviewBattle).reduce<GarageRecord>(mergeGarages, EMPTY_GARAGE));
   // Another tab may have stored a later moment of one meanwhile.
   const isReviewed = (item: unknown) => {
     const { id, snapshot } = (item ?? {}) as Partial<SavedBattle>;
@@ -62,7 +68,7 @@ export function watchForGarage(saves: Saves, match: LocalMatch): BattleWatcher {
   const record = (achieved: AchievementName[]) => void add(saves.store, recordOfBattle(match.save(), achieved));
   return {
     onTick(events) {
-      const achieved = achievedIn(events).filter((name) => !(name in garageIn(saves).achievements));
+      const achieved = achievedIn(events).filter((name) => !garageIn(saves).achievements.includes(name));
       if (achieved.length > 0) record(achieved);
     },
     onSave: () => match.state.tick > 0 && record([]),

@@ -17,18 +17,24 @@ export type Figures = Record<(typeof FIGURES)[number], number>;
 export interface GarageRecord {
   /** Each battle's `FIGURES`. */
   battles: Record<number, number[]>;
-  /** The battle in which each was earned. */
-  achievements: Record<string, number>;
+  achievements: string[];
+  /** What a result or the Garage has shown, so that the next result shows the rest, even of a whole run. */
+  seen: { parts: number; achievements: string[] };
 }
 
-export const EMPTY_GARAGE: GarageRecord = { battles: {}, achievements: {} };
+export const EMPTY_GARAGE: GarageRecord = { battles: {}, achievements: [], seen: { parts: 0, achievements: [] } };
 
-export function mergeGarages(ours: GarageRecord, theirs: GarageRecord): GarageRecord {
+const union = (ours: string[], theirs: string[]) => [...new Set([...ours, ...theirs])];
+
+export function mergeGarages(ours: GarageRecord, more: Partial<GarageRecord>): GarageRecord {
+  const theirs = { ...EMPTY_GARAGE, ...more };
   const battles = { ...ours.battles };
   for (const [serial, figures] of Object.entries(theirs.battles)) {
     battles[+serial] = figures.map((figure, index) => Math.max(figure, battles[+serial]?.[index] ?? 0));
   }
-  return { battles, achievements: { ...theirs.achievements, ...ours.achievements } };
+  return {
+battles, achievements: union(ours.achievements, theirs.achievements), seen: {
+parts: Math.max(ours.seen.parts, theirs.seen.parts), achievements: union(ours.seen.achievements, theirs.seen.achievements) } };
 }
 
 const sum = (counts: number[]) => counts.reduce((total, count) => total + count, 0);
@@ -47,17 +53,17 @@ function figuresIn(snapshot: Snapshot, people: number[]): Figures {
 }
 
 /** What a battle has brought so far, to be merged into the record. One that has hardly begun has no figures. */
-export function recordOfBattle(battle: SavedBattle, achieved: readonly AchievementName[]): GarageRecord {
+export function recordOfBattle(battle: SavedBattle, achievements: AchievementName[]): Partial<GarageRecord> {
   const { serial = 0, snapshot } = battle;
   const figures = figuresIn(snapshot, peopleIn(battle));
   return {
     battles: snapshot.outcome || hasProgress(snapshot) ? { [serial]: FIGURES.map((name) => figures[name]) } : {},
-    achievements: Object.fromEntries(achieved.map((name) => [name, serial])),
+    achievements,
   };
 }
 
 /** The same for a battle that nothing watched, by running its recording again. */
-export function reviewBattle(battle: SavedBattle): GarageRecord {
+export function reviewBattle(battle: SavedBattle): Partial<GarageRecord> {
   const { setup, tick: ticks } = battle.snapshot;
   const state = createBattle(setup);
   const tracks = tracksOf({ recording: battle.recording, summary: { ticks } });
@@ -79,11 +85,4 @@ export function lifetimeFigures(garage: GarageRecord): Figures & { battles: numb
   const battles = battlesIn(garage);
   const totals = FIGURES.map((name) => [name, sum(battles.map((battle) => battle[name]))]);
   return { ...(Object.fromEntries(totals) as Figures), battles: battles.length };
-}
-
-/** The record as it would be without one battle. */
-export function withoutBattle({ battles, achievements }: GarageRecord, serial: number): GarageRecord {
-  const { [serial]: _, ...others } = battles;
-  const earlier = Object.entries(achievements).filter(([, earnedIn]) => earnedIn !== serial);
-  return { battles: others, achievements: Object.fromEntries(earlier) };
 }

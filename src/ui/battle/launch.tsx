@@ -56,7 +56,6 @@ export async function openBattle(app: App, battle: SavedBattle, begun: boolean):
     match: { ...opened.match, ghost: modeView.ghost },
     goalView,
     modeView,
-    serial,
     begun,
     restart: async () => openBattle(app, beginBattle(await opened.planRestart()), false),
     goOn: async () => openBattle(app, (await opened.next())!, false),

@@ -116,7 +116,7 @@ export function LocalBattle({ app, session }: SessionProps) {
       onPress={() => phase === 'getting ready' && setPhase('playing')}
       onTick={onTick}
     >
-      {Announcement && <Announcement app={app} session={session} />}
+      {Announcement && <Announcement app={app} />}
     </BattleView>
   );
 }

@@ -42,7 +42,6 @@ export interface ModeBattleView {
 export interface BattleSession extends Session {
   goalView: GoalView;
   modeView: ModeBattleView;
-  serial: number;
   /** A battle that has begun comes back paused. */
   begun: boolean;
   /** Each puts another battle on screen in this one's place. */

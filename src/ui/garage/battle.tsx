@@ -1,9 +1,9 @@
 import { useLayoutEffect, useState } from 'preact/hooks';
-import { withoutBattle } from '../../play/garage/record.ts';
-import { earnedIn, partsEarned, unlockedBetween, type Unlock } from '../../play/garage/unlocks.ts';
-import { garageIn, partsIn } from '../../storage/garage.ts';
+import { type GarageRecord } from '../../play/garage/record.ts';
+import { earnedIn, unlockedBetween, type Unlock } from '../../play/garage/unlocks.ts';
+import { garageIn, markSeen, partsIn } from '../../storage/garage.ts';
 import type { App } from '../app/app.ts';
-import type { SessionProps } from '../battle/views.ts';
+import type { BattleSession, SessionProps } from '../battle/views.ts';
 import { Achievement } from './achievements.tsx';
 import { NextUnlock, RewardPicture, wordsFor } from './rewards.tsx';
 import { GARAGE_TEXT } from './text.ts';
@@ -12,22 +12,12 @@ export { openGarage, watchForGarage } from '../../storage/garage.ts';
 
 const ANNOUNCEMENT_MS = 3500;
 
-/** What this battle has brought so far. */
-function gainsOf({ app: { saves }, session: { serial, earlierRecords } }: SessionProps) {
-  const garage = garageIn(saves);
-  const before = partsEarned(withoutBattle(garage, serial), earlierRecords.campaign);
-  const after = partsIn(saves);
-  return {
-    parts: after - before,
-    achievements: earnedIn(garage).filter((name) => garage.achievements[name] === serial),
-    unlocks: unlockedBetween(before, after),
-  };
-}
+/** Of more than this many, the result names each without its line. */
+const MOST_EXPLAINED = 2;
 
 /** Names each achievement as it is earned, over the battle's heading. It takes no touch and hides none of the field. */
-export function Announcement({ app, session }: SessionProps) {
-  const { achievements } = garageIn(app.saves);
-  const earned = earnedIn(garageIn(app.saves)).filter((name) => achievements[name] === session.serial);
+export function Announcement({ app }: { app: App }) {
+  const earned = earnedIn(garageIn(app.saves));
   const [announced, setAnnounced] = useState(earned);
   const [shown, setShown] = useState<(typeof earned)[number]>();
   const waiting = earned.find((name) => !announced.includes(name));
@@ -57,12 +47,22 @@ export function Announcement({ app, session }: SessionProps) {
   );
 }
 
-/** For a result: what the battle earned and unlocked, and what comes next. */
-export function GarageProgress(props: SessionProps) {
-  const { app } = props;
-  const { parts, achievements, unlocks } = gainsOf(props);
+/** A result comes back after its replay, and must then say the same. */
+const seenBefore = new WeakMap<BattleSession, GarageRecord['seen']>();
+
+/** For a result: what has been earned and unlocked since the last one, and what comes next. */
+export function GarageProgress({ app, session }: SessionProps) {
+  const garage = garageIn(app.saves);
+  const seen = seenBefore.get(session) ?? garage.seen;
+  seenBefore.set(session, seen);
+  const parts = partsIn(app.saves);
+  const achievements = earnedIn(garage).filter((name) => !seen.achievements.includes(name));
+  const unlocks = unlockedBetween(seen.parts, parts);
+  useLayoutEffect(() => markSeen(app.saves), [parts]);
+
   return (
-    <div class="garage-progress">
+    <div class="garage-progress" data-brief={achievements.length + unlocks.length > MOST_EXPLAINED}>
+      <NextUnlock app={app} gained={Math.max(parts - seen.parts, 0)} />
       {unlocks.map((unlock) => (
         <Unlocked app={app} unlock={unlock} />
       ))}
@@ -71,7 +71,6 @@ export function GarageProgress(props: SessionProps) {
           <Achievement language={app.language} name={name} />
         </p>
       ))}
-      <NextUnlock app={app} gained={parts} />
     </div>
   );
 }

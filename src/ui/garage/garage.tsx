@@ -5,7 +5,7 @@ import { allProgress, countMedals } from '../../modes/progress.ts';
 import { ACHIEVEMENT_NAMES } from '../../play/garage/achievements.ts';
 import { lifetimeFigures } from '../../play/garage/record.ts';
 import { earnedIn, nextUnlock, PAINTS, UNLOCKS } from '../../play/garage/unlocks.ts';
-import { garageIn, openGarage, partsIn } from '../../storage/garage.ts';
+import { garageIn, markSeen, openGarage, partsIn } from '../../storage/garage.ts';
 import type { App } from '../app/app.ts';
 import { formatScore } from '../text/format.ts';
 import { Card, Page } from '../widgets/page.tsx';
@@ -16,6 +16,7 @@ import { GARAGE_TEXT } from './text.ts';
 
 export async function enter(app: App): Promise<void> {
   await openGarage(app.saves);
+  markSeen(app.saves);
   app.open({ name: 'garage', view: () => <Garage app={app} /> });
 }
 

@@ -1,7 +1,7 @@
 import type { App } from '../app/app.ts';
-import { useLoaded } from '../app/hooks.ts';
+import { useLoaded, useRerender, useWindowEvent } from '../app/hooks.ts';
 import { Icon } from '../widgets/icon.tsx';
-import { CHECK, FLAME, ROUTE } from '../widgets/icons.ts';
+import { FLAME, ROUTE } from '../widgets/icons.ts';
 
 export function ExpeditionCard({ app }: { app: App }) {
   const { text } = app;
@@ -16,27 +16,38 @@ export function ExpeditionCard({ app }: { app: App }) {
   );
 }
 
+type Today = typeof import('../modes/daily/today.ts');
+
 /** Today's date and the streak. Until a Daily has been played there is no streak, and no code for one is fetched. */
 export function DailyCard({ app }: { app: App }) {
-  const { text } = app;
-  const records = app.saves.records.daily;
-  const hasHistory = Object.keys(records.attempts).length > 0;
+  const hasHistory = Object.keys(app.saves.records.daily.attempts).length > 0;
   const today = useLoaded(() => (hasHistory ? import('../modes/daily/today.ts') : undefined), hasHistory);
-  useNewDay();
-  const { streak = 0, played = false } = today?.dailyStatus(records) ?? {};
+  useWindowEvent('focus', useRerender());
   return (
     <button data-testid="daily" onClick={() => app.visit('daily')}>
+      {today ? <DailyStreak app={app} today={today} /> : <DailyLabel app={app} />}
+    </button>
+  );
+}
+
+function DailyStreak({ app, today }: { app: App; today: Today }) {
+  return <DailyLabel app={app} {...today.dailyStatus(app.saves.records.daily, today.useClock())} />;
+}
+
+function DailyLabel({ app: { text }, streak = 0, played }: { app: App; streak?: number; played?: boolean }) {
+  return (
+    <>
       <b class="leaf" aria-hidden="true">
-        {new Date().getDate()}
+        {played ? '✓' : new Date().getDate()}
       </b>
       <span>
         {text.modes.daily}{' '}
         <small>
-          {streak > 0 && <Icon path={played ? CHECK : FLAME} filled={!played} />}
+          {streak > 0 && <Icon path={FLAME} filled={played} />}
           {streak > 0 ? text.streak(streak) : text.dailyPitch}
           {played && <span class="unseen">{text.dailyPlayed}</span>}
         </small>
       </span>
-    </button>
+    </>
   );
 }

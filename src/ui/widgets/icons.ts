@@ -7,7 +7,6 @@ export const STAR = 'm12 3 2.7 6 6.3.6-4.8 4.3 1.4 6.4L12 17l-5.6 3.3 1.4-6.4L3 
 export const CROSSHAIR = 'M12 2v6m0 8v6M2 12h6m8 0h6M12 5a7 7 0 1 0 .01 0';
 export const FLAG = 'M6 21V4h12l-3 4 3 4H6';
 export const TROPHY = 'M7 4h10v5a5 5 0 0 1-10 0zM7 6H4c0 3 1 5 4 5m9-5h3c0 3-1 5-4 5m-4 3v6m-4 0h8';
-export const GLOBE = 'M12 3a9 9 0 1 0 .01 0M3 12h18M12 3c-5 5-5 13 0 18 5-5 5-13 0-18';
 export const FRIENDS = 'M8 6a3 3 0 1 0 .01 0M16 6a3 3 0 1 0 .01 0M3 19a5 4 0 0 1 9-1 5 4 0 0 1 9 1';
 export const ROUTE = 'M5 19h10a3 3 0 0 0 0-7H9a3 3 0 0 1 0-7h10m-3-3 3 3-3 3';
 export const FLAME = 'M12 3c1 5 6 7 6 12a6 6 0 0 1-12 0c0-2 1-4 3-5 2-1 3-4 3-7z';

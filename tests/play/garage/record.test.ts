@@ -5,7 +5,7 @@ import { EXPEDITION_HULLS } from '../../../src/game/kinds.ts';
 import { isOver } from '../../../src/game/outcome.ts';
 import { OPEN_UPGRADES, UPGRADE_NAMES } from '../../../src/game/upgrades/catalogue.ts';
 import { stagePlan } from '../../../src/modes/campaign.ts';
-import { lifetimeFigures, mergeGarages } from '../../../src/play/garage/record.ts';
+import { EMPTY_GARAGE, lifetimeFigures, mergeGarages } from '../../../src/play/garage/record.ts';
 import { nextUnlock, PAINTS, PARTS, partsNeeded, UNLOCKS } from '../../../src/play/garage/unlocks.ts';
 import { beginBattle, type SavedBattle } from '../../../src/play/local-match.ts';
 import { openSession, type Session } from '../../../src/play/session.ts';
@@ -83,7 +83,7 @@ test('the editor’s Try counts for nothing', async () => {
 test('a battle that nothing watched earns the same later, on another visit', async () => {
   const live = await newTab();
   fight(await watched(live, await stageOne(5)));
-  expect(garageIn(live).achievements).not.toEqual({});
+  expect(garageIn(live).achievements).not.toEqual([]);
   await live.flush();
 
   useNewDevice();
@@ -127,7 +127,7 @@ test('two devices that swap backups, over and over, count each battle once', asy
 
 test('merging gives the same figures in any order, and nothing more when repeated', () => {
   const figures = fc.array(fc.nat(50), { minLength: 6, maxLength: 6 });
-  const garage = fc.record({ battles: fc.dictionary(fc.nat(5).map(String), figures), achievements: fc.constant({}) });
+  const garage = fc.dictionary(fc.nat(5).map(String), figures).map((battles) => ({ ...EMPTY_GARAGE, battles }));
   const property = fc.property(garage, garage, (one, other) => {
     const merged = mergeGarages(one, other);
     expect(mergeGarages(other, one)).toEqual(merged);
