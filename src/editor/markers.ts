@@ -4,7 +4,15 @@ import { RULE_SETS, type GoalName } from '../game/rule-sets.ts';
 import { goalOf } from '../game/rules.ts';
 import { MAX_ENEMIES_AT_ONCE, MAX_SEATS, type Level } from '../game/setup.ts';
 import { cellsUnder, GROUND, reachableSpots } from '../game/terrain.ts';
-import { addDefaultMarkers, addIfAbsent, overlap, sortMarkers, STARTS, type Marker, type PlacedMarker } from '../levels/markers.ts';
+import {
+  addDefaultMarkers,
+  addIfAbsent,
+  overlap,
+  sortMarkers,
+  STARTS,
+  type Marker,
+  type PlacedMarker,
+} from '../levels/markers.ts';
 import { markersOf, suitsGoal } from '../levels/notation.ts';
 import { allCells } from '../levels/reach.ts';
 

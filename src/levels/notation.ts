@@ -38,4 +38,3 @@ export function markersOf({ base, starts, gates, lorry, depot }: Spots): PlacedM
 /** Whether a level with this goal may have the marker. */
 export const suitsGoal = (marker: Marker, goal: GoalName | undefined) =>
   !Object.values(GOAL_MARKERS).join('').includes(marker) || Boolean(goal && GOAL_MARKERS[goal]?.includes(marker));
-

@@ -4,7 +4,16 @@ import type { GameEvent } from '../../game/events.ts';
 import { centreOf, distance, isInCircle, isWithin } from '../../game/geometry.ts';
 import { lorryOf } from '../../game/goals/escort.ts';
 import { isEnemyKind } from '../../game/kinds.ts';
-import { areAllies, isEnemy, specOf, tankOf, type Bullet, type Snapshot, type State, type Tank } from '../../game/state.ts';
+import {
+  areAllies,
+  isEnemy,
+  specOf,
+  tankOf,
+  type Bullet,
+  type Snapshot,
+  type State,
+  type Tank,
+} from '../../game/state.ts';
 import { ALL_PIECES, BRICK, cellAt, cellsTouched, FOREST, terrainAt } from '../../game/terrain.ts';
 import { TANK, TICKS_PER_SECOND } from '../../game/units.ts';
 import { combinationsOf } from '../../game/upgrades/combinations.ts';

@@ -33,8 +33,13 @@ export function mergeGarages(ours: GarageRecord, more: Partial<GarageRecord>): G
     battles[+serial] = figures.map((figure, index) => Math.max(figure, battles[+serial]?.[index] ?? 0));
   }
   return {
-battles, achievements: union(ours.achievements, theirs.achievements), seen: {
-parts: Math.max(ours.seen.parts, theirs.seen.parts), achievements: union(ours.seen.achievements, theirs.seen.achievements) } };
+    battles,
+    achievements: union(ours.achievements, theirs.achievements),
+    seen: {
+      parts: Math.max(ours.seen.parts, theirs.seen.parts),
+      achievements: union(ours.seen.achievements, theirs.seen.achievements),
+    },
+  };
 }
 
 const sum = (counts: number[]) => counts.reduce((total, count) => total + count, 0);

@@ -42,7 +42,8 @@ export const UNLOCKS: readonly Unlock[] = [
   { parts: 4500, kind: 'paint', name: 'champion' },
 ];
 
-export const earnedIn = ({ achievements }: GarageRecord) => ACHIEVEMENT_NAMES.filter((name) => achievements.includes(name));
+export const earnedIn = ({ achievements }: GarageRecord) =>
+  ACHIEVEMENT_NAMES.filter((name) => achievements.includes(name));
 
 /** Worked out afresh from records that only grow, so no part is ever lost or counted twice. */
 export function partsEarned(garage: GarageRecord, campaign: CampaignRecords): number {

@@ -71,7 +71,11 @@ function Tank({ app }: { app: App }) {
         />
       </Card>
       <Card title={text.hulls}>
-        <HullChoice app={app} value={saves.choices.expedition.hull} onChange={(hull) => saves.changeChoices('expedition', { hull })} />
+        <HullChoice
+          app={app}
+          value={saves.choices.expedition.hull}
+          onChange={(hull) => saves.changeChoices('expedition', { hull })}
+        />
       </Card>
       <Card title={text.upgrades}>
         <ul class="entries">
