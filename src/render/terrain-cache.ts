@@ -1,5 +1,5 @@
 import type { State } from '../game/state.ts';
-import { FOREST, ICE, TREE, WATER, type Field } from '../game/terrain.ts';
+import { BARREL, BRICK, FOREST, GROUND, STEEL, type Field } from '../game/terrain.ts';
 import type { Ctx } from './art/shapes.ts';
 import { baked } from './atlas.ts';
 import type { Tiles } from './art/terrain.ts';
@@ -62,8 +62,8 @@ export function createTerrainCache(tiles: Tiles, { field, setup }: State, onRest
       let sceneryChanged = false;
       for (let index = 0; index < cells.length; index++) {
         if (cells[index] === latest.cells[index] && pieces[index] === latest.pieces[index]) continue;
-        // A shovel builds over these too, which changes banks and trees farther off.
-        sceneryChanged ||= [FOREST, WATER, ICE, TREE].includes(setup.level.cells[index]!);
+        // A shovel builds over the other terrains too, which changes banks and trees farther off.
+        sceneryChanged ||= ![GROUND, BRICK, STEEL, BARREL].includes(setup.level.cells[index]!);
         cells[index] = latest.cells[index]!;
         pieces[index] = latest.pieces[index]!;
 

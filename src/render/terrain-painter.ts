@@ -1,8 +1,7 @@
 import { DIRECTIONS, DX, DY } from '../game/geometry.ts';
-import { ALL_PIECES, BARREL, BRICK, FOREST, ICE, isInside, STEEL, terrainAt, TREE, WATER } from '../game/terrain.ts';
-import type { Grid, Terrain } from '../game/terrain.ts';
+import { ALL_PIECES, isInside, terrainAt, TERRAINS, TREE, WATER } from '../game/terrain.ts';
+import type { Grid, TerrainName } from '../game/terrain.ts';
 import { noise, type Ctx } from './art/shapes.ts';
-import type { Sheet } from './atlas.ts';
 import type { Tiles } from './art/terrain.ts';
 
 /** Without `pieces`, all brick is whole. */
@@ -42,20 +41,49 @@ export function treePart(grid: Grid, column: number, row: number): number {
   return [0, 1, 2, 3].every((other) => partAt(left + (other & 1), top + (other >> 1)) === other) ? part : 4;
 }
 
-/** Calls `visit` for the area and the cells around it, whose shadows and leaves reach in. */
-function forCells(grid: Grid, area: Area, visit: (terrain: Terrain, column: number, row: number) => void): void {
-  for (let row = area.top - 1; row <= area.bottom; row++) {
-    for (let column = area.left - 1; column <= area.right; column++) {
-      if (isInside(grid, column, row)) visit(terrainAt(grid, column, row), column, row);
+const variationAt = (column: number, row: number, count: number) => Math.floor(noise(column + row * 71) * count);
+const piecesAt = (grid: Ground, column: number, row: number) =>
+  grid.pieces?.[row * grid.columns + column] || ALL_PIECES;
+
+/** From the bottom up. Tanks drive between `wall` and `undergrowth`. */
+type Layer = 'floor' | 'shadow' | 'wall' | 'undergrowth' | 'canopy';
+
+/** A drawing in `art/terrain.ts`, and which of its frames a cell shows, if not the first. */
+type Tile = [
+  sheet: Exclude<keyof Tiles, 'cell' | 'middle'>,
+  frameAt?: (grid: Ground, column: number, row: number) => number,
+];
+
+const shadow: Tile = ['shadow', piecesAt];
+
+const TERRAIN_TILES: Record<TerrainName, Partial<Record<Layer, Tile>>> = {
+  ground: {},
+  brick: { shadow, wall: ['brick', (grid, x, y) => piecesAt(grid, x, y) + 16 * variationAt(x, y, 2)] },
+  steel: { shadow, wall: ['steel'] },
+  water: { floor: ['water', joinsOf] },
+  forest: { shadow, undergrowth: ['undergrowth'], canopy: ['leaves', (_, x, y) => variationAt(x, y, 8)] },
+  ice: { floor: ['ice', (grid, x, y) => joinsOf(grid, x, y) + 16 * variationAt(x, y, 5)] },
+  tree: { shadow, wall: ['tree', treePart] },
+  // It is a sprite, because it changes.
+  base: {},
+  barrel: { wall: ['barrel'] },
+};
+
+/** Paints the cells around the area too, because their shadows and leaves reach in. */
+function paintLayers(ctx: Ctx, tiles: Tiles, grid: Ground, area: Area, layers: Layer[]): void {
+  const { cell, middle } = tiles;
+  for (const layer of layers) {
+    for (let row = area.top - 1; row <= area.bottom; row++) {
+      for (let column = area.left - 1; column <= area.right; column++) {
+        const tile = isInside(grid, column, row) && TERRAIN_TILES[TERRAINS[terrainAt(grid, column, row)].name][layer];
+        if (!tile) continue;
+        const { frame, left, top } = tiles[tile[0]];
+        const image = frame(tile[1]?.(grid, column, row) ?? 0);
+        ctx.drawImage(image, column * cell + middle - left, row * cell + middle - top);
+      }
     }
   }
 }
-
-function lay(ctx: Ctx, { cell, middle }: Tiles, sheet: Sheet, frame: number, column: number, row: number): void {
-  ctx.drawImage(sheet.frame(frame), column * cell + middle - sheet.left, row * cell + middle - sheet.top);
-}
-
-const variationAt = (column: number, row: number, count: number) => Math.floor(noise(column + row * 71) * count);
 
 /** Everything but the forest. It spills over the area's edge, so clip first when patching. */
 export function paintGround(ctx: Ctx, tiles: Tiles, grid: Ground, area: Area): void {
@@ -66,33 +94,11 @@ export function paintGround(ctx: Ctx, tiles: Tiles, grid: Ground, area: Area): v
     for (let x = firstPatch(area.left); x <= area.right * tiles.cell; x += size) ctx.drawImage(soil, x, y);
   }
 
-  const piecesAt = (column: number, row: number) => grid.pieces?.[row * grid.columns + column] || ALL_PIECES;
-  forCells(grid, area, (terrain, column, row) => {
-    if (terrain === WATER) lay(ctx, tiles, tiles.water, joinsOf(grid, column, row), column, row);
-    if (terrain === ICE)
-      lay(ctx, tiles, tiles.ice, joinsOf(grid, column, row) + 16 * variationAt(column, row, 5), column, row);
-  });
-  forCells(grid, area, (terrain, column, row) => {
-    if (terrain === BRICK || terrain === STEEL || terrain === TREE || terrain === FOREST) {
-      lay(ctx, tiles, tiles.shadow, piecesAt(column, row), column, row);
-    }
-  });
-  forCells(grid, area, (terrain, column, row) => {
-    if (terrain === BRICK)
-      lay(ctx, tiles, tiles.brick, piecesAt(column, row) + 16 * variationAt(column, row, 2), column, row);
-    if (terrain === STEEL) lay(ctx, tiles, tiles.steel, 0, column, row);
-    if (terrain === BARREL) lay(ctx, tiles, tiles.barrel, 0, column, row);
-    if (terrain === TREE) lay(ctx, tiles, tiles.tree, treePart(grid, column, row), column, row);
-  });
+  paintLayers(ctx, tiles, grid, area, ['floor', 'shadow', 'wall']);
 }
 
 export function paintForest(ctx: Ctx, tiles: Tiles, grid: Grid, area: Area): void {
-  forCells(grid, area, (terrain, column, row) => {
-    if (terrain === FOREST) lay(ctx, tiles, tiles.undergrowth, 0, column, row);
-  });
-  forCells(grid, area, (terrain, column, row) => {
-    if (terrain === FOREST) lay(ctx, tiles, tiles.leaves, variationAt(column, row, 8), column, row);
-  });
+  paintLayers(ctx, tiles, grid, area, ['undergrowth', 'canopy']);
 }
 
 /** Open water, clear of its banks, in device pixels; or null if there is none. */

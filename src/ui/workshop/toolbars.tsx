@@ -1,6 +1,6 @@
 import type { ComponentChildren } from 'preact';
 import type { Level } from '../../game/setup.ts';
-import { BARREL, BRICK, FOREST, GROUND, ICE, STEEL, TREE, WATER } from '../../game/terrain.ts';
+import { BASE, GROUND, TERRAINS, type Terrain } from '../../game/terrain.ts';
 import { paintTerrain } from '../../render/icons.ts';
 import { Icon } from '../widgets/icon.tsx';
 import { Picture } from '../widgets/picture.tsx';
@@ -22,7 +22,11 @@ export interface Control {
 }
 
 const TOOL_KEYS = { cell: 'C', block: 'B', rectangle: 'R', fill: 'F', markers: 'G' };
-const PALETTE = [BRICK, STEEL, WATER, FOREST, ICE, TREE, BARREL, GROUND] as const;
+/** The base is placed as a marker, and the eraser comes last. */
+const PALETTE = [
+  ...[...TERRAINS.keys()].filter((terrain) => terrain !== GROUND && terrain !== BASE),
+  GROUND,
+] as Terrain[];
 const ERASER = 'm14 4 7 7-9 9H7l-4-4zM9 10l7 6m-4 4h9';
 
 type Choose = (changes: Partial<Brush>) => void;
