@@ -45,6 +45,10 @@ export function soundOf(
       return [event.effect === 'glanced' ? 'glance' : 'hit', volumeFor(event.seat, event.by)];
     case 'tankDestroyed':
       return isLocal(event.seat) ? ['playerDestroyed', 1] : ['enemyDestroyed', volumeFor(event.by)];
+    case 'crateLanded':
+      return ['pickUpDropped', 1];
+    case 'crateTaken':
+      return ['pickUpTaken', volumeFor(event.seat)];
     case 'pickUpDropped':
       return [event.type, 1];
     case 'pickUpTaken':

@@ -19,6 +19,7 @@ import { isBossKind, isEnemyKind, type TankKind } from '../game/kinds.ts';
 import { isActive, specOf, tankById, type State } from '../game/state.ts';
 import { BRICK, ICE, terrainAt, TERRAINS } from '../game/terrain.ts';
 import { CELL } from '../game/units.ts';
+import { priceOfRival } from './arena.ts';
 import { offer, priceOfStraying, SAME_SPOT_DISCOUNT, type GoalSearch } from './goal-search.ts';
 import { laneOf, roomAhead, shotRange } from './lines.ts';
 import type { Sighting } from './bot-state.ts';
@@ -29,9 +30,8 @@ import { isLocated, isWorthShooting, partnerOf } from './senses.ts';
 const PRICES = {
   sameTarget: -30,
   nearerToPartner: 80,
-  /** For each hit the target can take: facing its gun, and choosing it among Arena rivals. */
+  /** Facing its gun, for each hit the target can take. */
   headOn: 15,
-  toughRival: 20,
   /** For each cell the target has yet to go to the base, before and during the siege. */
   earlyCell: 6,
   siegeCell: 12,
@@ -95,11 +95,12 @@ export function offerAttacks(search: GoalSearch, range: number): void {
   }
 }
 
-function priceOfTarget({ bot, state, me }: GoalSearch, target: Sighting): number {
+function priceOfTarget(search: GoalSearch, target: Sighting): number {
+  const { bot, state, me } = search;
   const { tank } = target;
   const partner = partnerOf(state, me);
   return (
-    (state.rules.hasBase ? priceOfHarmlessness(state, target) : PRICES.toughRival * tank.hitsLeft) +
+    (state.rules.hasBase ? priceOfHarmlessness(state, target) : priceOfRival(search, target)) +
     (KIND_PRICES[tank.kind] ?? 0) +
     (isWorthShooting(bot, state, tank, null) ? 0 : PRICES.outOfHarm) +
     tank.shield +

@@ -2,6 +2,7 @@ import { ahead, aside, distance, type Direction, type Point } from '../game/geom
 import { oneIn, randomBelow } from '../game/random.ts';
 import type { State, Tank } from '../game/state.ts';
 import { CELL, TANK } from '../game/units.ts';
+import { heldUpTeamMate, isAfterBase } from './arena.ts';
 import type { Bot } from './bot-state.ts';
 import { partnerOf } from './senses.ts';
 
@@ -15,12 +16,12 @@ export const isGivingWay = (bot: Bot, state: State) => state.tick < bot.leaving.
 /** Decides to leave a lane: one that its partner is driving down, or one where an Arena duel is going nowhere. */
 export function considerGivingWay(bot: Bot, state: State, me: Tank): void {
   if (isGivingWay(bot, state)) return;
-  const partner = partnerOf(state, me);
+  const partner = partnerOf(state, me) ?? heldUpTeamMate(state, me);
   if (partner && partner.heading !== null && isRightAhead(partner, partner.heading, me)) {
     // Two bots would step aside together for ever, so a wingman gets the first chance to.
     const isSenior = state.setup.seats[partner.seat]!.wingman;
     if (!isSenior || oneIn(bot, TIRING_ODDS)) leaveLane(bot, state, partner, partner.heading);
-  } else if (state.rules.freeForAll && isTiredOfThisPlace(bot, state, me)) {
+  } else if (state.rules.freeForAll && !isAfterBase(bot, state) && isTiredOfThisPlace(bot, state, me)) {
     leaveLane(bot, state, me, me.facing);
   }
 }

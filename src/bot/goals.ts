@@ -6,6 +6,7 @@ import { randomBelow } from '../game/random.ts';
 import { isWingman, type State, type Tank } from '../game/state.ts';
 import { cellAt } from '../game/terrain.ts';
 import { CELL, TANK } from '../game/units.ts';
+import { offerCrate } from './arena.ts';
 import { offerAttacks } from './attacks.ts';
 import { hasOffer, offer, priceOfStraying, type GoalSearch } from './goal-search.ts';
 import { spotOf } from './lines.ts';
@@ -49,6 +50,7 @@ export function chooseGoal(bot: Bot, paths: PathMap, state: State, me: Tank): vo
     offerAttacks(search, USUAL_RANGE_CELLS);
     if (!hasOffer(search)) offerAttacks(search, Infinity);
     offerPickUp(search);
+    offerCrate(search);
     if (lorry) offerEscort(search, lorry);
     if (!hasOffer(search)) offerRoaming(search);
   }

@@ -133,8 +133,9 @@ export function isWorthShooting(bot: Bot, state: State, tank: Tank, direction: D
   return !(isEnemy(tank) && tank.stun > bot.talent.planEvery && isWingman(state, bot.seat));
 }
 
+/** An Arena's team mates are not partners: shots pass through them. */
 export function partnerOf(state: State, me: Tank): Tank | undefined {
-  if (state.seats.length < 2) return undefined;
+  if (state.seats.length < 2 || state.rules.freeForAll) return undefined;
   for (const tank of state.tanks)
     if (tank !== me && isPlayer(tank) && areAllies(state, me.seat, tank.seat)) return tank;
   return undefined;

@@ -28,14 +28,15 @@ export async function printReplay(file: string): Promise<void> {
 function describe(replay: Replay): string[] {
   const { level, difficulty, seats } = replay.setup;
   const { outcome, ticks } = replay.summary;
-  const { usesDifficulty, goal } = RULE_SETS[level.ruleSet];
+  const { usesDifficulty, freeForAll, goal } = RULE_SETS[level.ruleSet];
+  const causeWords = goal === 'teams' ? { ...CAUSE_WORDS, time: 'the sounder base when time ran out' } : CAUSE_WORDS;
   const label = (seat: number) => `Player ${seat + 1}${seats[seat]!.name && ` (${seats[seat]!.name})`}`;
-  const winners = goal === 'kills' ? ` by ${outcome?.winners.map(label).join(' and ')}` : '';
+  const winners = freeForAll ? ` by ${outcome?.winners.map(label).join(' and ')}` : '';
 
   return [
     `Level: ${level.name || level.nameZh || 'unnamed'}`,
     `Rules: ${level.ruleSet}${usesDifficulty ? `, ${difficulty}` : ''}`,
-    `Outcome: ${outcome ? `${outcome.result}${winners}, ${CAUSE_WORDS[outcome.cause]}` : 'undecided'}`,
+    `Outcome: ${outcome ? `${outcome.result}${winners}, ${causeWords[outcome.cause]}` : 'undecided'}`,
     `Time: ${formatTicks(outcome?.tick ?? ticks)}`,
     ...replay.summary.seats.map(({ score, kills }, seat) => `${label(seat)}: score ${score}, kills ${kills}`),
     `Checked: rerunning its ${ticks} ticks gave this outcome`,

@@ -8,7 +8,7 @@ import { goalOf } from '../game/rules.ts';
 import type { Level, Setup } from '../game/setup.ts';
 import { step } from '../game/step.ts';
 import { TICKS_PER_SECOND } from '../game/units.ts';
-import { arenaPlan } from '../modes/arena.ts';
+import { arenaPlan } from '../modes/arena-lineup.ts';
 import { levelPlan } from '../modes/level.ts';
 import { createRecording, record } from '../replay/recording.ts';
 import { createReplay, type Replay } from '../replay/replay.ts';
@@ -63,6 +63,7 @@ const METHODS: Record<GoalName, Method> = {
   escort: ALONE,
   boss: ALONE,
   kills: AGAINST_EACH_OTHER,
+  teams: AGAINST_EACH_OTHER,
 };
 
 export const methodFor = (level: Level) => METHODS[goalOf(level)];

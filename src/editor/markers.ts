@@ -1,4 +1,5 @@
 import { cheapest, clamp, cornerOf, distance, type Spot } from '../game/geometry.ts';
+import { teamBaseSpots } from '../game/goals/arena.ts';
 import { lorryEnds } from '../game/goals/escort.ts';
 import { RULE_SETS, type GoalName } from '../game/rule-sets.ts';
 import { goalOf } from '../game/rules.ts';
@@ -32,6 +33,7 @@ const STAMPS: Record<GoalName, Stamp[]> = {
   escort: ['E', 'H', '1', '2', 'L', 'D'],
   boss: ['E', 'H', '1', '2'],
   kills: ['start'],
+  teams: ['start', 'H'],
 };
 
 export const stampsFor = (level: Level): Stamp[] => [...STAMPS[goalOf(level)], 'remove'];
@@ -69,6 +71,7 @@ export function withMarkers(level: Level, markers: readonly PlacedMarker[]): Lev
   if (RULE_SETS[level.ruleSet].hasBase) addDefaultMarkers(placed, level);
   const { start, end } = lorryEnds(setMarkers(level, []));
   const lacks = (marker: Marker) => needs(level, marker) && !placed.some((other) => other.marker === marker);
+  if (lacks('H')) addIfAbsent(placed, level, 'H', teamBaseSpots(level)[0]);
   if (lacks('L')) addIfAbsent(placed, level, 'L', openGroundNear(level, placed, start));
   if (lacks('D')) addIfAbsent(placed, level, 'D', openGroundNear(level, placed, end));
   const cells = [...level.cells];

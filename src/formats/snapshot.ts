@@ -1,6 +1,7 @@
 import * as v from 'valibot';
 import { ACTIONS, needsTarget } from '../game/actions.ts';
 import { isInScript } from '../game/bosses/bosses.ts';
+import { CRATE_KINDS } from '../game/crates.ts';
 import { DIRECTIONS, type Point } from '../game/geometry.ts';
 import { GOALS } from '../game/goals/goals.ts';
 import { ATTACKERS, isBossKind, isHull, MAX_STARS, TANK_KINDS, TARGET_KINDS } from '../game/kinds.ts';
@@ -8,7 +9,7 @@ import { PICK_UP_KINDS } from '../game/pick-ups.ts';
 import { goalOf } from '../game/rules.ts';
 import { MAX_SEATS } from '../game/setup.ts';
 import { CAUSES, HAZARD_KINDS, isPlayer, unmanned } from '../game/state.ts';
-import type { Bullet, Hazard, Outcome, Seat, Snapshot, Tank } from '../game/state.ts';
+import type { Bullet, Crate, Hazard, Outcome, Seat, Snapshot, Tank } from '../game/state.ts';
 import { ALL_PIECES, type Field } from '../game/terrain.ts';
 import { CELL, TANK } from '../game/units.ts';
 import { BUILD_PARTS } from '../game/upgrades/builds.ts';
@@ -131,6 +132,7 @@ const FIELDS = exactly<Snapshot>({
   bullets: listOf(BULLET, MAX_BULLETS),
   hazards: v.optional(listOf(HAZARD, MAX_HAZARDS), () => []),
   pickUp: v.nullable(exactly<NonNullable<Snapshot['pickUp']>>({ ...point, kind: v.picklist(PICK_UP_KINDS) })),
+  crate: v.optional(v.nullable(exactly<Crate>({ ...point, kind: v.picklist(CRATE_KINDS), due: count })), null),
   baseHitsLeft: hits,
   baseGrace: v.optional(count, 0),
   fortified: count,
@@ -148,7 +150,7 @@ const FIELDS = exactly<Snapshot>({
 
 /** Whether every size, place and seat number agrees with the rest, as the rules take for granted. */
 function isConsistent(snapshot: Snapshot): boolean {
-  const { setup, field, seats, tanks, bullets, hazards, pickUp, outcome } = snapshot;
+  const { setup, field, seats, tanks, bullets, hazards, pickUp, crate, outcome } = snapshot;
   const { level } = setup;
   const seatNumbers = [
     ...[...tanks, ...bullets, ...hazards].map(({ seat }) => seat),
@@ -166,7 +168,7 @@ function isConsistent(snapshot: Snapshot): boolean {
     seats.length === setup.seats.length &&
     seatNumbers.every((seat) => seat < seats.length) &&
     tanks.every((tank) => isSoundTank(tank, snapshot)) &&
-    [...tanks, ...(pickUp ? [pickUp] : [])].every((corner) => isOnField(corner)) &&
+    [...tanks, pickUp, crate].every((corner) => !corner || isOnField(corner)) &&
     bullets.every((bullet) => isOnField(bullet, 2 * TANK)) &&
     (GOALS[goalOf(level)].endless ||
       snapshot.enemiesArrived <= level.enemies.reduce((sum, wave) => sum + wave.count, 0))

@@ -33,6 +33,7 @@ export function createBattle(setup: Setup): State {
     bullets: [],
     hazards: [],
     pickUp: null,
+    crate: null,
     baseHitsLeft: rules.baseHits,
     baseGrace: 0,
     fortified: 0,

@@ -20,7 +20,7 @@ interface Differences {
  */
 export const EDITION_FIGURES: Record<Edition, Differences> = {
   1: {
-    ruleSets: { classic: PLAIN_COMBAT },
+    ruleSets: { classic: PLAIN_COMBAT, arena: { crateTicks: 0 } },
     difficulties: { easy: { baseHits: 3 }, hard: { fireOddsByPace: [24], extraEnemySpeed: 0, extraEnemyHits: 0 } },
   },
   2: {},

@@ -1,4 +1,5 @@
 import type { Action } from './actions.ts';
+import type { CrateKind } from './crates.ts';
 import type { Direction, Point } from './geometry.ts';
 import type { Attacker, PickUpKind, TankKind } from './kinds.ts';
 import type { Hazard } from './state.ts';
@@ -31,6 +32,8 @@ export type GameEvent =
   | ({ type: 'pickUpDropped'; kind: PickUpKind } & Point)
   | ({ type: 'pickUpTaken'; kind: PickUpKind; seat: number; points: number } & Point)
   | ({ type: 'upgradeFired'; name: BuildPart; effect: Effect | 'absorb'; seat: number; reached: Point[] } & Point)
+  | ({ type: 'crateLanded'; kind: CrateKind } & Point)
+  | ({ type: 'crateTaken'; kind: CrateKind; seat: number } & Point)
   | { type: 'extraLife'; seat: number }
   | ({ type: 'wallAttacked'; tankId: number } & Point)
   | ({ type: 'baseHit'; tankId: number; hitsLeft: number } & Point)

@@ -71,6 +71,7 @@ const BOSS_SPECS = {
 const STRUCTURES = {
   factory: { ...UNARMED, speed: 0, hits: 12, sturdy: true, points: 1000 },
   lorry: { ...UNARMED, speed: 1, hits: 8, grace: 120, sturdy: true },
+  teamBase: { ...UNARMED, speed: 0, hits: 16, sturdy: true },
   turret: { ...BOSS, hits: 7, points: 500 },
   plating: { ...BOSS, points: 0 },
 } satisfies Record<string, TankSpec>;

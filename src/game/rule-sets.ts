@@ -4,7 +4,7 @@ import { PIXEL, TICKS_PER_SECOND } from './units.ts';
 /** What a level's `goal` line may say. */
 export const LEVEL_GOALS = ['clear', 'hold', 'demolish', 'escort'] as const;
 export type LevelGoal = (typeof LEVEL_GOALS)[number];
-export type GoalName = LevelGoal | 'boss' | 'kills';
+export type GoalName = LevelGoal | 'boss' | 'kills' | 'teams';
 
 /** Times are ticks. */
 export interface RuleSet {
@@ -12,8 +12,10 @@ export interface RuleSet {
   goal: GoalName | null;
   /** Whether there is a base, with enemies who come for it. */
   hasBase: boolean;
-  /** Whether each seat is a team of its own, unless its setup names one. */
+  /** Whether seats fight each other, alone or in teams. */
   freeForAll: boolean;
+  /** Seats are dealt in turn to this many teams, unless their setups name one. */
+  teams: number;
   /** What a seat drives unless it picks. */
   hull: Hull;
   usesDifficulty: boolean;
@@ -42,6 +44,8 @@ export interface RuleSet {
   wallReverts: boolean;
   /** What a carrier may drop, each as often as it is listed. With none there are no carriers. */
   drops: readonly PickUpKind[];
+  /** How long after one crate is taken the next lands. With 0 there are none. */
+  crateTicks: number;
 
   atOnce: number;
   /** Further enemies at once: whatever the level says, and when two play. */
@@ -85,6 +89,7 @@ const CLASSIC: RuleSet = {
   goal: null,
   hasBase: true,
   freeForAll: false,
+  teams: 1,
   hull: 'player',
   usesDifficulty: true,
   lives: 3,
@@ -102,6 +107,7 @@ const CLASSIC: RuleSet = {
   playersHarmBase: false,
   wallReverts: true,
   drops: ['star', 'star', 'grenade', 'grenade', 'helmet', 'clock', 'shovel', 'tank'],
+  crateTicks: 0,
   atOnce: 4,
   extraAtOnce: 0,
   partnerAtOnce: 2,
@@ -116,6 +122,25 @@ const CLASSIC: RuleSet = {
   comboTicks: 0,
   sight: 0,
   extraEnemyHits: 0,
+};
+
+const ARENA: RuleSet = {
+    ...CLASSIC,
+    ...PLAIN_COMBAT,
+    goal: 'kills',
+    hasBase: false,
+    freeForAll: true,
+    hull: 'ranger',
+    usesDifficulty: false,
+    lives: 1,
+    endlessLives: true,
+    respawnDelay: 180,
+    respawnsFarthest: true,
+    spawnShield: 120,
+    firingEndsShield: true,
+    drops: [],
+  teams: Infinity,
+  crateTicks: 12 * TICKS_PER_SECOND,
 };
 
 export const RULE_SETS = {
@@ -133,22 +158,8 @@ export const RULE_SETS = {
     paced: false,
     replacementDelay: 120,
   },
-  arena: {
-    ...CLASSIC,
-    ...PLAIN_COMBAT,
-    goal: 'kills',
-    hasBase: false,
-    freeForAll: true,
-    hull: 'ranger',
-    usesDifficulty: false,
-    lives: 1,
-    endlessLives: true,
-    respawnDelay: 180,
-    respawnsFarthest: true,
-    spawnShield: 120,
-    firingEndsShield: true,
-    drops: [],
-  },
+  arena: ARENA,
+  teams: { ...ARENA, goal: 'teams', teams: 2, partnerStun: 0, respawnDelay: 240 },
 } satisfies Record<string, RuleSet>;
 
 export const DIFFICULTIES = {

@@ -57,7 +57,7 @@ export function rulesFor({ edition, level, difficulty, overrides, run, seats }: 
     atOnce: Math.min(atOnce, MAX_ENEMIES_AT_ONCE),
     tanks,
     seats: seats.map(({ hull, team }, seat) => ({
-      team: team ?? (ruleSet.freeForAll ? seat : 0),
+      team: team ?? seat % ruleSet.teams,
       spec: upgraded(tanks[hull], builds[seat]!),
       build: builds[seat]!,
     })),

@@ -27,7 +27,8 @@ export function spawnPlayers(state: State, events: GameEvent[]): void {
 }
 
 function startFor(state: State, seat: number): Point {
-  const { respawnsFarthest, starts } = state.rules;
+  const { goal, respawnsFarthest, starts } = state.rules;
+  if (GOALS[goal].start) return GOALS[goal].start(state, seat);
   return respawnsFarthest && state.tick > 0 ? farthestFrom(starts, state.tanks)! : starts[seat]!;
 }
 

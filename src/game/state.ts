@@ -1,4 +1,5 @@
 import { isBuried, type Action } from './actions.ts';
+import type { CrateKind } from './crates.ts';
 import type { Direction, Point } from './geometry.ts';
 import { isEnemyKind, type Attacker, type PickUpKind, type TankKind, type TargetKind } from './kinds.ts';
 import type { Rules } from './rules.ts';
@@ -131,6 +132,12 @@ interface PickUp extends Point {
   kind: PickUpKind;
 }
 
+/** It is announced at once, and can be taken from the tick at which it is `due`. */
+export interface Crate extends Point {
+  kind: CrateKind;
+  due: number;
+}
+
 export const CAUSES = [
   'cleared',
   'base',
@@ -165,6 +172,8 @@ export interface Snapshot {
   bullets: Bullet[];
   hazards: Hazard[];
   pickUp: PickUp | null;
+  /** Copies of the state share it, so it is replaced and never changed. */
+  crate: Readonly<Crate> | null;
 
   baseHitsLeft: number;
   /** While this runs, the base cannot be hit again. */
@@ -201,7 +210,7 @@ export const isOwnHazard = (hazard: Hazard) => isPlayer(hazard) && !hazard.harms
 export const isWingman = ({ setup }: State, seat: number) => seat >= 0 && setup.seats[seat]!.wingman;
 
 /** The enemy's is -1. */
-const teamOf = ({ rules }: State, seat: number) => (seat < 0 ? -2 - seat : rules.seats[seat]!.team);
+export const teamOf = ({ rules }: State, seat: number) => (seat < 0 ? -2 - seat : rules.seats[seat]!.team);
 export const areAllies = (state: State, seat: number, other: number) => teamOf(state, seat) === teamOf(state, other);
 
 /** This tank's own figures, which for a seat's may differ from its kind's. */

@@ -2,6 +2,7 @@ import { maintainWall } from './base.ts';
 import { moveBullets } from './combat/bullets.ts';
 import { fireGuns } from './combat/guns.ts';
 import { updateHazards } from './combat/hazards.ts';
+import { updateCrate } from './crates.ts';
 import { steerEnemies } from './enemies/behaviours.ts';
 import type { GameEvent } from './events.ts';
 import { GOALS } from './goals/goals.ts';
@@ -28,6 +29,7 @@ export function step(state: State, inputs: ArrayLike<Input>): GameEvent[] {
   driveTanks(state, inputs);
   GOALS[state.rules.goal].update?.(state, events);
   collectPickUp(state, events); // Before bullets: a fresh shield already protects.
+  updateCrate(state, events);
   fireGuns(state, events);
   moveBullets(state, events);
   updateHazards(state, events);

@@ -2,7 +2,8 @@ import { createBattle, freshSeat } from '../game/battle.ts';
 import { BOSS_SIDE, fitsBoss } from '../game/bosses/body.ts';
 import { bossOf } from '../game/bosses/bosses.ts';
 import { LATEST_EDITION } from '../game/editions.ts';
-import { cornerOf, DIRECTIONS, DOWN, isInCircle, moved, nearestSpot, type Spot } from '../game/geometry.ts';
+import { cornerOf, DIRECTIONS, distance, DOWN, isInCircle, moved, nearestSpot, type Spot } from '../game/geometry.ts';
+import { teamBaseSpots, TEAMS, teamStarts } from '../game/goals/arena.ts';
 import { ESCORT_RANGE, lorryEnds, roadOf } from '../game/goals/escort.ts';
 import { TANKS } from '../game/kinds.ts';
 import type { GoalName } from '../game/rule-sets.ts';
@@ -21,6 +22,8 @@ const IS_SERIOUS = {
   startBehindWall: true,
   startsApart: true,
   noRoom: true,
+  basesTooClose: true,
+  baseOutOfReach: true,
   factoryOutOfReach: true,
   noRoad: true,
   lorryOutOfReach: true,
@@ -45,6 +48,8 @@ export interface Problem {
 /** A boss's side, in cells. */
 export const BOSS_CELLS = BOSS_SIDE / CELL;
 
+const LEAST_BASE_GAP = 8 * CELL;
+
 const CHECKS: Record<GoalName, ((level: Level) => Problem[])[]> = {
   clear: [defenceProblems],
   hold: [defenceProblems],
@@ -52,6 +57,7 @@ const CHECKS: Record<GoalName, ((level: Level) => Problem[])[]> = {
   escort: [roadProblems, defenceProblems],
   boss: [bossProblems, defenceProblems],
   kills: [arenaProblems],
+  teams: [teamProblems, arenaProblems],
 };
 
 /** What would spoil a battle on this map: at most one problem a marker, the serious ones first. */
@@ -155,6 +161,18 @@ function bossProblems(level: Level): Problem[] {
     return TANKS[boss.kind].hovers && terrainAt(level, middle.column, middle.row) !== WATER ? 'bossNeedsWater' : null;
   }
   return problemAt(middle, judge());
+}
+
+function teamProblems(level: Level): Problem[] {
+  const bases = teamBaseSpots(level);
+  if (distance(cornerOf(bases[0]), cornerOf(bases[1])) < LEAST_BASE_GAP) return problemAt(bases[0], 'basesTooClose');
+  const reachOf = reachFinder(level, () => true);
+  return TEAMS.flatMap((team) => {
+    // A team without starts appears beside its base.
+    const from = teamStarts(level, team)[0] ?? bases[team];
+    const target = bases[1 - team]!;
+    return problemAt(target, canShoot(level, reachOf(from), target) ? null : 'baseOutOfReach');
+  });
 }
 
 function arenaProblems(level: Level): Problem[] {

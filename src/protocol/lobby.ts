@@ -1,5 +1,6 @@
 import * as v from 'valibot';
 import { SKILLS } from '../bot/skill.ts';
+import { TEAMS } from '../game/goals/arena.ts';
 import { ARENA_HULLS } from '../game/kinds.ts';
 import { DIFFICULTY_NAMES } from '../game/rule-sets.ts';
 import { MAX_PLAYER_NAME, MAX_SEATS, type Level } from '../game/setup.ts';
@@ -7,6 +8,7 @@ import { findProblems } from '../levels/problems.ts';
 import { shortLine } from '../levels/sanitise.ts';
 import { STAGE_COUNT } from '../levels/stages.ts';
 import { writeLevelText } from '../levels/write-text.ts';
+import { asField, MAX_TEAM, MIN_TEAM } from '../modes/arena-lineup.ts';
 import type { ModeName } from '../modes/mode.ts';
 import { whole } from '../formats/schema.ts';
 
@@ -29,6 +31,7 @@ const CHOICES = v.object({
   /** The Arena's field, as level text. */
   field: v.pipe(v.string(), v.maxLength(MAX_FIELD_TEXT)),
   bots: whole(0, MAX_SEATS - 1),
+  teamSize: whole(MIN_TEAM, MAX_TEAM),
   skill: v.picklist(SKILLS),
   stage: whole(1, STAGE_COUNT),
   difficulty: v.picklist(DIFFICULTY_NAMES),
@@ -37,6 +40,7 @@ export type Choices = v.InferOutput<typeof CHOICES>;
 
 export const COMMAND = v.variant('type', [
   v.object({ type: v.literal('profile'), profile: PROFILE }),
+  v.object({ type: v.literal('team'), team: v.picklist(TEAMS) }),
   v.object({ type: v.literal('resync') }),
   v.object({ type: v.literal('leave') }),
   v.object({ type: v.literal('closeResult'), battle: v.number() }),
@@ -52,6 +56,8 @@ export type Command = v.InferOutput<typeof COMMAND>;
 const PLAYER = v.object({
   ...PROFILE.entries,
   id: v.number(),
+  /** Their side in a team match. */
+  team: v.picklist(TEAMS),
   connected: v.boolean(),
   /** Whether the next battle has a seat for them. */
   plays: v.boolean(),
@@ -74,13 +80,9 @@ export type Lobby = v.InferOutput<typeof LOBBY>;
 export const isOwner = ({ you, owner }: Lobby) => you === owner;
 export const ownerName = ({ players, owner }: Lobby) => players.find(({ id }) => id === owner)!.name;
 
-/** The bots that will play: as many as were asked for and have room, and one at least against a lone player. */
-export const botsAmong = (people: number, wanted: number) =>
-  Math.min(Math.max(wanted, people === 1 ? 1 : 0), MAX_SEATS - people);
-
 /** Any level as the text of an Arena field. */
-export const fieldText = (level: Level) => writeLevelText({ ...level, ruleSet: 'arena', enemies: [] });
+export const fieldText = (level: Level) => writeLevelText({ ...asField(level), enemies: [] });
 
 /** What would keep a match on this level from being fought, if anything. */
 export const fieldProblem = (level: Level) =>
-  findProblems({ ...level, ruleSet: 'arena' }).find(({ serious }) => serious);
+  findProblems(asField(level)).find(({ serious }) => serious);

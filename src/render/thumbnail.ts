@@ -2,6 +2,7 @@ import { createBattle, freshSeat } from '../game/battle.ts';
 import { bossOf } from '../game/bosses/bosses.ts';
 import { LATEST_EDITION } from '../game/editions.ts';
 import { nearestSpot, type Spot } from '../game/geometry.ts';
+import { teamBaseSpots } from '../game/goals/arena.ts';
 import { isBossKind, type TankKind } from '../game/kinds.ts';
 import { RULE_SETS, type GoalName } from '../game/rule-sets.ts';
 import { goalOf } from '../game/rules.ts';
@@ -12,6 +13,7 @@ import { DANGER, SEAT_COLOURS, sceneryOf } from './palette.ts';
 import { fill, placed, square, stroke, type Ctx } from './art/shapes.ts';
 import { createAtlas, type Atlas, type Painter, type Sheet } from './atlas.ts';
 import { drawTank, isFirstKind } from './art/tanks.ts';
+import { drawTeamBase } from './later/art/arena.ts';
 import { drawDepot } from './later/art/hazards.ts';
 import { drawBossPortrait, LATER_TANKS } from './later/art/tanks.ts';
 import { createTiles, type Tiles } from './art/terrain.ts';
@@ -73,6 +75,9 @@ const GOAL_MARKS: Record<GoalName, (level: Level, mark: Mark) => void> = {
     if (boss) mark(nearestSpot(boss), boss.kind, (ctx) => drawBossPortrait(ctx, boss.kind));
   },
   kills: () => {},
+  teams(level, mark) {
+    teamBaseSpots(level).forEach((spot, team) => mark(spot, `base ${team}`, (ctx) => drawTeamBase(ctx, team)));
+  },
 };
 
 /** The baked art for one size and chapter. Those last used are kept, so that a list of levels bakes it once. */
@@ -125,7 +130,7 @@ export function paintGrid(
 
 /** Paints the whole level, with its base, starts and gates, as large as fits the canvas's backing store. */
 export function paintLevel(canvas: HTMLCanvasElement, level: Level, chapter: number): void {
-  const { hasBase, hull } = RULE_SETS[level.ruleSet];
+  const { hasBase, hull, teams } = RULE_SETS[level.ruleSet];
   paintGrid(canvas, level, chapter, (ctx, { atlas, markers }) => {
     ctx.resetTransform();
     const mark: Mark = (spot, name, paint) => {
@@ -133,7 +138,10 @@ export function paintLevel(canvas: HTMLCanvasElement, level: Level, chapter: num
       const { frame, left, top } = (markers[name] ??= atlas.sheet(isBossKind(name) ? 26 : 12, 1, paint));
       ctx.drawImage(frame(0), (spot.column + 1) * atlas.cell - left, (spot.row + 1) * atlas.cell - top);
     };
-    level.starts.forEach((start, seat) => mark(start, `${hull} ${seat}`, tankMarker(hull, seat)));
+    level.starts.forEach((start, seat) => {
+ const colour = teams > 1 ? seat % teams : seat;
+ mark(start, `${hull} ${colour}`, tankMarker(hull, colour));
+});
     if (hasBase) mark(level.base, 'base', (ctx) => drawBase(ctx));
     GOAL_MARKS[goalOf(level)](level, mark);
   });

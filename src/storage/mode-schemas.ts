@@ -1,10 +1,12 @@
 import * as v from 'valibot';
 import { SKILLS } from '../bot/skill.ts';
 import { exactly, nameUpTo, whole, type Fields, type Schema } from '../formats/schema.ts';
+import { TEAMS } from '../game/goals/arena.ts';
 import { ARENA_HULLS, EXPEDITION_HULLS } from '../game/kinds.ts';
 import { DIFFICULTY_NAMES } from '../game/rule-sets.ts';
 import { MAX_PLAYER_NAME, MAX_SEATS } from '../game/setup.ts';
 import { MAX_LEVEL_FILE } from '../levels/limits.ts';
+import { MAX_TEAM, MIN_TEAM } from '../modes/arena-lineup.ts';
 import { MAX_PEOPLE, type Profile } from '../modes/arena.ts';
 import { PARTNERS } from '../modes/defence.ts';
 import type { ModeName } from '../modes/mode.ts';
@@ -50,6 +52,8 @@ export const MODE_SCHEMAS: { [Name in ModeName]: ModeSchemas<Name> } = {
       field: v.pipe(v.string(), v.maxLength(MAX_LEVEL_FILE)),
       people: whole(1, MAX_PEOPLE),
       bots: whole(0, MAX_SEATS - 1),
+      teamSize: whole(MIN_TEAM, MAX_TEAM),
+      teams: v.pipe(v.array(v.picklist(TEAMS)), v.length(MAX_PEOPLE)),
       skill: v.picklist(SKILLS),
       guests: v.pipe(v.array(PROFILE), v.length(MAX_PEOPLE - 1)),
     },

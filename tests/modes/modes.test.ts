@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { EDITIONS, LATEST_EDITION } from '../../src/game/editions.ts';
 import { loadArenaFields } from '../../src/levels/fields.ts';
 import { loadStage } from '../../src/levels/stages.ts';
-import { arenaPlan } from '../../src/modes/arena.ts';
+import { arenaPlan } from '../../src/modes/arena-lineup.ts';
 import { stagePlan } from '../../src/modes/campaign.ts';
 import { challengePlan } from '../../src/modes/contest.ts';
 import { levelPlan } from '../../src/modes/level.ts';

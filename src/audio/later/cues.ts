@@ -76,10 +76,11 @@ const BLASTS: Record<Exclude<Attacker, TankKind> | 'sapper' | 'mortar', Cues> = 
   mortar: ['shellBlast'],
 };
 
-const HITS: Partial<Record<TankKind, Cues>> = { factory: ['factoryHit'], lorry: ['lorryHit'], turret: ['bossHit'] };
+const HITS: Partial<Record<TankKind, Cues>> = { factory: ['factoryHit'], lorry: ['lorryHit'], teamBase: ['factoryHit'], turret: ['bossHit'] };
 
 const DEATHS: Partial<Record<TankKind, Cues>> = {
   factory: ['factoryDestroyed'],
+  teamBase: ['factoryDestroyed'],
   turret: ['turretDestroyed'],
   commander: ['linkBroken'],
 };
@@ -160,6 +161,8 @@ export function ambientCues(state: State): Cues {
     if (pulse && state.tick % pulse[1] === 0 && isActive(state, tank)) cues.push(pulse[0]);
   }
   if (state.hazards.some(({ kind, age }) => kind === 'mine' && age === MINE_ARMING_TICKS)) cues.push('mineArmed');
+  const untilCrate = (state.crate?.due ?? 0) - state.tick;
+  if ([1, 2, 3].includes(untilCrate / TICKS_PER_SECOND)) cues.push('countdown');
   if (state.rules.goal === 'hold') {
     const { left } = progressOf(state);
     if (left > 0 && left <= COUNTDOWN_TICKS && left % TICKS_PER_SECOND === 0) cues.push('countdown');

@@ -78,6 +78,8 @@ export const ENGLISH: Words = {
   startBehindWall: 'The base’s wall shuts this start in, and players can break that wall only on Hard.',
   startsApart: 'This start is cut off from the others.',
   noRoom: 'There is not enough open ground for eight tanks.',
+  basesTooClose: 'This base is too near the middle, and so too near the other team’s.',
+  baseOutOfReach: 'The other team cannot shoot this base.',
   factoryOutOfReach: 'No player can shoot this factory.',
   noRoad: 'The lorry has no way to the depot. It ploughs through brick, but not through the base’s wall.',
   lorryOutOfReach: 'The lorry will stop here, since no player can get near it.',

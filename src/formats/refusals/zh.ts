@@ -75,6 +75,8 @@ export const CHINESE: Words = {
   startBehindWall: '这个出生点被基地围墙堵住了，而玩家只有在困难难度下才能打破围墙。',
   startsApart: '这个出生点与其他出生点不相通。',
   noRoom: '空地太少，放不下八辆坦克。',
+  basesTooClose: '基地太靠近地图中央，与对方基地距离过近。',
+  baseOutOfReach: '对方打不到这座基地。',
   factoryOutOfReach: '玩家打不到这座工厂。',
   noRoad: '补给车到不了终点。它能碾过砖墙，但不会穿过基地围墙。',
   lorryOutOfReach: '补给车会停在这里，因为玩家无法靠近它。',

@@ -63,6 +63,9 @@ export function applyDamage(state: State, struck: Tank, damage: Damage, events: 
   }
   if (tank.carriesPickUp) dropPickUp(state, Math.max(by, 0), events);
   tank.carriesPickUp = false;
+  // In a team match a seat's score is its hits on the rivals' base, which is not a kill.
+  const isBase = tank.kind === 'teamBase';
+  if (isBase && by >= 0 && !areAllies(state, by, tank.seat)) state.seats[by]!.score += 1;
   if (hits < tank.hitsLeft) {
     tank.hitsLeft -= hits;
     tank.shield = grace;
@@ -72,7 +75,7 @@ export function applyDamage(state: State, struck: Tank, damage: Damage, events: 
     if (!sturdy) stun(tank, state.rules.wingmanStun);
     report(sturdy ? 'glanced' : 'stunned');
   } else {
-    const isEarned = by >= 0 && !areAllies(state, by, tank.seat);
+    const isEarned = by >= 0 && !isBase && !areAllies(state, by, tank.seat);
     destroyTank(state, tank, damage, isEarned ? creditKill(state, by, tank, events) : 0, events);
   }
 }

@@ -17,7 +17,7 @@ export const firesHeavy = (state: State, tank: Shooter) =>
   starsOf(state, tank).heavy || buildOf(state, tank.seat).power > 0;
 
 export const shotSpeed = (state: State, tank: Shooter) =>
-  (starsOf(state, tank).fastBullets ? state.rules.fastBulletSpeed : specOf(state, tank).bulletSpeed) +
+  Math.max(starsOf(state, tank).fastBullets ? state.rules.fastBulletSpeed : 0, specOf(state, tank).bulletSpeed) +
   buildOf(state, tank.seat).shotSpeed;
 
 export function isGunFree(state: State, tank: Tank): boolean {

@@ -13,6 +13,8 @@ export interface Goal {
   begin?(state: State, events: GameEvent[]): void;
   /** Moves what it put there, each tick, once the other tanks have driven. */
   update?(state: State, events: GameEvent[]): void;
+  /** Where a seat's tank appears, if the goal has a say. */
+  start?(state: State, seat: number): Point;
   /** How many enemies it allows on the field just now, beyond the rules' number. */
   extraAtOnce?(state: State): number;
   /** Where an enemy that is due at this gate appears, if anywhere. Absent, on the gate once that is free. */

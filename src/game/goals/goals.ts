@@ -1,11 +1,11 @@
 import { addBoss, bossHealth, runBoss } from '../bosses/bosses.ts';
 import { DOWN, overlaps } from '../geometry.ts';
 import { freePlaceNear } from '../movement/space.ts';
-import { ARENA_MATCH, type GoalName } from '../rule-sets.ts';
-import { leaders } from '../scoring.ts';
+import type { GoalName } from '../rule-sets.ts';
 import { enemiesLeft, ENEMY, isEnemy, isUpgraded, type State } from '../state.ts';
 import { addTank } from '../tanks.ts';
 import { TICKS_PER_SECOND } from '../units.ts';
+import { KILLS, TEAM_MATCH } from './arena.ts';
 import { ESCORT } from './escort.ts';
 import { decideDefence, type Goal } from './goal.ts';
 
@@ -57,22 +57,6 @@ const BOSS: Goal = {
   decide: (state, events) => decideDefence(state, BOSS.progress(state).left === 0, 'boss', events),
 };
 
-const mostKills = ({ seats }: State) => Math.max(...seats.map(({ kills }) => kills));
-
-/** A tie at full time goes to overtime, and after that is shared. */
-const KILLS: Goal = {
-  progress: (state) => ({ left: Math.max(ARENA_MATCH.kills - mostKills(state), 0), total: ARENA_MATCH.kills }),
-  decide(state) {
-    const { tick } = state;
-    const played = tick + 1;
-    const targetReached = state.seats.some(({ kills }) => kills >= ARENA_MATCH.kills);
-    if (!targetReached && played < ARENA_MATCH.ticks) return null;
-    const winners = leaders(state);
-    if (winners.length > 1 && played < ARENA_MATCH.ticks + ARENA_MATCH.overtime) return null;
-    return { result: 'won', cause: targetReached ? 'kills' : 'time', tick, winners };
-  },
-};
-
 export const GOALS: Record<GoalName, Goal> = {
   clear: CLEAR,
   hold: HOLD,
@@ -80,6 +64,7 @@ export const GOALS: Record<GoalName, Goal> = {
   escort: ESCORT,
   boss: BOSS,
   kills: KILLS,
+  teams: TEAM_MATCH,
 };
 
 export const progressOf = (state: State) => GOALS[state.rules.goal].progress(state);

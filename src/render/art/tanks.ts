@@ -1,3 +1,4 @@
+import { clamp } from '../../game/geometry.ts';
 import type { TankKind } from '../../game/kinds.ts';
 import { laterArt } from '../later-art.ts';
 import { GOLD, INK, SEAT_COLOURS, tone, WHITE } from '../palette.ts';
@@ -120,7 +121,7 @@ const CRACKS = ['M-5-4l2.4 1.6-.8 1.6 2 1', 'M5 5L2.6 3.6l.8-1.6-2-1', 'M4.6-5L3
 
 /** From 0 to 3: the hits taken or, for a tank that takes many, the quarters of them. */
 export const damageShown = (hits: number, left: number) =>
-  Math.min(Math.floor((hits - left) * Math.min(1, 4 / hits)), 3);
+  clamp(Math.floor((hits - left) * Math.min(1, 4 / hits)), 0, 3);
 
 export const TREAD_FRAMES = 3;
 export const TREAD_PITCH = 2;

@@ -2,6 +2,7 @@
 import { isEnemyKind } from '../../game/kinds.ts';
 import { isPlayer } from '../../game/state.ts';
 import type { Graphics, Overlay } from '../blit.ts';
+import { crateOverlay, teamOverlay } from './arena-overlay.ts';
 import { bossEffects } from './boss-effects.ts';
 import { bossOverlay } from './boss-overlay.ts';
 import { bossSignals } from './boss-signals.ts';
@@ -28,6 +29,8 @@ export function overlaysFor({ scene: { state, options }, view }: Graphics): Over
   } else if (state.tanks.some((tank) => !isPlayer(tank) && !isEnemyKind(tank.kind))) overlays.unshift(objectiveOverlay);
   if (state.setup.seats.some(({ upgrades }) => upgrades?.length)) overlays.unshift(deviceOverlay, buildOverlay);
   if (state.rules.comboTicks > 0) overlays.push(comboOverlay);
+  if (state.rules.goal === 'teams') overlays.push(teamOverlay);
+  if (state.rules.crateTicks > 0) overlays.push(crateOverlay);
   if (state.seats.length > 1) overlays.push(seatOverlay);
   if (options.ghost) overlays.unshift(ghostOverlay);
   if (state.rules.sight > 0) overlays.push(fogOverlay);

@@ -3,7 +3,7 @@ import type { Command } from '../../protocol/lobby.ts';
 import { decodeClientMessage } from '../../protocol/messages.ts';
 import { LIMITS } from '../limits.ts';
 import { enqueue } from './input-queue.ts';
-import { setProfile, type Member } from './members.ts';
+import { setProfile, setTeam, type Member } from './members.ts';
 import { leave } from './membership.ts';
 import { choose, hostNextBattle } from './next-battle.ts';
 import { battleUnderWay, type Room } from './room-state.ts';
@@ -45,6 +45,9 @@ async function runCommand(room: Room, member: Member, command: Command): Promise
       return;
     case 'profile':
       setProfile(member, command.profile, room.members);
+      break;
+    case 'team':
+      if (!battleUnderWay(room)) setTeam(member, command.team, room.members);
       break;
     default:
       if (member === room.owner) await runOwnerCommand(room, member, command);

@@ -1,5 +1,7 @@
+import type { Team } from '../../game/goals/arena.ts';
 import { MAX_PLAYER_NAME, MAX_SEATS } from '../../game/setup.ts';
 import { shortLine } from '../../levels/sanitise.ts';
+import { countOn, MAX_TEAM, smallerTeam } from '../../modes/arena-lineup.ts';
 import type { Profile } from '../../modes/arena.ts';
 import type { Dismissal, JoinRequest } from '../../protocol/handshake.ts';
 import { LIMITS } from '../limits.ts';
@@ -20,6 +22,8 @@ export interface Member {
   readonly commands: RateLimit;
   /** No two who are in the room share a name or a colour. */
   profile: Profile;
+  /** Their side in team matches. It is dealt as they first come in, and no side has more than `MAX_TEAM`. */
+  team: Team;
   /** Lets their next socket in, once. */
   token: string | null;
   connection: Connection | null;
@@ -36,11 +40,12 @@ export interface Member {
   battleShown: number | null;
 }
 
-export const createMember = (id: number, { profile, nameStem }: JoinRequest): Member => ({
+export const createMember = (id: number, { profile, nameStem }: JoinRequest, others: readonly Member[]): Member => ({
   id,
   defaultName: numbered(isVisible(nameStem) ? nameStem : '', id),
   commands: createRateLimit(LIMITS.commands),
   profile,
+  team: smallerTeam(others),
   token: null,
   connection: null,
   ping: null,
@@ -58,6 +63,12 @@ export function setProfile(member: Member, wanted: Profile, members: readonly Me
     colour: freeColour([wanted.colour, member.profile.colour], others),
     hull: wanted.hull,
   };
+}
+
+/** Puts them on the side that they want, unless it is full. */
+export function setTeam(member: Member, wanted: Team, members: readonly Member[]): void {
+  const others = members.filter((other) => other !== member);
+  member.team = countOn(wanted, others) < MAX_TEAM ? wanted : smallerTeam(others);
 }
 
 const COLOURS = Array.from({ length: MAX_SEATS }, (_, colour) => colour);

@@ -3,7 +3,7 @@ import { MAX_SEATS } from '../../game/setup.ts';
 import { SEAT_HOLD_MS, type Dismissal, type JoinRequest } from '../../protocol/handshake.ts';
 import { LIMITS } from '../limits.ts';
 import { createInputQueue } from './input-queue.ts';
-import { createMember, setProfile, type Connection, type Member } from './members.ts';
+import { createMember, setProfile, setTeam, type Connection, type Member } from './members.ts';
 import type { Room } from './room-state.ts';
 import { updateSeats } from './seating.ts';
 import { sendSnapshot, sendSnapshots } from './updates.ts';
@@ -22,6 +22,7 @@ export function admit(room: Room, request: JoinRequest, mayGuess: boolean): { to
   const member = known ?? addPerson(room, request);
   if (!isIn) {
     setProfile(member, request.profile, room.members);
+    setTeam(member, member.team, room.members);
     room.members.push(member);
     room.owner ??= member;
   }
@@ -37,7 +38,7 @@ function addPerson(room: Room, request: JoinRequest): Member {
     const [forgotten] = gone.find(([, { removed }]) => !removed) ?? gone[0]!;
     people.delete(forgotten);
   }
-  const member = createMember(++room.arrivals, request);
+  const member = createMember(++room.arrivals, request, members);
   people.set(request.key, member);
   return member;
 }

@@ -39,7 +39,7 @@ export const lineupOf = ({ members, choices }: Room) =>
 
 const optionsFor = ({ choices }: Room, people: Member[], botNames: readonly string[]): RoomOptions => ({
   ...choices,
-  people: people.map(({ profile }) => profile),
+  people: people.map(({ profile, team }) => ({ ...profile, team })),
   botNames,
   seed: randomInt(2 ** 32),
 });

@@ -3,18 +3,19 @@ import { freshSeat } from '../../game/battle.ts';
 import { MAX_SEATS, type SeatSetup, type Setup } from '../../game/setup.ts';
 import type { State } from '../../game/state.ts';
 import { readLevelText } from '../../levels/text.ts';
-import { arenaPlan, type Profile } from '../../modes/arena.ts';
+import { arenaPlan, botsFor, teamHull, type Entrant } from '../../modes/arena-lineup.ts';
+import type { Profile } from '../../modes/arena.ts';
 import { freshStageSetup, stageAfter, stagePlan } from '../../modes/campaign.ts';
 import { WINGMAN_SKILL } from '../../modes/defence.ts';
 import type { Plan } from '../../modes/mode.ts';
 import { FIRST_MODES } from '../../modes/modes.ts';
-import { botsAmong, type Choices, type RoomModeName } from '../../protocol/lobby.ts';
+import type { Choices, RoomModeName } from '../../protocol/lobby.ts';
 
 /** What is in force as a room's battle starts. */
 export interface RoomOptions extends Choices {
   seed: number;
   /** Those who will play, in the order of their seats. */
-  people: Profile[];
+  people: Entrant[];
   botNames: readonly string[];
 }
 
@@ -38,14 +39,15 @@ export interface RoomMode {
 export const ROOM_MODES: Record<RoomModeName, RoomMode> = {
   arena: {
     seats: MAX_SEATS,
-    choices: ['field', 'bots', 'skill'],
+    choices: ['field', 'bots', 'teamSize', 'skill'],
     botSkill: ({ skill }) => skill,
-    async start({ field, bots, skill, people, botNames, seed }) {
-      const lineup = { people, botNames: botNames.slice(0, botsAmong(people.length, bots)), skill };
-      return arenaPlan(readLevelText(field), lineup, seed);
+    async start(options) {
+      const { people, botNames, skill, seed } = options;
+      const field = readLevelText(options.field);
+      return arenaPlan(field, { people, botNames: botNames.slice(0, botsFor(field, people, options)), skill }, seed);
     },
     freshSeat: ({ level, difficulty, seats }, seat, person) =>
-      freshSeat(level, difficulty, person ?? { hull: seats[seat]!.hull }),
+      freshSeat(level, difficulty, person ?? { hull: seats[seat]?.hull ?? teamHull(seat >> 1) }),
   },
 
   campaign: {

@@ -47,7 +47,7 @@ export const createRoom = (field: string, jobs: RoomJobs): Room => ({
   arrivals: 0,
   locked: false,
   entered: false,
-  choices: { mode: 'arena', field, bots: 0, skill: 'regular', stage: 1, difficulty: 'normal' },
+  choices: { mode: 'arena', field, bots: 0, teamSize: 2, skill: 'regular', stage: 1, difficulty: 'normal' },
   runs: new Map(),
   battle: null,
   battlesStarted: 0,

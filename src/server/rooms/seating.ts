@@ -3,6 +3,7 @@ import { createBattle } from '../../game/battle.ts';
 import { handOver } from '../../game/handover.ts';
 import type { SeatSetup, Setup } from '../../game/setup.ts';
 import type { Seat } from '../../game/state.ts';
+import { isTeamField, smallerTeam } from '../../modes/arena-lineup.ts';
 import { createRecording } from '../../replay/recording.ts';
 import type { Driver, HostedBattle, Terms } from './hosted-battle.ts';
 import { createInputQueue } from './input-queue.ts';
@@ -19,11 +20,12 @@ const botDriver = ({ skill, plan }: Terms, seat: number, standIn: boolean): Driv
   standIn,
 });
 
-/** A team goes with the seat, and all else with the person. */
+/** A team goes with the seat, and all else with the person. New seats come in pairs: a person's, then a rival bot's. */
 function seatFor(terms: Terms, setup: Setup, seat: number, member: Member | null, saved?: SeatSetup): SeatSetup {
   const fresh = ROOM_MODES[terms.mode].freshSeat(setup, seat, member?.profile ?? null);
   const { team: _left, ...own } = saved ?? (member && terms.carried.get(member)) ?? fresh;
-  return { ...fresh, ...own };
+  if (!isTeamField(setup.level)) return { ...fresh, ...own };
+  return { ...fresh, ...own, team: setup.seats[seat]?.team ?? member?.team ?? smallerTeam(setup.seats) };
 }
 
 export function seatOf({ drivers }: HostedBattle, member: Member): number | null {
@@ -69,19 +71,31 @@ function vacateSeat(battle: HostedBattle, member: Member): void {
 
 function takeSeat(battle: HostedBattle, member: Member): void {
   const saved = battle.savedSeats.get(member);
-  const seat = saved && !battle.drivers[saved.seat]!.member ? saved.seat : freeSeat(battle);
+  const seat = saved && isOpenTo(battle, saved.seat, member) ? saved.seat : freeSeat(battle, member);
   if (seat === undefined) return;
   battle.savedSeats.delete(member);
   const setup = seatFor(battle, battle.state.setup, seat, member, saved?.setup);
   changeSeat(battle, seat, personDriver(member), setup, saved?.progress);
+
+  const count = battle.drivers.length;
+  if (setup.team !== undefined && count % 2 === 1) {
+    changeSeat(battle, count, botDriver(battle, count, false), seatFor(battle, battle.state.setup, count, null));
+  }
 }
 
-/** A new seat, or else that of the bot with the fewest kills. */
-function freeSeat({ mode, state, drivers }: HostedBattle): number | undefined {
-  if (drivers.length < ROOM_MODES[mode].seats) return drivers.length;
-  return drivers
+/** Whether a bot has it, and in a team match whether it is on their side. */
+const isOpenTo = ({ drivers, state }: HostedBattle, seat: number, { team }: Member) =>
+  !drivers[seat]!.member && (state.setup.seats[seat]!.team ?? team) === team;
+
+/** A new seat, or else that of the bot with the fewest kills. Teams grow only when no bot but a stand-in can make way. */
+function freeSeat(battle: HostedBattle, member: Member): number | undefined {
+  const { mode, state, drivers } = battle;
+  const [bot] = drivers
     .flatMap((driver, seat) => (driver.member ? [] : [{ seat, ...driver, ...state.seats[seat]! }]))
-    .sort((a, b) => Number(a.standIn) - Number(b.standIn) || a.kills - b.kills)[0]?.seat;
+    .filter(({ seat }) => isOpenTo(battle, seat, member))
+    .sort((a, b) => Number(a.standIn) - Number(b.standIn) || a.kills - b.kills);
+  const keepsSize = isTeamField(state.setup.level) && bot && !bot.standIn;
+  return drivers.length < ROOM_MODES[mode].seats && !keepsSize ? drivers.length : bot?.seat;
 }
 
 function changeSeat(battle: HostedBattle, seat: number, driver: Driver, setup: SeatSetup, progress?: Seat): void {
@@ -93,7 +107,7 @@ function changeSeat(battle: HostedBattle, seat: number, driver: Driver, setup: S
   battle.recording = null;
 }
 
-/** People look as they do in the lobby. A bot keeps its name and colour unless someone else has it. */
+/** People look as they do in the lobby. A bot keeps its name and colour unless someone else has it. A team wears its own. */
 function withNamesAndColours(seats: SeatSetup[], drivers: Driver[], botNames: readonly string[]): SeatSetup[] {
   const dressed = seats.map((setup, seat) => {
     const { name, colour } = drivers[seat]!.member?.profile ?? setup;
@@ -108,5 +122,5 @@ function withNamesAndColours(seats: SeatSetup[], drivers: Driver[], botNames: re
     bot.colour = freeColour([bot.colour], settled);
     settled.push(bot);
   }
-  return dressed;
+  return dressed.map((setup) => ({ ...setup, colour: setup.team ?? setup.colour }));
 }

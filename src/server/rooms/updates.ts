@@ -73,6 +73,7 @@ export function sendLobby(room: Room, member: Member): void {
     .map((each) => ({
       id: each.id,
       ...each.profile,
+      team: each.team,
       connected: each.connection !== null,
       plays: lineup.includes(each),
     }));

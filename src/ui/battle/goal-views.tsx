@@ -2,6 +2,7 @@ import type { GoalName } from '../../game/rule-sets.ts';
 import type { State } from '../../game/state.ts';
 import { ArenaHud } from '../modes/arena/arena-hud.tsx';
 import { arenaVerdict, Podium } from '../modes/arena/podium.tsx';
+import { TEAM_VIEW } from '../modes/arena/team-view.tsx';
 import { ATTACKER_NAMES } from '../text/encounters.ts';
 import { CLEAR, defenceView, type DefenceParts } from './defence-view.tsx';
 import { BOSS, DEMOLISH, ESCORT, HOLD } from './goal-meters.tsx';
@@ -28,6 +29,7 @@ const GOAL_VIEWS: Record<GoalName, GoalView> = {
   escort: defence(ESCORT),
   boss: defence(BOSS),
   kills: { Hud: ArenaHud, Standings: Podium, verdict: arenaVerdict },
+  teams: TEAM_VIEW,
 };
 
 export const viewOf = ({ rules }: State) => GOAL_VIEWS[rules.goal];

@@ -8,6 +8,7 @@ import { keyLabel, keysWith } from '../../input/keys.ts';
 import { paintPickUp, paintTerrain } from '../../render/icons.ts';
 import { paintTank } from '../../render/portrait.ts';
 import type { App } from '../app/app.ts';
+import { CrateGuide } from '../modes/arena/guide.tsx';
 import { TERRAIN_NAMES } from '../text/names.ts';
 import { describeEncounter, type Encounter } from '../widgets/encounters.tsx';
 import { Icon } from '../widgets/icon.tsx';
@@ -92,6 +93,10 @@ function Help({ app }: { app: App }) {
           ),
           text.pickUpsNote,
         )}
+        <Card title={app.text.modes.arena}>
+          <ul class="guide">{(['kills', 'teams'] as const).map(encounterEntry)}</ul>
+          <CrateGuide app={app} />
+        </Card>
         {card(
           'medals',
           MEDALS.map(({ name, icon }) =>

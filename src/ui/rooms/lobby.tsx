@@ -16,6 +16,7 @@ import { ChoicesCard } from './mode-views.tsx';
 import { InvitationCard } from './invitation.tsx';
 import { ConnectionBars } from './connection-bars.tsx';
 import { StartButton } from './start-button.tsx';
+import { TeamsCard, useTeamField } from './teams-card.tsx';
 import { ONLINE_TEXT } from './text.ts';
 
 /** Typing is sent when it pauses. */
@@ -42,6 +43,7 @@ export function LobbyScreen(props: LobbyProps) {
         <InvitationCard app={app} session={session} />
         <PlayersCard {...props} />
         <ChoicesCard {...props} />
+        <TeamsCard {...props} />
         <ProfileCard {...props} />
       </div>
     </Page>
@@ -57,6 +59,8 @@ export function askToLeave(app: App, { players }: Lobby): Promise<boolean> {
 function PlayersCard({ app, session, lobby }: LobbyProps) {
   const text = ONLINE_TEXT[app.language];
   const { players, you, owner, locked } = lobby;
+  const inTeams = useTeamField(lobby) !== null;
+  const shown = players.map((player) => (inTeams ? { ...player, colour: player.team } : player));
   async function remove(id: number, name: string) {
     if (await app.confirm({ title: text.remove(name), text: text.removeNote, confirm: text.removeThem }))
       session.send({ type: 'remove', id });
@@ -64,7 +68,7 @@ function PlayersCard({ app, session, lobby }: LobbyProps) {
   return (
     <Card title={text.players(players.length, MAX_SEATS)}>
       <ul class="players" data-testid="players" aria-live="polite">
-        {players.map(({ id, name, colour, hull, connected, plays }) => (
+        {shown.map(({ id, name, colour, hull, connected, plays }) => (
           <li key={id} class={connected ? '' : 'away'}>
             <Picture subject={`${hull} ${colour}`} paint={(canvas) => paintTank(canvas, hull, { colour })} />
             <bdi>{name}</bdi>
@@ -93,6 +97,7 @@ function PlayersCard({ app, session, lobby }: LobbyProps) {
 function ProfileCard({ app, session, lobby }: LobbyProps) {
   const me = lobby.players.find(({ id }) => id === lobby.you)!;
   const { name, colour, hull } = storedProfile(app.saves.settings);
+  const team = useTeamField(lobby) ? me.team : undefined;
   const sendProfile = () => session.send({ type: 'profile', profile: storedProfile(app.saves.settings) });
 
   useEffect(() => {
@@ -109,7 +114,7 @@ function ProfileCard({ app, session, lobby }: LobbyProps) {
   }
   return (
     <Card title={ARENA_TEXT[app.language].yourTank}>
-      <ProfileFields app={app} profile={{ name, hull, colour: me.colour }} defaultName={me.name} onChange={change} />
+      <ProfileFields app={app} profile={{ name, hull, colour: me.colour }} team={team} defaultName={me.name} onChange={change} />
     </Card>
   );
 }

@@ -4,9 +4,11 @@ import { MAX_SEATS, type Level } from '../../game/setup.ts';
 import type { State } from '../../game/state.ts';
 import { loadStage, STAGE_COUNT } from '../../levels/stages.ts';
 import { readLevelText } from '../../levels/text.ts';
+import { botsFor, isTeamField, teamSizeFor } from '../../modes/arena-lineup.ts';
 import { stageAfter } from '../../modes/campaign.ts';
 import type { App } from '../app/app.ts';
-import { FieldPicker } from '../modes/arena/field-picker.tsx';
+import { FieldPicker, FormatTabs } from '../modes/arena/field-picker.tsx';
+import { TeamSizeChoice } from '../modes/arena/roster.tsx';
 import { ARENA_TEXT, SKILL_NAMES } from '../modes/arena/text.ts';
 import { useLoaded } from '../app/hooks.ts';
 import { nameOf } from '../text/language.ts';
@@ -16,7 +18,6 @@ import { LevelMap } from '../widgets/level-map.tsx';
 import { Card } from '../widgets/page.tsx';
 import type { Session } from '../../online/session.ts';
 import {
-  botsAmong,
   fieldProblem,
   fieldText,
   isOwner,
@@ -68,7 +69,7 @@ function ArenaChoices({ app, lobby: { choices, players }, choose }: ChoicesProps
   const text = ARENA_TEXT[app.language];
   const skills = SKILL_NAMES[app.language];
   const field = useMemo(() => readLevelText(choices.field), [choices.field]);
-  const bots = botsAmong(players.length, choices.bots);
+  const bots = botsFor(field, players, choices);
   if (!choose) {
     const note = ONLINE_TEXT[app.language].botCount(bots, skills[choices.skill]);
     return <Preview level={field} name={nameOf(field, app.language) || app.text.modes.level} note={note} />;
@@ -79,12 +80,22 @@ function ArenaChoices({ app, lobby: { choices, players }, choose }: ChoicesProps
     if (fault) app.notify((await import('../../formats/refusals/explain.ts')).explain(fault, app.language), 'alert');
     else choose!({ field: fieldText(level) });
   }
-  const fewest = botsAmong(players.length, 0);
+  const fewest = botsFor(field, players, { ...choices, bots: 0 });
   const counts = Array.from({ length: MAX_SEATS - players.length + 1 - fewest }, (_, more) => fewest + more);
   return (
     <>
+      <FormatTabs app={app} field={field} onChange={pick} />
       <FieldPicker app={app} field={field} onChange={pick} />
-      <Select label={text.bots} value={bots} options={counts} nameOf={String} onChange={(bots) => choose({ bots })} />
+      {isTeamField(field) ? (
+        <TeamSizeChoice
+          app={app}
+          size={teamSizeFor(players, choices.teamSize)}
+          fewest={teamSizeFor(players, 0)}
+          onChange={(teamSize) => choose({ teamSize })}
+        />
+      ) : (
+        <Select label={text.bots} value={bots} options={counts} nameOf={String} onChange={(bots) => choose({ bots })} />
+      )}
       {bots > 0 && (
         <Choice label={text.skill} options={skills} value={choices.skill} onChange={(skill) => choose({ skill })} />
       )}

@@ -35,8 +35,9 @@ export const TERRAIN_NAMES = translated<Record<TerrainName, string>>(
   },
 );
 
+const TEAMS = translated('Teams', '团队战');
 const CLASSIC = translated('Classic', '经典');
 
 export function ruleSetLabels({ text, language }: App): Record<RuleSetName, string> {
-  return { classic: CLASSIC[language], skirmish: text.modes.skirmish, arena: text.modes.arena };
+  return { classic: CLASSIC[language], skirmish: text.modes.skirmish, arena: text.modes.arena, teams: TEAMS[language] };
 }

@@ -7,7 +7,7 @@ import { paintTank } from '../../render/portrait.ts';
 import { ATTACKER_NAMES, GOAL_TEXT, NOTES } from '../text/encounters.ts';
 import type { Language } from '../text/language.ts';
 import { Icon } from './icon.tsx';
-import { CROSSHAIR, TROPHY } from './icons.ts';
+import { CROSSHAIR, FLAG, TROPHY } from './icons.ts';
 import { Picture } from './picture.tsx';
 
 export const GOAL_ICONS: Record<GoalName, string> = {
@@ -17,6 +17,7 @@ export const GOAL_ICONS: Record<GoalName, string> = {
   escort: 'M2 6h12v10H2zm12 4h4l4 3v3h-8M7 19h.1M18 19h.1',
   boss: 'M4 19 3 7l5 5 4-7 4 7 5-5-1 12z',
   kills: TROPHY,
+  teams: FLAG,
 };
 
 /** Anything that needs a line of explanation. */

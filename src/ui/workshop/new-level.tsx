@@ -1,5 +1,5 @@
 import type { Level } from '../../game/setup.ts';
-import { loadArenaFields, loadSkirmishField } from '../../levels/fields.ts';
+import { loadArenaFields, loadSkirmishField, loadTeamFields } from '../../levels/fields.ts';
 import { loadStage, STAGE_COUNT } from '../../levels/stages.ts';
 import type { App } from '../app/app.ts';
 import { useLoaded } from '../app/hooks.ts';
@@ -15,7 +15,7 @@ import { FIRST_THEME, openRandomMap, randomLevel } from './random-map.tsx';
 import { WORKSHOP_TEXT } from './workshop-text.ts';
 
 const loadStages = () => Promise.all(Array.from({ length: STAGE_COUNT }, (_, index) => loadStage(index + 1)));
-const loadFields = async () => [await loadSkirmishField(), ...(await loadArenaFields())];
+const loadFields = async () => [await loadSkirmishField(), ...(await loadArenaFields()), ...(await loadTeamFields())];
 
 export function openNewLevel(app: App, library: Library): void {
   const [blank, seed] = [blankLevel(), newSeed()];

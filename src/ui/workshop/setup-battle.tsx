@@ -71,7 +71,7 @@ function BossPicker({ app, level, edit }: CardProps) {
   );
 }
 
-type Aim = Exclude<GoalName, 'kills'>;
+type Aim = Exclude<GoalName, 'kills' | 'teams'>;
 
 /** What choosing each goal writes into the level, and what more there is to choose. */
 const AIMS: Record<Aim, { fields: Parameters<typeof withGoal>[1]; Details?: ComponentType<CardProps> }> = {

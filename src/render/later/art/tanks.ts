@@ -5,6 +5,7 @@ import { drawModel, drawTank, HEAVY_TURRET, TAPERED_HULL } from '../../art/tanks
 import type { FirstKind, Model, TankPainter } from '../../art/tanks.ts';
 import { INK } from '../../palette.ts';
 import { STAGINGS } from '../boss-pose.ts';
+import { drawBunker } from './arena.ts';
 import * as bosses from './bosses.ts';
 import * as enemies from './enemies.ts';
 import { drawIronKing } from './iron-king.ts';
@@ -35,6 +36,7 @@ export const LATER_TANKS: Record<Exclude<TankKind, FirstKind>, TankPainter> = {
   commander: enemies.drawCommander,
   factory: enemies.drawFactory,
   lorry: enemies.drawLorry,
+  teamBase: charred(drawBunker),
 
   harvester: charred(bosses.drawHarvester),
   gunboat: charred(bosses.drawGunboat),

@@ -1,19 +1,29 @@
 import './arena-hud.css';
+import type { ComponentChildren } from 'preact';
 import { useState } from 'preact/hooks';
+import type { GameEvent } from '../../../game/events.ts';
 import { ARENA_MATCH } from '../../../game/rule-sets.ts';
+import { isPlayer } from '../../../game/state.ts';
 import { TICKS_PER_SECOND } from '../../../game/units.ts';
 import { SEAT_COLOURS } from '../../../render/palette.ts';
 import { headingOf } from '../../battle/heading.ts';
 import { useFigure, useTicks, type HudProps } from '../../battle/hud-hooks.ts';
 import { formatTicks } from '../../text/format.ts';
+import { CratePicture, TeamSign } from './pictures.tsx';
 import { standings } from './standings.ts';
-import { ARENA_TEXT } from './text.ts';
+import { ARENA_TEXT, CRATE_TEXT } from './text.ts';
 
 const FEED_LINES = 3;
 const FEED_TICKS = 8 * TICKS_PER_SECOND;
 
 /** The HUD for every tank against every other. */
 export function ArenaHud(props: HudProps) {
+  const aim = ARENA_TEXT[props.app.language].firstTo(ARENA_MATCH.kills);
+  return <MatchHud {...props} aim={aim} scores={<Board {...props} />} />;
+}
+
+/** What any match shows. `aim` labels the clock. */
+export function MatchHud({ aim, scores, ...props }: HudProps & { aim: string; scores: ComponentChildren }) {
   const { app, match } = props;
   const { kind, name } = headingOf(app, match.state.setup);
   return (
@@ -22,8 +32,9 @@ export function ArenaHud(props: HudProps) {
         <h1 class="figure">
           <span class="label">{kind}</span> <b>{name}</b>
         </h1>
-        <MatchClock {...props} />
-        <Board {...props} />
+        <CrateClock {...props} />
+        <MatchClock {...props} aim={aim} />
+        {scores}
       </header>
       <Feed {...props} />
       {match.localSeats.length === 1 && <DestroyedBy {...props} seat={match.localSeats[0]!} />}
@@ -31,7 +42,23 @@ export function ArenaHud(props: HudProps) {
   );
 }
 
-function MatchClock(props: HudProps) {
+function CrateClock(props: HudProps) {
+  const { app, match } = props;
+  const secondsLeft = ({ crate, tick } = match.state) => Math.ceil(((crate?.due ?? 0) - tick) / TICKS_PER_SECOND);
+  const seconds = useFigure(props, () => Math.max(secondsLeft(), 0));
+  const kind = useFigure(props, () => (!match.state.outcome && match.state.crate?.kind) ?? false);
+  if (!kind) return <p class="crate-clock" />;
+  const text = ARENA_TEXT[app.language];
+  const { name } = CRATE_TEXT[app.language][kind];
+  return (
+    <p class="crate-clock" data-testid="crate" role="img" aria-label={text.crateIn(name, seconds)}>
+      <CratePicture kind={kind} />
+      <b class={seconds > 0 ? '' : 'landed'}>{seconds || '!'}</b>
+    </p>
+  );
+}
+
+function MatchClock(props: HudProps & { aim: string }) {
   const text = ARENA_TEXT[props.app.language];
   const played = () => props.match.state.outcome?.tick ?? props.match.state.tick;
   const overtime = useFigure(props, () => played() >= ARENA_MATCH.ticks);
@@ -39,7 +66,7 @@ function MatchClock(props: HudProps) {
   const seconds = useFigure(props, () => Math.ceil((end - played()) / TICKS_PER_SECOND));
   return (
     <p class="figure score">
-      <span class="label">{overtime ? text.overtime : text.firstTo(ARENA_MATCH.kills)}</span>{' '}
+      <span class="label">{overtime ? text.overtime : props.aim}</span>{' '}
       <b>{formatTicks(seconds * TICKS_PER_SECOND)}</b>
     </p>
   );
@@ -64,7 +91,10 @@ function Board(props: HudProps) {
 }
 
 interface FeedLine {
-  tankId: number;
+  /** The same for an event that a replay shows again. */
+  key: string;
+  /** Whose deed it is, in a team match. */
+  team: number | undefined;
   tick: number;
   /** Worded as it happens, because a seat can change hands. */
   words: string;
@@ -85,25 +115,37 @@ function Feed(props: HudProps) {
     return victim === you ? text.destroyedYou(killerName) : text.destroyed(killerName, victimName);
   }
 
+  function lineFor(event: GameEvent): FeedLine | null {
+    const { tick, setup } = match.state;
+    const deedOf = (seat: number) => ({ tick, team: setup.seats[seat]?.team, isYours: seat === you });
+    if (event.type === 'crateTaken') {
+      const { name } = CRATE_TEXT[app.language][event.kind];
+      const words = event.seat === you ? text.youTook(name) : text.took(nameOf(event.seat) ?? '', name);
+      return { ...deedOf(event.seat), key: `crate ${tick}`, words };
+    }
+    if (event.type !== 'tankDestroyed' || !isPlayer(event)) return null;
+    const { tankId, by, seat } = event;
+    return { ...deedOf(by), key: `tank ${tankId}`, words: describe(by, seat), isYours: by === you || seat === you };
+  }
+
   useTicks(props, (events) => {
     const { tick } = match.state;
     // A replay can also leap back to before a kill.
     const isStale = (line: FeedLine) => Math.abs(tick - line.tick) > FEED_TICKS;
     if (lines.some(isStale)) setLines((earlier) => earlier.filter((line) => !isStale(line)));
     for (const event of events) {
-      if (event.type !== 'tankDestroyed') continue;
-      const { tankId, by, seat } = event;
-      const line = { tankId, tick, words: describe(by, seat), isYours: by === you || seat === you };
-      setLines((earlier) => [line, ...earlier.filter((other) => other.tankId !== tankId)].slice(0, FEED_LINES));
+      const line = lineFor(event);
+      if (!line) continue;
+      setLines((earlier) => [line, ...earlier.filter(({ key }) => key !== line.key)].slice(0, FEED_LINES));
       if (line.isYours) app.announce(line.words);
     }
   });
 
   return (
     <ul class="feed" data-testid="feed">
-      {lines.map(({ tankId, words, isYours }) => (
-        <li key={tankId} class={isYours ? 'own' : ''}>
-          {words}
+      {lines.map(({ key, team, words, isYours }) => (
+        <li key={key} class={isYours ? 'own' : ''}>
+          {team !== undefined && <TeamSign team={team} />} {words}
         </li>
       ))}
     </ul>

@@ -1,12 +1,17 @@
 import './pickers.css';
+import { useRef } from 'preact/hooks';
 import type { Level } from '../../../game/setup.ts';
-import { loadArenaFields } from '../../../levels/fields.ts';
+import { loadArenaFields, loadTeamFields } from '../../../levels/fields.ts';
 import { Refusal } from '../../../levels/refusal.ts';
 import { readLevelText } from '../../../levels/text.ts';
+import { asField, isTeamField } from '../../../modes/arena-lineup.ts';
 import { openOwnLevels } from '../../../storage/own-levels.ts';
 import type { App } from '../../app/app.ts';
 import { useLoaded } from '../../app/hooks.ts';
+import { GOAL_TEXT } from '../../text/encounters.ts';
 import { nameOf } from '../../text/language.ts';
+import { Icon } from '../../widgets/icon.tsx';
+import { CROSSHAIR, FLAG } from '../../widgets/icons.ts';
 import { LevelMap } from '../../widgets/level-map.tsx';
 import { ARENA_TEXT } from './text.ts';
 
@@ -25,10 +30,44 @@ const loadOwnLevels = async (app: App) =>
 
 const isSameField = (a: Level, b: Level) => a.name === b.name && a.cells.join() === b.cells.join();
 
-/** The Arena's own fields, and the player's levels. */
-export function FieldPicker({ app, field, onChange }: { app: App; field: Level; onChange(field: Level): void }) {
+export const loadFields = async () => (await Promise.all([loadArenaFields(), loadTeamFields()])).flat();
+
+interface FieldPickerProps {
+  app: App;
+  field: Level;
+  onChange(field: Level): void;
+}
+
+/** Each for itself or in teams. Changing back returns to the field that was left. */
+export function FormatTabs({ app, field, onChange }: FieldPickerProps) {
+  const { language } = app;
+  const fields = useLoaded(loadFields);
+  const last = useRef<Record<string, Level>>({}).current;
+  last[`${isTeamField(field)}`] = field;
+
+  const tab = (inTeams: boolean, icon: string) => (
+    <button
+      data-testid={inTeams ? 'teams' : 'free-for-all'}
+      aria-pressed={inTeams === isTeamField(field)}
+      onClick={() => fields && onChange(last[`${inTeams}`] ?? fields.find((each) => isTeamField(each) === inTeams)!)}
+    >
+      <Icon path={icon} />
+      {GOAL_TEXT[language][inTeams ? 'teams' : 'kills'][0]}
+    </button>
+  );
+  return (
+    <div class="format-tabs" role="group" aria-label={ARENA_TEXT[language].match}>
+      {tab(false, CROSSHAIR)}
+      {tab(true, FLAG)}
+    </div>
+  );
+}
+
+/** The Arena's own fields for the format of this one, and the player's levels. */
+export function FieldPicker({ app, field, onChange }: FieldPickerProps) {
   const text = ARENA_TEXT[app.language];
-  const fields = useLoaded(loadArenaFields) ?? [];
+  const inTeams = isTeamField(field);
+  const fields = (useLoaded(loadFields) ?? []).filter((each) => isTeamField(each) === inTeams);
   const own = useLoaded(() => loadOwnLevels(app)) ?? [];
   const shown = fields.some((each) => isSameField(each, field)) ? fields : [field, ...fields];
   const label = (level: Level) => nameOf(level, app.language) || app.text.modes.level;
@@ -47,7 +86,7 @@ export function FieldPicker({ app, field, onChange }: { app: App; field: Level; 
         <select
           aria-label={text.ownLevels}
           value={own.findIndex((level) => isSameField(level, field))}
-          onChange={({ currentTarget }) => onChange(own[Number(currentTarget.value)]!)}
+          onChange={({ currentTarget }) => onChange(asField(own[Number(currentTarget.value)]!, inTeams))}
         >
           <option value={-1} disabled>
             {text.ownLevels}

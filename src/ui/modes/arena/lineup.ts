@@ -1,20 +1,23 @@
 import type { Level } from '../../../game/setup.ts';
-import { arenaPlan, type ArenaChoices } from '../../../modes/arena.ts';
+import { arenaPlan, botsFor } from '../../../modes/arena-lineup.ts';
+import type { ArenaChoices } from '../../../modes/arena.ts';
 import type { Plan } from '../../../modes/mode.ts';
 import type { App } from '../../app/app.ts';
 import { newSeed } from '../../battle/launch.tsx';
 import { storedProfile } from './profile-fields.tsx';
 import { ARENA_TEXT } from './text.ts';
 
-export const profilesOf = (app: App, { guests, people }: ArenaChoices) =>
-  [storedProfile(app.saves.settings), ...guests].slice(0, people);
+export const peopleOf = (app: App, { guests, people, teams }: ArenaChoices) =>
+  [storedProfile(app.saves.settings), ...guests]
+    .slice(0, people)
+    .map((profile, person) => ({ ...profile, team: teams[person]! }));
 
 /** A match in which everyone has a name, in the player's language. */
 export function planMatch(app: App, field: Level, choices: ArenaChoices): Plan {
-  const people = profilesOf(app, choices).map((profile, person) => ({
+  const people = peopleOf(app, choices).map((profile, person) => ({
     ...profile,
     name: profile.name.trim() || app.text.player(person + 1),
   }));
-  const botNames = ARENA_TEXT[app.language].botNames.slice(0, choices.bots);
+  const botNames = ARENA_TEXT[app.language].botNames.slice(0, botsFor(field, people, choices));
   return arenaPlan(field, { people, botNames, skill: choices.skill }, newSeed());
 }

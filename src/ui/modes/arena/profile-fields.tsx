@@ -1,5 +1,5 @@
 import './pickers.css';
-import { ARENA_HULLS } from '../../../game/kinds.ts';
+import { ARENA_HULLS, TANKS, type TankSpec } from '../../../game/kinds.ts';
 import { MAX_PLAYER_NAME } from '../../../game/setup.ts';
 import type { Profile } from '../../../modes/arena.ts';
 import { SEAT_COLOURS } from '../../../render/palette.ts';
@@ -21,19 +21,46 @@ export const storedProfile = ({ playerName, playerColour, playerHull }: Settings
 export const storeProfile = (app: App, { name, colour, hull }: Profile) =>
   app.changeSettings({ playerName: name, playerColour: colour, playerHull: hull });
 
+/** Speed, rate of fire and armour. */
+const RATINGS: ((spec: TankSpec) => number)[] = [
+  ({ speed }) => speed,
+  ({ reload }) => 1 / reload,
+  ({ hits, frontGuard }) => hits + Number(frontGuard),
+];
+
 interface ProfileFieldsProps {
   app: App;
   profile: Profile;
+  /** In a team match, which decides their colour. */
+  team?: number | undefined;
   /** What they are called if they type nothing. */
   defaultName: string;
   onChange(profile: Profile): void;
 }
 
-export function ProfileFields({ app, profile, defaultName, onChange }: ProfileFieldsProps) {
+export function ProfileFields({ app, profile, team, defaultName, onChange }: ProfileFieldsProps) {
   const text = ARENA_TEXT[app.language];
   const hulls = HULL_TEXT[app.language];
+  const worn = team ?? profile.colour;
   return (
     <>
+      <div class="picker hulls" role="group" aria-label={text.hull}>
+        {ARENA_HULLS.map((hull) => (
+          <button aria-pressed={hull === profile.hull} onClick={() => onChange({ ...profile, hull })}>
+            <Picture subject={worn} paint={(canvas) => paintTank(canvas, hull, { colour: worn })} />
+            {hulls[hull].name}
+            <span class="ratings" aria-hidden="true">
+              {RATINGS.map((rate, index) => (
+                <>
+                  <span>{text.ratings[index]}</span>
+                  <i style={{ '--share': rate(TANKS[hull]) / Math.max(...ARENA_HULLS.map((each) => rate(TANKS[each]))) }} />
+                </>
+              ))}
+            </span>
+          </button>
+        ))}
+      </div>
+      <p class="note">{hulls[profile.hull].note}</p>
       <label class="text-field">
         {text.name}
         <input
@@ -45,6 +72,7 @@ export function ProfileFields({ app, profile, defaultName, onChange }: ProfileFi
           onInput={({ currentTarget }) => onChange({ ...profile, name: currentTarget.value })}
         />
       </label>
+{team === undefined && (
       <div class="swatches" role="group" aria-label={text.colour}>
         {SEAT_COLOURS.map((background, colour) => (
           <button
@@ -57,15 +85,7 @@ export function ProfileFields({ app, profile, defaultName, onChange }: ProfileFi
           </button>
         ))}
       </div>
-      <div class="picker hulls" role="group" aria-label={text.hull}>
-        {ARENA_HULLS.map((hull) => (
-          <button aria-pressed={hull === profile.hull} onClick={() => onChange({ ...profile, hull })}>
-            <Picture subject={profile.colour} paint={(canvas) => paintTank(canvas, hull, { colour: profile.colour })} />
-            {hulls[hull].name}
-          </button>
-        ))}
-      </div>
-      <p class="note">{hulls[profile.hull].note}</p>
+)}
     </>
   );
 }
