@@ -84,5 +84,4 @@ export const ownerName = ({ players, owner }: Lobby) => players.find(({ id }) =>
 export const fieldText = (level: Level) => writeLevelText({ ...asField(level), enemies: [] });
 
 /** What would keep a match on this level from being fought, if anything. */
-export const fieldProblem = (level: Level) =>
-  findProblems(asField(level)).find(({ serious }) => serious);
+export const fieldProblem = (level: Level) => findProblems(asField(level)).find(({ serious }) => serious);

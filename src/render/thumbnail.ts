@@ -139,9 +139,9 @@ export function paintLevel(canvas: HTMLCanvasElement, level: Level, chapter: num
       ctx.drawImage(frame(0), (spot.column + 1) * atlas.cell - left, (spot.row + 1) * atlas.cell - top);
     };
     level.starts.forEach((start, seat) => {
- const colour = teams > 1 ? seat % teams : seat;
- mark(start, `${hull} ${colour}`, tankMarker(hull, colour));
-});
+      const colour = teams > 1 ? seat % teams : seat;
+      mark(start, `${hull} ${colour}`, tankMarker(hull, colour));
+    });
     if (hasBase) mark(level.base, 'base', (ctx) => drawBase(ctx));
     GOAL_MARKS[goalOf(level)](level, mark);
   });

@@ -1,44 +1,49 @@
-// Plays three-way Arena matches between equal bots, one in each hull, and checks that no hull is the one to pick.
+// Plays three-way Arena matches between equal bots, one in each hull, and checks that on no field is a hull the one to pick.
+// ROUNDS=4 and SKILLS=veteran run a part.
 import type { Skill } from '../../src/bot/skill.ts';
 import { ARENA_HULLS } from '../../src/game/kinds.ts';
+import type { Level } from '../../src/game/setup.ts';
 import { loadArenaFields } from '../../src/levels/fields.ts';
-import { battleOn, watch } from '../bot/watch.ts';
+import { battleOn, playOut } from '../bot/watch.ts';
+import { atMost, between, report } from './support/report.ts';
 
-const LEAST_PERCENT = 25;
-const MOST_PERCENT = 42;
-const SKILL: Skill = 'veteran';
-/** Of every seating on every field. 480 matches leave a share uncertain by about 2 points. */
-const ROUNDS = 20;
+const MOST_ON_A_FIELD = 55;
+const [LEAST_OVERALL, MOST_OVERALL] = [25, 42];
+const SKILLS = (process.env.SKILLS?.split(',') ?? ['regular', 'veteran']) as Skill[];
+/** Of every seating on every field. 120 matches leave a field's share uncertain by about 4 points. */
+const ROUNDS = Number(process.env.ROUNDS ?? 20);
 
 const rotations = ARENA_HULLS.map((_, first) => [...ARENA_HULLS.slice(first), ...ARENA_HULLS.slice(0, first)]);
-const seatings = [...rotations, ...rotations.map((hulls) => [...hulls].reverse())];
-const noWins = () => Object.fromEntries(ARENA_HULLS.map((hull) => [hull, 0]));
+const seatings = [...rotations, ...rotations.map((hulls) => hulls.toReversed())];
+const matches = Array<typeof seatings>(ROUNDS).fill(seatings).flat();
 
-const fields = await loadArenaFields();
-const percentages: Record<string, Record<string, number>> = {};
-const overall = noWins();
-let seed = 0;
-for (const field of fields) {
-  const shares = (percentages[field.name] = noWins());
-  for (const hulls of Array<typeof seatings>(ROUNDS).fill(seatings).flat()) {
+/** The percentage of matches that each hull won, in the order of `ARENA_HULLS`. */
+function sharesOn(field: Level, skill: Skill): number[] {
+  const shares = ARENA_HULLS.map(() => 0);
+  matches.forEach((hulls, seed) => {
     const seats = hulls.map((hull) => ({ hull }));
-    const state = battleOn(field, ++seed, seats);
-    watch(state, Array(seats.length).fill(SKILL), Infinity);
-    const { winners } = state.outcome!;
-    const share = 100 / (winners.length * ROUNDS * seatings.length);
-    for (const seat of winners) {
-      shares[hulls[seat]!]! += share;
-      overall[hulls[seat]!]! += share / fields.length;
-    }
-  }
+    const { winners } = playOut(battleOn(field, seed, seats), skill);
+    for (const seat of winners) shares[ARENA_HULLS.indexOf(hulls[seat]!)]! += 100 / (winners.length * matches.length);
+  });
+  return shares;
 }
 
-const rounded = (shares: Record<string, number>) =>
-  Object.fromEntries(ARENA_HULLS.map((hull) => [hull, Number(shares[hull]!.toFixed(1))]));
-const rows = Object.entries({ ...percentages, 'All fields': overall });
-console.log(`Percent of ${seed} matches won, between ${SKILL} bots`);
-console.table(Object.fromEntries(rows.map(([name, shares]) => [name, rounded(shares)])));
+const fields = await loadArenaFields();
+const byHull = (shares: number[]) => Object.fromEntries(ARENA_HULLS.map((hull, at) => [hull, Math.round(shares[at]!)]));
 
-const isMet = Object.values(overall).every((share) => share >= LEAST_PERCENT && share <= MOST_PERCENT);
-console.log(`Each hull wins ${LEAST_PERCENT} to ${MOST_PERCENT}% over all fields: ${isMet ? 'met' : 'MISSED'}`);
-if (!isMet) process.exitCode = 1;
+report(
+  SKILLS.flatMap((skill) => {
+    const shares = fields.map((field) => sharesOn(field, skill));
+    const overall = ARENA_HULLS.map((_, at) => shares.reduce((sum, each) => sum + each[at]!, 0) / fields.length);
+    console.log(`Percent won of ${matches.length} matches a field, between ${skill} bots`);
+    console.table(Object.fromEntries(fields.map(({ name }, at) => [name, byHull(shares[at]!)])));
+    return [
+      ...fields.map(({ name }, at) =>
+        atMost(`${skill}: best hull, ${name}`, Math.max(...shares[at]!), MOST_ON_A_FIELD),
+      ),
+      ...ARENA_HULLS.map((hull, at) =>
+        between(`${skill}: ${hull}, all fields`, overall[at]!, LEAST_OVERALL, MOST_OVERALL),
+      ),
+    ];
+  }),
+);

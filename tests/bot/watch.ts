@@ -21,6 +21,17 @@ export function battleOn(
   return createBattle({ edition: LATEST_EDITION, level, seed, overrides: {}, difficulty, stage: 0, seats: filled });
 }
 
+/** Has bots of one skill play an Arena match to its end. */
+export function playOut(state: State, skill: Skill) {
+  const bots = state.seats.map((_, seat) => createBot(seat, skill, state.setup.seed));
+  while (!state.outcome)
+    step(
+      state,
+      bots.map((bot) => botInput(bot, state)),
+    );
+  return state.outcome;
+}
+
 /** Lets bots play until the battle is decided or time is up. A seat with no skill stands still. */
 export function watch(state: State, skills: (Skill | null)[], seconds: number) {
   const bots = skills.map((skill, seat) => skill && createBot(seat, skill, state.setup.seed));
@@ -43,7 +54,7 @@ export function watch(state: State, skills: (Skill | null)[], seconds: number) {
     for (const event of step(state, inputs)) {
       events.push(event);
       if (event.type === 'tankHit' || event.type === 'tankDestroyed') {
-        if (event.by === ENEMY) continue;
+        if (event.by < 0) continue;
         latest[event.by]!.progress = state.tick;
         const stuns = event.type === 'tankHit' && event.effect === 'stunned';
         if (stuns && event.seat !== ENEMY) conduct[event.by]!.shotsAtPartner += 1;

@@ -89,6 +89,7 @@ describe('the match', () => {
   function match(tick: number, ...kills: number[]) {
     const state = arena('>^^', 'scout', 'scout', 'scout');
     state.tick = tick;
+    state.rules.crateTicks = 0;
     for (const [seat, count] of kills.entries()) state.seats[seat]!.kills = count;
     return state;
   }

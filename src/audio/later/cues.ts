@@ -76,7 +76,12 @@ const BLASTS: Record<Exclude<Attacker, TankKind> | 'sapper' | 'mortar', Cues> = 
   mortar: ['shellBlast'],
 };
 
-const HITS: Partial<Record<TankKind, Cues>> = { factory: ['factoryHit'], lorry: ['lorryHit'], teamBase: ['factoryHit'], turret: ['bossHit'] };
+const HITS: Partial<Record<TankKind, Cues>> = {
+  factory: ['factoryHit'],
+  lorry: ['lorryHit'],
+  teamBase: ['factoryHit'],
+  turret: ['bossHit'],
+};
 
 const DEATHS: Partial<Record<TankKind, Cues>> = {
   factory: ['factoryDestroyed'],

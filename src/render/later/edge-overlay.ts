@@ -21,7 +21,8 @@ const TEAM_MARKERS = ['M0-2a2 2 0 1 0 .01 0z', 'M0-2.5L2.5 0 0 2.5-2.5 0z'].map(
 }));
 
 function markerOf(state: State, tank: Tank): number {
-  if (state.rules.goal === 'teams') return TEAM_MARKERS[teamOf(state, tank.seat) % 2]![isPlayer(tank) ? 'tank' : 'base'];
+  if (state.rules.goal === 'teams')
+    return TEAM_MARKERS[teamOf(state, tank.seat) % 2]![isPlayer(tank) ? 'tank' : 'base'];
   return isEnemy(tank) ? ENEMY_MARKER : (state.setup.seats[tank.seat]?.colour ?? BASE_MARKER);
 }
 

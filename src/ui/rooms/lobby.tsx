@@ -114,7 +114,13 @@ function ProfileCard({ app, session, lobby }: LobbyProps) {
   }
   return (
     <Card title={ARENA_TEXT[app.language].yourTank}>
-      <ProfileFields app={app} profile={{ name, hull, colour: me.colour }} team={team} defaultName={me.name} onChange={change} />
+      <ProfileFields
+        app={app}
+        profile={{ name, hull, colour: me.colour }}
+        team={team}
+        defaultName={me.name}
+        onChange={change}
+      />
     </Card>
   );
 }

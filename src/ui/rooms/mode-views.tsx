@@ -17,14 +17,7 @@ import { Choice } from '../widgets/fields.tsx';
 import { LevelMap } from '../widgets/level-map.tsx';
 import { Card } from '../widgets/page.tsx';
 import type { Session } from '../../online/session.ts';
-import {
-  fieldProblem,
-  fieldText,
-  isOwner,
-  type Choices,
-  type Lobby,
-  type RoomModeName,
-} from '../../protocol/lobby.ts';
+import { fieldProblem, fieldText, isOwner, type Choices, type Lobby, type RoomModeName } from '../../protocol/lobby.ts';
 import { ONLINE_TEXT } from './text.ts';
 
 interface ChoicesProps {

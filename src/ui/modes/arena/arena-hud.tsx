@@ -66,8 +66,7 @@ function MatchClock(props: HudProps & { aim: string }) {
   const seconds = useFigure(props, () => Math.ceil((end - played()) / TICKS_PER_SECOND));
   return (
     <p class="figure score">
-      <span class="label">{overtime ? text.overtime : props.aim}</span>{' '}
-      <b>{formatTicks(seconds * TICKS_PER_SECOND)}</b>
+      <span class="label">{overtime ? text.overtime : props.aim}</span> <b>{formatTicks(seconds * TICKS_PER_SECOND)}</b>
     </p>
   );
 }

@@ -99,7 +99,11 @@ function Lineup({ app, field, person, choosePerson }: PersonProps & { choosePers
     if (number < people) {
       const isChosen = number === person;
       return (
-        <button class={`slot person ${isChosen ? 'chosen' : ''}`} aria-pressed={isChosen} onClick={() => choosePerson(number)}>
+        <button
+          class={`slot person ${isChosen ? 'chosen' : ''}`}
+          aria-pressed={isChosen}
+          onClick={() => choosePerson(number)}
+        >
           {fighter}
         </button>
       );

@@ -17,4 +17,6 @@ export const BasePicture = ({ team }: { team: number }) => (
 export const teamStyle = (team: number) => ({ '--colour': SEAT_COLOURS[team] });
 
 /** A team's shape in its colour, as on the field. */
-export const TeamSign = ({ team }: { team: number }) => <i class="team-sign" data-team={team} style={teamStyle(team)} />;
+export const TeamSign = ({ team }: { team: number }) => (
+  <i class="team-sign" data-team={team} style={teamStyle(team)} />
+);

@@ -53,7 +53,9 @@ export function ProfileFields({ app, profile, team, defaultName, onChange }: Pro
               {RATINGS.map((rate, index) => (
                 <>
                   <span>{text.ratings[index]}</span>
-                  <i style={{ '--share': rate(TANKS[hull]) / Math.max(...ARENA_HULLS.map((each) => rate(TANKS[each]))) }} />
+                  <i
+                    style={{ '--share': rate(TANKS[hull]) / Math.max(...ARENA_HULLS.map((each) => rate(TANKS[each]))) }}
+                  />
                 </>
               ))}
             </span>
@@ -72,20 +74,20 @@ export function ProfileFields({ app, profile, team, defaultName, onChange }: Pro
           onInput={({ currentTarget }) => onChange({ ...profile, name: currentTarget.value })}
         />
       </label>
-{team === undefined && (
-      <div class="swatches" role="group" aria-label={text.colour}>
-        {SEAT_COLOURS.map((background, colour) => (
-          <button
-            style={{ background }}
-            aria-label={text.colours[colour]}
-            aria-pressed={colour === profile.colour}
-            onClick={() => onChange({ ...profile, colour })}
-          >
-            {colour === profile.colour && <Icon path={CHECK} />}
-          </button>
-        ))}
-      </div>
-)}
+      {team === undefined && (
+        <div class="swatches" role="group" aria-label={text.colour}>
+          {SEAT_COLOURS.map((background, colour) => (
+            <button
+              style={{ background }}
+              aria-label={text.colours[colour]}
+              aria-pressed={colour === profile.colour}
+              onClick={() => onChange({ ...profile, colour })}
+            >
+              {colour === profile.colour && <Icon path={CHECK} />}
+            </button>
+          ))}
+        </div>
+      )}
     </>
   );
 }

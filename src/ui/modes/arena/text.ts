@@ -57,7 +57,8 @@ export const ARENA_TEXT = translated(
     removeBot: (name: string) => `Remove ${name}`,
     ratings: ['Speed', 'Fire', 'Armour'],
     crates: 'Crates',
-    cratesNote: 'A mark on the field shows where the next crate will land, and counts down. The first tank there takes it.',
+    cratesNote:
+      'A mark on the field shows where the next crate will land, and counts down. The first tank there takes it.',
     people: 'People',
     peopleNote: 'Two can share a keyboard or a large touch screen. Everyone else needs a gamepad.',
     bots: 'Bots',
