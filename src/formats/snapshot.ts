@@ -1,10 +1,9 @@
 import * as v from 'valibot';
 import { ACTIONS, needsTarget } from '../game/actions.ts';
 import { isInScript } from '../game/bosses/bosses.ts';
-import { CRATE_KINDS } from '../game/crates.ts';
 import { DIRECTIONS, type Point } from '../game/geometry.ts';
 import { GOALS } from '../game/goals/goals.ts';
-import { ATTACKERS, isBossKind, isHull, MAX_STARS, TANK_KINDS, TARGET_KINDS } from '../game/kinds.ts';
+import { ATTACKERS, CRATE_KINDS, isBossKind, isHull, MAX_STARS, TANK_KINDS, TARGET_KINDS } from '../game/kinds.ts';
 import { PICK_UP_KINDS } from '../game/pick-ups.ts';
 import { goalOf } from '../game/rules.ts';
 import { MAX_SEATS } from '../game/setup.ts';

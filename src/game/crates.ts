@@ -1,7 +1,7 @@
 import { lobShell } from './combat/hazards.ts';
 import type { GameEvent } from './events.ts';
 import { centreOf, cornerOf, nearestSpot, nearestTo, overlaps } from './geometry.ts';
-import { MAX_STARS } from './kinds.ts';
+import { CRATE_KINDS, MAX_STARS, type CrateKind } from './kinds.ts';
 import { hasRoom } from './movement/space.ts';
 import { pickOne } from './random.ts';
 import { areAllies, isInPlay, isPlayer, specOf, type State, type Tank } from './state.ts';
@@ -13,23 +13,20 @@ const SHELLS_EACH = 3;
 /** A crate's place is the most central of this many, drawn at random: near the middle of any field, and seldom twice the same. */
 const PLACES_DRAWN = 16;
 
-const CONTENTS = {
-  cannon(state: State, taker: Tank) {
+const CONTENTS: Record<CrateKind, (state: State, taker: Tank, events: GameEvent[]) => void> = {
+  cannon(state, taker) {
     state.seats[taker.seat]!.stars = MAX_STARS;
   },
-  plating(state: State, taker: Tank) {
+  plating(state, taker) {
     taker.hitsLeft = specOf(state, taker).hits + EXTRA_HITS;
   },
-  barrage(state: State, taker: Tank, events: GameEvent[]) {
+  barrage(state, taker, events) {
     for (const tank of state.tanks) {
       if (areAllies(state, taker.seat, tank.seat)) continue;
       for (let shell = 0; shell < SHELLS_EACH; shell++) lobShell(state, taker, centreOf(tank), events);
     }
   },
 };
-
-export type CrateKind = keyof typeof CONTENTS;
-export const CRATE_KINDS = Object.keys(CONTENTS) as CrateKind[];
 
 /** One crate at a time is announced, lands, and lies until it is taken. */
 export function updateCrate(state: State, events: GameEvent[]): void {

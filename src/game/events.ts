@@ -1,7 +1,6 @@
 import type { Action } from './actions.ts';
-import type { CrateKind } from './crates.ts';
 import type { Direction, Point } from './geometry.ts';
-import type { Attacker, PickUpKind, TankKind } from './kinds.ts';
+import type { Attacker, CrateKind, PickUpKind, TankKind } from './kinds.ts';
 import type { Hazard } from './state.ts';
 import type { BuildPart, Effect } from './upgrades/builds.ts';
 

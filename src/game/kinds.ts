@@ -71,7 +71,7 @@ const BOSS_SPECS = {
 const STRUCTURES = {
   factory: { ...UNARMED, speed: 0, hits: 12, sturdy: true, points: 1000 },
   lorry: { ...UNARMED, speed: 1, hits: 8, grace: 120, sturdy: true },
-  teamBase: { ...UNARMED, speed: 0, hits: 16, sturdy: true },
+  teamBase: { ...UNARMED, speed: 0, hits: 20, sturdy: true },
   turret: { ...BOSS, hits: 7, points: 500 },
   plating: { ...BOSS, points: 0 },
 } satisfies Record<string, TankSpec>;
@@ -130,6 +130,9 @@ export type Attacker = TankKind | 'mine' | 'barrel';
 export const ATTACKERS: readonly Attacker[] = [...TANK_KINDS, 'mine', 'barrel'];
 
 export type PickUpKind = 'star' | 'grenade' | 'helmet' | 'clock' | 'shovel' | 'tank';
+
+export const CRATE_KINDS = ['cannon', 'plating', 'barrage'] as const;
+export type CrateKind = (typeof CRATE_KINDS)[number];
 
 /** What stars do to a player's gun, by their number. */
 export const STAR_UPGRADES = [

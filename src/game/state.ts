@@ -1,7 +1,13 @@
 import { isBuried, type Action } from './actions.ts';
-import type { CrateKind } from './crates.ts';
 import type { Direction, Point } from './geometry.ts';
-import { isEnemyKind, type Attacker, type PickUpKind, type TankKind, type TargetKind } from './kinds.ts';
+import {
+  isEnemyKind,
+  type Attacker,
+  type CrateKind,
+  type PickUpKind,
+  type TankKind,
+  type TargetKind,
+} from './kinds.ts';
 import type { Rules } from './rules.ts';
 import type { Setup } from './setup.ts';
 import type { Field } from './terrain.ts';

@@ -1,4 +1,4 @@
-import type { CrateKind } from '../../../game/crates.ts';
+import type { CrateKind } from '../../../game/kinds.ts';
 import { box, circle, fill, glow, outlined, placed, plate, repeat, softShadow } from '../../art/shapes.ts';
 import { square, star, stroke, TURN, write, type Ctx, type Shape } from '../../art/shapes.ts';
 import { drawCracks, type TankPainter } from '../../art/tanks.ts';

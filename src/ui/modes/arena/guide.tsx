@@ -1,5 +1,5 @@
 import '../../help/guide.css';
-import { CRATE_KINDS } from '../../../game/crates.ts';
+import { CRATE_KINDS } from '../../../game/kinds.ts';
 import type { App } from '../../app/app.ts';
 import { CratePicture } from './pictures.tsx';
 import { ARENA_TEXT, CRATE_TEXT } from './text.ts';

@@ -1,5 +1,5 @@
 import './pictures.css';
-import type { CrateKind } from '../../../game/crates.ts';
+import type { CrateKind } from '../../../game/kinds.ts';
 import { drawCrate, drawTeamBase } from '../../../render/later/art/arena.ts';
 import { SEAT_COLOURS } from '../../../render/palette.ts';
 import { paintCentred } from '../../../render/portrait.ts';

@@ -1,6 +1,5 @@
 import type { Skill } from '../../../bot/skill.ts';
-import type { CrateKind } from '../../../game/crates.ts';
-import type { ArenaHull } from '../../../game/kinds.ts';
+import type { ArenaHull, CrateKind } from '../../../game/kinds.ts';
 import { translated } from '../../text/language.ts';
 
 export const HULL_TEXT = translated<Record<ArenaHull, { name: string; note: string }>>(
