@@ -12,7 +12,7 @@ export interface SceneOptions {
   /** 0 to 4: which scenery. */
   chapter: number;
   reducedMotion: boolean;
-  /** For the first of the local seats. */
+  /** For the first of the local seats, or without any for the first seat. */
   paint?: string;
   /** Labels over tanks, by seat. */
   names?: readonly string[];

@@ -38,7 +38,7 @@ export function createSprites(cell: number, scenery: Scenery) {
       const look = {
         kind,
         colour: SEAT_COLOURS[setup.seats[seat]?.colour ?? 0],
-        paint: seat === options.localSeats[0] ? options.paint : '',
+        paint: seat === (options.localSeats[0] ?? 0) ? options.paint : '',
         amongRivals: state.rules.freeForAll,
         stars: seats[seat]?.stars,
         damage: damageShown(specOf(state, tank).hits, hitsLeft),

@@ -10,7 +10,7 @@ export const PARTS = { battle: 5, kill: 1, boss: 20, medal: 10, achievement: 25 
 const MOST_PAID_KILLS = 30;
 
 /** The first is no paint. */
-export const PAINTS = ['', 'racer', 'tiger', 'blossom', 'chequer', 'arctic', 'flames', 'bolt', 'champion'] as const;
+export const PAINTS = ['', 'racer', 'tiger', 'blossom', 'chequer', 'arctic', 'flames', 'bolt', 'royal'] as const;
 export type Paint = (typeof PAINTS)[number];
 
 export type Reward =
@@ -39,7 +39,7 @@ export const UNLOCKS: readonly Unlock[] = [
   { parts: 3500, kind: 'upgrade', name: 'revenge' },
   { parts: 3800, kind: 'paint', name: 'bolt' },
   { parts: 4100, kind: 'upgrade', name: 'gatling' },
-  { parts: 4500, kind: 'paint', name: 'champion' },
+  { parts: 4500, kind: 'paint', name: 'royal' },
 ];
 
 export const earnedIn = ({ achievements }: GarageRecord) =>

@@ -51,7 +51,7 @@ export function BattleView(props: BattleViewProps) {
   const latest = useLatest(props);
   const { canvas, room, renderer } = useField(match, props.jumps, {
     pickUpNames: text.pickUps,
-    paint: saves.settings.paint,
+    paint: match.localSeats.length > 0 ? saves.settings.paint : '',
   });
   const people = match.localSeats.length;
   const controls = useMemo(() => createControls(people, () => latest.current.onPress?.()), [people]);

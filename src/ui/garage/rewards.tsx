@@ -8,11 +8,10 @@ import { formatScore } from '../text/format.ts';
 import type { Language } from '../text/language.ts';
 import { UPGRADE_WORDS } from '../upgrades/text.ts';
 import { UpgradePicture } from '../upgrades/upgrade-card.tsx';
+import { LOCK } from '../widgets/fields.tsx';
 import { Icon } from '../widgets/icon.tsx';
 import { Picture } from '../widgets/picture.tsx';
 import { GARAGE_TEXT } from './text.ts';
-
-export const LOCK = 'M6 11h12v9H6zm2 0V8a4 4 0 0 1 8 0v3';
 
 export function wordsFor(reward: Reward, language: Language): readonly (string | undefined)[] {
   const text = GARAGE_TEXT[language];

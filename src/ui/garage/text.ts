@@ -41,7 +41,7 @@ export const GARAGE_TEXT = translated(
       arctic: 'Arctic',
       flames: 'Flames',
       bolt: 'Bolt',
-      champion: 'Champion',
+      royal: 'Royal',
     } satisfies Record<Paint, string>,
     hullWords: {
       player: ['Standard', 'Steady at everything.'],
@@ -88,7 +88,7 @@ export const GARAGE_TEXT = translated(
       arctic: '极地',
       flames: '烈焰',
       bolt: '闪电',
-      champion: '冠军',
+      royal: '王者',
     },
     hullWords: {
       player: ['标准型', '各方面都很均衡。'],

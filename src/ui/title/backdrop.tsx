@@ -9,14 +9,14 @@ import { prefersReducedMotion } from '../app/devices.ts';
 const IDLE_MS = 5000;
 
 /** The next stage behind the title: still at first, and played by the computer once the title sits idle. */
-export function Backdrop({ level, stage }: { level: Level; stage: number }) {
+export function Backdrop({ level, stage, paint }: { level: Level; stage: number; paint: string }) {
   const still = useMemo((): Match => {
     const state = createBattle(freshStageSetup(level, stage, 'normal', 0, 'none'));
     for (const tank of state.tanks) tank.appearing = tank.shield = 0;
     return { state, localSeats: [], tick: () => [] };
   }, []);
   const [match, setMatch] = useState(still);
-  const { canvas, room, renderer } = useField(match);
+  const { canvas, room, renderer } = useField(match, paint, { paint });
 
   useLayoutEffect(() => {
     if (prefersReducedMotion()) return;

@@ -48,7 +48,7 @@ export function Title({ app }: { app: App }) {
 
   return (
     <main class="screen title">
-      {level && <Backdrop key={stage} level={level} stage={stage} />}
+      {level && <Backdrop key={stage} level={level} stage={stage} paint={saves.settings.paint} />}
       <div class="title-tools">
         <IconButton icon={icons.QUESTION} label={text.help} onClick={() => app.visit('help')} />
         <MuteButton app={app} />

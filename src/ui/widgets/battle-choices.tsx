@@ -3,10 +3,13 @@ import type { Setup } from '../../game/setup.ts';
 import { partnerIn, type Partner } from '../../modes/defence.ts';
 import type { ModeName } from '../../modes/mode.ts';
 import type { ModeChoices } from '../../modes/modes.ts';
+import { paintTank } from '../../render/portrait.ts';
 import type { App } from '../app/app.ts';
 import { twoFitByTouch } from '../battle/touch-controls.tsx';
 import { translated } from '../text/language.ts';
 import { Choice } from './fields.tsx';
+import { Icon } from './icon.tsx';
+import { Picture } from './picture.tsx';
 
 export const CHOICE_TEXT = translated(
   {
@@ -34,11 +37,17 @@ export const NextStartNote = ({ app }: { app: App }) => (
   </p>
 );
 
-/** `modes` are those whose saved battles the player may have in mind. */
-export function DifficultyChoice({ app, modes = ['campaign', 'level'] }: { app: App; modes?: ModeName[] }) {
+const CHEVRONS = {
+  easy: 'm5 14 7-5 7 5',
+  normal: 'm5 12 7-5 7 5M5 17l7-5 7 5',
+  hard: 'm5 9 7-5 7 5M5 14l7-5 7 5M5 19l7-5 7 5',
+};
+
+/** A mode's screen names the `modes` whose saved battles the player may have in mind, and gets pictures. */
+export function DifficultyChoice({ app, modes }: { app: App; modes?: ModeName[] }) {
   const text = CHOICE_TEXT[app.language];
   const { settings, battles } = app.saves;
-  const setups = modes.flatMap((mode) => battles[mode]?.snapshot.setup ?? []);
+  const setups = (modes ?? (['campaign', 'level'] as const)).flatMap((mode) => battles[mode]?.snapshot.setup ?? []);
   const differs = ({ level, difficulty }: Setup) =>
     RULE_SETS[level.ruleSet].usesDifficulty && difficulty !== settings.difficulty;
   return (
@@ -47,10 +56,24 @@ export function DifficultyChoice({ app, modes = ['campaign', 'level'] }: { app: 
         label={text.difficulty}
         options={text.difficulties}
         value={settings.difficulty}
+        pictureOf={modes && ((difficulty) => <Icon path={CHEVRONS[difficulty]} />)}
         onChange={(difficulty) => app.changeSettings({ difficulty })}
       />
       {setups.some(differs) && <NextStartNote app={app} />}
     </div>
+  );
+}
+
+const COMPUTER = 'M5 9h14v10H5zm7 0V4M9 13v2m6-2v2M2 13v2m20-2v2';
+
+function Crew({ app, partner }: { app: App; partner: Partner }) {
+  const { paint } = app.saves.settings;
+  return (
+    <>
+      <Picture subject={paint} paint={(canvas) => paintTank(canvas, 'player', { paint })} />
+      {partner === 'wingman' && <Icon path={COMPUTER} />}
+      {partner === 'person' && <Picture paint={(canvas) => paintTank(canvas, 'player', { colour: 1 })} />}
+    </>
   );
 }
 
@@ -66,6 +89,7 @@ export function PartnerChoice({ app, mode }: { app: App; mode: ModeWithPartner }
         label={text.players}
         options={text.partners}
         value={partner}
+        pictureOf={(option) => <Crew app={app} partner={option} />}
         onChange={(chosen) => app.saves.changeChoices(mode, { partner: chosen })}
       />
       {partner === 'person' && !twoFitByTouch() && <p class="note for-touch">{text.needsDevice}</p>}

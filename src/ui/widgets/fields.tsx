@@ -1,5 +1,9 @@
 import './fields.css';
+import type { ComponentChildren } from 'preact';
 import { useId, useRef } from 'preact/hooks';
+
+/** The icon of an option that is not yet open. */
+export const LOCK = 'M6 11h12v9H6zm2 0V8a4 4 0 0 1 8 0v3';
 
 interface FieldProps<Value> {
   label: string;
@@ -7,19 +11,21 @@ interface FieldProps<Value> {
   onChange(value: Value): void;
 }
 
-/** One of a few options, each named in `options`. */
+/** One of a few options, each named in `options`. With pictures, they need no label on screen. */
 export function Choice<Value extends string>({
   label,
   value,
   options,
+  pictureOf,
   onChange,
-}: FieldProps<Value> & { options: Record<Value, string> }) {
+}: FieldProps<Value> & { options: Record<Value, string>; pictureOf?(option: Value): ComponentChildren }) {
   return (
-    <div class="choice" role="group" aria-label={label}>
-      <span aria-hidden="true">{label}</span>
+    <div class={pictureOf ? 'choice pictured' : 'choice'} role="group" aria-label={label}>
+      {!pictureOf && <span aria-hidden="true">{label}</span>}
       <div>
         {(Object.keys(options) as Value[]).map((option) => (
           <button aria-pressed={option === value} onClick={() => onChange(option)}>
+            {pictureOf && <span>{pictureOf(option)}</span>}
             {options[option]}
           </button>
         ))}
@@ -44,6 +50,8 @@ interface SliderProps extends FieldProps<number> {
   max: number;
   step: number;
   format(value: number): string;
+  /** Before the label. */
+  picture?: ComponentChildren;
   /** When the thumb lets go. */
   onSettle?(): void;
 }
@@ -55,7 +63,7 @@ const SLOP = 8;
  * Changes on a tap or a sideways drag. A native slider jumps as soon as it is touched, even by a thumb that goes on to
  * scroll, so here it serves only keys, gamepads and screen readers, and the track round it takes the pointer.
  */
-export function Slider({ label, value, min, max, step, format, onChange, onSettle }: SliderProps) {
+export function Slider({ label, value, min, max, step, format, picture, onChange, onSettle }: SliderProps) {
   const id = useId();
   const input = useRef<HTMLInputElement>(null);
   const press = useRef<{ x: number; y: number; gesture: 'tap' | 'drag' | 'scroll' }>({ x: 0, y: 0, gesture: 'tap' });
@@ -101,6 +109,7 @@ export function Slider({ label, value, min, max, step, format, onChange, onSettl
 
   return (
     <div class="slider">
+      {picture}
       <label for={id}>{label}</label>
       <div class="slider-row">
         <div

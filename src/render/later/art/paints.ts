@@ -60,7 +60,7 @@ export const LIVERIES: Record<string, Livery> = {
     colour: '#e81fa8',
     pattern: (ctx) => mirrored(ctx, () => fill(ctx, '#fff04a', 'M4.6-7L1 .6h2.2L2 7l4-8H3.8z')),
   },
-  champion: {
+  royal: {
     colour: '#b80f3c',
     pattern(ctx) {
       placed(ctx, 0, 1, () => fill(ctx, GOLD, star(10, 11, 2.6)));

@@ -1,5 +1,6 @@
 import './stages.css';
 import { useLayoutEffect } from 'preact/hooks';
+import { BOSS_KINDS } from '../../../game/kinds.ts';
 import { goalOf } from '../../../game/rules.ts';
 import type { Level } from '../../../game/setup.ts';
 import { chapterOf, loadStage, STAGE_COUNT, STAGES_PER_CHAPTER } from '../../../levels/stages.ts';
@@ -14,6 +15,8 @@ import {
   suggestedStage,
   type Progress,
 } from '../../../modes/progress.ts';
+import { sceneryOf } from '../../../render/palette.ts';
+import { paintTank } from '../../../render/portrait.ts';
 import { paintLevel } from '../../../render/thumbnail.ts';
 import type { App } from '../../app/app.ts';
 import { continueBattle, playStage } from '../../battle/launch.tsx';
@@ -24,6 +27,7 @@ import { nameOf, translated } from '../../text/language.ts';
 import { CHAPTER_NAMES } from '../../text/names.ts';
 import { CHOICE_TEXT, DifficultyChoice, PartnerChoice } from '../../widgets/battle-choices.tsx';
 import { GOAL_ICONS } from '../../widgets/encounters.tsx';
+import { LOCK } from '../../widgets/fields.tsx';
 import { Icon } from '../../widgets/icon.tsx';
 import { Medal, MEDALS, medalsIn } from '../../widgets/medals.tsx';
 import { Page } from '../../widgets/page.tsx';
@@ -41,8 +45,6 @@ const TEXT = translated(
     medals: '勋章',
   },
 );
-
-const LOCK = 'M6 11h12v9H6zm2 0V8a4 4 0 0 1 8 0v3';
 
 export function enter(app: App): void {
   app.open({ name: 'stages', view: () => <Stages app={app} /> });
@@ -79,10 +81,8 @@ function Stages({ app }: { app: App }) {
       </div>
       {CHAPTER_NAMES[app.language].map((name, chapter) => (
         <section class="chapter">
-          <h2>
-            <span class="label">{text.chapter(chapter + 1)}</span> {name}
-          </h2>
-          {STAGES.slice(chapter * STAGES_PER_CHAPTER, (chapter + 1) * STAGES_PER_CHAPTER).map((stage) => (
+          <ChapterBanner app={app} chapter={chapter} name={name} progress={progress} />
+          {stagesIn(chapter).map((stage) => (
             <StageTile
               app={app}
               stage={stage}
@@ -94,6 +94,35 @@ function Stages({ app }: { app: App }) {
         </section>
       ))}
     </Page>
+  );
+}
+
+const stagesIn = (chapter: number) => STAGES.filter((stage) => chapterOf(stage) === chapter);
+
+interface ChapterBannerProps {
+  app: App;
+  chapter: number;
+  name: string;
+  progress: Progress;
+}
+
+/** In the chapter's scenery, with the boss that waits at its end and the medals won in it. */
+function ChapterBanner({ app, chapter, name, progress }: ChapterBannerProps) {
+  const text = TEXT[app.language];
+  const { ground, detail } = sceneryOf(chapter);
+  const medals = stagesIn(chapter).flatMap((stage) => medalsIn(stageRecord(progress, stage)));
+  return (
+    <header style={{ '--ground': ground, '--detail': detail }}>
+      <h2>
+        <span class="label">{text.chapter(chapter + 1)}</span> {name}
+      </h2>
+      <p class="medal-total">
+        <Medal icon={MEDALS[0].icon} earned={medals.length > 0} />
+        <span class="unseen">{text.medals}</span>
+        {medals.length} / {STAGES_PER_CHAPTER * MEDALS.length}
+      </p>
+      <Picture paint={(canvas) => paintTank(canvas, BOSS_KINDS[chapter]!)} />
+    </header>
   );
 }
 

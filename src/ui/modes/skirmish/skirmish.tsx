@@ -1,8 +1,11 @@
+import './skirmish.css';
 import type { Level } from '../../../game/setup.ts';
 import { loadSkirmishField } from '../../../levels/fields.ts';
 import { partnerIn } from '../../../modes/defence.ts';
 import { bestKey, skirmishPlan, skirmishResult, SPEEDS, type SkirmishBest } from '../../../modes/skirmish.ts';
 import { optionsFor } from '../../../play/session.ts';
+import { drawBullet } from '../../../render/art/effects.ts';
+import { paintCentred, paintTank } from '../../../render/portrait.ts';
 import type { App } from '../../app/app.ts';
 import type { SessionProps } from '../../battle/views.ts';
 import { newSeed, play } from '../../battle/launch.tsx';
@@ -13,6 +16,7 @@ import { NextStartNote, PartnerChoice } from '../../widgets/battle-choices.tsx';
 import { Slider } from '../../widgets/fields.tsx';
 import { LevelMap } from '../../widgets/level-map.tsx';
 import { Card, Page } from '../../widgets/page.tsx';
+import { Picture } from '../../widgets/picture.tsx';
 import { StartButtons } from '../start-buttons.tsx';
 
 const TEXT = translated(
@@ -21,6 +25,7 @@ const TEXT = translated(
     speeds: { playerSpeed: 'Your speed', enemySpeed: 'Enemy speed', bulletSpeed: 'Bullet speed' },
     best: (score: string) => `Best ${score}`,
     fastest: (time: string) => `Fastest win ${time}`,
+    plaques: { score: 'Best', ticks: 'Fastest win' },
     noBest: 'No best yet at these speeds',
     newBest: 'New best!',
   },
@@ -29,6 +34,7 @@ const TEXT = translated(
     speeds: { playerSpeed: '我方速度', enemySpeed: '敌军速度', bulletSpeed: '炮弹速度' },
     best: (score) => `最高分 ${score}`,
     fastest: (time) => `最快获胜 ${time}`,
+    plaques: { score: '最高分', ticks: '最快获胜' },
     noBest: '这组速度还没有纪录',
     newBest: '新纪录！',
   },
@@ -44,23 +50,40 @@ function Skirmish({ app, level }: { app: App; level: Level }) {
   const { saves } = app;
   const { partner, speeds } = saves.choices.skirmish;
   const saved = saves.battles.skirmish;
+  const best = saves.records.skirmish[bestKey(partner, speeds)];
+  const { paint } = saves.settings;
+  const pictures = {
+    playerSpeed: (canvas: HTMLCanvasElement) => paintTank(canvas, 'raider', { paint }),
+    enemySpeed: (canvas: HTMLCanvasElement) => paintTank(canvas, 'fast'),
+    bulletSpeed: (canvas: HTMLCanvasElement) => paintCentred(canvas, 16, (ctx) => drawBullet(ctx, 1)),
+  };
   const start = async () => play(app, await skirmishPlan(optionsFor(saves, 'skirmish', newSeed())));
   return (
     <Page
       app={app}
       title={app.text.modes.skirmish}
-      class="briefing"
+      class="briefing skirmish"
       footer={<StartButtons app={app} saved={saved} onPlay={start} />}
     >
       <LevelMap level={level} />
       <Card>
-        <p class="note">{text.brief}</p>
-        <Best app={app} best={saves.records.skirmish[bestKey(partner, speeds)]} />
+        <p class="skirmish-brief">{text.brief}</p>
+        <dl class="plaques" data-testid="best">
+          <div>
+            <dt class="label">{text.plaques.score}</dt>
+            <dd>{best ? formatScore(best.score) : '–'}</dd>
+          </div>
+          <div>
+            <dt class="label">{text.plaques.ticks}</dt>
+            <dd>{best?.ticks ? formatTicks(best.ticks) : '–'}</dd>
+          </div>
+        </dl>
         <PartnerChoice app={app} mode="skirmish" />
         <div>
           {SPEEDS.map((speed) => (
             <Slider
               label={text.speeds[speed]}
+              picture={<Picture paint={pictures[speed]} />}
               value={speeds[speed]}
               min={50}
               max={200}
