@@ -16,6 +16,7 @@ import { TALENTS, type Skill } from './skill.ts';
 import { followRoute } from './steering.ts';
 import { commit, steady } from './turn-limits.ts';
 import { avoidBullets } from './threats.ts';
+import { useUpgrades } from './upgrades.ts';
 
 export type { Bot };
 
@@ -63,6 +64,7 @@ export function botInput(bot: Bot, state: State): Input {
   if (state.tick >= bot.planAt || paths.route[spotOf(state.field, me)] === OFF_ROUTE) plan(bot, paths, state, me);
   followRoute(bot, paths, state, me);
   takeAim(bot, state, me);
+  useUpgrades(bot, state, me);
   holdBack(bot, state, me);
   steady(bot, state, me);
   avoidBullets(bot, state, me);

@@ -1,10 +1,11 @@
 import { DX, DY, nearestSpot, opposite, type Direction } from '../game/geometry.ts';
 import { firesHeavy } from '../game/combat/guns.ts';
 import { specOf, type State, type Tank } from '../game/state.ts';
-import { BARREL, BRICK, cellsUnder, indexOf, STEEL, TERRAINS } from '../game/terrain.ts';
+import { BARREL, BRICK, cellsUnder, indexOf, STEEL, TERRAINS, WATER } from '../game/terrain.ts';
 import { CELL } from '../game/units.ts';
 import { spotOf, strideOf } from './lines.ts';
 import type { PathMap } from './bot-state.ts';
+import { canRam } from './upgrades.ts';
 
 export const UNREACHABLE = 1 << 18;
 /** Marks in `PathMap.route` that are no direction. */
@@ -79,10 +80,13 @@ DIGGING[BARREL] = 150;
 function markDigging({ digging }: PathMap, state: State, me: Tank): void {
   const { cells, columns, rows } = state.field;
   const heavy = firesHeavy(state, me);
-  const shot = Math.max(SHOT_TICKS, specOf(state, me).reload);
+  const { reload, hovers, drills } = specOf(state, me);
+  const shot = Math.max(SHOT_TICKS, reload);
+  const brick = canRam(state, me) || drills ? SHOT_TICKS / 2 : heavy ? shot : 2 * shot;
   for (let index = 0; index < cells.length; index++) {
     const terrain = cells[index]!;
-    if (terrain === BRICK) digging[index] = heavy ? shot : 2 * shot;
+    if (terrain === BRICK) digging[index] = brick;
+    else if (terrain === WATER && hovers) digging[index] = 0;
     else digging[index] = terrain === STEEL && heavy ? 2 * shot : DIGGING[terrain]!;
   }
 

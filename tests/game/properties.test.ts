@@ -1,5 +1,7 @@
 import fc from 'fast-check';
+import * as v from 'valibot';
 import { expect, test } from 'vitest';
+import { SNAPSHOT } from '../../src/formats/snapshot.ts';
 import { copyState, restoreBattle, snapshotOf } from '../../src/game/battle.ts';
 import { checksum } from '../../src/game/checksum.ts';
 import { EDITIONS } from '../../src/game/editions.ts';
@@ -12,6 +14,8 @@ import { isPlayer, type State, type Tank } from '../../src/game/state.ts';
 import { step } from '../../src/game/step.ts';
 import { BRICK, GROUND } from '../../src/game/terrain.ts';
 import { CELL, PIXEL, TANK } from '../../src/game/units.ts';
+import { predict } from '../../src/online/prediction.ts';
+import { randomBuild } from './builds.ts';
 import { checkInvariants, playAtRandom, randomInputs, touchesSolid, touchesTank } from './invariants.ts';
 import { aim, at, enemy, hold, only, play, player, press, put, scene, stops, ticksUntil, wait } from './scene.ts';
 
@@ -52,7 +56,7 @@ const battles = fc.record({
 });
 type Battle = typeof battles extends fc.Arbitrary<infer T> ? T : never;
 
-function crowded({ stars: held, ...options }: Battle): State {
+function crowded({ stars: held, ...options }: Battle, picks = 0): State {
   const stream = { random: options.seed };
   const marks = '####@~T%%-----*'.padEnd(40, '.');
   const state = scene(
@@ -64,7 +68,10 @@ function crowded({ stars: held, ...options }: Battle): State {
       pace: 35,
       overrides: { ...options.overrides, lives: 99 },
       reserves: [...ENEMY_KINDS, ...ENEMY_KINDS].reverse().map((kind) => ({ kind, count: 1 })),
-      seats: options.ruleSet === 'arena' ? ARENA_HULLS.map((hull) => ({ hull })) : [{ stars: held }],
+      seats:
+        options.ruleSet === 'arena'
+          ? ARENA_HULLS.map((hull) => ({ hull }))
+          : [{ stars: held, upgrades: randomBuild(stream, picks) }, { upgrades: randomBuild(stream, picks) }],
     },
   );
   // A fallen base would end the fighting within seconds.
@@ -113,6 +120,42 @@ test('a copy, and a snapshot through JSON, continue identically and leave the or
     const events = JSON.stringify(brawl(state, 7, 300));
     expect(twinEvents).toEqual([events, events]);
     expect(twins.map(checksum)).toEqual([checksum(state), checksum(state)]);
+  });
+});
+
+const builtBattles = fc.tuple(
+  battles.map((battle): Battle => ({ ...battle, ruleSet: 'classic' })),
+  fc.constantFrom(4, 15, 30, 60),
+);
+
+test('any build keeps the invariants, goes on alike from a stored snapshot, and reruns to the same checksum', () => {
+  const effects = new Set<string>();
+  holds(30, builtBattles, ([battle, picks]) => {
+    const [state, rerun] = [crowded(battle, picks), crowded(battle, picks)];
+    for (const event of only('upgradeFired', brawl(state, battle.seed, 500))) effects.add(event.effect);
+    const restored = restoreBattle(v.parse(SNAPSHOT, JSON.parse(JSON.stringify(snapshotOf(state)))));
+    brawl(rerun, battle.seed, 500);
+    for (const each of [state, restored, rerun]) brawl(each, 7, 200);
+    expect([restored, rerun].map(checksum)).toEqual([checksum(state), checksum(state)]);
+  });
+  expect([...effects]).toEqual(expect.arrayContaining(['blast', 'freeze', 'zap', 'shell', 'mine', 'ram', 'scatter']));
+});
+
+test('with any build, a prediction harms nothing and leaves the confirmed battle alone', () => {
+  const harm = ({ tanks, seats, baseHitsLeft }: State, known: number) => [
+    tanks.filter(({ id, parentId }) => id < known && !parentId).map(({ id, hitsLeft }) => [id, hitsLeft]),
+    seats.map(({ lives, score }) => [lives, score]),
+    baseHitsLeft,
+  ];
+  holds(15, builtBattles, ([battle, picks]) => {
+    const state = crowded(battle, picks);
+    for (let round = 0; round < 6 && !state.outcome; round++) {
+      const before = checksum(state);
+      const guess = predict(state, Infinity, randomInputs(round, state.seats.length)).state;
+      expect(harm(guess, state.nextId)).toEqual(harm(state, state.nextId));
+      expect(checksum(state)).toBe(before);
+      brawl(state, round, 100);
+    }
   });
 });
 

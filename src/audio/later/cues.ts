@@ -4,10 +4,11 @@ import { MINE_ARMING_TICKS } from '../../game/combat/hazards.ts';
 import type { GameEvent } from '../../game/events.ts';
 import { isEscorted } from '../../game/goals/escort.ts';
 import { progressOf } from '../../game/goals/goals.ts';
-import { isBossKind, isEnemyKind, type Attacker, type EnemyKind, type TankKind } from '../../game/kinds.ts';
+import { isBossKind, isEnemyKind, isHull, type Attacker, type EnemyKind, type TankKind } from '../../game/kinds.ts';
 import {
   enemiesOnField,
   isActive,
+  isOwnHazard,
   tankById,
   type Hazard,
   type Outcome,
@@ -103,9 +104,29 @@ const ENDINGS: Record<Outcome['cause'], Cues> = {
   time: [],
 };
 
+/** The blast, shots or pick-up of those with none make their own sound. */
+const DEVICES: Record<Extract<GameEvent, { type: 'upgradeFired' }>['effect'], Cues> = {
+  zap: ['zap'],
+  intercept: ['zap'],
+  freeze: ['freeze'],
+  shell: ['rocket'],
+  ram: ['ram'],
+  absorb: ['absorb'],
+  mend: ['repair'],
+  fortify: ['repair'],
+  heal: ['repair'],
+  mine: [],
+  blast: [],
+  guard: [],
+  scatter: [],
+  pull: [],
+  supply: [],
+};
+
 const COUNTDOWN_TICKS = 10 * TICKS_PER_SECOND;
 
 function blastCues({ attacker, radius }: Extract<GameEvent, { type: 'blast' }>): Cues {
+  if (isHull(attacker)) return ['ownBlast'];
   if (!isBossKind(attacker)) return (BLASTS as Partial<Record<Attacker, Cues>>)[attacker] ?? [];
   return [radius >= 3 * TANK ? 'bossDestroyed' : radius > TANK ? 'eruption' : 'shellBlast'];
 }
@@ -125,7 +146,10 @@ export function cuesOf(event: GameEvent, state: State): Cues {
     case 'actionBegun':
       return ACTIONS[event.action];
     case 'hazardPlaced':
-      return HAZARDS[event.kind];
+      // What an upgrade places is no threat, and must not sound like one.
+      return event.seat >= 0 && event.kind !== 'barrel' ? [] : HAZARDS[event.kind];
+    case 'upgradeFired':
+      return DEVICES[event.effect];
     case 'blast':
       return blastCues(event);
     case 'tankHit':
@@ -168,6 +192,8 @@ export function ambientCues(state: State): Cues {
   if (state.hazards.some(({ kind, age }) => kind === 'mine' && age === MINE_ARMING_TICKS)) cues.push('mineArmed');
   const untilCrate = (state.crate?.due ?? 0) - state.tick;
   if ([1, 2, 3].includes(untilCrate / TICKS_PER_SECOND)) cues.push('countdown');
+  if (state.hazards.some((mine) => mine.kind === 'mine' && mine.age === MINE_ARMING_TICKS && !isOwnHazard(mine)))
+    cues.push('mineArmed');
   if (state.rules.goal === 'hold') {
     const { left } = progressOf(state);
     if (left > 0 && left <= COUNTDOWN_TICKS && left % TICKS_PER_SECOND === 0) cues.push('countdown');

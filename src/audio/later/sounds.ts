@@ -104,6 +104,15 @@ const REPORTS = {
   shellBlast: [...blast(0.6, 0.32), { hz: 1400, to: 700, noise: 4, at: 0.2, seconds: 0.4, gain: 0.08 }],
   sapperBlast: [...blast(0.25, 0.3), ...blast(1, 0.34, 0.09)],
 
+  // Upgrades may act several times a second, so these are short and soft.
+  ownBlast: blast(0.25, 0.18),
+  zap: pulses({ hz: 1300, to: 700, seconds: 0.05, gain: 0.12, wave: 'saw' }, 3, 0.1, 0.8),
+  freeze: phrase([96, 91, 86], 0.04, 0.14, 0.11),
+  rocket: [{ hz: 500, to: 1300, noise: 3, seconds: 0.3, gain: 0.14 }],
+  ram: [...clang(300, 0.14, 0.2), { hz: 700, noise: 4, seconds: 0.1, gain: 0.14 }],
+  absorb: [{ hz: 1400, to: 450, seconds: 0.35, gain: 0.24, wave: 'reed' }],
+  repair: phrase([76, 81, 85], 0.07, 0.16, 0.14),
+
   factoryOpens: [{ hz: 1000, to: 1500, noise: 3, seconds: 0.3, gain: 0.12 }, ...after(0.28, clang(360, 0.25, 0.2))],
   factoryHit: [...clang(340, 0.4, 0.26), { hz: 800, noise: 4, seconds: 0.1, gain: 0.16 }],
   factoryDestroyed: [

@@ -18,7 +18,7 @@ import { targetsNear } from './effects.ts';
 
 // The ways in which an upgrade turns a shot.
 
-const SEEKING_REACH = 7 * CELL;
+export const SEEKING_REACH = 7 * CELL;
 
 function turn(bullet: Bullet, direction: Direction): void {
   bullet[isVertical(bullet.direction) ? 'x' : 'y'] -= bullet.offset;

@@ -1,0 +1,115 @@
+// What upgrades are worth to the Regular bot at rank 1: all of them against none, and each by itself.
+// UPGRADES=ram,flak measures only those, and PARTS=stand only that part.
+import { pickOne } from '../../src/game/random.ts';
+import { UPGRADE_NAMES, type UpgradeName } from '../../src/game/upgrades/catalogue.ts';
+import { MAX_ENEMIES } from '../../src/levels/limits.ts';
+import { afterBattle, isLost, isWon, setupOf, take, type Run } from '../../src/modes/runs/run.ts';
+import { atLastLevel } from '../game/builds.ts';
+import { botBattle, holding, playRun, soloRun } from '../modes/play-run.ts';
+import { atMost, between, report, rounded } from './support/report.ts';
+
+const NAMES = (process.env.UPGRADES?.split(',') ?? UPGRADE_NAMES) as UpgradeName[];
+const PARTS = process.env.PARTS ?? 'stand,runs';
+
+const seeds = (count: number) => Array.from({ length: count }, (_, index) => index + 1);
+const mean = (values: number[]) => values.reduce((sum, value) => sum + value) / values.length;
+const standardError = (values: number[], middle = mean(values)) =>
+  Math.sqrt(mean(values.map((value) => (value - middle) ** 2)) / (values.length - 1));
+
+// A win or a loss says little, and a run is dear. So an upgrade's worth is measured by a last stand: the eleventh battle
+// with more enemies than anyone can beat, scored by how many fall first. The score is a logarithm, so that a lucky
+// stand weighs no more than an unlucky one.
+const STANDS = seeds(48);
+const STAND_BATTLE = 11;
+const TRIES_WITHOUT = 6;
+
+const stands = STANDS.map((seed) => {
+  const setup = setupOf(soloRun(seed), STAND_BATTLE);
+  const { enemies } = setup.level;
+  const endless = seeds(MAX_ENEMIES).map((nth) => ({ kind: enemies[nth % enemies.length]!.kind, count: 1 }));
+  return { ...setup, level: { ...setup.level, enemies: endless } };
+});
+
+function scoresWith(upgrades: UpgradeName[], luck = 0): number[] {
+  return stands.map((setup) => {
+    const seats = [{ ...setup.seats[0]!, upgrades }];
+    const [{ kills, grenadeKills }] = botBattle({ ...setup, seed: setup.seed + luck, seats }, 'regular').seats;
+    return Math.log(1 + kills + grenadeKills);
+  });
+}
+
+/** How many times as many enemies fall, map by map, and how many standard errors that is from no difference. */
+function worthOf(name: UpgradeName, without: number[]) {
+  const gains = scoresWith(atLastLevel(name)).map((score, map) => score - without[map]!);
+  return { times: rounded(Math.exp(mean(gains))), errors: rounded(mean(gains) / standardError(gains)) };
+}
+
+// Whether an upgrade lifts wins over 85% is a sequential test (Wald's): runs are played until their results are ten
+// times likelier at 55% than at 85%, which most reach within a dozen, or else until there have been forty.
+const CEILING = 0.85;
+const USUAL = 0.55;
+const LIKELIHOOD_RATIO = 10;
+const MOST_RUNS = 40;
+
+/** Runs differ only from the first offer of the upgrade, so the battles before it are fought once. */
+const fought = new Map<string, Run>();
+
+function runPreferring(name: UpgradeName | null, seed: number): Run {
+  const chance = { random: seed };
+  let run = soloRun(seed, { pool: UPGRADE_NAMES });
+  while (!isLost(run) && !isWon(run)) {
+    const key = `${seed} ${run.members[0]!.seat.upgrades}`;
+    run = fought.get(key) ?? afterBattle(run, botBattle(setupOf(run), 'regular'));
+    fought.set(key, run);
+    const { offer } = run.members[0]!;
+    const anyCard = pickOne(chance, offer);
+    if (anyCard) run = take(run, 0, offer.find((card) => card === name) ?? anyCard);
+  }
+  return run;
+}
+
+function winsPreferring(name: UpgradeName) {
+  let [wins, runs, odds] = [0, 0, 1];
+  while (odds < LIKELIHOOD_RATIO && runs < MOST_RUNS) {
+    const won = isWon(runPreferring(name, ++runs));
+    wins += Number(won);
+    odds *= won ? USUAL / CEILING : (1 - USUAL) / (1 - CEILING);
+  }
+  return { wins, runs };
+}
+
+const RUNS = seeds(24);
+const battlesWon = (runs: Run[]) => mean(runs.map(({ results }) => results.filter(({ won }) => won).length));
+
+const rows = Object.fromEntries(NAMES.map((name) => [name, {}]));
+const targets = [];
+
+if (PARTS.includes('stand')) {
+  const tries = seeds(TRIES_WITHOUT).map((luck) => scoresWith([], luck));
+  const without = stands.map((_, map) => mean(tries.map((scores) => scores[map]!)));
+  console.log(`Without upgrades, ${rounded(Math.exp(mean(without)) - 1)} enemies fall in a last stand.`);
+  const worths = NAMES.map((name) => Object.assign(rows[name]!, worthOf(name, without)));
+  const useless = worths.filter(({ errors }) => errors < 2);
+  targets.push(atMost('Upgrades that add under two standard errors to a last stand', useless.length, 0));
+}
+
+if (PARTS.includes('runs')) {
+  const upgraded = battlesWon(RUNS.map((seed) => runPreferring(null, seed)));
+  const bare = battlesWon(
+    RUNS.map((seed) => playRun(holding(soloRun(seed), []), { skill: 'regular', pick: () => null })),
+  );
+  console.log(`A run wins ${rounded(upgraded)} battles with upgrades at random, and ${rounded(bare)} with none.`);
+  const rates = NAMES.map((name) => Object.assign(rows[name]!, winsPreferring(name)));
+  targets.push(
+    between('Battles survived with upgrades, times those with none', upgraded / bare, 1.5, Infinity),
+    atMost(
+      'Most wins with one upgrade always taken, %',
+      100 * Math.max(...rates.map(({ wins, runs }) => wins / runs)),
+      85,
+    ),
+  );
+}
+
+console.table(rows);
+console.log(`${Math.round(process.cpuUsage().user / 1e6)} s of CPU`);
+report(targets);
