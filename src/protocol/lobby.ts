@@ -4,11 +4,13 @@ import { TEAMS } from '../game/goals/arena.ts';
 import { ARENA_HULLS } from '../game/kinds.ts';
 import { DIFFICULTY_NAMES } from '../game/rule-sets.ts';
 import { MAX_PLAYER_NAME, MAX_SEATS, type Level } from '../game/setup.ts';
+import { UPGRADE_NAMES } from '../game/upgrades/catalogue.ts';
 import { findProblems } from '../levels/problems.ts';
 import { shortLine } from '../levels/sanitise.ts';
 import { STAGE_COUNT } from '../levels/stages.ts';
 import { writeLevelText } from '../levels/write-text.ts';
 import { asField, MAX_TEAM, MIN_TEAM } from '../modes/arena-lineup.ts';
+import type { Rank } from '../modes/expedition/course.ts';
 import type { ModeName } from '../modes/mode.ts';
 import { whole } from '../formats/schema.ts';
 
@@ -22,8 +24,12 @@ export const NAME = v.pipe(
 export const PROFILE = v.object({ name: NAME, colour: whole(0, MAX_SEATS - 1), hull: v.picklist(ARENA_HULLS) });
 
 /** The modes that a room offers. The server and the lobby each have a table of them. */
-export const ROOM_MODE_NAMES = ['arena', 'campaign'] as const satisfies ModeName[];
+export const ROOM_MODE_NAMES = ['arena', 'campaign', 'expedition'] as const satisfies ModeName[];
 export type RoomModeName = (typeof ROOM_MODE_NAMES)[number];
+
+/** The Expedition's own list would bring the map generator into every lobby. */
+export const RANKS = [1, 2, 3, 4, 5] as const satisfies Rank[];
+const UPGRADE = v.picklist(UPGRADE_NAMES);
 
 /** What a room's owner picks. */
 const CHOICES = v.object({
@@ -35,8 +41,10 @@ const CHOICES = v.object({
   skill: v.picklist(SKILLS),
   stage: whole(1, STAGE_COUNT),
   difficulty: v.picklist(DIFFICULTY_NAMES),
+  rank: v.picklist(RANKS),
 });
 export type Choices = v.InferOutput<typeof CHOICES>;
+export type Choose = (changes: Partial<Choices>) => void;
 
 export const COMMAND = v.variant('type', [
   v.object({ type: v.literal('profile'), profile: PROFILE }),
@@ -44,10 +52,13 @@ export const COMMAND = v.variant('type', [
   v.object({ type: v.literal('resync') }),
   v.object({ type: v.literal('leave') }),
   v.object({ type: v.literal('closeResult'), battle: v.number() }),
+  v.object({ type: v.literal('pick'), upgrade: UPGRADE }),
+  v.object({ type: v.literal('reroll'), left: v.number() }),
   // The rest are heeded only from the owner.
   v.object({ type: v.literal('choose'), choices: v.partial(CHOICES) }),
   v.object({ type: v.literal('start'), botNames: v.pipe(v.array(NAME), v.length(MAX_SEATS - 1)) }),
   v.object({ type: v.literal('stop') }),
+  v.object({ type: v.literal('startOver') }),
   v.object({ type: v.literal('remove'), id: v.number() }),
   v.object({ type: v.literal('lock'), locked: v.boolean() }),
 ]);
@@ -61,8 +72,22 @@ const PLAYER = v.object({
   connected: v.boolean(),
   /** Whether the next battle has a seat for them. */
   plays: v.boolean(),
+  /** Whether it waits for them to take a card. */
+  choosing: v.boolean(),
 });
 export type Player = v.InferOutput<typeof PLAYER>;
+
+/** An Expedition between its battles, with one player's own part in it. */
+const RUN = v.object({
+  /** The one that is next, and how many win the run. */
+  battle: v.number(),
+  length: v.number(),
+  /** Milliseconds until it starts by itself, once someone is ready. */
+  startsIn: v.nullable(v.number()),
+  upgrades: v.array(UPGRADE),
+  offer: v.array(UPGRADE),
+  rerolls: v.number(),
+});
 
 /** A room as one of its players sees it. */
 export const LOBBY = v.object({
@@ -72,6 +97,7 @@ export const LOBBY = v.object({
   /** In order of arrival. */
   players: v.array(PLAYER),
   choices: CHOICES,
+  run: v.nullable(RUN),
   /** The number of the battle under way, or of the last until the player leaves its result. */
   battle: v.nullable(v.number()),
 });

@@ -160,7 +160,7 @@ export const EFFECTS: Record<Effect, (use: Use) => Point[]> = {
   },
 
   heal({ state, at }) {
-    if (state.baseHitsLeft === 0 || state.baseHitsLeft === state.rules.baseHits) return [];
+    if (state.baseHitsLeft === 0 || state.baseHitsLeft >= state.rules.baseHits) return [];
     state.baseHitsLeft += 1;
     return [at];
   },

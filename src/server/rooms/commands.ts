@@ -2,12 +2,13 @@ import type { Input } from '../../game/input.ts';
 import type { Command } from '../../protocol/lobby.ts';
 import { decodeClientMessage } from '../../protocol/messages.ts';
 import { LIMITS } from '../limits.ts';
+import { isAnyoneChoosing, pickCard, rerollCards } from './cards.ts';
 import { enqueue } from './input-queue.ts';
 import { setProfile, setTeam, type Member } from './members.ts';
 import { leave } from './membership.ts';
-import { choose, hostNextBattle } from './next-battle.ts';
-import { battleUnderWay, type Room } from './room-state.ts';
-import { sendSnapshot, sendSnapshots } from './updates.ts';
+import { choose, startNextBattle } from './next-battle.ts';
+import { battleUnderWay, isBetweenBattles, type Room } from './room-state.ts';
+import { sendSnapshot } from './updates.ts';
 
 /** Acts on a member's message. False if it is malformed or one too many, which should cost them the connection. */
 export function receive(room: Room, member: Member, bytes: Uint8Array): boolean {
@@ -43,6 +44,12 @@ async function runCommand(room: Room, member: Member, command: Command): Promise
     case 'closeResult':
       if (member.battleShown === command.battle && room.battle?.concluded) member.battleShown = null;
       return;
+    case 'pick':
+      pickCard(room, member, command.upgrade);
+      break;
+    case 'reroll':
+      rerollCards(room, member, command.left);
+      break;
     case 'profile':
       setProfile(member, command.profile, room.members);
       break;
@@ -56,7 +63,6 @@ async function runCommand(room: Room, member: Member, command: Command): Promise
 }
 
 async function runOwnerCommand(room: Room, owner: Member, command: Command): Promise<void> {
-  const isBetweenBattles = room.battle?.concluded ?? true;
   switch (command.type) {
     case 'remove': {
       const member = room.members.find(({ id }) => id === command.id);
@@ -71,11 +77,12 @@ async function runOwnerCommand(room: Room, owner: Member, command: Command): Pro
       if (battleUnderWay(room)) room.battle = null;
       return;
     case 'choose':
-      if (isBetweenBattles && !choose(room, command.choices)) owner.connection?.close('badRequest');
+      if (isBetweenBattles(room) && !choose(room, command.choices)) owner.connection?.close('badRequest');
       return;
     case 'start':
-      if (!isBetweenBattles) return;
-      room.battle = await hostNextBattle(room, command.botNames);
-      return sendSnapshots(room);
+      if (isBetweenBattles(room) && !isAnyoneChoosing(room)) await startNextBattle(room, command.botNames);
+      return;
+    case 'startOver':
+      if (isBetweenBattles(room)) room.runs.delete(room.choices.mode);
   }
 }

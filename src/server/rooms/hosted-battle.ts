@@ -11,6 +11,7 @@ import type { RoomModeName } from '../../protocol/lobby.ts';
 import { record, type Recording } from '../../replay/recording.ts';
 import { inputAt, type InputQueue } from './input-queue.ts';
 import type { Member } from './members.ts';
+import type { Carried } from './room-modes.ts';
 
 const TICK_MS = 1000 / TICKS_PER_SECOND;
 /** After a longer stall of the server, the battle loses time rather than leaps ahead. */
@@ -38,7 +39,7 @@ export interface Terms {
   readonly skill: Skill;
   readonly botNames: readonly string[];
   /** What each person brings from the run's earlier battles. */
-  readonly carried: WeakMap<Member, SeatSetup>;
+  readonly carried: WeakMap<Member, Carried>;
 }
 
 /** A battle that the server runs on its own clock. */

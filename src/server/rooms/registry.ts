@@ -7,9 +7,9 @@ import type { JobQueue } from '../job-queue.ts';
 import { LIMITS } from '../limits.ts';
 import { runDueTicks, type HostedBattle } from './hosted-battle.ts';
 import { releaseHeldSeats } from './membership.ts';
-import { advanceRun } from './next-battle.ts';
+import { advanceRun, countDown } from './next-battle.ts';
 import { battleUnderWay, createRoom, type Room } from './room-state.ts';
-import { broadcast, sendLobby } from './updates.ts';
+import { broadcast, sendLobbies } from './updates.ts';
 
 /** Rooms run and report their battles two ticks at a time. */
 export const ROOM_TICK_MS = 2000 / TICKS_PER_SECOND;
@@ -111,10 +111,8 @@ function tickRoom(room: Room, now: number): boolean {
   const battle = battleUnderWay(room);
   broadcast(room, battle ? advanceBattle(room, battle, now) : [], now);
   releaseHeldSeats(room, now);
-  if (room.lobbyChanged) {
-    room.lobbyChanged = false;
-    for (const member of room.members) sendLobby(room, member);
-  }
+  countDown(room, now);
+  if (room.lobbyChanged) sendLobbies(room);
   return room.members.length > 0 && now - room.activeAt < LIMITS.idleMs;
 }
 
@@ -131,7 +129,8 @@ function advanceBattle(room: Room, battle: HostedBattle, now: number): ServerMes
     room.jobs.add(async () => {
       await advanceRun(room, battle);
       battle.concluded = true;
-      room.lobbyChanged = true;
+      // At once, since the result that is about to show depends on it.
+      sendLobbies(room);
     });
   }
   return messages;

@@ -5,11 +5,14 @@ import type { State } from '../../game/state.ts';
 import { readLevelText } from '../../levels/text.ts';
 import { arenaPlan, botsFor, teamHull, type Entrant } from '../../modes/arena-lineup.ts';
 import type { Profile } from '../../modes/arena.ts';
-import { freshStageSetup, stageAfter, stagePlan } from '../../modes/campaign.ts';
+import { carriedFrom, freshStageSetup, stageAfter, stagePlan } from '../../modes/campaign.ts';
 import { WINGMAN_SKILL } from '../../modes/defence.ts';
+import { startExpedition } from '../../modes/expedition/expedition.ts';
 import type { Plan } from '../../modes/mode.ts';
 import { FIRST_MODES } from '../../modes/modes.ts';
+import { planOf, RUN_COURSE } from '../../modes/runs/run.ts';
 import type { Choices, RoomModeName } from '../../protocol/lobby.ts';
+import { handAfter, latecomer, memberIn, runOf, type Hand } from './expedition.ts';
 
 /** What is in force as a room's battle starts. */
 export interface RoomOptions extends Choices {
@@ -17,6 +20,13 @@ export interface RoomOptions extends Choices {
   /** Those who will play, in the order of their seats. */
   people: Entrant[];
   botNames: readonly string[];
+}
+
+/** What a person takes from one battle of a run into the next. */
+export interface Carried {
+  setup: SeatSetup;
+  /** In an Expedition. */
+  hand?: Hand;
 }
 
 /** How a room plays one of `MODES`. */
@@ -28,12 +38,14 @@ export interface RoomMode {
   botSkill(choices: Choices): Skill;
   /** The first battle of a run. */
   start(options: RoomOptions): Promise<Plan>;
-  /** The battle that follows a decided one, with what each seat carries into it. Null ends the run. */
+  /** The battle that follows a decided one. Null ends the run. */
   next?(decided: State, plan: Plan, options: RoomOptions): Promise<Plan | null>;
+  /** What the person in this seat takes into it. `before` is what they brought to this one. */
+  carry?(decided: State, plan: Plan, seat: number, before: Carried | undefined): Carried;
   /** What the lobby shows after a battle. */
   choicesAfter?(decided: State): Partial<Choices>;
   /** A seat with nothing earned, for a person or else a bot. It may be the one after the last. */
-  freshSeat(setup: Setup, seat: number, person: Profile | null): SeatSetup;
+  freshSeat(setup: Setup, seat: number, person: Profile | null, plan: Plan): SeatSetup;
 }
 
 export const ROOM_MODES: Record<RoomModeName, RoomMode> = {
@@ -56,8 +68,22 @@ export const ROOM_MODES: Record<RoomModeName, RoomMode> = {
     botSkill: () => WINGMAN_SKILL,
     start: (options) => stagePlan(options.stage, { ...options, partner: 'person' }),
     next: (decided, plan, options) => FIRST_MODES.campaign.next!(decided, plan, { ...options, partner: 'person' }),
+    carry: (decided, _, seat) => ({ setup: { ...decided.setup.seats[seat]!, ...carriedFrom(decided)[seat] } }),
     choicesAfter: (decided) => (decided.outcome!.result === 'won' ? { stage: stageAfter(decided) ?? 1 } : {}),
     freshSeat: ({ level, stage, difficulty, seed }, _, person) =>
       freshStageSetup(level, stage, difficulty, seed, person ? 'person' : 'wingman').seats[1]!,
+  },
+
+  expedition: {
+    seats: 2,
+    choices: ['rank'],
+    botSkill: () => WINGMAN_SKILL,
+    start: async ({ seed, rank }) => planOf('expedition', startExpedition({ seed, rank, crews: [{}, {}] })),
+    next: (decided, plan) => RUN_COURSE.next(decided, { ...plan, data: runOf(plan) }),
+    carry(decided, plan, seat, before) {
+      const hand = handAfter(decided, runOf(plan), seat, before?.hand);
+      return { setup: memberIn(hand).seat, hand };
+    },
+    freshSeat: (_, seat, person, plan) => latecomer(runOf(plan), seat, !person),
   },
 };

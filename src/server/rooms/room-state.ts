@@ -3,6 +3,7 @@ import type { Choices, RoomModeName } from '../../protocol/lobby.ts';
 import type { Job } from '../job-queue.ts';
 import type { HostedBattle, Terms } from './hosted-battle.ts';
 import type { Member } from './members.ts';
+import { ROOM_MODES } from './room-modes.ts';
 
 /** A series of battles under way: the next of them, and what each person carries into it. */
 type Run = Pick<Terms, 'plan' | 'carried'>;
@@ -32,6 +33,8 @@ export interface Room {
   /** It stays when it is over, so that a player who returns sees how it ended. */
   battle: HostedBattle | null;
   battlesStarted: number;
+  /** When the next battle starts by itself. */
+  startsAt: number | null;
 
   /** When someone last did anything. */
   activeAt: number;
@@ -47,12 +50,19 @@ export const createRoom = (field: string, jobs: RoomJobs): Room => ({
   arrivals: 0,
   locked: false,
   entered: false,
-  choices: { mode: 'arena', field, bots: 0, teamSize: 2, skill: 'regular', stage: 1, difficulty: 'normal' },
+  choices: { mode: 'arena', field, bots: 0, teamSize: 2, skill: 'regular', stage: 1, difficulty: 'normal', rank: 1 },
   runs: new Map(),
   battle: null,
   battlesStarted: 0,
+  startsAt: null,
   activeAt: performance.now(),
   lobbyChanged: false,
 });
 
 export const battleUnderWay = ({ battle }: Room) => (battle && !isOver(battle.state) ? battle : null);
+
+export const isBetweenBattles = ({ battle }: Room) => battle?.concluded ?? true;
+
+/** Those who will have a seat. */
+export const lineupOf = ({ members, choices }: Room) =>
+  members.filter(({ entered }) => entered).slice(0, ROOM_MODES[choices.mode].seats);

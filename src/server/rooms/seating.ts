@@ -22,8 +22,8 @@ const botDriver = ({ skill, plan }: Terms, seat: number, standIn: boolean): Driv
 
 /** A team goes with the seat, and all else with the person. New seats come in pairs: a person's, then a rival bot's. */
 function seatFor(terms: Terms, setup: Setup, seat: number, member: Member | null, saved?: SeatSetup): SeatSetup {
-  const fresh = ROOM_MODES[terms.mode].freshSeat(setup, seat, member?.profile ?? null);
-  const { team: _left, ...own } = saved ?? (member && terms.carried.get(member)) ?? fresh;
+  const fresh = ROOM_MODES[terms.mode].freshSeat(setup, seat, member?.profile ?? null, terms.plan);
+  const { team: _left, ...own } = saved ?? (member && terms.carried.get(member)?.setup) ?? fresh;
   if (!isTeamField(setup.level)) return { ...fresh, ...own };
   return { ...fresh, ...own, team: setup.seats[seat]?.team ?? member?.team ?? smallerTeam(setup.seats) };
 }

@@ -1,9 +1,9 @@
 import { Sender } from 'ws';
 import { snapshotOf } from '../../game/battle.ts';
 import { encodeServerMessage, type ServerMessage } from '../../protocol/messages.ts';
+import { offerTo, runShownTo } from './cards.ts';
 import type { Member } from './members.ts';
-import { lineupOf } from './next-battle.ts';
-import { battleUnderWay, type Room } from './room-state.ts';
+import { battleUnderWay, lineupOf, type Room } from './room-state.ts';
 import { seatOf } from './seating.ts';
 
 // What a room tells its members.
@@ -64,7 +64,7 @@ export function sendSnapshots(room: Room): void {
 const battleShownTo = (room: Room, { battleShown }: Member) =>
   room.battle?.number === battleShown ? room.battle : battleUnderWay(room);
 
-export function sendLobby(room: Room, member: Member): void {
+function sendLobby(room: Room, member: Member): void {
   if (member.awaitsSnapshot || !member.connection) return;
   const { members, owner, locked, choices } = room;
   const lineup = lineupOf(room);
@@ -76,7 +76,14 @@ export function sendLobby(room: Room, member: Member): void {
       team: each.team,
       connected: each.connection !== null,
       plays: lineup.includes(each),
+      choosing: lineup.includes(each) && offerTo(room, each).length > 0,
     }));
   const battle = battleShownTo(room, member)?.number ?? null;
-  send(member, { type: 'lobby', lobby: { you: member.id, owner: owner!.id, locked, players, choices, battle } });
+  const run = runShownTo(room, member);
+  send(member, { type: 'lobby', lobby: { you: member.id, owner: owner!.id, locked, players, choices, run, battle } });
+}
+
+export function sendLobbies(room: Room): void {
+  room.lobbyChanged = false;
+  for (const member of room.members) sendLobby(room, member);
 }

@@ -11,20 +11,23 @@ import { FieldPicker, FormatTabs } from '../modes/arena/field-picker.tsx';
 import { TeamSizeChoice } from '../modes/arena/roster.tsx';
 import { ARENA_TEXT, SKILL_NAMES } from '../modes/arena/text.ts';
 import { useLoaded } from '../app/hooks.ts';
+import { EXPEDITION_TEXT } from '../modes/expedition/text.ts';
 import { nameOf } from '../text/language.ts';
 import { CHOICE_TEXT } from '../widgets/battle-choices.tsx';
 import { Choice } from '../widgets/fields.tsx';
 import { LevelMap } from '../widgets/level-map.tsx';
 import { Card } from '../widgets/page.tsx';
 import type { Session } from '../../online/session.ts';
-import { fieldProblem, fieldText, isOwner, type Choices, type Lobby, type RoomModeName } from '../../protocol/lobby.ts';
+import { fieldProblem, fieldText, isOwner, type Choose, type Lobby, type RoomModeName } from '../../protocol/lobby.ts';
+import { ExpeditionChoices } from './expedition.tsx';
 import { ONLINE_TEXT } from './text.ts';
 
 interface ChoicesProps {
   app: App;
+  session: Session;
   lobby: Lobby;
   /** Null for those who only see what the owner picks. */
-  choose: ((choices: Partial<Choices>) => void) | null;
+  choose: Choose | null;
 }
 
 /** How a room shows a mode. */
@@ -43,17 +46,24 @@ export const ROOM_MODE_VIEWS: Record<RoomModeName, RoomModeView> = {
       return stageAfter(decided) ? { title: result.stageClear, again: result.next } : { title: result.warOver };
     },
   },
+  expedition: {
+    Choices: ExpeditionChoices,
+    resultWords({ language }, { outcome }) {
+      const { over, newRun } = EXPEDITION_TEXT[language];
+      return outcome!.result === 'won' ? {} : { title: over, again: newRun };
+    },
+  },
 };
 
 export function ChoicesCard({ app, session, lobby }: { app: App; session: Session; lobby: Lobby }) {
   const text = ONLINE_TEXT[app.language];
   const { mode } = lobby.choices;
-  const choose = isOwner(lobby) ? (choices: Partial<Choices>) => session.send({ type: 'choose', choices }) : null;
+  const choose: Choose | null = isOwner(lobby) ? (choices) => session.send({ type: 'choose', choices }) : null;
   const ModeChoices = ROOM_MODE_VIEWS[mode].Choices;
   return (
     <Card title={choose ? ARENA_TEXT[app.language].match : text.modes[mode]}>
       {choose && <Choice label={text.mode} options={text.modes} value={mode} onChange={(mode) => choose({ mode })} />}
-      <ModeChoices app={app} lobby={lobby} choose={choose} />
+      <ModeChoices app={app} session={session} lobby={lobby} choose={choose} />
     </Card>
   );
 }

@@ -5,6 +5,7 @@ import { ResultDialog } from '../result/result.tsx';
 import type { OnlineMatch } from '../../online/online-match.ts';
 import type { Session } from '../../online/session.ts';
 import type { Lobby } from '../../protocol/lobby.ts';
+import { goesOnFrom, RoomCardChoice } from './expedition.tsx';
 import { ROOM_MODE_VIEWS } from './mode-views.tsx';
 import { StartButton } from './start-button.tsx';
 import { ONLINE_TEXT } from './text.ts';
@@ -20,6 +21,7 @@ interface ResultProps {
 export function OnlineResult({ app, session, lobby, match }: ResultProps) {
   const text = ONLINE_TEXT[app.language];
   const { confirmed: state, recording, localSeats } = match;
+  if (goesOnFrom(lobby, state)) return <RoomCardChoice app={app} session={session} lobby={lobby} state={state} />;
   const goal = viewOf(state);
   const { title, again } = {
     ...goal.verdict(app, state, localSeats),

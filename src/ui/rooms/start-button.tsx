@@ -1,8 +1,11 @@
+import { useEffect, useMemo } from 'preact/hooks';
 import type { Session } from '../../online/session.ts';
 import { isOwner, ownerName, type Lobby } from '../../protocol/lobby.ts';
 import type { App } from '../app/app.ts';
 import { focusOnShow } from '../app/focus.ts';
+import { useRerender } from '../app/hooks.ts';
 import { ARENA_TEXT } from '../modes/arena/text.ts';
+import { RUN_TEXT } from '../modes/runs/text.ts';
 import { ONLINE_TEXT } from './text.ts';
 
 interface StartButtonProps {
@@ -13,18 +16,41 @@ interface StartButtonProps {
   takesFocus?: boolean;
 }
 
-/** Starts the room's next battle. Anyone but the owner is told whom they wait for. */
+/** Starts the room's next battle. Whoever cannot is told what they wait for. */
 export function StartButton({ app, session, lobby, label, takesFocus }: StartButtonProps) {
   const text = ONLINE_TEXT[app.language];
   const ref = takesFocus ? focusOnShow : undefined;
+  const seconds = useSecondsToStart(lobby);
   const start = () => session.send({ type: 'start', botNames: ARENA_TEXT[app.language].botNames });
-  return session.connected && isOwner(lobby) ? (
+
+  function waitingFor() {
+    const chooser = lobby.players.find(({ choosing }) => choosing);
+    if (!session.connected) return text.reconnecting;
+    if (lobby.run?.offer.length) return RUN_TEXT[app.language].choose;
+    if (chooser) return text.isChoosing(chooser.name);
+    if (seconds !== null) return RUN_TEXT[app.language].nextBattle;
+    return isOwner(lobby) ? null : text.waitingFor(ownerName(lobby));
+  }
+  const status = waitingFor();
+  return status ? (
+    <p ref={ref} class="waiting" tabIndex={-1}>
+      <span role="status">{status}</span> {seconds !== null && <b role="timer">{text.seconds(seconds)}</b>}
+    </p>
+  ) : (
     <button ref={ref} class="primary" data-testid="start-match" onClick={start}>
       {label}
     </button>
-  ) : (
-    <p ref={ref} class="waiting" role="status" tabIndex={-1}>
-      {session.connected ? text.waitingFor(ownerName(lobby)) : text.reconnecting}
-    </p>
   );
+}
+
+/** Null unless the next battle is counting down. */
+function useSecondsToStart({ run }: Lobby): number | null {
+  const rerender = useRerender();
+  const endsAt = useMemo(() => (run && run.startsIn !== null ? performance.now() + run.startsIn : null), [run]);
+  const left = endsAt && Math.max(endsAt - performance.now(), 0);
+  useEffect(() => {
+    const timer = left ? setTimeout(rerender, left % 1000) : undefined;
+    return () => clearTimeout(timer);
+  });
+  return left && Math.ceil(left / 1000);
 }

@@ -2,9 +2,12 @@ import fc from 'fast-check';
 import { beforeEach, expect, test, vi } from 'vitest';
 import { createSeat } from '../../../src/game/battle.ts';
 import { ARENA_HULLS } from '../../../src/game/kinds.ts';
+import type { SeatSetup } from '../../../src/game/setup.ts';
+import type { UpgradeName } from '../../../src/game/upgrades/catalogue.ts';
 import { ROOM_MODE_NAMES } from '../../../src/protocol/lobby.ts';
 import { LIMITS } from '../../../src/server/limits.ts';
 import { ROOM_MODES } from '../../../src/server/rooms/room-modes.ts';
+import { isBetweenBattles } from '../../../src/server/rooms/room-state.ts';
 import { bareRoom, type BareRoom } from './support.ts';
 
 beforeEach(() => {
@@ -134,6 +137,7 @@ const ACTIONS = [
   'lost',
   'stop',
 ];
+const CARD_ACTIONS = ['pick', 'pick', 'pick', 'reroll'];
 
 /** A whole seat, but for how it is shown and when its tank comes. */
 function belongings({ setup, progress }) {
@@ -143,11 +147,14 @@ function belongings({ setup, progress }) {
 }
 
 test.each(ROOM_MODE_NAMES)('whoever comes and goes in the %s, nobody gets another’s tank or progress', async (mode) => {
-  const actions = fc.array(fc.tuple(fc.constantFrom(...ACTIONS), fc.constantFrom(...KEYS)), {
-    maxLength: 60,
-    size: 'max',
-  });
-  const seen = { returns: 0, carries: 0 };
+  const actions = fc.array(
+    fc.tuple(fc.constantFrom(...ACTIONS, ...(mode === 'expedition' ? CARD_ACTIONS : [])), fc.constantFrom(...KEYS)),
+    {
+      maxLength: 60,
+      size: 'max',
+    },
+  );
+  const seen = { returns: 0, carries: 0, picks: 0, firstCards: 0 };
 
   async function run(crowd: number, steps: [string, string][]) {
     const room = bareRoom();
@@ -157,17 +164,31 @@ test.each(ROOM_MODE_NAMES)('whoever comes and goes in the %s, nobody gets anothe
 
     /** By person: what they have in this battle, and what they took from the run's last. */
     let own = new Map<string, ReturnType<typeof belongings>>();
-    const banked = new Map<string, object>();
+    const banked = new Map<string, Partial<SeatSetup>>();
+    /** The cards that each has yet to choose from. */
+    const offers = new Map<string, UpgradeName[]>();
     const tankOwners = new Map<number, unknown>();
     const removed = new Set<string>();
     const noteOwnPlay = () => KEYS.forEach((key) => room.seatOf(key) && own.set(key, belongings(room.seatOf(key)!)));
 
+    function take(key: string, upgrade: UpgradeName) {
+      banked.get(key)!.upgrades!.push(upgrade);
+      offers.delete(key);
+    }
+
+    function checkCards() {
+      for (const key of KEYS.filter(room.member)) {
+        const { offer = [], upgrades = [] } = room.runOf(key) ?? {};
+        expect([offer, upgrades]).toEqual([offers.get(key) ?? [], banked.get(key)?.upgrades ?? []]);
+      }
+    }
+
     function check() {
-      const { state, drivers } = room.room.battle!;
+      const { state, drivers, plan } = room.room.battle!;
       for (const key of KEYS.filter(room.seatOf)) {
         const seat = room.seatOf(key)!;
         const { profile } = room.member(key);
-        const setup = { ...ROOM_MODES[mode].freshSeat(state.setup, seat.seat, profile), ...banked.get(key) };
+        const setup = { ...ROOM_MODES[mode].freshSeat(state.setup, seat.seat, profile, plan), ...banked.get(key) };
         expect(belongings(seat)).toEqual(own.get(key) ?? belongings({ setup, progress: createSeat(setup) }));
         expect(seat.setup).toMatchObject({ name: profile.name, colour: profile.colour });
         expect(removed).not.toContain(key);
@@ -185,10 +206,13 @@ test.each(ROOM_MODE_NAMES)('whoever comes and goes in the %s, nobody gets anothe
 
     for (const [turn, [action, anyKey]] of steps.entries()) {
       const key = KEYS[Number(anyKey) % crowd];
-      if (!room.room.battle || room.room.battle.concluded) {
+      const needsBattle = ['play', 'won', 'lost', 'stop'].includes(action) || mode !== 'expedition';
+      if (needsBattle && isBetweenBattles(room.room)) {
         if (!room.room.owner) return;
         await join(KEYS.find((each) => room.member(each) === room.room.owner)!);
-        await room.start();
+        await room.startAfterWaiting();
+        seen.firstCards += offers.size;
+        for (const [each, [first]] of offers) take(each, first);
         own = new Map();
         tankOwners.clear();
         check();
@@ -200,7 +224,19 @@ test.each(ROOM_MODE_NAMES)('whoever comes and goes in the %s, nobody gets anothe
       else if (action === 'leave') await room.leave(key);
       else if (action === 'wait') await room.giveUpWaiting();
       else if (action === 'stop') await room.asOwner({ type: 'stop' });
-      else if (action === 'remove') {
+      else if (action === 'pick') {
+        // Any card on the table, be it their own or another's.
+        const cards = [...offers.values()].flat();
+        const upgrade = cards[turn % cards.length] ?? 'twin';
+        await room.send(key, { type: 'pick', upgrade });
+        if (room.member(key)?.connection && offers.get(key)?.includes(upgrade)) {
+          take(key, upgrade);
+          seen.picks += 1;
+        }
+      } else if (action === 'reroll') {
+        await room.send(key, { type: 'reroll', left: 3 });
+        if (offers.has(key)) offers.set(key, room.runOf(key)!.offer);
+      } else if (action === 'remove') {
         await room.asOwner({ type: 'remove', id: room.member(key)?.id ?? 0 });
         if (room.member(key)?.removed) removed.add(key);
       } else if (action === 'play') {
@@ -215,11 +251,16 @@ test.each(ROOM_MODE_NAMES)('whoever comes and goes in the %s, nobody gets anothe
         await room.decide(action as 'won' | 'lost');
         noteOwnPlay();
         if (action === 'lost' || !ROOM_MODES[mode].next) banked.clear();
-        else
-          for (const [each, { earned }] of own)
-            banked.set(each, { lives: earned.lives, stars: earned.stars, score: earned.score });
+        else {
+          for (const [each, { carried, earned }] of own) {
+            const { lives, stars, score } = earned;
+            banked.set(each, { lives, stars, score, ...(carried.upgrades && { upgrades: [...carried.upgrades] }) });
+            if (mode === 'expedition') offers.set(each, room.runOf(each)!.offer);
+          }
+        }
       }
       if (room.room.members.length === 0) return;
+      checkCards();
       if (room.room.battle && !room.room.battle.concluded) check();
     }
   }
@@ -227,4 +268,5 @@ test.each(ROOM_MODE_NAMES)('whoever comes and goes in the %s, nobody gets anothe
   await fc.assert(fc.asyncProperty(fc.constantFrom(3, 4, KEYS.length), actions, run), { seed: 1, numRuns: 60 });
   expect(seen.returns).toBeGreaterThan(10);
   if (ROOM_MODES[mode].next) expect(seen.carries).toBeGreaterThan(10);
+  if (mode === 'expedition') expect(Math.min(seen.picks, seen.firstCards)).toBeGreaterThan(5);
 });

@@ -1,0 +1,34 @@
+import type { SeatSetup } from '../../game/setup.ts';
+import type { State } from '../../game/state.ts';
+import { shuffled } from '../../levels/generator/sketch.ts';
+import { newMember } from '../../modes/expedition/expedition.ts';
+import type { Plan } from '../../modes/mode.ts';
+import { streamFor } from '../../modes/runs/briefing.ts';
+import { afterBattle, type Run } from '../../modes/runs/run.ts';
+
+// The plan's run gives the battles. Its members only hold the seats: each person has a copy of the run, as it went for them.
+
+/** A person's copy of the run, in which they are the member of this seat. */
+export interface Hand {
+  run: Run;
+  seat: number;
+}
+
+export const memberIn = ({ run, seat }: Hand) => run.members[seat]!;
+
+export const runOf = ({ data }: Plan) => data as Run;
+
+/** Whoever sets out late, a bot too, has an upgrade for each battle that they missed. */
+export function latecomer(run: Run, seat: number, wingman: boolean): SeatSetup {
+  const { seat: setup } = newMember(run.seed, seat, { wingman });
+  const others = run.pool.filter((name) => !setup.upgrades.includes(name));
+  const missed = shuffled(streamFor(run.seed, 'offer', 0, seat, 0), others).slice(0, run.results.length);
+  return { ...setup, upgrades: [...setup.upgrades, ...missed] };
+}
+
+/** The hand of whoever played a decided battle in this seat, with their cards dealt. */
+export function handAfter(decided: State, shared: Run, seat: number, before: Hand | undefined): Hand {
+  const { rerolls } = memberIn(before ?? { run: shared, seat });
+  const members = decided.setup.seats.map((setup) => ({ seat: { upgrades: [], ...setup }, rerolls, offer: [] }));
+  return { run: afterBattle({ ...shared, members }, decided), seat };
+}

@@ -1,0 +1,124 @@
+import { useEffect, useMemo } from 'preact/hooks';
+import type { State } from '../../game/state.ts';
+import type { Session } from '../../online/session.ts';
+import { RANKS, type Choose, type Lobby } from '../../protocol/lobby.ts';
+import type { App } from '../app/app.ts';
+import { EXPEDITION_TEXT } from '../modes/expedition/text.ts';
+import { Cards } from '../modes/runs/cards.tsx';
+import { RUN_TEXT } from '../modes/runs/text.ts';
+import { BuildList } from '../upgrades/upgrade-card.tsx';
+import { Dialog } from '../widgets/dialog.tsx';
+import { Choice } from '../widgets/fields.tsx';
+import { StartButton } from './start-button.tsx';
+import { ONLINE_TEXT } from './text.ts';
+
+interface RunProps {
+  app: App;
+  session: Session;
+  lobby: Lobby;
+}
+
+export function ExpeditionChoices({ app, session, lobby, choose }: RunProps & { choose: Choose | null }) {
+  const text = ONLINE_TEXT[app.language];
+  const words = EXPEDITION_TEXT[app.language];
+  const { run, players, choices } = lobby;
+  const { rank } = choices;
+
+  async function startOver() {
+    const question = { title: text.startOverTitle, text: text.startOverNote, confirm: words.newRun };
+    if (await app.confirm(question)) session.send({ type: 'startOver' });
+  }
+  if (run) {
+    return (
+      <>
+        <p>
+          <b>{app.text.battle(run.battle)}</b> <span class="note">{words.rank(rank)}</span>
+        </p>
+        <OwnCards app={app} session={session} lobby={lobby} />
+        {choose && (
+          <button data-testid="start-over" onClick={startOver}>
+            {words.newRun}
+          </button>
+        )}
+      </>
+    );
+  }
+  return (
+    <>
+      <p>{words.brief}</p>
+      {choose ? (
+        <Choice
+          label={words.ranks}
+          options={Object.fromEntries(RANKS.map((each) => [each, String(each)]))}
+          value={String(rank)}
+          onChange={(picked) => choose({ rank: RANKS.find((each) => String(each) === picked) })}
+        />
+      ) : (
+        <b>{words.rank(rank)}</b>
+      )}
+      {rank > 1 && <p class="note">{words.hardships[rank]}</p>}
+      <p class="note">{players.length === 1 ? text.aloneNote : text.campaignNote}</p>
+    </>
+  );
+}
+
+/** The cards that the room has dealt this player, and what they hold. */
+function OwnCards({ app: { language, audio }, session, lobby }: RunProps) {
+  const { upgrades, offer, rerolls } = lobby.run!;
+  const send: Session['send'] = (command) => {
+    audio.play('medal');
+    session.send(command);
+  };
+  return (
+    <>
+      {offer.length > 0 && (
+        <Cards
+          language={language}
+          held={upgrades}
+          offer={offer}
+          rerolls={rerolls}
+          onPick={(upgrade) => send({ type: 'pick', upgrade })}
+          onReroll={() => send({ type: 'reroll', left: rerolls })}
+        />
+      )}
+      {upgrades.length > 0 && <BuildList language={language} held={upgrades} />}
+    </>
+  );
+}
+
+/** Whether the room's run has gone on from this battle. */
+export const goesOnFrom = ({ run }: Lobby, { setup }: State) => run !== null && run.battle - 1 === setup.run?.battle;
+
+/** In place of a won battle's result. */
+export function RoomCardChoice({ state, ...props }: RunProps & { state: State }) {
+  const { app, session, lobby } = props;
+  const text = RUN_TEXT[app.language];
+  const words = EXPEDITION_TEXT[app.language];
+  const { battle, length, offer } = lobby.run!;
+  const isVictory = battle - 1 === length;
+  const firstOffer = useMemo(() => offer.join(), []);
+
+  useEffect(() => {
+    app.audio.setMusic('won');
+    return () => app.audio.setMusic(null);
+  }, []);
+
+  // A dialog for each hand, so that the rest of a double tap never falls on what takes its place.
+  return (
+    <Dialog
+      key={offer.join()}
+      title={isVictory ? words.won : text.battleWon(battle - 1)}
+      class={`card-choice ${offer.join() === firstOffer ? '' : 'again'}`}
+    >
+      <StartButton {...props} label={text.nextBattle} takesFocus={offer.length === 0} />
+      {isVictory && <p class="note">{ONLINE_TEXT[app.language].endlessNote}</p>}
+      {state.outcome!.cause === 'boss' && <p class="note">{text.bossLife}</p>}
+      <OwnCards {...props} />
+      <div class="result-more">
+        <button data-testid="lobby" onClick={session.closeResult}>
+          {ONLINE_TEXT[app.language].toLobby}
+        </button>
+      </div>
+    </Dialog>
+  );
+}
