@@ -11,7 +11,7 @@ import {
 } from 'vite';
 
 /** What any battle but the first stage fetches before it starts. */
-const BATTLE = ['ui/battle/goal-views.tsx', 'render/later/index.ts', 'ui/garage/battle.tsx'];
+const BATTLE = ['game/later-rules.ts', 'ui/battle/goal-views.tsx', 'render/later/index.ts', 'ui/garage/battle.tsx'];
 
 /** The addresses that new players arrive by, each with the modules on its way to a battle. */
 const LINKS = {
@@ -60,8 +60,11 @@ export function loadQuickly(): Plugin {
   let modulesByNeed: [name: string, modules: Set<string>][];
   let bootFile: string;
 
-  const chunkOf = (id: string) =>
-    modulesByNeed.flatMap(([name, modules]) => (modules.has(id) ? name : [])).join('-') || null;
+  function chunkOf(id: string): string | null {
+    const names = modulesByNeed.flatMap(([name, modules]) => (modules.has(id) ? name : []));
+    // What `?inspect` needs comes with the first download, and small files compress badly.
+    return names.includes('inspect') ? 'inspect' : names.join('-') || null;
+  }
 
   return {
     name: 'load-quickly',

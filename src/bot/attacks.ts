@@ -14,9 +14,8 @@ import {
   type Direction,
   type Point,
 } from '../game/geometry.ts';
-import { lorryOf } from '../game/goals/escort.ts';
 import { isBossKind, isEnemyKind, type TankKind } from '../game/kinds.ts';
-import { isActive, specOf, tankById, type State } from '../game/state.ts';
+import { isActive, lorryOf, specOf, tankById, type State } from '../game/state.ts';
 import { BRICK, ICE, terrainAt, TERRAINS } from '../game/terrain.ts';
 import { CELL } from '../game/units.ts';
 import { priceOfRival } from './arena.ts';

@@ -1,9 +1,8 @@
 import { ahead, aside, cornerOf, distance, isInCircle } from '../game/geometry.ts';
-import { lorryOf } from '../game/goals/escort.ts';
 import type { PickUpKind } from '../game/kinds.ts';
 import { mayTake } from '../game/pick-ups.ts';
 import { randomBelow } from '../game/random.ts';
-import { isWingman, type State, type Tank } from '../game/state.ts';
+import { isWingman, lorryOf, type State, type Tank } from '../game/state.ts';
 import { cellAt } from '../game/terrain.ts';
 import { CELL, TANK } from '../game/units.ts';
 import { offerCrate } from './arena.ts';

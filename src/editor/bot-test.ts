@@ -1,8 +1,7 @@
 import { botInput, createBot } from '../bot/bot.ts';
 import { SKILLS, type Skill } from '../bot/skill.ts';
 import { createBattle } from '../game/battle.ts';
-import { progressOf } from '../game/goals/goals.ts';
-import { isOver } from '../game/outcome.ts';
+import { isOver, progressOf } from '../game/outcome.ts';
 import type { GoalName } from '../game/rule-sets.ts';
 import { goalOf } from '../game/rules.ts';
 import type { Level, Setup } from '../game/setup.ts';

@@ -1,6 +1,6 @@
 import type { GameEvent } from './events.ts';
-import { GOALS } from './goals/goals.ts';
 import { TARGET_KINDS } from './kinds.ts';
+import { goalIn } from './outcome.ts';
 import { RULE_SETS, type Difficulty } from './rule-sets.ts';
 import { fullLives, rulesFor } from './rules.ts';
 import type { Level, SeatSetup, Setup } from './setup.ts';
@@ -50,7 +50,7 @@ export function createBattle(setup: Setup): State {
   };
   // Players, and what the goal needs, are on the field from the first picture, before anyone is listening.
   const unheard: GameEvent[] = [];
-  GOALS[rules.goal].begin?.(state, unheard);
+  goalIn(state).begin?.(state, unheard);
   spawnPlayers(state, unheard);
   return state;
 }

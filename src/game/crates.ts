@@ -31,7 +31,6 @@ const CONTENTS: Record<CrateKind, (state: State, taker: Tank, events: GameEvent[
 /** One crate at a time is announced, lands, and lies until it is taken. */
 export function updateCrate(state: State, events: GameEvent[]): void {
   const { crate, tick, rules } = state;
-  if (rules.crateTicks === 0) return;
   // A cannon reloads twice as fast.
   for (const tank of state.tanks) if (tank.reload > 0 && state.seats[tank.seat]?.stars) tank.reload -= 1;
   if (rules.provisional || state.outcome) return;

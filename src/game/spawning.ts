@@ -1,7 +1,7 @@
 import type { GameEvent } from './events.ts';
 import { DOWN, farthestFrom, UP, type Point } from './geometry.ts';
-import { GOALS } from './goals/goals.ts';
 import { freePlaceNear, hasRoom } from './movement/space.ts';
+import { goalIn } from './outcome.ts';
 import { MAX_ENEMIES_AT_ONCE } from './setup.ts';
 import { enemiesOnField, type State } from './state.ts';
 import { addEnemy, addTank } from './tanks.ts';
@@ -27,14 +27,15 @@ export function spawnPlayers(state: State, events: GameEvent[]): void {
 }
 
 function startFor(state: State, seat: number): Point {
-  const { goal, respawnsFarthest, starts } = state.rules;
-  if (GOALS[goal].start) return GOALS[goal].start(state, seat);
+  const { respawnsFarthest, starts } = state.rules;
+  const { start } = goalIn(state);
+  if (start) return start(state, seat);
   return respawnsFarthest && state.tick > 0 ? farthestFrom(starts, state.tanks)! : starts[seat]!;
 }
 
 export function spawnEnemies(state: State, events: GameEvent[]): void {
-  const { goal, enemies, gates, atOnce, fewestOnField, arrivalGap, drops } = state.rules;
-  const { endless, extraAtOnce, entrance = onGate } = GOALS[goal];
+  const { enemies, gates, atOnce, fewestOnField, arrivalGap, drops } = state.rules;
+  const { endless, extraAtOnce, entrance = onGate } = goalIn(state);
   if (state.enemiesArrived >= enemies.length && !(endless && enemies.length > 0 && !state.outcome)) return;
   const onField = enemiesOnField(state);
   if (state.nextArrival > 0 && onField >= fewestOnField) return;

@@ -225,8 +225,10 @@ export const specOf = ({ rules }: State, tank: Pick<Tank, 'seat' | 'kind'>) =>
 
 export const buildOf = ({ rules }: State, seat: number) => (seat < 0 ? NO_BUILD : rules.seats[seat]!.build);
 export const isUpgraded = (state: State, seat: number) => buildOf(state, seat) !== NO_BUILD;
+export const hasUpgrades = ({ rules }: State) => rules.seats.some(({ build }) => build !== NO_BUILD);
 
 export const tankOf = (state: State, seat: number) => state.tanks.find((tank) => tank.seat === seat);
+export const lorryOf = (state: State) => state.tanks.find((tank) => tank.kind === 'lorry');
 export const tankById = (state: State, id: number) => state.tanks.find((tank) => tank.id === id);
 
 /** Whether bullets and blasts can reach it. */

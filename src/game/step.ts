@@ -1,20 +1,17 @@
+import { laterRules } from '#later-rules';
 import { maintainWall } from './base.ts';
 import { moveBullets } from './combat/bullets.ts';
 import { fireGuns } from './combat/guns.ts';
-import { updateHazards } from './combat/hazards.ts';
-import { updateCrate } from './crates.ts';
 import { steerEnemies } from './enemies/behaviours.ts';
 import type { GameEvent } from './events.ts';
-import { GOALS } from './goals/goals.ts';
 import type { Input } from './input.ts';
 import { driveTanks } from './movement/driving.ts';
 import { steerPlayers } from './movement/steering.ts';
-import { decideOutcome } from './outcome.ts';
+import { decideOutcome, goalIn } from './outcome.ts';
 import { collectPickUp } from './pick-ups.ts';
 import { spawnEnemies, spawnPlayers } from './spawning.ts';
-import type { State } from './state.ts';
+import { hasUpgrades, type State } from './state.ts';
 import { countDownHolds, countDownTimers } from './timers.ts';
-import { runDevices } from './upgrades/devices.ts';
 
 /** Advances the battle one tick, given one input a seat. Reordering these rules breaks recorded replays. */
 export function step(state: State, inputs: ArrayLike<Input>): GameEvent[] {
@@ -27,13 +24,13 @@ export function step(state: State, inputs: ArrayLike<Input>): GameEvent[] {
   steerEnemies(state, events);
   countDownHolds(state);
   driveTanks(state, inputs);
-  GOALS[state.rules.goal].update?.(state, events);
+  goalIn(state).update?.(state, events);
   collectPickUp(state, events); // Before bullets: a fresh shield already protects.
-  updateCrate(state, events);
+  if (state.rules.crateTicks > 0) laterRules.updateCrate(state, events);
   fireGuns(state, events);
   moveBullets(state, events);
-  updateHazards(state, events);
-  runDevices(state, events);
+  if (state.hazards.length > 0) laterRules.updateHazards(state, events);
+  if (hasUpgrades(state)) laterRules.runDevices(state, events);
   decideOutcome(state, events);
   state.tick += 1;
   return events;

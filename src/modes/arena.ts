@@ -1,8 +1,8 @@
 import type { Skill } from '../bot/skill.ts';
-import { LATEST_EDITION } from '../game/editions.ts';
 import type { Team } from '../game/goals/arena.ts';
 import type { ArenaHull } from '../game/kinds.ts';
-import { NO_RECORDS, type Mode, type Plan } from './mode.ts';
+import { rematch } from './level.ts';
+import { NO_RECORDS, type ModeRules } from './mode.ts';
 
 /** How someone appears in the Arena. */
 export interface Profile {
@@ -10,12 +10,6 @@ export interface Profile {
   colour: number;
   hull: ArenaHull;
 }
-
-/** The same field and rivals, with new luck and under today's rules. */
-export const rematch = (plan: Plan, seed: number): Plan => ({
-  ...plan,
-  setup: { ...plan.setup, edition: LATEST_EDITION, seed },
-});
 
 /** At one device. */
 export const MAX_PEOPLE = 4;
@@ -34,16 +28,7 @@ export interface ArenaChoices {
   guests: Profile[];
 }
 
-export const arena: Mode<ArenaChoices, null> = {
+export const arena: ModeRules<ArenaChoices, null> = {
   ...NO_RECORDS,
-  choices: {
-    field: '',
-    people: 1,
-    bots: 3,
-    teamSize: 2,
-    teams: [0, 0, 1, 1],
-    skill: 'rookie',
-    guests: Array.from({ length: MAX_PEOPLE - 1 }, (_, guest) => ({ name: '', colour: guest + 1, hull: 'ranger' })),
-  },
   restart: async (plan, { seed }) => rematch(plan, seed),
 };

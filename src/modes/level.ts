@@ -1,12 +1,18 @@
+import { LATEST_EDITION } from '../game/editions.ts';
 import { RULE_SETS } from '../game/rule-sets.ts';
 import type { Level } from '../game/setup.ts';
-import { rematch } from './arena.ts';
 import { defencePlan, defenceSetup, type PartnerChoice } from './defence.ts';
 import { NO_RECORDS, type Mode, type Options, type Plan } from './mode.ts';
 
 /** A level of anyone's making, with a base to defend. */
 export const levelPlan = (played: Level, options: Options<PartnerChoice>): Plan =>
   defencePlan('level', defenceSetup(played, options));
+
+/** The same field and rivals, with new luck and under today's rules. */
+export const rematch = (plan: Plan, seed: number): Plan => ({
+  ...plan,
+  setup: { ...plan.setup, edition: LATEST_EDITION, seed },
+});
 
 async function restart(plan: Plan, options: Options<PartnerChoice>): Promise<Plan> {
   const { mode, setup } = plan;

@@ -1,7 +1,7 @@
 import type { RuleOverrides } from '../game/setup.ts';
 import type { State } from '../game/state.ts';
 import { defencePlan, defenceSetup, partnerIn, partyOf, pointsEarned, type Partner } from './defence.ts';
-import type { Mode, Options, Plan } from './mode.ts';
+import type { ModeRules, Options, Plan } from './mode.ts';
 
 export const SPEEDS = ['playerSpeed', 'enemySpeed', 'bulletSpeed'] as const;
 
@@ -44,9 +44,7 @@ export async function skirmishPlan(options: Options<SkirmishChoices>): Promise<P
   return defencePlan('skirmish', { ...defenceSetup(await loadSkirmishField(), options), overrides: options.speeds });
 }
 
-export const skirmish: Mode<SkirmishChoices, SkirmishRecords> = {
-  choices: { partner: 'none', speeds: { playerSpeed: 100, enemySpeed: 100, bulletSpeed: 100 } },
-  records: {},
+export const skirmish: ModeRules<SkirmishChoices, SkirmishRecords> = {
   record(records, decided, { setup }) {
     const result = skirmishResult(decided);
     return result.score > 0 ? merge(records, { [bestKey(partnerIn(setup), setup.overrides)]: result }) : records;

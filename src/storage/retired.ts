@@ -1,5 +1,6 @@
 import { promisifyRequest } from 'idb-keyval';
 import * as v from 'valibot';
+import { loadLaterRules } from '#later-rules';
 import { restoreBattle, snapshotOf } from '../game/battle.ts';
 import { TICKS_PER_SECOND } from '../game/units.ts';
 import { NO_PROGRESS } from '../modes/progress.ts';
@@ -60,6 +61,7 @@ const BATTLES_ON_TOP: Row<unknown[]> = {
 
 /** `values` are what is stored under `RETIRED_KEYS`. They are deleted once their successors are written. */
 export async function takeInRetired(store: Store, values: unknown[]): Promise<void> {
+  await loadLaterRules();
   const records = Object.fromEntries(RETIRED_KEYS.map((key, index) => [key, values[index]]));
   const writes: Promise<boolean>[] = [];
   for (const [key, stored] of successorsOf(records)) {

@@ -1,8 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { RIGHT } from '../../src/game/geometry.ts';
-import { lorryOf } from '../../src/game/goals/escort.ts';
-import { progressOf } from '../../src/game/goals/goals.ts';
-import { enemiesOnField } from '../../src/game/state.ts';
+import { progressOf } from '../../src/game/outcome.ts';
+import { enemiesOnField, lorryOf } from '../../src/game/state.ts';
 import { aim, at, brickPieces, enemy, give, hold, only, play, player, put, scene, ticksUntil, wait } from './scene.ts';
 
 const reserves = [

@@ -2,6 +2,7 @@ import { expect, test } from 'vitest';
 import { EDITIONS, LATEST_EDITION } from '../../src/game/editions.ts';
 import { loadArenaFields } from '../../src/levels/fields.ts';
 import { loadStage } from '../../src/levels/stages.ts';
+import { MODE_RULES } from '../../src/modes/all-modes.ts';
 import { arenaPlan } from '../../src/modes/arena-lineup.ts';
 import { stagePlan } from '../../src/modes/campaign.ts';
 import { challengePlan } from '../../src/modes/contest.ts';
@@ -18,7 +19,7 @@ const match = arenaPlan((await loadArenaFields())[0], lineup, 7);
 
 const PLANS = {
   campaign: stage,
-  skirmish: await skirmishPlan(options(skirmish.choices)),
+  skirmish: await skirmishPlan(options(MODES.skirmish.choices)),
   arena: match,
   level: levelPlan(await loadStage(2), options()),
   draft: { ...match, mode: 'draft' },
@@ -27,13 +28,13 @@ const PLANS = {
 
 test.each(Object.keys(PLANS))('%s restarts as itself, under today’s rules unless it is a challenge', async (name) => {
   const old = { ...PLANS[name], setup: { ...PLANS[name].setup, edition: EDITIONS[0] } };
-  const again = await MODES[name].restart(old, options({ ...MODES[name].choices, seed: 8 }));
+  const again = await MODE_RULES[name].restart(old, options({ ...MODES[name].choices, seed: 8 }));
   const setup = name === 'challenge' ? old.setup : { ...old.setup, edition: LATEST_EDITION, seed: 8 };
   expect(again).toEqual({ ...old, setup });
 });
 
 test.each(MODE_NAMES.filter((name) => PLANS[name]))('%s counts a battle once, here or from a backup', (name) => {
-  const { records, record, merge } = MODES[name];
+  const { records, record, merge } = { ...MODES[name], ...MODE_RULES[name] };
   const won = decided(PLANS[name], 'won', [{ score: 900 }]);
   const once = record(records, won, PLANS[name]);
   expect(record(once, won, PLANS[name])).toEqual(once);
@@ -48,7 +49,7 @@ test('a level restarts with the difficulty and partner now in force', async () =
 });
 
 test('Skirmish keeps a best score and a fastest win for each mix of players and speeds', async () => {
-  const slow = { ...skirmish.choices.speeds, enemySpeed: 50 };
+  const slow = { ...MODES.skirmish.choices.speeds, enemySpeed: 50 };
   let { records } = skirmish;
   for (const [choices, result, score, tick] of [
     [{}, 'lost', 900, 100],
@@ -57,8 +58,8 @@ test('Skirmish keeps a best score and a fastest win for each mix of players and 
     [{ partner: 'person' }, 'lost', 2000, 100],
     [{ speeds: slow }, 'won', 3000, 1000],
   ] as const) {
-    const plan = await skirmishPlan(options({ ...skirmish.choices, ...choices }));
-    records = skirmish.record(records, decided(plan, result, [{ score }], tick), plan);
+    const plan = await skirmishPlan(options({ ...MODES.skirmish.choices, ...choices }));
+    records = MODE_RULES.skirmish.record(records, decided(plan, result, [{ score }], tick), plan);
   }
   expect(records).toEqual({
     'solo 100 100 100': { score: 900, ticks: 4000 },

@@ -3,8 +3,8 @@ import { bossOf } from '../../game/bosses/bosses.ts';
 import { MINE_ARMING_TICKS } from '../../game/combat/hazards.ts';
 import type { GameEvent } from '../../game/events.ts';
 import { isEscorted } from '../../game/goals/escort.ts';
-import { progressOf } from '../../game/goals/goals.ts';
 import { isBossKind, isEnemyKind, isHull, type Attacker, type EnemyKind, type TankKind } from '../../game/kinds.ts';
+import { progressOf } from '../../game/outcome.ts';
 import {
   enemiesOnField,
   isActive,

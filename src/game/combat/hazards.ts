@@ -53,7 +53,6 @@ export function lightBarrel(
 const middleOf = ({ column, row }: Spot): Point => ({ x: column * CELL + CELL / 2, y: row * CELL + CELL / 2 });
 
 export function updateHazards(state: State, events: GameEvent[]): void {
-  if (state.hazards.length === 0) return;
   const going: Hazard[] = [];
   state.hazards = state.hazards.filter((hazard) => {
     const isOver = ++hazard.age >= hazard.lifetime;

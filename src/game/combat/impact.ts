@@ -1,3 +1,4 @@
+import { laterRules } from '#later-rules';
 import { harmBase, isBaseOrWall, mayHarmBase } from '../base.ts';
 import type { GameEvent, Obstacle } from '../events.ts';
 import { isVertical, signOf } from '../geometry.ts';
@@ -15,7 +16,6 @@ import {
   type Field,
 } from '../terrain.ts';
 import { PIECE } from '../units.ts';
-import { lightBarrel } from './hazards.ts';
 import { BULLET_HALF_WIDTH, stopsBullets } from './line-of-fire.ts';
 
 // Terrain is met in pieces, seen from the bullet: a piece's `rank` counts along its way, its `file` across.
@@ -103,7 +103,7 @@ function strikePiece(
     if (bullet.heavy) setTerrain(field, cell.row * field.columns + cell.column, GROUND);
   } else if (terrain === BARREL) {
     impact.met.add('barrel');
-    lightBarrel(state, cell, bullet.seat, events);
+    laterRules.lightBarrel(state, cell, bullet.seat, events);
   } else impact.met.add('tree');
   return false;
 }

@@ -1,3 +1,4 @@
+import { laterRules } from '#later-rules';
 import type { GameEvent } from '../events.ts';
 import {
   ahead,
@@ -15,8 +16,6 @@ import { isAtCrossing } from '../movement/lanes.ts';
 import { isActive, isEnemy, type State, type Tank } from '../state.ts';
 import { beginAction, endAction, nearestPerson } from '../tanks.ts';
 import { CELL } from '../units.ts';
-import { layMines, sap } from './explosives.ts';
-import { lob, snipe } from './long-range.ts';
 import { fireWhenReady, isOpen, nextHeading, pullTrigger, roam } from './roaming.ts';
 
 const SLOW_TURN_TICKS = 40;
@@ -30,12 +29,12 @@ const BEHAVIOURS: Record<EnemyKind, Behaviour> = {
   fast: roam,
   power: roam,
   armour: roam,
-  sapper: sap,
+  sapper: (state, tank, events) => laterRules.sap(state, tank, events),
   hover: (state, tank, events) => roam(state, tank, events, theBase),
   shield: turnSlowly,
-  miner: layMines,
-  mortar: lob,
-  sniper: snipe,
+  miner: (state, tank, events) => laterRules.layMines(state, tank, events),
+  mortar: (state, tank, events) => laterRules.lob(state, tank, events),
+  sniper: (state, tank, events) => laterRules.snipe(state, tank, events),
   commander: keepAway,
 };
 

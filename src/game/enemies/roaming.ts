@@ -16,11 +16,10 @@ import {
   type Direction,
   type Point,
 } from '../geometry.ts';
-import { lorryOf } from '../goals/escort.ts';
 import { isAtCrossing, placeAfterTurn } from '../movement/lanes.ts';
 import { hasRoom } from '../movement/space.ts';
 import { oneIn, pickOne } from '../random.ts';
-import { buildOf, isEnemy, type State, type Tank } from '../state.ts';
+import { buildOf, isEnemy, lorryOf, type State, type Tank } from '../state.ts';
 import { beginAction, endAction } from '../tanks.ts';
 import { CELL } from '../units.ts';
 

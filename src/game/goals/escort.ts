@@ -5,7 +5,7 @@ import { cornerOf, directionTo, distance, isInCircle, moved, type Point, type Sp
 import { routeTo } from '../movement/routes.ts';
 import { hasRoom } from '../movement/space.ts';
 import type { Level } from '../setup.ts';
-import { specOf, unmanned, type State, type Tank } from '../state.ts';
+import { lorryOf, specOf, unmanned, type State, type Tank } from '../state.ts';
 import { addTank, peopleOf } from '../tanks.ts';
 import { cellAt, cellsTouched, GROUND, indexOf, setTerrain, STEEL } from '../terrain.ts';
 import { CELL, TANK } from '../units.ts';
@@ -15,8 +15,6 @@ import { decideDefence, defeat, type Goal } from './goal.ts';
 export const ESCORT_RANGE = 7 * CELL;
 /** It moves on one tick in this many. */
 const LORRY_PERIOD = 2;
-
-export const lorryOf = (state: State) => state.tanks.find((tank) => tank.kind === 'lorry');
 
 /** Unless the level says otherwise, it crosses the middle of the field from left to right. */
 export function lorryEnds({ lorry, depot, columns, rows }: Level): { start: Spot; end: Spot } {

@@ -1,7 +1,7 @@
 import type { GameEvent } from '../events.ts';
 import type { Point } from '../geometry.ts';
 import { addPoints, leaders } from '../scoring.ts';
-import { isWingman, type Outcome, type State } from '../state.ts';
+import { enemiesLeft, isWingman, type Outcome, type State } from '../state.ts';
 
 export const MOST_KILLS_BONUS = 1000;
 
@@ -48,3 +48,10 @@ export function decideDefence(
   if (state.baseHitsLeft === 0) return defeat(state, 'base');
   return seats.some(({ lives }, seat) => lives > 0 && !isWingman(state, seat)) ? null : defeat(state, 'lives');
 }
+
+/** With no enemies it is practice, and never won. */
+export const CLEAR: Goal = {
+  progress: (state) => ({ left: enemiesLeft(state), total: state.rules.enemies.length }),
+  decide: (state, events) =>
+    decideDefence(state, state.rules.enemies.length > 0 && enemiesLeft(state) === 0, 'cleared', events),
+};

@@ -2,26 +2,19 @@ import { addBoss, bossHealth, runBoss } from '../bosses/bosses.ts';
 import { DOWN, overlaps } from '../geometry.ts';
 import { freePlaceNear } from '../movement/space.ts';
 import type { GoalName } from '../rule-sets.ts';
-import { enemiesLeft, ENEMY, isEnemy, isUpgraded, type State } from '../state.ts';
+import { ENEMY, hasUpgrades, isEnemy, type State } from '../state.ts';
 import { addTank } from '../tanks.ts';
 import { TICKS_PER_SECOND } from '../units.ts';
 import { KILLS, TEAM_MATCH } from './arena.ts';
 import { ESCORT } from './escort.ts';
-import { decideDefence, type Goal } from './goal.ts';
+import { CLEAR, decideDefence, type Goal } from './goal.ts';
 
 export const USUAL_HOLD_SECONDS = 90;
-
-/** With no enemies it is practice, and never won. */
-const CLEAR: Goal = {
-  progress: (state) => ({ left: enemiesLeft(state), total: state.rules.enemies.length }),
-  decide: (state, events) =>
-    decideDefence(state, state.rules.enemies.length > 0 && enemiesLeft(state) === 0, 'cleared', events),
-};
 
 const holdTicks = ({ setup }: State) => (setup.level.holdSeconds ?? USUAL_HOLD_SECONDS) * TICKS_PER_SECOND;
 
 /** Freezing a tank with an upgrade must not bring on another. */
-const replacesStunned = (state: State) => !state.seats.some((_, seat) => isUpgraded(state, seat));
+const replacesStunned = (state: State) => !hasUpgrades(state);
 
 /** One more enemy joins for the last third. A stunned one gives up its place, or a wingman could hold out alone. */
 const HOLD: Goal = {
@@ -66,5 +59,3 @@ export const GOALS: Record<GoalName, Goal> = {
   kills: KILLS,
   teams: TEAM_MATCH,
 };
-
-export const progressOf = (state: State) => GOALS[state.rules.goal].progress(state);

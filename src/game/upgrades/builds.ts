@@ -1,5 +1,5 @@
 import { CELL, PIXEL, TICKS_PER_SECOND as SECOND } from '../units.ts';
-import { levelOf, type UpgradeName } from './catalogue.ts';
+import { type UpgradeName } from './catalogue.ts';
 import { combinationsOf, type CombinationName } from './combinations.ts';
 
 // What each upgrade does, as figures that the rules read and devices that act by themselves.
@@ -148,7 +148,7 @@ export function buildFrom(held: readonly UpgradeName[] = []): Build {
   const parts = [...held, ...combinationsOf(held)];
   const build = { ...NO_FIGURES, devices: [] as Device[] };
   for (const name of BUILD_PARTS.filter((part) => parts.includes(part))) {
-    const { device, ...figures } = GAINS[name](levelOf(parts, name));
+    const { device, ...figures } = GAINS[name](parts.filter((part) => part === name).length);
     if (device) build.devices.push({ name, ...device });
     for (const [figure, amount] of Object.entries(figures)) build[figure as keyof typeof figures] += amount;
   }

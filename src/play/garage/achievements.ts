@@ -2,11 +2,11 @@ import { isBaseOrWall } from '../../game/base.ts';
 import { CANCEL_REACH } from '../../game/combat/bullets.ts';
 import type { GameEvent } from '../../game/events.ts';
 import { centreOf, distance, isInCircle, isWithin } from '../../game/geometry.ts';
-import { lorryOf } from '../../game/goals/escort.ts';
 import { isEnemyKind } from '../../game/kinds.ts';
 import {
   areAllies,
   isEnemy,
+  lorryOf,
   specOf,
   tankOf,
   type Bullet,

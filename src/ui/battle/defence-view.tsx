@@ -1,5 +1,5 @@
 import type { ComponentType } from 'preact';
-import { progressOf } from '../../game/goals/goals.ts';
+import { progressOf } from '../../game/outcome.ts';
 import type { State } from '../../game/state.ts';
 import { ENEMY_NAMES } from '../../levels/enemy-names.ts';
 import type { App } from '../app/app.ts';

@@ -1,7 +1,8 @@
 import './goal-meters.css';
 import { bossOf } from '../../game/bosses/bosses.ts';
-import { isEscorted, lorryOf } from '../../game/goals/escort.ts';
-import { progressOf } from '../../game/goals/goals.ts';
+import { isEscorted } from '../../game/goals/escort.ts';
+import { progressOf } from '../../game/outcome.ts';
+import { lorryOf } from '../../game/state.ts';
 import { ATTACKER_NAMES, GOAL_TEXT } from '../text/encounters.ts';
 import { formatCountdown } from '../text/format.ts';
 import { translated } from '../text/language.ts';

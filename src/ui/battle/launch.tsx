@@ -1,3 +1,4 @@
+import { loadLaterRules } from '#later-rules';
 import type { State } from '../../game/state.ts';
 import { stagePlan } from '../../modes/campaign.ts';
 import type { Plan } from '../../modes/mode.ts';
@@ -5,7 +6,7 @@ import { beginBattle, hasProgress, type SavedBattle } from '../../play/local-mat
 import { openSession, optionsFor } from '../../play/session.ts';
 import { loadArtFor } from '../../render/later-art.ts';
 import type { App } from '../app/app.ts';
-import { garageWatcher } from '../garage/loading.ts';
+import { garageView, loadGarage, watchBattle } from '../garage/loading.ts';
 import { MODE_VIEWS } from '../modes/mode-views.ts';
 import type { BattleSession, GoalView } from './views.ts';
 import { describeSaved } from './heading.ts';
@@ -44,8 +45,11 @@ export async function openBattle(app: App, battle: SavedBattle, begun: boolean):
   const { tick, setup } = battle.snapshot;
   // A battle that 1.0.0 saved has no serial, and must get the same one on any device.
   const { serial = tick > 0 ? setup.seed : newSeed() } = battle;
-  const watch = await garageWatcher(app.saves, setup);
-  const opened = await openSession({ ...battle, serial, playedAt: Date.now() }, app.saves, newSeed, watch);
+  const isFirstStage = battle.mode === 'campaign' && setup.stage === 1;
+  if (!isFirstStage) await Promise.all([loadLaterRules(), garageView.value ?? loadGarage(app.saves)]);
+  const opened = await openSession({ ...battle, serial, playedAt: Date.now() }, app.saves, newSeed, (match) =>
+    watchBattle(app.saves, match),
+  );
   const [goalView, modeView = {}] = await Promise.all([
     loadGoalView(opened.match.state),
     MODE_VIEWS[battle.mode].loadBattleView?.(battle),

@@ -2,7 +2,8 @@ import './friends.css';
 import { useSignal } from '@preact/signals';
 import { within } from '../../deadline.ts';
 import { linkSubject } from '../../formats/link.ts';
-import { skirmish, skirmishPlan } from '../../modes/skirmish.ts';
+import { MODES } from '../../modes/modes.ts';
+import { skirmishPlan } from '../../modes/skirmish.ts';
 import { probe } from '../../online/socket.ts';
 import { optionsFor } from '../../play/session.ts';
 import { challengesIn } from '../../storage/challenges.ts';
@@ -63,7 +64,7 @@ function NewChallenge({ app, isPrimary }: { app: App; isPrimary: boolean }) {
   const typed = useSignal('');
   // One life makes it short, and its usual choices make it fair.
   const setScore = async () =>
-    play(app, await skirmishPlan({ ...optionsFor(app.saves, 'skirmish', newSeed()), ...skirmish.choices }));
+    play(app, await skirmishPlan({ ...optionsFor(app.saves, 'skirmish', newSeed()), ...MODES.skirmish.choices }));
   function open(pasted: string) {
     if (!linkSubject(pasted)) return text.notLink;
     void importText(app, pasted);

@@ -1,5 +1,4 @@
 import { signal } from '@preact/signals';
-import type { Setup } from '../../game/setup.ts';
 import type { LocalMatch } from '../../play/local-match.ts';
 import type { BattleWatcher } from '../../play/session.ts';
 import type { Saves } from '../../storage/saves.ts';
@@ -8,20 +7,17 @@ import { keepForReview } from '../../storage/unreviewed.ts';
 /** What the Garage adds to a battle and its result. It is undefined until it has loaded. */
 export const garageView = signal<typeof import('./battle.tsx')>();
 
-async function loadGarage(saves: Saves): Promise<void> {
+export async function loadGarage(saves: Saves): Promise<void> {
   const view = await import('./battle.tsx');
   await view.openGarage(saves);
   garageView.value = view;
 }
 
 /** The first stage does without the Garage's code: its recording is stored, and reviewed once the battle is decided. */
-export async function garageWatcher(saves: Saves, { stage }: Setup): Promise<(match: LocalMatch) => BattleWatcher> {
-  if (stage !== 1 && !garageView.value) await loadGarage(saves);
-  return (match) =>
-    garageView.value?.watchForGarage(saves, match) ?? {
-      onSave() {
-        keepForReview(saves.store, match.save());
-        if (match.state.outcome) loadGarage(saves).catch(() => {});
-      },
-    };
-}
+export const watchBattle = (saves: Saves, match: LocalMatch): BattleWatcher =>
+  garageView.value?.watchForGarage(saves, match) ?? {
+    onSave() {
+      keepForReview(saves.store, match.save());
+      if (match.state.outcome) loadGarage(saves).catch(() => {});
+    },
+  };

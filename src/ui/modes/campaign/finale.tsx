@@ -1,3 +1,4 @@
+import './finale.css';
 import { useLayoutEffect } from 'preact/hooks';
 import type { State } from '../../../game/state.ts';
 import { STAGE_COUNT } from '../../../levels/stages.ts';
