@@ -1,6 +1,7 @@
 // How long a first visit takes on a slow connection, through the game's own server.
 import { chromium } from '@playwright/test';
 import { DUEL } from '../e2e/support/battle.ts';
+import { challengeLink, releasedReplay } from '../e2e/support/challenges.ts';
 import { PHONE } from '../e2e/support/devices.ts';
 import { levelLink } from '../e2e/support/game.ts';
 import { quickLaunch } from '../e2e/support/launch.ts';
@@ -17,6 +18,7 @@ const ARRIVALS: [from: string, seconds: number, link: () => string | Promise<str
   ['the title', 3.5, () => './'],
   ['a level link', 4.2, () => levelLink(DUEL)],
   ['a Daily link', 5, () => './#daily=2027-01-01'],
+  ['a challenge link', 4.2, async () => challengeLink(await releasedReplay('skirmish'), 'Ann')],
   ['a room link', 5, roomInBattle],
 ];
 

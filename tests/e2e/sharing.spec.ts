@@ -82,11 +82,11 @@ test('a level drawn by touch reaches a friend, and the friend’s win a third', 
   await pressPlay(friend);
   const score = await winByFiring(friend);
   expect(score).not.toBe('0');
-  const replayLink = await sharedLink(friend);
+  const replayLink = await sharedLink(friend, 'Challenge');
 
   const third = await (await launchProfile({ ...SMALL_PHONE, serviceWorkers: 'block' })).newPage();
   await third.goto(withInspection(replayLink));
-  await expect(third.getByTestId('figures')).toContainText(`Score ${score}`);
+  await expect(third.getByTestId('target')).toHaveText(score);
   await third.getByTestId('watch').tap();
   await button(third, '4×').tap();
   await expect(third.getByText('Victory!').first()).toBeVisible();
@@ -118,20 +118,23 @@ test('a resumed battle’s replay can be watched, sought, saved as a file and ta
   expect((await battleOf(page)).tick).toBe(60);
   await page.keyboard.press('Escape');
 
-  await button(page, 'Share').tap();
+  await button(page, 'Challenge').tap();
+  const [picture] = await Promise.all([page.waitForEvent('download'), button(page, 'Picture').tap()]);
+  expect(readFileSync(await picture.path()).toString('hex', 0, 3)).toBe('ffd8ff');
   const [download] = await Promise.all([page.waitForEvent('download'), button(page, 'Save file').tap()]);
   expect(download.suggestedFilename()).toBe('tank-battle-Duel.tankreplay');
   await page.goto('./?inspect#editor');
   await button(page, 'Import').tap();
   await pickFile(page, 'duel.tankreplay', readFileSync(await download.path()));
   await expect(page.getByTestId('figures')).toContainText(`Score ${score}`);
-  await button(page, 'Take it on').tap();
+  await button(page, `Beat their ${score}`).tap();
   await expectScreen(page, 'battle');
   await until(savedBattle).toMatchObject({ setup, outcome: null });
 });
 
 /** What a reader that shares no code with our writer makes of the code on screen. */
 async function scanQrCode(page) {
+  await button(page, 'QR code').tap();
   const shot = await page.getByRole('img', { name: 'QR code' }).screenshot();
   const picture = UPNG.decode(new Uint8Array(shot).buffer);
   return jsQR(new Uint8ClampedArray(UPNG.toRGBA8(picture)[0]), picture.width, picture.height)?.data;
@@ -166,6 +169,7 @@ test('a link goes to the share sheet or the clipboard, or is there to select', a
   await page.goto(`./?inspect#replay=${readFileSync('tests/released/1.0.0/arena.tankreplay').toString('base64url')}`);
   await expectScreen(page, 'replay preview');
   await button(page, 'Share').tap();
+  await button(page, 'QR code').tap();
   await expect(page.getByText('too long for a QR code')).toBeVisible();
 });
 

@@ -1,6 +1,9 @@
 import { readFileSync } from 'node:fs';
 import type { Page } from '@playwright/test';
+import { readLevelText } from '../../../src/levels/text.ts';
+import { recordBattle, setupOf } from '../../replay/battles.ts';
 import { DUEL, expectScreen, openField, playLevel, pressPlay } from './battle.ts';
+import { challengeLink, releasedReplay } from './challenges.ts';
 import { levelLink } from './game.ts';
 import { button, openBlankLevel } from './workshop.ts';
 
@@ -31,6 +34,20 @@ const choose =
   (name: RegExp): Step =>
   (page) =>
     button(page, name).tap();
+
+const fireUntilOver: Step = async (page) => {
+  await page.keyboard.down('Space');
+  await page.getByTestId('retry').waitFor({ timeout: 60_000 });
+  await page.keyboard.up('Space');
+};
+
+/** From a sender with the widest name. */
+const openChallenge =
+  (replay: () => ReturnType<typeof releasedReplay>): Step =>
+  async (page) => {
+    await page.goto(await challengeLink(await replay(), 'W'.repeat(16), { speed: 50 }));
+    await page.getByTestId('play').waitFor();
+  };
 
 const REPLAY = 'tests/released/1.0.0/skirmish.tankreplay';
 
@@ -66,11 +83,7 @@ export const SCREENS: Record<string, Record<string, Step>> = {
       (page) => page.goto(levelLink(EVERY_KIND)),
       (page) => expectScreen(page, 'preview'),
     ),
-    'a result for two': inTurn(choose(/^(2 players|双人)$/), pressPlay, async (page) => {
-      await page.keyboard.down('Space');
-      await page.getByTestId('retry').waitFor({ timeout: 60_000 });
-      await page.keyboard.up('Space');
-    }),
+    'a result for two': inTurn(choose(/^(2 players|双人)$/), pressPlay, fireUntilOver),
     'the title with a saved battle': visit('', 'title'),
   },
   'the editor': {
@@ -97,8 +110,17 @@ export const SCREENS: Record<string, Record<string, Step>> = {
     }),
   },
   'a replay': {
-    'replay preview': visit(`replay=${readFileSync(REPLAY).toString('base64url')}`, 'replay preview'),
+    'replay preview': inTurn(visit(`replay=${readFileSync(REPLAY).toString('base64url')}`, 'replay preview'), (page) =>
+      page.getByTestId('keep').tap(),
+    ),
     replay: inTurn(tap('watch', 'replay'), choose(/^(Pause|暂停)$/)),
+    'Friends with a kept replay': visit('online', 'friends'),
+  },
+  'a challenge': {
+    challenge: openChallenge(async () => recordBattle(setupOf(readLevelText(DUEL), 1, 'normal'), 60)),
+    'a challenge’s result': inTurn(pressPlay, fireUntilOver),
+    'sending it back': tap('next', 'share'),
+    'Friends with a rival': visit('friends'),
   },
 };
 
@@ -115,5 +137,6 @@ export const BATTLES: Record<string, Step> = {
     await page.getByLabel('Size').fill('1.4');
     await playLevel(page, wideField('enemies: none'));
   }),
+  'an Arena challenge': inTurn(openChallenge(() => releasedReplay('arena')), tap('play', 'battle')),
   'an Arena of eight': inTurn(visit('arena'), (page) => page.getByLabel('Bots').fill('7'), tap('play', 'battle')),
 };

@@ -15,9 +15,9 @@ export async function openBlankLevel(page: Page) {
   return (column: number, row: number) => ({ x: x + ((column + 0.5) * width) / 26, y: y + ((row + 0.5) * width) / 26 });
 }
 
-/** Presses Share, takes the link, and comes back. */
-export async function sharedLink(page: Page): Promise<string> {
-  await button(page, 'Share').click();
+/** Presses Share, or the button named, takes the link, and comes back. */
+export async function sharedLink(page: Page, name = 'Share'): Promise<string> {
+  await button(page, name).click();
   await expectScreen(page, 'share');
   const link = await page.getByTestId('share-link').inputValue();
   await button(page, 'Back').click();

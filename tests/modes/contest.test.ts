@@ -1,0 +1,118 @@
+import { readFileSync } from 'node:fs';
+import { deflateSync, inflateSync } from 'node:zlib';
+import { describe, expect, test } from 'vitest';
+import { writeLink } from '../../src/formats/link.ts';
+import { createBattle } from '../../src/game/battle.ts';
+import { tankOf } from '../../src/game/state.ts';
+import { loadStage } from '../../src/levels/stages.ts';
+import { arenaPlan } from '../../src/modes/arena.ts';
+import { freshStageSetup } from '../../src/modes/campaign.ts';
+import { challengeId, decodeChallengeLink, encodeChallengeLink } from '../../src/modes/challenge-link.ts';
+import { challengePlan, compareScores, contestOf, scoreIn, scoringSeats } from '../../src/modes/contest.ts';
+import { beginBattle, resume } from '../../src/play/local-match.ts';
+import { openReplayFile } from '../../src/replay/encoding.ts';
+import { tracksOf } from '../../src/replay/tracks.ts';
+import { checkContest } from '../../src/ui/modes/challenge/checked.ts';
+import { recordBattle } from '../replay/battles.ts';
+import { decided } from './support.ts';
+
+const level = await loadStage(3);
+const pair = freshStageSetup(level, 3, 'hard', 77, 'person');
+const match = arenaPlan(level, { people: [], botNames: ['A', 'B', 'C'], skill: 'rookie' }, 5);
+const released = await openReplayFile(new Blob([readFileSync('tests/released/1.0.0/skirmish.tankreplay')]));
+const challenge = { ...contestOf(released), sender: { id: 'ann', name: 'Ann' }, speed: 100, answers: null };
+
+const check = (contest, link: string) => checkContest(contest, link, async () => {});
+const refusal = (code: string) => ({ reason: { code } });
+
+test('a pair’s stage is taken on with its seed, lives and stars, a wingman, and no carried points', () => {
+  const setup = { ...pair, seats: pair.seats.map((seat) => ({ ...seat, score: 9000, stars: 2, lives: 7 })) };
+  const contest = contestOf({ setup }, 1, 'veteran');
+  expect(challengePlan(contest, 'Ann', '#link')).toMatchObject({
+    mode: 'challenge',
+    drivers: ['person', 'regular'],
+    data: '#link',
+    setup: { ...setup, seats: [false, true].map((wingman) => ({ wingman, score: 0, stars: 2, lives: 7 })) },
+  });
+  expect(scoringSeats(contest)).toEqual([0, 1]);
+  const lost = decided({ setup }, 'lost', [{ score: 9400 }, { score: 9100 }]);
+  expect(scoreIn(lost, 0)).toEqual({ points: 500, unit: 'points', winTicks: null });
+});
+
+test('a match is taken on in the sender’s seat, against their bots, and scored by that seat’s kills', () => {
+  expect(challengePlan(contestOf(match, 1, 'rookie'), 'Ann')).toMatchObject({
+    drivers: ['rookie', 'person', 'rookie'],
+    setup: { seed: 5, seats: ['A', 'Ann', 'C'].map((name) => ({ name, wingman: false })) },
+  });
+  const state = decided(match, 'won', [{ kills: 4 }, { kills: 11 }], 900);
+  state.outcome.winners = [1];
+  expect([scoreIn(state, 0), scoreIn(state, 1)]).toEqual([
+    { points: 4, unit: 'kills', winTicks: null },
+    { points: 10, unit: 'kills', winTicks: 900 },
+  ]);
+});
+
+test('points decide, then a win, then its time', () => {
+  const worstFirst = [
+    [100, 50],
+    [200, null],
+    [200, 900],
+    [200, 800],
+    [300, null],
+  ].map(([points, winTicks]) => ({ points, winTicks }));
+  for (const [first, a] of worstFirst.entries())
+    for (const [second, b] of worstFirst.entries()) expect(compareScores(a, b)).toBe(Math.sign(first - second));
+});
+
+test('a replay of 1.0.0 is raced under its edition, and its own inputs stay level with its ghost', async () => {
+  const { ghost, score } = await check(contestOf(released), 'released');
+  const battle = await resume(beginBattle(challengePlan(contestOf(released), 'Bo')));
+  expect([battle.state.setup.edition, score.points]).toEqual([1, 400]);
+  let ticksSeen = 0;
+  for (const input of tracksOf(released)[0]) {
+    battle.tick([input]);
+    const pose = ghost.poseAt(0, battle.state.tick);
+    if (pose && ++ticksSeen % 20 === 0) expect(tankOf(battle.state, 0)).toMatchObject(pose);
+    if (ghost.pointsAt(battle.state.tick) !== scoreIn(battle.state, 0).points) expect.fail('the scores parted');
+  }
+  expect(ticksSeen).toBeGreaterThan(8000);
+  expect([ghost.poseAt(0, 99_999), ghost.pointsAt(99_999)]).toEqual([null, 400]);
+});
+
+describe('a challenge link', () => {
+  test('opens from a message that wrapped it, with its name as one line of text', async () => {
+    const link = await encodeChallengeLink({ ...challenge, sender: { id: 'ann', name: '<b>Ann\u202e\n</b>' } });
+    const read = await decodeChallengeLink(`Beat it! https://a.example/${link.replace(/.{70}/g, '$&\n> ')} ok?`);
+    expect(read).toEqual({ ...challenge, sender: { id: 'ann', name: '<b>Ann </b>' } });
+    expect(challengeId(read)).toBe(challengeId(challenge));
+  });
+
+  test('is refused if it is cut off, newer, or has a header that makes no sense', async () => {
+    const link = await encodeChallengeLink(challenge);
+    const body = inflateSync(Buffer.from(link.split(/[=.]/)[1], 'base64url').subarray(1)).toString('latin1');
+    const rewritten = (text: string, version = 1) =>
+      writeLink('challenge', Uint8Array.of(version, ...deflateSync(Buffer.from(text, 'latin1'))));
+    expect(await decodeChallengeLink(rewritten(body))).toEqual(challenge);
+    for (const broken of [
+      link.slice(0, -40),
+      '#challenge=',
+      rewritten(body.replace('"seat":0', '"seat":1')),
+      rewritten(body.replace('"id":"ann"', '"id":"a b"')),
+      rewritten(body.replace('{', '{"score":9999,')),
+      rewritten(body.slice(0, -9)),
+    ])
+      await expect(decodeChallengeLink(broken)).rejects.toMatchObject(refusal('linkCutOff'));
+    await expect(decodeChallengeLink(rewritten(body, 2))).rejects.toMatchObject(refusal('replayNewer'));
+  });
+
+  test('is believed only for what its replay reruns to', async () => {
+    const summary = { ...released.summary, seats: [{ score: 9900, kills: 4 }] };
+    const boasting = { ...challenge, replay: { ...released, summary } };
+    await expect(check(boasting, 'boasting')).rejects.toMatchObject(refusal('replayMismatch'));
+
+    // This one does rerun, but its points were all there before the first tick.
+    const rich = recordBattle({ ...pair, seats: [{ ...pair.seats[0], score: 50_000 }] }, 10);
+    expect(createBattle(rich.setup).seats[0].score).toBe(50_000);
+    expect((await check(contestOf(rich), 'rich')).score.points).toBe(0);
+  });
+});
