@@ -37,7 +37,9 @@ function battleFaults(page, insets, standard) {
       const canvas = document.querySelector<HTMLCanvasElement>('[data-testid=field]')!;
       const field = canvas.getBoundingClientRect();
       const faults = [
-        ...document.querySelectorAll('.zone, .fire, .hud-main > *, .hud-side, .coach, .feed, .score-gap, [data-testid=pause]'),
+        ...document.querySelectorAll(
+          '.zone, .fire, .hud-main > *, .hud-side, .coach, .feed, .score-gap, [data-testid=pause]',
+        ),
       ]
         .filter((part) => {
           const box = part.getBoundingClientRect();

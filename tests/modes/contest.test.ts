@@ -9,11 +9,13 @@ import { arenaPlan } from '../../src/modes/arena.ts';
 import { freshStageSetup } from '../../src/modes/campaign.ts';
 import { challengeId, decodeChallengeLink, encodeChallengeLink } from '../../src/modes/challenge-link.ts';
 import { challengePlan, compareScores, contestOf, scoreIn, scoringSeats } from '../../src/modes/contest.ts';
+import { setupOf } from '../../src/modes/runs/run.ts';
 import { beginBattle, resume } from '../../src/play/local-match.ts';
 import { openReplayFile } from '../../src/replay/encoding.ts';
 import { tracksOf } from '../../src/replay/tracks.ts';
 import { checkContest } from '../../src/ui/modes/challenge/checked.ts';
 import { recordBattle } from '../replay/battles.ts';
+import { holding, soloRun } from './play-run.ts';
 import { decided } from './support.ts';
 
 const level = await loadStage(3);
@@ -80,6 +82,13 @@ test('a replay of 1.0.0 is raced under its edition, and its own inputs stay leve
 });
 
 describe('a challenge link', () => {
+  test('carries a late battle of a run, with its upgrades', async () => {
+    const replay = recordBattle(setupOf(holding(soloRun(3), ['twin', 'blast']), 15), 900);
+    const link = await encodeChallengeLink({ ...challenge, ...contestOf(replay) });
+    const { contest } = await check(await decodeChallengeLink(link), link);
+    expect(challengePlan(contest, 'Bo').setup).toEqual(replay.setup);
+  });
+
   test('opens from a message that wrapped it, with its name as one line of text', async () => {
     const link = await encodeChallengeLink({ ...challenge, sender: { id: 'ann', name: '<b>Ann\u202e\n</b>' } });
     const read = await decodeChallengeLink(`Beat it! https://a.example/${link.replace(/.{70}/g, '$&\n> ')} ok?`);

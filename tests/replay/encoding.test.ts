@@ -64,7 +64,11 @@ test('three minutes of five turns and six taps a second are under 4 KB, even as 
     if (oneIn(stream, 5)) firing = !firing;
     return [makeInput(DIRECTIONS[steering] ?? null, firing, true)];
   };
-  const busy = recordBattle(setupOf({ ...(await loadStage(1)), enemies: [], boss: undefined }, 1, 'normal'), 10_800, busyThumbs);
+  const busy = recordBattle(
+    setupOf({ ...(await loadStage(1)), enemies: [], boss: undefined }, 1, 'normal'),
+    10_800,
+    busyThumbs,
+  );
   expect(busy.summary.ticks).toBe(10_800);
   expect((await encodeReplayLink(busy)).length).toBeLessThan(4000);
 });

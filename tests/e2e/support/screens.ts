@@ -137,6 +137,9 @@ export const BATTLES: Record<string, Step> = {
     await page.getByLabel('Size').fill('1.4');
     await playLevel(page, wideField('enemies: none'));
   }),
-  'an Arena challenge': inTurn(openChallenge(() => releasedReplay('arena')), tap('play', 'battle')),
+  'an Arena challenge': inTurn(
+    openChallenge(() => releasedReplay('arena')),
+    tap('play', 'battle'),
+  ),
   'an Arena of eight': inTurn(visit('arena'), (page) => page.getByLabel('Bots').fill('7'), tap('play', 'battle')),
 };

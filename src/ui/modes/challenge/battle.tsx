@@ -49,10 +49,10 @@ function ScoreGap({ checked: { contest, ghost, score }, ...props }: HudProps & {
   const size = formatScore(Math.abs(gap));
   return (
     <p class="score-gap" data-testid="score-gap" data-lead={Math.sign(gap)}>
-      <bdi>{ghost.name || text.ghost}</bdi>{' '}
       <b role="img" aria-label={gap < 0 ? text.behind(size) : text.ahead(size)}>
         {['−', '±', '+'][Math.sign(gap) + 1] + size}
       </b>{' '}
+      <bdi>{text.versus(ghost.name)}</bdi>{' '}
       <span class={isBeaten ? 'beaten' : ''}>
         {isBeaten ? text.beaten : text.beat(describeTarget(score, app.language))}
       </span>

@@ -106,7 +106,9 @@ function factsOf({ language }: App, { speed, replay: { summary } }: Challenge, {
   const text = CHALLENGE_TEXT[language];
   const time = formatTicks(summary.outcome?.tick ?? summary.ticks);
   const hasWon = score.winTicks !== null;
-  const facts = [hasWon ? text.wonIn(time) : text.lostAt(time), speed < 100 && text.slowed(speed)];
+  // Nobody is ever out of a match.
+  const ending = hasWon ? text.wonIn(time) : score.unit === 'points' && text.lostAt(time);
+  const facts = [ending, speed < 100 && text.slowed(speed)];
   const lines = [facts.filter(Boolean).join(' · '), explains && text.rules, explains && hasWon && text.tieBreak];
   return lines.filter(Boolean).join('\n');
 }

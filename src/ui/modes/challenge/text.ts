@@ -38,6 +38,7 @@ export const CHALLENGE_TEXT = translated(
     draw: 'A draw',
     tally: (name: string, { won, lost, drawn }: Rival) =>
       `You ${won}–${lost} ${name}${drawn > 0 ? ` · ${drawn} drawn` : ''}`,
+    versus: (name: string) => `vs ${name || 'the ghost'}`,
     ahead: (gap: string) => `${gap} ahead`,
     behind: (gap: string) => `${gap} behind`,
 
@@ -76,6 +77,7 @@ export const CHALLENGE_TEXT = translated(
     wins: (name) => `${name} 获胜`,
     draw: '平局',
     tally: (name, { won, lost, drawn }) => `你 ${won}–${lost} ${name}${drawn > 0 ? ` · 平 ${drawn} 局` : ''}`,
+    versus: (name) => `对比 ${name || '幻影'}`,
     ahead: (gap) => `领先 ${gap}`,
     behind: (gap) => `落后 ${gap}`,
 
