@@ -189,7 +189,6 @@ export function ambientCues(state: State): Cues {
     const pulse = pulseOf(state, tank);
     if (pulse && state.tick % pulse[1] === 0 && isActive(state, tank)) cues.push(pulse[0]);
   }
-  if (state.hazards.some(({ kind, age }) => kind === 'mine' && age === MINE_ARMING_TICKS)) cues.push('mineArmed');
   const untilCrate = (state.crate?.due ?? 0) - state.tick;
   if ([1, 2, 3].includes(untilCrate / TICKS_PER_SECOND)) cues.push('countdown');
   if (state.hazards.some((mine) => mine.kind === 'mine' && mine.age === MINE_ARMING_TICKS && !isOwnHazard(mine)))
