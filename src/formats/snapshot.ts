@@ -102,7 +102,7 @@ const BULLET = exactly<Bullet>({
   heavy: flag,
   drills: v.optional(flag, false),
   offset: v.optional(whole(-TANK, TANK), 0),
-  turns: v.optional(count, 0),
+  turns: v.optional(whole(-1), 0),
   pierced: v.optional(listOf(count, MAX_TANKS), () => []),
   burst: count,
 });

@@ -1,6 +1,6 @@
 import { clamp, DOWN, DX, DY, isVertical, RIGHT } from '../game/geometry.ts';
 import { PLAYER_APPEAR_TICKS } from '../game/spawning.ts';
-import { areAllies, ENEMY, isEnemy } from '../game/state.ts';
+import { areAllies, ENEMY, isEnemy, isUpgraded } from '../game/state.ts';
 import { ENEMY_APPEAR_TICKS } from '../game/tanks.ts';
 import { CELL, PIXEL } from '../game/units.ts';
 import { loop, pixels, blit, timerOpacity, type Graphics, type Layers } from './blit.ts';
@@ -60,7 +60,8 @@ function drawBullets(gfx: Graphics, friendly: boolean, alpha: number): void {
     const isFriendly = state.rules.freeForAll
       ? options.localSeats.some((own) => areAllies(state, own, seat))
       : seat !== ENEMY;
-    if (burst || isFriendly !== friendly) continue;
+    // The later art draws an upgraded tank's.
+    if (burst || isFriendly !== friendly || isUpgraded(state, seat)) continue;
     const behind = speed * (1 - alpha);
     blit(gfx, gfx.sprites.bullet, direction * 2 + +friendly, x - DX[direction] * behind, y - DY[direction] * behind);
   }

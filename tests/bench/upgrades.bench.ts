@@ -19,15 +19,16 @@ const standardError = (values: number[], middle = mean(values)) =>
 // A win or a loss says little, and a run is dear. So an upgrade's worth is measured by a last stand: the eleventh battle
 // with more enemies than anyone can beat, scored by how many fall first. The score is a logarithm, so that a lucky
 // stand weighs no more than an unlucky one.
-const STANDS = seeds(48);
+const STANDS = seeds(32);
 const STAND_BATTLE = 11;
-const TRIES_WITHOUT = 6;
+const STAND_ODDS = { atOnce: 12, enemySpeed: 150 };
+const TRIES_WITHOUT = 4;
 
 const stands = STANDS.map((seed) => {
   const setup = setupOf(soloRun(seed), STAND_BATTLE);
   const { enemies } = setup.level;
   const endless = seeds(MAX_ENEMIES).map((nth) => ({ kind: enemies[nth % enemies.length]!.kind, count: 1 }));
-  return { ...setup, level: { ...setup.level, enemies: endless } };
+  return { ...setup, overrides: STAND_ODDS, level: { ...setup.level, enemies: endless } };
 });
 
 function scoresWith(upgrades: UpgradeName[], luck = 0): number[] {

@@ -157,7 +157,7 @@ const SCENES: Record<BuildPart, [run: (held: Held) => unknown, without: unknown,
 
   railgun: [trial('>.b#b.b.b', (state) => oneShot(state, 12)), [1, 1], 4],
   shatter: [trial('a . ^', oneShot), [0, 0], 1],
-  crossfire: [trial('... .^. ...', holding('fire', 1), ({ bullets }) => bullets.length), [2, 3], 8],
+  crossfire: [trial('... .^. ...', holding('fire', 1), ({ bullets }) => bullets.length), [3, 3], 9],
   juggernaut: [
     trial('.b. >#.', holding('right', 2), (state) => [kills(state), player(state).shield > 0]),
     [

@@ -1,7 +1,15 @@
 // Films each threat as a strip of frames at phone size, to be looked at. A strip alone should say what is about to
 // happen and what to do. They are written to the folder in STRIPS, or else to test-results/strips.
 import { test } from '@playwright/test';
+import { createBattle, freshSeat } from '../../src/game/battle.ts';
+import { LATEST_EDITION } from '../../src/game/editions.ts';
 import type { BossKind } from '../../src/game/kinds.ts';
+import { freePlaceNear } from '../../src/game/movement/space.ts';
+import { CELL } from '../../src/game/units.ts';
+import { UPGRADE_NAMES, UPGRADES, type UpgradeName } from '../../src/game/upgrades/catalogue.ts';
+import { expeditionBriefing } from '../../src/modes/expedition/course.ts';
+import { levelFor } from '../../src/modes/runs/briefing.ts';
+import { BUSIEST } from '../game/builds.ts';
 import { scene, type SceneOptions } from '../game/scene.ts';
 import { bundle } from '../render/bundle.ts';
 import type { Film, Shot, Strip } from './strips-page.ts';
@@ -29,7 +37,36 @@ const WEAK_MOMENT: Shot = { until: 'exposed', after: 50 };
 const secondPhase = (bossHits: number): Shot => ({ bossHits, until: 'rage', after: 12 });
 const DEATH: Shot[] = [{ bossHits: 0, after: 90 }, { after: 32 }, { after: 90 }];
 
+function lateBattle(upgrades: UpgradeName[]): Strip {
+  const level = levelFor(expeditionBriefing(3, 1, 12), 3, 12);
+  const seats = [freshSeat(level, 'normal', { upgrades })];
+  const state = createBattle({
+    edition: LATEST_EDITION,
+    level,
+    seed: 1,
+    overrides: {},
+    difficulty: 'normal',
+    stage: 0,
+    seats,
+  });
+  state.rules.comboTicks = 180;
+  Object.assign(state.tanks[0]!, freePlaceNear(state, { x: 12 * CELL, y: 14 * CELL }));
+  const shots = [300, 70, 70, 70].map((after): Shot => ({ keys: 'fire', after }));
+  return { state, chapter: 3, shots };
+}
+
 const STRIPS: Record<string, Strip> = {
+  'build-guns': lateBattle(BUSIEST),
+  'build-hull': lateBattle(UPGRADE_NAMES.filter((name) => ['hull', 'support'].includes(UPGRADES[name].group))),
+  'build-base': lateBattle([
+    ...UPGRADE_NAMES.filter((name) => UPGRADES[name].group === 'base'),
+    'heavy',
+    'pierce',
+    'frost',
+    'airStrike',
+    'drone',
+    'chain',
+  ]),
   'wind-up': strip(0, '##b## ##.## ##.## #%.T# ##^## ..#.H', [
     { until: 'aim', after: 2 },
     { after: 12 },

@@ -91,11 +91,11 @@ const device = (on: Trigger, does: Effect, every: number, reach = 0, amount = 1)
 /** By level. Devices act in this order, so frost comes before the blast that may shatter it. */
 const GAINS: Record<BuildPart, (level: number) => Gain> = {
   twin: (level) => ({ front: level }),
-  rear: () => ({ rear: 1 }),
+  rear: () => ({ rear: 2 }),
   sides: () => ({ sides: 1 }),
   rapid: (level) => ({ bullets: level, reload: -level }),
   pierce: (level) => ({ pierces: 2 * level - 1 }),
-  drill: () => ({ drills: 1 }),
+  drill: () => ({ drills: 1, shotSpeed: 6 }),
   rebound: (level) => ({ bounces: 2 * level - 1 }),
   frost: (level) => device('impact', 'freeze', 1, (2 + level) * CELL, (1 + level) * SECOND),
   blast: (level) => device('impact', 'blast', 1, (11 + 7 * level) * PIXEL),
@@ -107,7 +107,7 @@ const GAINS: Record<BuildPart, (level: number) => Gain> = {
 
   plating: (level) => ({ hits: level }),
   ram: () => device('bump', 'ram', 8, 0, 4),
-  hover: () => ({ hovers: 1, speed: 1 }),
+  hover: () => ({ hovers: 1, speed: 1, ...device('tank', 'freeze', 2 * SECOND, 4 * CELL, SECOND) }),
   mines: (level) => device('tank', 'mine', 180 / level),
   shield: (level) => ({ shieldRecharge: (30 * SECOND) / level }),
   magnet: () => device('tank', 'pull', 1, 0, 2 * PIXEL),
@@ -116,16 +116,16 @@ const GAINS: Record<BuildPart, (level: number) => Gain> = {
   revenge: (level) => device('hurt', 'blast', 1, (5 + 3 * level) * CELL, 9),
 
   sentry: (level) => device('base', 'zap', 180 / level, (7 + level) * CELL),
-  mason: (level) => device('base', 'mend', (12 * SECOND) / level),
+  mason: (level) => device('base', 'mend', (6 * SECOND) / level),
   shock: (level) => device('base', 'freeze', (7 - level) * SECOND, (5 + 2 * level) * CELL, 3 * SECOND),
   bunker: (level) => ({ baseHits: 2 * level }),
   steel: (level) => device('alarm', 'fortify', 40 * SECOND, 0, 12 * level * SECOND),
   howitzer: (level) => device('base', 'shell', (8 * SECOND) / level, ANYWHERE),
-  lure: () => ({ lures: 1 }),
+  lure: () => ({ lures: 1, hits: 1 }),
 
   drone: (level) => device('tank', 'zap', 300 / level, 6 * CELL),
   airStrike: (level) => device('kill', 'shell', 11 - 3 * level, ANYWHERE, ALL),
-  flak: (level) => device('tank', 'intercept', 240 / level, 4 * CELL),
+  flak: (level) => device('tank', 'intercept', 150 / level, 5 * CELL),
   supplies: (level) => device('kill', 'supply', 12 - 3 * level),
   saws: (level) => device('tank', 'zap', 36 / level, 28 * PIXEL),
 

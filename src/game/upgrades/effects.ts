@@ -4,7 +4,17 @@ import { addShot } from '../combat/guns.ts';
 import { addHazard, explode } from '../combat/hazards.ts';
 import { dropPickUp } from '../drops.ts';
 import type { GameEvent } from '../events.ts';
-import { centreOf, clamp, DIRECTIONS, distance, isInCircle, moved, overlaps, type Point } from '../geometry.ts';
+import {
+  centreOf,
+  clamp,
+  DIRECTIONS,
+  directionTo,
+  distance,
+  isInCircle,
+  moved,
+  overlaps,
+  type Point,
+} from '../geometry.ts';
 import { mayTake } from '../pick-ups.ts';
 import { areAllies, isInPlay, specOf, tankOf, type State, type Tank } from '../state.ts';
 import { BRICK, cellsTouched, GROUND, indexOf, setTerrain, terrainAt } from '../terrain.ts';
@@ -119,7 +129,11 @@ export const EFFECTS: Record<Effect, (use: Use) => Point[]> = {
 
   intercept({ state, seat, at, reach }) {
     const shot = state.bullets.find(
-      (bullet) => bullet.burst === 0 && !areAllies(state, seat, bullet.seat) && isInCircle(bullet, at, reach),
+      (bullet) =>
+        bullet.burst === 0 &&
+        !areAllies(state, seat, bullet.seat) &&
+        isInCircle(bullet, at, reach) &&
+        directionTo(bullet, at) === bullet.direction,
     );
     if (!shot) return [];
     shot.burst = 1;
@@ -127,7 +141,9 @@ export const EFFECTS: Record<Effect, (use: Use) => Point[]> = {
   },
 
   scatter({ state, seat, at }) {
-    for (const direction of DIRECTIONS) addShot(state, { seat, kind: state.setup.seats[seat]!.hull }, at, direction);
+    const shooter = { seat, kind: state.setup.seats[seat]!.hull };
+    // Each has a bounce in hand.
+    for (const direction of DIRECTIONS) addShot(state, shooter, at, direction).turns = -1;
     return [at];
   },
 

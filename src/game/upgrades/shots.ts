@@ -19,6 +19,8 @@ import { targetsNear } from './effects.ts';
 // The ways in which an upgrade turns a shot.
 
 export const SEEKING_REACH = 7 * CELL;
+/** Past this many shots on the field none bounces, or the busiest builds would keep hundreds in flight. */
+const MOST_SHOTS_BOUNCING = 80;
 
 function turn(bullet: Bullet, direction: Direction): void {
   bullet[isVertical(bullet.direction) ? 'x' : 'y'] -= bullet.offset;
@@ -29,7 +31,7 @@ function turn(bullet: Bullet, direction: Direction): void {
 /** Turns it off a wall, the way that leads nearest to an enemy. Returns whether it could. */
 export function bounce(state: State, bullet: Bullet): boolean {
   const { seat, direction, turns } = bullet;
-  if (turns >= buildOf(state, seat).bounces) return false;
+  if (turns >= buildOf(state, seat).bounces || state.bullets.length > MOST_SHOTS_BOUNCING) return false;
   const back = opposite(direction);
   // From here it flies clear of that wall, in a lane.
   const from = moved(bullet, back, TANK / 2);

@@ -84,7 +84,7 @@ export const buildOverlay: Overlay = (gfx) => {
     const { tank, shownX: x, shownY: y, cover } = actor;
     const { levels, over } = kitOf(tank.seat);
     const { hits, shieldRecharge } = buildOf(scene.state, tank.seat);
-    blit(gfx, plates, tank.facing * 3 + Math.min(hits, tank.hitsLeft - 1), x, y, 1 - cover);
+    blit(gfx, plates, tank.facing * 3 + Math.min(hits, tank.hitsLeft - 1, 2), x, y, 1 - cover);
     blit(gfx, over, tank.facing, x, y, 1 - cover);
     if (shieldRecharge) {
       const charge = 1 - (scene.state.seats[tank.seat]!.cooldowns.shield ?? 0) / shieldRecharge;
@@ -114,6 +114,12 @@ export const buildOverlay: Overlay = (gfx) => {
 
   return {
     ground() {
+      // There may be so many that they would hide the tanks, so they fly beneath them.
+      for (const { x, y, direction, speed, seat, burst } of scene.state.bullets) {
+        if (burst || !isUpgraded(scene.state, seat)) continue;
+        const behind = speed * (1 - gfx.time + scene.clock);
+        blit(gfx, kitOf(seat).wakes[direction]!, 0, x - DX[direction] * behind, y - DY[direction] * behind);
+      }
       for (const hazard of scene.state.hazards) {
         if (hazard.kind === 'mine' && isOwnHazard(hazard)) blit(gfx, mine, 0, hazard.x, hazard.y);
       }
@@ -124,13 +130,8 @@ export const buildOverlay: Overlay = (gfx) => {
       }
     },
     marks() {
-      const { rules, bullets, baseHitsLeft } = scene.state;
+      const { rules, baseHitsLeft } = scene.state;
       if (rules.base && baseHitsLeft > 0) drawOnBase(centreOf(cornerOf(rules.base)));
-      for (const { x, y, direction, speed, seat, burst } of bullets) {
-        if (burst || !isUpgraded(scene.state, seat)) continue;
-        const behind = speed * (1 - gfx.time + scene.clock);
-        blit(gfx, kitOf(seat).wakes[direction]!, 0, x - DX[direction] * behind, y - DY[direction] * behind);
-      }
       fitted().forEach(drawOnTank);
     },
   };

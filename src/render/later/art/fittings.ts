@@ -1,5 +1,6 @@
 // What upgrades add to a tank, its shots and the base. All face up. Nothing here is pink, which is the enemy's shots' alone.
 import type { Build, BuildPart } from '../../../game/upgrades/builds.ts';
+import { drawBullet } from '../../art/effects.ts';
 import { box, circle, fill, glow, outlined, placed, plate, repeat, star, stroke, type Ctx } from '../../art/shapes.ts';
 import { FROST, GOLD, INK, WHITE } from '../../palette.ts';
 import { drawOwnMine, EMBLEMS, ENERGY, FLAME, GROUP_COLOURS, SPARK, STEEL } from './emblems.ts';
@@ -84,7 +85,7 @@ export function drawEnergyShield(ctx: Ctx, charge: number): void {
   stroke(ctx, ENERGY, 0.9, ring);
 }
 
-/** What surrounds and follows a shot, whose own gold head is drawn over it. */
+/** A friend's gold shot, in what surrounds and follows it. */
 export function drawWake(ctx: Ctx, levels: Levels): void {
   const { railgun, pierce, heavy, drill, blast = 0, frost, chain, rebound, seeker, turbo = 0 } = levels;
   const colour = shotColour(levels);
@@ -100,6 +101,7 @@ export function drawWake(ctx: Ctx, levels: Levels): void {
   if (seeker) stroke(ctx, ENERGY, 1, 'M-3.5 5L0 2l3.5 3');
   if (drill) fill(ctx, STEEL, 'M-2.4-1L0-6l2.4 5z');
   if (pierce) stroke(ctx, WHITE, 0.8, 'M0 0v-7');
+  drawBullet(ctx, 1);
 }
 
 /** Where each stands about the base, on its wall. */
