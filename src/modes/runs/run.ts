@@ -7,7 +7,6 @@ import type { State } from '../../game/state.ts';
 import { offerable, UPGRADES, type UpgradeName } from '../../game/upgrades/catalogue.ts';
 import { shuffled } from '../../levels/generator/sketch.ts';
 import { DAILY_BATTLES, dailyBriefing } from '../daily/course.ts';
-import { carriedFrom } from '../campaign.ts';
 import { defencePlan } from '../defence.ts';
 import { EXPEDITION_BATTLES, expeditionBriefing, type Rank } from '../expedition/course.ts';
 import type { ModeName, ModeRules, Plan } from '../mode.ts';
@@ -75,7 +74,7 @@ export const planOf = <Data extends Run>(mode: ModeName, run: Data): Plan<Data> 
 });
 
 /**
- * The run with this battle in it, and with cards dealt unless it has ended. A boss's fall gives everyone a life. A run
+ * The run with this battle in it, and with cards dealt unless it has ended. A fallen partner returns with one life, and a boss's fall gives everyone another. A run
  * that already holds the battle is returned as it is.
  */
 export function afterBattle<Data extends Run>(run: Data, decided: State): Data {
@@ -88,10 +87,10 @@ export function afterBattle<Data extends Run>(run: Data, decided: State): Data {
     deaths: people.reduce((sum, { deaths }) => sum + deaths, 0),
     score: people.reduce((sum, { score }) => sum + score, 0),
   };
-  const members = carriedFrom(decided).map((carried, seat): Member => {
+  const members = decided.seats.map(({ lives: left, stars, score }, seat): Member => {
     const member = run.members[seat]!;
-    const lives = carried.lives + (outcome!.cause === 'boss' ? 1 : 0);
-    return { ...member, seat: { ...member.seat, ...carried, lives } };
+    const lives = Math.max(left, 1) + (outcome!.cause === 'boss' ? 1 : 0);
+    return { ...member, seat: { ...member.seat, lives, stars, score } };
   });
   const fought = { ...run, members, results: [...run.results, result] };
   return hasEnded(fought) ? fought : [...members.keys()].reduce(deal, fought);

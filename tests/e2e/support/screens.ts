@@ -5,6 +5,7 @@ import { recordBattle, setupOf } from '../../replay/battles.ts';
 import { DUEL, expectScreen, openField, playLevel, pressPlay } from './battle.ts';
 import { challengeLink, releasedReplay } from './challenges.ts';
 import { levelLink } from './game.ts';
+import { lateRun, storeBattle } from './runs.ts';
 import { button, openBlankLevel } from './workshop.ts';
 
 type Step = (page: Page) => Promise<unknown>;
@@ -66,6 +67,14 @@ export const SCREENS: Record<string, Record<string, Step>> = {
     arena: visit('arena'),
     help: visit('help'),
     install: visit('install'),
+  },
+  'the runs': {
+    expedition: visit('expedition'),
+    daily: visit('daily'),
+    'a past Daily': visit('daily=2026-03-09', 'daily'),
+    'an Expedition under way': inTurn((page) => storeBattle(page, lateRun(12, 'won', 2)), visit('expedition')),
+    cards: tap('continue', 'result'),
+    'a lost Expedition': inTurn((page) => storeBattle(page, lateRun(12, 'lost')), visit('expedition'), tap('continue', 'result')),
   },
   'the settings': {
     settings: visit('settings'),

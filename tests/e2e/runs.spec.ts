@@ -1,0 +1,146 @@
+import type { Page } from '@playwright/test';
+import { writeLevelText } from '../../src/levels/write-text.ts';
+import { startDaily } from '../../src/modes/daily/daily.ts';
+import { DAY_MS } from '../../src/modes/daily/history.ts';
+import { totalScore } from '../../src/modes/runs/results.ts';
+import { afterBattle, hasEnded, setupOf, take } from '../../src/modes/runs/run.ts';
+import { playKeys, rehearse, takeOverFrames } from './support/autoplay.ts';
+import { battleOf, expectOfflineReady, expectScreen, pressPlay, runTicks } from './support/battle.ts';
+import { PHONE } from './support/devices.ts';
+import { lateRun, storeBattle } from './support/runs.ts';
+import { expect, test } from './support/test.ts';
+
+const SMALL = { ...PHONE, viewport: { width: 320, height: 568 }, deviceScaleFactor: 1 };
+const DATE = '2027-03-09';
+const DAY = Date.parse(DATE) / DAY_MS;
+
+test.use(SMALL);
+
+const cardsOn = (page: Page) =>
+  page.getByTestId('upgrade').evaluateAll((cards) => cards.map((card) => card.dataset.upgrade));
+
+test('a whole Daily is played offline and across midnight, and its link opens that day for a friend', async ({
+  launchProfile,
+  site,
+  browser,
+}) => {
+  test.slow();
+  const friend = await browser.newPage({ ...SMALL, timezoneId: 'Pacific/Auckland' });
+  const profile = await launchProfile({ ...SMALL, timezoneId: 'America/Los_Angeles' });
+  await profile.grantPermissions(['clipboard-read', 'clipboard-write']);
+  for (const device of [profile, friend.context()]) await device.clock.setFixedTime(`${DATE}T23:58-08:00`);
+  const page = await profile.newPage();
+  await takeOverFrames(page);
+  await page.goto('./?inspect');
+  await expectOfflineReady(page);
+  await profile.setOffline(true);
+  await page.reload();
+  await page.getByTestId('daily').dispatchEvent('click');
+  await page.getByTestId('play').dispatchEvent('click');
+
+  let run = startDaily(DAY);
+  while (!hasEnded(run)) {
+    const { keys, state } = rehearse(() => setupOf(run));
+    await expect(page.getByRole('heading', { level: 1 })).toContainText(`Battle ${run.results.length + 1}`);
+    await playKeys(page, keys);
+    await expectScreen(page, 'result');
+    await profile.clock.setFixedTime('2027-03-10T00:01-08:00');
+    run = afterBattle(run, state);
+    const [card] = run.members[0]!.offer;
+    expect(await cardsOn(page)).toEqual(run.members[0]!.offer);
+    if (!card) continue;
+    await page.getByTestId('upgrade').first().dispatchEvent('click');
+    run = take(run, 0, card);
+  }
+  await expect(page.getByRole('dialog', { name: 'Daily won!' })).toContainText('1-day streak');
+
+  await page.getByTestId('share-result').dispatchEvent('click');
+  await expect(page.getByText('Copied.')).toBeVisible();
+  const [heading, marks, link] = (await page.evaluate(() => navigator.clipboard.readText())).split('\n');
+  expect(heading).toContain(`Tank Battle ${DATE} · `);
+  expect(marks).toMatch(new RegExp(`^[🟩🟨]{5} ${totalScore(run.results).toLocaleString('en')}$`, 'u'));
+  expect(link).toBe(`${site.url}#daily=${DATE}`);
+
+  // The result went to the day on which it began, and the new day is still to be played.
+  await page.getByTestId('menu').dispatchEvent('click');
+  await expect(page.getByRole('button', { name: /^March 9, 2027: Battles won 5/ })).toBeAttached();
+  await expect(page.getByTestId('play')).toHaveText('Play');
+
+  await friend.goto(link!.replace('#', '?inspect#'));
+  await expect(friend.getByTestId('daily-status')).toContainText('practice');
+  await pressPlay(friend);
+  expect((await battleOf(friend)).level).toBe(writeLevelText(setupOf(run, 1).level));
+  await friend.goto('about:blank');
+  await friend.goto(`${site.url}#daily`);
+  await expect(friend.getByTestId('daily-status')).toContainText('Your first attempt counts');
+  await friend.close();
+});
+
+test('a Daily can only be continued, and a page left open finds the new day', async ({ page }) => {
+  await page.clock.install({ time: `${DATE}T20:00` });
+  await page.goto('./?inspect#daily');
+  await pressPlay(page);
+  await page.getByTestId('pause').tap();
+  await expect(page.getByTestId('resume')).toBeVisible();
+  await expect(page.getByRole('button', { name: 'Restart' })).toHaveCount(0);
+  await page.getByRole('button', { name: 'Quit' }).tap();
+  await expect(page.getByTestId('continue')).toBeVisible();
+  await expect(page.getByTestId('play')).toHaveCount(0);
+
+  await page.clock.fastForward('05:00:00');
+  await expect(page.getByTestId('daily-status')).toHaveText('Your attempt at March 9, 2027 is unfinished.');
+  await page.getByTestId('play').tap();
+  await page.getByTestId('confirm').tap();
+  await expectScreen(page, 'battle');
+  expect((await battleOf(page)).level).toBe(writeLevelText(setupOf(startDaily(DAY + 1)).level));
+
+  await page.goto('./?inspect#daily=2027-02-30');
+  await expect(page.getByRole('alert')).toContainText('could not be read');
+  await expect(page.locator('.run-figures .chief')).toHaveText('Streak 2');
+});
+
+test('a page killed on the card screen comes back to the same cards, and two pick in turn', async ({ context, page }) => {
+  await page.goto('./?inspect');
+  await page.getByTestId('expedition').tap();
+  await pressPlay(page);
+  await page.goto('./?inspect&again');
+  await storeBattle(page, lateRun(3, 'won', 2));
+  await page.goto('./?inspect#expedition');
+  await page.getByTestId('continue').tap();
+  await expect(page.getByText('Player 1, choose')).toBeVisible();
+  const [first] = await cardsOn(page);
+  await page.getByTestId('upgrade').first().tap();
+  await expect(page.getByText('Player 2, choose')).toBeVisible();
+  const refused = await cardsOn(page);
+  await page.getByTestId('reroll').tap();
+  await expect(page.getByTestId('reroll')).toHaveText('New cards (2)');
+  const cards = await cardsOn(page);
+  expect(cards.filter((card) => refused.includes(card))).toEqual([]);
+
+  const later = await context.newPage();
+  const devtools = await context.newCDPSession(page);
+  await Promise.all([page.waitForEvent('crash'), void devtools.send('Page.crash').catch(() => {})]);
+  await later.goto('./?inspect#expedition');
+  await expect(later.locator('.build-list li')).toHaveCount(new Set([...lateRun(3, 'won', 2).data.members[0].seat.upgrades, first]).size);
+  await later.getByTestId('continue').tap();
+  await expect(later.getByText('Player 2, choose')).toBeVisible();
+  await expect(later.getByTestId('reroll')).toHaveText('New cards (2)');
+  expect(await cardsOn(later)).toEqual(cards);
+  await later.getByTestId('upgrade').last().tap();
+  await expect(later.getByRole('heading', { level: 1 })).toContainText('Battle 4');
+  await runTicks(later, 5);
+});
+
+test('a win opens the next rank, and the run may go on', async ({ page }) => {
+  await page.goto('./?inspect#expedition');
+  await expect(page.getByRole('button', { name: 'Rank 2' })).toBeDisabled();
+  await storeBattle(page, lateRun(15, 'won'));
+  await page.goto('./?inspect#expedition');
+  await page.getByTestId('continue').tap();
+  await expect(page.getByRole('dialog', { name: 'Expedition won!' })).toContainText('Rank 2 is open');
+  await page.getByTestId('next').tap();
+  await page.getByTestId('upgrade').first().tap();
+  await expect(page.getByRole('heading', { level: 1 })).toContainText('Battle 16');
+  await page.goto('./?inspect#expedition');
+  await expect(page.getByRole('button', { name: 'Rank 2' })).toBeEnabled();
+});
