@@ -102,6 +102,7 @@ const RUN = exactly<RunSetup>({
     comboTicks: v.optional(whole(0, 600)),
     drops: v.optional(listOf(v.picklist(PICK_UP_KINDS), 32)),
     extraEnemyHits: v.optional(whole(0, 99)),
+    fewestOnField: v.optional(inRange('at-once')),
     fireOddsByPace: v.optional(v.pipe(listOf(whole(1, 999), 35), v.minLength(1))),
     iceLock: v.optional(whole(0, 999)),
     sight: v.optional(whole(0, MAX_SIDE)),

@@ -1,6 +1,6 @@
 // Released days are made from this table, in this order. See docs/daily.md before changing anything in it.
 import type { EnemyKind } from '../../game/kinds.ts';
-import { BRICK, GROUND, ICE, STEEL, WATER } from '../../game/terrain.ts';
+import { BARREL, BRICK, GROUND, ICE, STEEL, WATER } from '../../game/terrain.ts';
 import type { UpgradeName } from '../../game/upgrades/catalogue.ts';
 import { shuffled } from '../../levels/generator/sketch.ts';
 import { streamFor, type Briefing } from '../runs/briefing.ts';
@@ -26,9 +26,9 @@ const invasionOf =
 const BOSS_ORDER = ['harvester', 'gunboat', 'burrower', 'icebreaker', 'king'] as const;
 
 const SPECS = {
-  fog: { change: () => ({ figures: { sight: 6 } }) },
+  fog: { change: () => ({ figures: { sight: 7 } }) },
   ice: { change: () => ({ scenery: 3, terrain: { [GROUND]: ICE }, figures: { iceLock: 52 } }) },
-  barrels: { change: () => ({ barrels: 20 }) },
+  barrels: { change: beforeBoss(() => ({ barrels: 20, terrain: { [BRICK]: BARREL } })) },
   oneLife: {
     lives: 1,
     upgrades: ['shield', 'twin'],
@@ -45,7 +45,7 @@ const SPECS = {
       troops: ['basic'],
       specialists: [],
       pace: 35,
-      overrides: { atOnce: 12 },
+      overrides: { atOnce: 12 }, figures: { fewestOnField: 12 },
     })),
   },
   blitz: { change: () => ({ overrides: { playerSpeed: 160, enemySpeed: 150, bulletSpeed: 150 } }) },

@@ -40,6 +40,9 @@ const SPECIALISTS: readonly (readonly [EnemyKind, number])[] = [
   ['commander', 11],
 ];
 
+/** No extra life: those come from bosses, so that a run's lives stay worth counting. */
+const DROPS = ['star', 'star', 'grenade', 'helmet', 'clock', 'shovel'] as const;
+
 const SCENERIES = Array.from({ length: EXPEDITION_BATTLES }, (_, index) => Math.floor(index / BATTLES_PER_SCENERY));
 
 /** Battles count from 1. Past the fifteenth the route begins again, on new maps and ever harder. */
@@ -53,27 +56,29 @@ export function expeditionBriefing(seed: number, rank: Rank, battle: number): Br
   const isBoss = battle % BOSS_EVERY === 0;
   const joined = (kinds: typeof TROOPS) =>
     kinds.filter(([, from]) => from <= battle + (has('crowds') ? 2 : 0)).map(([kind]) => kind);
-  const atOnce = isBoss
-    ? (2 * battle) / BOSS_EVERY - 1
-    : 3 + Math.floor((3 * battle) / 5) - (goal === 'demolish' ? 2 : 0);
+  const crowd = isBoss ? (3 * battle) / BOSS_EVERY - 2 : 3 + Math.floor((3 * battle) / 4) - (goal === 'demolish' ? 2 : 0);
+  const atOnce = Math.min(crowd + (has('crowds') ? 2 : 0), MAX_ENEMIES_AT_ONCE);
 
   return {
     scenery: SCENERIES[place]!,
     theme: dealThemes(streamFor(seed, 'course', lap).random, SCENERIES)[place]!,
     barrels: isBoss ? 0 : pick(stream, battle === 1 ? [2] : [0, 1, 2]),
     goal,
-    count: Math.min(isBoss ? 2 * battle - 4 : 8 + 2 * battle + Math.floor((battle * battle) / 12), MAX_ENEMIES),
+    count: Math.min(isBoss ? 3 * battle - 9 : 8 + 2 * battle + Math.floor((battle * battle) / 6), MAX_ENEMIES),
     troops: joined(TROOPS),
     // Two kinds give a battle a character. All seven would make every battle the same.
     specialists: isBoss ? [] : shuffled(stream, joined(SPECIALISTS)).slice(0, 2),
     pace: Math.min(10 + 2 * battle, RANGES.pace[1]),
     overrides: {
-      atOnce: Math.min(atOnce + (has('crowds') ? 1 : 0), MAX_ENEMIES_AT_ONCE),
+      atOnce,
       enemySpeed: Math.min(100 + (has('speed') ? 30 : 0) + 4 * Math.max(battle - 6, 0), RANGES['enemy-speed'][1]),
     },
     figures: {
       comboTicks: 180,
-      baseHits: has('weakBase') ? 2 : 4,
+      drops: DROPS,
+      // Upgraded guns destroy tanks faster than any pace brings them.
+      fewestOnField: Math.max(atOnce - 1, 1),
+      baseHits: has('weakBase') ? 2 : 3,
       fireOddsByPace: [Math.max(40 - 2 * battle - (has('speed') ? 10 : 0), 8)],
       bossHits: Math.min(30 + 7 * battle + (has('elites') ? 50 : 0), 500),
       extraEnemyHits: Math.min(
@@ -89,7 +94,7 @@ function goalAt(seed: number, lap: number, place: number): Briefing['goal'] {
   const act = Math.floor(place / BOSS_EVERY);
   const stream = streamFor(seed, 'course', lap, EXPEDITION_BATTLES + act);
   const boss = pick(stream, BOSSES[act]!);
-  const other = pick(stream, ['hold', 'demolish'] as const);
+  const other = (act + streamFor(seed, 'course', lap).random) % 2 === 0 ? 'hold' : 'demolish';
   const otherPlace = pick(stream, [2, 3]);
   if (place % BOSS_EVERY === BOSS_EVERY - 1) return boss;
   return place % BOSS_EVERY === otherPlace ? other : undefined;

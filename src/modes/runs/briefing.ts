@@ -3,7 +3,7 @@ import { isBaseOrWall } from '../../game/base.ts';
 import type { BossKind, EnemyKind } from '../../game/kinds.ts';
 import { randomBelow, type RandomStream } from '../../game/random.ts';
 import type { Level, RuleOverrides, RunFigures, Wave } from '../../game/setup.ts';
-import { cellAt, cellsUnder, indexOf, type Terrain } from '../../game/terrain.ts';
+import { BRICK, cellAt, cellsUnder, indexOf, type Terrain } from '../../game/terrain.ts';
 import { generateMap, type Theme } from '../../levels/generator/generate.ts';
 import { pick } from '../../levels/generator/sketch.ts';
 
@@ -12,7 +12,7 @@ export interface Briefing {
   scenery: number;
   theme: Theme;
   barrels: number;
-  /** What each of these terrains becomes, outside the base's wall. */
+  /** What each of these terrains becomes, but for the brick near the base. */
   terrain?: Partial<Record<Terrain, Terrain>>;
   /** Absent, every enemy must be destroyed. */
   goal?: 'hold' | 'demolish' | BossKind;
@@ -39,6 +39,8 @@ export function streamFor(seed: number, purpose: (typeof PURPOSES)[number], ...p
 }
 
 const HOLD_SECONDS = 45;
+/** From here down, steel would seal the base in and barrels would blow it up. */
+const YARD_ROW = 19;
 const SPECIALIST_EVERY = 3;
 
 export function levelFor(briefing: Briefing, seed: number, battle: number): Level {
@@ -61,9 +63,11 @@ function goalFields(goal: Briefing['goal']): Pick<Level, 'goal' | 'holdSeconds' 
 function replaceTerrain(map: Level, replacements: NonNullable<Briefing['terrain']>): Terrain[] {
   const markers = [...map.gates, ...map.starts].flatMap((spot) => (spot ? cellsUnder(spot) : []));
   const marked = new Set(markers.map((cell) => indexOf(map, cell)));
-  return map.cells.map((terrain, index) =>
-    marked.has(index) || isBaseOrWall(map, cellAt(map, index)) ? terrain : (replacements[terrain] ?? terrain),
-  );
+  return map.cells.map((terrain, index) => {
+    const cell = cellAt(map, index);
+    const stays = marked.has(index) || isBaseOrWall(map, cell) || (terrain === BRICK && cell.row >= YARD_ROW);
+    return stays ? terrain : (replacements[terrain] ?? terrain);
+  });
 }
 
 function wavesOf({ count, troops, specialists }: Briefing, stream: RandomStream): Wave[] {

@@ -1,20 +1,23 @@
 import { isEnemy } from '../../game/state.ts';
 import { CELL } from '../../game/units.ts';
 import { pixels, type Overlay } from '../blit.ts';
+import { paintLevel } from '../thumbnail.ts';
 
-const FOG = '#3b4656';
+const FOG = '#3b4656c8';
 /** The fog is drawn this coarsely, and smoothed as it is enlarged. */
-const DOTS_A_CELL = 3;
+const DOTS_A_CELL = 4;
 /** What share of the players' sight the base has. */
 const BASE_SIGHT = 0.8;
 
 /** Hides whatever is far from the players and their base. Warnings and bullets are drawn above it. */
 export const fogOverlay: Overlay = (gfx) => {
   const { ctx, scene } = gfx;
-  const { field, rules } = scene.state;
-  const canvas = document.createElement('canvas');
-  canvas.width = field.columns * DOTS_A_CELL;
-  canvas.height = field.rows * DOTS_A_CELL;
+  const { field, rules, setup } = scene.state;
+  const size = { width: field.columns * DOTS_A_CELL, height: field.rows * DOTS_A_CELL };
+  const createCanvas = () => Object.assign(document.createElement('canvas'), size);
+  const [canvas, map] = [createCanvas(), createCanvas()];
+  // The map as it began shows through, so that the way can still be found.
+  paintLevel(map, setup.level, scene.options.chapter);
   const fog = canvas.getContext('2d')!;
   const clearing = fog.createRadialGradient(0, 0, 0.75, 0, 0, 1.1);
   clearing.addColorStop(0, '#000');
@@ -32,6 +35,8 @@ export const fogOverlay: Overlay = (gfx) => {
       if (scene.state.outcome) return;
       fog.resetTransform();
       fog.globalCompositeOperation = 'copy';
+      fog.drawImage(map, 0, 0);
+      fog.globalCompositeOperation = 'source-over';
       fog.fillStyle = FOG;
       fog.fillRect(0, 0, canvas.width, canvas.height);
       fog.globalCompositeOperation = 'destination-out';

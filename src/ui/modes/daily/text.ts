@@ -69,7 +69,7 @@ export const TWIST_TEXT = translated<Record<Twist, readonly [name: string, line:
   {
     fog: ['Fog', 'You see only what is near you or your base.'],
     ice: ['Black ice', 'All ground is ice. Brake early.'],
-    barrels: ['Powder keg', 'Barrels everywhere. They harm anyone.'],
+    barrels: ['Powder keg', 'The walls are barrels, and their blasts harm anyone.'],
     oneLife: ['One life', 'One life and an energy shield for all five battles.'],
     flood: ['Flood', 'The walls are under water. Everyone hovers, and nothing gives cover.'],
     swarm: ['Swarm', 'Three times the enemies, twelve at once.'],
@@ -87,7 +87,7 @@ export const TWIST_TEXT = translated<Record<Twist, readonly [name: string, line:
   {
     fog: ['浓雾', '只能看清你和基地附近。'],
     ice: ['暗冰', '遍地是冰，记得提前刹车。'],
-    barrels: ['火药桶', '到处都是油桶，爆炸不分敌我。'],
+    barrels: ['火药桶', '砖墙变成了油桶，爆炸不分敌我。'],
     oneLife: ['一命到底', '五场战斗只有一条命，外加一面能量护盾。'],
     flood: ['洪水', '砖墙全被淹没。人人都能悬浮，却无处藏身。'],
     swarm: ['蜂拥而至', '敌人数量三倍，十二辆同时上场。'],

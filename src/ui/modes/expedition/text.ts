@@ -9,7 +9,7 @@ export const EXPEDITION_TEXT = translated(
     hardships: {
       1: 'Win a run to open the next rank.',
       2: 'More enemies at once, and the dangerous ones come sooner.',
-      3: 'As rank 2, and your base takes half the hits.',
+      3: 'As rank 2, and your base falls at the second hit.',
       4: 'As rank 3, and enemies drive and fire faster.',
       5: 'As rank 4, and every enemy and boss is tougher.',
     } satisfies Record<Rank, string>,
@@ -29,7 +29,7 @@ export const EXPEDITION_TEXT = translated(
     hardships: {
       1: '赢下一次远征，即可解锁下一等级。',
       2: '同时出现的敌人更多，强敌来得更早。',
-      3: '在等级 2 之上，基地耐久减半。',
+      3: '在等级 2 之上，基地中弹两次即毁。',
       4: '在等级 3 之上，敌人行驶和开火都更快。',
       5: '在等级 4 之上，所有敌人和首领都更耐打。',
     },

@@ -78,12 +78,12 @@ export function CardChoice({ app, session }: SessionProps) {
         </button>
       )}
       <BuildList language={language} held={own.upgrades} />
-      <div class="result-more">
+      <footer class="result-more">
         <ReplayActions app={app} battle={session.match} />
         <button data-testid="menu" onClick={app.close}>
           {app.text.result.menu}
         </button>
-      </div>
+      </footer>
     </Dialog>
   );
 }
