@@ -1,0 +1,185 @@
+import * as v from 'valibot';
+import { expect, test } from 'vitest';
+import { botInput, createBot } from '../../src/bot/bot.ts';
+import { SETUP } from '../../src/formats/setup.ts';
+import { isOver } from '../../src/game/outcome.ts';
+import { levelOf, UPGRADE_NAMES, UPGRADES } from '../../src/game/upgrades/catalogue.ts';
+import { findProblems } from '../../src/levels/problems.ts';
+import { readLevelText } from '../../src/levels/text.ts';
+import { writeLevelText } from '../../src/levels/write-text.ts';
+import { attemptPlan, daily, startDaily } from '../../src/modes/daily/daily.ts';
+import { DAY_MS } from '../../src/modes/daily/history.ts';
+import { TWIST_NAMES, twistOn } from '../../src/modes/daily/twists.ts';
+import { RANKS } from '../../src/modes/expedition/course.ts';
+import { expedition, expeditionPlan } from '../../src/modes/expedition/expedition.ts';
+import { highestOpenRank } from '../../src/modes/expedition/records.ts';
+import { MODES } from '../../src/modes/modes.ts';
+import { afterBattle, hasEnded, isChoosing, isWon, planOf, reroll, setupOf, take } from '../../src/modes/runs/run.ts';
+import { beginBattle } from '../../src/play/local-match.ts';
+import { openSession } from '../../src/play/session.ts';
+import { decodeReplayLink, encodeReplayLink } from '../../src/replay/encoding.ts';
+import { rerun } from '../../src/replay/playback.ts';
+import { createReplay } from '../../src/replay/replay.ts';
+import { makeBackup, restoreBackup } from '../../src/storage/backup.ts';
+import { reopen, useNewDevice } from '../storage/support.ts';
+import { digestOfDailies } from './daily-digest.ts';
+import { holding, soloRun } from './play-run.ts';
+import { decided, options } from './support.ts';
+
+const DAY = Date.parse('2027-01-01') / DAY_MS;
+
+const fight = (run, result = 'won', seats = []) => afterBattle(run, decided({ setup: setupOf(run) }, result, seats));
+const takeFirst = (run) => run.members.reduce((taken, { offer }, seat) => take(taken, seat, offer[0]), run);
+const afterWins = (run, wins) => Array.from({ length: wins }).reduce((won) => takeFirst(fight(won)), run);
+const apartFromSeats = (run) => ({ ...setupOf(run), seats: null });
+
+function expectSound(setup) {
+  expect(v.parse(SETUP, setup)).toEqual(setup);
+  expect(readLevelText(writeLevelText(setup.level))).toEqual(setup.level);
+  expect(findProblems(setup.level).filter(({ serious }) => serious)).toEqual([]);
+}
+
+test('an Expedition has a boss every fifth battle and five sceneries, and goes on without end', () => {
+  const run = soloRun(3);
+  const setups = Array.from({ length: 20 }, (_, index) => setupOf(run, index + 1));
+  expect(setups.flatMap(({ level, run: { battle } }) => (level.boss ? [battle] : []))).toEqual([5, 10, 15, 20]);
+  expect(setups.map(({ run: { scenery } }) => scenery).join('')).toBe('00011122233344400011');
+  expect(new Set(setups.map(({ level }) => level.cells.join())).size).toBe(20);
+  [...setups, ...[99, 100, 5000].map((battle) => setupOf(soloRun(4, { rank: 5 }), battle))].forEach(expectSound);
+
+  const won = fight(afterWins(run, 14));
+  expect([isWon(won), hasEnded(won), isChoosing(won)]).toEqual([true, false, true]);
+});
+
+test('each rank changes the battles of the one before', () => {
+  const battles = RANKS.map((rank) => JSON.stringify(setupOf(soloRun(1, { rank }), 7)));
+  expect(new Set(battles).size).toBe(5);
+});
+
+test('no pick, reroll or way of winning changes the maps, and no way of winning changes the cards', () => {
+  const calm = fight(soloRun(5));
+  const narrow = fight(soloRun(5), 'won', [{ lives: 1, deaths: 3, score: 4000 }]);
+  expect(narrow.members[0].offer).toEqual(calm.members[0].offer);
+  expect(apartFromSeats(takeFirst(reroll(narrow, 0)))).toEqual(apartFromSeats(takeFirst(calm)));
+  expect(setupOf(narrow).seats[0]).toMatchObject({ lives: 1, score: 4000 });
+});
+
+test('a reroll deals three other cards, three times a run', () => {
+  let run = fight(soloRun(6));
+  for (const left of [2, 1, 0]) {
+    const { offer } = run.members[0];
+    run = reroll(run, 0);
+    expect(run.members[0].rerolls).toBe(left);
+    expect(new Set([...offer, ...run.members[0].offer]).size).toBe(6);
+  }
+  expect(reroll(run, 0)).toBe(run);
+});
+
+test('only a card on offer is taken, once, and a run that holds everything goes on without cards', () => {
+  let run = soloRun(7, { pool: ['rear', 'hover', 'plating'], crews: [{ hull: 'skimmer' }] });
+  expect(take(fight(run), 0, 'drone').members[0].seat.upgrades).not.toContain('drone');
+  run = afterWins(run, 4);
+  expect(run.members[0].seat.upgrades.slice(1).sort()).toEqual(['plating', 'plating', 'rear']);
+  expect(isChoosing(fight(run))).toBe(false);
+
+  const { upgrades } = afterWins(soloRun(8, { pool: UPGRADE_NAMES }), 70).members[0].seat;
+  expect(UPGRADE_NAMES.filter((name) => levelOf(upgrades, name) !== UPGRADES[name].most)).toEqual([]);
+});
+
+test('two people each have their own cards, a wingman picks by itself, and a fallen partner returns', () => {
+  const start = (partner) => expeditionPlan({ ...MODES.expedition.choices, partner, seed: 9 }).data;
+  const pair = fight(start('person'), 'won', [{}, { lives: 0 }]);
+  expect(pair.members[0].offer).not.toEqual(pair.members[1].offer);
+  expect(isChoosing(take(pair, 0, pair.members[0].offer[0]))).toBe(true);
+  expect(pair.members[1].seat.lives).toBe(1);
+  expect(fight(start('wingman')).members[1]).toMatchObject({ offer: [], seat: { upgrades: { length: 2 } } });
+});
+
+test('a loss ends the run, and a restart is a new run or practice', async () => {
+  const plan = planOf('expedition', afterWins(soloRun(1), 3));
+  expect(await expedition.next(decided(plan, 'lost'), plan, options())).toBeNull();
+  const again = await expedition.restart(plan, options(MODES.expedition.choices));
+  expect(again.data).toMatchObject({ seed: 7, results: [] });
+  const scored = attemptPlan({ time: DAY * DAY_MS, zone: 0 });
+  expect(await daily.restart(scored, options({ difficulty: 'easy' }))).toMatchObject({
+    mode: 'practice',
+    setup: scored.setup,
+  });
+});
+
+test('the records keep the best of every run, once, and a win opens the next rank', () => {
+  const record = (records, run, result, score) => {
+    const plan = planOf('expedition', run);
+    return expedition.record(records, decided(plan, result, [{ score }]), plan);
+  };
+  const last = afterWins(soloRun(1), 14);
+  const lost = record({}, holding(last, ['ram']), 'lost', 9000);
+  const won = record(lost, last, 'won', 5000);
+  expect(won).toEqual({ 'solo 1': { score: 9000, upgrades: ['ram'], battles: 15, ticks: 9000 } });
+  expect(record(won, last, 'won', 5000)).toEqual(won);
+  expect([lost, won].map(highestOpenRank)).toEqual([1, 2]);
+});
+
+async function winBattle(saves, plan) {
+  const session = await openSession(beginBattle(plan), saves, () => 8);
+  const { match } = session;
+  const bot = createBot(0, 'veteran', 1);
+  session.save();
+  while (!isOver(match.state)) match.tick([botInput(bot, match.state)]);
+  expect(match.state.outcome.result).toBe('won');
+  return session;
+}
+
+test('a won battle has a replay, and its cards survive a reload and a backup', async () => {
+  const saves = await reopen();
+  const session = await winBattle(saves, planOf('expedition', soloRun(2)));
+  const { state, recording, plan } = session.match;
+  const replay = await decodeReplayLink((await encodeReplayLink(createReplay(state, recording))).split('=')[1]);
+  expect(replay.setup).toEqual(plan.setup);
+  expect(rerun(replay).seats).toEqual(state.seats);
+
+  const dealt = reroll(afterBattle(plan.data, state), 0);
+  session.keepData(dealt);
+  const backup = new Blob([await makeBackup(saves)]);
+  expect((await reopen()).battles.expedition.data).toEqual(dealt);
+
+  session.keepData(takeFirst(dealt));
+  await session.next();
+  const laterBackup = new Blob([await makeBackup(saves)]);
+  expect((await restoreBackup(saves, backup)).furtherOn).toEqual([]);
+
+  useNewDevice();
+  const elsewhere = await reopen();
+  await restoreBackup(elsewhere, backup);
+  expect(elsewhere.battles.expedition.data).toEqual(dealt);
+  expect(elsewhere.records.expedition['solo 1'].battles).toBe(1);
+  const { furtherOn } = await restoreBackup(elsewhere, laterBackup);
+  expect(furtherOn.map(({ snapshot }) => snapshot.setup.run.battle)).toEqual([2]);
+});
+
+test('a Daily is stored with its edition, and reaches another device in a backup', async () => {
+  const day = Array.from({ length: 16 }, (_, later) => DAY + later).find((each) => twistOn(each) === 'arsenal');
+  const saves = await reopen();
+  await winBattle(saves, attemptPlan({ time: day * DAY_MS, zone: 60 }));
+  const backup = new Blob([await makeBackup(saves)]);
+  useNewDevice();
+  const elsewhere = await reopen();
+  await restoreBackup(elsewhere, backup);
+  expect(elsewhere.records.daily.attempts[day]).toMatchObject({ edition: 2, ended: false, results: [{ won: true }] });
+  expect(elsewhere.battles.daily.data).toEqual(saves.battles.daily.data);
+});
+
+test('every twist comes round, rests at least eight days, and makes sound battles', () => {
+  const days = Array.from({ length: 160 }, (_, later) => DAY + later);
+  for (const twist of TWIST_NAMES) {
+    const own = days.filter((day) => twistOn(day) === twist);
+    expect(own.length).toBeGreaterThanOrEqual(9);
+    for (const [turn, day] of own.slice(1).entries()) expect(day - own[turn]).toBeGreaterThan(8);
+    for (const battle of [1, 2, 3, 4, 5]) expectSound(setupOf(startDaily(own[0]), battle));
+  }
+});
+
+test('a month of Dailies is what it always was', async () => {
+  // Never update this. If it differs, past days have changed, and two versions of the game disagree about today.
+  expect(await digestOfDailies('2027-01')).toBe('DIGEST');
+});
