@@ -36,6 +36,7 @@ test('a whole Daily is played offline and across midnight, and its link opens th
   await profile.setOffline(true);
   await page.reload();
   await page.getByTestId('daily').dispatchEvent('click');
+  await expectScreen(page, 'daily');
   await page.getByTestId('play').dispatchEvent('click');
 
   let run = startDaily(DAY);
@@ -102,6 +103,7 @@ test('a Daily can only be continued, and a page left open finds the new day', as
 test('a page killed on the card screen comes back to the same cards, and two pick in turn', async ({ context, page }) => {
   await page.goto('./?inspect');
   await page.getByTestId('expedition').tap();
+  await expectScreen(page, 'expedition');
   await pressPlay(page);
   await page.goto('./?inspect&again');
   await storeBattle(page, lateRun(3, 'won', 2));

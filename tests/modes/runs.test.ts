@@ -134,7 +134,7 @@ test('a won battle has a replay, and its cards survive a reload and a backup', a
   const saves = await reopen();
   const session = await winBattle(saves, planOf('expedition', soloRun(2)));
   const { state, recording, plan } = session.match;
-  const replay = await decodeReplayLink((await encodeReplayLink(createReplay(state, recording))).split('=')[1]);
+  const replay = await decodeReplayLink(await encodeReplayLink(createReplay(state, recording)));
   expect(replay.setup).toEqual(plan.setup);
   expect(rerun(replay).seats).toEqual(state.seats);
 

@@ -5,11 +5,11 @@ import { streamFor, type Briefing } from '../runs/briefing.ts';
 import { twistOn, TWISTS } from './twists.ts';
 
 const BATTLES = [
-  { count: 10, atOnce: 4, pace: 12, troops: ['basic', 'basic', 'fast'] },
-  { count: 12, atOnce: 4, pace: 16, troops: ['basic', 'basic', 'fast', 'power'] },
-  { count: 15, atOnce: 5, pace: 20, troops: ['basic', 'basic', 'fast', 'power', 'armour'] },
-  { count: 18, atOnce: 5, pace: 24, troops: ['basic', 'fast', 'power', 'armour'] },
-  { count: 6, atOnce: 2, pace: 24, troops: ['basic', 'fast'] },
+  { count: 14, atOnce: 4, pace: 12, troops: ['basic', 'basic', 'fast'] },
+  { count: 20, atOnce: 5, pace: 16, troops: ['basic', 'basic', 'fast', 'power'] },
+  { count: 27, atOnce: 6, pace: 20, troops: ['basic', 'basic', 'fast', 'power', 'armour'] },
+  { count: 34, atOnce: 7, pace: 24, troops: ['basic', 'fast', 'power', 'armour'] },
+  { count: 10, atOnce: 2, pace: 24, troops: ['basic', 'fast'] },
 ] as const;
 export const DAILY_BATTLES = BATTLES.length;
 
@@ -35,7 +35,7 @@ export function dailyBriefing(day: number, battle: number): Briefing {
     goal: isBoss ? BOSSES[last] : undefined,
     specialists: isBoss ? [] : shuffled(stream, SPECIALISTS).slice(0, Math.min(battle - 1, 2)),
     overrides: { atOnce },
-    figures: { comboTicks: 180, baseHits: 3, bossHits: 70 },
+    figures: { comboTicks: 180, baseHits: 3, bossHits: 100, fewestOnField: atOnce },
   };
   const twisted = TWISTS[twistOn(day)].change(usual, battle);
   return {

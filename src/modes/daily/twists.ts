@@ -66,7 +66,7 @@ const SPECS = {
       count: 3,
       specialists: [],
       overrides: { atOnce: 1 },
-      figures: { bossHits: 50 },
+      figures: { bossHits: 60 },
     }),
   },
   arsenal: {

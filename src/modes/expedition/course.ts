@@ -40,7 +40,7 @@ const SPECIALISTS: readonly (readonly [EnemyKind, number])[] = [
   ['commander', 11],
 ];
 
-/** No extra life: those come from bosses, so that a run's lives stay worth counting. */
+/** No extra life: with so many carriers, a run would gather more than it could lose. */
 const DROPS = ['star', 'star', 'grenade', 'helmet', 'clock', 'shovel'] as const;
 
 const SCENERIES = Array.from({ length: EXPEDITION_BATTLES }, (_, index) => Math.floor(index / BATTLES_PER_SCENERY));
@@ -80,9 +80,9 @@ export function expeditionBriefing(seed: number, rank: Rank, battle: number): Br
       fewestOnField: Math.max(atOnce - 1, 1),
       baseHits: has('weakBase') ? 2 : 3,
       fireOddsByPace: [Math.max(40 - 2 * battle - (has('speed') ? 10 : 0), 8)],
-      bossHits: Math.min(30 + 7 * battle + (has('elites') ? 50 : 0), 500),
+      bossHits: Math.min(15 + 11 * battle + (has('elites') ? 50 : 0), 500),
       extraEnemyHits: Math.min(
-        Math.floor((battle - 1) / BOSS_EVERY) + Math.ceil(beyond / 3) + (has('elites') ? 1 : 0),
+        Math.max(Math.floor((battle - 3) / 3), 0) + Math.ceil(beyond / 3) + (has('elites') ? 1 : 0),
         99,
       ),
     },

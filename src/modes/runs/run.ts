@@ -74,7 +74,7 @@ export const planOf = <Data extends Run>(mode: ModeName, run: Data): Plan<Data> 
 });
 
 /**
- * The run with this battle in it, and with cards dealt unless it has ended. A fallen partner returns with one life, and a boss's fall gives everyone another. A run
+ * The run with this battle in it, and with cards dealt unless it has ended. A fallen partner returns with one life, and a boss's fall earns everyone a reroll. A run
  * that already holds the battle is returned as it is.
  */
 export function afterBattle<Data extends Run>(run: Data, decided: State): Data {
@@ -87,10 +87,10 @@ export function afterBattle<Data extends Run>(run: Data, decided: State): Data {
     deaths: people.reduce((sum, { deaths }) => sum + deaths, 0),
     score: people.reduce((sum, { score }) => sum + score, 0),
   };
-  const members = decided.seats.map(({ lives: left, stars, score }, seat): Member => {
+  const members = decided.seats.map(({ lives, stars, score }, seat): Member => {
     const member = run.members[seat]!;
-    const lives = Math.max(left, 1) + (outcome!.cause === 'boss' ? 1 : 0);
-    return { ...member, seat: { ...member.seat, lives, stars, score } };
+    const rerolls = member.rerolls + (outcome!.cause === 'boss' ? 1 : 0);
+    return { ...member, rerolls, seat: { ...member.seat, lives: Math.max(lives, 1), stars, score } };
   });
   const fought = { ...run, members, results: [...run.results, result] };
   return hasEnded(fought) ? fought : [...members.keys()].reduce(deal, fought);

@@ -19,7 +19,7 @@ import { RUN_TEXT } from './text.ts';
 export function CardChoice({ app, session }: SessionProps) {
   const { language } = app;
   const text = RUN_TEXT[language];
-  const { state, localSeats } = session.match;
+  const { localSeats } = session.match;
   const rerender = useRerender();
   const hasChanged = useRef(false);
   const run = runAfter(session);
@@ -62,7 +62,6 @@ export function CardChoice({ app, session }: SessionProps) {
         <h3>{offer.length > 0 && (localSeats.length > 1 ? text.chooseFor(app.text.player(seat + 1)) : text.choose)}</h3>
         <b aria-label={`${app.text.score} ${totalScore(run.results)}`}>{formatScore(totalScore(run.results))}</b>
       </div>
-      {state.outcome!.cause === 'boss' && <p class="note">{text.bossLife}</p>}
       {offer.length > 0 ? (
         <Cards
           language={language}
