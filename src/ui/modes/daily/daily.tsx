@@ -1,4 +1,5 @@
 import { signal, type Signal } from '@preact/signals';
+import { useRef } from 'preact/hooks';
 import { attemptPlan, practicePlan, startDaily, type DailyRun } from '../../../modes/daily/daily.ts';
 import { beginAttempt, dayAt, longestStreak, streakAt } from '../../../modes/daily/history.ts';
 import { twistOn } from '../../../modes/daily/twists.ts';
@@ -66,6 +67,7 @@ function Daily({ app, chosen }: { app: App; chosen: Signal<number | null> }) {
   const { saves, language } = app;
   const text = DAILY_TEXT[language];
   const rerender = useRerender();
+  const isStarting = useRef(false);
   const now = useClock();
   const today = dayAt(now);
   const day = chosen.value ?? today;
@@ -86,13 +88,24 @@ function Daily({ app, chosen }: { app: App; chosen: Signal<number | null> }) {
     if (inHand) return text.unfinished(formatDay(inHand.run.day, language));
     return isOpen ? text.oneAttempt : text.comeBack;
   }
-  const start = () => (isOpen ? startAttempt(app).finally(rerender) : play(app, practicePlan(day)));
+
+  async function start() {
+    if (!isOpen) return play(app, practicePlan(day));
+    // The rest of a double tap would find the attempt begun, and open it paused.
+    if (isStarting.current) return;
+    isStarting.current = true;
+    await startAttempt(app).finally(() => {
+      isStarting.current = false;
+      rerender();
+    });
+  }
+  const resume = () => isStarting.current || continueBattle(app, saved!);
 
   const footer = (
     <>
       {canShare && <ShareResult key={day} app={app} day={day} results={attempt.results} isScored />}
       {saved && (
-        <button class={canShare ? '' : 'primary'} data-testid="continue" onClick={() => continueBattle(app, saved)}>
+        <button class={canShare ? '' : 'primary'} data-testid="continue" onClick={resume}>
           {app.text.continue}
         </button>
       )}
