@@ -77,7 +77,15 @@ export interface SeatSetup {
 export type RunFigures = Partial<
   Pick<
     RuleSet,
-    'baseHits' | 'bossHits' | 'comboTicks' | 'drops' | 'extraEnemyHits' | 'fewestOnField' | 'fireOddsByPace' | 'iceLock' | 'sight'
+    | 'baseHits'
+    | 'bossHits'
+    | 'comboTicks'
+    | 'drops'
+    | 'extraEnemyHits'
+    | 'fewestOnField'
+    | 'fireOddsByPace'
+    | 'iceLock'
+    | 'sight'
   >
 >;
 

@@ -1,4 +1,4 @@
-// A year of Dailies, played by the veteran bot with cards picked at random. DAYS=48 gives a quick look.
+// A year of Dailies, played by the veteran bot with cards picked at random. FROM=2027-03-01 DAYS=48 plays a part.
 import { TICKS_PER_SECOND } from '../../src/game/units.ts';
 import { startDaily } from '../../src/modes/daily/daily.ts';
 import { DAY_MS } from '../../src/modes/daily/history.ts';
@@ -8,7 +8,7 @@ import { isWon } from '../../src/modes/runs/run.ts';
 import { playRun } from '../modes/play-run.ts';
 import { atMost, median, report, rounded } from './support/report.ts';
 
-const FIRST_DAY = Date.parse('2027-01-01') / DAY_MS;
+const FIRST_DAY = Date.parse(process.env.FROM ?? '2027-01-01') / DAY_MS;
 const DAYS = Number(process.env.DAYS ?? 365);
 const TRIES = 5;
 

@@ -100,7 +100,10 @@ test('a Daily can only be continued, and a page left open finds the new day', as
   await expect(page.locator('.run-figures .chief')).toHaveText('Streak 2');
 });
 
-test('a page killed on the card screen comes back to the same cards, and two pick in turn', async ({ context, page }) => {
+test('a page killed on the card screen comes back to the same cards, and two pick in turn', async ({
+  context,
+  page,
+}) => {
   await page.goto('./?inspect');
   await page.getByTestId('expedition').tap();
   await expectScreen(page, 'expedition');
@@ -123,7 +126,9 @@ test('a page killed on the card screen comes back to the same cards, and two pic
   const devtools = await context.newCDPSession(page);
   await Promise.all([page.waitForEvent('crash'), void devtools.send('Page.crash').catch(() => {})]);
   await later.goto('./?inspect#expedition');
-  await expect(later.locator('.build-list li')).toHaveCount(new Set([...lateRun(3, 'won', 2).data.members[0].seat.upgrades, first]).size);
+  await expect(later.locator('.build-list li')).toHaveCount(
+    new Set([...lateRun(3, 'won', 2).data.members[0].seat.upgrades, first]).size,
+  );
   await later.getByTestId('continue').tap();
   await expect(later.getByText('Player 2, choose')).toBeVisible();
   await expect(later.getByTestId('reroll')).toHaveText('New cards (2)');

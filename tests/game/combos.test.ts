@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { restoreBattle } from '../../src/game/battle.ts';
-import { progressOf } from '../../src/game/goals/goals.ts';
+import { progressOf } from '../../src/game/outcome.ts';
 import { hold, only, play, scene, ticksUntil, wait } from './scene.ts';
 
 /** The scene as a battle of a run with these figures. */
@@ -12,7 +12,7 @@ function inRun(drawing: string, figures: object, options = {}) {
 const pointsIn = (events) => only('tankDestroyed', events).map(({ points }) => points);
 
 test('each quick kill is worth more than the last, up to four times, and only in a run', () => {
-  const state = inRun('>.bbbbb', { comboTicks: 180 });
+  const state = inRun('>.bbbbb', { comboTicks: 180 }, { overrides: { atOnce: 5 } });
   expect(pointsIn(play(state, hold('fire', 400)))).toEqual([100, 200, 300, 400, 400]);
   expect(state.seats[0]).toMatchObject({ score: 1400, comboPoints: 900 });
   expect(pointsIn(play(scene('>.bb'), hold('fire', 200)))).toEqual([100, 100]);

@@ -19,9 +19,13 @@ const HOUR = DAY_MS / 24;
 const SEEDED = { seed: 1, numRuns: 300 };
 
 /** So many days after the first, at this hour by the clocks of a zone that is so many hours ahead. */
-const at = (day: number, hour = 12, zone = 0) => ({ time: (FIRST + day) * DAY_MS + (hour - zone) * HOUR, zone: zone * 60 });
+const at = (day: number, hour = 12, zone = 0) => ({
+  time: (FIRST + day) * DAY_MS + (hour - zone) * HOUR,
+  zone: zone * 60,
+});
 const result = (won: boolean, ticks = 900, score = 500) => ({ won, ticks, deaths: 0, score });
-const report = (records, started, results, ended = true) => withResults(records, { started, edition: 2, results, ended });
+const report = (records, started, results, ended = true) =>
+  withResults(records, { started, edition: 2, results, ended });
 const play = (records, started, score = 500) =>
   report(beginAttempt(records, started, 2), started, [result(false, 900, score)]);
 const playedAt = (...moments) => moments.reduce((records, moment) => play(records, moment), NONE);

@@ -181,5 +181,5 @@ test('every twist comes round, rests at least eight days, and makes sound battle
 
 test('a month of Dailies is what it always was', async () => {
   // Never update this. If it differs, past days have changed, and two versions of the game disagree about today.
-  expect(await digestOfDailies('2027-01')).toBe('DIGEST');
+  expect(await digestOfDailies('2027-01')).toBe('o53v3CMloeaA5M2BnnkWKT/v9+al05KaScdrQg1heRg=');
 });

@@ -56,7 +56,9 @@ export function expeditionBriefing(seed: number, rank: Rank, battle: number): Br
   const isBoss = battle % BOSS_EVERY === 0;
   const joined = (kinds: typeof TROOPS) =>
     kinds.filter(([, from]) => from <= battle + (has('crowds') ? 2 : 0)).map(([kind]) => kind);
-  const crowd = isBoss ? (3 * battle) / BOSS_EVERY - 2 : 3 + Math.floor((3 * battle) / 4) - (goal === 'demolish' ? 2 : 0);
+  const crowd = isBoss
+    ? (3 * battle) / BOSS_EVERY - 2
+    : 3 + Math.floor((3 * battle) / 4) - (goal === 'demolish' ? 2 : 0);
   const atOnce = Math.min(crowd + (has('crowds') ? 2 : 0), MAX_ENEMIES_AT_ONCE);
 
   return {

@@ -74,7 +74,11 @@ export const SCREENS: Record<string, Record<string, Step>> = {
     'a past Daily': visit('daily=2026-03-09', 'daily'),
     'an Expedition under way': inTurn((page) => storeBattle(page, lateRun(12, 'won', 2)), visit('expedition')),
     cards: tap('continue', 'result'),
-    'a lost Expedition': inTurn((page) => storeBattle(page, lateRun(12, 'lost')), visit('expedition'), tap('continue', 'result')),
+    'a lost Expedition': inTurn(
+      (page) => storeBattle(page, lateRun(12, 'lost')),
+      visit('expedition'),
+      tap('continue', 'result'),
+    ),
   },
   'the settings': {
     settings: visit('settings'),

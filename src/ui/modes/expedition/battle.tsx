@@ -52,9 +52,17 @@ export function Result({ app, session }: SessionProps) {
   const highest = highestOpenRank(records);
   const note = (
     <>
-      {score > 0 && score === best?.score && <b>{text.newBest} <br /></b>}
+      {score > 0 && score === best?.score && (
+        <b>
+          {text.newBest} <br />
+        </b>
+      )}
       {best && describeBest(app, best)}
-      {isVictory && highest === run.rank + 1 && <b><br /> {text.opened(highest)}</b>}
+      {isVictory && highest === run.rank + 1 && (
+        <b>
+          <br /> {text.opened(highest)}
+        </b>
+      )}
     </>
   );
   return (
