@@ -90,7 +90,7 @@ function OwnCards({ app: { language, audio }, session, lobby }: RunProps) {
 export const goesOnFrom = ({ run }: Lobby, { setup }: State) => run !== null && run.battle - 1 === setup.run?.battle;
 
 /** In place of a won battle's result. */
-export function RoomCardChoice({ state, ...props }: RunProps & { state: State }) {
+export function RoomCardChoice(props: RunProps) {
   const { app, session, lobby } = props;
   const text = RUN_TEXT[app.language];
   const words = EXPEDITION_TEXT[app.language];
@@ -112,7 +112,6 @@ export function RoomCardChoice({ state, ...props }: RunProps & { state: State })
     >
       <StartButton {...props} label={text.nextBattle} takesFocus={offer.length === 0} />
       {isVictory && <p class="note">{ONLINE_TEXT[app.language].endlessNote}</p>}
-      {state.outcome!.cause === 'boss' && <p class="note">{text.bossLife}</p>}
       <OwnCards {...props} />
       <div class="result-more">
         <button data-testid="lobby" onClick={session.closeResult}>

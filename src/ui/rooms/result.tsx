@@ -21,7 +21,7 @@ interface ResultProps {
 export function OnlineResult({ app, session, lobby, match }: ResultProps) {
   const text = ONLINE_TEXT[app.language];
   const { confirmed: state, recording, localSeats } = match;
-  if (goesOnFrom(lobby, state)) return <RoomCardChoice app={app} session={session} lobby={lobby} state={state} />;
+  if (goesOnFrom(lobby, state)) return <RoomCardChoice app={app} session={session} lobby={lobby} />;
   const goal = viewOf(state);
   const { title, again } = {
     ...goal.verdict(app, state, localSeats),
