@@ -53,6 +53,7 @@ function fieldBreach(state: State): string | undefined {
   const { baseHitsLeft, fortified, frozen, nextArrival, enemiesArrived, vacancies, rules } = state;
   if (!areCounts(baseHitsLeft, state.baseGrace, fortified, frozen, nextArrival, ...vacancies))
     return 'a timer is not a count';
+  if (state.crate && touchesSolid(state, state.crate.x, state.crate.y)) return 'the crate lies in solid terrain';
   if (enemiesArrived > rules.enemies.length && !GOALS[rules.goal].endless)
     return 'more enemies arrived than the level has';
   return undefined;

@@ -6,10 +6,10 @@ import { copyState, restoreBattle, snapshotOf } from '../../src/game/battle.ts';
 import { checksum } from '../../src/game/checksum.ts';
 import { EDITIONS } from '../../src/game/editions.ts';
 import { DIRECTION_NAMES, DIRECTIONS, DX, DY, isVertical, opposite, signOf } from '../../src/game/geometry.ts';
-import { ARENA_HULLS, BOSS_KINDS, ENEMY_KINDS } from '../../src/game/kinds.ts';
+import { ARENA_HULLS, BOSS_KINDS, CRATE_KINDS, ENEMY_KINDS } from '../../src/game/kinds.ts';
 import { PICK_UP_KINDS } from '../../src/game/pick-ups.ts';
 import { randomBelow } from '../../src/game/random.ts';
-import { DIFFICULTY_NAMES, LEVEL_GOALS, RULE_SET_NAMES } from '../../src/game/rule-sets.ts';
+import { DIFFICULTY_NAMES, LEVEL_GOALS, RULE_SET_NAMES, RULE_SETS } from '../../src/game/rule-sets.ts';
 import { isPlayer, type State, type Tank } from '../../src/game/state.ts';
 import { step } from '../../src/game/step.ts';
 import { BRICK, GROUND } from '../../src/game/terrain.ts';
@@ -69,7 +69,7 @@ function crowded({ stars: held, ...options }: Battle, picks = 0): State {
       overrides: { ...options.overrides, lives: 99 },
       reserves: [...ENEMY_KINDS, ...ENEMY_KINDS].reverse().map((kind) => ({ kind, count: 1 })),
       seats:
-        options.ruleSet === 'arena'
+        RULE_SETS[options.ruleSet].freeForAll
           ? ARENA_HULLS.map((hull) => ({ hull }))
           : [{ stars: held, upgrades: randomBuild(stream, picks) }, { upgrades: randomBuild(stream, picks) }],
     },
@@ -79,12 +79,13 @@ function crowded({ stars: held, ...options }: Battle, picks = 0): State {
   return state;
 }
 
-/** Plays at random, with a pick-up laid at a player's feet every 100 ticks. */
+/** Plays at random, with a pick-up, and in the Arena a crate, laid at a player's feet every 100 ticks. */
 function brawl(state: State, seed: number, ticks: number) {
   const stream = { random: seed };
   return Array.from({ length: ticks / 100 }, (_, round) => {
     const { x, y } = state.tanks.find(isPlayer) ?? { x: 0, y: 0 };
     state.pickUp = { kind: PICK_UP_KINDS[randomBelow(stream, PICK_UP_KINDS.length)]!, x, y };
+    if (state.crate) state.crate = { kind: CRATE_KINDS[round % CRATE_KINDS.length]!, x, y, due: state.tick };
     if (round % 2 === 0) state.frozen = 0;
     return playAtRandom(state, seed + round, 100);
   }).flat();
@@ -95,7 +96,7 @@ test('whatever happens, tanks overlap nothing and every figure stays whole', () 
   holds(60, battles, (battle) => {
     for (const { type } of brawl(crowded(battle), battle.seed, 1500)) seen.add(type);
   });
-  expect([...seen]).toEqual(expect.arrayContaining(['tankDestroyed', 'tankHit', 'pickUpDropped', 'baseHit', 'blast']));
+  expect([...seen]).toEqual(expect.arrayContaining(['tankDestroyed', 'tankHit', 'pickUpDropped', 'baseHit', 'blast', 'crateTaken']));
 });
 
 test('the same seed and inputs give the same checksum, and another seed does not', () => {

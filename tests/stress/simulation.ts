@@ -5,10 +5,10 @@ import { createBattle } from '../../src/game/battle.ts';
 import { ARENA_HULLS, BOSS_KINDS, ENEMY_KINDS } from '../../src/game/kinds.ts';
 import { isOver } from '../../src/game/outcome.ts';
 import { randomBelow } from '../../src/game/random.ts';
-import { DIFFICULTY_NAMES, LEVEL_GOALS, RULE_SET_NAMES, type Difficulty } from '../../src/game/rule-sets.ts';
+import { DIFFICULTY_NAMES, LEVEL_GOALS, RULE_SET_NAMES, RULE_SETS, type Difficulty } from '../../src/game/rule-sets.ts';
 import { MAX_SEATS, type Level } from '../../src/game/setup.ts';
 import { step } from '../../src/game/step.ts';
-import { loadArenaFields, loadSkirmishField } from '../../src/levels/fields.ts';
+import { loadArenaFields, loadSkirmishField, loadTeamFields } from '../../src/levels/fields.ts';
 import { generateMap } from '../../src/levels/generator/generate.ts';
 import { loadStage, STAGE_COUNT } from '../../src/levels/stages.ts';
 import { randomBuild } from '../game/builds.ts';
@@ -27,7 +27,7 @@ const pick = <T>(items: readonly T[]) => items[randomBelow(stream, items.length)
 const endings: Record<string, number> = {};
 
 function seatsFor({ ruleSet }: Level) {
-  return ruleSet === 'arena'
+  return RULE_SETS[ruleSet].freeForAll
     ? Array.from({ length: 2 + randomBelow(stream, MAX_SEATS - 1) }, () => ({ hull: pick(ARENA_HULLS) }))
     : Array.from({ length: pick([1, 2]) }, () => ({
         stars: pick([0, 0, 1, 2, 3]),
@@ -54,7 +54,7 @@ function fight(level: Level, difficulty: Difficulty, crew: Crew, limit: number):
 }
 
 const stages = await Promise.all(Array.from({ length: STAGE_COUNT }, (_, index) => loadStage(index + 1)));
-const maps = [...stages, await loadSkirmishField(), ...(await loadArenaFields())];
+const maps = [...stages, await loadSkirmishField(), ...(await loadArenaFields()), ...(await loadTeamFields())];
 // Every goal and boss on generated maps too, where nobody has made room for them.
 for (const aim of [...LEVEL_GOALS.map((goal) => ({ goal })), ...BOSS_KINDS.map((boss) => ({ boss }))]) {
   const map = generateMap({ seed: randomBelow(stream, 2 ** 30), scenery: randomBelow(stream, 5), barrels: 2 });

@@ -55,6 +55,23 @@ const REPLAY = 'tests/released/1.0.0/skirmish.tankreplay';
 /** Each kind of enemy has a row in the tally. They come one at a time, into the first player's line of fire. */
 const EVERY_KIND = DUEL.replace('1 basic', '1 basic, 1 fast, 1 power, 1 armour');
 
+/** Plays an Arena level to its result, on frames that come as fast as they can be drawn. */
+const quickMatch =
+  (level: string, result: string): Step =>
+  async (page) => {
+    await page.goto(levelLink(level));
+    await expectScreen(page, 'preview');
+    await page.evaluate(() => {
+      const { requestAnimationFrame } = window;
+      let now = performance.now();
+      window.requestAnimationFrame = (callback) => requestAnimationFrame(() => callback((now += 100)));
+    });
+    await tap('play', 'battle')(page);
+    await page.getByTestId(result).waitFor({ timeout: 90_000 });
+  };
+
+const smallField = (rules: string) => `rules: ${rules}\n\n${`${'.'.repeat(16)}\n`.repeat(16)}`;
+
 /**
  * Every screen that is checked on every display, in both languages. Each group is one test, and each of its rows
  * gets to a screen from where the row above left off.
@@ -79,6 +96,11 @@ export const SCREENS: Record<string, Record<string, Step>> = {
       visit('expedition'),
       tap('continue', 'result'),
     ),
+  },
+  'the Arena': {
+    'teams of four': inTurn(visit('arena'), tap('teams', 'arena'), choose(/^4 (v|对) 4$/)),
+    'a team result': quickMatch(smallField('teams'), 'team-standings'),
+    podium: quickMatch(smallField('arena'), 'podium'),
   },
   'the settings': {
     settings: visit('settings'),
@@ -154,5 +176,6 @@ export const BATTLES: Record<string, Step> = {
     openChallenge(() => releasedReplay('arena')),
     tap('play', 'battle'),
   ),
-  'an Arena of eight': inTurn(visit('arena'), (page) => page.getByLabel('Bots').fill('7'), tap('play', 'battle')),
+  'an Arena of eight': inTurn(visit('arena'), ...Array<Step>(4).fill((page) => button(page, /^Add a bot$/).first().tap()), tap('play', 'battle')),
+  'a team match': inTurn(visit('arena'), tap('teams', 'arena'), tap('play', 'battle')),
 };
