@@ -68,10 +68,9 @@ function crowded({ stars: held, ...options }: Battle, picks = 0): State {
       pace: 35,
       overrides: { ...options.overrides, lives: 99 },
       reserves: [...ENEMY_KINDS, ...ENEMY_KINDS].reverse().map((kind) => ({ kind, count: 1 })),
-      seats:
-        RULE_SETS[options.ruleSet].freeForAll
-          ? ARENA_HULLS.map((hull) => ({ hull }))
-          : [{ stars: held, upgrades: randomBuild(stream, picks) }, { upgrades: randomBuild(stream, picks) }],
+      seats: RULE_SETS[options.ruleSet].freeForAll
+        ? ARENA_HULLS.map((hull) => ({ hull }))
+        : [{ stars: held, upgrades: randomBuild(stream, picks) }, { upgrades: randomBuild(stream, picks) }],
     },
   );
   // A fallen base would end the fighting within seconds.
@@ -96,7 +95,9 @@ test('whatever happens, tanks overlap nothing and every figure stays whole', () 
   holds(60, battles, (battle) => {
     for (const { type } of brawl(crowded(battle), battle.seed, 1500)) seen.add(type);
   });
-  expect([...seen]).toEqual(expect.arrayContaining(['tankDestroyed', 'tankHit', 'pickUpDropped', 'baseHit', 'blast', 'crateTaken']));
+  expect([...seen]).toEqual(
+    expect.arrayContaining(['tankDestroyed', 'tankHit', 'pickUpDropped', 'baseHit', 'blast', 'crateTaken']),
+  );
 });
 
 test('the same seed and inputs give the same checksum, and another seed does not', () => {

@@ -9,15 +9,18 @@ const skirmish = await loadSkirmishField();
 const arenas = await loadArenaFields();
 const teamFields = await loadTeamFields();
 
-test.each([skirmish, ...arenas, ...teamFields])('$name has both names, no narrow gap, no dead end and no island', (field) => {
-  const reached = cellsReachedFrom(field, field.starts[0]!);
-  expect(field.name).toMatch(/^[A-Z][A-Za-z ]{2,13}$/);
-  expect(field.nameZh).toMatch(/^\p{Script=Han}{2,5}$/u);
-  expect(findProblems(field)).toEqual([]);
-  expect(narrowGaps(field)).toEqual([]);
-  expect(longestDeadEnd(field, field.starts[0]!)).toBeLessThanOrEqual(2);
-  expect(openCells(field).filter((cell) => !reached.has(keyOf(cell)))).toEqual([]);
-});
+test.each([skirmish, ...arenas, ...teamFields])(
+  '$name has both names, no narrow gap, no dead end and no island',
+  (field) => {
+    const reached = cellsReachedFrom(field, field.starts[0]!);
+    expect(field.name).toMatch(/^[A-Z][A-Za-z ]{2,13}$/);
+    expect(field.nameZh).toMatch(/^\p{Script=Han}{2,5}$/u);
+    expect(findProblems(field)).toEqual([]);
+    expect(narrowGaps(field)).toEqual([]);
+    expect(longestDeadEnd(field, field.starts[0]!)).toBeLessThanOrEqual(2);
+    expect(openCells(field).filter((cell) => !reached.has(keyOf(cell)))).toEqual([]);
+  },
+);
 
 test('the Skirmish field is wide, with rivers that all three gates cross by bridges', () => {
   expect(skirmish).toMatchObject({ columns: 40, rows: 26, ruleSet: 'skirmish' });

@@ -5,7 +5,7 @@ import { areAllies, isPlayer, specOf, tankById, teamOf, type Crate } from '../..
 import { CELL, PIXEL, TICKS_PER_SECOND } from '../../game/units.ts';
 import { blit, loop, pulse, type Overlay } from '../blit.ts';
 import { addEffect, shake } from '../effects.ts';
-import { FROST, SEAT_COLOURS, tone } from '../palette.ts';
+import { FROST } from '../palette.ts';
 import type { Actor } from '../scene.ts';
 import * as art from './art/arena.ts';
 import { drawPips } from './art/hazards.ts';
@@ -65,8 +65,8 @@ export const teamOverlay: Overlay = (gfx) => {
   const badges = atlas.sheet(4, 2, art.drawTeamBadge);
   const roofs = atlas.sheet(10, 2, art.drawTeamRoof);
   const { hits } = scene.state.rules.tanks.teamBase;
-  const pips = sheetsBy((team: number) =>
-    atlas.sheet(11, 1, (ctx, left) => drawPips(ctx, tone(SEAT_COLOURS[team]!, 0.3), hits, left), 3),
+  const bars = sheetsBy((team: number) =>
+    atlas.sheet(11, 1, (ctx, left) => art.drawBaseBar(ctx, team, left / hits), 3),
   );
   const alarmedUntil = [0, 0];
 
@@ -78,7 +78,7 @@ export const teamOverlay: Overlay = (gfx) => {
     const team = teamShown(actor);
     const isAtBottom = y + 12 * PIXEL > scene.state.field.rows * CELL;
     blit(gfx, roofs, team, x, y);
-    blit(gfx, pips(team), tank.hitsLeft, x, y + (isAtBottom ? -11 : 11) * PIXEL);
+    blit(gfx, bars(team), tank.hitsLeft, x, y + (isAtBottom ? -11 : 11) * PIXEL);
     if (scene.clock < alarmedUntil[team]!) blit(gfx, sprites.alarm, loop(gfx, sprites.alarm, 3), x, y);
   }
 

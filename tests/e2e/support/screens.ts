@@ -176,6 +176,14 @@ export const BATTLES: Record<string, Step> = {
     openChallenge(() => releasedReplay('arena')),
     tap('play', 'battle'),
   ),
-  'an Arena of eight': inTurn(visit('arena'), ...Array<Step>(4).fill((page) => button(page, /^Add a bot$/).first().tap()), tap('play', 'battle')),
+  'an Arena of eight': inTurn(
+    visit('arena'),
+    ...Array<Step>(4).fill((page) =>
+      button(page, /^Add a bot$/)
+        .first()
+        .tap(),
+    ),
+    tap('play', 'battle'),
+  ),
   'a team match': inTurn(visit('arena'), tap('teams', 'arena'), tap('play', 'battle')),
 };

@@ -37,6 +37,13 @@ export function drawTeamRoof(ctx: Ctx, team: number): void {
   fill(ctx, WHITE, 'M-2-3.8h1L3.6-1.6-1 .6v3.2h-1z');
 }
 
+/** `share` is how much of the base is left, from 0 to 1. */
+export function drawBaseBar(ctx: Ctx, team: number, share: number): void {
+  fill(ctx, INK, box(-9, -1.8, 18, 3.6, 1));
+  fill(ctx, '#4c5768', box(-8.2, -1, 16.4, 2));
+  fill(ctx, tone(SEAT_COLOURS[team]!, 0.3), box(-8.2, -1, 16.4 * share, 2));
+}
+
 export function drawTeamBase(ctx: Ctx, team: number): void {
   drawBunker(ctx, { kind: 'teamBase' }, 0);
   drawTeamRoof(ctx, team);
