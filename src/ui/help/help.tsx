@@ -3,7 +3,7 @@ import type { ComponentChildren } from 'preact';
 import { BOSS_KINDS, ENEMY_KINDS, isEnemyKind, TANKS } from '../../game/kinds.ts';
 import { PICK_UP_KINDS } from '../../game/pick-ups.ts';
 import { LEVEL_GOALS } from '../../game/rule-sets.ts';
-import { BARREL, BASE, BRICK, FOREST, ICE, STEEL, TERRAINS, TREE, WATER } from '../../game/terrain.ts';
+import { BARREL, BASE, GROUND, TERRAINS, type Terrain } from '../../game/terrain.ts';
 import { keyLabel, keysWith } from '../../input/keys.ts';
 import { paintPickUp, paintTerrain } from '../../render/icons.ts';
 import { paintTank } from '../../render/portrait.ts';
@@ -21,6 +21,9 @@ import { HELP_TEXT } from './text.ts';
 const KEYBOARD = 'M2 6h20v12H2zm5 8h10M6 10h.1M10 10h.1M14 10h.1M18 10h.1';
 const WARNING = 'M12 3 2 20h20zm0 7v4m0 3v.1';
 const GAMEPAD = 'M7 7h10c4 0 6 11 3 11-2 0-3-3-4-3H8c-1 0-2 3-4 3C1 18 3 7 7 7m1 2.5v3M6.5 11h3m6.5 0h.1';
+
+/** The base is shown with the goal, and the barrel as a battle introduces it. */
+const PLAIN_TERRAINS = ([...TERRAINS.keys()] as Terrain[]).filter((terrain) => terrain !== GROUND && terrain !== BASE && terrain !== BARREL);
 
 export function enter(app: App): void {
   app.open({ name: 'help', view: () => <Help app={app} /> });
@@ -43,7 +46,7 @@ function Help({ app }: { app: App }) {
   const driving = ([1, 2] as const).map((set) =>
     [keys[`up${set}`], keys[`left${set}`], keys[`down${set}`], keys[`right${set}`]].map(either).join(' '),
   );
-  const terrainEntry = (terrain: Exclude<Parameters<typeof paintTerrain>[1], 0 | typeof BARREL>) => {
+  const terrainEntry = (terrain: Exclude<Terrain, typeof GROUND | typeof BARREL>) => {
     const { name } = TERRAINS[terrain];
     const picture = <Picture paint={(canvas) => paintTerrain(canvas, terrain)} />;
     return entry(picture, [TERRAIN_NAMES[language][name], text.terrain[name]]);
@@ -80,7 +83,7 @@ function Help({ app }: { app: App }) {
         {card('enemies', ENEMY_KINDS.map(encounterEntry))}
         {card('bosses', BOSS_KINDS.map(encounterEntry), describeEncounter('boss', language).note)}
         {card('terrain', [
-          ...([BRICK, STEEL, WATER, FOREST, ICE, TREE] as const).map(terrainEntry),
+          ...PLAIN_TERRAINS.map(terrainEntry),
           encounterEntry('barrel'),
         ])}
         {card(
