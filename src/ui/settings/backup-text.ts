@@ -3,17 +3,8 @@ import type { BackupRefusal } from '../../storage/backup.ts';
 import type { RecordKey } from '../../storage/formats.ts';
 import { translated } from '../text/language.ts';
 
-type Line = (count: number) => string;
-
-/** A line for each record. Those of the modes are made from their names. */
-function contents(
-  modes: Record<ModeName, string>,
-  recordsOf: (mode: string) => string,
-  others: Record<Exclude<RecordKey, `${ModeName}-records`>, Line>,
-) {
-  const ofModes = Object.entries(modes).map(([mode, name]) => [`${mode}-records`, () => recordsOf(name)]);
-  return { modes, contents: { ...Object.fromEntries(ofModes), ...others } as Record<RecordKey, Line> };
-}
+/** A line for each record but the modes'. */
+type Contents = Record<Exclude<RecordKey, `${ModeName}-records`>, (count: number) => string>;
 
 const counted = (noun: string) => (count: number) => `${count} ${noun}${count === 1 ? '' : 's'}`;
 
@@ -33,29 +24,15 @@ export const BACKUP_TEXT = translated(
     added: 'Added',
     nothingNew: 'It added no progress or levels.',
     damaged: 'Could not be read, and set aside',
-    ...contents(
-      {
-        campaign: 'Stages',
-        expedition: 'Expedition',
-        daily: 'Daily',
-        practice: 'Practice',
-        skirmish: 'Skirmish',
-        arena: 'Arena',
-        level: 'Custom level',
-        draft: 'Workshop',
-        challenge: 'Challenge',
-      },
-      (mode) => `${mode}: progress and best results`,
-      {
-        settings: () => 'Settings',
+    recordsOf: (mode: string): string => `${mode}: progress and best results`,
+    contents: {
+        settings: (): string => 'Settings',
         battles: counted('saved battle'),
         levels: counted('level'),
         drafts: counted('draft'),
         challenges: counted('challenge'),
         replays: counted('kept replay'),
-        garage: () => 'Garage: achievements and lifetime figures',
-      },
-    ),
+        garage: (): string => 'Garage: achievements and lifetime figures',} satisfies Contents,
     otherSettings: (count: number): string =>
       `Yours are unchanged. The backup differs in ${counted('setting')(count)}.`,
     takeSettings: 'Use the backup’s settings',
@@ -90,29 +67,15 @@ export const BACKUP_TEXT = translated(
     added: '新增内容',
     nothingNew: '没有新增进度或关卡。',
     damaged: '无法读取，已另行保留',
-    ...contents(
-      {
-        campaign: '闯关',
-        expedition: '远征',
-        daily: '每日挑战',
-        practice: '练习',
-        skirmish: '遭遇战',
-        arena: '竞技场',
-        level: '自制关卡',
-        draft: '工坊',
-        challenge: '挑战',
-      },
-      (mode) => `${mode}：进度和最佳成绩`,
-      {
+    recordsOf: (mode) => `${mode}：进度和最佳成绩`,
+    contents: {
         settings: () => '设置',
         battles: (count) => `${count} 场未完的战斗`,
         levels: (count) => `${count} 个关卡`,
         drafts: (count) => `${count} 份草稿`,
         challenges: (count) => `${count} 条挑战记录`,
         replays: (count) => `${count} 个收藏的回放`,
-        garage: () => '车库：成就与生涯数据',
-      },
-    ),
+        garage: () => '车库：成就与生涯数据',},
     otherSettings: (count) => `本机设置未改动。备份中有 ${count} 项设置与本机不同。`,
     takeSettings: '改用备份的设置',
     furtherOn: (theirs, ours) => `备份中的战斗打得更远：${theirs}。本机：${ours}。`,

@@ -1,8 +1,8 @@
 import { batch, signal, type Signal } from '@preact/signals';
 import { useState } from 'preact/hooks';
+import { MODE_NAMES } from '../../modes/mode.ts';
 import type { SavedBattle } from '../../play/local-match.ts';
 import { makeBackup, restoreBackup, type Restored } from '../../storage/backup.ts';
-import type { RecordKey } from '../../storage/formats.ts';
 import type { App, Screen } from '../app/app.ts';
 import { downloadFile, pickFile } from '../app/files.ts';
 import { formatTicks } from '../text/format.ts';
@@ -88,8 +88,11 @@ function Restoring({ app, status: { value } }: { app: App; status: Signal<number
 }
 
 function Counts({ app, heading, counts }: { app: App; heading: string; counts: Restored['added'] }) {
-  const { contents } = BACKUP_TEXT[app.language];
-  const lines = Object.entries(counts).map(([key, count]) => <li>{contents[key as RecordKey](count)}</li>);
+  const { contents, recordsOf } = BACKUP_TEXT[app.language];
+  const lines = Object.entries(counts).map(([key, count]) => {
+    const mode = MODE_NAMES.find((name) => key === `${name}-records`);
+    return <li>{mode ? recordsOf(app.text.modes[mode]) : contents[key as keyof typeof contents](count)}</li>;
+  });
   if (lines.length === 0) return null;
   return (
     <>
@@ -123,7 +126,7 @@ function BattleOffer({ app, battle }: { app: App; battle: SavedBattle }) {
   }
 
   const note = text.furtherOn(placeOf(battle), here ? placeOf(here) : '');
-  return <Offer app={app} title={text.modes[battle.mode]} note={note} label={text.takeBattle} take={take} />;
+  return <Offer app={app} title={app.text.modes[battle.mode]} note={note} label={text.takeBattle} take={take} />;
 }
 
 interface OfferProps {
