@@ -1,3 +1,4 @@
+import { goalIn } from '../game/outcome.ts';
 import { DIFFICULTY_NAMES, type Difficulty } from '../game/rule-sets.ts';
 import type { Snapshot, State } from '../game/state.ts';
 import { TICKS_PER_SECOND } from '../game/units.ts';
@@ -26,9 +27,7 @@ export function recordOf(won: State): StageRecord {
   const { setup, seats, outcome } = won;
   const bestTicks = outcome!.tick;
   const underPar =
-    won.rules.goal === 'hold'
-      ? won.baseHitsLeft === won.rules.baseHits
-      : bestTicks <= (setup.level.par ?? Infinity) * TICKS_PER_SECOND;
+    goalIn(won).fixedLength ? won.baseHitsLeft === won.rules.baseHits : bestTicks <= (setup.level.par ?? Infinity) * TICKS_PER_SECOND;
   const flawless = setup.seats.every(({ wingman }, seat) => wingman || seats[seat]!.deaths === 0);
   return { bestScore: pointsEarned(won), bestTicks, flawless, underPar };
 }

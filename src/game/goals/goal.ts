@@ -9,6 +9,8 @@ export const MOST_KILLS_BONUS = 1000;
 export interface Goal {
   /** Whether the level's list of enemies starts again when it runs out. */
   endless?: boolean;
+  /** Whether a win always takes the same time, so that no par applies. */
+  fixedLength?: boolean;
   /** Puts what it needs on the field. */
   begin?(state: State, events: GameEvent[]): void;
   /** Moves what it put there, each tick, once the other tanks have driven. */

@@ -19,6 +19,7 @@ const replacesStunned = (state: State) => !hasUpgrades(state);
 /** One more enemy joins for the last third. A stunned one gives up its place, or a wingman could hold out alone. */
 const HOLD: Goal = {
   endless: true,
+  fixedLength: true,
   extraAtOnce: (state) =>
     (3 * state.tick >= 2 * holdTicks(state) ? 1 : 0) +
     state.tanks.filter((tank) => isEnemy(tank) && tank.stun > 0 && replacesStunned(state)).length,

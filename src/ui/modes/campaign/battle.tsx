@@ -1,4 +1,5 @@
 import { useLayoutEffect } from 'preact/hooks';
+import { goalIn } from '../../../game/outcome.ts';
 import type { State } from '../../../game/state.ts';
 import { TICKS_PER_SECOND } from '../../../game/units.ts';
 import { stageAfter } from '../../../modes/campaign.ts';
@@ -14,8 +15,9 @@ import { BOLT, Medal, MEDALS } from '../../widgets/medals.tsx';
 import { Coach } from './coach.tsx';
 
 /** What the third medal takes, such as "Beat 0:40". */
-function subtitle({ text }: App, { rules, setup: { level } }: State): string {
-  if (rules.goal === 'hold') return text.baseUnhit;
+function subtitle({ text }: App, state: State): string {
+  const { level } = state.setup;
+  if (goalIn(state).fixedLength) return text.baseUnhit;
   return level.par === null ? '' : text.beat(formatTicks(level.par * TICKS_PER_SECOND));
 }
 
