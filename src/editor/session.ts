@@ -84,7 +84,7 @@ export function change(session: Session, level: Level, subject: string | null = 
   show(session, level);
 }
 
-function travel(session: Session, from: Level[], to: Level[]): void {
+function moveInHistory(session: Session, from: Level[], to: Level[]): void {
   const level = from.pop();
   if (!level) return;
   to.push(session.level);
@@ -92,8 +92,8 @@ function travel(session: Session, from: Level[], to: Level[]): void {
   show(session, level);
 }
 
-export const undo = (session: Session) => travel(session, session.past, session.future);
-export const redo = (session: Session) => travel(session, session.future, session.past);
+export const undo = (session: Session) => moveInHistory(session, session.past, session.future);
+export const redo = (session: Session) => moveInHistory(session, session.future, session.past);
 
 export const isSaved = ({ level, baseline, editing }: Session) => editing !== null && level === baseline;
 

@@ -49,8 +49,8 @@ export const optionsFor = <Name extends ModeName>(
 
 /** They come before the battle, so that nothing is left to fetch when it is won. */
 async function loadRules<Name extends ModeName>(name: Name) {
-  const atHand: Partial<typeof MODE_RULES> = FIRST_MODES;
-  return atHand[name] ?? (await import('../modes/all-modes.ts')).MODE_RULES[name];
+  const loaded: Partial<typeof MODE_RULES> = FIRST_MODES;
+  return loaded[name] ?? (await import('../modes/all-modes.ts')).MODE_RULES[name];
 }
 
 export async function openSession<Name extends ModeName>(

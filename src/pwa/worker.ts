@@ -3,7 +3,7 @@ type ApplyUpdate = (isStillWanted: () => boolean) => void;
 
 const SCRIPT = 'sw.js';
 
-const takeOver = (worker: ServiceWorker) => worker.postMessage({ type: 'SKIP_WAITING' }, []);
+const skipWaiting = (worker: ServiceWorker) => worker.postMessage({ type: 'SKIP_WAITING' }, []);
 const reload: ApplyUpdate = (isStillWanted) => void (isStillWanted() && location.reload());
 
 /**
@@ -13,26 +13,26 @@ const reload: ApplyUpdate = (isStillWanted) => void (isStillWanted() && location
 const isStored = async () => (await caches.match('manifest.webmanifest', { ignoreSearch: true })) !== undefined;
 
 /** With no network, or with workers blocked, the game plays on as it is. */
-function carryOn(): void {}
+function ignoreFailure(): void {}
 
 /** Registers the worker once `started`, and reports on it. Returns the function that applies a ready update. */
 export function watchWorker(report: Report, started: Promise<unknown>): ApplyUpdate {
   if (!navigator.serviceWorker || import.meta.env.DEV) return reload;
   let registration: ServiceWorkerRegistration | undefined;
   let pageVersion = navigator.serviceWorker.controller;
-  let mender: ServiceWorker | null = null;
+  let repairWorker: ServiceWorker | null = null;
 
   async function refresh() {
     const stored = await isStored().catch(() => false);
     const { installing, waiting, active } = registration!;
-    if (mender && (mender === waiting || mender === active)) pageVersion = mender;
+    if (repairWorker && (repairWorker === waiting || repairWorker === active)) pageVersion = repairWorker;
     pageVersion ??= active;
     for (const worker of [installing, waiting]) worker?.addEventListener('statechange', refresh);
-    // A worker that only mends the copy is no update to offer.
-    if (waiting && waiting === mender) takeOver(waiting);
-    const mending = mender !== null && (mender === installing || mender === waiting);
+    // A worker that only repairs the copy is no update to offer.
+    if (waiting && waiting === repairWorker) skipWaiting(waiting);
+    const repairing = repairWorker !== null && (repairWorker === installing || repairWorker === waiting);
     report({
-      offlineReady: !!active && stored && !mending,
+      offlineReady: !!active && stored && !repairing,
       updateReady: !!active && (waiting ?? active) !== pageVersion,
     });
   }
@@ -43,11 +43,11 @@ export function watchWorker(report: Report, started: Promise<unknown>): ApplyUpd
   }
 
   /** A worker stores the game only as it installs, and the same one installs again only under a new address. */
-  async function mendIfLost() {
+  async function repairIfLost() {
     await refresh();
     if (!registration!.active || registration!.installing || (await isStored())) return;
     await register(`${SCRIPT}?mended=${Date.now()}`);
-    mender = registration!.installing;
+    repairWorker = registration!.installing;
     await refresh();
   }
 
@@ -56,18 +56,18 @@ export function watchWorker(report: Report, started: Promise<unknown>): ApplyUpd
     await register(active?.scriptURL.startsWith(new URL(SCRIPT, location.href).href) ? active.scriptURL : SCRIPT);
     document.addEventListener('visibilitychange', () => {
       if (!document.hidden)
-        mendIfLost()
+        repairIfLost()
           .then(() => registration!.update())
-          .catch(carryOn);
+          .catch(ignoreFailure);
     });
-    await mendIfLost();
+    await repairIfLost();
   }
-  started.then(start).catch(carryOn);
+  started.then(start).catch(ignoreFailure);
 
   return (isStillWanted) => {
     const waiting = registration?.waiting;
     if (!waiting) return reload(isStillWanted); // Another tab accepted it.
     waiting.addEventListener('statechange', () => reload(isStillWanted), { once: true });
-    takeOver(waiting);
+    skipWaiting(waiting);
   };
 }

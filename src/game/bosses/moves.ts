@@ -41,7 +41,7 @@ import {
 
 const RUN_SPEED = 8;
 const SHORTEST_RUN = 3 * CELL;
-const EDGE_BERTH = 8 * CELL;
+const EDGE_MARGIN = 8 * CELL;
 const STALKING_GAP = 8 * CELL;
 const VOLLEY_GAP = 16;
 /** Shells fall thicker in each phase. */
@@ -121,8 +121,8 @@ function stalk(fight: Fight): void {
 
 /** Against an edge, the turrets on that side could not be got at. */
 const awayFromEdges = ({ field }: State, { x, y }: Point): Point => ({
-  x: clamp(x, EDGE_BERTH, field.columns * CELL - TANK - EDGE_BERTH),
-  y: clamp(y, EDGE_BERTH, field.rows * CELL - TANK - EDGE_BERTH),
+  x: clamp(x, EDGE_MARGIN, field.columns * CELL - TANK - EDGE_MARGIN),
+  y: clamp(y, EDGE_MARGIN, field.rows * CELL - TANK - EDGE_MARGIN),
 });
 
 function patrol(fight: Fight): void {

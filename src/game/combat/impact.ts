@@ -23,7 +23,7 @@ import { BULLET_HALF_WIDTH, stopsBullets } from './line-of-fire.ts';
 const STRIP_PIECES = 4;
 
 /** What is heard and seen when a bullet meets several things at once: the first of these. */
-const LOUDEST_FIRST: readonly Obstacle[] = ['base', 'barrel', 'brick', 'steel', 'guard', 'tree', 'edge'];
+const REPORT_ORDER: readonly Obstacle[] = ['base', 'barrel', 'brick', 'steel', 'guard', 'tree', 'edge'];
 
 export function rankAtTip({ x, y, direction }: Bullet): number {
   const tip = isVertical(direction) ? y : x;
@@ -39,13 +39,13 @@ export function strikeTerrain(state: State, bullet: Bullet, events: GameEvent[])
   for (let file = Math.floor((line - BULLET_HALF_WIDTH) / PIECE); file * PIECE < line + BULLET_HALF_WIDTH; file++) {
     if (vertical ? stopsBullets(state.field, file, rank) : stopsBullets(state.field, rank, file)) {
       const { met, atWall } = strikeStrip(state, bullet, rank, Math.round(line / PIECE) - STRIP_PIECES / 2, events);
-      return !bullet.drills || atWall || met.size > 1 || !met.has('brick') ? loudest(met) : null;
+      return !bullet.drills || atWall || met.size > 1 || !met.has('brick') ? reported(met) : null;
     }
   }
   return null;
 }
 
-const loudest = (met: Set<Obstacle>) => LOUDEST_FIRST.find((obstacle) => met.has(obstacle)) ?? 'edge';
+const reported = (met: Set<Obstacle>) => REPORT_ORDER.find((obstacle) => met.has(obstacle)) ?? 'edge';
 
 interface Impact {
   met: Set<Obstacle>;
@@ -65,7 +65,7 @@ function strikeStrip(state: State, bullet: Bullet, rank: number, firstFile: numb
     if (strike(file, rank) && bullet.heavy) digBehind(state, bullet, file, rank + signOf(direction));
   }
 
-  const by = loudest(impact.met);
+  const by = reported(impact.met);
   events.push({ type: 'bulletStopped', by, broke: impact.broke, seat, direction, x, y });
   if (by === 'base') harmBase(state, tankId, bullet.kind, events);
   else if (impact.atWall && impact.broke && isEnemy(bullet)) events.push({ type: 'wallAttacked', tankId, x, y });

@@ -81,7 +81,7 @@ function Editor({ app, session }: { app: App; session: Session }) {
     rerender();
   };
   const whenValid = (use: (level: Level) => unknown) => () => explainingRefusals(app, () => use(validated(level)));
-  const [stepBack, stepOn] = [then(() => undo(session)), then(() => redo(session))];
+  const [stepBack, stepForward] = [then(() => undo(session)), then(() => redo(session))];
   const tryIt = whenValid((ready) => tryDraft(app, ready));
   const keep = whenValid(async () => {
     if (await save(session)) setHint(text.saved);
@@ -115,7 +115,7 @@ function Editor({ app, session }: { app: App; session: Session }) {
     const command = event.ctrlKey || event.metaKey;
     // Ctrl+Z is known by its letter, wherever the layout puts it. Other keys go by position, as in battle.
     const key = command ? event.key.toUpperCase() : event.code.replace(/^(Key|Digit|Numpad)/, '');
-    const commands: Record<string, () => void> = { Z: event.shiftKey ? stepOn : stepBack, Y: stepOn, S: keep };
+    const commands: Record<string, () => void> = { Z: event.shiftKey ? stepForward : stepBack, Y: stepForward, S: keep };
     const control = [...tools, ...palette, { key: 'T', press: tryIt }].find((each) => each.key === key);
     const act = command ? commands[key] : control?.press;
     if (!act || event.altKey) return;
@@ -129,7 +129,7 @@ function Editor({ app, session }: { app: App; session: Session }) {
         <BackButton app={app} />
         <h1>{nameOf(level, app.language) || text.untitled}</h1>
         <IconButton icon={UNDO} label={text.undo} disabled={session.past.length === 0} onClick={stepBack} />
-        <IconButton icon={REDO} label={text.redo} disabled={session.future.length === 0} onClick={stepOn} />
+        <IconButton icon={REDO} label={text.redo} disabled={session.future.length === 0} onClick={stepForward} />
       </header>
       <Toolbar name="tools" label={text.toolbar} controls={tools} />
       <DrawingBoard
