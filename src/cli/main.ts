@@ -2,9 +2,8 @@
 import { version } from '../../package.json';
 import { explain } from '../formats/refusals/explain.ts';
 import { Refusal } from '../levels/refusal.ts';
-import { printLevel } from './level.ts';
+import { printLevel, printReplay } from './file-commands.ts';
 import { HELP, parseCommand } from './options.ts';
-import { printReplay } from './replay.ts';
 
 async function run(args: string[]): Promise<void> {
   const command = parseCommand(args);

@@ -26,8 +26,9 @@ export const NO_PROGRESS: Progress = { easy: {}, normal: {}, hard: {} };
 export function recordOf(won: State): StageRecord {
   const { setup, seats, outcome } = won;
   const bestTicks = outcome!.tick;
-  const underPar =
-    goalIn(won).fixedLength ? won.baseHitsLeft === won.rules.baseHits : bestTicks <= (setup.level.par ?? Infinity) * TICKS_PER_SECOND;
+  const underPar = goalIn(won).fixedLength
+    ? won.baseHitsLeft === won.rules.baseHits
+    : bestTicks <= (setup.level.par ?? Infinity) * TICKS_PER_SECOND;
   const flawless = setup.seats.every(({ wingman }, seat) => wingman || seats[seat]!.deaths === 0);
   return { bestScore: pointsEarned(won), bestTicks, flawless, underPar };
 }

@@ -23,7 +23,9 @@ const WARNING = 'M12 3 2 20h20zm0 7v4m0 3v.1';
 const GAMEPAD = 'M7 7h10c4 0 6 11 3 11-2 0-3-3-4-3H8c-1 0-2 3-4 3C1 18 3 7 7 7m1 2.5v3M6.5 11h3m6.5 0h.1';
 
 /** The base is shown with the goal, and the barrel as a battle introduces it. */
-const PLAIN_TERRAINS = ([...TERRAINS.keys()] as Terrain[]).filter((terrain) => terrain !== GROUND && terrain !== BASE && terrain !== BARREL);
+const PLAIN_TERRAINS = ([...TERRAINS.keys()] as Terrain[]).filter(
+  (terrain) => terrain !== GROUND && terrain !== BASE && terrain !== BARREL,
+);
 
 export function enter(app: App): void {
   app.open({ name: 'help', view: () => <Help app={app} /> });
@@ -82,10 +84,7 @@ function Help({ app }: { app: App }) {
         {card('goals', LEVEL_GOALS.map(encounterEntry))}
         {card('enemies', ENEMY_KINDS.map(encounterEntry))}
         {card('bosses', BOSS_KINDS.map(encounterEntry), describeEncounter('boss', language).note)}
-        {card('terrain', [
-          ...PLAIN_TERRAINS.map(terrainEntry),
-          encounterEntry('barrel'),
-        ])}
+        {card('terrain', [...PLAIN_TERRAINS.map(terrainEntry), encounterEntry('barrel')])}
         {card(
           'pickUps',
           PICK_UP_KINDS.map((kind) =>

@@ -115,7 +115,11 @@ function Editor({ app, session }: { app: App; session: Session }) {
     const command = event.ctrlKey || event.metaKey;
     // Ctrl+Z is known by its letter, wherever the layout puts it. Other keys go by position, as in battle.
     const key = command ? event.key.toUpperCase() : event.code.replace(/^(Key|Digit|Numpad)/, '');
-    const commands: Record<string, () => void> = { Z: event.shiftKey ? stepForward : stepBack, Y: stepForward, S: keep };
+    const commands: Record<string, () => void> = {
+      Z: event.shiftKey ? stepForward : stepBack,
+      Y: stepForward,
+      S: keep,
+    };
     const control = [...tools, ...palette, { key: 'T', press: tryIt }].find((each) => each.key === key);
     const act = command ? commands[key] : control?.press;
     if (!act || event.altKey) return;

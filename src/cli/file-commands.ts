@@ -1,10 +1,25 @@
+import { createReadStream } from 'node:fs';
+import { buffer } from 'node:stream/consumers';
+import { openLevelFile } from '../formats/open-level.ts';
+import { explain } from '../formats/refusals/explain.ts';
 import { RULE_SETS } from '../game/rule-sets.ts';
 import type { Outcome } from '../game/state.ts';
+import { MAX_LEVEL_FILE } from '../levels/limits.ts';
+import { refuse } from '../levels/refusal.ts';
+import { writeLevelText } from '../levels/write-text.ts';
 import { formatTicks } from '../play/clock.ts';
 import { MAX_REPLAY_BYTES, openReplayFile } from '../replay/encoding.ts';
 import { rerun } from '../replay/playback.ts';
 import type { Replay } from '../replay/replay.ts';
-import { readFileUpTo } from './read-file.ts';
+
+// `tank-battle level` and `tank-battle replay`.
+
+/** Notes go to stderr, so that the output can be saved as a level. */
+export async function printLevel(file: string): Promise<void> {
+  const { level, notes } = await openLevelFile(await readFileUpTo(file, MAX_LEVEL_FILE));
+  console.log(writeLevelText(level).trimEnd());
+  for (const note of notes) console.error(`Note: ${explain(note, 'en')}`);
+}
 
 const CAUSE_WORDS: Record<Outcome['cause'], string> = {
   cleared: 'every enemy destroyed',
@@ -41,4 +56,15 @@ function describe(replay: Replay): string[] {
     ...replay.summary.seats.map(({ score, kills }, seat) => `${label(seat)}: score ${score}, kills ${kills}`),
     `Checked: rerunning its ${ticks} ticks gave this outcome`,
   ];
+}
+
+/** Reads at most one byte past `limit`: enough to tell that a file, or an endless pipe, is too large. */
+async function readFileUpTo(path: string, limit: number): Promise<Blob> {
+  try {
+    return new Blob([new Uint8Array(await buffer(createReadStream(path, { end: limit })))]);
+  } catch (error) {
+    const { code } = error as NodeJS.ErrnoException;
+    if (code === 'EISDIR') refuse({ code: 'folder', path });
+    return refuse({ code: code === 'ENOENT' || code === 'ENOTDIR' ? 'missingFile' : 'unreadableFile', path });
+  }
 }
