@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { dirname } from 'node:path';
 import { expect, test, vi } from 'vitest';
-import { printReplay } from '../../src/cli/replay.ts';
+import { printReplay } from '../../src/cli/file-commands.ts';
 import { replayChecksum } from '../../src/game/checksum.ts';
 import { decodeReplayLink, encodeReplay, openReplayFile } from '../../src/replay/encoding.ts';
 import { loadPlayback, seek } from '../../src/replay/playback.ts';
