@@ -56,8 +56,11 @@ export interface HostedBattle extends Terms {
   concluded: boolean;
 }
 
-/** Runs the ticks that are due, and returns the inputs they used. Timers drift, so the clock decides how many. */
-export function runDueTicks(battle: HostedBattle, now: number): Input[] {
+/**
+ * Runs the ticks that are due, and returns the inputs they used. Timers drift, so the clock decides how many. Those
+ * that `deadline` cuts off stay due.
+ */
+export function runDueTicks(battle: HostedBattle, now: number, deadline: number): Input[] {
   const { state, drivers, recording } = battle;
   const owed = Math.floor((now - battle.startedAt) / TICK_MS) - state.tick;
   const due = Math.min(owed, MOST_TICKS_AT_ONCE);
@@ -71,6 +74,7 @@ export function runDueTicks(battle: HostedBattle, now: number): Input[] {
     if (recording) record(recording, inputs);
     step(state, inputs);
     used.push(...inputs);
+    if (performance.now() > deadline) break;
   }
   if (recording && recording.runs.reduce((sum, runs) => sum + runs.length, 0) > LONGEST_RECORDING) {
     battle.recording = null;

@@ -91,7 +91,7 @@ export function createRegistry(firstField: string, maxRooms: number, jobs: JobQu
       const spentBefore = spent.get(address) ?? 0;
       if (spentBefore > LIMITS.tickShareMs) continue;
       registration.tickedAt = now;
-      guard(code, () => tickRoom(room, now) || end(code, 'idle'));
+      guard(code, () => tickRoom(room, now, now + LIMITS.tickShareMs - spentBefore) || end(code, 'idle'));
       now = performance.now();
       spent.set(address, spentBefore + now - registration.tickedAt);
     }
@@ -107,9 +107,9 @@ export function createRegistry(firstField: string, maxRooms: number, jobs: JobQu
 }
 
 /** Does all that time does to a room. False once the room is empty or idle, and should end. */
-function tickRoom(room: Room, now: number): boolean {
+function tickRoom(room: Room, now: number, deadline: number): boolean {
   const battle = battleUnderWay(room);
-  broadcast(room, battle ? advanceBattle(room, battle, now) : [], now);
+  broadcast(room, battle ? advanceBattle(room, battle, now, deadline) : [], now);
   releaseHeldSeats(room, now);
   countDown(room, now);
   if (room.lobbyChanged) sendLobbies(room);
@@ -117,10 +117,10 @@ function tickRoom(room: Room, now: number): boolean {
 }
 
 /** Runs the battle up to the present, waiting for no one, and returns what everyone must be told of it. */
-function advanceBattle(room: Room, battle: HostedBattle, now: number): ServerMessage[] {
+function advanceBattle(room: Room, battle: HostedBattle, now: number, deadline: number): ServerMessage[] {
   const second = () => Math.floor(battle.state.tick / TICKS_PER_SECOND);
   const secondBefore = second();
-  const inputs = runDueTicks(battle, now);
+  const inputs = runDueTicks(battle, now, deadline);
   const messages: ServerMessage[] = inputs.length > 0 ? [{ type: 'inputs', inputs }] : [];
 
   const over = isOver(battle.state);

@@ -5,6 +5,7 @@ import { admit, holderOf } from '../../../src/server/rooms/membership.ts';
 import { createRegistry } from '../../../src/server/rooms/registry.ts';
 import type { Room } from '../../../src/server/rooms/room-state.ts';
 import { joinRequest } from '../../online/support/player.ts';
+import { bareRoom } from './support.ts';
 
 beforeEach(() => {
   vi.useFakeTimers({ toFake: ['performance'] });
@@ -36,6 +37,18 @@ test('slow rooms of one address take turns, and hold nobody else up', () => {
     ['a2', 'b1'],
     ['a3', 'b1'],
   ]);
+});
+
+test('a slow battle that has fallen behind catches up over several rounds', async () => {
+  const { room, join, start, pass } = bareRoom();
+  await join('Ada');
+  await start();
+  // Each tick reads the input that is held, and so takes this long.
+  const read = () => (vi.advanceTimersByTime(LIMITS.tickShareMs / 2.5), 0);
+  Object.defineProperty(room.battle!.drivers[0].queue, 'held', { get: read });
+  const ticks = [];
+  for (const wait of [400, 0]) ticks.push(await pass(wait).then(() => room.battle!.state.tick));
+  expect(ticks).toEqual([3, 6]);
 });
 
 test('a fault in one room ends that room alone', () => {
