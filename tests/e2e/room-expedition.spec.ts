@@ -1,0 +1,86 @@
+import { resolve } from 'node:path';
+import type { Page } from '@playwright/test';
+import { build } from 'vite';
+import { startProgram } from '../online/support/command.ts';
+import { battleOf, DUEL, expectScreen, until } from './support/battle.ts';
+import { PHONE, PHONE_SIDEWAYS } from './support/devices.ts';
+import { fingers } from './support/fingers.ts';
+import { expectSoundScreen } from './support/layout.ts';
+import { createRoom } from './support/rooms.ts';
+import { expect, test } from './support/test.ts';
+
+/** The command, with a first battle that one shot wins. */
+async function startQuickRuns() {
+  await build({
+    mode: 'command',
+    logLevel: 'warn',
+    define: { FIRST_BATTLE: JSON.stringify(DUEL) },
+    build: { ssr: 'tests/e2e/support/quick-run-command.ts', outDir: 'dist/quick-runs' },
+  });
+  return startProgram(resolve('dist/quick-runs/quick-run-command.js'));
+}
+
+const cardsOn = (page: Page) =>
+  page.getByTestId('upgrade').evaluateAll((cards) => cards.map((card) => card.dataset.upgrade));
+
+test('two phones win an Expedition’s battle, and each picks their own upgrade for the next', async ({ browser }) => {
+  const rooms = await startQuickRuns();
+  const [ada, bo] = await Promise.all(
+    [PHONE, PHONE_SIDEWAYS].map((phone) => browser.newPage({ ...phone, deviceScaleFactor: 1 })),
+  );
+  try {
+    const link = await createRoom(ada, rooms.url);
+    await ada.getByRole('button', { name: 'Expedition' }).tap();
+
+    // A first visit takes its place before the game itself has come, and only once.
+    let letGameCome!: () => void;
+    const hasJoined = new Promise<void>((done) => (letGameCome = done));
+    await bo.route('**/assets/index-*.js', (route) => hasJoined.then(() => route.continue()));
+    let sockets = 0;
+    bo.on('websocket', () => sockets++);
+    await bo.goto(link, { waitUntil: 'commit' });
+    await expect(ada.getByTestId('players').locator('li')).toHaveCount(2);
+    letGameCome();
+    await expect(bo.getByText('Rank 1')).toBeVisible();
+    expect(sockets).toBe(1);
+
+    await ada.getByTestId('start-match').tap();
+    await expectScreen(ada, 'battle');
+    const thumb = await fingers(ada);
+    await thumb.down(0, ada.getByTestId('fire'));
+    for (const page of [ada, bo]) await expect(page.getByTestId('upgrade')).toHaveCount(3);
+    await thumb.up(0);
+    for (const page of [ada, bo]) await expectSoundScreen(page, 'cards in a room');
+
+    const [adas, dealt] = [await cardsOn(ada), await cardsOn(bo)];
+    await bo.getByTestId('reroll').tap();
+    await expect(bo.getByTestId('reroll')).toHaveText('New cards (2)');
+    const bos = await cardsOn(bo);
+    expect(bos.filter((card) => dealt.includes(card))).toEqual([]);
+    await bo.reload();
+    await until(() => cardsOn(bo)).toEqual(bos);
+    expect(await cardsOn(ada)).toEqual(adas);
+
+    const taken: string[] = [];
+    async function take(page: Page) {
+      taken.push(await page.getByTestId('upgrade').last().locator('strong').innerText());
+      await page.getByTestId('upgrade').last().tap();
+    }
+    await take(ada);
+    await expect(ada.getByText('Player 2 is choosing')).toBeVisible();
+    await expect(bo.getByRole('timer')).toHaveText(/^[123]\d s$/);
+    await take(bo);
+    for (const page of [ada, bo]) await until(async () => (await battleOf(page)).level).not.toContain('Duel');
+
+    await ada.getByTestId('pause').tap();
+    await ada.getByTestId('end-battle').tap();
+    await ada.getByTestId('confirm').tap();
+    for (const [seat, page] of [ada, bo].entries()) {
+      await expect(page.locator('.lobby .build-list')).toContainText(taken[seat]);
+    }
+    await expectSoundScreen(ada, 'a lobby in mid-run');
+    expect(rooms.errors()).toBe('');
+  } finally {
+    await Promise.all([ada.close(), bo.close(), rooms.stop()]);
+  }
+});
