@@ -3,7 +3,7 @@ import { checksum } from '../game/checksum.ts';
 import type { GameEvent } from '../game/events.ts';
 import { centreOf } from '../game/geometry.ts';
 import { NO_INPUT, type Input } from '../game/input.ts';
-import type { State } from '../game/state.ts';
+import { isPlayer, tankById, type State } from '../game/state.ts';
 import { TICKS_PER_SECOND } from '../game/units.ts';
 import type { Match } from '../play/match.ts';
 import { record, type Recording } from '../replay/recording.ts';
@@ -117,7 +117,7 @@ export function createOnlineMatch(first: Entry, timing: Timing, send: (message: 
     match.state = state;
     played = run.played;
     unplayed = [];
-    return run.events.map((event) => whereShown(event, shown));
+    return run.events.map((event) => whereShown(event, shown, match));
   }
 
   function speed() {
@@ -146,9 +146,12 @@ export function createOnlineMatch(first: Entry, timing: Timing, send: (message: 
   return match;
 }
 
-/** By the time its end is confirmed, a tank has been shown driving on. It explodes where it was last seen. */
-function whereShown(event: GameEvent, { tanks }: State): GameEvent {
-  if (event.type !== 'tankDestroyed') return event;
-  const tank = tanks.find(({ id }) => id === event.tankId);
-  return tank ? { ...event, ...centreOf(tank), facing: tank.facing } : event;
+/** By the time its end or another player's shot is confirmed, a tank has been shown driving on. They follow it there. */
+function whereShown(event: GameEvent, shown: State, { confirmed, seat }: OnlineMatch): GameEvent {
+  if (event.type !== 'tankDestroyed' && event.type !== 'fired') return event;
+  const tank = tankById(shown, event.tankId);
+  if (!tank) return event;
+  if (event.type === 'tankDestroyed') return { ...event, ...centreOf(tank), facing: tank.facing };
+  const then = isPlayer(tank) && tank.seat !== seat && tankById(confirmed, tank.id);
+  return then ? { ...event, x: event.x + tank.x - then.x, y: event.y + tank.y - then.y } : event;
 }

@@ -1,8 +1,9 @@
 import { copyState } from '../game/battle.ts';
 import type { GameEvent } from '../game/events.ts';
 import type { Input } from '../game/input.ts';
+import { isEnemyKind } from '../game/kinds.ts';
 import { isOver } from '../game/outcome.ts';
-import type { State } from '../game/state.ts';
+import { tankById, type State, type Tank } from '../game/state.ts';
 import { step } from '../game/step.ts';
 
 export const MOST_PREDICTED_TICKS = 20;
@@ -16,15 +17,33 @@ export const stepTimed = (state: State, inputs: ArrayLike<Input>): TimedEvent[] 
   step(state, inputs).map((event) => ({ tick: state.tick - 1, event }));
 
 /**
- * The battle as it will likely stand at tick `until`. Tanks, bullets and walls move on, but nothing is destroyed,
- * picked up, won or lost, so that none of that ever has to be taken back.
+ * The battle as it will likely stand at tick `until`. Tanks, bullets and walls move on, but nothing is seen to be
+ * destroyed, picked up, won or lost, so that none of that ever has to be taken back.
  */
 export function predict(confirmed: State, until: number, inputsAt: (tick: number) => ArrayLike<Input>) {
   const state = { ...copyState(confirmed), rules: { ...confirmed.rules, provisional: true } };
+  const enemies = state.tanks.filter(({ kind }) => isEnemyKind(kind));
   const events: TimedEvent[] = [];
   const end = Math.min(until, confirmed.tick + MOST_PREDICTED_TICKS);
   while (state.tick < end && !isOver({ ...confirmed, tick: state.tick + 1 })) {
-    events.push(...stepTimed(state, inputsAt(state.tick)));
+    events.push(...stepTimed(state, inputsAt(state.tick)).map(asMereHit));
   }
-  return { state, events };
+  return { state: withHarmHidden(state, enemies, confirmed), events };
+}
+
+/** Enemies do die in a guess, or they would go on blocking and firing. But they are shown whole, where they fell. */
+function withHarmHidden(guess: State, enemies: Tank[], confirmed: State): State {
+  const fallen = enemies.filter((tank) => !guess.tanks.includes(tank)).map((tank) => ({ ...tank, moving: false }));
+  const tanks = [...guess.tanks, ...fallen].sort((a, b) => a.id - b.id);
+  for (const tank of tanks) tank.hitsLeft = (tankById(confirmed, tank.id) ?? tank).hitsLeft;
+  const seats = guess.seats.map(({ respawn }, seat) => ({ ...confirmed.seats[seat]!, respawn }));
+  const { pickUp, baseHitsLeft, unclaimedKills } = confirmed;
+  return { ...guess, tanks, seats, pickUp, baseHitsLeft, unclaimedKills };
+}
+
+/** The shot is heard to land at once. The explosion waits for the server. */
+function asMereHit(timed: TimedEvent): TimedEvent {
+  if (timed.event.type !== 'tankDestroyed') return timed;
+  const { tankId, seat, by, x, y } = timed.event;
+  return { ...timed, event: { type: 'tankHit', effect: 'damaged', tankId, seat, by, x, y } };
 }

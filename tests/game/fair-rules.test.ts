@@ -133,14 +133,13 @@ test('seats on one team cannot harm each other, and seats on two can', () => {
   expect([deathsWith([1, 1]), deathsWith([0, 1])]).toEqual([0, 1]);
 });
 
-test('under provisional rules nothing is harmed, taken or decided', () => {
+test('under provisional rules an enemy falls, but nothing is taken or decided', () => {
   const state = scene('>b .H');
   state.rules.provisional = true;
   aim(enemy(state), DOWN);
   state.pickUp = { kind: 'star', x: player(state).x, y: player(state).y };
-  expect(only('tankHit', play(state, press('fire'), wait(9)))).toHaveLength(1);
+  expect(only('tankDestroyed', play(state, press('fire'), wait(9)))).toHaveLength(1);
   expect(state).toMatchObject({
-    tanks: [{}, { hitsLeft: 1 }],
     baseHitsLeft: 2,
     pickUp: { kind: 'star' },
     outcome: null,

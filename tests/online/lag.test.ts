@@ -1,9 +1,12 @@
 import { isDeepStrictEqual } from 'node:util';
-import { expect, test, vi } from 'vitest';
+import { expect, onTestFinished, test, vi } from 'vitest';
 import { DOWN, UP } from '../../src/game/geometry.ts';
 import { makeInput, NO_INPUT } from '../../src/game/input.ts';
-import { tankOf } from '../../src/game/state.ts';
+import { ENEMY, tankOf } from '../../src/game/state.ts';
+import { planOf } from '../../src/modes/runs/run.ts';
 import { delayOf } from '../../src/online/timing.ts';
+import { runOf } from '../../src/server/rooms/expedition.ts';
+import { ROOM_MODES } from '../../src/server/rooms/room-modes.ts';
 import { skilfully, start, type Player } from './support/player.ts';
 import { watch } from './support/watch.ts';
 import { startWorld, type World } from './support/world.ts';
@@ -49,17 +52,33 @@ test('at 150 ms the own tank turns, drives and fires on the very tick of the pre
   expect(tankOf(ada.session.match!.confirmed, 0)!.facing).toBe(before.facing);
 });
 
+/** Whoever sets out this late has as many upgrades as a whole run gives. */
+function startExpeditionsAt(battle: number) {
+  const { start } = ROOM_MODES.expedition;
+  const results = Array(battle - 1).fill({ won: true, ticks: 0, deaths: 0, score: 0 });
+  const spy = vi
+    .spyOn(ROOM_MODES.expedition, 'start')
+    .mockImplementation(async (options) => planOf('expedition', { ...runOf(await start(options)), results }));
+  onTestFinished(() => spy.mockRestore());
+}
+
+/** Those that are played on a guess. */
+const GUESSED = ['fired', 'bulletStopped', 'tankHit', 'actionBegun', 'blast'];
+
 test.each([
-  ['arena', 8],
-  ['campaign', 2],
+  ['the Arena', 8, { mode: 'arena' }, 'tankDestroyed'],
+  ['the first stage', 2, { mode: 'campaign' }, 'tankDestroyed'],
+  ['the Iron King’s fight', 2, { mode: 'campaign', stage: 35 }, 'actionBegun'],
+  ['a late Expedition battle', 2, { mode: 'expedition' }, 'upgradeFired'],
 ] as const)(
-  'at 150 ms in the %s the own tank is predicted exactly, and nothing is heard twice',
-  async (mode, count) => {
+  'at 150 ms in %s the own tank is predicted exactly, and nothing is lost or heard twice',
+  async (_, count, choices, typical) => {
+    startExpeditionsAt(14);
     const world = await startWorld();
     const { party } = await laggingParty(world, count);
     const reports = party.map(watch);
     for (const player of party) player.drive = skilfully();
-    party[0].session.send({ type: 'choose', choices: { mode } });
+    party[0].session.send({ type: 'choose', choices });
     start(party[0]);
     await world.pass(20_000);
     for (const player of party) player.drive = () => NO_INPUT;
@@ -73,20 +92,31 @@ test.each([
     for (const [seat, { heard, happened }] of results.entries()) {
       const events = heard.map(({ event }) => event);
       const wrecks = (list) => list.filter(({ type }) => type === 'tankDestroyed').map(({ tankId }) => tankId);
-      expect(wrecks(events).length).toBeGreaterThan(0);
+      expect(events.map(({ type }) => type)).toContain(typical);
       expect(wrecks(events)).toEqual(wrecks(happened).slice(0, wrecks(events).length));
       expect(party[seat].session.match!.entries).toBe(1);
+
+      const sure = (list) => list.filter(({ type }) => !GUESSED.includes(type) && type !== 'tankDestroyed');
+      expect(sure(events)).toEqual(sure(happened));
+      const isAnothers = (event) => event.type === 'fired' && event.seat !== seat && event.seat !== ENEMY;
+      const gunsOf = (list) => list.filter(isAnothers).map(({ tankId, direction }) => [tankId, direction]);
+      expect(gunsOf(events)).toEqual(gunsOf(happened));
 
       // A guess can be wrong and add a sound now and then. A rerun tick heard again would multiply them.
       const count = (list, type) => list.filter((event) => event.type === type).length;
       for (const type of ['fired', 'bulletStopped']) {
         expect(Math.abs(count(events, type) / count(happened, type) - 1), type).toBeLessThan(0.15);
       }
+      for (const type of ['actionBegun', 'blast']) {
+        const extra = count(events, type) - count(happened, type);
+        expect(extra, type).toBeGreaterThanOrEqual(0);
+        expect(extra, type).toBeLessThanOrEqual(1 + 0.15 * count(happened, type));
+      }
       const ownShots = (list) => list.filter((event) => event.type === 'fired' && event.seat === seat).length;
       expect(ownShots(events)).toBeLessThanOrEqual(
         ownShots(happened) + party[seat].session.match!.confirmed.seats[seat].deaths,
       );
-      const sounds = heard.filter(({ event }) => event.type === 'fired' || event.type === 'bulletStopped');
+      const sounds = heard.filter(({ event }) => ['fired', 'bulletStopped'].includes(event.type) && !isAnothers(event));
       const echoes = sounds.filter(({ tick, event }, index) =>
         sounds.slice(0, index).some((earlier) => tick - earlier.tick < 10 && isDeepStrictEqual(earlier.event, event)),
       );
@@ -94,6 +124,10 @@ test.each([
       const times = (list, event) => list.filter((other) => isDeepStrictEqual(other, event)).length;
       expect(echoes.filter(({ event }) => times(events, event) > times(happened, event))).toEqual([]);
     }
+
+    // The page refuses a snapshot that the shared schema does.
+    const { session } = await world.join(party[0].session.code, { key: party[0].key });
+    expect([session.trouble, session.match?.entries]).toEqual([null, 1]);
   },
 );
 

@@ -46,8 +46,15 @@ export function applyDamage(state: State, struck: Tank, damage: Damage, events: 
   const tank = bodyOf(state, struck);
 
   if (isProof(state, tank, direction)) return void report('glanced');
+  const { grace, sturdy } = specOf(state, tank);
+  const hits = buildOf(state, by).shatters && tank.stun > 0 ? tank.hitsLeft : damage.hits;
+  if (sturdy && isUpgraded(state, by)) {
+    if (tank.flinch > 0) return;
+    tank.flinch = hits * FLINCH_TICKS;
+  }
+
   const isGuarded = tank.frontGuard && direction === opposite(tank.facing);
-  if (state.rules.provisional) return void report(isGuarded ? 'glanced' : 'damaged');
+  if (state.rules.provisional && !isEnemyKind(tank.kind)) return void report(isGuarded ? 'glanced' : 'damaged');
   if (isGuarded) {
     tank.frontGuard = false;
     return void report('glanced');
@@ -55,12 +62,6 @@ export function applyDamage(state: State, struck: Tank, damage: Damage, events: 
 
   if (absorbs(state, tank, events)) return;
 
-  const { grace, sturdy } = specOf(state, tank);
-  const hits = buildOf(state, by).shatters && tank.stun > 0 ? tank.hitsLeft : damage.hits;
-  if (sturdy && isUpgraded(state, by)) {
-    if (tank.flinch > 0) return;
-    tank.flinch = hits * FLINCH_TICKS;
-  }
   if (tank.carriesPickUp) dropPickUp(state, Math.max(by, 0), events);
   tank.carriesPickUp = false;
   // In a team match a seat's score is its hits on the rivals' base, which is not a kill.

@@ -41,7 +41,7 @@ export function sap(state: State, tank: Tank, events: GameEvent[]): void {
 const lightFuse = (tank: Tank, events: GameEvent[]) => beginAction(tank, 'fuse', FUSE_TICKS, events);
 
 function detonateWhenDue(state: State, tank: Tank, events: GameEvent[]): void {
-  if (tank.timer > 0 || state.rules.provisional || state.outcome || !state.tanks.includes(tank)) return;
+  if (tank.timer > 0 || state.outcome || !state.tanks.includes(tank)) return;
   const { id, seat, kind: attacker } = tank;
   destroyTank(state, tank, { by: seat, attacker, sourceId: id }, 0, events);
   explode(state, { ...centreOf(tank), id, seat, attacker, radius: SAPPER_BLAST, harmsAll: true }, events);

@@ -13,7 +13,7 @@ export function trigger(
   events: GameEvent[],
   struck?: Tank,
 ): boolean {
-  if (state.outcome || state.rules.provisional) return false;
+  if (state.outcome) return false;
   let hasActed = false;
   for (const device of buildOf(state, seat).devices) {
     if (device.on !== on) continue;
