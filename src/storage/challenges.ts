@@ -18,7 +18,7 @@ import { askToPersist, waitBriefly } from './store.ts';
 
 export const CHALLENGES_FORMAT = listFormat('challenges');
 
-export const SCORE = exactly<Score>({
+const SCORE = exactly<Score>({
   points: whole(),
   unit: v.picklist(['points', 'kills']),
   winTicks: v.nullable(whole()),

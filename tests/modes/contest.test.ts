@@ -5,7 +5,7 @@ import { writeLink } from '../../src/formats/link.ts';
 import { createBattle } from '../../src/game/battle.ts';
 import { tankOf } from '../../src/game/state.ts';
 import { loadStage } from '../../src/levels/stages.ts';
-import { arenaPlan } from '../../src/modes/arena.ts';
+import { arenaPlan } from '../../src/modes/arena-lineup.ts';
 import { freshStageSetup } from '../../src/modes/campaign.ts';
 import { challengeId, decodeChallengeLink, encodeChallengeLink } from '../../src/modes/challenge-link.ts';
 import { challengePlan, compareScores, contestOf, scoreIn, scoringSeats } from '../../src/modes/contest.ts';

@@ -12,8 +12,7 @@ import type { GoalView, ModeBattleView, SessionProps } from '../../battle/views.
 import { LocalResult } from '../../result/result.tsx';
 import { explainingRefusals } from '../../sharing/refusals.ts';
 import { formatScore } from '../../text/format.ts';
-import { checkLink, type Checked } from './checked.ts';
-import { attemptIn, sendStored } from './send.tsx';
+import { attemptIn, checkLink, type Checked } from './checked.ts';
 import { CHALLENGE_TEXT, describeScore, describeTarget, nameOfPlayer } from './text.ts';
 import { RivalTally, Versus } from './versus.tsx';
 
@@ -92,7 +91,7 @@ function Result({ app, session, checked: { contest, challenge, score: theirs } }
   async function sendBack() {
     await recorded.current;
     const answer = opponentIn(app, challenge).best;
-    if (answer) await sendStored(app, answer.link);
+    if (answer) await (await import('./send.tsx')).sendStored(app, answer.link);
   }
 
   // The contest takes the place of the battle's own verdict and tally.

@@ -2,8 +2,11 @@ import { linkSubject } from '../../../formats/link.ts';
 import type { State } from '../../../game/state.ts';
 import { decodeChallengeLink, type Challenge } from '../../../modes/challenge-link.ts';
 import { contestOf, scoreIn, scoringSeats, type Contest, type Score } from '../../../modes/contest.ts';
+import type { Fought } from '../../../play/local-match.ts';
 import { decodeReplayLink } from '../../../replay/encoding.ts';
 import { traceGhost, type Ghost } from '../../../replay/ghost.ts';
+import { createReplay } from '../../../replay/replay.ts';
+import type { App } from '../../app/app.ts';
 import type { Pause } from '../../replay/checking.tsx';
 
 /** A contest whose replay has been rerun. A score is shown, stored or raced only from one of these. */
@@ -35,4 +38,13 @@ export async function checkLink(link: string): Promise<Checked> {
   const contest =
     linkSubject(link) === 'challenge' ? await decodeChallengeLink(link) : contestOf(await decodeReplayLink(link));
   return checkContest(contest, link, () => new Promise((resume) => setTimeout(resume)));
+}
+
+/** A battle that is over, as a challenge that has no sender yet. */
+export function attemptIn({ saves }: App, { state, recording, localSeats, plan }: Fought) {
+  const bots = plan?.drivers.find((driver) => driver !== 'person');
+  const contest = contestOf(createReplay(state, recording), localSeats[0], bots);
+  // A room's battle runs at full speed whatever the setting.
+  const speed = plan ? Math.round(100 * saves.settings.gameSpeed) : 100;
+  return { attempt: { ...contest, speed }, score: scoreIn(state, contest.seat) };
 }

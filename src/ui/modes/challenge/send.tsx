@@ -2,9 +2,8 @@ import { useLayoutEffect, useState } from 'preact/hooks';
 import { MAX_PLAYER_NAME } from '../../../game/setup.ts';
 import type { State } from '../../../game/state.ts';
 import { challengeId, encodeChallengeLink, type Challenge } from '../../../modes/challenge-link.ts';
-import { contestOf, scoreIn } from '../../../modes/contest.ts';
+import { scoreIn } from '../../../modes/contest.ts';
 import type { Fought } from '../../../play/local-match.ts';
-import { createReplay } from '../../../replay/replay.ts';
 import { challengesIn } from '../../../storage/challenges.ts';
 import type { App } from '../../app/app.ts';
 import { replayFile } from '../../replay/share-replay.ts';
@@ -14,17 +13,8 @@ import { ShareScreen } from '../../sharing/share-screen.tsx';
 import { addressOf, fileNameOf } from '../../sharing/shareable.ts';
 import { nameOf } from '../../text/language.ts';
 import { Picture } from '../../widgets/picture.tsx';
-import { checkLink } from './checked.ts';
+import { attemptIn, checkLink } from './checked.ts';
 import { battleTitle, CHALLENGE_TEXT, describeScore, nameOfPlayer } from './text.ts';
-
-/** A battle that is over, as a challenge that has no sender yet. */
-export function attemptIn({ saves }: App, { state, recording, localSeats, plan }: Fought) {
-  const bots = plan?.drivers.find((driver) => driver !== 'person');
-  const contest = contestOf(createReplay(state, recording), localSeats[0], bots);
-  // A room's battle runs at full speed whatever the setting.
-  const speed = plan ? Math.round(100 * saves.settings.gameSpeed) : 100;
-  return { attempt: { ...contest, speed }, score: scoreIn(state, contest.seat) };
-}
 
 export const sendChallenge = (app: App, battle: Fought) =>
   explainingRefusals(app, async () => {
