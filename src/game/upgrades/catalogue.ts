@@ -1,7 +1,6 @@
 // What may be offered, and to whom. A battle needs none of this: it reads the figures in `builds.ts`.
 
-export const UPGRADE_GROUPS = ['gun', 'hull', 'base', 'support'] as const;
-export type UpgradeGroup = (typeof UPGRADE_GROUPS)[number];
+export type UpgradeGroup = 'gun' | 'hull' | 'base' | 'support';
 
 interface Listing {
   group: UpgradeGroup;
