@@ -102,6 +102,11 @@ export const SCREENS: Record<string, Record<string, Step>> = {
     'a team result': quickMatch(smallField('teams'), 'team-standings'),
     podium: quickMatch(smallField('arena'), 'podium'),
   },
+  'the Garage': {
+    garage: visit('garage'),
+    achievements: tap('achievements', 'garage'),
+    'lifetime figures': tap('figures', 'garage'),
+  },
   'the settings': {
     settings: visit('settings'),
     arrange: tap('arrange', 'arrange'),

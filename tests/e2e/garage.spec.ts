@@ -1,0 +1,83 @@
+import type { Page } from '@playwright/test';
+import { playKeys, rehearseWin, showFrames, takeOverFrames } from './support/autoplay.ts';
+import { expectScreen, openField } from './support/battle.ts';
+import { PHONE } from './support/devices.ts';
+import { levelLink } from './support/game.ts';
+import { expect, test } from './support/test.ts';
+
+test.use({ ...PHONE, deviceScaleFactor: 1, serviceWorkers: 'block' });
+
+/** Two enemies, one after the other, in a steel pen eleven lengths ahead of the player. */
+const RANGE = openField('enemies: 2 basic', { '0,3': '@E.@', '1,3': '@..@', '2,4': '~~', '24,4': '1' });
+
+const pixelsOf = (page: Page, testId: string) =>
+  page.getByTestId(testId).evaluate((part) => (part.querySelector('canvas') ?? (part as HTMLCanvasElement)).toDataURL());
+
+/** Frames come only when a test shows them, so this waits for no tick. */
+async function startBattle(page: Page, address = './?inspect') {
+  await page.goto(address);
+  await page.getByTestId('play').tap();
+  await expectScreen(page, 'battle');
+}
+
+async function openTab(page: Page, tab: string) {
+  await page.getByTestId('garage').tap();
+  await page.getByTestId(tab).tap();
+}
+
+test('a first win shows its unlock, whose paint is worn at once and after a reload', async ({ page }) => {
+  const { seed, keys } = rehearseWin('src/levels/stages/01.txt');
+  await takeOverFrames(page, seed);
+  await startBattle(page);
+  const plainField = await pixelsOf(page, 'field');
+  await playKeys(page, keys);
+  await expect(page.getByTestId('next-unlock')).toContainText('Hare');
+  await page.getByTestId('watch').tap();
+  await page.getByTestId('back').tap();
+  await page.getByTestId('unlocked').getByRole('button', { name: 'Use' }).tap();
+  await page.getByTestId('menu').tap();
+
+  await page.reload();
+  await openTab(page, 'tank');
+  await expect(page.getByTestId('paint-racer')).toHaveAttribute('aria-pressed', 'true');
+  await expect(page.getByTestId('paint-tiger')).toBeDisabled();
+  await page.getByTestId('figures').tap();
+  await expect(page.getByTestId('lifetime-battles')).toHaveText('1');
+  await page.getByTestId('back').tap();
+  await page.getByTestId('stages').tap();
+  await page.getByTestId('stage-1').tap();
+  await page.getByTestId('confirm').tap();
+  await expectScreen(page, 'battle');
+  expect(await pixelsOf(page, 'field')).not.toBe(plainField);
+});
+
+test('a first win counts in the Garage though nothing more could be fetched', async ({ page, pageErrors }) => {
+  const { seed, keys, state } = rehearseWin('src/levels/stages/01.txt');
+  await takeOverFrames(page, seed);
+  await startBattle(page);
+  await page.route('**/assets/*', (route) => route.abort());
+  await playKeys(page, keys);
+  await expect(page.getByRole('dialog', { name: 'Stage clear' })).toBeVisible();
+  await expect(page.getByTestId('next-unlock')).toHaveCount(0);
+
+  await page.unrouteAll();
+  await page.goto('about:blank');
+  pageErrors.splice(0, Infinity, ...pageErrors.filter((error) => !error.includes('dynamically imported')));
+  await page.goto('./?inspect');
+  await openTab(page, 'figures');
+  await expect(page.getByTestId('lifetime-kills')).toHaveText(`${state.rules.enemies.length}`);
+  await page.getByTestId('achievements').tap();
+  await expect(page.locator('[data-earned=true]').first()).toBeVisible();
+});
+
+test('an achievement is named clear of the field while play goes on', async ({ page }) => {
+  await takeOverFrames(page);
+  await startBattle(page, levelLink(RANGE));
+  await page.keyboard.down('Space');
+  const named = page.getByTestId('achievement');
+  while ((await named.textContent()) === '') await showFrames(page, 2, 10);
+  await expect(named).toContainText('Long shot');
+  await expectScreen(page, 'battle');
+  const [label, field] = [await named.boundingBox(), await page.getByTestId('field').boundingBox()];
+  expect(label!.y + label!.height).toBeLessThanOrEqual(field!.y);
+});
