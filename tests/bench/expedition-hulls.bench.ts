@@ -17,4 +17,8 @@ const rows = EXPEDITION_HULLS.map((hull) => {
 console.table(rows);
 
 const [standard, ...others] = rows;
-report(others.map(({ hull, battles }) => between(`${hull}: battles won, against the standard hull`, battles / standard!.battles, 0.85, 1.15)));
+report(
+  others.map(({ hull, battles }) =>
+    between(`${hull}: battles won, against the standard hull`, battles / standard!.battles, 0.85, 1.15),
+  ),
+);

@@ -11,7 +11,9 @@ test.use({ ...PHONE, deviceScaleFactor: 1, serviceWorkers: 'block' });
 const RANGE = openField('enemies: 2 basic', { '0,3': '@E.@', '1,3': '@..@', '2,4': '~~', '24,4': '1' });
 
 const pixelsOf = (page: Page, testId: string) =>
-  page.getByTestId(testId).evaluate((part) => (part.querySelector('canvas') ?? (part as HTMLCanvasElement)).toDataURL());
+  page
+    .getByTestId(testId)
+    .evaluate((part) => (part.querySelector('canvas') ?? (part as HTMLCanvasElement)).toDataURL());
 
 /** Frames come only when a test shows them, so this waits for no tick. */
 async function startBattle(page: Page, address = './?inspect') {
@@ -19,6 +21,13 @@ async function startBattle(page: Page, address = './?inspect') {
   await page.getByTestId('play').tap();
   await expectScreen(page, 'battle');
 }
+
+const storedForReview = (page: Page) =>
+  page.evaluate(async () => {
+    const done = (request) => new Promise<any>((resolve) => (request.onsuccess = () => resolve(request.result)));
+    const database = await done(indexedDB.open('tank-battle'));
+    return (await done(database.transaction('records').objectStore('records').get('unreviewed-battles')))?.data;
+  });
 
 async function openTab(page: Page, tab: string) {
   await page.getByTestId('garage').tap();
@@ -60,6 +69,7 @@ test('a first win counts in the Garage though nothing more could be fetched', as
   await expect(page.getByRole('dialog', { name: 'Stage clear' })).toBeVisible();
   await expect(page.getByTestId('next-unlock')).toHaveCount(0);
 
+  await expect.poll(() => storedForReview(page)).toMatchObject([{ snapshot: { outcome: { result: 'won' } } }]);
   await page.unrouteAll();
   await page.goto('about:blank');
   pageErrors.splice(0, Infinity, ...pageErrors.filter((error) => !error.includes('dynamically imported')));

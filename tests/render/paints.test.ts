@@ -10,7 +10,8 @@ const gap = (one: string, other: string) =>
 test('every paint is drawn, in a colour well clear of every brick', () => {
   expect(Object.keys(LIVERIES)).toEqual(PAINTS.slice(1));
   for (const [name, { colour }] of Object.entries(LIVERIES)) {
-    for (let chapter = 0; chapter < 5; chapter++) expect(gap(colour, sceneryOf(chapter).brick), name).toBeGreaterThan(90);
+    for (let chapter = 0; chapter < 5; chapter++)
+      expect(gap(colour, sceneryOf(chapter).brick), name).toBeGreaterThan(90);
   }
 });
 

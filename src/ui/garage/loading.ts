@@ -14,10 +14,12 @@ export async function loadGarage(saves: Saves): Promise<void> {
 }
 
 /** The first stage does without the Garage's code: its recording is stored, and reviewed once the battle is decided. */
-export const watchBattle = (saves: Saves, match: LocalMatch): BattleWatcher =>
-  garageView.value?.watchForGarage(saves, match) ?? {
-    onSave() {
-      keepForReview(saves.store, match.save());
-      if (match.state.outcome) loadGarage(saves).catch(() => {});
-    },
-  };
+export function watchBattle(saves: Saves, match: LocalMatch): BattleWatcher {
+  let loading: Promise<void> | undefined;
+  function onSave() {
+    keepForReview(saves.store, match.save());
+    // A failed fetch is not repeated: that would count as the player's second try, and reload the page.
+    if (match.state.outcome && (!loading || garageView.value)) loading = loadGarage(saves).catch(() => {});
+  }
+  return garageView.value?.watchForGarage(saves, match) ?? { onSave };
+}
