@@ -96,6 +96,18 @@ describe.each(BOSS_KINDS)('%s', (kind) => {
     expect(state.seats[0]!.deaths).toBeGreaterThan(0);
   });
 
+  test('a second hit in the tick that it falls earns nothing, and a wingman does not revive it', () => {
+    const { state, boss } = fight(kind);
+    wearDown(state, () => boss.action === 'exposed' && turretsOf(state, boss).length === 0);
+    const before = state.seats[0]!.score;
+    strike(state, boss, boss.hitsLeft);
+    strike(state, boss);
+    expect(state.seats[0]!.score - before).toBe(state.rules.tanks[kind].points);
+    state.setup.seats[0]!.wingman = true;
+    strike(state, boss);
+    expect(boss.hitsLeft).toBe(0);
+  });
+
   test('its last hit wins; it burns, and then goes up with its guards', () => {
     const { state, boss } = fight(kind);
     wearDown(state, () => boss.hitsLeft === 0);

@@ -44,6 +44,8 @@ export function applyDamage(state: State, struck: Tank, damage: Damage, events: 
   const report = (effect: 'damaged' | 'glanced' | 'stunned') =>
     events.push({ type: 'tankHit', effect, tankId: struck.id, seat: struck.seat, by, ...centreOf(struck) });
   const tank = bodyOf(state, struck);
+  // A fallen boss stays on the field, and the battle is decided only as the tick ends.
+  if (tank.hitsLeft === 0) return;
 
   if (isProof(state, tank, direction)) return void report('glanced');
   const { grace, sturdy } = specOf(state, tank);
