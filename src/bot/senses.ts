@@ -1,5 +1,5 @@
 import { isAiming } from '../game/actions.ts';
-import { bodyOf, isProof } from '../game/combat/damage.ts';
+import { bodyOf, isImmune } from '../game/combat/damage.ts';
 import { distance, DX, DY, type Direction } from '../game/geometry.ts';
 import { isBossKind } from '../game/kinds.ts';
 import {
@@ -129,7 +129,7 @@ export function hasShotInFlight(state: State, tank: Tank): boolean {
 
 /** Whether a shot that flies this way would do anything to the tank. A wingman has done with one that it has stunned. */
 export function isWorthShooting(bot: Bot, state: State, tank: Tank, direction: Direction | null): boolean {
-  if (isBossKind(tank.kind) || isProof(state, bodyOf(state, tank), direction)) return false;
+  if (isBossKind(tank.kind) || isImmune(state, bodyOf(state, tank), direction)) return false;
   return !(isEnemy(tank) && tank.stun > bot.talent.planEvery && isWingman(state, bot.seat));
 }
 

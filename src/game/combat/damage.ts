@@ -47,7 +47,7 @@ export function applyDamage(state: State, struck: Tank, damage: Damage, events: 
   // A fallen boss stays on the field, and the battle is decided only as the tick ends.
   if (tank.hitsLeft === 0) return;
 
-  if (isProof(state, tank, direction)) return void report('glanced');
+  if (isImmune(state, tank, direction)) return void report('glanced');
   const { grace, sturdy } = specOf(state, tank);
   const hits = buildOf(state, by).shatters && tank.stun > 0 ? tank.hitsLeft : damage.hits;
   if (sturdy && isUpgraded(state, by)) {
@@ -98,7 +98,7 @@ function absorbs(state: State, tank: Tank, events: GameEvent[]): boolean {
 export const bodyOf = (state: State, tank: Tank) => (tank.kind === 'plating' ? tankById(state, tank.parentId)! : tank);
 
 /** Whether a hit that flies this way, or a blast, would do the tank no harm just now. */
-export function isProof(state: State, tank: Tank, direction: Direction | null): boolean {
+export function isImmune(state: State, tank: Tank, direction: Direction | null): boolean {
   if (isBossKind(tank.kind)) return tank.action !== 'exposed' || turretsOf(state, tank).length > 0;
   if (tank.parentId !== 0) return tankById(state, tank.parentId)!.action === 'enter';
   if (specOf(state, tank).frontShield && direction === opposite(tank.facing)) return true;

@@ -1,5 +1,5 @@
 import { isBaseOrWall, isWallBroken, rebuildWall } from '../base.ts';
-import { applyDamage, bodyOf, isProof, stun } from '../combat/damage.ts';
+import { applyDamage, bodyOf, isImmune, stun } from '../combat/damage.ts';
 import { addShot } from '../combat/guns.ts';
 import { addHazard, explode } from '../combat/hazards.ts';
 import { dropPickUp } from '../drops.ts';
@@ -43,7 +43,7 @@ export const targetsNear = (state: State, seat: number, at: Point, reach: number
         !areAllies(state, seat, tank.seat) &&
         isInCircle(centreOf(tank), at, reach) &&
         isInPlay(tank) &&
-        !isProof(state, bodyOf(state, tank), null),
+        !isImmune(state, bodyOf(state, tank), null),
     )
     .sort((a, b) => distance(centreOf(a), at) - distance(centreOf(b), at));
 
