@@ -3,7 +3,7 @@ import { makeInput, NO_INPUT, type Input } from '../game/input.ts';
 import { randomBelow } from '../game/random.ts';
 import { isActive, tankOf, type State, type Tank } from '../game/state.ts';
 import { takeAim } from './aiming.ts';
-import { holdBack } from './caution.ts';
+import { stopShortOfDanger } from './caution.ts';
 import { considerGivingWay } from './giving-way.ts';
 import { chooseGoal } from './goals.ts';
 import { markRisks } from './risks.ts';
@@ -14,7 +14,7 @@ import { observe } from './senses.ts';
 import { mustFlee, readSignals } from './signals.ts';
 import { TALENTS, type Skill } from './skill.ts';
 import { followRoute } from './steering.ts';
-import { commit, steady } from './turn-limits.ts';
+import { commit, delayTurn } from './turn-limits.ts';
 import { avoidBullets } from './threats.ts';
 import { useUpgrades } from './upgrades.ts';
 
@@ -65,8 +65,8 @@ export function botInput(bot: Bot, state: State): Input {
   followRoute(bot, paths, state, me);
   takeAim(bot, state, me);
   useUpgrades(bot, state, me);
-  holdBack(bot, state, me);
-  steady(bot, state, me);
+  stopShortOfDanger(bot, state, me);
+  delayTurn(bot, state, me);
   avoidBullets(bot, state, me);
   commit(bot, state, me);
   return makeInput(bot.move.direction, bot.move.fire);

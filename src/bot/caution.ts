@@ -12,7 +12,7 @@ import { isInDanger } from './signals.ts';
 const MINE_SHOT_RANGE = 6 * CELL;
 
 /** Shoots a mine that lies in the way, and stops short of any danger that it is not already in. */
-export function holdBack(bot: Bot, state: State, me: Tank): void {
+export function stopShortOfDanger(bot: Bot, state: State, me: Tank): void {
   const { direction, length, fire } = bot.move;
   if (direction === null || bot.dangers.length === 0) return;
   const place = { x: xAfterTurn(me, direction), y: yAfterTurn(me, direction) };

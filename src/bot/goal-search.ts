@@ -8,8 +8,8 @@ import { UNREACHABLE } from './paths.ts';
 /** The goal in hand gets this discount, so that two equal ones do not take turns. */
 export const SAME_SPOT_DISCOUNT = 10;
 /** The price of each cell between a goal and the base. A wingman hangs back, and leaves the front to the person. */
-const LEASH = 3;
-const WINGMAN_LEASH = 12;
+const STRAYING_PRICE = 3;
+const WINGMAN_STRAYING_PRICE = 12;
 /** The price of a goal from which the lorry would stand still. */
 const LEAVING_LORRY = 130;
 
@@ -39,6 +39,6 @@ export const hasOffer = (search: GoalSearch) => search.price < UNREACHABLE;
 export function priceOfStraying({ state, me, lorry }: GoalSearch, column: number, row: number): number {
   if (lorry) return isInCircle(cornerOf({ column, row }), lorry, ESCORT_RANGE - CELL) ? 0 : LEAVING_LORRY;
   const { base } = state.rules;
-  const leash = state.setup.seats[me.seat]!.wingman ? WINGMAN_LEASH : LEASH;
-  return base ? leash * (Math.abs(column - base.column) + Math.abs(row - base.row)) : 0;
+  const pricePerCell = state.setup.seats[me.seat]!.wingman ? WINGMAN_STRAYING_PRICE : STRAYING_PRICE;
+  return base ? pricePerCell * (Math.abs(column - base.column) + Math.abs(row - base.row)) : 0;
 }

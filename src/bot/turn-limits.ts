@@ -12,7 +12,7 @@ const REVERSE_GAP = 15;
 const RESTART_GAP = 9;
 
 /** Puts off a turn, or a fresh start, that comes too soon after the last. */
-export function steady(bot: Bot, state: State, me: Tank): void {
+export function delayTurn(bot: Bot, state: State, me: Tank): void {
   const { direction, fire } = bot.move;
   if (direction === null) return;
   if (direction === me.facing) {
