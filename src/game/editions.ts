@@ -22,6 +22,7 @@ export const EDITION_FIGURES: Record<Edition, Differences> = {
   1: {
     ruleSets: { classic: PLAIN_COMBAT, arena: { crateTicks: 0 } },
     difficulties: { easy: { baseHits: 3 }, hard: { fireOddsByPace: [24], extraEnemySpeed: 0, extraEnemyHits: 0 } },
+    tanks: { bulwark: { bulletSpeed: 8 } },
   },
   2: {},
 };

@@ -11,9 +11,9 @@ export const chapterOf = (stage: number) => Math.floor((stage - 1) / STAGES_PER_
 
 const FROZEN_CHAPTER = 3;
 
-/** The chapter whose scenery suits a level outside the campaign: the frozen north if it is a quarter ice. */
+/** The chapter whose scenery suits a level outside the campaign: the frozen north if it is a seventh ice. */
 export const chapterLike = ({ cells }: Level) =>
-  cells.filter((cell) => cell === ICE).length * 4 >= cells.length ? FROZEN_CHAPTER : 0;
+  cells.filter((cell) => cell === ICE).length * 7 >= cells.length ? FROZEN_CHAPTER : 0;
 
 /** The first stage comes with the page. The others, their reader and their rules are fetched together when one is wanted. */
 export async function loadStage(stage: number): Promise<Level> {

@@ -17,7 +17,7 @@ describe('hulls', () => {
   test.each([
     ['scout', 1.5, 6, ['destroyed']],
     ['ranger', 1, 4, ['damaged', 'destroyed']],
-    ['bulwark', 0.75, 2, ['glanced', 'damaged', 'destroyed']],
+    ['bulwark', 0.75, 3, ['glanced', 'damaged', 'destroyed']],
   ] as const)('a %s drives %f and shoots %i px a tick, and from the front is %j', (hull, speed, bulletSpeed, hits) => {
     const state = arena('>..', hull);
     play(state, press('right fire'));
@@ -31,7 +31,7 @@ describe('hulls', () => {
   });
 
   test('a tank fires no faster than its hull reloads, with two bullets in flight', () => {
-    expect(ticksOf('fired', play(arena('>'.padEnd(26, '.'), 'bulwark'), hold('fire', 150)))).toEqual([0, 50]);
+    expect(ticksOf('fired', play(arena('>'.padEnd(32, '.'), 'bulwark'), hold('fire', 150)))).toEqual([0, 50]);
   });
 
   test('every tank is its own side, so bullets cancel', () => {
