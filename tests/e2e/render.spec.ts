@@ -185,6 +185,26 @@ test('each boss is drawn through all its phases and its death, and every shot sh
   expect(fights).toEqual(BOSS_KINDS.map((kind) => ({ kind, fired: true, covered: 0 })));
 });
 
+test('a boss’s wreck is still there when the picture is made anew', async ({ page }) => {
+  const differences = await page.evaluate(
+    (state) => {
+      const { canvas, renderer, run } = lab.open(state, 16, true);
+      while (lab.bossOf(state)?.action !== 'enter') run(1);
+      lab.bossOf(state)!.hitsLeft = 0;
+      while (lab.bossOf(state)) run(1);
+      run(60);
+      const before = lab.pixelsOf(canvas);
+      renderer.restore();
+      return {
+        anew: lab.differences(before, lab.pixelsOf(canvas)),
+        withoutWreck: lab.differences(before, lab.pixelsOf(lab.open(state, 16, true).canvas)) > 0,
+      };
+    },
+    scene(BOSS_FIELD, { level: { boss: 'harvester' } }),
+  );
+  expect(differences).toEqual({ anew: 0, withoutWreck: true });
+});
+
 test('each warning covers more than a tank does, and with reduced motion stands still', async ({ page }) => {
   const threats = {
     aim: scene('..@b@ ..@.@ ..@.@ H.@^@', { awake: true }),

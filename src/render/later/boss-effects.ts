@@ -9,7 +9,7 @@ import { noise, repeat, TURN } from '../art/shapes.ts';
 import { blit, loop, type Overlay } from '../blit.ts';
 import { addEffect, shake } from '../effects.ts';
 import { DANGER, GOLD, INK } from '../palette.ts';
-import { actionProgress, type Actor } from '../scene.ts';
+import { actionProgress, type Actor, type Scene } from '../scene.ts';
 import { between } from '../view.ts';
 import { drawDust, drawRays, drawScrap, drawShockWave } from './art/hazards.ts';
 import { drawCrown } from './art/iron-king.ts';
@@ -19,6 +19,12 @@ import { blitPosed, createParticles, sheetsBy, shownAt } from './drawing.ts';
 
 const SCRAP_PIECES = 14;
 const FLIGHT_TICKS = 60;
+
+/** Where a boss is dying or died, and when it was last seen. */
+type Fallen = Point & { kind: BossKind; at: number };
+
+/** By scene, because an overlay is made anew at each resize. */
+const fallenIn = new WeakMap<Scene, Fallen>();
 
 /** The show round a boss: its dust, its roars, its last explosion and the wreck that is left. */
 export const bossEffects: Overlay = (gfx) => {
@@ -35,8 +41,6 @@ export const bossEffects: Overlay = (gfx) => {
   const scrap = atlas.sheet(6, 1, drawScrap);
   const flame = atlas.animation(11, 6, drawFlame);
   const crown = atlas.sheet(17, 1, drawCrown);
-  /** Where it is dying or died, and when it was last seen. */
-  let fallen: (Point & { kind: BossKind; at: number }) | undefined;
 
   function thud(at: Point, colour: string): void {
     if (!reducedMotion) air.add(waves(colour), at, 30);
@@ -80,7 +84,7 @@ export const bossEffects: Overlay = (gfx) => {
     summon: (boss) => boss.timer % 30 === 29 && thud(centreOf(boss), GOLD),
     rage: (boss) => boss.timer % 26 === 25 && thud(centreOf(boss), DANGER),
     exposed: (boss, { duration }) => boss.timer === duration - 1 && shake(scene, 14),
-    dying: (boss) => (fallen = { ...centreOf(boss), kind: boss.kind, at: scene.clock }),
+    dying: (boss) => fallenIn.set(scene, { ...centreOf(boss), kind: boss.kind, at: scene.clock }),
   };
 
   /** The field darkens for an entrance. */
@@ -92,7 +96,7 @@ export const bossEffects: Overlay = (gfx) => {
   }
 
   /** Scrap flies every way, and a crown spins up and bounces down beside the wreck. */
-  function drawDebris({ x, y, kind, at }: NonNullable<typeof fallen>): void {
+  function drawDebris({ x, y, kind, at }: Fallen): void {
     const flight = reducedMotion ? 1 : Math.min((gfx.time - at) / FLIGHT_TICKS, 1);
     repeat(SCRAP_PIECES, (piece) => {
       const [angle, reach] = [piece * 0.382 * TURN, (26 + 40 * noise(piece)) * PIXEL * easeOut(flight)];
@@ -119,6 +123,7 @@ export const bossEffects: Overlay = (gfx) => {
       trail.draw();
       const actor = bossActorIn(gfx);
       if (actor?.tank.action === 'enter') dim(actionProgress(actor));
+      const fallen = fallenIn.get(scene);
       if (actor || !fallen) return;
       blitPosed(gfx, wrecks(fallen.kind), 0, { x: fallen.x, y: fallen.y, turns: 0.03 });
       for (const side of [-1, 1])
@@ -127,6 +132,7 @@ export const bossEffects: Overlay = (gfx) => {
     marks() {
       air.draw();
       const actor = bossActorIn(gfx);
+      const fallen = fallenIn.get(scene);
       if (!actor) return fallen && drawDebris(fallen);
       if (actor.tank.action !== 'dying' || reducedMotion) return;
       const progress = actionProgress(actor);
