@@ -55,6 +55,7 @@ export type Note =
   | { code: 'nearestKind'; found: string; kind: EnemyKind }
   | { code: 'extraStarts'; limit: number }
   | { code: 'baseAdded'; columns: number; rows: number }
+  | { code: 'startsAdded'; columns: number; rows: number }
   | { code: 'lineIgnored'; line: string };
 
 /** Another format, or untidy text, as the lines of clean level text that say the same. */

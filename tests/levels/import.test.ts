@@ -1,4 +1,6 @@
+import { readdirSync, readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
+import { blankLevel, withRules } from '../../src/editor/reshaping.ts';
 import { importLevel } from '../../src/levels/importers/import.ts';
 import { encodeLevelLink } from '../../src/formats/level-link.ts';
 import { openLevelFile, openLevelText } from '../../src/formats/open-level.ts';
@@ -87,6 +89,16 @@ describe('text as people save and type it', () => {
     expect(importLevel(cut).notes).toEqual(notes);
     expect(importLevel(gridOf(26, 19)).notes).toEqual(notes);
     expect(importLevel(gridOf(26, 26)).notes).toEqual([]);
+  });
+
+  test('says so too of an Arena map, which has no base to miss', () => {
+    const fields = readdirSync('src/levels/fields').map((name) => readFileSync(`src/levels/fields/${name}`, 'utf8'));
+    const drawn = writeLevelText(withRules(blankLevel(), 'arena'));
+    for (const whole of [drawn, ...fields.filter((text) => text.includes('rules: arena'))]) {
+      expect(importLevel(whole).notes).toEqual([]);
+      const cut = whole.trimEnd().split('\n').slice(0, -7).join('\n');
+      expect(importLevel(cut).notes, whole).toMatchObject([{ code: 'startsAdded', rows: 19 }]);
+    }
   });
 
   test('refuses an unknown key by name', () => {

@@ -71,6 +71,8 @@ export const ENGLISH: Words = {
   extraStarts: ({ limit }) => `Only the first ${limit} player starts were kept.`,
   baseAdded: ({ columns, rows }) =>
     `This ${columns} by ${rows} map has no base (H), so one was added. Are its last rows missing?`,
+  startsAdded: ({ columns, rows }) =>
+    `This ${columns} by ${rows} map lacks some starts, so free spots are used. Are its last rows missing?`,
   lineIgnored: ({ line }) => `The line ${quote(line)} names no key, so it was left out.`,
 
   gateWalledIn: 'This gate is walled in: no player can reach or shoot its enemies.',

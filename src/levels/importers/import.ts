@@ -1,4 +1,5 @@
 import * as v from 'valibot';
+import { RULE_SETS } from '../../game/rule-sets.ts';
 import type { Level } from '../../game/setup.ts';
 import { convertBlocks } from './blocks.ts';
 import { MAX_LEVEL_FILE } from '../limits.ts';
@@ -34,15 +35,21 @@ export function importLevel(source: string): Imported {
   const opening = lines.findIndex((line) => JSON_OPENING.test(line));
   const { header, rows, notes } = opening < 0 ? tidyLevelText(lines) : convertJson(lines.slice(opening).join('\n'));
   const level = readLevelText([...header, ...rows].join('\n'));
-  if (level.base && looksCutShort(rows)) notes.push({ code: 'baseAdded', columns: level.columns, rows: level.rows });
+  const size = { columns: level.columns, rows: level.rows };
+  if (!RULE_SETS[level.ruleSet].hasBase) {
+    if (lacksStarts(level)) notes.push({ code: 'startsAdded', ...size });
+  } else if (lacksBase(rows)) notes.push({ code: 'baseAdded', ...size });
   return { level, notes: [...new Map(notes.map((note) => [JSON.stringify(note), note])).values()] };
 }
 
 /** The base is usually in the last rows. A square map with no markers at all is plain terrain, and whole. */
-function looksCutShort(rows: readonly string[]): boolean {
+function lacksBase(rows: readonly string[]): boolean {
   const written = [...MARKERS].filter((marker) => rows.some((row) => row.includes(marker)));
   return !written.includes('H') && (written.length > 0 || rows.length < rows[0]!.length);
 }
+
+/** Without a base, lost rows show as a gap in the starts' numbers, or as a wide map with no starts. */
+const lacksStarts = ({ starts, columns, rows }: Level) => (starts.length > 0 ? starts.includes(null) : rows < columns);
 
 export function checkLevelSize(bytes: number): void {
   if (bytes > MAX_LEVEL_FILE) refuse({ code: 'fileTooLarge', subject: 'level', limit: MAX_LEVEL_FILE });
