@@ -35,6 +35,24 @@ test('a level is renamed, duplicated, deleted and brought back, and a damaged on
   await expect(page.getByRole('alert')).toContainText('row 1, column 3');
 });
 
+test('sideways, the Undo notice hides no button of a full Workshop', async ({ page }) => {
+  await page.setViewportSize({ width: 568, height: 320 });
+  await openWorkshopWith(page, [...'ABCDE'].map((name) => openField(`name: Fort ${name}`)));
+  await button(page, 'Fort A').tap();
+  await button(page, 'Delete').tap();
+  await button(page, 'Undo').waitFor();
+  await page.getByTestId('bin').waitFor();
+  const hidden = await page.locator('.toast').evaluate((toast) => {
+    const notice = toast.getBoundingClientRect();
+    return [...document.querySelectorAll('main button')].flatMap((control) => {
+      const { left, right, top, bottom } = control.getBoundingClientRect();
+      const overlaps = left < notice.right && right > notice.left && top < notice.bottom && bottom > notice.top;
+      return overlaps ? [control.textContent] : [];
+    });
+  });
+  expect(hidden).toEqual([]);
+});
+
 test('two deleted levels are named, and wait in the bin through a restart', async ({ page }) => {
   await openWorkshopWith(page, [openField('name: Fort'), openField('name: Moat')]);
   for (const name of ['Fort', 'Moat']) {

@@ -4,7 +4,6 @@ import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
 import type { GameEvent } from '../../game/events.ts';
 import { isOver } from '../../game/outcome.ts';
 import { createControls } from '../../input/controls.ts';
-import { chapterLike, chapterOf } from '../../levels/stages.ts';
 import type { Match } from '../../play/match.ts';
 import type { App } from '../app/app.ts';
 import { useLatest, useWakeLock, useWindowEvent } from '../app/hooks.ts';
@@ -15,7 +14,7 @@ import { giveFeedback } from './feedback.ts';
 import { runFrames } from './frames.ts';
 import { KeyLegend } from './key-legend.tsx';
 import { TouchControls } from './touch-controls.tsx';
-import { useField } from './use-field.ts';
+import { chapterIn, useField } from './use-field.ts';
 import { QUIET_TICKS, type HudProps, type TickListener } from './hud-hooks.ts';
 
 export interface BattleViewProps {
@@ -56,8 +55,7 @@ export function BattleView(props: BattleViewProps) {
   const people = match.localSeats.length;
   const controls = useMemo(() => createControls(people, () => latest.current.onPress?.()), [people]);
   const listeners = useMemo(() => new Set<TickListener>(), []);
-  const { stage, run, level } = match.state.setup;
-  const chapter = useMemo(() => run?.scenery ?? (stage > 0 ? chapterOf(stage) : chapterLike(level)), [match]);
+  const chapter = useMemo(() => chapterIn(match.state.setup), [match]);
   const quietTicks = useRef(0);
 
   function tick() {
