@@ -43,6 +43,9 @@ test('a stage won offline unlocks the next, and its score carries over a reload'
   const points = await page.locator('.tally :is(tbody tr, .extra) td:last-child').allTextContents();
   expect(points.reduce((sum, figure) => sum + Number(figure.replace(',', '')), 0)).toBe(state.seats[0].score);
 
+  await page.setViewportSize({ width: 568, height: 320 });
+  for (const id of ['next', 'menu']) await expect(page.getByTestId(id)).toBeInViewport({ ratio: 1 });
+
   const time = formatTicks(state.outcome!.tick);
   await expect(page.getByRole('dialog')).toContainText(`Time ${time}`);
   await page.getByTestId('watch').click();
@@ -141,6 +144,30 @@ test('a goal is introduced once, and the HUD counts towards it', async ({ page }
   await expect(page.getByTestId('goal')).toHaveText('Hold 0:28');
   await expect(page.getByTestId('introduction')).toHaveCount(0);
 });
+
+for (const reducedMotion of ['no-preference', 'reduce'] as const) {
+  test(`the last kill is seen slowly, unless motion is reduced: ${reducedMotion}`, async ({ page }) => {
+    const { seed, keys, state } = rehearseWin('src/levels/stages/01.txt');
+    const decidedAt = state.outcome!.tick;
+    await page.emulateMedia({ reducedMotion });
+    await takeOverFrames(page, seed);
+    await page.goto('./?inspect');
+    await page.getByTestId('play').click();
+    await expectScreen(page, 'battle');
+    await playKeys(page, keys.slice(0, decidedAt));
+    await expect(page.locator('.banner.won')).toBeVisible();
+
+    async function ticksIn(frames: number) {
+      const { tick } = await battleOf(page);
+      await showFrames(page, frames);
+      return (await battleOf(page)).tick - tick;
+    }
+    // A frame may end on either side of a tick.
+    expect(Math.abs((await ticksIn(30)) - (reducedMotion === 'reduce' ? 30 : 9))).toBeLessThanOrEqual(1);
+    await showFrames(page, 30);
+    expect(Math.abs((await ticksIn(30)) - 30)).toBeLessThanOrEqual(1);
+  });
+}
 
 test('a Skirmish is fought to its end offline', async ({ page, site }) => {
   const { seed, keys } = rehearseWin('src/levels/fields/skirmish.txt');
