@@ -1,5 +1,6 @@
 import {
   battleOf,
+  DUEL,
   expectAtRest,
   expectScreen,
   listenForSounds,
@@ -10,6 +11,7 @@ import {
   PRACTICE,
   pressPlay,
   runTicks,
+  screenOf,
   setHidden,
   until,
 } from './support/battle.ts';
@@ -126,6 +128,31 @@ test('a second finger pauses, Back pauses and then leaves, and a resume waits fo
   await expect(page.getByTestId('continue')).toBeVisible();
   await page.goBack();
   expect(page.url()).toBe('about:blank');
+});
+
+test('turning the phone pauses, and Back answers a question with no', async ({ page }) => {
+  await playLevel(page, DUEL.replace('1 basic', '9 basic'));
+  const touch = await fingers(page);
+  await touch.down(0, page.getByTestId('fire'));
+  await until(async () => (await battleOf(page)).enemiesLeft).toBeLessThan(9);
+  await touch.up(0);
+
+  const devtools = await page.context().newCDPSession(page);
+  await devtools.send('Emulation.setDeviceMetricsOverride', {
+    ...PHONE_SIDEWAYS.viewport,
+    deviceScaleFactor: 2,
+    mobile: true,
+    screenOrientation: { type: 'landscapePrimary', angle: 90 },
+  });
+  await expectScreen(page, 'paused');
+  const { tick } = await battleOf(page);
+
+  await page.getByRole('button', { name: 'Restart' }).tap();
+  await page.getByTestId('confirm').waitFor();
+  await page.goBack();
+  await expect(page.getByTestId('confirm')).toHaveCount(0);
+  expect(await screenOf(page)).toBe('paused');
+  expect((await battleOf(page)).tick).toBe(tick);
 });
 
 test('a left-handed fixed pad steers from its own centre, and auto-fire needs no thumb', async ({ page }) => {

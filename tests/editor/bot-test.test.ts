@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { paint, rectangleBetween } from '../../src/editor/painting.ts';
 import { blankLevel, withGoal, withRules } from '../../src/editor/reshaping.ts';
-import { canBeWon, runBotTest, verdictOf } from '../../src/editor/bot-test.ts';
+import { canBeWon, isSuccess, runBotTest, verdictOf } from '../../src/editor/bot-test.ts';
 import { TREE } from '../../src/game/terrain.ts';
 import { loadStage } from '../../src/levels/stages.ts';
 import { rerun } from '../../src/replay/playback.ts';
@@ -36,4 +36,17 @@ test('practice has nothing to win, but a boss or a time to hold needs no other e
 test('holding out counts as a win', () => {
   const level = withGoal(blankLevel(), { goal: 'hold', holdSeconds: 10 });
   expect(verdictOf(level, runsOn(level))).toBe('easy');
+});
+
+test.each([
+  ['boss', 7],
+  ['demolished', 10],
+  ['escorted', 11],
+])('bots see a stage through to the end "%s", and never give up on the way', async (cause, stage) => {
+  const level = await loadStage(stage);
+  const runs = runsOn(level);
+  const causes = runs.map(({ replay }) => replay.summary.outcome?.cause);
+  expect(causes).not.toContain(undefined);
+  expect(runs.map(isSuccess)).toEqual(causes.map((each) => each === cause));
+  expect(['easy', 'fair']).toContain(verdictOf(level, runs));
 });
