@@ -16,12 +16,12 @@ const TEXT = translated(
     story:
       'From the meadows to the fortress, the flag never fell. The guns are quiet now, Commander. Thank you for playing.',
     medals: 'Medals',
-    more: 'There are more medals to win, and the Workshop has room for battles of your own.',
+    more: 'An Expedition is never the same twice, and there is a new Daily every day.',
   },
   {
     story: '从青青原野到钢铁要塞，军旗始终屹立不倒。指挥官，炮火已经平息，感谢你一路奋战。',
     medals: '勋章',
-    more: '还有更多勋章等你赢取，也可以去关卡工坊打造自己的战场。',
+    more: '每次远征都不一样，每天还有新的每日挑战。',
   },
 );
 
