@@ -154,7 +154,7 @@ for (const reducedMotion of ['no-preference', 'reduce'] as const) {
     await page.goto('./?inspect');
     await page.getByTestId('play').click();
     await expectScreen(page, 'battle');
-    await playKeys(page, keys.slice(0, decidedAt));
+    await playKeys(page, keys.slice(0, decidedAt + 1));
     await expect(page.locator('.banner.won')).toBeVisible();
 
     async function ticksIn(frames: number) {
