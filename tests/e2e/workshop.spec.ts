@@ -37,8 +37,11 @@ test('a level is renamed, duplicated, deleted and brought back, and a damaged on
 
 test('sideways, the Undo notice hides no button of a full Workshop', async ({ page }) => {
   await page.setViewportSize({ width: 568, height: 320 });
-  await openWorkshopWith(page, [...'ABCDE'].map((name) => openField(`name: Fort ${name}`)));
-  await button(page, 'Fort A').tap();
+  await openWorkshopWith(
+    page,
+    [...'ABCDE'].map((name) => openField(`name: Fortress on the hill ${name}`)),
+  );
+  await button(page, 'Fortress on the hill A').tap();
   await button(page, 'Delete').tap();
   await button(page, 'Undo').waitFor();
   await page.getByTestId('bin').waitFor();

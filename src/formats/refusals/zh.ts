@@ -68,7 +68,8 @@ export const CHINESE: Words = {
   nearestKind: ({ found, kind }) => `本游戏没有${quote(found)}这种敌军，已换成${ENEMY_NAMES.zh[kind]}。`,
   extraStarts: ({ limit }) => `只保留了前 ${limit} 个出生点。`,
   baseAdded: ({ columns, rows }) => `这张 ${columns}×${rows} 的地图没有基地（H），已自动补上。请检查是否漏了最后几行。`,
-  startsAdded: ({ columns, rows }) => `这张 ${columns}×${rows} 的地图缺少部分出生点，将改用空地。请检查是否漏了最后几行。`,
+  startsAdded: ({ columns, rows }) =>
+    `这张 ${columns}×${rows} 的地图缺少部分出生点，将改用空地。请检查是否漏了最后几行。`,
   lineIgnored: ({ line }) => `${quote(line)}这一行不是设置项，已略去。`,
 
   gateWalledIn: '这个入口被围死了：玩家既到不了，也打不到里面的敌军。',

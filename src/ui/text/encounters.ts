@@ -85,7 +85,7 @@ export const GOAL_TEXT = translated<Record<GoalName, [name: string, note: string
     hold: ['Hold', 'They never stop coming. Keep the flag until time is up.'],
     demolish: ['Demolish', 'Destroy the factories that they come from.'],
     escort: ['Escort', 'See the lorry across. It drives only while you are near.'],
-    boss: ['Boss', 'Its armour stops every shot. Wait for its weak moment.'],
+    boss: ['Boss', 'A boss’s armour stops every shot. Wait for its weak moment.'],
     kills: ['Free-for-all', 'Destroy more tanks than anyone else.'],
     teams: ['Teams', 'Destroy their base before they destroy yours.'],
   },
