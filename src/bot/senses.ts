@@ -105,7 +105,7 @@ function isHidden({ field }: State, tank: Tank): boolean {
 
 export const isLocated = (sighting: Sighting) => sighting.unseen < FORGET_TICKS && sighting.locating === 0;
 
-/** Ids are scrambled, or a duel's delayTurn rhythm would have it overlook every shot or none. */
+/** Ids are scrambled, or a duel's steady rhythm would have it overlook every shot or none. */
 export const isOverlooked = (bot: Bot, { id }: { id: number }) =>
   (Math.imul(id * (id + bot.seat), 0x9e3779b1) >>> 16) % bot.talent.overlooks === 0;
 
