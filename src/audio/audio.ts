@@ -45,7 +45,6 @@ export function createAudio(): Audio {
   let musicTimer: ReturnType<typeof setTimeout> | undefined;
   let battle: BattleAudio | undefined;
   let battleLoading: Promise<void> | undefined;
-  let precached = false;
 
   const isWanted = () => !levels.muted && !document.hidden;
   const isAudible = () => speaker?.context.state === 'running' && isWanted();
@@ -65,6 +64,9 @@ export function createAudio(): Audio {
       playWaitingCue();
     }
     updateMusic();
+    // Once the game is stored, the rest is made in the menus, where it costs no battle a frame.
+    await navigator.serviceWorker?.ready;
+    await (battleLoading ??= loadBattleAudio());
   }
 
   function hasStalled({ currentTime: time, state }: AudioContext): boolean {
@@ -145,7 +147,6 @@ export function createAudio(): Audio {
     document.addEventListener(type, wakeOrSleep, true);
   }
   setTimeout(open);
-  void Promise.resolve(navigator.serviceWorker?.ready).then(() => (precached = true));
 
   return {
     setLevels(next) {
@@ -159,7 +160,7 @@ export function createAudio(): Audio {
     onTick(state, events, localSeats, chapter) {
       if (!isAudible()) return;
       // On a first visit, stage 1 leaves the network to the worker, which is fetching this file with the rest.
-      if (precached || state.setup.stage !== 1) battleLoading ??= loadBattleAudio().catch(staySilent);
+      if (state.setup.stage !== 1) battleLoading ??= loadBattleAudio().catch(staySilent);
       for (const event of battle?.onTick(state, events, localSeats, chapter, levels) ?? events) {
         const heard = soundOf(event, state, localSeats);
         if (heard) start(...heard);
