@@ -21,6 +21,9 @@ async function checkSite(): Promise<'same' | 'newer' | 'unreachable'> {
 export function recoverFromMissingChunks(app: App, wantedAddress: () => string | undefined): void {
   const reloadTo = signal<{ address?: string } | null>(null);
   const failures = new Set<string>();
+  // Two parts may share a file and fail together, so only what failed before the last press can be tried again.
+  let earlierFailures: string[] = [];
+  addEventListener('click', () => app.battle?.controls || (earlierFailures = [...failures]), true);
 
   async function recover(address: string | undefined, isRetry: boolean) {
     const site = await checkSite();
@@ -32,7 +35,7 @@ export function recoverFromMissingChunks(app: App, wantedAddress: () => string |
     const address = wantedAddress();
     const failure = address ?? payload.message;
     // What the game fetches by itself, such as music, is never a second try.
-    void recover(address, failures.has(failure) && navigator.userActivation?.isActive);
+    void recover(address, earlierFailures.includes(failure) && navigator.userActivation?.isActive);
     failures.add(failure);
   });
 

@@ -84,7 +84,8 @@ function Unlocked({ app, unlock }: { app: App; unlock: Unlock }) {
       <RewardPicture app={app} reward={unlock} />
       <span class="entry-words">
         <b>
-          {text.unlocked}{name}
+          {text.unlocked}
+          {name}
         </b>{' '}
         <small>{line}</small>
       </span>

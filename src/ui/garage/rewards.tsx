@@ -53,7 +53,8 @@ export function NextUnlock({ app, gained = 0 }: { app: App; gained?: number }) {
       <span class="entry-words">
         <span class="unlock-line">
           <b>
-            {text.next}{wordsFor(unlock, app.language)[0]} <small>{text.kinds[unlock.kind]}</small>
+            {text.next}
+            {wordsFor(unlock, app.language)[0]} <small>{text.kinds[unlock.kind]}</small>
           </b>
           <small>
             {gained > 0 && <ins>+{text.parts(formatScore(gained))} · </ins>}
