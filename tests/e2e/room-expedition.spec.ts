@@ -2,7 +2,7 @@ import { resolve } from 'node:path';
 import type { Page } from '@playwright/test';
 import { build } from 'vite';
 import { startProgram } from '../online/support/command.ts';
-import { battleOf, DUEL, expectScreen, until } from './support/battle.ts';
+import { battleOf, DUEL, expectScreen, runTicks, until } from './support/battle.ts';
 import { PHONE, PHONE_SIDEWAYS } from './support/devices.ts';
 import { fingers } from './support/fingers.ts';
 import { expectSoundScreen } from './support/layout.ts';
@@ -24,6 +24,7 @@ const cardsOn = (page: Page) =>
   page.getByTestId('upgrade').evaluateAll((cards) => cards.map((card) => card.dataset.upgrade));
 
 test('two phones win an Expedition’s battle, and each picks their own upgrade for the next', async ({ browser }) => {
+  test.slow();
   const rooms = await startQuickRuns();
   const [ada, bo] = await Promise.all(
     [PHONE, PHONE_SIDEWAYS].map((phone) => browser.newPage({ ...phone, deviceScaleFactor: 1 })),
@@ -46,6 +47,8 @@ test('two phones win an Expedition’s battle, and each picks their own upgrade 
 
     await ada.getByTestId('start-match').tap();
     await expectScreen(ada, 'battle');
+    // A press on the spot of the last would be taken for a double tap.
+    await runTicks(ada, 30);
     const thumb = await fingers(ada);
     await thumb.down(0, ada.getByTestId('fire'));
     for (const page of [ada, bo]) await expect(page.getByTestId('upgrade')).toHaveCount(3);

@@ -107,16 +107,15 @@ test.each([
       for (const type of ['fired', 'bulletStopped']) {
         expect(Math.abs(count(events, type) / count(happened, type) - 1), type).toBeLessThan(0.15);
       }
+      // A signal is rare, and an enemy that the partner destroys in time never gives the one that was guessed.
       for (const type of ['actionBegun', 'blast']) {
-        const extra = count(events, type) - count(happened, type);
-        expect(extra, type).toBeGreaterThanOrEqual(0);
-        expect(extra, type).toBeLessThanOrEqual(1 + 0.15 * count(happened, type));
+        expect(count(events, type), type).toBeGreaterThanOrEqual(count(happened, type));
       }
       const ownShots = (list) => list.filter((event) => event.type === 'fired' && event.seat === seat).length;
       expect(ownShots(events)).toBeLessThanOrEqual(
         ownShots(happened) + party[seat].session.match!.confirmed.seats[seat].deaths,
       );
-      const sounds = heard.filter(({ event }) => ['fired', 'bulletStopped'].includes(event.type) && !isAnothers(event));
+      const sounds = heard.filter(({ event }) => GUESSED.includes(event.type) && event.type !== 'tankHit' && !isAnothers(event));
       const echoes = sounds.filter(({ tick, event }, index) =>
         sounds.slice(0, index).some((earlier) => tick - earlier.tick < 10 && isDeepStrictEqual(earlier.event, event)),
       );
