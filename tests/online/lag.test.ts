@@ -115,7 +115,9 @@ test.each([
       expect(ownShots(events)).toBeLessThanOrEqual(
         ownShots(happened) + party[seat].session.match!.confirmed.seats[seat].deaths,
       );
-      const sounds = heard.filter(({ event }) => GUESSED.includes(event.type) && event.type !== 'tankHit' && !isAnothers(event));
+      const sounds = heard.filter(
+        ({ event }) => GUESSED.includes(event.type) && event.type !== 'tankHit' && !isAnothers(event),
+      );
       const echoes = sounds.filter(({ tick, event }, index) =>
         sounds.slice(0, index).some((earlier) => tick - earlier.tick < 10 && isDeepStrictEqual(earlier.event, event)),
       );
