@@ -73,7 +73,7 @@ export function Title({ app }: { app: App }) {
             <small>
               {!campaign && isFinished(progress) && `${text.allCleared} · `}
               {text.stage(stage)}
-              {level && ` · ${nameOf(level, app.language)}`}
+              {level && ` · ${nameOf(campaign?.snapshot.setup.level ?? level, app.language)}`}
             </small>
           </span>
         </button>
