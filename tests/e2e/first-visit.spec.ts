@@ -78,7 +78,9 @@ test.describe('on a desktop', () => {
       page,
       openField('enemies: 1 power', { '20,11': '@@@@', '21,11': '@E.@', '22,11': '@..@', '23,11': '@..@' }),
     );
-    await expect(page.getByRole('dialog', { name: 'Game over' })).toContainText(/Base destroyed.*Kills\s*0.*Score\s*0/);
+    await expect(page.getByRole('dialog', { name: 'Game over' })).toContainText(
+      /Base destroyed · 1 left\s+Last hit: Power\s*Kills\s*0\s*Score\s*0/,
+    );
     await expect(page.locator('[aria-live]')).toHaveText('Base destroyed');
     await page.getByTestId('retry').click();
     await expectScreen(page, 'battle');

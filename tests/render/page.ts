@@ -1,5 +1,5 @@
 // What the browser tests of the renderer can reach, as `window.lab`.
-import { copyState } from '../../src/game/battle.ts';
+import { copyState, restoreBattle, snapshotOf } from '../../src/game/battle.ts';
 import { bossOf } from '../../src/game/bosses/bosses.ts';
 import { TANK_KINDS } from '../../src/game/kinds.ts';
 import { step } from '../../src/game/step.ts';
@@ -18,6 +18,8 @@ const differences = (a: Uint8ClampedArray, b: Uint8ClampedArray) => a.filter((va
 
 /** Shows a battle with cells of `cell` pixels. */
 function open(state: State, cell = 16, reducedMotion = false) {
+  // A state comes to the page as a copy, and the rules tell "no upgrades" by identity.
+  state.rules = restoreBattle(snapshotOf(state)).rules;
   const canvas = document.createElement('canvas');
   const renderer = createRenderer(canvas);
   renderer.show(state, { localSeats: [0], chapter: 0, reducedMotion });
