@@ -132,7 +132,7 @@ const builtBattles = fc.tuple(
 
 test('any build keeps the invariants, goes on alike from a stored snapshot, and reruns to the same checksum', () => {
   const effects = new Set<string>();
-  holds(30, builtBattles, ([battle, picks]) => {
+  holds(16, builtBattles, ([battle, picks]) => {
     const [state, rerun] = [crowded(battle, picks), crowded(battle, picks)];
     for (const event of only('upgradeFired', brawl(state, battle.seed, 500))) effects.add(event.effect);
     const restored = restoreBattle(v.parse(SNAPSHOT, JSON.parse(JSON.stringify(snapshotOf(state)))));

@@ -66,7 +66,8 @@ function stopAtTerrain(state: State, bullet: Bullet, events: GameEvent[]): void 
   const obstacle = strikeTerrain(state, bullet, events);
   if (!obstacle) return;
   const upgraded = isUpgraded(state, bullet.seat);
-  if (upgraded && obstacle !== 'edge') laterRules.trigger(state, bullet.seat, 'impact', bullet, events);
+  if (upgraded && obstacle !== 'edge' && obstacle !== 'guard')
+    laterRules.trigger(state, bullet.seat, 'impact', bullet, events);
   if (upgraded && laterRules.bounce(state, bullet)) stopAtTerrain(state, bullet, events);
   else bullet.burst = BURST_TICKS;
 }

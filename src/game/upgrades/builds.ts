@@ -45,7 +45,7 @@ const NO_FIGURES = {
 
 /**
  * `tank` and `base` come every tick, at that place. `bump` is the tank driving against something, `impact` its shot
- * striking anything but the edge, and `hit` its shot striking a tank. `hurt` is a hit on the tank, even one
+ * striking anything but the edge or the base, and `hit` its shot striking a tank. `hurt` is a hit on the tank, even one
  * that its energy shield stops. `alarm` is an attack on the base or its wall.
  */
 export type Trigger = 'tank' | 'base' | 'bump' | 'rammed' | 'impact' | 'hit' | 'kill' | 'hurt' | 'alarm';
