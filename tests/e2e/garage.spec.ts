@@ -1,6 +1,6 @@
 import type { Page } from '@playwright/test';
 import { playKeys, rehearseWin, showFrames, takeOverFrames } from './support/autoplay.ts';
-import { expectScreen, openField } from './support/battle.ts';
+import { expectScreen, openField, PRACTICE } from './support/battle.ts';
 import { PHONE } from './support/devices.ts';
 import { levelLink } from './support/game.ts';
 import { expect, test } from './support/test.ts';
@@ -10,16 +10,18 @@ test.use({ ...PHONE, deviceScaleFactor: 1, serviceWorkers: 'block' });
 /** Two enemies, one after the other, in a steel pen eleven lengths ahead of the player. */
 const RANGE = openField('enemies: 2 basic', { '0,3': '@E.@', '1,3': '@..@', '2,4': '~~', '24,4': '1' });
 
-const pixelsOf = (page: Page, testId: string) =>
-  page
-    .getByTestId(testId)
-    .evaluate((part) => (part.querySelector('canvas') ?? (part as HTMLCanvasElement)).toDataURL());
-
 /** Frames come only when a test shows them, so this waits for no tick. */
 async function startBattle(page: Page, address = './?inspect') {
   await page.goto(address);
   await page.getByTestId('play').tap();
   await expectScreen(page, 'battle');
+}
+
+/** The field of a practice level, once the player's tank has appeared. */
+async function ownTankOnField(page: Page): Promise<string> {
+  await startBattle(page, levelLink(PRACTICE));
+  await showFrames(page, 10, 10);
+  return page.getByTestId('field').evaluate((canvas: HTMLCanvasElement) => canvas.toDataURL());
 }
 
 const storedForReview = (page: Page) =>
@@ -37,8 +39,8 @@ async function openTab(page: Page, tab: string) {
 test('a first win shows its unlock, whose paint is worn at once and after a reload', async ({ page }) => {
   const { seed, keys } = rehearseWin('src/levels/stages/01.txt');
   await takeOverFrames(page, seed);
+  const unpainted = await ownTankOnField(page);
   await startBattle(page);
-  const plainField = await pixelsOf(page, 'field');
   await playKeys(page, keys);
   await expect(page.getByTestId('next-unlock')).toContainText('Hare');
   await page.getByTestId('watch').tap();
@@ -52,12 +54,7 @@ test('a first win shows its unlock, whose paint is worn at once and after a relo
   await expect(page.getByTestId('paint-tiger')).toBeDisabled();
   await page.getByTestId('figures').tap();
   await expect(page.getByTestId('lifetime-battles')).toHaveText('1');
-  await page.getByTestId('back').tap();
-  await page.getByTestId('stages').tap();
-  await page.getByTestId('stage-1').tap();
-  await page.getByTestId('confirm').tap();
-  await expectScreen(page, 'battle');
-  expect(await pixelsOf(page, 'field')).not.toBe(plainField);
+  expect(await ownTankOnField(page)).not.toBe(unpainted);
 });
 
 test('a first win counts in the Garage though nothing more could be fetched', async ({ page, pageErrors }) => {
