@@ -7,7 +7,7 @@ import { hasProgress, peopleIn, type SavedBattle } from '../local-match.ts';
 import { hasWon, watchAchievements, type AchievementName } from './achievements.ts';
 
 /** Stored in this order, so it is only ever added to. */
-export const FIGURES = ['ticks', 'wins', 'kills', 'bosses', 'pickUps', 'deaths'] as const;
+const FIGURES = ['ticks', 'wins', 'kills', 'bosses', 'pickUps', 'deaths'] as const;
 export type Figures = Record<(typeof FIGURES)[number], number>;
 
 /**
