@@ -45,10 +45,10 @@ export const GARAGE_TEXT = translated(
     } satisfies Record<Paint, string>,
     hullWords: {
       player: ['Standard', 'Steady at everything.'],
-      hare: ['Hare', 'Very fast. Slow to reload.'],
+      hare: ['Hare', 'Very fast. Slower to reload.'],
       tortoise: ['Tortoise', 'Survives a hit. Drives slowly.'],
       skimmer: ['Skimmer', 'Glides over water, ice and mines. Slower to reload.'],
-      lancer: ['Lancer', 'Shoots through brick. Very slow to reload.'],
+      lancer: ['Lancer', 'Shoots through brick. Slow to reload.'],
     } satisfies Record<ExpeditionHull, string[]>,
   },
   {
@@ -92,10 +92,10 @@ export const GARAGE_TEXT = translated(
     },
     hullWords: {
       player: ['标准型', '各方面都很均衡。'],
-      hare: ['野兔', '速度极快，装填较慢。'],
+      hare: ['野兔', '速度极快，装填稍慢。'],
       tortoise: ['铁龟', '能多扛一炮，行驶缓慢。'],
       skimmer: ['飞鱼', '掠过水面、冰面和地雷，装填稍慢。'],
-      lancer: ['长矛', '炮弹穿透砖墙，装填很慢。'],
+      lancer: ['长矛', '炮弹穿透砖墙，装填较慢。'],
     },
   },
 );
