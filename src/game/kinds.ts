@@ -81,7 +81,7 @@ const ARENA_GUN = { ...STANDARD, bullets: 2, reload: 30 };
 const ARENA_HULL_SPECS = {
   scout: { ...ARENA_GUN, speed: 6, bulletSpeed: 24 },
   ranger: { ...ARENA_GUN, speed: 4, bulletSpeed: 16, hits: 2, reload: 48 },
-  bulwark: { ...ARENA_GUN, speed: 3, bulletSpeed: 12, hits: 2, reload: 50, frontGuard: true },
+  bulwark: { ...ARENA_GUN, speed: 3, bulletSpeed: 10, hits: 2, reload: 50, frontGuard: true },
 } satisfies Record<string, TankSpec>;
 
 /** Each gives up something for what it gains. */

@@ -17,8 +17,8 @@ describe('hulls', () => {
   test.each([
     ['scout', 1.5, 6, ['destroyed']],
     ['ranger', 1, 4, ['damaged', 'destroyed']],
-    ['bulwark', 0.75, 3, ['glanced', 'damaged', 'destroyed']],
-  ] as const)('a %s drives %f and shoots %i px a tick, and from the front is %j', (hull, speed, bulletSpeed, hits) => {
+    ['bulwark', 0.75, 2.5, ['glanced', 'damaged', 'destroyed']],
+  ] as const)('a %s drives %f and shoots %f px a tick, and from the front is %j', (hull, speed, bulletSpeed, hits) => {
     const state = arena('>..', hull);
     play(state, press('right fire'));
     expect(at(player(state))).toEqual([speed, 0]);
