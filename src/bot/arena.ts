@@ -1,6 +1,6 @@
 import { distance, nearestSpot, nearestTo } from '../game/geometry.ts';
 import { baseOf } from '../game/goals/arena.ts';
-import { areAllies, isPlayer, tankById, teamOf, type State, type Tank } from '../game/state.ts';
+import { areAllies, isPlayer, isTeamMatch, tankById, teamOf, type State, type Tank } from '../game/state.ts';
 import { indexOf } from '../game/terrain.ts';
 import { CELL, TANK } from '../game/units.ts';
 import type { Bot, Sighting } from './bot-state.ts';
@@ -29,7 +29,7 @@ const teamMates = (state: State, me: Tank) =>
 
 /** One that is stuck against it, or against something beside it. */
 export const heldUpTeamMate = (state: State, me: Tank) =>
-  state.rules.goal === 'teams'
+  isTeamMatch(state)
     ? teamMates(state, me).find((mate) => mate !== me && mate.blocked && distance(mate, me) < 2 * TANK)
     : undefined;
 

@@ -1,7 +1,7 @@
 import { isBuried } from '../game/actions.ts';
 import { cornerOf, distance, DX, DY, isVertical, type Direction, type Point } from '../game/geometry.ts';
 import { roadOf } from '../game/goals/escort.ts';
-import { areAllies, lorryOf, specOf, type State, type Tank } from '../game/state.ts';
+import { areAllies, isTeamMatch, lorryOf, specOf, type State, type Tank } from '../game/state.ts';
 import { cellsTouched, type Field } from '../game/terrain.ts';
 import { CELL, TANK } from '../game/units.ts';
 import { laneOf, shotRange } from './lines.ts';
@@ -47,7 +47,7 @@ export function markRisks(bot: Bot, paths: PathMap, state: State, me: Tank): voi
     const road = roadOf(state.setup.level).slice(state.roadDriven, state.roadDriven + ROAD_CELLS);
     for (const corner of road) markAround(paths, field, corner, 1, ON_ROAD);
   }
-  if (state.rules.goal === 'teams') {
+  if (isTeamMatch(state)) {
     for (const tank of state.tanks) {
       if (tank.kind === 'teamBase') markAround(paths, field, tank, 1, AVOIDED);
       else if (tank !== me && areAllies(state, me.seat, tank.seat)) markAround(paths, field, tank, 1, UNDER_TANK);

@@ -219,6 +219,9 @@ export const isWingman = ({ setup }: State, seat: number) => seat >= 0 && setup.
 export const teamOf = ({ rules }: State, seat: number) => (seat < 0 ? -2 - seat : rules.seats[seat]!.team);
 export const areAllies = (state: State, seat: number, other: number) => teamOf(state, seat) === teamOf(state, other);
 
+/** Whether the seats are dealt to a few teams, rather than all to one or each to its own. */
+export const isTeamMatch = ({ rules }: State) => rules.teams > 1 && rules.teams < Infinity;
+
 /** This tank's own figures, which for a seat's may differ from its kind's. */
 export const specOf = ({ rules }: State, tank: Pick<Tank, 'seat' | 'kind'>) =>
   isPlayer(tank) ? rules.seats[tank.seat]!.spec : rules.tanks[tank.kind];

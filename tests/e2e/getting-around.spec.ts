@@ -92,3 +92,19 @@ test('?inspect gives the level as text, and each tank’s kind and whether it ai
   expect(tanks).toContainEqual(expect.objectContaining({ side: 'enemy', kind: 'basic' }));
   expect(tanks).toContainEqual(expect.objectContaining({ side: 'player', aiming: false }));
 });
+
+test('on a slow phone, a tap made while the next screen was still being drawn does not press it', async ({ page }) => {
+  await page.goto('./?inspect');
+  const play = await centreOf(page.getByTestId('play'));
+  await page.getByTestId('stages').tap();
+  await expectScreen(page, 'stages');
+  const devtools = await page.context().newCDPSession(page);
+  const timestamp = Date.now() / 1000;
+  await page.getByTestId('back').tap();
+  await expectScreen(page, 'title');
+
+  await devtools.send('Input.dispatchTouchEvent', { type: 'touchStart', touchPoints: [play], timestamp });
+  await devtools.send('Input.dispatchTouchEvent', { type: 'touchEnd', touchPoints: [], timestamp });
+  await page.getByRole('button', { name: 'Settings' }).tap();
+  await expectScreen(page, 'settings');
+});

@@ -4,7 +4,7 @@ import { MINE_ARMING_TICKS } from '../../game/combat/hazards.ts';
 import type { GameEvent } from '../../game/events.ts';
 import { isEscorted } from '../../game/goals/escort.ts';
 import { isBossKind, isEnemyKind, isHull, type Attacker, type EnemyKind, type TankKind } from '../../game/kinds.ts';
-import { progressOf } from '../../game/outcome.ts';
+import { goalIn, progressOf } from '../../game/outcome.ts';
 import {
   enemiesOnField,
   isActive,
@@ -193,7 +193,7 @@ export function ambientCues(state: State): Cues {
   if ([1, 2, 3].includes(untilCrate / TICKS_PER_SECOND)) cues.push('countdown');
   if (state.hazards.some((mine) => mine.kind === 'mine' && mine.age === MINE_ARMING_TICKS && !isOwnHazard(mine)))
     cues.push('mineArmed');
-  if (state.rules.goal === 'hold') {
+  if (goalIn(state).fixedLength) {
     const { left } = progressOf(state);
     if (left > 0 && left <= COUNTDOWN_TICKS && left % TICKS_PER_SECOND === 0) cues.push('countdown');
   }

@@ -34,7 +34,7 @@ export function mergeBests(ours: ExpeditionRecords, theirs: ExpeditionRecords): 
 }
 
 /** Alone or as a pair. */
-export const isRankWon = (records: ExpeditionRecords, rank: Rank) =>
+const isRankWon = (records: ExpeditionRecords, rank: Rank) =>
   (['none', 'person'] as const).some(
     (partner) => (records[bestKey(partner, rank)]?.battles ?? 0) >= EXPEDITION_BATTLES,
   );

@@ -13,7 +13,7 @@ import type { ModeName, ModeRules, Plan } from '../mode.ts';
 import { levelFor, streamFor, type Briefing } from './briefing.ts';
 import type { BattleResult } from './results.ts';
 
-export const CARDS = 3;
+const CARDS = 3;
 
 /** One seat's part in a run. */
 export interface Member {

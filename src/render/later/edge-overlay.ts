@@ -1,5 +1,5 @@
 import { clamp, DOWN, LEFT, RIGHT, UP } from '../../game/geometry.ts';
-import { isEnemy, isPlayer, teamOf, type State, type Tank } from '../../game/state.ts';
+import { isEnemy, isPlayer, isTeamMatch, teamOf, type State, type Tank } from '../../game/state.ts';
 import { CELL, PIXEL, TANK } from '../../game/units.ts';
 import { loop, blit, type Overlay } from '../blit.ts';
 import { GOLD, INK, SEAT_COLOURS } from '../palette.ts';
@@ -21,8 +21,7 @@ const TEAM_MARKERS = ['M0-2a2 2 0 1 0 .01 0z', 'M0-2.5L2.5 0 0 2.5-2.5 0z'].map(
 }));
 
 function markerOf(state: State, tank: Tank): number {
-  if (state.rules.goal === 'teams')
-    return TEAM_MARKERS[teamOf(state, tank.seat) % 2]![isPlayer(tank) ? 'tank' : 'base'];
+  if (isTeamMatch(state)) return TEAM_MARKERS[teamOf(state, tank.seat) % 2]![isPlayer(tank) ? 'tank' : 'base'];
   return isEnemy(tank) ? ENEMY_MARKER : (state.setup.seats[tank.seat]?.colour ?? BASE_MARKER);
 }
 

@@ -1,6 +1,6 @@
 // The later art, which loads as one file. `later-art.ts` says which battles need it.
 import { isEnemyKind } from '../../game/kinds.ts';
-import { isPlayer } from '../../game/state.ts';
+import { isPlayer, isTeamMatch } from '../../game/state.ts';
 import type { Graphics, Overlay } from '../blit.ts';
 import { crateOverlay, teamOverlay } from './arena-overlay.ts';
 import { bossEffects } from './boss-effects.ts';
@@ -29,7 +29,7 @@ export function overlaysFor({ scene: { state, options }, view }: Graphics): Over
   } else if (state.tanks.some((tank) => !isPlayer(tank) && !isEnemyKind(tank.kind))) overlays.unshift(objectiveOverlay);
   if (state.setup.seats.some(({ upgrades }) => upgrades?.length)) overlays.unshift(deviceOverlay, buildOverlay);
   if (state.rules.comboTicks > 0) overlays.push(comboOverlay);
-  if (state.rules.goal === 'teams') overlays.push(teamOverlay);
+  if (isTeamMatch(state)) overlays.push(teamOverlay);
   if (state.rules.crateTicks > 0) overlays.push(crateOverlay);
   if (state.seats.length > 1) overlays.push(seatOverlay);
   if (options.ghost) overlays.unshift(ghostOverlay);

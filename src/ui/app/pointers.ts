@@ -25,7 +25,7 @@ interface Press {
   x: number;
   y: number;
   run: Run;
-  /** The arrival that it began under, or null if it landed on a cover. */
+  /** The arrival that it began under, or null if it was meant for an earlier screen. */
   under: number | null;
 }
 
@@ -61,10 +61,12 @@ export function routePointers(app: App, arrivals: ReadonlySignal<number>): void 
     }
   });
 
-  function onDown({ pointerId, pointerType, x, y, target }: PointerEvent) {
+  function onDown({ pointerId, pointerType, x, y, target, timeStamp }: PointerEvent) {
     const fights = app.battle?.controls && pointerType !== 'mouse' && !(target as Element).closest('.icon-button');
     const run = covers.get(target) ?? (fights ? FIRING : DOUBLE_TAP);
-    down.set(pointerId, { x, y, run, under: covers.has(target) ? null : arrivals.peek() });
+    // A slow phone reports a touch only once it has drawn the screen that the touch was too early for.
+    const isStray = covers.has(target) || timeStamp < arrivedAt;
+    down.set(pointerId, { x, y, run, under: isStray ? null : arrivals.peek() });
   }
 
   function onUp({ pointerId, pointerType, isPrimary, x, y, target }: PointerEvent) {
