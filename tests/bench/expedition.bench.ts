@@ -1,4 +1,4 @@
-// Whole Expeditions, played by bots that pick their cards at random. RUNS=20 gives a quick look, and ONLY=regular,veteran:5
+// Whole Expeditions, played by bots that pick their cards at random. FROM=1 RUNS=20 gives a quick look, and ONLY=regular,veteran:5
 // those players alone, at those ranks.
 import type { Skill } from '../../src/bot/skill.ts';
 import { TICKS_PER_SECOND } from '../../src/game/units.ts';
@@ -8,6 +8,7 @@ import { playRun, soloRun } from '../modes/play-run.ts';
 import { between, median, report, rounded } from './support/report.ts';
 
 const RUNS = Number(process.env.RUNS ?? 100);
+const FIRST_SEED = Number(process.env.FROM ?? 1);
 const FIRST_BOSS = 5;
 /** In points of the win rate. Over 100 runs each, this is about twice the standard error of the difference. */
 const CLEARLY_MORE = 15;
@@ -15,7 +16,7 @@ const CLEARLY_MORE = 15;
 function measure(skill: Skill, rank = 1) {
   const losses: Record<string, number> = {};
   const runs = Array.from({ length: RUNS }, (_, seed) =>
-    playRun(soloRun(seed + 1, { rank }), {
+    playRun(soloRun(FIRST_SEED + seed, { rank }), {
       skill,
       onBattle({ outcome: { result, cause }, setup }) {
         const loss = `${String(setup.run.battle).padStart(2)} ${cause}`;

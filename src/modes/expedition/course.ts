@@ -57,7 +57,7 @@ export function expeditionBriefing(seed: number, rank: Rank, battle: number): Br
   const joined = (kinds: typeof TROOPS) =>
     kinds.filter(([, from]) => from <= battle + (has('crowds') ? 2 : 0)).map(([kind]) => kind);
   const crowd = isBoss
-    ? (3 * battle) / BOSS_EVERY - 2
+    ? (4 * battle) / BOSS_EVERY - 3
     : 3 + Math.floor((3 * battle) / 4) - (goal === 'demolish' ? 2 : 0);
   const atOnce = Math.min(crowd + (has('crowds') ? 2 : 0), MAX_ENEMIES_AT_ONCE);
 
@@ -66,25 +66,26 @@ export function expeditionBriefing(seed: number, rank: Rank, battle: number): Br
     theme: dealThemes(streamFor(seed, 'course', lap).random, SCENERIES)[place]!,
     barrels: isBoss ? 0 : pick(stream, battle === 1 ? [2] : [0, 1, 2]),
     goal,
-    count: Math.min(isBoss ? 3 * battle - 9 : 8 + 2 * battle + Math.floor((battle * battle) / 6), MAX_ENEMIES),
+    count: Math.min(isBoss ? 5 * battle - 19 : 8 + 2 * battle + Math.floor((battle * battle) / 6), MAX_ENEMIES),
     troops: joined(TROOPS),
     // Two kinds give a battle a character. All seven would make every battle the same.
     specialists: isBoss ? [] : shuffled(stream, joined(SPECIALISTS)).slice(0, 2),
     pace: Math.min(10 + 2 * battle, RANGES.pace[1]),
     overrides: {
       atOnce,
-      enemySpeed: Math.min(100 + (has('speed') ? 30 : 0) + 4 * Math.max(battle - 6, 0), RANGES['enemy-speed'][1]),
+      enemySpeed: Math.min(100 + (has('speed') ? 30 : 0) + 7 * Math.max(battle - 5, 0), RANGES['enemy-speed'][1]),
+      bulletSpeed: Math.min(100 + 8 * Math.max(battle - 4, 0), RANGES['bullet-speed'][1]),
     },
     figures: {
       comboTicks: 180,
       drops: DROPS,
       // Upgraded guns destroy tanks faster than any pace brings them.
       fewestOnField: Math.max(atOnce - 1, 1),
-      baseHits: has('weakBase') ? 2 : 3,
+      baseHits: has('weakBase') ? 2 : 4,
       fireOddsByPace: [Math.max(40 - 2 * battle - (has('speed') ? 10 : 0), 8)],
-      bossHits: Math.min(15 + 11 * battle + (has('elites') ? 50 : 0), 500),
+      bossHits: Math.min(18 * battle - 20 + (has('elites') ? 50 : 0), 500),
       extraEnemyHits: Math.min(
-        Math.max(Math.floor((battle - 3) / 3), 0) + Math.ceil(beyond / 3) + (has('elites') ? 1 : 0),
+        Math.max(Math.floor((battle - 3) / 2), 0) + Math.ceil(beyond / 3) + (has('elites') ? 1 : 0),
         99,
       ),
     },
