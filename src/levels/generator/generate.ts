@@ -1,4 +1,4 @@
-// The Daily is made of these maps, so a released seed must give the same map for ever. See docs/generator.md.
+// The Daily is made of these maps, so a released seed must always give the same map. See docs/developing/generator.md.
 import type { Spot } from '../../game/geometry.ts';
 import type { Level } from '../../game/setup.ts';
 import { BARREL, BRICK, FOREST, GROUND, ICE, STEEL, TREE, WATER, type Terrain } from '../../game/terrain.ts';

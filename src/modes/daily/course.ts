@@ -1,4 +1,4 @@
-// A released day never changes, so this shares no figure with the Expedition, which may be tuned. See docs/daily.md.
+// A released day never changes, so this shares no figure with the Expedition. See docs/developing/runs.md.
 import { dealThemes } from '../../levels/generator/generate.ts';
 import { pick, shuffled } from '../../levels/generator/sketch.ts';
 import { streamFor, type Briefing } from '../runs/briefing.ts';

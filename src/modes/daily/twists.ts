@@ -1,4 +1,4 @@
-// Released days are made from this table, in this order. See docs/daily.md before changing anything in it.
+// Released days are made from this table, in this order. See docs/developing/runs.md before changing anything in it.
 import type { EnemyKind } from '../../game/kinds.ts';
 import { BARREL, BRICK, GROUND, ICE, STEEL, WATER } from '../../game/terrain.ts';
 import type { UpgradeName } from '../../game/upgrades/catalogue.ts';
