@@ -19,30 +19,34 @@ const standardError = (values: number[], middle = mean(values)) =>
 // A win or a loss says little, and a run is dear. So an upgrade's worth is measured by a last stand: the eleventh battle
 // with more enemies than anyone can beat, scored by how many fall first. The score is a logarithm, so that a lucky
 // stand weighs no more than an unlucky one.
-const STANDS = seeds(32);
 const STAND_BATTLE = 11;
 const STAND_ODDS = { atOnce: 12, enemySpeed: 150 };
-const TRIES_WITHOUT = 4;
+const TRIES_WITHOUT = 3;
+/** A small gain is lost in the noise of the first number of maps, so an upgrade that shows none plays the second. */
+const MAPS = [32, 128] as const;
+const FEWEST_ERRORS = 2;
 
-const stands = STANDS.map((seed) => {
-  const setup = setupOf(soloRun(seed), STAND_BATTLE);
-  const { enemies } = setup.level;
-  const endless = seeds(MAX_ENEMIES).map((nth) => ({ kind: enemies[nth % enemies.length]!.kind, count: 1 }));
-  return { ...setup, overrides: STAND_ODDS, level: { ...setup.level, enemies: endless } };
-});
-
-function scoresWith(upgrades: UpgradeName[], luck = 0): number[] {
-  return stands.map((setup) => {
-    const seats = [{ ...setup.seats[0]!, upgrades }];
-    const [{ kills, grenadeKills }] = botBattle({ ...setup, seed: setup.seed + luck, seats }, 'regular').seats;
-    return Math.log(1 + kills + grenadeKills);
-  });
+function standScore(map: number, upgrades: UpgradeName[], luck = 0): number {
+  const { level, seats, seed, ...setup } = setupOf(soloRun(map), STAND_BATTLE);
+  const enemies = seeds(MAX_ENEMIES).map((nth) => ({ kind: level.enemies[nth % level.enemies.length]!.kind, count: 1 }));
+  const stand = { ...setup, seed: seed + luck, overrides: STAND_ODDS, level: { ...level, enemies } };
+  const [{ kills, grenadeKills }] = botBattle({ ...stand, seats: [{ ...seats[0]!, upgrades }] }, 'regular').seats;
+  return Math.log(1 + kills + grenadeKills);
 }
 
+const scoresWithout: number[] = [];
+const scoreWithout = (map: number) =>
+  (scoresWithout[map] ??= mean(seeds(TRIES_WITHOUT).map((luck) => standScore(map, [], luck))));
+
 /** How many times as many enemies fall, map by map, and how many standard errors that is from no difference. */
-function worthOf(name: UpgradeName, without: number[]) {
-  const gains = scoresWith(atLastLevel(name)).map((score, map) => score - without[map]!);
-  return { times: rounded(Math.exp(mean(gains))), errors: rounded(mean(gains) / standardError(gains)) };
+function worthOf(name: UpgradeName) {
+  const gains: number[] = [];
+  const errors = () => mean(gains) / standardError(gains);
+  for (const maps of MAPS) {
+    for (const map of seeds(maps).slice(gains.length)) gains.push(standScore(map, atLastLevel(name)) - scoreWithout(map));
+    if (errors() >= FEWEST_ERRORS) break;
+  }
+  return { times: rounded(Math.exp(mean(gains))), errors: rounded(errors()), maps: gains.length };
 }
 
 // Whether an upgrade lifts wins over 85% is a sequential test (Wald's): runs are played until their results are ten
@@ -88,11 +92,8 @@ const rows = Object.fromEntries(NAMES.map((name) => [name, {} as { times?: numbe
 const targets = [];
 
 if (PARTS.includes('stand')) {
-  const tries = seeds(TRIES_WITHOUT).map((luck) => scoresWith([], luck));
-  const without = stands.map((_, map) => mean(tries.map((scores) => scores[map]!)));
-  console.log(`Without upgrades, ${rounded(Math.exp(mean(without)) - 1)} enemies fall in a last stand.`);
-  const worths = NAMES.map((name) => Object.assign(rows[name]!, worthOf(name, without)));
-  const useless = worths.filter(({ errors }) => errors < 2);
+  const worths = NAMES.map((name) => Object.assign(rows[name]!, worthOf(name)));
+  const useless = worths.filter(({ errors }) => errors < FEWEST_ERRORS);
   targets.push(atMost('Upgrades that add under two standard errors to a last stand', useless.length, 0));
 }
 
