@@ -28,7 +28,10 @@ const FEWEST_ERRORS = 2;
 
 function standScore(map: number, upgrades: UpgradeName[], luck = 0): number {
   const { level, seats, seed, ...setup } = setupOf(soloRun(map), STAND_BATTLE);
-  const enemies = seeds(MAX_ENEMIES).map((nth) => ({ kind: level.enemies[nth % level.enemies.length]!.kind, count: 1 }));
+  const enemies = seeds(MAX_ENEMIES).map((nth) => ({
+    kind: level.enemies[nth % level.enemies.length]!.kind,
+    count: 1,
+  }));
   const stand = { ...setup, seed: seed + luck, overrides: STAND_ODDS, level: { ...level, enemies } };
   const [{ kills, grenadeKills }] = botBattle({ ...stand, seats: [{ ...seats[0]!, upgrades }] }, 'regular').seats;
   return Math.log(1 + kills + grenadeKills);
@@ -43,7 +46,8 @@ function worthOf(name: UpgradeName) {
   const gains: number[] = [];
   const errors = () => mean(gains) / standardError(gains);
   for (const maps of MAPS) {
-    for (const map of seeds(maps).slice(gains.length)) gains.push(standScore(map, atLastLevel(name)) - scoreWithout(map));
+    for (const map of seeds(maps).slice(gains.length))
+      gains.push(standScore(map, atLastLevel(name)) - scoreWithout(map));
     if (errors() >= FEWEST_ERRORS) break;
   }
   return { times: rounded(Math.exp(mean(gains))), errors: rounded(errors()), maps: gains.length };
