@@ -17,7 +17,7 @@ const VISITS = 3;
 const ARRIVALS: [from: string, seconds: number, link: () => string | Promise<string>][] = [
   ['the title', 3.5, () => './'],
   ['a level link', 4.2, () => levelLink(DUEL)],
-  ['a Daily link', 5, () => './#daily=2027-01-01'],
+  ['a Daily link', 4.2, () => './#daily=2027-01-01'],
   ['a challenge link', 4.2, async () => challengeLink(await releasedReplay('skirmish'), 'Ann')],
   ['a room link', 5, roomInBattle],
 ];
