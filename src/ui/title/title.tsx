@@ -103,7 +103,9 @@ function OwnTank({ app }: { app: App }) {
   const { hull } = app.saves.choices.expedition;
   return (
     <button class="own-tank" data-testid="garage" onClick={() => app.visit('garage')}>
-      <Picture subject={hull + paint} paint={(canvas) => paintTank(canvas, hull, { paint })} />
+      <i>
+        <Picture subject={hull + paint} paint={(canvas) => paintTank(canvas, hull, { paint })} />
+      </i>
       <span>{app.text.garage}</span>
     </button>
   );
