@@ -1,5 +1,5 @@
 // Whole Expeditions, played by bots that pick their cards at random. FROM=1 RUNS=20 gives a quick look, and ONLY=regular,veteran:5
-// those players alone, at those ranks.
+// those players alone, at those ranks. VERBOSE=1 prints each run.
 import type { Skill } from '../../src/bot/skill.ts';
 import { TICKS_PER_SECOND } from '../../src/game/units.ts';
 import { battlesWon, totalTicks } from '../../src/modes/runs/results.ts';
@@ -15,15 +15,19 @@ const CLEARLY_MORE = 15;
 
 function measure(skill: Skill, rank = 1) {
   const losses: Record<string, number> = {};
-  const runs = Array.from({ length: RUNS }, (_, seed) =>
-    playRun(soloRun(FIRST_SEED + seed, { rank }), {
+  const runs = Array.from({ length: RUNS }, (_, index) => {
+    const seed = FIRST_SEED + index;
+    let end = 'won';
+    const run = playRun(soloRun(seed, { rank }), {
       skill,
       onBattle({ outcome: { result, cause }, setup }) {
-        const loss = `${String(setup.run.battle).padStart(2)} ${cause}`;
-        if (result === 'lost') losses[loss] = (losses[loss] ?? 0) + 1;
+        if (result === 'lost') end = `${String(setup.run.battle).padStart(2)} ${cause}`;
       },
-    }),
-  );
+    });
+    if (end !== 'won') losses[end] = (losses[end] ?? 0) + 1;
+    if (process.env.VERBOSE) console.log(skill, seed, end, rounded(totalTicks(run.results) / TICKS_PER_SECOND / 60));
+    return run;
+  });
   const wins = runs.filter(isWon);
   const figures = {
     won: (100 * wins.length) / RUNS,
