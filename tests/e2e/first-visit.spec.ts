@@ -68,6 +68,7 @@ test.describe('on a desktop', () => {
 
     await page.keyboard.down('Space');
     await page.keyboard.up('Space');
+    await page.keyboard.up('ArrowUp');
     await expectScreen(page, 'result');
     await page.keyboard.press('Enter');
     await until(async () => (await battleOf(page)).enemiesLeft).toBe(1);

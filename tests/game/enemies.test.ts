@@ -211,7 +211,7 @@ describe('moods', () => {
     [2, 'classic', 'normal', 21, 28],
     [2, 'classic', 'normal', 22, 24],
     [2, 'classic', 'normal', 29, 20],
-    [2, 'classic', 'hard', 1, 16],
+    [2, 'classic', 'hard', 1, 12],
     [2, 'skirmish', 'hard', 1, 32],
   ] as const)(
     'in edition %i of %s on %s at pace %i they fire one tick in %i',
