@@ -83,7 +83,7 @@ export function expeditionBriefing(seed: number, rank: Rank, battle: number): Br
       fewestOnField: Math.max(atOnce - 1, 1),
       baseHits: has('weakBase') ? 2 : 4,
       fireOddsByPace: [Math.max(40 - 2 * battle - (has('speed') ? 10 : 0), 8)],
-      bossHits: Math.min(21 * battle - 35 + (has('elites') ? 50 : 0), 500),
+      bossHits: Math.min(21 * Math.max(battle, BOSS_EVERY) - 35 + (has('elites') ? 50 : 0), 500),
       extraEnemyHits: Math.min(
         Math.max(Math.floor((battle - 3) / 2), 0) + Math.ceil(beyond / 3) + (has('elites') ? 1 : 0),
         99,
