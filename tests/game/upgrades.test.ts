@@ -152,7 +152,7 @@ const SCENES: Record<BuildPart, [run: (held: Held) => unknown, without: unknown,
     1,
   ],
   flak: [trial('b . . v', underFire(1), deaths), 1, 0],
-  supplies: [trial('E.. ... ^..', killing(9), ({ pickUp }) => pickUp !== null, STREAM), false, true],
+  supplies: [trial('E.. ... ^..', killing(9), ({ seats }) => seats[0]!.pickUpsTaken, STREAM), 0, 1],
   saws: [trial('b..a^', waiting(300)), 0, 1],
 
   railgun: [trial('>.b#b.b.b', (state) => oneShot(state, 12)), [1, 1], 4],

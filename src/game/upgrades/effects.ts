@@ -2,7 +2,6 @@ import { isBaseOrWall, isWallBroken, rebuildWall } from '../base.ts';
 import { applyDamage, bodyOf, isImmune, stun } from '../combat/damage.ts';
 import { addShot } from '../combat/guns.ts';
 import { addHazard, explode } from '../combat/hazards.ts';
-import { dropPickUp } from '../drops.ts';
 import type { GameEvent } from '../events.ts';
 import {
   centreOf,
@@ -15,7 +14,8 @@ import {
   overlaps,
   type Point,
 } from '../geometry.ts';
-import { mayTake } from '../pick-ups.ts';
+import { collectPickUp, mayTake } from '../pick-ups.ts';
+import { pickOne } from '../random.ts';
 import { areAllies, isInPlay, specOf, tankOf, type State, type Tank } from '../state.ts';
 import { BRICK, cellsTouched, GROUND, indexOf, setTerrain, terrainAt } from '../terrain.ts';
 import { PIXEL, TANK, TICKS_PER_SECOND } from '../units.ts';
@@ -157,10 +157,16 @@ export const EFFECTS: Record<Effect, (use: Use) => Point[]> = {
     return [];
   },
 
+  /** Straight into the tank's hands, since one that has to be fetched costs as much as it gives. Never a life. */
   supply({ state, seat, events }) {
-    if (state.pickUp || state.rules.drops.length === 0) return [];
-    dropPickUp(state, seat, events);
-    return [centreOf(state.pickUp!)];
+    const tank = tankOf(state, seat);
+    const kinds = state.rules.drops.filter((kind) => kind !== 'tank' && mayTake(state, seat, kind));
+    if (tank?.appearing !== 0 || kinds.length === 0) return [];
+    const lying = state.pickUp;
+    state.pickUp = { kind: pickOne(state, kinds)!, x: tank.x, y: tank.y };
+    collectPickUp(state, events);
+    state.pickUp = lying;
+    return [centreOf(tank)];
   },
 
   mend({ state, at }) {
