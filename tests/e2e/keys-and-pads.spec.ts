@@ -36,6 +36,8 @@ test('the menus work by keyboard, with the focus in sight, and a key held across
   await page.goto('./?inspect');
   await expect(page.getByTestId('play')).toBeFocused();
   await page.keyboard.press('ArrowDown');
+  await expect(page.getByTestId('expedition')).toBeFocused();
+  await page.keyboard.press('ArrowDown');
   await expect(page.getByTestId('skirmish')).toBeFocused();
   await expect(page.getByTestId('skirmish')).toHaveCSS('outline-style', 'solid');
   await page.keyboard.press('Enter');
@@ -89,6 +91,7 @@ test('a gamepad that arrives late works the menus, drives the second tank and pa
   await page.goto('./?inspect');
   await expect(page.getByTestId('play')).toBeFocused();
   await gamepad('plug', true);
+  await press(DOWN);
   await press(DOWN);
   await press(A);
   await expectScreen(page, 'skirmish');
