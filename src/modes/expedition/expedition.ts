@@ -17,7 +17,7 @@ export interface ExpeditionChoices {
   hull: ExpeditionHull;
 }
 
-const LIVES = 4;
+const LIVES = 3;
 const REROLLS = 3;
 
 /** Everyone sets out with one of these, so that the first shot already shows what upgrades are. */
