@@ -1,4 +1,4 @@
-import { readdirSync } from 'node:fs';
+import { readdirSync, readFileSync } from 'node:fs';
 
 // Each folder here holds what one release wrote, and players still have. Add a folder; never change a file.
 const ROOT = 'tests/released';
@@ -19,4 +19,10 @@ export const REPLAYS = released(/\.tankreplay$/);
 export const PRINTOUTS = released(/\.out$/);
 /** For replays by name, a digest of their states along the way. */
 export const COURSES = released(/^courses\.json$/);
+/** Level and challenge links, each with what it opened to. */
+export const LINKS = released(/^links\.json$/);
+/** Months such as `2027-01`, each with the digest of its Dailies. */
+export const DAILY_MONTHS = released(/^dailies\.json$/).flatMap((path) =>
+  Object.entries<string>(JSON.parse(readFileSync(path, 'utf8'))),
+);
 export const BACKUPS = released(/^backup.*\.json$/);

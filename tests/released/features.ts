@@ -1,0 +1,36 @@
+import { createBattle } from '../../src/game/battle.ts';
+import { bossOf } from '../../src/game/bosses/bosses.ts';
+import { step } from '../../src/game/step.ts';
+import { combinationsOf } from '../../src/game/upgrades/combinations.ts';
+import { twistOn } from '../../src/modes/daily/twists.ts';
+import { partnerIn } from '../../src/modes/defence.ts';
+import type { Replay } from '../../src/replay/replay.ts';
+import { tracksOf } from '../../src/replay/tracks.ts';
+
+/** What a replay puts to use as it is rerun, such as `kind sapper`, `phase king-3` or `won escort`. */
+export function featuresOf(replay: Replay): Set<string> {
+  const { difficulty, level, run, seats } = replay.setup;
+  const state = createBattle(replay.setup);
+  const features = new Set([`difficulty ${difficulty}`]);
+  if (!state.rules.freeForAll) features.add(`partner ${partnerIn(replay.setup)}`);
+  if (run?.day !== undefined) features.add(`twist ${twistOn(run.day)}`);
+  for (const { upgrades = [] } of seats) {
+    for (const name of upgrades) features.add(`upgrade ${name}`);
+    for (const name of combinationsOf(upgrades)) features.add(`combination ${name}`);
+  }
+
+  const tracks = tracksOf(replay);
+  while (state.tick < replay.summary.ticks) {
+    const inputs = tracks.map((track) => track[state.tick]!);
+    for (const event of step(state, inputs)) {
+      if (event.type === 'blast') features.add(`blast ${event.attacker}`);
+      if (event.type === 'crateTaken') features.add(`crate ${event.kind}`);
+      if (event.type === 'upgradeFired') features.add(`fired ${event.name}`);
+    }
+    for (const { kind } of state.tanks) features.add(`kind ${kind}`);
+    const boss = bossOf(state);
+    if (boss) features.add(`phase ${boss.kind}-${boss.phase + 1}`);
+  }
+  if (state.outcome?.result === 'won') features.add(`won ${level.boss ?? state.rules.goal}`);
+  return features;
+}
