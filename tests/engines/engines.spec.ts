@@ -2,7 +2,7 @@ import { readFileSync, writeFileSync } from 'node:fs';
 import { expect, test as base } from '@playwright/test';
 import { bundle } from '../e2e/support/bundle.ts';
 import { startSite, type Site } from '../e2e/support/site.ts';
-import { REPLAYS } from '../released/files.ts';
+import { DAILY_MONTHS, REPLAYS } from '../released/files.ts';
 import { RELEASED_DIGEST } from '../levels/map-digest.ts';
 import type { Browser } from './browser.ts';
 import { startChromium, startFirefox } from './puppeteer.ts';
@@ -11,6 +11,17 @@ import { startWebKit } from './webkit.ts';
 const ENGINES = { Chromium: startChromium, Firefox: startFirefox, WebKit: startWebKit };
 
 const linkTo = (path: string) => `#replay=${readFileSync(path).toString('base64url')}`;
+
+/** The title's buttons by test id, and the screens that they open. */
+const MENUS = {
+  stages: 'stages',
+  expedition: 'expedition',
+  daily: 'daily',
+  arena: 'arena',
+  garage: 'garage',
+  online: 'friends',
+  editor: 'workshop',
+};
 
 const SCREEN = 'window.tankBattle?.inspect().screen';
 const BATTLE = 'tankBattle.inspect().battle';
@@ -30,6 +41,17 @@ async function press(browser: Browser, testId: string, nextScreen: string) {
   await until(browser, `document.querySelector('${selector}') !== null`).toBe(true);
   await browser.click(selector);
   await until(browser, SCREEN).toBe(nextScreen);
+}
+
+/** Drives up and fires. */
+async function playAMoment(browser: Browser) {
+  const { y: startY } = await browser.evaluate(PLAYER);
+  await browser.key('down', 'w');
+  await until(browser, `${PLAYER}?.y ?? Infinity`).toBeLessThan(startY);
+  await browser.key('up', 'w');
+  await browser.key('down', 'j');
+  await until(browser, `${BATTLE}.shotsFired`).toBeGreaterThan(0);
+  await browser.key('up', 'j');
 }
 
 async function expectTitle(browser: Browser) {
@@ -63,13 +85,7 @@ for (const [name, start] of Object.entries(ENGINES)) {
     await photograph('title');
 
     await press(engine, 'play', 'battle');
-    const { y: startY } = await engine.evaluate(PLAYER);
-    await engine.key('down', 'w');
-    await until(engine, `${PLAYER}?.y ?? Infinity`).toBeLessThan(startY);
-    await engine.key('up', 'w');
-    await engine.key('down', 'j');
-    await until(engine, `${BATTLE}.shotsFired`).toBeGreaterThan(0);
-    await engine.key('up', 'j');
+    await playAMoment(engine);
     await press(engine, 'pause', 'paused');
     expect(await engine.evaluate(COLOURS_ON_FIELD)).toBeGreaterThan(50);
     const paused = await engine.evaluate(BATTLE);
@@ -78,8 +94,8 @@ for (const [name, start] of Object.entries(ENGINES)) {
     await site.stop();
     await engine.reload();
     await expectTitle(engine);
-    for (const screen of ['stages', 'arena', 'editor']) {
-      await press(engine, screen, screen === 'editor' ? 'workshop' : screen);
+    for (const [button, screen] of Object.entries(MENUS)) {
+      await press(engine, button, screen);
       await photograph(screen);
       await press(engine, 'back', 'title');
     }
@@ -89,9 +105,18 @@ for (const [name, start] of Object.entries(ENGINES)) {
     await until(engine, `${BATTLE}.tick`).toBeGreaterThan(paused.tick + 30);
     await photograph('battle');
     expect(await engine.evaluate('errors')).toEqual([]);
+
+    await engine.reload();
+    await expectTitle(engine);
+    await press(engine, 'expedition', 'expedition');
+    await press(engine, 'play', 'battle');
+    await playAMoment(engine);
+    expect(await engine.evaluate(COLOURS_ON_FIELD)).toBeGreaterThan(50);
+    await photograph('expedition-battle');
+    expect(await engine.evaluate('errors')).toEqual([]);
   });
 
-  test(`${name} ends every released replay on its recorded checksum`, async ({ engine, site }) => {
+  test(`${name} ends every released replay on its recorded checksum`, async ({ engine, site }, info) => {
     await expectTitle(engine);
     await engine.evaluate(await bundle('tests/engines/page.ts'));
     for (const file of REPLAYS) {
@@ -104,10 +129,22 @@ for (const [name, start] of Object.entries(ENGINES)) {
     await engine.open(`${site.url}?inspect&watch${linkTo('tests/released/1.0.0/arena.tankreplay')}`);
     await press(engine, 'watch', 'replay');
     await until(engine, `${BATTLE}?.tick ?? 0`).toBeGreaterThan(0);
+
+    await engine.open(`${site.url}?inspect&boss${linkTo('tests/released/2.0.0/boss-king.tankreplay')}`);
+    await engine.evaluate(COLLECT_ERRORS);
+    await press(engine, 'watch', 'replay');
+    await until(engine, `${BATTLE}?.tanks.some((tank) => tank.kind === 'king' && ${BATTLE}.tick > 180)`).toBe(true);
+    expect(await engine.evaluate(COLOURS_ON_FIELD)).toBeGreaterThan(50);
+    writeFileSync(info.outputPath('boss.png'), await engine.screenshot());
+    expect(await engine.evaluate('errors')).toEqual([]);
   });
 
-  test(`${name} generates the released maps`, async ({ engine }) => {
+  test(`${name} generates the released maps and Dailies`, async ({ engine }) => {
     await engine.evaluate(await bundle('tests/levels/map-digest.ts'));
     expect(await engine.evaluate('lab.digestOfMaps()')).toBe(RELEASED_DIGEST);
+    await engine.evaluate(await bundle('tests/modes/daily-digest.ts'));
+    for (const [month, digest] of DAILY_MONTHS) {
+      expect(await engine.evaluate(`lab.digestOfDailies('${month}')`), month).toBe(digest);
+    }
   });
 }
