@@ -1,8 +1,9 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import type { Page } from '@playwright/test';
-import { ACTIONS, pick, pickByWeight, type Run } from '../stress/random/actions.ts';
+import { ACTIONS, entering, pick, pickByWeight, type Run } from '../stress/random/actions.ts';
 import { startBlockingProxy } from '../stress/random/blocking-proxy.ts';
+import { ENTRANCES } from '../stress/random/entrances.ts';
 import { installFastForward } from '../stress/random/fast-forward.ts';
 import { installPressLog, takePressLog } from '../stress/random/press-log.ts';
 import { readStored, unaskedChanges } from '../stress/random/save-audit.ts';
@@ -14,6 +15,9 @@ import { startSite } from './support/site.ts';
 import { expect, test as base } from './support/test.ts';
 
 const COUNT = Number(process.env.ACTIONS ?? 150);
+const PLACES = Object.keys(ENTRANCES);
+/** The first actions are shared out among those places. A longer run then goes where it will. */
+const ACTIONS_A_PLACE = Math.ceil(Math.min(COUNT, 1000) / (PLACES.length + 1));
 const SEED = Number(process.env.SEED ?? 1985);
 
 const test = base.extend({
@@ -33,7 +37,7 @@ const test = base.extend({
 
 test.use({ ...PHONE, deviceScaleFactor: 1, reducedMotion: 'reduce' });
 
-/** Gives the run something to lose: progress, a level and a saved battle. */
+/** Gives the run something to lose: something in every record, and a saved battle in every mode. */
 async function startWithSaves(page: Page) {
   await page.goto('./?inspect');
   await expectOfflineReady(page);
@@ -112,12 +116,12 @@ test(`${COUNT} random actions raise no error, meet no dead end and change no sav
       ...strayRequests,
     ]).toEqual([]);
   }
+  const weightHere = ({ weight, inBattle = weight }) => (run.seen.screen === 'battle' ? inBattle : weight);
   const reached: Record<string, number> = {};
 
   for (let count = 1; count <= COUNT; count++) {
-    const { name, idle, act } = pickByWeight(run, ACTIONS, ({ weight, inBattle = weight }) =>
-      run.seen.screen === 'battle' ? inBattle : weight,
-    )!;
+    const place = PLACES[(count - 1) / ACTIONS_A_PLACE];
+    const { name, idle, act } = place ? entering(place) : pickByWeight(run, ACTIONS, weightHere)!;
     run.log.push(`${count}. ${run.seen.place}: ${name}`);
     try {
       // A late write belongs to the action before.
@@ -132,5 +136,5 @@ test(`${COUNT} random actions raise no error, meet no dead end and change no sav
     reached[run.seen.place] = (reached[run.seen.place] ?? 0) + 1;
   }
   console.log(`Seed ${SEED} used ${run.uses.size} controls. Actions by screen:`, reached);
-  expect(Object.keys(reached).length).toBeGreaterThan(3);
+  expect(Object.keys(reached)).toEqual(expect.arrayContaining(PLACES));
 });

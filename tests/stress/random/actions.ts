@@ -2,6 +2,7 @@ import { setTimeout } from 'node:timers/promises';
 import { expect, type CDPSession, type Page } from '@playwright/test';
 import { randomBelow } from '../../../src/game/random.ts';
 import { setHidden } from '../../e2e/support/battle.ts';
+import { ENTRANCES } from './entrances.ts';
 import { fastForward } from './fast-forward.ts';
 import { aimAt, scan, type Scan, type Target } from './page-scan.ts';
 import { HASHES, KEYS, SIZES, WORDS } from './sample-inputs.ts';
@@ -179,6 +180,17 @@ const goHomeBy = (stepOut: (run: Run) => Promise<void>) => async (run: Run) => {
   await expect.poll(arrived, { intervals: [50], timeout: 60_000 }).toBe(true);
   expect(way.at(-1), `the way out led through ${way.join(', ')}`).toBe('title');
 };
+
+/** Goes home, and from there by one of the `ENTRANCES` to its place. */
+export const entering = (place: string) => ({
+  name: `enter ${place}`,
+  idle: false,
+  async act(run: Run) {
+    await goHomeBy(tapExit)(run);
+    await ENTRANCES[place]!(run.page);
+    await expect.poll(async () => (await scan(run.page)).place, { intervals: [50] }).toBe(place);
+  },
+});
 
 /**
  * The only thing to tap in a battle is Pause, so other weights apply there, or no battle would ever end.

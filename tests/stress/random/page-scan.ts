@@ -7,7 +7,7 @@ export interface Target {
 }
 
 export interface Scan {
-  /** The screen's name, and its dialog's if one is open. Empty where there is no game on the page. */
+  /** The screen's name, with a note of its dialog or its kind of battle. Empty where there is no game on the page. */
   place: string;
   screen: string;
   /** In the order of `aimAt`'s numbers. */
@@ -39,9 +39,16 @@ function defineScanner() {
     };
   }
 
+  function placeOn(screen: string): string {
+    const has = (selector: string) => document.querySelector(selector) !== null;
+    if (has('dialog[open] .cards')) return 'cards';
+    if (has('dialog[open]')) return ['paused', 'result'].includes(screen) ? screen : `${screen} (dialog)`;
+    if (has('[data-testid=bases]')) return `${screen} (teams)`;
+    return has('[data-testid=score-gap]') ? `${screen} (challenge)` : screen;
+  }
+
   page.scan = (): Scan => {
     const screen = page.tankBattle?.inspect().screen ?? '';
-    const dialog = document.querySelector('dialog[open]');
     if (document.activeElement && takesAddress(document.activeElement)) (document.activeElement as HTMLElement).blur();
     elements = [...document.querySelectorAll<HTMLElement>(CONTROLS)].filter(
       (element) =>
@@ -49,8 +56,7 @@ function defineScanner() {
         element.checkVisibility({ visibilityProperty: true }) &&
         !takesAddress(element),
     );
-    const hasOwnDialog = dialog && !['paused', 'result'].includes(screen);
-    return { screen, place: hasOwnDialog ? `${screen} (dialog)` : screen, targets: elements.map(describe) };
+    return { screen, place: placeOn(screen), targets: elements.map(describe) };
   };
 
   page.aimAt = async (number: number) => {

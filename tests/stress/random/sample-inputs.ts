@@ -17,18 +17,22 @@ const fileOf = (path: string) => ({
   buffer: readFileSync(path),
 });
 
-function backupWithoutSettings() {
-  const file = fileOf('tests/released/1.0.0/backup-every-setting.json');
+function backupWithoutSettings(path: string) {
+  const file = fileOf(path);
   const backup = JSON.parse(file.buffer.toString());
   delete backup.records.settings; // They name a server for rooms.
   return { ...file, buffer: Buffer.from(JSON.stringify(backup)) };
 }
 
-export const BACKUP = backupWithoutSettings();
+/** It holds every record, and an Expedition that is on its cards. */
+export const BACKUP = backupWithoutSettings('tests/released/2.0.0/backup-every-record.json');
+
+export const CHALLENGE: string = JSON.parse(readFileSync('tests/released/2.0.0/links.json', 'utf8')).challenges[0].link;
 
 /** Whole and broken, for any dialog that asks for a file. */
 export const FILES = [
   BACKUP,
+  backupWithoutSettings('tests/released/1.0.0/backup-every-setting.json'),
   ...[REPLAY, 'src/levels/fields/courtyard.txt', 'public/icons/icon-192.png', 'LICENSE'].map(fileOf),
 ];
 
@@ -56,6 +60,14 @@ export const HASHES = [
   hashOf(DUEL).slice(0, -9),
   writeLink('replay', new Uint8Array(readFileSync(REPLAY))),
   '#replay=AAAA',
+  CHALLENGE,
+  CHALLENGE.slice(0, -40),
+  '#expedition',
+  '#daily',
+  '#daily=2026-03-09',
+  '#daily=2026-02-30',
+  '#garage',
+  '#friends',
   '#install',
   '#editor=draft',
   '#room=12345678',

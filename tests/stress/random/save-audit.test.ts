@@ -2,11 +2,19 @@ import { expect, test } from 'vitest';
 import { unaskedChanges, type Asked, type Stored } from './save-audit.ts';
 
 const battle = { mode: 'campaign', seed: 1, tick: 600, hasProgress: true };
+const run = { seed: 5, battle: 2, upgrades: ['twin', 'ram'], rerolls: 3 };
+const onCards = { mode: 'expedition', seed: 3, tick: 2000, hasProgress: true, run };
+const withRun = (changes: object, inBattle = {}) => ({
+  battles: [battle, { ...onCards, ...inBattle, run: { ...run, ...changes } }],
+});
+
 const STORED: Stored = {
   scores: { 'normal 1': 2400 },
+  challenges: ['ann-1'],
+  replays: ['7-600-1'],
   levels: { yard: { updatedAt: 5, text: 'Yard' } },
   binned: ['fort'],
-  battles: [battle, { mode: 'arena', seed: 2, tick: 0, hasProgress: false }],
+  battles: [battle, onCards, { mode: 'arena', seed: 2, tick: 0, hasProgress: false }],
   settings: { gameSpeed: 1 },
   setAside: 0,
 };
@@ -24,13 +32,19 @@ test.each<[string, Partial<Stored>, string | undefined]>([
   ['a level in an older version', { levels: { yard: { updatedAt: 4, text: 'Old' } } }, undefined],
   ['something unreadable', { setAside: 1 }, undefined],
   ['a battle gone', { battles: [] }, 'a yes'],
-  ['a battle wound back', { battles: [{ ...battle, tick: 0 }] }, 'a yes'],
+  ['a battle wound back', { battles: [{ ...battle, tick: 0 }, onCards] }, 'a yes'],
+  ['a run with an upgrade fewer', withRun({ upgrades: ['twin'] }), 'a yes'],
+  ['another run', withRun({ seed: 6, battle: 3 }, { seed: 4, tick: 0 }), 'a yes'],
+  ['a challenge gone', { challenges: [] }, 'a yes'],
+  ['a card taken', withRun({ battle: 3, upgrades: ['twin', 'ram', 'flak'] }, { seed: 4, tick: 0 }), 'a press'],
+  ['a reroll spent', withRun({ rerolls: 2 }), 'a press'],
+  ['a kept replay gone', { replays: [] }, 'a press'],
   ['the bin emptied', { binned: [] }, 'a yes'],
   ['a level put in the bin', { levels: {}, binned: ['yard', 'fort'] }, 'a press'],
   ['a level saved again', { levels: { yard: { updatedAt: 6, text: 'New' } } }, 'a press'],
   ['a setting changed', { settings: { gameSpeed: 0.55 } }, 'a press'],
   ['a setting added', { settings: { gameSpeed: 1, muted: true } }, 'a press'],
-  ['a battle played on, and an untouched one gone', { battles: [{ ...battle, tick: 900 }] }, 'nothing'],
+  ['a battle played on, and an untouched one gone', { battles: [{ ...battle, tick: 900 }, onCards] }, 'nothing'],
 ])('the random run knows the least that excuses %s', (_, changes, least) => {
   const excuses = (name: string) => unaskedChanges(STORED, { ...STORED, ...changes }, ASKED[name]!).length === 0;
   expect(Object.keys(ASKED).find(excuses)).toBe(least);

@@ -7,12 +7,17 @@ interface Battle {
   seed: number;
   tick: number;
   hasProgress: boolean;
+  /** In a run, which goes from battle to battle under one seed. */
+  run?: { seed: number; battle: number; upgrades: string[]; rerolls: number };
 }
 
 /** What is stored at one moment. */
 export interface Stored {
-  /** Every mode's best scores, by their path in its records. */
+  /** Whatever may only grow, by its path: best scores, each day of the Daily, and the Garage's figures and achievements. */
   scores: Record<string, number>;
+  /** The ids of the challenges and of the kept replays. */
+  challenges: string[];
+  replays: string[];
   /** Each own level, by its id. */
   levels: Record<string, { updatedAt: number; text: string }>;
   /** The ids of the levels in the bin. */
@@ -35,6 +40,26 @@ function scoresIn(value: unknown, path: string): [string, number][] {
   if (typeof value === 'number') return /score$/i.test(path) ? [[path, value]] : [];
   if (typeof value !== 'object' || value === null) return [];
   return Object.entries(value).flatMap(([key, inner]) => scoresIn(inner, `${path} ${key}`));
+}
+
+function dailyFigures(daily: any): [string, number][] {
+  return Object.entries<any>(daily?.attempts ?? {}).flatMap(([day, { results, ended }]): [string, number][] => [
+    [`the battles of day ${day}`, results.length],
+    [`the end of day ${day}`, Number(ended)],
+  ]);
+}
+
+function garageFigures({ battles = {}, achievements = [] }: any = {}): [string, number][] {
+  const figures = Object.entries<number[]>(battles).flatMap(([serial, all]) =>
+    all.map((figure, index) => [`the Garage's figure ${index} of battle ${serial}`, figure]),
+  );
+  return [...figures, ...achievements.map((name: string) => [`the achievement ${name}`, 1])];
+}
+
+function runIn({ data, snapshot }: any): Battle['run'] {
+  if (!data?.members) return undefined;
+  const [{ seat, rerolls }] = data.members;
+  return { seed: data.seed, battle: snapshot.setup.run.battle, upgrades: seat.upgrades, rerolls };
 }
 
 /** Reads the database itself, behind any writes that the game has begun. */
@@ -60,18 +85,35 @@ export async function readStored(page: Page): Promise<Stored> {
   // Hints tick themselves off as they are shown.
   const { hintsSeen: _, ...settings } = records.settings?.data ?? {};
   return {
-    scores: Object.fromEntries(modeRecords.flatMap((key) => scoresIn(records[key].data, key))),
+    scores: Object.fromEntries([
+      ...modeRecords.flatMap((key) => scoresIn(records[key].data, key)),
+      ...dailyFigures(records['daily-records']?.data),
+      ...garageFigures(records.garage?.data),
+    ]),
+    challenges: list('challenges').map(({ id }) => id),
+    replays: list('replays').map(({ id }) => id),
     levels: Object.fromEntries(list('levels').map(({ id, updatedAt, text }) => [id, { updatedAt, text }])),
     binned: list('deleted-levels').flatMap(({ level }) => level?.id ?? []),
-    battles: list('battles').map(({ mode, snapshot }) => ({
+    battles: list('battles').map(({ mode, data, snapshot }) => ({
       mode,
       seed: snapshot.setup.seed,
       tick: snapshot.tick,
       hasProgress: hasProgress(snapshot),
+      run: runIn({ data, snapshot }),
     })),
     settings,
     setAside: Object.values<any>(records).flatMap((record) => record?.setAside ?? []).length,
   };
+}
+
+/** Whether `later` is the same battle or further on. Only a press takes a card, rerolls or moves a run to its next. */
+function follows({ mode, seed, tick, run }: Battle, later: Battle, asked: Asked): boolean {
+  if (later.mode !== mode) return false;
+  const isSame = later.seed === seed && later.tick >= tick;
+  if (!run || !later.run || !asked.change) return isSame && isDeepStrictEqual(later.run, run);
+  const { upgrades, battle } = later.run;
+  const keepsBuild = later.run.seed === run.seed && run.upgrades.every((name, index) => upgrades[index] === name);
+  return keepsBuild && (isSame || battle === run.battle + 1);
 }
 
 /** Names whatever was lost or changed between two readings without being asked for. */
@@ -92,9 +134,18 @@ export function unaskedChanges(before: Stored, now: Stored, asked: Asked): strin
     if (!now.binned.includes(id) && !(id in now.levels)) found.push(`the level ${id} left the bin`);
   }
 
-  for (const { mode, seed, tick } of asked.removal ? [] : before.battles.filter((battle) => battle.hasProgress)) {
-    const isKept = now.battles.some((battle) => battle.mode === mode && battle.seed === seed && battle.tick >= tick);
-    if (!isKept) found.push(`the ${mode} battle ${seed} at tick ${tick} went`);
+  for (const battle of asked.removal ? [] : before.battles.filter((each) => each.hasProgress)) {
+    const { mode, seed, tick } = battle;
+    if (!now.battles.some((later) => follows(battle, later, asked))) {
+      found.push(`the ${mode} battle ${seed} at tick ${tick} went, or its run changed`);
+    }
+  }
+
+  for (const id of asked.removal ? [] : before.challenges) {
+    if (!now.challenges.includes(id)) found.push(`the challenge ${id} went`);
+  }
+  for (const id of asked.change ? [] : before.replays) {
+    if (!now.replays.includes(id)) found.push(`the kept replay ${id} went`);
   }
 
   for (const name of asked.change ? [] : Object.keys({ ...before.settings, ...now.settings })) {
