@@ -1,47 +1,81 @@
-// Makes the README's film and the manifest's screenshots, by playing a stage of the built game by touch.
-import { writeFileSync } from 'node:fs';
+// Makes the README's film and the manifest's screenshots, by playing the built game by touch.
+import { readFileSync, writeFileSync } from 'node:fs';
+import type { Page } from '@playwright/test';
 import { DIRECTION_NAMES, DX, DY } from '../../src/game/geometry.ts';
-import { DRIVING_KEYS, playKeys, rehearseWin, showFrames, takeOverFrames } from '../e2e/support/autoplay.ts';
+import { makeInput } from '../../src/game/input.ts';
+import type { State } from '../../src/game/state.ts';
+import { TICKS_PER_SECOND } from '../../src/game/units.ts';
+import { readLevelText } from '../../src/levels/text.ts';
+import { defencePlan, defenceSetup } from '../../src/modes/defence.ts';
+import type { Plan } from '../../src/modes/mode.ts';
+import { beginBattle, resume } from '../../src/play/local-match.ts';
+import { DRIVING_KEYS, rehearse, showFrames, takeOverFrames } from '../e2e/support/autoplay.ts';
 import { battleOf, expectScreen, until } from '../e2e/support/battle.ts';
 import { PHONE, PHONE_SIDEWAYS } from '../e2e/support/devices.ts';
 import { centreOf, fingers } from '../e2e/support/fingers.ts';
+import { lateRun, storeBattle } from '../e2e/support/runs.ts';
 import { expect, test } from '../e2e/support/test.ts';
 import { encodeFilm } from './film.ts';
 
-const STAGE = 12;
-const FIRST_TICK = 360;
-const FILM_TICKS = 540;
+const FILM_TICKS = 6 * TICKS_PER_SECOND;
 const TICKS_A_FRAME = 3;
+const MOST_FILM_BYTES = 2_500_000;
+/** Long enough for tracks, smoke and sparks to be on the field. */
+const SCREENSHOT_TICKS = TICKS_PER_SECOND;
 
-const { seed, keys } = rehearseWin(`src/levels/stages/${STAGE}.txt`);
-
-/** Opens the stage by restoring a backup in which the one before it is cleared. */
-async function openStage(page) {
-  const cleared = { [STAGE - 1]: { bestScore: 0, bestTicks: 0, flawless: false, underPar: false } };
-  const progress = { version: 1, data: { easy: {}, normal: cleared, hard: {} }, setAside: [] };
-  const backup = JSON.stringify({ kind: 'tank-battle-backup', version: 1, records: { progress } });
-  await takeOverFrames(page, seed);
-  await page.goto('./?inspect#settings');
-  page.once('filechooser', (chooser) =>
-    chooser.setFiles({ name: 'backup.json', mimeType: 'text/plain', buffer: Buffer.from(backup) }),
-  );
-  await page.getByRole('button', { name: 'Restore' }).tap();
-  await page.getByRole('button', { name: 'Done' }).tap();
-  await page.goto('./?inspect#stages');
-  await page.getByTestId(`stage-${STAGE}`).tap();
-  await expectScreen(page, 'battle');
-  await playKeys(page, keys.slice(0, FIRST_TICK));
+function ironKing(seed: number): Plan {
+  const level = readLevelText(readFileSync('src/levels/stages/35.txt', 'utf8'));
+  return defencePlan('campaign', {
+    ...defenceSetup(level, { difficulty: 'normal', partner: 'none', seed }, 2),
+    stage: 35,
+  });
 }
 
-/** Plays on with two thumbs, and calls `onFrame` after every few ticks. */
-async function playByTouch(page, ticks, onFrame = async () => {}) {
+function lateExpedition(seed: number): Plan {
+  const { mode, drivers, data, snapshot } = lateRun(13, null, 1, seed);
+  return { mode, drivers, data, setup: snapshot.setup };
+}
+
+const directionIn = (held: string[]) => DRIVING_KEYS.indexOf(held[0]!);
+const inputOf = (held: string[]) =>
+  makeInput(directionIn(held) < 0 ? null : directionIn(held), held.includes('Space'), true);
+
+/** How much there is to see. A moment without the player is of no use. */
+const activityIn = ({ tanks, bullets, hazards, outcome }: State) =>
+  outcome || !tanks.some(({ seat }) => seat === 0) ? -1000 : tanks.length + bullets.length + 2 * hazards.length;
+
+/** The busiest `ticks` of a battle that the computer wins: the battle as saved before them, and their keys. */
+async function busiestPart(planWith: (seed: number) => Plan, ticks: number) {
+  const { seed, keys } = rehearse((tried) => planWith(tried).setup);
+  const open = () => resume(beginBattle(planWith(seed)));
+  const whole = await open();
+  const activity = keys.map((held) => (whole.tick([inputOf(held)]), activityIn(whole.state)));
+  const totals = activity.map((_, from) => activity.slice(from, from + ticks).reduce((sum, each) => sum + each));
+  const first = totals.indexOf(Math.max(...totals));
+  const match = await open();
+  for (const held of keys.slice(0, first)) match.tick([inputOf(held)]);
+  return { battle: match.save(), keys: keys.slice(first, first + ticks) };
+}
+
+/** Continues that part with two thumbs, and calls `onFrame` after every few ticks. */
+async function playByTouch(page: Page, planWith: (seed: number) => Plan, ticks: number, onFrame = async () => {}) {
+  const { battle, keys } = await busiestPart(planWith, ticks);
+  await takeOverFrames(page);
+  await page.goto('./?inspect');
+  await expectScreen(page, 'title');
+  await storeBattle(page, battle);
+  await page.goto(`./?inspect#${battle.mode === 'campaign' ? 'stages' : battle.mode}`);
+  await page.getByTestId('continue').tap();
+  await page.getByTestId('resume').tap();
+  await expectScreen(page, 'battle');
+  await page.locator('.tap-cover').waitFor({ state: 'detached' });
+
   const touch = await fingers(page);
-  await touch.tap(page.getByTestId('field'));
   const [stick, fire] = [await centreOf(page.locator('.ring')), await centreOf(page.getByTestId('fire'))];
   await touch.down(0, stick);
   let firing = false;
-  for (const [tick, held] of keys.slice(FIRST_TICK, FIRST_TICK + ticks).entries()) {
-    const direction = DRIVING_KEYS.indexOf(held[0]);
+  for (const [tick, held] of keys.entries()) {
+    const direction = directionIn(held);
     await touch.move(0, { x: stick.x + 34 * (DX[direction] ?? 0), y: stick.y + 34 * (DY[direction] ?? 0) });
     if (firing !== held.includes('Space')) await (firing ? touch.up(1) : touch.down(1, fire));
     firing = held.includes('Space');
@@ -49,32 +83,35 @@ async function playByTouch(page, ticks, onFrame = async () => {}) {
     await until(async () => (await page.getByTestId('stick').getAttribute('data-direction')) ?? '').toBe(
       DIRECTION_NAMES[direction] ?? '',
     );
-    await showFrames(page, 1);
+    // Not every frame brings a tick: the battle takes a moment to resume, and slows for a heavy blow.
+    while ((await battleOf(page)).tick <= battle.snapshot.tick + tick) await showFrames(page, 1);
     if (tick % TICKS_A_FRAME === 0) await onFrame();
   }
-  expect((await battleOf(page)).tick).toBe(FIRST_TICK + ticks);
 }
 
 test.describe('film', () => {
   test.use({ ...PHONE_SIDEWAYS, deviceScaleFactor: 1 });
   test('for the README', async ({ page }) => {
     const frames: Buffer[] = [];
-    await openStage(page);
-    await playByTouch(
-      page,
-      FILM_TICKS,
-      async () => void frames.push(await page.screenshot({ animations: 'disabled' })),
-    );
-    writeFileSync('docs/play.gif', encodeFilm(frames, (1000 * TICKS_A_FRAME) / 60));
+    await playByTouch(page, ironKing, FILM_TICKS, async () => {
+      frames.push(await page.screenshot({ animations: 'disabled' }));
+    });
+    const film = encodeFilm(frames, (1000 * TICKS_A_FRAME) / TICKS_PER_SECOND);
+    writeFileSync('docs/play.gif', film);
+    expect(film.length).toBeLessThan(MOST_FILM_BYTES);
   });
 });
 
-for (const [name, viewport] of Object.entries({ narrow: PHONE.viewport, wide: { width: 800, height: 420 } })) {
+const SCREENSHOTS = {
+  narrow: { viewport: PHONE.viewport, planWith: lateExpedition },
+  wide: { viewport: { width: 800, height: 420 }, planWith: ironKing },
+};
+
+for (const [name, { viewport, planWith }] of Object.entries(SCREENSHOTS)) {
   test.describe(name, () => {
     test.use({ ...PHONE, viewport });
     test('screenshot', async ({ page }) => {
-      await openStage(page);
-      await playByTouch(page, 300);
+      await playByTouch(page, planWith, SCREENSHOT_TICKS);
       await page.screenshot({ path: `public/screenshots/${name}.jpg`, quality: 85, animations: 'disabled' });
     });
   });

@@ -28,7 +28,8 @@ const keptIn = (key: string) => BACKUPS.flatMap((path) => read(path).records[key
 
 test('the challenges and replays that released backups hold still open', async () => {
   expect.hasAssertions();
-  for (const { link, score, sender } of keptIn('challenges')) await expectChallenge({ link, score, header: { sender } });
+  for (const { link, score, sender } of keptIn('challenges'))
+    await expectChallenge({ link, score, header: { sender } });
   for (const { link } of keptIn('replays')) {
     const replay = await decodeReplayLink(link);
     expect(replayChecksum(rerun(replay))).toBe(replay.summary.checksum);
