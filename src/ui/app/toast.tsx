@@ -12,7 +12,12 @@ export function Toast({ app, notice, dismiss }: { app: App; notice: Notice; dism
   const { text, role, action } = notice;
   const ref = useRef<HTMLDivElement>(null);
   const place = () => moveOffControls(ref.current!);
-  useLayoutEffect(place, [app.screens]);
+  useLayoutEffect(() => {
+    // It reports once at the start, and again when larger text makes the toast grow.
+    const observer = new ResizeObserver(place);
+    observer.observe(ref.current!);
+    return () => observer.disconnect();
+  }, [app.screens]);
   useWindowEvent('resize', place);
 
   function act() {
