@@ -20,14 +20,18 @@ export function watchWorker(report: Report, started: Promise<unknown>): ApplyUpd
   if (!navigator.serviceWorker || import.meta.env.DEV) return reload;
   let registration: ServiceWorkerRegistration | undefined;
   let pageVersion = navigator.serviceWorker.controller;
+  let refreshes = 0;
   let repairWorker: ServiceWorker | null = null;
 
   async function refresh() {
+    // Listening starts before the wait, in which a worker may finish installing. Only the newest answer is reported.
+    for (const worker of [registration!.installing, registration!.waiting]) worker?.addEventListener('statechange', refresh);
+    const turn = ++refreshes;
     const stored = await isStored().catch(() => false);
+    if (turn !== refreshes) return;
     const { installing, waiting, active } = registration!;
     if (repairWorker && (repairWorker === waiting || repairWorker === active)) pageVersion = repairWorker;
     pageVersion ??= active;
-    for (const worker of [installing, waiting]) worker?.addEventListener('statechange', refresh);
     // A worker that only repairs the copy is no update to offer.
     if (waiting && waiting === repairWorker) skipWaiting(waiting);
     const repairing = repairWorker !== null && (repairWorker === installing || repairWorker === waiting);
