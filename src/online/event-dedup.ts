@@ -27,7 +27,7 @@ function sightingOf({ tick, event }: TimedEvent, ownSeat: number | null): Sighti
       // Another player's tap is learnt of late, and taken to be held. Guessing would sound it a second time.
       return event.seat === ownSeat || event.seat === ENEMY ? about(event, event.tankId) : null;
     case 'bulletStopped':
-      return about(event, event.seat, event.seat === ENEMY && event.direction);
+      return about(event, event.seat, event.direction);
     case 'tankHit':
       return event.by === ownSeat ? about(event, event.tankId) : null;
     case 'actionBegun':
