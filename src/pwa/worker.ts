@@ -25,7 +25,8 @@ export function watchWorker(report: Report, started: Promise<unknown>): ApplyUpd
 
   async function refresh() {
     // Listening starts before the wait, in which a worker may finish installing. Only the newest answer is reported.
-    for (const worker of [registration!.installing, registration!.waiting]) worker?.addEventListener('statechange', refresh);
+    for (const worker of [registration!.installing, registration!.waiting])
+      worker?.addEventListener('statechange', refresh);
     const turn = ++refreshes;
     const stored = await isStored().catch(() => false);
     if (turn !== refreshes) return;

@@ -50,6 +50,7 @@ export function expeditionBriefing(seed: number, rank: Rank, battle: number): Br
   const lap = Math.floor((battle - 1) / EXPEDITION_BATTLES);
   const place = (battle - 1) % EXPEDITION_BATTLES;
   const beyond = Math.max(battle - EXPEDITION_BATTLES, 0);
+  const pastFirstBoss = Math.max(battle - BOSS_EVERY, 0);
   const has = (hardship: keyof typeof HARDSHIPS) => rank >= HARDSHIPS[hardship];
   const stream = streamFor(seed, 'course', lap, place);
   const goal = goalAt(seed, lap, place);
@@ -57,7 +58,7 @@ export function expeditionBriefing(seed: number, rank: Rank, battle: number): Br
   const joined = (kinds: typeof TROOPS) =>
     kinds.filter(([, from]) => from <= battle + (has('crowds') ? 2 : 0)).map(([kind]) => kind);
   const crowd = isBoss
-    ? (4 * battle) / BOSS_EVERY - 3
+    ? (2 * battle) / BOSS_EVERY - 1
     : 3 + Math.floor((3 * battle) / 4) - (goal === 'demolish' ? 2 : 0);
   const atOnce = Math.min(crowd + (has('crowds') ? 2 : 0), MAX_ENEMIES_AT_ONCE);
 
@@ -73,8 +74,8 @@ export function expeditionBriefing(seed: number, rank: Rank, battle: number): Br
     pace: Math.min(10 + 2 * battle, RANGES.pace[1]),
     overrides: {
       atOnce,
-      enemySpeed: Math.min(100 + (has('speed') ? 30 : 0) + 7 * Math.max(battle - 5, 0), RANGES['enemy-speed'][1]),
-      bulletSpeed: Math.min(100 + 11 * Math.max(battle - 5, 0), RANGES['bullet-speed'][1]),
+      enemySpeed: Math.min(100 + (has('speed') ? 30 : 0) + 7 * pastFirstBoss, RANGES['enemy-speed'][1]),
+      bulletSpeed: Math.min(100 + 6 * pastFirstBoss, RANGES['bullet-speed'][1]),
     },
     figures: {
       comboTicks: 180,
@@ -82,10 +83,13 @@ export function expeditionBriefing(seed: number, rank: Rank, battle: number): Br
       // Upgraded guns destroy tanks faster than any pace brings them.
       fewestOnField: Math.max(atOnce - 1, 1),
       baseHits: has('weakBase') ? 2 : 4,
-      fireOddsByPace: [Math.max(40 - 2 * battle - (has('speed') ? 10 : 0), 8)],
-      bossHits: Math.min(21 * Math.max(battle, BOSS_EVERY) - 35 + (has('elites') ? 50 : 0), 500),
+      fireOddsByPace: [Math.max(40 - 2 * battle - 3 * pastFirstBoss - (has('speed') ? 10 : 0), 6)],
+      bossHits: Math.min(16 * Math.max(battle, BOSS_EVERY) - 10 + (has('elites') ? 50 : 0), 500),
       extraEnemyHits: Math.min(
-        Math.max(Math.floor((battle - 3) / 2), 0) + Math.ceil(beyond / 3) + (has('elites') ? 1 : 0),
+        Math.max(Math.floor((battle - 3) / 2), 0) +
+          (isBoss ? 0 : Math.min(pastFirstBoss, 2)) +
+          Math.ceil(beyond / 3) +
+          (has('elites') ? 1 : 0),
         99,
       ),
     },
