@@ -25,6 +25,9 @@ const LINKS = {
 /** All that a first visit may need at once, by the names that `src/boot.ts` asks for. */
 const NEEDS = { ...LINKS, en: ['ui/text/en.ts'], zh: ['ui/text/zh.ts'], inspect: ['ui/app/inspect.ts'] };
 
+/** What this many kinds of link need goes into one chunk for them all. */
+const SHARED_BY_MOST = 3;
+
 /** Throws if the file has moved. */
 const idOf = (path: string) => normalizePath(realpathSync(join('src', path)));
 
@@ -63,7 +66,9 @@ export function loadQuickly(): Plugin {
   function chunkOf(id: string): string | null {
     const names = modulesByNeed.flatMap(([name, modules]) => (modules.has(id) ? name : []));
     // What `?inspect` needs comes with the first download, and small files compress badly.
-    return names.includes('inspect') ? 'inspect' : names.join('-') || null;
+    if (names.includes('inspect')) return 'inspect';
+    // A request costs a slow connection more than the few kilobytes that some links then fetch in vain.
+    return names.length >= SHARED_BY_MOST ? 'links' : names.join('-') || null;
   }
 
   return {
