@@ -59,8 +59,6 @@ const CEILING = 0.85;
 const USUAL = 0.55;
 const LIKELIHOOD_RATIO = 10;
 const MOST_RUNS = 40;
-/** Only this many are tested, those worth most in a last stand. */
-const STRONGEST = 6;
 
 /** Runs differ only from the first offer of the upgrade, so the battles before it are fought once. */
 const fought = new Map<string, Run>();
@@ -92,7 +90,7 @@ function winsPreferring(name: UpgradeName) {
 const RUNS = seeds(16);
 const battlesWon = (runs: Run[]) => mean(runs.map(({ results }) => results.filter(({ won }) => won).length));
 
-const rows = Object.fromEntries(NAMES.map((name) => [name, {} as { times?: number }]));
+const rows = Object.fromEntries(NAMES.map((name) => [name, {}]));
 const targets = [];
 
 if (PARTS.includes('stand')) {
@@ -107,8 +105,7 @@ if (PARTS.includes('runs')) {
     RUNS.map((seed) => playRun(holding(soloRun(seed), []), { skill: 'regular', pick: () => null })),
   );
   console.log(`A run wins ${rounded(upgraded)} battles with upgrades at random, and ${rounded(bare)} with none.`);
-  const strongest = NAMES.toSorted((a, b) => (rows[b]!.times ?? 0) - (rows[a]!.times ?? 0)).slice(0, STRONGEST);
-  const rates = strongest.map((name) => Object.assign(rows[name]!, winsPreferring(name)));
+  const rates = NAMES.map((name) => Object.assign(rows[name]!, winsPreferring(name)));
   targets.push(
     between('Battles survived with upgrades, times those with none', upgraded / bare, 1.5, Infinity),
     atMost(
