@@ -27,7 +27,9 @@ test('two phones win an Expedition’s battle, and each picks their own upgrade 
   test.slow();
   const rooms = await startQuickRuns();
   const [ada, bo] = await Promise.all(
-    [PHONE, PHONE_SIDEWAYS].map((phone) => browser.newPage({ ...phone, deviceScaleFactor: 1 })),
+    [PHONE, PHONE_SIDEWAYS].map((phone) =>
+      browser.newPage({ ...phone, deviceScaleFactor: 1, reducedMotion: 'reduce' }),
+    ),
   );
   try {
     const link = await createRoom(ada, rooms.url);
