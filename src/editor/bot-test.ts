@@ -7,7 +7,7 @@ import { goalOf } from '../game/rules.ts';
 import type { Level, Setup } from '../game/setup.ts';
 import { step } from '../game/step.ts';
 import { TICKS_PER_SECOND } from '../game/units.ts';
-import { arenaPlan } from '../modes/arena-lineup.ts';
+import { arenaPlan } from '../modes/arena/lineup.ts';
 import { levelPlan } from '../modes/level.ts';
 import { createRecording, record } from '../replay/recording.ts';
 import { createReplay, type Replay } from '../replay/replay.ts';

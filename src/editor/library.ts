@@ -6,7 +6,7 @@ import { readLevelText } from '../levels/text.ts';
 import { writeLevelText } from '../levels/write-text.ts';
 import { openBin, type Bin, type Deleted } from '../storage/bin.ts';
 import { openDrafts, type Draft, type Drafts } from '../storage/drafts.ts';
-import { newId } from '../storage/formats.ts';
+import { newId } from '../storage/record-format.ts';
 import { openOwnLevels, type OwnLevel, type OwnLevels } from '../storage/own-levels.ts';
 import type { Saves } from '../storage/saves.ts';
 import { renamed } from './reshaping.ts';

@@ -166,7 +166,7 @@ function isConsistent(snapshot: Snapshot): boolean {
     snapshot.unbuiltWall.every((index) => index < level.cells.length) &&
     seats.length === setup.seats.length &&
     seatNumbers.every((seat) => seat < seats.length) &&
-    tanks.every((tank) => isSoundTank(tank, snapshot)) &&
+    tanks.every((tank) => isValidTank(tank, snapshot)) &&
     [...tanks, pickUp, crate].every((corner) => !corner || isOnField(corner)) &&
     bullets.every((bullet) => isOnField(bullet, 2 * TANK)) &&
     (GOALS[goalOf(level)].endless ||
@@ -174,7 +174,7 @@ function isConsistent(snapshot: Snapshot): boolean {
   );
 }
 
-function isSoundTank(tank: Tank, { tanks, setup }: Snapshot): boolean {
+function isValidTank(tank: Tank, { tanks, setup }: Snapshot): boolean {
   const { kind, parentId, action, target } = tank;
   const isPart = kind === 'turret' || kind === 'plating';
   return (

@@ -7,7 +7,7 @@ export interface Controls {
   hands: Hand[];
   /** Holds or lets go of a key that is bound to one of the tank's commands. */
   key(code: string, command: Command, down: boolean): void;
-  letGo(): void;
+  releaseAll(): void;
 }
 
 export function createControls(people: number, onPress: () => void): Controls {
@@ -19,6 +19,6 @@ export function createControls(people: number, onPress: () => void): Controls {
       const action: Action = DIRECTIONS.find((direction) => command.startsWith(DIRECTION_NAMES[direction])) ?? 'fire';
       hand?.hold(code, down ? action : null);
     },
-    letGo: () => hands.forEach((hand) => hand.letGo()),
+    releaseAll: () => hands.forEach((hand) => hand.releaseAll()),
   };
 }

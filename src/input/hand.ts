@@ -7,7 +7,7 @@ export type Action = Direction | 'fire';
 export interface Hand {
   /** Holds an action from this source, or lets the source go with null. */
   hold(source: string, action: Action | null): void;
-  letGo(): void;
+  releaseAll(): void;
   /** The input for the next tick. A press that came and went since the last tick still counts, once. */
   take(assist: boolean, autoFire: boolean): Input;
 }
@@ -34,7 +34,7 @@ export function createHand(onPress: () => void): Hand {
       else tappedDirection = action;
       onPress();
     },
-    letGo() {
+    releaseAll() {
       held.clear();
       direction = tappedDirection = null;
       firing = tappedFire = false;

@@ -1,4 +1,4 @@
-import { arena } from './arena.ts';
+import { arena } from './arena/arena.ts';
 import { daily, practice } from './daily/daily.ts';
 import { expedition } from './expedition/expedition.ts';
 import type { ModeName, ModeRules } from './mode.ts';

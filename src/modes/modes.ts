@@ -1,6 +1,6 @@
-import type { ArenaChoices } from './arena.ts';
+import type { ArenaChoices } from './arena/arena.ts';
 import { campaign } from './campaign.ts';
-import { challenge } from './challenge.ts';
+import { challenge } from './challenge/challenge.ts';
 import type { DailyRecords } from './daily/history.ts';
 import type { ExpeditionChoices } from './expedition/expedition.ts';
 import type { ExpeditionRecords } from './expedition/records.ts';

@@ -30,7 +30,7 @@ export interface LocalMatch extends Match {
 }
 
 /** A battle that is over. One that was fought in a room has no plan. */
-export type Fought = Pick<LocalMatch, 'state' | 'recording' | 'localSeats'> & { plan?: Plan };
+export type FinishedBattle = Pick<LocalMatch, 'state' | 'recording' | 'localSeats'> & { plan?: Plan };
 
 export function beginBattle({ setup, ...plan }: Plan): SavedBattle {
   return {

@@ -15,9 +15,9 @@ export interface SessionSaves {
   readonly records: ModeRecords;
   readonly battles: Record<ModeName, SavedBattle | null>;
   changeRecords<Name extends ModeName>(mode: Name, change: (records: ModeRecords[Name]) => ModeRecords[Name]): unknown;
-  keepBattle(battle: SavedBattle): unknown;
+  saveBattle(battle: SavedBattle): unknown;
   autosave(battle: SavedBattle): void;
-  dropBattle(mode: ModeName, id: string): unknown;
+  deleteBattle(mode: ModeName, id: string): unknown;
 }
 
 /** A battle on this device that keeps itself saved, and has its mode record it, whatever is on screen. */
@@ -28,7 +28,7 @@ export interface Session {
   /** Stores the battle as it stands, unless it is over. */
   save(): void;
   /** Changes what the mode keeps with its battle, and stores it at once. */
-  keepData(data: unknown): void;
+  saveData(data: unknown): void;
   planRestart(): Promise<Plan>;
   /** The battle that follows this one, which is over. It rejects if that cannot be fetched, and may be tried again. */
   next(): Promise<SavedBattle | null>;
@@ -75,7 +75,7 @@ export async function openSession<Name extends ModeName>(
   }
 
   function keep() {
-    if (!mode.unsaved) saves.keepBattle(match.save());
+    if (!mode.unsaved) saves.saveBattle(match.save());
     watcher?.onSave();
   }
 
@@ -83,9 +83,9 @@ export async function openSession<Name extends ModeName>(
   async function advance() {
     const nextPlan = await mode.next?.(state, plan, options());
     const next = nextPlan ? { ...beginBattle(nextPlan), playedAt: battle.playedAt } : null;
-    if (!next) saves.dropBattle(name, match.id);
+    if (!next) saves.deleteBattle(name, match.id);
     // The player may have started something else while it was fetched.
-    else if (saves.battles[name]?.id === match.id) saves.keepBattle(next);
+    else if (saves.battles[name]?.id === match.id) saves.saveBattle(next);
     return next;
   }
 
@@ -122,7 +122,7 @@ export async function openSession<Name extends ModeName>(
     match: { ...match, tick },
     earlierRecords,
     save: () => void (isOver(state) || keep()),
-    keepData(data) {
+    saveData(data) {
       plan.data = data;
       keep();
     },

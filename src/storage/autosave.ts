@@ -1,7 +1,7 @@
 import { promisifyRequest } from 'idb-keyval';
 import type { ModeName } from '../modes/mode.ts';
 import type { SavedBattle } from '../play/local-match.ts';
-import { newId } from './formats.ts';
+import { newId } from './record-format.ts';
 import type { Store } from './store.ts';
 
 // A log of the battle in play, one for each mode: its latest snapshot, and its recording in pieces. A save adds only

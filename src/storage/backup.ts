@@ -1,14 +1,22 @@
 import * as v from 'valibot';
 import type { Snapshot } from '../game/state.ts';
 import type { SavedBattle } from '../play/local-match.ts';
-import { asJson, envelopeOf, isNewer, loadParse, readEnvelope, type Envelope, type RecordKey } from './formats.ts';
+import {
+  asJson,
+  envelopeOf,
+  isNewer,
+  loadParse,
+  readEnvelope,
+  type Envelope,
+  type RecordKey,
+} from './record-format.ts';
 import { openGarage } from './garage.ts';
 import { choicesFrom } from './mode-formats.ts';
-import { checkItems, mergeInto, RECORDS, type Row } from './records.ts';
-import { successorsOf } from './retired.ts';
+import { checkItems, mergeInto, RECORDS, type RecordSpec } from './records.ts';
+import { convertLegacy } from './legacy.ts';
 import type { Saves } from './saves.ts';
-import { soundFields } from './settings-schema.ts';
-import { SETTINGS_FORMAT, settingsFrom, type Chosen } from './settings.ts';
+import { validFields } from './settings-schema.ts';
+import { SETTINGS_FORMAT, settingsFrom, type StoredSettings } from './settings.ts';
 
 /** A browser cannot hold a longer string, so the game never writes a larger backup. */
 export const MAX_BACKUP_BYTES = 2 ** 31;
@@ -32,7 +40,7 @@ export interface Restored {
   damaged: Partial<Record<RecordKey, number>>;
   /** False if storage failed, and what was restored lasts only until the page closes. */
   written: boolean;
-  /** Battles that are further on than their mode's here. To take one, pass it to `keepBattle`. */
+  /** Battles that are further on than their mode's here. To take one, pass it to `saveBattle`. */
   furtherOn: SavedBattle[];
   /** How many settings differ from this device's. */
   otherSettings: number;
@@ -47,7 +55,7 @@ const syncAll = ({ store }: Saves) => Promise.all(KEYS.map((key) => store.record
 export async function makeBackup(saves: Saves): Promise<string> {
   await Promise.all([saves.refresh(), syncAll(saves), openGarage(saves)]);
   const records = KEYS.flatMap((key) => {
-    const { format }: Row = RECORDS[key];
+    const { format }: RecordSpec = RECORDS[key];
     const { data, setAside } = saves.store.record(format);
     const plain = setAside.map((item) => JSON.parse(asJson(item)));
     return data === null ? [] : [[key, envelopeOf(format, data, plain)]];
@@ -69,13 +77,13 @@ export async function restoreBackup(
   const added: Restored['added'] = {};
   const furtherOn: SavedBattle[] = [];
   const writes: Promise<boolean>[] = [];
-  const chosen: Chosen = checked.find(([key]) => key === 'settings')?.[1].data ?? {};
+  const chosen: StoredSettings = checked.find(([key]) => key === 'settings')?.[1].data ?? {};
   for (const [key, part] of checked) {
     // What would take the place of something here waits for the player's word.
     const incoming = { ...part };
     if (key === 'settings') incoming.data = {};
-    if (key === 'battles') incoming.data = sortBattles(saves, part.data, furtherOn);
-    const row: Row = RECORDS[key];
+    if (key === 'battles') incoming.data = triageBattles(saves, part.data, furtherOn);
+    const row: RecordSpec = RECORDS[key];
     const before = saves.store.record(row.format).data;
     writes.push(mergeInto(saves.store, row, incoming));
     const after = saves.store.record(row.format).data;
@@ -85,7 +93,7 @@ export async function restoreBackup(
   await saves.refresh();
 
   const settings = saves.store.record(SETTINGS_FORMAT);
-  const otherSettings = differences(soundFields(settings.data), soundFields(chosen));
+  const otherSettings = differences(validFields(settings.data), validFields(chosen));
   async function takeSettings() {
     const taken = await settings.change((ours) => ({ ...ours, ...chosen }));
     await saves.refresh();
@@ -108,9 +116,9 @@ async function checkParts(parts: Part[], onProgress: (done: number) => void) {
   let done = 0;
   for (const part of parts) {
     const [key, incoming] = part;
-    const sound = await checkItems<unknown>(RECORDS[key], incoming, (items) => onProgress((done + items) / total));
-    count(damaged, key, sound.setAside.length - incoming.setAside.length);
-    checked.push([key, sound]);
+    const valid = await checkItems<unknown>(RECORDS[key], incoming, (items) => onProgress((done + items) / total));
+    count(damaged, key, valid.setAside.length - incoming.setAside.length);
+    checked.push([key, valid]);
     done += sizeOf(part);
   }
   return { checked, damaged };
@@ -123,7 +131,7 @@ const isFurtherOn = ({ snapshot: theirs }: SavedBattle, { snapshot: ours }: Save
   (dayOf(theirs) - dayOf(ours) || placeOf(theirs) - placeOf(ours) || theirs.tick - ours.tick) > 0;
 
 /** Returns the battles of modes that have none here. Of the others, those worth asking about go to `furtherOn`. */
-function sortBattles({ battles: here }: Saves, incoming: SavedBattle[], furtherOn: SavedBattle[]): SavedBattle[] {
+function triageBattles({ battles: here }: Saves, incoming: SavedBattle[], furtherOn: SavedBattle[]): SavedBattle[] {
   for (const [mode, ours] of Object.entries(here)) {
     const theirs = incoming.find((battle) => battle.mode === mode);
     if (ours && theirs && isFurtherOn(theirs, ours)) furtherOn.push(theirs);
@@ -132,8 +140,8 @@ function sortBattles({ battles: here }: Saves, incoming: SavedBattle[], furtherO
 }
 
 /** How many settings and choices that the player can see would change. */
-function differences(ours: Chosen, theirs: Chosen): number {
-  const inForce = (chosen: Chosen) =>
+function differences(ours: StoredSettings, theirs: StoredSettings): number {
+  const inForce = (chosen: StoredSettings) =>
     [{ ...settingsFrom(chosen), hintsSeen: null }, ...Object.values(choicesFrom(chosen))]
       .flatMap(Object.values)
       .map(asJson);
@@ -156,12 +164,12 @@ async function readBackup(file: Blob): Promise<Part[] | BackupRefusal> {
   const { records } = output;
   const stored = [
     ...KEYS.filter((key) => key in records).map((key) => [key, records[key]] as const),
-    ...successorsOf(records),
+    ...convertLegacy(records),
   ];
   if (stored.some(([key, record]) => isNewer(record, RECORDS[key].format))) return 'newer';
   const parts: Part[] = [];
   for (const [key, record] of stored) {
-    const { format }: Row = RECORDS[key];
+    const { format }: RecordSpec = RECORDS[key];
     const read = readEnvelope(record, format, await loadParse(format));
     if (!read) return 'damaged';
     parts.push([key, read]);

@@ -1,5 +1,5 @@
 import type { SavedBattle } from '../play/local-match.ts';
-import { listFormat } from './formats.ts';
+import { listFormat } from './record-format.ts';
 
 /** Every mode's battles. Continue offers the first of each mode. */
 export const BATTLES_FORMAT = listFormat('battles');
@@ -15,9 +15,9 @@ export const withoutBattle = (items: unknown[], battle: BattleName) =>
 export const isBehind = (item: unknown, battle: SavedBattle) =>
   keyOf(item) === keyOf(battle) && (item as SavedBattle).snapshot?.tick < battle.snapshot.tick;
 
-/** The list with later moments in the place of earlier ones. */
-export const withLaterMoments = (items: unknown[], moments: SavedBattle[]) =>
-  items.map((item) => moments.find((moment) => isBehind(item, moment)) ?? item);
+/** The list with each battle replaced by any later save of it. */
+export const withNewerSaves = (items: unknown[], saves: SavedBattle[]) =>
+  items.map((item) => saves.find((moment) => isBehind(item, moment)) ?? item);
 
 export function missingFrom(items: unknown[], battles: SavedBattle[]): SavedBattle[] {
   const keys = new Set(items.map(keyOf));

@@ -6,8 +6,8 @@ import { MODE_NAMES, type ModeName } from '../modes/mode.ts';
 import type { Run } from '../modes/runs/run.ts';
 import type { SavedBattle } from '../play/local-match.ts';
 import { readLog } from './autosave.ts';
-import { BATTLES_FORMAT, isBehind, withLaterMoments } from './battle-list.ts';
-import { soundItems } from './lists.ts';
+import { BATTLES_FORMAT, isBehind, withNewerSaves } from './battle-list.ts';
+import { validItems } from './lists.ts';
 import { DAILY_RUN, EXPEDITION_RUN, PRACTICE_RUN } from './run-schemas.ts';
 import type { Store } from './store.ts';
 
@@ -65,16 +65,16 @@ export const BATTLE: Schema<SavedBattle> = v.pipe(
   }),
 );
 
-/** The sound battles, at their latest moments. */
+/** The valid battles, each as it was saved last. */
 export async function readBattles(store: Store): Promise<SavedBattle[]> {
   const list = store.record(BATTLES_FORMAT);
-  const modes = new Set(soundItems(store, BATTLES_FORMAT, BATTLE).map(({ mode }) => mode));
+  const modes = new Set(validItems(store, BATTLES_FORMAT, BATTLE).map(({ mode }) => mode));
   const logged = await Promise.all([...modes].map((mode) => readLog(store, mode).catch(() => null)));
-  const moments = logged
+  const saves = logged
     .map((battle) => v.safeParse(BATTLE, battle))
     .flatMap((read) => (read.success ? [read.output] : []));
-  if (moments.some((moment) => list.data.some((item) => isBehind(item, moment)))) {
-    void list.change((items) => withLaterMoments(items, moments));
+  if (saves.some((moment) => list.data.some((item) => isBehind(item, moment)))) {
+    void list.change((items) => withNewerSaves(items, saves));
   }
-  return soundItems(store, BATTLES_FORMAT, BATTLE);
+  return validItems(store, BATTLES_FORMAT, BATTLE);
 }

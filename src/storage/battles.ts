@@ -9,35 +9,35 @@ import type { Store } from './store.ts';
 
 export function createBattles(store: Store) {
   const list = store.record(BATTLES_FORMAT);
-  const offers = signal(byMode<SavedBattle | null>(() => null));
+  const current = signal(byMode<SavedBattle | null>(() => null));
   // A new battle replaces only the one the player knew of. One from another tab, or read too late, waits beneath it.
-  let known = { ...offers.peek() };
+  let known = { ...current.peek() };
   /** Of the battle in play, for as long as its writes succeed. */
   let log: AutosaveLog | null = null;
 
-  function offer(mode: ModeName, battle: SavedBattle | null) {
+  function setCurrent(mode: ModeName, battle: SavedBattle | null) {
     known[mode] = battle;
-    offers.value = { ...offers.peek(), [mode]: battle };
+    current.value = { ...current.peek(), [mode]: battle };
   }
 
   function appendTo(open: AutosaveLog, battle: SavedBattle) {
     const { saved, written } = open.append(battle);
-    offer(battle.mode, saved);
+    setCurrent(battle.mode, saved);
     written.catch(() => {
       if (log === open) log = null;
       store.report('cannotSave');
     });
   }
 
-  const remove = (battle: BattleName) => list.change((items) => withoutBattle(items, battle), keyOf(battle));
+  const removeFromList = (battle: BattleName) => list.change((items) => withoutBattle(items, battle), keyOf(battle));
 
-  async function keep(live: SavedBattle): Promise<boolean> {
+  async function save(live: SavedBattle): Promise<boolean> {
     // The recording goes on growing while the write waits its turn.
     const battle = { ...live, recording: copyRecording(live.recording) };
     const replaced = known[battle.mode];
     const open = (log = startLog(store, battle));
     appendTo(open, battle);
-    if (replaced && replaced.id !== battle.id) void remove(replaced);
+    if (replaced && replaced.id !== battle.id) void removeFromList(replaced);
     const written = await list.change((items) => [battle, ...withoutBattle(items, battle)], keyOf(battle));
     // An autosave counts only for a battle that is in the list.
     if (!written && log === open) log = null;
@@ -45,25 +45,25 @@ export function createBattles(store: Store) {
   }
 
   return {
-    offers,
-    keep,
+    current,
+    save,
     autosave(battle: SavedBattle) {
       if (log && keyOf(log) === keyOf(battle)) appendTo(log, battle);
-      else void keep(battle);
+      else void save(battle);
     },
-    drop(mode: ModeName, id: string) {
-      if (offers.peek()[mode]?.id === id) offer(mode, null);
+    remove(mode: ModeName, id: string) {
+      if (current.peek()[mode]?.id === id) setCurrent(mode, null);
       if (keyOf(log) === keyOf({ mode, id })) log = null;
       // Otherwise a backup's earlier moment of it would be carried to its end. A failure is the list's to report.
       dropLog(store, mode, id).catch(() => {});
-      return remove({ mode, id });
+      return removeFromList({ mode, id });
     },
     async load() {
       await list.sync();
       const battles = list.data.length > 0 ? await (await import('./battle-schema.ts')).readBattles(store) : [];
-      offers.value = byMode((mode) => battles.find((battle) => battle.mode === mode) ?? null);
+      current.value = byMode((mode) => battles.find((battle) => battle.mode === mode) ?? null);
     },
-    /** Notes that the player is about to be shown the present offers. */
-    markSeen: () => void (known = { ...offers.peek() }),
+    /** Notes that the player is about to be shown the current battles. */
+    markSeen: () => void (known = { ...current.peek() }),
   };
 }

@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import { DRAFT } from './drafts.ts';
-import { listFormat } from './formats.ts';
-import { soundItems, without } from './lists.ts';
+import { listFormat } from './record-format.ts';
+import { validItems, without } from './lists.ts';
 import { OWN_LEVEL } from './own-levels.ts';
 import type { Saves } from './saves.ts';
 import { waitBriefly } from './store.ts';
@@ -31,7 +31,7 @@ export async function openBin({ store }: Saves): Promise<Bin> {
 
   await refresh();
   return {
-    list: () => soundItems(store, BIN_FORMAT, DELETED),
+    list: () => validItems(store, BIN_FORMAT, DELETED),
     add: (entry) => stored.change((items) => [entry, ...without(items, entry.id)]),
     remove: (entries) => stored.change((items) => entries.reduce((left, { id }) => without(left, id), items)),
     refresh,

@@ -8,11 +8,11 @@ import {
   encodeChallengeLink,
   PLAYER,
   type Challenge,
-} from '../modes/challenge-link.ts';
-import { compareScores, isSameBattle, type Score } from '../modes/contest.ts';
-import { rivalryOf, withEntries, withoutRival, type ChallengeEntry } from '../modes/rivals.ts';
-import { listFormat, newId } from './formats.ts';
-import { soundItems } from './lists.ts';
+} from '../modes/challenge/link.ts';
+import { compareScores, isSameBattle, type Score } from '../modes/challenge/contest.ts';
+import { rivalryOf, withEntries, withoutRival, type ChallengeEntry } from '../modes/challenge/rivals.ts';
+import { listFormat, newId } from './record-format.ts';
+import { validItems } from './lists.ts';
 import type { Saves } from './saves.ts';
 import { askToPersist, waitBriefly } from './store.ts';
 
@@ -38,16 +38,16 @@ export const CHALLENGE_ENTRY = exactly<ChallengeEntry>({
   isDismissed: v.boolean(),
 });
 
-/** Edits the sound entries of a stored list, and leaves any others for `soundItems` to set aside. */
+/** Edits the valid entries of a stored list, and leaves any others for `validItems` to set aside. */
 export function editEntries(items: unknown[], edit: (entries: ChallengeEntry[]) => ChallengeEntry[]): unknown[] {
-  const isSound = (item: unknown): item is ChallengeEntry => v.is(CHALLENGE_ENTRY, item);
-  return [...edit(items.filter(isSound)), ...items.filter((item) => !isSound(item))];
+  const isValid = (item: unknown): item is ChallengeEntry => v.is(CHALLENGE_ENTRY, item);
+  return [...edit(items.filter(isValid)), ...items.filter((item) => !isValid(item))];
 }
 
 /** The challenges made and received here. A change shows at once, and `rivalry` is backed by a signal. */
 export function challengesIn({ store, settings }: Pick<Saves, 'store' | 'settings'>) {
   const stored = store.record(CHALLENGES_FORMAT);
-  const rivalry = () => rivalryOf(soundItems(store, CHALLENGES_FORMAT, CHALLENGE_ENTRY));
+  const rivalry = () => rivalryOf(validItems(store, CHALLENGES_FORMAT, CHALLENGE_ENTRY));
   const change = (edit: Parameters<typeof editEntries>[1]) => stored.change((items) => editEntries(items, edit));
   const mark = (id: string, marks: Partial<ChallengeEntry>) =>
     change((entries) => entries.map((entry) => (entry.id === id ? { ...entry, ...marks } : entry)));

@@ -1,8 +1,8 @@
 import * as v from 'valibot';
 import type { Level } from '../game/setup.ts';
 import { LEVEL } from '../formats/setup.ts';
-import { listFormat, newId } from './formats.ts';
-import { soundItems, without } from './lists.ts';
+import { listFormat, newId } from './record-format.ts';
+import { validItems, without } from './lists.ts';
 import { REVISION, type Revision } from './own-levels.ts';
 import type { Saves } from './saves.ts';
 import { waitBriefly } from './store.ts';
@@ -48,7 +48,7 @@ export async function openDrafts({ store }: Saves): Promise<Drafts> {
 
   await refresh();
   return {
-    list: () => soundItems(store, DRAFTS_FORMAT, DRAFT),
+    list: () => validItems(store, DRAFTS_FORMAT, DRAFT),
     keep({ level, editing }, previous) {
       const draft = { id: newId(), level, editing: editing && { id: editing.id, updatedAt: editing.updatedAt } };
       if (previous) void discard(previous);

@@ -7,8 +7,8 @@ import { partsEarned, partsNeeded } from '../play/garage/unlocks.ts';
 import type { LocalMatch, SavedBattle } from '../play/local-match.ts';
 import type { BattleWatcher } from '../play/session.ts';
 import { BATTLE } from './battle-schema.ts';
-import type { Format } from './formats.ts';
-import { soundItems } from './lists.ts';
+import type { Format } from './record-format.ts';
+import { validItems } from './lists.ts';
 import type { Saves } from './saves.ts';
 import { waitBriefly, type Store } from './store.ts';
 import { UNREVIEWED_FORMAT } from './unreviewed.ts';
@@ -27,7 +27,7 @@ export const GARAGE_FORMAT: Format<GarageRecord, 'garage'> = {
 };
 
 /** Brings the record into memory, with whatever other tabs and unreviewed battles add to it. It never hangs. */
-export const openGarage = ({ store }: Saves) => waitBriefly(takeInUnreviewed(store));
+export const openGarage = ({ store }: Saves) => waitBriefly(reviewPending(store));
 
 // These are backed by signals, and are whole once the Garage is open.
 export const garageIn = ({ store }: Saves) => store.record(GARAGE_FORMAT).data;
@@ -48,10 +48,10 @@ export function markSeen(saves: Saves): void {
   if (parts > seen.parts) void add(saves.store, { seen: { parts, achievements } });
 }
 
-async function takeInUnreviewed(store: Store): Promise<void> {
+async function reviewPending(store: Store): Promise<void> {
   const unreviewed = store.record(UNREVIEWED_FORMAT);
   await Promise.all([store.record(GARAGE_FORMAT).sync(), unreviewed.sync()]);
-  const battles = soundItems(store, UNREVIEWED_FORMAT, BATTLE);
+  const battles = validItems(store, UNREVIEWED_FORMAT, BATTLE);
   if (battles.length === 0) return;
   const written = await add(store, battles.map(reviewBattle).reduce<GarageRecord>(mergeGarages, EMPTY_GARAGE));
   // Another tab may have stored a later moment of one meanwhile.

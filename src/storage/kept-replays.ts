@@ -3,8 +3,8 @@ import { whole } from '../formats/schema.ts';
 import { encodeReplayLink } from '../replay/encoding.ts';
 import type { Replay } from '../replay/replay.ts';
 import { LEVEL_NAMES } from './challenges.ts';
-import { listFormat } from './formats.ts';
-import { soundItems, without } from './lists.ts';
+import { listFormat } from './record-format.ts';
+import { validItems, without } from './lists.ts';
 import type { Saves } from './saves.ts';
 import { askToPersist, waitBriefly } from './store.ts';
 
@@ -31,7 +31,7 @@ export function keptReplaysIn({ store }: Pick<Saves, 'store'>) {
 
   return {
     /** The latest first. Backed by a signal. */
-    list: () => soundItems(store, REPLAYS_FORMAT, KEPT_REPLAY).sort((a, b) => b.at - a.at),
+    list: () => validItems(store, REPLAYS_FORMAT, KEPT_REPLAY).sort((a, b) => b.at - a.at),
     refresh: () => waitBriefly(stored.sync()),
     /** Rejects with a `Refusal` if the battle is too long. */
     async keep(replay: Replay) {

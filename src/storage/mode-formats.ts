@@ -1,7 +1,7 @@
 import { MODE_NAMES, type ModeName } from '../modes/mode.ts';
 import { MODES, type ModeChoices, type ModeRecords } from '../modes/modes.ts';
-import type { Format, Migration } from './formats.ts';
-import { layOver, type Chosen } from './settings.ts';
+import type { Format, Migration } from './record-format.ts';
+import { withDefaults, type StoredSettings } from './settings.ts';
 
 /** For each mode whose records have changed since a release stored them. */
 const MIGRATIONS: Partial<Record<ModeName, Migration[]>> = {};
@@ -18,8 +18,8 @@ export const byMode = <T>(valueFor: (mode: ModeName) => T) =>
   Object.fromEntries(MODE_NAMES.map((mode) => [mode, valueFor(mode)])) as Record<ModeName, T>;
 
 /** A mode's choices, or their schemas, under the names that they have among the settings. */
-export const asChosen = (mode: ModeName, choices: object): Chosen =>
+export const prefixedWithMode = (mode: ModeName, choices: object): StoredSettings =>
   Object.fromEntries(Object.entries(choices).map(([name, value]) => [`${mode}.${name}`, value]));
 
-export const choicesFrom = (sound: Chosen) =>
-  byMode((mode) => layOver(MODES[mode].choices, sound, `${mode}.`)) as ModeChoices;
+export const choicesFrom = (valid: StoredSettings) =>
+  byMode((mode) => withDefaults(MODES[mode].choices, valid, `${mode}.`)) as ModeChoices;

@@ -1,6 +1,6 @@
 import * as v from 'valibot';
-import { listFormat, newId } from './formats.ts';
-import { idOf, soundItems, without } from './lists.ts';
+import { listFormat, newId } from './record-format.ts';
+import { idOf, validItems, without } from './lists.ts';
 import type { Saves } from './saves.ts';
 import { askToPersist, waitBriefly } from './store.ts';
 
@@ -75,7 +75,7 @@ export async function openOwnLevels({ store }: Saves): Promise<OwnLevels> {
 
   await refresh();
   return {
-    list: () => soundItems(store, LEVELS_FORMAT, OWN_LEVEL).sort((a, b) => b.updatedAt - a.updatedAt),
+    list: () => validItems(store, LEVELS_FORMAT, OWN_LEVEL).sort((a, b) => b.updatedAt - a.updatedAt),
     save,
     remove: (level) => stored.change((items) => items.filter((item) => !isAt(item, level))),
     undoRemove: (level) => stored.change((items) => withLevels(items, [level])),

@@ -4,12 +4,20 @@ import { readLevelText } from '../levels/text.ts';
 import { MODE_RULES } from '../modes/all-modes.ts';
 import { MODE_NAMES, type ModeName } from '../modes/mode.ts';
 import { mergeGarages } from '../play/garage/record.ts';
-import { withEntries } from '../modes/rivals.ts';
+import { withEntries } from '../modes/challenge/rivals.ts';
 import { BATTLE } from './battle-schema.ts';
-import { BATTLES_FORMAT, missingFrom, withLaterMoments } from './battle-list.ts';
+import { BATTLES_FORMAT, missingFrom, withNewerSaves } from './battle-list.ts';
 import { CHALLENGE_ENTRY, CHALLENGES_FORMAT, editEntries } from './challenges.ts';
 import { DRAFT, DRAFTS_FORMAT } from './drafts.ts';
-import { asJson, loadParse, readEnvelope, versionOf, type Envelope, type Format, type RecordKey } from './formats.ts';
+import {
+  asJson,
+  loadParse,
+  readEnvelope,
+  versionOf,
+  type Envelope,
+  type Format,
+  type RecordKey,
+} from './record-format.ts';
 import { GARAGE_FORMAT } from './garage.ts';
 import { KEPT_REPLAY, REPLAYS_FORMAT } from './kept-replays.ts';
 import { idOf } from './lists.ts';
@@ -19,7 +27,7 @@ import { SETTINGS_FORMAT } from './settings.ts';
 import type { Store } from './store.ts';
 
 /** A record, and how another copy of it joins this device's: from a backup, an older page, or what was set aside. */
-export interface Row<T = any, Key extends string = string> {
+export interface RecordSpec<T = any, Key extends string = string> {
   format: Format<T, Key>;
   /** Loses nothing of either. Merging the same data again must add nothing. */
   merge(ours: T, theirs: T): T;
@@ -27,13 +35,16 @@ export interface Row<T = any, Key extends string = string> {
   item?: Schema<unknown>;
 }
 
-const row = <T, Key extends string>(format: Format<T, Key>, merge: Row<T>['merge']): Row<T, Key> => ({ format, merge });
+const row = <T, Key extends string>(format: Format<T, Key>, merge: RecordSpec<T>['merge']): RecordSpec<T, Key> => ({
+  format,
+  merge,
+});
 
 const listRow = <Item, Key extends string>(
   format: Format<unknown[], Key>,
   item: Schema<Item>,
   add: (ours: unknown[], theirs: Item[]) => unknown[],
-): Row<unknown[], Key> => ({ format, item, merge: add as Row<unknown[]>['merge'] });
+): RecordSpec<unknown[], Key> => ({ format, item, merge: add as RecordSpec<unknown[]>['merge'] });
 
 function withNewIds(items: unknown[], incoming: unknown[]): unknown[] {
   const ids = new Set(items.map(idOf));
@@ -57,14 +68,14 @@ const PLAYABLE_LEVEL = v.pipe(
 const modeRow = <Name extends ModeName>(mode: Name) => row(recordsFormat(mode), MODE_RULES[mode].merge);
 
 const MODE_ROWS = Object.fromEntries(MODE_NAMES.map((mode) => [`${mode}-records`, modeRow(mode)])) as {
-  [Key in `${ModeName}-records`]: Row<any, Key>;
+  [Key in `${ModeName}-records`]: RecordSpec<any, Key>;
 };
 
-export const RECORDS: { [Key in RecordKey]: Row<any, Key> } = {
+export const RECORDS: { [Key in RecordKey]: RecordSpec<any, Key> } = {
   settings: row(SETTINGS_FORMAT, (ours, theirs) => ({ ...theirs, ...ours })),
   ...MODE_ROWS,
   battles: listRow(BATTLES_FORMAT, BATTLE, (ours, theirs) => [
-    ...withLaterMoments(ours, theirs),
+    ...withNewerSaves(ours, theirs),
     ...missingFrom(ours, theirs),
   ]),
   levels: listRow(LEVELS_FORMAT, PLAYABLE_LEVEL, withLevels),
@@ -80,24 +91,28 @@ export const RECORDS: { [Key in RecordKey]: Row<any, Key> } = {
 const SLICE_MS = 20;
 
 /** Moves a list's unreadable items to `setAside`, a few at a time. `onChecked` is told how many are done. */
-export async function checkItems<T>({ item }: Row<T>, incoming: Envelope<T>, onChecked = (_count: number) => {}) {
+export async function checkItems<T>(
+  { item }: RecordSpec<T>,
+  incoming: Envelope<T>,
+  onChecked = (_count: number) => {},
+) {
   if (!item) return incoming;
-  const [sound, setAside] = [[] as unknown[], [...incoming.setAside]];
+  const [valid, setAside] = [[] as unknown[], [...incoming.setAside]];
   let pausedAt = performance.now();
   for (const [index, unchecked] of (incoming.data as unknown[]).entries()) {
     const { success, output } = v.safeParse(item, unchecked, { abortEarly: true });
-    if (success) sound.push(output);
+    if (success) valid.push(output);
     else setAside.push(unchecked);
     if (performance.now() - pausedAt < SLICE_MS) continue;
     onChecked(index + 1);
     await new Promise((resume) => setTimeout(resume));
     pausedAt = performance.now();
   }
-  return { ...incoming, data: sound as T, setAside };
+  return { ...incoming, data: valid as T, setAside };
 }
 
 /** Merges a checked copy into the stored record. Tells whether it was written. */
-export function mergeInto<T>(store: Store, { format, merge }: Row<T>, incoming: Envelope<T>): Promise<boolean> {
+export function mergeInto<T>(store: Store, { format, merge }: RecordSpec<T>, incoming: Envelope<T>): Promise<boolean> {
   return store.record(format).change((ours, setAside) => {
     const present = new Set(setAside.map(asJson));
     for (const item of incoming.setAside) if (!present.has(asJson(item))) setAside.push(item);
@@ -106,7 +121,7 @@ export function mergeInto<T>(store: Store, { format, merge }: Row<T>, incoming: 
 }
 
 /** What was set aside is a whole record, or a list's item whose version is not known. Null if it is still unreadable. */
-async function readAgain<T>(from: Row<T>, value: unknown): Promise<Envelope<T> | null> {
+async function readAgain<T>(from: RecordSpec<T>, value: unknown): Promise<Envelope<T> | null> {
   const latest = versionOf(from.format);
   const asItems = Array.from({ length: latest }, (_, age) => ({ version: latest - age, data: [value], setAside: [] }));
   const parse = await loadParse(from.format);
@@ -122,7 +137,7 @@ async function readAgain<T>(from: Row<T>, value: unknown): Promise<Envelope<T> |
 
 /** Takes back whatever this version can read and an earlier one could not. Tells whether there was any. */
 export async function retrySetAside(store: Store, key: string): Promise<boolean> {
-  const from = (RECORDS as Record<string, Row | undefined>)[key];
+  const from = (RECORDS as Record<string, RecordSpec | undefined>)[key];
   if (!from) return false;
   const record = store.record(from.format);
   const found = new Map<string, Envelope<unknown>>();

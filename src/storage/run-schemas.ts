@@ -5,7 +5,7 @@ import { EDITIONS } from '../game/editions.ts';
 import { MAX_SEATS } from '../game/setup.ts';
 import { UPGRADE_NAMES } from '../game/upgrades/catalogue.ts';
 import type { DailyRun } from '../modes/daily/daily.ts';
-import type { Attempt, DailyRecords, Moment } from '../modes/daily/history.ts';
+import type { Attempt, DailyRecords, ClockReading } from '../modes/daily/history.ts';
 import type { ExpeditionBest } from '../modes/expedition/records.ts';
 import type { BattleResult } from '../modes/runs/results.ts';
 import type { Member, Run } from '../modes/runs/run.ts';
@@ -37,14 +37,14 @@ const RUN: Fields<Omit<Run, 'day'>> = {
 };
 
 const MINUTES_A_DAY = 24 * 60;
-const MOMENT = exactly<Moment>({
+const CLOCK_READING = exactly<ClockReading>({
   time: v.pipe(v.number(), v.safeInteger()),
   zone: v.pipe(v.number(), v.minValue(-MINUTES_A_DAY), v.maxValue(MINUTES_A_DAY)),
 });
 
 export const EXPEDITION_RUN = exactly<Omit<Run, 'day'>>(RUN);
 export const PRACTICE_RUN = exactly<Omit<DailyRun, 'started'>>({ ...RUN, day: DAY });
-export const DAILY_RUN = exactly<Required<DailyRun>>({ ...RUN, day: DAY, started: MOMENT });
+export const DAILY_RUN = exactly<Required<DailyRun>>({ ...RUN, day: DAY, started: CLOCK_READING });
 
 export const EXPEDITION_RECORDS = v.record(
   v.string(),
@@ -54,7 +54,7 @@ export const EXPEDITION_RECORDS = v.record(
 export const DAILY_RECORDS = exactly<DailyRecords>({
   attempts: v.record(
     v.pipe(v.string(), v.digits()),
-    exactly<Attempt>({ started: MOMENT, edition, results, ended: v.boolean(), excused: whole(0, 999) }),
+    exactly<Attempt>({ started: CLOCK_READING, edition, results, ended: v.boolean(), excused: whole(0, 999) }),
   ),
   order: v.array(DAY),
 });

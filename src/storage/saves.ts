@@ -5,10 +5,10 @@ import { MODES, type ModeChoices, type ModeRecords } from '../modes/modes.ts';
 import type { SavedBattle } from '../play/local-match.ts';
 import { BATTLES_FORMAT } from './battle-list.ts';
 import { createBattles } from './battles.ts';
-import { asJson, RETIRED_KEYS, type Format } from './formats.ts';
-import { asChosen, byMode, choicesFrom, recordsFormat } from './mode-formats.ts';
-import { SETTINGS_FORMAT, settingsFrom, type Chosen, type Settings } from './settings.ts';
-import { askToPersist, createGameStore, waitBriefly, type Store, type Trouble } from './store.ts';
+import { asJson, LEGACY_KEYS, type Format } from './record-format.ts';
+import { prefixedWithMode, byMode, choicesFrom, recordsFormat } from './mode-formats.ts';
+import { SETTINGS_FORMAT, settingsFrom, type StoredSettings, type Settings } from './settings.ts';
+import { askToPersist, createGameStore, waitBriefly, type Store, type StorageTrouble } from './store.ts';
 
 /**
  * What it holds is backed by signals, and cheap enough to read every frame.
@@ -30,10 +30,10 @@ export interface Saves {
     edit: (records: ModeRecords[Name]) => ModeRecords[Name],
   ): Promise<boolean>;
   /** Takes the place of the battle that its mode was offering. The snapshot must be a copy; the recording need not. */
-  keepBattle(battle: SavedBattle): Promise<boolean>;
+  saveBattle(battle: SavedBattle): Promise<boolean>;
   /** Keeps a later moment of the battle in play, at a cost that does not grow with its length. */
   autosave(battle: SavedBattle): void;
-  dropBattle(mode: ModeName, id: string): Promise<boolean>;
+  deleteBattle(mode: ModeName, id: string): Promise<boolean>;
   /** Takes in what another tab wrote. */
   refresh(): Promise<void>;
   /** Settles once the changes so far are written. Wait for it before leaving the page. */
@@ -41,21 +41,21 @@ export interface Saves {
 }
 
 /** Never rejects and never hangs. `onTrouble` is called at most once for each kind, possibly before this resolves. */
-export async function openSaves(onTrouble: (trouble: Trouble) => void): Promise<Saves> {
+export async function openSaves(onTrouble: (trouble: StorageTrouble) => void): Promise<Saves> {
   // What fails here is left as it is, for the next visit to try.
   const store = createGameStore({ onTrouble, onSetAside: (format) => void recover(format).catch(() => {}) });
   const chosen = store.record(SETTINGS_FORMAT);
   const recordsOf = <Name extends ModeName>(mode: Name) => store.record(recordsFormat(mode));
   const battles = createBattles(store);
   // What was chosen on this page needs no checking, so the schemas load only once storage holds anything else.
-  const chosenHere = signal<Chosen>({});
+  const chosenHere = signal<StoredSettings>({});
   const schemas = signal<typeof import('./settings-schema.ts')>();
-  const sound = computed(() => schemas.value?.soundFields(chosen.data) ?? chosenHere.value);
-  const settings = computed(() => settingsFrom(sound.value));
-  const choices = computed(() => choicesFrom(sound.value));
+  const valid = computed(() => schemas.value?.validFields(chosen.data) ?? chosenHere.value);
+  const settings = computed(() => settingsFrom(valid.value));
+  const choices = computed(() => choicesFrom(valid.value));
   const records = computed(() => byMode((mode) => recordsOf(mode).data) as ModeRecords);
 
-  function choose(changes: Chosen) {
+  function choose(changes: StoredSettings) {
     chosenHere.value = { ...chosenHere.peek(), ...changes };
     return chosen.change((fields) => ({ ...fields, ...changes }));
   }
@@ -70,10 +70,10 @@ export async function openSaves(onTrouble: (trouble: Trouble) => void): Promise<
     if (found && format.key === BATTLES_FORMAT.key) await battles.load();
   }
 
-  async function takeInRetired() {
-    const stored = await getMany<unknown>([...RETIRED_KEYS], store.transact);
+  async function migrateLegacy() {
+    const stored = await getMany<unknown>([...LEGACY_KEYS], store.transact);
     if (stored.every((value) => value === undefined)) return;
-    await (await import('./retired.ts')).takeInRetired(store, stored);
+    await (await import('./legacy.ts')).migrateLegacy(store, stored);
     await battles.load();
   }
 
@@ -88,24 +88,24 @@ export async function openSaves(onTrouble: (trouble: Trouble) => void): Promise<
       return records.value;
     },
     get battles() {
-      return battles.offers.value;
+      return battles.current.value;
     },
     store,
     changeSettings: choose,
-    changeChoices: (mode, changes) => choose(asChosen(mode, changes)),
+    changeChoices: (mode, changes) => choose(prefixedWithMode(mode, changes)),
     async changeRecords(mode, edit) {
       if (!keepsRecords(mode)) return true;
       askToPersist();
       return recordsOf(mode).change(edit);
     },
-    keepBattle: battles.keep,
+    saveBattle: battles.save,
     autosave: battles.autosave,
-    dropBattle: battles.drop,
+    deleteBattle: battles.remove,
     // Transactions run in the order they were opened.
     flush: () => waitBriefly(chosen.sync()),
     async refresh() {
       const syncs = MODE_NAMES.filter(keepsRecords).map((mode) => recordsOf(mode).sync());
-      await waitBriefly(Promise.allSettled([loadSettings(), ...syncs, battles.load(), takeInRetired()]));
+      await waitBriefly(Promise.allSettled([loadSettings(), ...syncs, battles.load(), migrateLegacy()]));
       battles.markSeen();
     },
   };

@@ -4,9 +4,9 @@ import { ARENA_HULLS } from '../game/kinds.ts';
 import { DIFFICULTY_NAMES } from '../game/rule-sets.ts';
 import { MAX_PLAYER_NAME } from '../game/setup.ts';
 import { MODE_NAMES } from '../modes/mode.ts';
-import { asChosen } from './mode-formats.ts';
+import { prefixedWithMode } from './mode-formats.ts';
 import { MODE_SCHEMAS } from './mode-schemas.ts';
-import type { Chosen, Settings } from './settings.ts';
+import type { StoredSettings, Settings } from './settings.ts';
 
 const between = (least: number, most: number) => v.pipe(v.number(), v.minValue(least), v.maxValue(most));
 const fraction = between(0, 1);
@@ -44,15 +44,15 @@ const FIELDS: Fields<Settings> = {
 };
 
 const SCHEMAS = Object.entries<Schema<unknown>>(
-  Object.assign({}, FIELDS, ...MODE_NAMES.map((mode) => asChosen(mode, MODE_SCHEMAS[mode].choices))),
+  Object.assign({}, FIELDS, ...MODE_NAMES.map((mode) => prefixedWithMode(mode, MODE_SCHEMAS[mode].choices))),
 );
 
 /** The chosen fields that can be read. An unreadable one costs the others nothing. */
-export function soundFields(chosen: Chosen): Chosen {
-  const sound: Chosen = {};
+export function validFields(chosen: StoredSettings): StoredSettings {
+  const valid: StoredSettings = {};
   for (const [name, schema] of SCHEMAS) {
     const { success, output } = v.safeParse(schema, chosen[name]);
-    if (success) sound[name] = output;
+    if (success) valid[name] = output;
   }
-  return sound;
+  return valid;
 }

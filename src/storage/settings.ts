@@ -1,6 +1,6 @@
 import type { ArenaHull } from '../game/kinds.ts';
 import type { Difficulty } from '../game/rule-sets.ts';
-import { parseBy, type Format } from './formats.ts';
+import { parseBy, type Format } from './record-format.ts';
 
 /** The touch controls in one orientation. Each rests at fractions of the room that it has in its zone. */
 export interface ControlLayout extends Partial<Record<'stick' | 'fire', { x: number; y: number }>> {
@@ -40,15 +40,15 @@ export const DEFAULT_SETTINGS = {
 export type Settings = typeof DEFAULT_SETTINGS;
 
 /** Only the fields that the player chose. A mode's choice is under a name such as `skirmish.speeds`. */
-export type Chosen = Record<string, unknown>;
+export type StoredSettings = Record<string, unknown>;
 
-function withChoicesByMode({ partner, skirmishSpeeds, ...chosen }: Chosen): Chosen {
+function withChoicesByMode({ partner, skirmishSpeeds, ...chosen }: StoredSettings): StoredSettings {
   if (partner) for (const mode of ['campaign', 'skirmish', 'level']) chosen[`${mode}.partner`] = partner;
   if (skirmishSpeeds) chosen['skirmish.speeds'] = skirmishSpeeds;
   return chosen;
 }
 
-export const SETTINGS_FORMAT: Format<Chosen, 'settings'> = {
+export const SETTINGS_FORMAT: Format<StoredSettings, 'settings'> = {
   key: 'settings',
   migrations: [withChoicesByMode],
   parse: parseBy((data) => typeof data === 'object' && data !== null),
@@ -56,9 +56,9 @@ export const SETTINGS_FORMAT: Format<Chosen, 'settings'> = {
 };
 
 /** The defaults, with what the player chose laid over them. */
-export const layOver = <T extends object>(defaults: T, sound: Chosen, prefix = '') =>
+export const withDefaults = <T extends object>(defaults: T, valid: StoredSettings, prefix = '') =>
   Object.fromEntries(
-    Object.entries(defaults).map(([name, value]) => [name, prefix + name in sound ? sound[prefix + name] : value]),
+    Object.entries(defaults).map(([name, value]) => [name, prefix + name in valid ? valid[prefix + name] : value]),
   ) as T;
 
-export const settingsFrom = (sound: Chosen) => layOver(DEFAULT_SETTINGS, sound);
+export const settingsFrom = (valid: StoredSettings) => withDefaults(DEFAULT_SETTINGS, valid);

@@ -1,7 +1,7 @@
 import { signal } from '@preact/signals-core';
 import { createStore, promisifyRequest, type UseStore } from 'idb-keyval';
 import { within } from '../deadline.ts';
-import { asJson, envelopeOf, isNewer, loadParse, readEnvelope, type Envelope, type Format } from './formats.ts';
+import { asJson, envelopeOf, isNewer, loadParse, readEnvelope, type Envelope, type Format } from './record-format.ts';
 
 /** How long a screen waits for storage before it goes on without. A later answer still counts. */
 const SCREEN_WAIT_MS = 1500;
@@ -9,7 +9,7 @@ const SCREEN_WAIT_MS = 1500;
 const SILENCE_MS = 8000;
 
 /** What the player must be told: a change was not written, or something stored could not be read. */
-export type Trouble = 'cannotSave' | 'setAside';
+export type StorageTrouble = 'cannotSave' | 'setAside';
 
 /** Runs on the copy in memory, and again on what is stored. It may push what it cannot read to `setAside`. */
 type Edit<T> = (data: T, setAside: unknown[]) => T;
@@ -29,13 +29,13 @@ export interface Store {
   record<T>(format: Format<T>): Stored<T>;
   /** Whether any change lasts only until the page closes, because its write failed. Backed by a signal. */
   readonly hasUnsaved: boolean;
-  report(trouble: Trouble): void;
+  report(trouble: StorageTrouble): void;
   transact: UseStore;
 }
 
 interface Listeners {
   /** Called once for each kind. */
-  onTrouble(trouble: Trouble): void;
+  onTrouble(trouble: StorageTrouble): void;
   /** Called when a record turns out to have come with something set aside. */
   onSetAside(format: Format<unknown>): void;
 }
@@ -64,10 +64,10 @@ function connect(): UseStore {
 export function createGameStore({ onTrouble, onSetAside }: Listeners): Store {
   const transact = connect();
   const records: Record<string, unknown> = {};
-  const reported = new Set<Trouble>();
+  const reported = new Set<StorageTrouble>();
   const unsavedKeys = signal<string[]>([]);
 
-  function report(trouble: Trouble) {
+  function report(trouble: StorageTrouble) {
     if (reported.has(trouble)) return;
     reported.add(trouble);
     onTrouble(trouble);

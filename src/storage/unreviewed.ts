@@ -1,5 +1,5 @@
 import type { SavedBattle } from '../play/local-match.ts';
-import { listFormat } from './formats.ts';
+import { listFormat } from './record-format.ts';
 import type { Store } from './store.ts';
 
 /** Battles fought before the Garage's code had loaded. It takes them in when it does. */

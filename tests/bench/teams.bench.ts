@@ -3,7 +3,7 @@
 import { createBattle } from '../../src/game/battle.ts';
 import { TICKS_PER_SECOND } from '../../src/game/units.ts';
 import { loadTeamFields } from '../../src/levels/fields.ts';
-import { arenaPlan } from '../../src/modes/arena-lineup.ts';
+import { arenaPlan } from '../../src/modes/arena/lineup.ts';
 import { playOut } from '../bot/watch.ts';
 import { between, median, report } from './support/report.ts';
 

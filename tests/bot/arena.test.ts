@@ -4,7 +4,7 @@ import { distance } from '../../src/game/geometry.ts';
 import { baseHitsOf, baseOf } from '../../src/game/goals/arena.ts';
 import { CELL } from '../../src/game/units.ts';
 import { loadTeamFields } from '../../src/levels/fields.ts';
-import { arenaPlan } from '../../src/modes/arena-lineup.ts';
+import { arenaPlan } from '../../src/modes/arena/lineup.ts';
 import { only, player, put, scene } from '../game/scene.ts';
 import { watch } from './watch.ts';
 

@@ -46,7 +46,7 @@ test('letting go drops taps too, and leaves only the settings', () => {
   const hand = newHand();
   hand.hold('S', DOWN);
   hand.hold('J', 'fire');
-  hand.letGo();
+  hand.releaseAll();
   expect([take(hand), hand.take(true, true)]).toEqual([NO_INPUT, makeInput(null, true, true)]);
 });
 

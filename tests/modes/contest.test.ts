@@ -5,15 +5,15 @@ import { writeLink } from '../../src/formats/link.ts';
 import { createBattle } from '../../src/game/battle.ts';
 import { tankOf } from '../../src/game/state.ts';
 import { loadStage } from '../../src/levels/stages.ts';
-import { arenaPlan } from '../../src/modes/arena-lineup.ts';
+import { arenaPlan } from '../../src/modes/arena/lineup.ts';
 import { freshStageSetup } from '../../src/modes/campaign.ts';
-import { challengeId, decodeChallengeLink, encodeChallengeLink } from '../../src/modes/challenge-link.ts';
-import { challengePlan, compareScores, contestOf, scoreIn, scoringSeats } from '../../src/modes/contest.ts';
+import { challengeId, decodeChallengeLink, encodeChallengeLink } from '../../src/modes/challenge/link.ts';
+import { challengePlan, compareScores, contestOf, scoreIn, scoringSeats } from '../../src/modes/challenge/contest.ts';
 import { setupOf } from '../../src/modes/runs/run.ts';
 import { beginBattle, resume } from '../../src/play/local-match.ts';
 import { openReplayFile } from '../../src/replay/encoding.ts';
 import { tracksOf } from '../../src/replay/tracks.ts';
-import { checkContest } from '../../src/ui/modes/challenge/checked.ts';
+import { verifyContest } from '../../src/ui/modes/challenge/verify.ts';
 import { recordBattle } from '../replay/battles.ts';
 import { holding, soloRun } from './play-run.ts';
 import { decided } from './support.ts';
@@ -24,7 +24,7 @@ const match = arenaPlan(level, { people: [], botNames: ['A', 'B', 'C'], skill: '
 const released = await openReplayFile(new Blob([readFileSync('tests/released/1.0.0/skirmish.tankreplay')]));
 const challenge = { ...contestOf(released), sender: { id: 'ann', name: 'Ann' }, speed: 100, answers: null };
 
-const check = (contest, link: string) => checkContest(contest, link, async () => {});
+const check = (contest, link: string) => verifyContest(contest, link, async () => {});
 const refusal = (code: string) => ({ reason: { code } });
 
 test('a pair’s stage is taken on with its seed, lives and stars, a wingman, and no carried points', () => {

@@ -138,11 +138,11 @@ test('a won battle has a replay, and its cards survive a reload and a backup', a
   expect(rerun(replay).seats).toEqual(state.seats);
 
   const dealt = reroll(afterBattle(plan.data, state), 0);
-  session.keepData(dealt);
+  session.saveData(dealt);
   const backup = new Blob([await makeBackup(saves)]);
   expect((await reopen()).battles.expedition.data).toEqual(dealt);
 
-  session.keepData(takeFirst(dealt));
+  session.saveData(takeFirst(dealt));
   await session.next();
   const laterBackup = new Blob([await makeBackup(saves)]);
   expect((await restoreBackup(saves, backup)).furtherOn).toEqual([]);

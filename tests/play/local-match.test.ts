@@ -5,7 +5,7 @@ import { makeInput } from '../../src/game/input.ts';
 import { tankOf } from '../../src/game/state.ts';
 import { loadArenaFields } from '../../src/levels/fields.ts';
 import { loadStage } from '../../src/levels/stages.ts';
-import { arenaPlan } from '../../src/modes/arena-lineup.ts';
+import { arenaPlan } from '../../src/modes/arena/lineup.ts';
 import { stagePlan } from '../../src/modes/campaign.ts';
 import { beginBattle, resume } from '../../src/play/local-match.ts';
 

@@ -24,7 +24,7 @@ async function backupFromElsewhere() {
   const saves = await reopen();
   void saves.changeSettings({ language: 'zh', muted: true });
   void addWin(saves, 'easy', 1, 500);
-  void saves.keepBattle(battle('there', { ticks: 100 }));
+  void saves.saveBattle(battle('there', { ticks: 100 }));
   const { level } = (await openOwnLevels(saves)).save(levelText('两条河'));
   (await openDrafts(saves)).keep({ level: readLevelText(level.text), editing: level }, null);
   const text = await makeBackup(saves);
@@ -58,7 +58,7 @@ test('restoring erases nothing, and a second time adds nothing', async () => {
   const levels = await openOwnLevels(saves);
   void saves.changeSettings({ language: 'en' });
   void addWin(saves, 'easy', 2, 200);
-  void saves.keepBattle(battle('here'));
+  void saves.saveBattle(battle('here'));
   levels.save(levelText('Changed here'), level);
 
   await restoreBackup(saves, new Blob([text]));
@@ -154,17 +154,17 @@ test.each([
 ])("a backup's battle that is %s, and never turns up later", async (_, ticks, offered) => {
   const { text } = await backupFromElsewhere();
   const saves = await reopen();
-  await saves.keepBattle(battle('here', { ticks }));
+  await saves.saveBattle(battle('here', { ticks }));
   const { furtherOn, added } = await restore(saves, text);
   expect(furtherOn.map(({ id }) => id)).toEqual(offered);
   expect([added.battles, saves.battles.campaign?.id]).toEqual([undefined, 'here']);
-  await saves.dropBattle('campaign', 'here');
+  await saves.deleteBattle('campaign', 'here');
   expect((await reopen()).battles.campaign).toBeNull();
 });
 
 test('a backup has the last autosave, and the best of each mode and party', async () => {
   const there = await reopen();
-  await there.keepBattle(battle('run'));
+  await there.saveBattle(battle('run'));
   there.autosave(battle('run', { ticks: 60 }));
   void there.changeRecords('skirmish', () => ({ solo: { score: 900, ticks: null } }));
   void there.changeRecords('campaign', (all) => ({ ...all, pair: { ...all.pair, easy: { 1: win(7) } } }));
@@ -180,10 +180,10 @@ test('a backup has the last autosave, and the best of each mode and party', asyn
 
 test('a battle that has ended since the backup comes back as it was then', async () => {
   const saves = await reopen();
-  await saves.keepBattle(battle('run', { ticks: 10 }));
+  await saves.saveBattle(battle('run', { ticks: 10 }));
   const text = await makeBackup(saves);
   saves.autosave(battle('run', { ticks: 300 }));
-  await saves.dropBattle('campaign', 'run');
+  await saves.deleteBattle('campaign', 'run');
   await restore(saves, text);
   expect(saves.battles.campaign?.snapshot.tick).toBe(10);
 });

@@ -1,8 +1,8 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { readLevelText } from '../../src/levels/text.ts';
-import { challengeId, decodeChallengeLink, encodeChallengeLink } from '../../src/modes/challenge-link.ts';
-import { contestOf } from '../../src/modes/contest.ts';
+import { challengeId, decodeChallengeLink, encodeChallengeLink } from '../../src/modes/challenge/link.ts';
+import { contestOf } from '../../src/modes/challenge/contest.ts';
 import { makeBackup, restoreBackup } from '../../src/storage/backup.ts';
 import { challengesIn } from '../../src/storage/challenges.ts';
 import { keptReplaysIn } from '../../src/storage/kept-replays.ts';

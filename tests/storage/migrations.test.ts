@@ -5,7 +5,7 @@ import { snapshotOf } from '../../src/game/battle.ts';
 import { NO_PROGRESS } from '../../src/modes/progress.ts';
 import { openReplayFile } from '../../src/replay/encoding.ts';
 import { rerun } from '../../src/replay/playback.ts';
-import { readEnvelope } from '../../src/storage/formats.ts';
+import { readEnvelope } from '../../src/storage/record-format.ts';
 import { openOwnLevels } from '../../src/storage/own-levels.ts';
 import {
   addWin,
@@ -57,7 +57,7 @@ describe('what 1.0.0 stored', () => {
     await writeRaw('other-checkpoint', battle('5', { mode: 'skirmish', ticks: 90 }));
     const saves = await reopen();
     expect(saves.battles).toMatchObject({ skirmish: { snapshot: { tick: 90 } }, arena: { id: '6' } });
-    await saves.dropBattle('skirmish', '5');
+    await saves.deleteBattle('skirmish', '5');
     expect((await reopen()).battles.skirmish).toBeNull();
   });
 
@@ -93,7 +93,7 @@ describe('what 1.0.0 stored', () => {
 
   test('joins the rest when a page of it that is still open plays on', async () => {
     const saves = await reopen();
-    await Promise.all([addWin(saves, 'easy', 1, 1), saves.keepBattle(battle('new page'))]);
+    await Promise.all([addWin(saves, 'easy', 1, 1), saves.saveBattle(battle('new page'))]);
     await writeRaw('progress', progressWith(2));
     await writeRaw('campaign-battles', envelope([battle('old page')]));
     await saves.refresh();

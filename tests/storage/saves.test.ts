@@ -38,8 +38,8 @@ test('changes show at once and are there after a reload', async () => {
   const writes = [
     saves.changeSettings({ muted: true }),
     addWin(saves, 'hard', 3, 900),
-    saves.keepBattle(run),
-    saves.keepBattle(trial),
+    saves.saveBattle(run),
+    saves.saveBattle(trial),
   ];
   const expected = {
     settings: { muted: true },
@@ -86,24 +86,24 @@ test.each(MODE_NAMES)('what %s starts with is accepted by its own schemas', (mod
 describe('the saved battle', () => {
   test('is stored as it was when kept, though play goes on', async () => {
     const live = battle('run', { ticks: 50 });
-    const writing = (await reopen()).keepBattle(live);
+    const writing = (await reopen()).saveBattle(live);
     live.recording.runs[0]!.push(1, 1);
     await writing;
     expect((await reopen()).battles.campaign).toEqual(battle('run', { ticks: 50 }));
   });
 
   test('replaces the one that was on offer', async () => {
-    await (await reopen()).keepBattle(battle('old'));
+    await (await reopen()).saveBattle(battle('old'));
     const saves = await reopen();
-    await Promise.all([saves.keepBattle(battle('new')), saves.keepBattle(battle('new', { ticks: 5 }))]);
+    await Promise.all([saves.saveBattle(battle('new')), saves.saveBattle(battle('new', { ticks: 5 }))]);
     expect((await readRaw('battles')).data).toEqual([battle('new', { ticks: 5 })]);
   });
 
   test('is taken up from its last moment when the page closed before the list was written', async () => {
     const saves = await reopen();
-    await saves.keepBattle(battle('run', { ticks: 10 }));
+    await saves.saveBattle(battle('run', { ticks: 10 }));
     const list = await readRaw('battles');
-    await saves.keepBattle(battle('run', { ticks: 90 }));
+    await saves.saveBattle(battle('run', { ticks: 90 }));
     await writeRaw('battles', list);
     expect((await reopen()).battles.campaign).toEqual(battle('run', { ticks: 90 }));
     await writeRaw('battles', list);
@@ -122,7 +122,7 @@ describe('the saved battle', () => {
 
   test('is autosaved by writing only the inputs since the last time, while its recording grows on', async () => {
     const saves = await reopen();
-    await saves.keepBattle(battle('run', { seats: 2 }));
+    await saves.saveBattle(battle('run', { seats: 2 }));
     const put = vi.spyOn(IDBObjectStore.prototype, 'put');
     const visit = (moment) => moment.snapshot.tick % 50 === 0 && saves.autosave(moment);
     battle('run', { seats: 2, ticks: 1049, visit });
@@ -135,7 +135,7 @@ describe('the saved battle', () => {
 
   test('loses no inputs to an autosave that failed', async () => {
     const saves = await reopen();
-    await saves.keepBattle(battle('run', { ticks: 10 }));
+    await saves.saveBattle(battle('run', { ticks: 10 }));
     const makeRoom = fillStorage();
     saves.autosave(battle('run', { ticks: 100 }));
     await saves.flush();
@@ -148,8 +148,8 @@ describe('the saved battle', () => {
   test("is its mode's own, even when another mode's has the same id", async () => {
     const saves = await reopen();
     const modes = ['campaign', 'skirmish', 'arena', 'level', 'draft', 'challenge'] as const;
-    for (const mode of modes) await saves.keepBattle(battle('same', { mode }));
-    await saves.dropBattle('challenge', 'same');
+    for (const mode of modes) await saves.saveBattle(battle('same', { mode }));
+    await saves.deleteBattle('challenge', 'same');
     const { battles } = await reopen();
     expect(modes.map((mode) => battles[mode]?.mode)).toEqual([...modes.slice(0, -1), undefined]);
   });
@@ -175,10 +175,10 @@ describe('the saved battle', () => {
 
   test('is dropped only by its own id', async () => {
     const saves = await reopen();
-    await saves.keepBattle(battle('run'));
-    await saves.dropBattle('campaign', 'another');
+    await saves.saveBattle(battle('run'));
+    await saves.deleteBattle('campaign', 'another');
     expect([saves, await reopen()].map(({ battles }) => battles.campaign?.id)).toEqual(['run', 'run']);
-    await saves.dropBattle('campaign', 'run');
+    await saves.deleteBattle('campaign', 'run');
     expect([saves, await reopen()].map(({ battles }) => battles.campaign)).toEqual([null, null]);
   });
 
@@ -189,7 +189,7 @@ describe('the saved battle', () => {
     const { saves, onTrouble } = await openTab();
     expect(saves.battles.campaign).toBeNull();
     expect(onTrouble).toHaveBeenCalledOnce();
-    await saves.keepBattle(battle('new'));
+    await saves.saveBattle(battle('new'));
     expect(await readRaw('battles')).toEqual({ version: 1, data: [battle('new')], setAside: [damaged] });
     expect((await openTab()).onTrouble).not.toHaveBeenCalled();
   });
@@ -220,10 +220,10 @@ describe('two tabs', () => {
 
   test('keep both their battles', async () => {
     const [one, two] = [await reopen(), await reopen()];
-    await one.keepBattle(battle('one'));
-    await two.keepBattle(battle('two'));
+    await one.saveBattle(battle('one'));
+    await two.saveBattle(battle('two'));
     expect((await reopen()).battles.campaign?.id).toBe('two');
-    await two.dropBattle('campaign', 'two');
+    await two.deleteBattle('campaign', 'two');
     expect((await reopen()).battles.campaign?.id).toBe('one');
   });
 });
@@ -242,7 +242,7 @@ describe('storage in trouble', () => {
     const { saves, onTrouble } = await openTab();
     expect(await addWin(saves, 'easy', 1, 1)).toBe(false);
     await saves.changeSettings({ muted: true });
-    await saves.keepBattle(battle('run'));
+    await saves.saveBattle(battle('run'));
     await saves.refresh();
     expect(saves).toMatchObject({
       settings: { muted: true },
@@ -277,7 +277,7 @@ describe('storage in trouble', () => {
   test('a connection that was closed without a word is opened again', async () => {
     const transaction = vi.spyOn(IDBDatabase.prototype, 'transaction');
     const { saves, onTrouble } = await openTab();
-    await saves.keepBattle(battle('run'));
+    await saves.saveBattle(battle('run'));
     const close = () => (transaction.mock.contexts.at(-1) as IDBDatabase).close();
     close();
     saves.autosave(battle('run', { ticks: 60 }));
@@ -299,13 +299,13 @@ describe('storage in trouble', () => {
 
   test('a late answer loses neither what was stored nor what was played meanwhile', async () => {
     const before = await reopen();
-    await Promise.all([addWin(before, 'easy', 9, 9), before.keepBattle(battle('long run'))]);
+    await Promise.all([addWin(before, 'easy', 9, 9), before.saveBattle(battle('long run'))]);
     const { saves, onTrouble, answer } = await openSlowTab();
-    const writes = [addWin(saves, 'easy', 1, 1), saves.keepBattle(battle('meanwhile'))];
+    const writes = [addWin(saves, 'easy', 1, 1), saves.saveBattle(battle('meanwhile'))];
     answer();
     expect(await Promise.all(writes)).toEqual([true, true]);
     expect(saves.records.campaign.solo.easy).toEqual({ 1: win(1), 9: win(9) });
-    await saves.dropBattle('campaign', 'meanwhile');
+    await saves.deleteBattle('campaign', 'meanwhile');
     expect((await reopen()).battles.campaign?.id).toBe('long run');
     expect(onTrouble).not.toHaveBeenCalled();
   });

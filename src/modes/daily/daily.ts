@@ -3,9 +3,9 @@ import type { UpgradeName } from '../../game/upgrades/catalogue.ts';
 import { pick } from '../../levels/generator/sketch.ts';
 import { NO_RECORDS, type ModeRules, type Plan } from '../mode.ts';
 import { streamFor } from '../runs/briefing.ts';
-import { afterBattle, hasEnded, planOf, RUN_COURSE, type Run } from '../runs/run.ts';
+import { afterBattle, hasEnded, planOf, RUN_RULES, type Run } from '../runs/run.ts';
 import { seedOn } from './course.ts';
-import { dayAt, mergeHistories, withResults, type DailyRecords, type Moment } from './history.ts';
+import { dayAt, mergeHistories, withResults, type DailyRecords, type ClockReading } from './history.ts';
 import { twistOn, TWISTS } from './twists.ts';
 
 // These are frozen with the rest of a released day, so none of them follows the latest edition or the catalogue.
@@ -22,7 +22,7 @@ const POOL: UpgradeName[] = [
 export interface DailyRun extends Run {
   day: number;
   /** Absent in practice. */
-  started?: Moment;
+  started?: ClockReading;
 }
 
 /** It takes nothing from the player's settings or unlocks. */
@@ -34,7 +34,7 @@ export function startDaily(day: number): DailyRun {
   return { edition: EDITION, seed, rank: 1, day, pool: POOL, members: [member], results: [] };
 }
 
-export const attemptPlan = (started: Moment): Plan<DailyRun> =>
+export const attemptPlan = (started: ClockReading): Plan<DailyRun> =>
   planOf('daily', { ...startDaily(dayAt(started)), started });
 
 export const practicePlan = (day: number): Plan<DailyRun> => planOf('practice', startDaily(day));
@@ -42,7 +42,7 @@ export const practicePlan = (day: number): Plan<DailyRun> => planOf('practice', 
 /** Any day, unscored. It is a mode of its own so that it never takes the place of a scored attempt. */
 export const practice: ModeRules<object, null, Run> = {
   ...NO_RECORDS,
-  ...RUN_COURSE,
+  ...RUN_RULES,
   restart: async ({ data }) => practicePlan(data!.day!),
 };
 

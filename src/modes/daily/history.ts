@@ -5,7 +5,7 @@ import { totalScore, totalTicks, type BattleResult } from '../runs/results.ts';
 export const DAY_MS = 24 * 60 * 60 * 1000;
 
 /** What a device's clock says. */
-export interface Moment {
+export interface ClockReading {
   /** Milliseconds since 1970. */
   time: number;
   /** How many minutes its time zone is ahead of UTC. */
@@ -13,12 +13,12 @@ export interface Moment {
 }
 
 /** A clock that has been reset to 1970 is on day 0 in every zone. */
-export const dayAt = ({ time, zone }: Moment) => Math.max(Math.floor((time + zone * 60_000) / DAY_MS), 0);
+export const dayAt = ({ time, zone }: ClockReading) => Math.max(Math.floor((time + zone * 60_000) / DAY_MS), 0);
 
 /** A day's one scored attempt. It belongs to the day on which it started, whenever it ends. */
 export interface Attempt {
   /** It also tells this attempt from any other. */
-  started: Moment;
+  started: ClockReading;
   edition: Edition;
   results: BattleResult[];
   ended: boolean;
@@ -38,7 +38,7 @@ const ORDER_KEPT = 100;
 const daysIn = ({ attempts }: DailyRecords) => Object.keys(attempts).map(Number);
 
 /** How many of the days between the last one played and `now` are excused: all, or none. */
-function excusedAt(records: DailyRecords, now: Moment): number {
+function excusedAt(records: DailyRecords, now: ClockReading): number {
   const today = dayAt(now);
   const last = daysIn(records).reduce((latest, day) => (day < today ? Math.max(latest, day) : latest), -Infinity);
   const then = records.attempts[last]?.started;
@@ -56,7 +56,7 @@ function excusedAt(records: DailyRecords, now: Moment): number {
 }
 
 /** The records with an attempt begun at this moment, unless its day already has one. */
-export function beginAttempt(records: DailyRecords, started: Moment, edition: Edition): DailyRecords {
+export function beginAttempt(records: DailyRecords, started: ClockReading, edition: Edition): DailyRecords {
   const day = dayAt(started);
   if (records.attempts[day]) return records;
   const attempt = { started, edition, results: [], ended: false, excused: excusedAt(records, started) };
@@ -67,7 +67,7 @@ export function beginAttempt(records: DailyRecords, started: Moment, edition: Ed
  * Whether a run with these results is its day's scored attempt. It is not if another began first, or if a battle has
  * already been decided otherwise, as when a backup or a second tab brings back an earlier moment of it.
  */
-export function isScored({ attempts }: DailyRecords, started: Moment, results: readonly BattleResult[]): boolean {
+export function isScored({ attempts }: DailyRecords, started: ClockReading, results: readonly BattleResult[]): boolean {
   const attempt = attempts[dayAt(started)];
   if (!attempt) return true;
   const isSame = ({ won, ticks }: BattleResult, battle: number) =>
@@ -81,11 +81,11 @@ export function withResults(records: DailyRecords, progress: Omit<Attempt, 'excu
   const day = dayAt(progress.started);
   const begun = beginAttempt(records, progress.started, progress.edition);
   const attempt = begun.attempts[day]!;
-  return { ...begun, attempts: { ...begun.attempts, [day]: standing(attempt, { ...attempt, ...progress }) } };
+  return { ...begun, attempts: { ...begun.attempts, [day]: preferredAttempt(attempt, { ...attempt, ...progress }) } };
 }
 
 /** Of two devices' attempts at a day: one that has ended, else the first begun, else the one that is further on. */
-function standing(one: Attempt, other: Attempt): Attempt {
+function preferredAttempt(one: Attempt, other: Attempt): Attempt {
   const claims = ({ ended, started, results }: Attempt) => [
     Number(ended),
     -started.time,
@@ -101,7 +101,7 @@ function standing(one: Attempt, other: Attempt): Attempt {
 export function mergeHistories(ours: DailyRecords, theirs: DailyRecords): DailyRecords {
   const attempts = { ...ours.attempts };
   for (const day of daysIn(theirs))
-    attempts[day] = standing(attempts[day] ?? theirs.attempts[day]!, theirs.attempts[day]!);
+    attempts[day] = preferredAttempt(attempts[day] ?? theirs.attempts[day]!, theirs.attempts[day]!);
   return { attempts, order: ours.order.length > 0 ? ours.order : theirs.order };
 }
 
@@ -112,7 +112,7 @@ function coveredDays(records: DailyRecords): Set<number> {
 }
 
 /** The days in a row that were played, won or not. It stays alive for as long as today's attempt would prolong it. */
-export function streakAt(records: DailyRecords, now: Moment): number {
+export function streakAt(records: DailyRecords, now: ClockReading): number {
   const covered = coveredDays(records);
   const today = dayAt(now);
   let first = records.attempts[today] ? today : today - excusedAt(records, now);

@@ -7,7 +7,7 @@ import { partnerIn, type Partner } from '../defence.ts';
 import type { ModeRules } from '../mode.ts';
 import { streamFor } from '../runs/briefing.ts';
 import { battlesWon, totalScore, totalTicks } from '../runs/results.ts';
-import { afterBattle, isWon, planOf, RUN_COURSE, type Member, type Run } from '../runs/run.ts';
+import { afterBattle, isWon, planOf, RUN_RULES, type Member, type Run } from '../runs/run.ts';
 import { EXPEDITION_BATTLES, type Rank } from './course.ts';
 import { bestKey, mergeBests, type ExpeditionRecords } from './records.ts';
 
@@ -54,7 +54,7 @@ export function expeditionPlan(options: ExpeditionChoices & Pick<ExpeditionReque
 }
 
 export const expedition: ModeRules<ExpeditionChoices, ExpeditionRecords, Run> = {
-  ...RUN_COURSE,
+  ...RUN_RULES,
   record(records, decided, { data }) {
     const run = afterBattle(data!, decided);
     const { results, rank } = run;

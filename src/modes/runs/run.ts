@@ -144,7 +144,7 @@ function draw(stream: RandomStream, pool: readonly UpgradeName[], { seat, offer:
 }
 
 /** How any run goes on. Its saved battle stays the won one until everyone has chosen, and holds their cards meanwhile. */
-export const RUN_COURSE = {
+export const RUN_RULES = {
   awaitsChoice: (decided, { data }) => isChoosing(afterBattle(data!, decided)),
   async next(decided, { mode, data }) {
     const run = afterBattle(data!, decided);

@@ -17,7 +17,7 @@ import {
 import { ALL_PIECES, BRICK, cellAt, cellsTouched, FOREST, terrainAt } from '../../game/terrain.ts';
 import { TANK, TICKS_PER_SECOND } from '../../game/units.ts';
 import { combinationsOf } from '../../game/upgrades/combinations.ts';
-import { isMatch } from '../../modes/contest.ts';
+import { isMatch } from '../../modes/challenge/contest.ts';
 
 type EventOf<Type extends GameEvent['type']> = Extract<GameEvent, { type: Type }>;
 
@@ -31,7 +31,7 @@ interface Kill extends EventOf<'tankDestroyed'> {
 }
 
 /** One seat's view of one tick. Its `state` is the battle's own, and so moves on. */
-interface Moment {
+interface SeatTick {
   state: State;
   seat: number;
   tick: number;
@@ -43,11 +43,11 @@ interface Moment {
   parried: boolean;
   /** Whether the battle was decided in its favour on this tick. */
   won: boolean;
-  /** This moment, and those of the last few seconds in which anything happened. */
-  within(seconds: number): Moment[];
+  /** This tick, and those of the last few seconds in which anything happened. */
+  within(seconds: number): SeatTick[];
 }
 
-type Test = (moment: Moment) => boolean;
+type Test = (seatTick: SeatTick) => boolean;
 
 /** No achievement looks further back, so a resumed battle loses no more than this. */
 const MEMORY_SECONDS = 10;
@@ -59,16 +59,16 @@ export const hasWon = ({ outcome, setup }: Snapshot, seat: number) =>
   outcome?.result === 'won' && (!isMatch(setup) || outcome.winners.includes(seat));
 
 const kill =
-  (test: (kill: Kill, moment: Moment) => unknown): Test =>
-  (moment) =>
-    moment.kills.some((each) => !each.byGrenade && test(each, moment));
+  (test: (kill: Kill, seatTick: SeatTick) => unknown): Test =>
+  (seatTick) =>
+    seatTick.kills.some((each) => !each.byGrenade && test(each, seatTick));
 
-const shot = (test: (gunner: Tank, kill: Kill, moment: Moment) => boolean) =>
-  kill((each, moment) => each.gunner && test(each.gunner, each, moment));
+const shot = (test: (gunner: Tank, kill: Kill, seatTick: SeatTick) => boolean) =>
+  kill((each, seatTick) => each.gunner && test(each.gunner, each, seatTick));
 
-const killsWithin = (count: number, seconds: number, counts: (kill: Kill, moment: Moment) => boolean): Test => {
-  const counted = (moment: Moment) => moment.kills.filter((each) => !each.byGrenade && counts(each, moment));
-  return (moment) => counted(moment).length > 0 && moment.within(seconds).flatMap(counted).length >= count;
+const killsWithin = (count: number, seconds: number, counts: (kill: Kill, seatTick: SeatTick) => boolean): Test => {
+  const counted = (seatTick: SeatTick) => seatTick.kills.filter((each) => !each.byGrenade && counts(each, seatTick));
+  return (seatTick) => counted(seatTick).length > 0 && seatTick.within(seconds).flatMap(counted).length >= count;
 };
 
 const win =
@@ -145,14 +145,14 @@ export const ACHIEVEMENT_NAMES = Object.keys(ACHIEVEMENTS) as AchievementName[];
 export function watchAchievements(state: State, seats: readonly number[]) {
   let tanks: Tank[] = [];
   let bullets: Bullet[] = [];
-  let past: Moment[] = [];
+  let past: SeatTick[] = [];
 
-  function look() {
+  function remember() {
     tanks = state.tanks.map((tank) => ({ ...tank }));
     bullets = [...state.bullets];
   }
 
-  function momentOf(seat: number, events: readonly GameEvent[]): Moment {
+  function seatTickOf(seat: number, events: readonly GameEvent[]): SeatTick {
     const { tick, frozen } = state;
     const own = tankOf(state, seat);
     const kills = events.flatMap((event): Kill[] => {
@@ -172,16 +172,16 @@ export function watchAchievements(state: State, seats: readonly number[]) {
     );
     const won = hasWon(state, seat) && events.some(({ type }) => type === 'battleDecided');
     const within = (seconds: number) =>
-      past.filter((moment) => moment.seat === seat && tick - moment.tick <= seconds * TICKS_PER_SECOND);
+      past.filter((seatTick) => seatTick.seat === seat && tick - seatTick.tick <= seconds * TICKS_PER_SECOND);
     return { state, seat, tick, frozen: frozen > 0, events, kills, parried, won, within };
   }
 
-  look();
+  remember();
   return (events: readonly GameEvent[]): AchievementName[] => {
-    const moments = events.length > 0 ? seats.map((seat) => momentOf(seat, events)) : [];
-    look();
-    if (moments.length === 0) return [];
-    past = [...past.filter(({ tick }) => state.tick - tick <= MEMORY_SECONDS * TICKS_PER_SECOND), ...moments];
-    return ACHIEVEMENT_NAMES.filter((name) => moments.some(ACHIEVEMENTS[name]));
+    const seatTicks = events.length > 0 ? seats.map((seat) => seatTickOf(seat, events)) : [];
+    remember();
+    if (seatTicks.length === 0) return [];
+    past = [...past.filter(({ tick }) => state.tick - tick <= MEMORY_SECONDS * TICKS_PER_SECOND), ...seatTicks];
+    return ACHIEVEMENT_NAMES.filter((name) => seatTicks.some(ACHIEVEMENTS[name]));
   };
 }

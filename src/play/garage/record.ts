@@ -7,15 +7,15 @@ import { hasProgress, peopleIn, type SavedBattle } from '../local-match.ts';
 import { hasWon, watchAchievements, type AchievementName } from './achievements.ts';
 
 /** Stored in this order, so it is only ever added to. */
-const FIGURES = ['ticks', 'wins', 'kills', 'bosses', 'pickUps', 'deaths'] as const;
-export type Figures = Record<(typeof FIGURES)[number], number>;
+const STATS = ['ticks', 'wins', 'kills', 'bosses', 'pickUps', 'deaths'] as const;
+export type Stats = Record<(typeof STATS)[number], number>;
 
 /**
- * Nothing in it is a running total. Each battle is kept under its serial, and its figures only grow as it goes on,
+ * Nothing in it is a running total. Each battle is kept under its serial, and its stats only grow as it goes on,
  * so it counts once however often it is recorded, resumed or restored.
  */
 export interface GarageRecord {
-  /** Each battle's `FIGURES`. */
+  /** Each battle's `STATS`. */
   battles: Record<number, number[]>;
   achievements: string[];
   /** What a result or the Garage has shown, so that the next result shows the rest, even of a whole run. */
@@ -29,8 +29,8 @@ const union = (ours: string[], theirs: string[]) => [...new Set([...ours, ...the
 export function mergeGarages(ours: GarageRecord, more: Partial<GarageRecord>): GarageRecord {
   const theirs = { ...EMPTY_GARAGE, ...more };
   const battles = { ...ours.battles };
-  for (const [serial, figures] of Object.entries(theirs.battles)) {
-    battles[+serial] = figures.map((figure, index) => Math.max(figure, battles[+serial]?.[index] ?? 0));
+  for (const [serial, stats] of Object.entries(theirs.battles)) {
+    battles[+serial] = stats.map((stat, index) => Math.max(stat, battles[+serial]?.[index] ?? 0));
   }
   return {
     battles,
@@ -44,7 +44,7 @@ export function mergeGarages(ours: GarageRecord, more: Partial<GarageRecord>): G
 
 const sum = (counts: number[]) => counts.reduce((total, count) => total + count, 0);
 
-function figuresIn(snapshot: Snapshot, people: number[]): Figures {
+function statsIn(snapshot: Snapshot, people: number[]): Stats {
   const { tick, outcome, seats } = snapshot;
   const own = people.map((seat) => seats[seat]!);
   return {
@@ -57,12 +57,12 @@ function figuresIn(snapshot: Snapshot, people: number[]): Figures {
   };
 }
 
-/** What a battle has brought so far, to be merged into the record. One that has hardly begun has no figures. */
+/** What a battle has brought so far, to be merged into the record. One that has hardly begun has no stats. */
 export function recordOfBattle(battle: SavedBattle, achievements: AchievementName[]): Partial<GarageRecord> {
   const { serial = 0, snapshot } = battle;
-  const figures = figuresIn(snapshot, peopleIn(battle));
+  const stats = statsIn(snapshot, peopleIn(battle));
   return {
-    battles: snapshot.outcome || hasProgress(snapshot) ? { [serial]: FIGURES.map((name) => figures[name]) } : {},
+    battles: snapshot.outcome || hasProgress(snapshot) ? { [serial]: STATS.map((name) => stats[name]) } : {},
     achievements,
   };
 }
@@ -83,11 +83,11 @@ export function reviewBattle(battle: SavedBattle): Partial<GarageRecord> {
 
 export const battlesIn = ({ battles }: GarageRecord) =>
   Object.values(battles).map(
-    (figures) => Object.fromEntries(FIGURES.map((name, index) => [name, figures[index] ?? 0])) as Figures,
+    (stats) => Object.fromEntries(STATS.map((name, index) => [name, stats[index] ?? 0])) as Stats,
   );
 
-export function lifetimeFigures(garage: GarageRecord): Figures & { battles: number } {
+export function lifetimeStats(garage: GarageRecord): Stats & { battles: number } {
   const battles = battlesIn(garage);
-  const totals = FIGURES.map((name) => [name, sum(battles.map((battle) => battle[name]))]);
-  return { ...(Object.fromEntries(totals) as Figures), battles: battles.length };
+  const totals = STATS.map((name) => [name, sum(battles.map((battle) => battle[name]))]);
+  return { ...(Object.fromEntries(totals) as Stats), battles: battles.length };
 }

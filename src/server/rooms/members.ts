@@ -1,8 +1,8 @@
 import type { Team } from '../../game/goals/arena.ts';
 import { MAX_PLAYER_NAME, MAX_SEATS } from '../../game/setup.ts';
 import { shortLine } from '../../levels/sanitise.ts';
-import { countOn, MAX_TEAM, smallerTeam } from '../../modes/arena-lineup.ts';
-import type { Profile } from '../../modes/arena.ts';
+import { countOn, MAX_TEAM, smallerTeam } from '../../modes/arena/lineup.ts';
+import type { Profile } from '../../modes/arena/arena.ts';
 import type { Dismissal, JoinRequest } from '../../protocol/handshake.ts';
 import { LIMITS } from '../limits.ts';
 import { createRateLimit, type RateLimit } from '../rate-limit.ts';

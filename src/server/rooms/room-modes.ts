@@ -3,14 +3,14 @@ import { freshSeat } from '../../game/battle.ts';
 import { MAX_SEATS, type SeatSetup, type Setup } from '../../game/setup.ts';
 import type { State } from '../../game/state.ts';
 import { readLevelText } from '../../levels/text.ts';
-import { arenaPlan, botsFor, teamHull, type Entrant } from '../../modes/arena-lineup.ts';
-import type { Profile } from '../../modes/arena.ts';
+import { arenaPlan, botsFor, teamHull, type Entrant } from '../../modes/arena/lineup.ts';
+import type { Profile } from '../../modes/arena/arena.ts';
 import { carriedFrom, freshStageSetup, stageAfter, stagePlan } from '../../modes/campaign.ts';
 import { WINGMAN_SKILL } from '../../modes/defence.ts';
 import { startExpedition } from '../../modes/expedition/expedition.ts';
 import type { Plan } from '../../modes/mode.ts';
 import { FIRST_MODES } from '../../modes/modes.ts';
-import { planOf, RUN_COURSE } from '../../modes/runs/run.ts';
+import { planOf, RUN_RULES } from '../../modes/runs/run.ts';
 import type { Choices, RoomModeName } from '../../protocol/lobby.ts';
 import { handAfter, latecomer, memberIn, runOf, type Hand } from './expedition.ts';
 
@@ -79,7 +79,7 @@ export const ROOM_MODES: Record<RoomModeName, RoomMode> = {
     choices: ['rank'],
     botSkill: () => WINGMAN_SKILL,
     start: async ({ seed, rank }) => planOf('expedition', startExpedition({ seed, rank, crews: [{}, {}] })),
-    next: (decided, plan) => RUN_COURSE.next(decided, { ...plan, data: runOf(plan) }),
+    next: (decided, plan) => RUN_RULES.next(decided, { ...plan, data: runOf(plan) }),
     carry(decided, plan, seat, before) {
       const hand = handAfter(decided, runOf(plan), seat, before?.hand);
       return { setup: memberIn(hand).seat, hand };

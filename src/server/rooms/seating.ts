@@ -3,7 +3,7 @@ import { createBattle } from '../../game/battle.ts';
 import { handOver } from '../../game/handover.ts';
 import type { SeatSetup, Setup } from '../../game/setup.ts';
 import type { Seat } from '../../game/state.ts';
-import { isTeamField, smallerTeam } from '../../modes/arena-lineup.ts';
+import { isTeamField, smallerTeam } from '../../modes/arena/lineup.ts';
 import { createRecording } from '../../replay/recording.ts';
 import type { Driver, HostedBattle, Terms } from './hosted-battle.ts';
 import { createInputQueue } from './input-queue.ts';

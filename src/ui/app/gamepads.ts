@@ -8,7 +8,7 @@ import { moveFocus } from './focus.ts';
 export function routeGamepads(app: App, bursts: BurstGuard): void {
   watchGamepads((change) => onPadChange(app, bursts, change));
   // A new pad changes who holds which, so nothing stays held from before.
-  addEventListener('gamepadconnected', () => app.battle?.controls?.letGo());
+  addEventListener('gamepadconnected', () => app.battle?.controls?.releaseAll());
   addEventListener('gamepaddisconnected', () => {
     bursts.releaseAll();
     if (app.battle?.controls) app.battle.onPauseKey();

@@ -28,7 +28,7 @@ export function routeInput(app: App, root: HTMLElement): void {
     const driven = controls.value;
     if (!driven) return;
     return () => {
-      driven.letGo();
+      driven.releaseAll();
       bursts.interrupt(performance.now());
     };
   });

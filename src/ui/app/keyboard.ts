@@ -81,7 +81,7 @@ export function routeKeys(app: App, arrivals: ReadonlySignal<number>, bursts: Bu
 
   function releaseAll() {
     bursts.releaseAll();
-    app.battle?.controls?.letGo();
+    app.battle?.controls?.releaseAll();
   }
 
   // Only Chromium tells the layout, and not in a frame. Elsewhere it is learnt key by key.

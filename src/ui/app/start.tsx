@@ -4,7 +4,7 @@ import { render } from 'preact';
 import { createAudio } from '../../audio/audio.ts';
 import { startPwa } from '../../pwa/pwa.ts';
 import { openSaves, type Saves } from '../../storage/saves.ts';
-import type { Trouble } from '../../storage/store.ts';
+import type { StorageTrouble } from '../../storage/store.ts';
 import { chooseLanguage, LANGUAGE_TAGS, loadMessages, type Language, type Messages } from '../text/language.ts';
 import { Title } from '../title/title.tsx';
 import type { App, BattleOnScreen, Destinations } from './app.ts';
@@ -16,7 +16,7 @@ import { recoverFromMissingChunks } from './recovery.ts';
 import { Shell } from './shell.tsx';
 
 export async function startApp(root: HTMLElement, destinations: Destinations): Promise<void> {
-  const trouble = signal<Trouble | null>(null);
+  const trouble = signal<StorageTrouble | null>(null);
   const saves = await openSaves((kind) => (trouble.value = kind));
   const locale = await followLanguage(saves);
   const overlays = createOverlays();

@@ -89,16 +89,16 @@ export function BattleView(props: BattleViewProps) {
 
   useLayoutEffect(() => {
     const onPauseKey = () => latest.current.onPauseKey();
-    if (!driving) controls.letGo();
+    if (!driving) controls.releaseAll();
     return app.attachBattle({ phase, state: () => match.state, controls: driving ? controls : null, onPauseKey });
   }, [phase, driving, match, controls]);
 
   useWakeLock(running);
 
   // The release of a key held across any of these is never heard.
-  useWindowEvent('blur', controls.letGo);
-  useWindowEvent('visibilitychange', controls.letGo);
-  useWindowEvent('resize', controls.letGo);
+  useWindowEvent('blur', controls.releaseAll);
+  useWindowEvent('visibilitychange', controls.releaseAll);
+  useWindowEvent('resize', controls.releaseAll);
 
   const watched = { app, match, listeners };
   return (

@@ -1,5 +1,4 @@
 import type { Setup } from '../../game/setup.ts';
-import type { SavedBattle } from '../../play/local-match.ts';
 import type { App } from '../app/app.ts';
 import { nameOf } from '../text/language.ts';
 
@@ -19,7 +18,7 @@ export function announceBattle(app: App, setup: Setup): void {
 }
 
 /** Such as "Stage 3 · The Moat". */
-export function describeSaved(app: App, { snapshot }: SavedBattle): string {
-  const { kind, name } = headingOf(app, snapshot.setup);
+export function describeBattle(app: App, setup: Setup): string {
+  const { kind, name } = headingOf(app, setup);
   return name && name !== kind ? `${kind} · ${name}` : kind;
 }

@@ -9,7 +9,7 @@ import type { App } from '../app/app.ts';
 import { garageView, loadGarage, watchBattle } from '../garage/loading.ts';
 import { MODE_VIEWS } from '../modes/mode-views.ts';
 import type { BattleSession, GoalView } from './views.ts';
-import { describeSaved } from './heading.ts';
+import { describeBattle } from './heading.ts';
 import { LocalBattle } from './local-battle.tsx';
 import { FIRST_STAGE_VIEW } from './defence-view.tsx';
 
@@ -24,7 +24,7 @@ export async function play(app: App, plan: Plan): Promise<void> {
   const saved = app.saves.battles[plan.mode];
   if (saved && hasProgress(saved.snapshot)) {
     const { title, text, confirm } = app.text.startOver;
-    if (!(await app.confirm({ title, text: text(describeSaved(app, saved)), confirm }))) return;
+    if (!(await app.confirm({ title, text: text(describeBattle(app, saved.snapshot.setup)), confirm }))) return;
   }
   await openBattle(app, beginBattle(plan), false);
 }

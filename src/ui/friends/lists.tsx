@@ -1,9 +1,9 @@
 import type { ComponentChildren } from 'preact';
-import type { ChallengeEntry, Rival } from '../../modes/rivals.ts';
+import type { ChallengeEntry, Rival } from '../../modes/challenge/rivals.ts';
 import { challengesIn } from '../../storage/challenges.ts';
 import { keptReplaysIn, type KeptReplay } from '../../storage/kept-replays.ts';
 import type { App } from '../app/app.ts';
-import { describeSaved } from '../battle/heading.ts';
+import { describeBattle } from '../battle/heading.ts';
 import { continueBattle } from '../battle/launch.tsx';
 import { CHALLENGE_TEXT, describeScore, describeTarget, nameOfPlayer } from '../modes/challenge/text.ts';
 import { formatTicks } from '../text/format.ts';
@@ -72,7 +72,7 @@ export function YourTurn({ app }: { app: App }) {
     <Card title={FRIENDS_TEXT[language].yourTurn}>
       {saved && (
         <button class="primary saved" data-testid="continue" onClick={() => continueBattle(app, saved)}>
-          {app.text.continue} <small>{describeSaved(app, saved)}</small>
+          {app.text.continue} <small>{describeBattle(app, saved.snapshot.setup)}</small>
         </button>
       )}
       <List testId="to-answer">

@@ -54,7 +54,7 @@ const WORDS = translated<Record<AchievementName, [name: string, how: string]>>(
     factories: ['双管齐下', '先打残两座工厂，再在 10 秒内全部摧毁。'],
     escort: ['完璧归赵', '护送补给车抵达，全程未被击中。'],
     boss: ['巨人克星', '一命不失击毁首领。'],
-    combination: ['珠联璧合', '带着一对组合强化赢下一场远征战斗。'],
+    combination: ['珠联璧合', '带着一对组合升级赢下一场远征战斗。'],
     skirmish: ['极速挑战', '在敌军速度不低于 150% 时赢下遭遇战。'],
     payback: ['以牙还牙', '在竞技场击毁上一个击毁你的对手。'],
   },

@@ -3,7 +3,7 @@ import { useState } from 'preact/hooks';
 import { TICKS_PER_SECOND } from '../../game/units.ts';
 import { allProgress, countMedals } from '../../modes/progress.ts';
 import { ACHIEVEMENT_NAMES } from '../../play/garage/achievements.ts';
-import { lifetimeFigures } from '../../play/garage/record.ts';
+import { lifetimeStats } from '../../play/garage/record.ts';
 import { earnedIn, nextUnlock, PAINTS, UNLOCKS } from '../../play/garage/unlocks.ts';
 import { garageIn, markSeen, openGarage, partsIn } from '../../storage/garage.ts';
 import type { App } from '../app/app.ts';
@@ -20,7 +20,7 @@ export async function enter(app: App): Promise<void> {
   app.open({ name: 'garage', view: () => <Garage app={app} /> });
 }
 
-const TABS = { tank: Tank, achievements: Achievements, figures: Figures };
+const TABS = { tank: Tank, achievements: Achievements, figures: Stats };
 type Tab = keyof typeof TABS;
 
 function Garage({ app }: { app: App }) {
@@ -116,10 +116,10 @@ function Achievements({ app }: { app: App }) {
   );
 }
 
-function Figures({ app }: { app: App }) {
+function Stats({ app }: { app: App }) {
   const text = GARAGE_TEXT[app.language];
   const { saves } = app;
-  const figures = { ...lifetimeFigures(garageIn(saves)), medals: countMedals(allProgress(saves.records.campaign)) };
+  const figures = { ...lifetimeStats(garageIn(saves)), medals: countMedals(allProgress(saves.records.campaign)) };
   const minutes = Math.round(figures.ticks / TICKS_PER_SECOND / 60);
   const shown = (name: keyof typeof figures) =>
     name === 'ticks' ? text.duration(Math.floor(minutes / 60), minutes % 60) : formatScore(figures[name]);

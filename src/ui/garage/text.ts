@@ -1,5 +1,5 @@
 import type { ExpeditionHull } from '../../game/kinds.ts';
-import type { Figures } from '../../play/garage/record.ts';
+import type { Stats } from '../../play/garage/record.ts';
 import { PARTS, type Paint, type Reward } from '../../play/garage/unlocks.ts';
 import { translated } from '../text/language.ts';
 
@@ -31,7 +31,7 @@ export const GARAGE_TEXT = translated(
       deaths: 'Lives lost',
       medals: 'Medals',
       ticks: 'Time in battle',
-    } satisfies Record<keyof Figures | 'battles' | 'medals', string>,
+    } satisfies Record<keyof Stats | 'battles' | 'medals', string>,
     paints: {
       '': 'Red',
       racer: 'Racer',
@@ -53,10 +53,10 @@ export const GARAGE_TEXT = translated(
   },
   {
     tabs: { tank: '坦克', achievements: '成就', figures: '生涯' },
-    kinds: { paint: '涂装', hull: '车体', upgrade: '强化' },
+    kinds: { paint: '涂装', hull: '车体', upgrade: '升级' },
     paint: '涂装',
     hulls: '远征车体',
-    upgrades: '远征强化',
+    upgrades: '远征升级',
     parts: (parts) => `${parts} 零件`,
     toGo: (parts) => `还差 ${parts}`,
     next: '下一个：',

@@ -1,8 +1,8 @@
-import type { Fought } from '../../play/local-match.ts';
+import type { FinishedBattle } from '../../play/local-match.ts';
 import type { App } from '../app/app.ts';
 
 /** The buttons for a result's `.result-more` row. Each opens a screen above the battle's. */
-export function ReplayActions({ app, battle }: { app: App; battle: Fought }) {
+export function ReplayActions({ app, battle }: { app: App; battle: FinishedBattle }) {
   const watch = async () => (await import('./viewer.tsx')).watchBattle(app, battle);
   const challenge = async () => (await import('../modes/challenge/send.tsx')).sendChallenge(app, battle);
   return (

@@ -1,10 +1,10 @@
 import './replay.css';
-import { contestOf, isMatch } from '../../modes/contest.ts';
+import { contestOf, isMatch } from '../../modes/challenge/contest.ts';
 import { decodeReplayLink, encodeReplayLink } from '../../replay/encoding.ts';
 import type { Replay } from '../../replay/replay.ts';
 import type { App } from '../app/app.ts';
 import { BeatButton } from '../modes/challenge/beat-button.tsx';
-import { checkContest, type Checked } from '../modes/challenge/checked.ts';
+import { verifyContest, type VerifiedContest } from '../modes/challenge/verify.ts';
 import { previewLevel } from '../modes/level/level-preview.tsx';
 import { SHARE } from '../sharing/icons.ts';
 import { explainingRefusals } from '../sharing/refusals.ts';
@@ -28,14 +28,14 @@ export function enter(app: App, packed: string): Promise<void> {
 
 export function previewReplay(app: App, replay: Replay, hash?: string): void {
   openChecked(app, { name: 'replay preview', hash }, replayTitle(replay, app.language), async (pause) => {
-    const checked = await checkContest(contestOf(replay), await encodeReplayLink(replay), pause);
-    return () => <ReplayPreview app={app} checked={checked} />;
+    const verified = await verifyContest(contestOf(replay), await encodeReplayLink(replay), pause);
+    return () => <ReplayPreview app={app} verified={verified} />;
   });
 }
 
-function ReplayPreview({ app, checked }: { app: App; checked: Checked }) {
+function ReplayPreview({ app, verified }: { app: App; verified: VerifiedContest }) {
   const text = REPLAY_TEXT[app.language];
-  const { replay } = checked.contest;
+  const { replay } = verified.contest;
   const { setup, summary } = replay;
   const map = <LevelMap level={setup.level} />;
 
@@ -44,7 +44,7 @@ function ReplayPreview({ app, checked }: { app: App; checked: Checked }) {
       <button class="primary" data-testid="watch" onClick={() => watchReplay(app, replay)}>
         {text.watch}
       </button>
-      <BeatButton app={app} checked={checked} />
+      <BeatButton app={app} verified={verified} />
     </>
   );
   return (
@@ -52,7 +52,7 @@ function ReplayPreview({ app, checked }: { app: App; checked: Checked }) {
       {map}
       <Card>
         <h2 class={`verdict ${summary.outcome?.result ?? ''}`}>{verdictOn(app, setup, summary.outcome)}</h2>
-        <Figures app={app} checked={checked} />
+        <Figures app={app} verified={verified} />
         <div class="actions">
           <Action icon={FLAG} label={text.level} onClick={() => previewLevel(app, setup.level, {})} />
           <Action {...useKeepButton(app, replay)} />
@@ -63,7 +63,7 @@ function ReplayPreview({ app, checked }: { app: App; checked: Checked }) {
   );
 }
 
-function Figures({ app, checked: { contest, score } }: { app: App; checked: Checked }) {
+function Figures({ app, verified: { contest, score } }: { app: App; verified: VerifiedContest }) {
   const text = REPLAY_TEXT[app.language];
   const { setup, summary } = contest.replay;
   const kills = summary.seats.filter((_, seat) => !setup.seats[seat]!.wingman).map((seat) => seat.kills);

@@ -1,7 +1,7 @@
 import type { Setup } from '../../game/setup.ts';
 import type { Outcome } from '../../game/state.ts';
-import { isTeamField } from '../../modes/arena-lineup.ts';
-import { isMatch } from '../../modes/contest.ts';
+import { isTeamField } from '../../modes/arena/lineup.ts';
+import { isMatch } from '../../modes/challenge/contest.ts';
 import type { App } from '../app/app.ts';
 import { winningTeam } from '../modes/arena/standings.ts';
 import { ARENA_TEXT } from '../modes/arena/text.ts';

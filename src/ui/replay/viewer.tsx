@@ -3,7 +3,7 @@ import { useMemo, useState } from 'preact/hooks';
 import { isOver } from '../../game/outcome.ts';
 import type { Outcome } from '../../game/state.ts';
 import { TICKS_PER_SECOND } from '../../game/units.ts';
-import type { Fought } from '../../play/local-match.ts';
+import type { FinishedBattle } from '../../play/local-match.ts';
 import type { Match } from '../../play/match.ts';
 import { loadArtFor } from '../../render/later-art.ts';
 import { advance, loadPlayback, seek, type Playback } from '../../replay/playback.ts';
@@ -33,7 +33,8 @@ export function watchReplay(app: App, replay: Replay): void {
   });
 }
 
-export const watchBattle = (app: App, { state, recording }: Fought) => watchReplay(app, createReplay(state, recording));
+export const watchBattle = (app: App, { state, recording }: FinishedBattle) =>
+  watchReplay(app, createReplay(state, recording));
 
 const matchOf = (playback: Playback): Match => ({
   get state() {

@@ -1,6 +1,6 @@
 import { useEffect } from 'preact/hooks';
 import { MAX_SEATS } from '../../game/setup.ts';
-import type { Profile } from '../../modes/arena.ts';
+import type { Profile } from '../../modes/arena/arena.ts';
 import { paintTank } from '../../render/portrait.ts';
 import type { App } from '../app/app.ts';
 import { ProfileFields, storedProfile, storeProfile } from '../modes/arena/profile-fields.tsx';

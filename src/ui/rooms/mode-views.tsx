@@ -4,7 +4,7 @@ import { MAX_SEATS, type Level } from '../../game/setup.ts';
 import type { State } from '../../game/state.ts';
 import { loadStage, STAGE_COUNT } from '../../levels/stages.ts';
 import { readLevelText } from '../../levels/text.ts';
-import { botsFor, isTeamField, teamSizeFor } from '../../modes/arena-lineup.ts';
+import { botsFor, isTeamField, teamSizeFor } from '../../modes/arena/lineup.ts';
 import { stageAfter } from '../../modes/campaign.ts';
 import type { App } from '../app/app.ts';
 import { FieldPicker, FormatTabs } from '../modes/arena/field-picker.tsx';

@@ -1,7 +1,7 @@
 import { useMemo } from 'preact/hooks';
 import type { Level } from '../../game/setup.ts';
 import { readLevelText } from '../../levels/text.ts';
-import { arenaPlan, botsFor, countOn, isTeamField, MAX_TEAM } from '../../modes/arena-lineup.ts';
+import { arenaPlan, botsFor, countOn, isTeamField, MAX_TEAM } from '../../modes/arena/lineup.ts';
 import type { Session } from '../../online/session.ts';
 import type { Lobby } from '../../protocol/lobby.ts';
 import type { App } from '../app/app.ts';

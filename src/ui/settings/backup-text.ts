@@ -1,6 +1,6 @@
 import type { ModeName } from '../../modes/mode.ts';
 import type { BackupRefusal } from '../../storage/backup.ts';
-import type { RecordKey } from '../../storage/formats.ts';
+import type { RecordKey } from '../../storage/record-format.ts';
 import { translated } from '../text/language.ts';
 
 /** A line for each record but the modes'. */

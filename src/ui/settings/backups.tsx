@@ -122,7 +122,7 @@ function BattleOffer({ app, battle }: { app: App; battle: SavedBattle }) {
         app.open(report);
       });
     }
-    return app.saves.keepBattle(battle);
+    return app.saves.saveBattle(battle);
   }
 
   const note = text.furtherOn(placeOf(battle), here ? placeOf(here) : '');

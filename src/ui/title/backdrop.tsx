@@ -22,8 +22,8 @@ export function Backdrop({ level, stage, paint }: { level: Level; stage: number;
     if (prefersReducedMotion()) return;
     const leaving = new AbortController();
     const timer = setTimeout(async () => {
-      const { demonstrate } = await import('./demonstration.ts');
-      await demonstrate(still.state.setup, renderer.current!, setMatch, leaving.signal);
+      const { runAttractMode } = await import('./attract-mode.ts');
+      await runAttractMode(still.state.setup, renderer.current!, setMatch, leaving.signal);
     }, IDLE_MS);
     return () => {
       clearTimeout(timer);

@@ -15,7 +15,7 @@ import * as icons from '../widgets/icons.ts';
 import { MuteButton } from '../widgets/mute-button.tsx';
 import { Picture } from '../widgets/picture.tsx';
 import { Backdrop } from './backdrop.tsx';
-import { DailyCard, ExpeditionCard } from './features.tsx';
+import { DailyCard, ExpeditionCard } from './run-cards.tsx';
 import { takeUpdate } from './updating.tsx';
 
 /** The battle that the big button continues, and the one played last of the others. */

@@ -26,7 +26,7 @@ export async function timeAutosave(seconds: number) {
   }
 
   play(seconds);
-  await saves.keepBattle(match.save());
+  await saves.saveBattle(match.save());
   const mean = { mainThread: 0, untilWritten: 0 };
   for (let save = 0; save < SAVES; save++) {
     play(1);

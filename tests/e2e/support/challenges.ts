@@ -1,8 +1,8 @@
 import { readFileSync } from 'node:fs';
 import { runnerImport } from 'vite';
 import { readLevels } from '../../../scripts/read-levels.ts';
-import type { Challenge } from '../../../src/modes/challenge-link.ts';
-import { contestOf } from '../../../src/modes/contest.ts';
+import type { Challenge } from '../../../src/modes/challenge/link.ts';
+import { contestOf } from '../../../src/modes/challenge/contest.ts';
 import type { Replay } from '../../../src/replay/replay.ts';
 
 /** Node alone cannot import a module that leads to a stage's text file. */

@@ -5,7 +5,7 @@ import { EXPEDITION_HULLS } from '../../../src/game/kinds.ts';
 import { isOver } from '../../../src/game/outcome.ts';
 import { OPEN_UPGRADES, UPGRADE_NAMES } from '../../../src/game/upgrades/catalogue.ts';
 import { stagePlan } from '../../../src/modes/campaign.ts';
-import { EMPTY_GARAGE, lifetimeFigures, mergeGarages } from '../../../src/play/garage/record.ts';
+import { EMPTY_GARAGE, lifetimeStats, mergeGarages } from '../../../src/play/garage/record.ts';
 import { nextUnlock, PAINTS, PARTS, partsNeeded, UNLOCKS } from '../../../src/play/garage/unlocks.ts';
 import { beginBattle, type SavedBattle } from '../../../src/play/local-match.ts';
 import { openSession, type Session } from '../../../src/play/session.ts';
@@ -53,7 +53,7 @@ async function newTab(): Promise<Saves> {
   return saves;
 }
 
-const figuresIn = (saves: Saves) => lifetimeFigures(garageIn(saves));
+const figuresIn = (saves: Saves) => lifetimeStats(garageIn(saves));
 const restore = async (into: Saves, backup: string) => restoreBackup(into, new Blob([backup]));
 
 test('a battle counts once, however often it is saved, and though two tabs finish it', async () => {

@@ -92,7 +92,7 @@ function Board(props: HudProps) {
 interface FeedLine {
   /** The same for an event that a replay shows again. */
   key: string;
-  /** Whose deed it is, in a team match. */
+  /** Who did it, in a team match. */
   team: number | undefined;
   tick: number;
   /** Worded as it happens, because a seat can change hands. */
@@ -116,15 +116,15 @@ function Feed(props: HudProps) {
 
   function lineFor(event: GameEvent): FeedLine | null {
     const { tick, setup } = match.state;
-    const deedOf = (seat: number) => ({ tick, team: setup.seats[seat]?.team, isYours: seat === you });
+    const lineBy = (seat: number) => ({ tick, team: setup.seats[seat]?.team, isYours: seat === you });
     if (event.type === 'crateTaken') {
       const { name } = CRATE_TEXT[app.language][event.kind];
       const words = event.seat === you ? text.youTook(name) : text.took(nameOf(event.seat) ?? '', name);
-      return { ...deedOf(event.seat), key: `crate ${tick}`, words };
+      return { ...lineBy(event.seat), key: `crate ${tick}`, words };
     }
     if (event.type !== 'tankDestroyed' || !isPlayer(event)) return null;
     const { tankId, by, seat } = event;
-    return { ...deedOf(by), key: `tank ${tankId}`, words: describe(by, seat), isYours: by === you || seat === you };
+    return { ...lineBy(by), key: `tank ${tankId}`, words: describe(by, seat), isYours: by === you || seat === you };
   }
 
   useTicks(props, (events) => {

@@ -4,7 +4,7 @@ import type { Level } from '../../../game/setup.ts';
 import { loadArenaFields, loadTeamFields } from '../../../levels/fields.ts';
 import { Refusal } from '../../../levels/refusal.ts';
 import { readLevelText } from '../../../levels/text.ts';
-import { asField, isTeamField } from '../../../modes/arena-lineup.ts';
+import { asField, isTeamField } from '../../../modes/arena/lineup.ts';
 import { openOwnLevels } from '../../../storage/own-levels.ts';
 import type { App } from '../../app/app.ts';
 import { useLoaded } from '../../app/hooks.ts';
@@ -16,7 +16,7 @@ import { LevelMap } from '../../widgets/level-map.tsx';
 import { ARENA_TEXT } from './text.ts';
 
 /** Null for text that cannot be read. The Workshop is the place that explains why. */
-export function readIfSound(text: string): Level | null {
+export function readIfValid(text: string): Level | null {
   try {
     return readLevelText(text);
   } catch (error) {
@@ -26,7 +26,7 @@ export function readIfSound(text: string): Level | null {
 }
 
 const loadOwnLevels = async (app: App) =>
-  (await openOwnLevels(app.saves)).list().flatMap(({ text }) => readIfSound(text) ?? []);
+  (await openOwnLevels(app.saves)).list().flatMap(({ text }) => readIfValid(text) ?? []);
 
 const isSameField = (a: Level, b: Level) => a.name === b.name && a.cells.join() === b.cells.join();
 

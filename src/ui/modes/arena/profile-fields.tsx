@@ -1,7 +1,7 @@
 import './pickers.css';
 import { ARENA_HULLS, TANKS, type TankSpec } from '../../../game/kinds.ts';
 import { MAX_PLAYER_NAME } from '../../../game/setup.ts';
-import type { Profile } from '../../../modes/arena.ts';
+import type { Profile } from '../../../modes/arena/arena.ts';
 import { SEAT_COLOURS } from '../../../render/palette.ts';
 import { paintTank } from '../../../render/portrait.ts';
 import type { Settings } from '../../../storage/settings.ts';

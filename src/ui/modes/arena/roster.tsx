@@ -2,7 +2,7 @@ import './roster.css';
 import type { ComponentChildren } from 'preact';
 import { TEAMS } from '../../../game/goals/arena.ts';
 import type { SeatSetup } from '../../../game/setup.ts';
-import { MAX_TEAM, MIN_TEAM } from '../../../modes/arena-lineup.ts';
+import { MAX_TEAM, MIN_TEAM } from '../../../modes/arena/lineup.ts';
 import { paintTank } from '../../../render/portrait.ts';
 import type { App } from '../../app/app.ts';
 import { Choice } from '../../widgets/fields.tsx';

@@ -1,8 +1,8 @@
 import './challenge.css';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { Refusal } from '../../../levels/refusal.ts';
-import { challengeId, type Challenge } from '../../../modes/challenge-link.ts';
-import { compareScores, scoreIn } from '../../../modes/contest.ts';
+import { challengeId, type Challenge } from '../../../modes/challenge/link.ts';
+import { compareScores, scoreIn } from '../../../modes/challenge/contest.ts';
 import type { SavedBattle } from '../../../play/local-match.ts';
 import { loadLaterArt } from '../../../render/later-art.ts';
 import { challengesIn } from '../../../storage/challenges.ts';
@@ -12,25 +12,25 @@ import type { GoalView, ModeBattleView, SessionProps } from '../../battle/views.
 import { LocalResult } from '../../result/result.tsx';
 import { explainingRefusals } from '../../sharing/refusals.ts';
 import { formatScore } from '../../text/format.ts';
-import { attemptIn, checkLink, type Checked } from './checked.ts';
+import { attemptIn, verifyLink, type VerifiedContest } from './verify.ts';
 import { CHALLENGE_TEXT, describeScore, describeTarget, nameOfPlayer } from './text.ts';
 import { RivalTally, Versus } from './versus.tsx';
 
-/** A saved battle without a sound link is still worth finishing, so it goes on without a ghost. */
+/** A saved battle without a valid link is still worth finishing, so it goes on without a ghost. */
 export async function viewFor({ data: link }: SavedBattle): Promise<ModeBattleView> {
   if (typeof link !== 'string') return {};
   try {
-    const [checked] = await Promise.all([checkLink(link), loadLaterArt()]);
+    const [verified] = await Promise.all([verifyLink(link), loadLaterArt()]);
     return {
-      ghost: checked.ghost,
-      subtitle: ({ language }) => CHALLENGE_TEXT[language].beat(describeTarget(checked.score, language)),
+      ghost: verified.ghost,
+      subtitle: ({ language }) => CHALLENGE_TEXT[language].beat(describeTarget(verified.score, language)),
       Hud: ({ goal, ...props }) => (
         <>
           <goal.Hud {...props} />
-          <ScoreGap {...props} checked={checked} />
+          <ScoreGap {...props} verified={verified} />
         </>
       ),
-      Result: (props) => <Result {...props} checked={checked} />,
+      Result: (props) => <Result {...props} verified={verified} />,
     };
   } catch (error) {
     if (error instanceof Refusal) return {};
@@ -39,7 +39,7 @@ export async function viewFor({ data: link }: SavedBattle): Promise<ModeBattleVi
 }
 
 /** The lead over the ghost at this moment of its battle, and the score to beat by the end. */
-function ScoreGap({ checked: { contest, ghost, score }, ...props }: HudProps & { checked: Checked }) {
+function ScoreGap({ verified: { contest, ghost, score }, ...props }: HudProps & { verified: VerifiedContest }) {
   const { app, match } = props;
   const text = CHALLENGE_TEXT[app.language];
   const points = () => scoreIn(match.state, contest.seat).points;
@@ -60,7 +60,7 @@ function ScoreGap({ checked: { contest, ghost, score }, ...props }: HudProps & {
 }
 
 /** Stores the attempt if it is the best at a rival's challenge. Running it again changes nothing. */
-async function recordAttempt({ app, session }: SessionProps, challenge: Challenge, theirs: Checked['score']) {
+async function recordAttempt({ app, session }: SessionProps, challenge: Challenge, theirs: VerifiedContest['score']) {
   const challenges = challengesIn(app.saves);
   const { attempt, score } = attemptIn(app, session.match);
   // The rival may have been removed since the battle began.
@@ -78,7 +78,11 @@ function opponentIn(app: App, challenge: Challenge | null) {
   return { name: nameOfPlayer(rival ?? challenge.sender, app.language), isRival: true, rival, best };
 }
 
-function Result({ app, session, checked: { contest, challenge, score: theirs } }: SessionProps & { checked: Checked }) {
+function Result({
+  app,
+  session,
+  verified: { contest, challenge, score: theirs },
+}: SessionProps & { verified: VerifiedContest }) {
   const text = CHALLENGE_TEXT[app.language];
   const ours = scoreIn(session.match.state, contest.seat);
   const result = compareScores(ours, theirs);

@@ -1,18 +1,18 @@
-import { challengePlan } from '../../../modes/contest.ts';
+import { challengePlan } from '../../../modes/challenge/contest.ts';
 import type { App } from '../../app/app.ts';
 import { continueBattle, play } from '../../battle/launch.tsx';
-import type { Checked } from './checked.ts';
+import type { VerifiedContest } from './verify.ts';
 import { CHALLENGE_TEXT, describeTarget } from './text.ts';
 
 interface BeatButtonProps {
   app: App;
-  checked: Checked;
+  verified: VerifiedContest;
   isPrimary?: boolean;
   isOwn?: boolean;
 }
 
 /** Starts an attempt at the score. While one is saved, Continue comes first. */
-export function BeatButton({ app, checked: { contest, link, score }, isPrimary, isOwn }: BeatButtonProps) {
+export function BeatButton({ app, verified: { contest, link, score }, isPrimary, isOwn }: BeatButtonProps) {
   const text = CHALLENGE_TEXT[app.language];
   const saved = app.saves.battles.challenge;
   const isSaved = saved?.data === link;

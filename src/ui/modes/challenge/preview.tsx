@@ -4,18 +4,19 @@ import {
   decodeChallengeLink,
   encodeChallengeLink,
   type Challenge,
-} from '../../../modes/challenge-link.ts';
-import { compareScores } from '../../../modes/contest.ts';
+} from '../../../modes/challenge/link.ts';
+import { compareScores } from '../../../modes/challenge/contest.ts';
 import { challengesIn } from '../../../storage/challenges.ts';
 import type { App } from '../../app/app.ts';
+import { describeBattle } from '../../battle/heading.ts';
 import { openChecked } from '../../replay/checking.tsx';
 import { explainingRefusals } from '../../sharing/refusals.ts';
 import { formatTicks } from '../../text/format.ts';
 import { LevelMap } from '../../widgets/level-map.tsx';
 import { Card, Page } from '../../widgets/page.tsx';
 import { BeatButton } from './beat-button.tsx';
-import { checkContest, type Checked } from './checked.ts';
-import { battleTitle, CHALLENGE_TEXT, describeScore, nameOfPlayer } from './text.ts';
+import { verifyContest, type VerifiedContest } from './verify.ts';
+import { CHALLENGE_TEXT, describeScore, nameOfPlayer } from './text.ts';
 import { RivalTally, Versus } from './versus.tsx';
 
 export const enter = (app: App, packed: string) =>
@@ -27,19 +28,19 @@ export async function previewChallenge(app: App, text: string): Promise<void> {
   // However it was wrapped or escaped on the way, one challenge then has one link.
   const hash = await encodeChallengeLink(challenge);
   openChecked(app, { name: 'challenge', hash }, app.text.modes.challenge, async (pause) => {
-    const checked = await checkContest(challenge, hash, pause);
-    await challengesIn(app.saves).receive(challenge, checked.score);
-    return () => <ChallengePreview app={app} challenge={challenge} checked={checked} />;
+    const verified = await verifyContest(challenge, hash, pause);
+    await challengesIn(app.saves).receive(challenge, verified.score);
+    return () => <ChallengePreview app={app} challenge={challenge} verified={verified} />;
   });
 }
 
 interface PreviewProps {
   app: App;
   challenge: Challenge;
-  checked: Checked;
+  verified: VerifiedContest;
 }
 
-function ChallengePreview({ app, challenge, checked }: PreviewProps) {
+function ChallengePreview({ app, challenge, verified }: PreviewProps) {
   const { language } = app;
   const text = CHALLENGE_TEXT[language];
   const { replay, sender } = challenge;
@@ -50,7 +51,7 @@ function ChallengePreview({ app, challenge, checked }: PreviewProps) {
   const name = nameOfPlayer(rival ?? sender, language);
   const best = isOwn ? undefined : roundOf(id)?.answer;
   const answered = isOwn ? undefined : entryOf(entryOf(id)?.answers ?? null);
-  const theirResult = answered ? compareScores(checked.score, answered.score) : 1;
+  const theirResult = answered ? compareScores(verified.score, answered.score) : 1;
   // An answer that did not win is no score to beat.
   const isSettled = theirResult <= 0;
 
@@ -67,21 +68,21 @@ function ChallengePreview({ app, challenge, checked }: PreviewProps) {
       {app.text.result.watch}
     </button>
   ) : (
-    <BeatButton app={app} checked={checked} isPrimary isOwn={isOwn} />
+    <BeatButton app={app} verified={verified} isPrimary isOwn={isOwn} />
   );
   return (
-    <Page app={app} title={battleTitle(app, replay.setup)} class="briefing challenge" footer={footer}>
+    <Page app={app} title={describeBattle(app, replay.setup)} class="briefing challenge" footer={footer}>
       <LevelMap level={replay.setup.level} />
       <Card>
         <h2 data-testid="challenger">{heading()}</h2>
         {answered ? (
-          <Versus app={app} ours={answered.score} theirs={checked.score} name={name} />
+          <Versus app={app} ours={answered.score} theirs={verified.score} name={name} />
         ) : (
           <p class="target" data-testid="target">
-            {describeScore(checked.score, language)}
+            {describeScore(verified.score, language)}
           </p>
         )}
-        <p class="note">{factsOf(app, challenge, checked, !isOwn && !answered)}</p>
+        <p class="note">{factsOf(app, challenge, verified, !isOwn && !answered)}</p>
         {rival && rival.won + rival.lost + rival.drawn > 0 && <RivalTally app={app} rival={rival} />}
         {best && <p class="note">{text.yourBest(describeScore(best.score, language))}</p>}
         {!isSettled && (
@@ -90,7 +91,7 @@ function ChallengePreview({ app, challenge, checked }: PreviewProps) {
               {app.text.result.watch}
             </button>
             {(best || isOwn) && (
-              <button data-testid="send-back" onClick={() => send(best?.link ?? checked.link)}>
+              <button data-testid="send-back" onClick={() => send(best?.link ?? verified.link)}>
                 {best ? text.sendBack : text.sendAgain}
               </button>
             )}
@@ -102,7 +103,12 @@ function ChallengePreview({ app, challenge, checked }: PreviewProps) {
 }
 
 /** How the score was set, and with `explains`, how it is to be beaten. */
-function factsOf({ language }: App, { speed, replay: { summary } }: Challenge, { score }: Checked, explains: boolean) {
+function factsOf(
+  { language }: App,
+  { speed, replay: { summary } }: Challenge,
+  { score }: VerifiedContest,
+  explains: boolean,
+) {
   const text = CHALLENGE_TEXT[language];
   const time = formatTicks(summary.outcome?.tick ?? summary.ticks);
   const hasWon = score.winTicks !== null;

@@ -1,11 +1,12 @@
 import { useLayoutEffect, useState } from 'preact/hooks';
 import { MAX_PLAYER_NAME } from '../../../game/setup.ts';
 import type { State } from '../../../game/state.ts';
-import { challengeId, encodeChallengeLink, type Challenge } from '../../../modes/challenge-link.ts';
-import { scoreIn } from '../../../modes/contest.ts';
-import type { Fought } from '../../../play/local-match.ts';
+import { challengeId, encodeChallengeLink, type Challenge } from '../../../modes/challenge/link.ts';
+import { scoreIn } from '../../../modes/challenge/contest.ts';
+import type { FinishedBattle } from '../../../play/local-match.ts';
 import { challengesIn } from '../../../storage/challenges.ts';
 import type { App } from '../../app/app.ts';
+import { describeBattle } from '../../battle/heading.ts';
 import { replayFile } from '../../replay/share-replay.ts';
 import { explainingRefusals } from '../../sharing/refusals.ts';
 import { captureField, paintResult, pictureFile } from '../../sharing/result-picture.ts';
@@ -13,10 +14,10 @@ import { ShareScreen } from '../../sharing/share-screen.tsx';
 import { addressOf, fileNameOf } from '../../sharing/shareable.ts';
 import { nameOf } from '../../text/language.ts';
 import { Picture } from '../../widgets/picture.tsx';
-import { attemptIn, checkLink } from './checked.ts';
-import { battleTitle, CHALLENGE_TEXT, describeScore, nameOfPlayer } from './text.ts';
+import { attemptIn, verifyLink } from './verify.ts';
+import { CHALLENGE_TEXT, describeScore, nameOfPlayer } from './text.ts';
 
-export const sendChallenge = (app: App, battle: Fought) =>
+export const sendChallenge = (app: App, battle: FinishedBattle) =>
   explainingRefusals(app, async () => {
     const { attempt, score } = attemptIn(app, battle);
     await openSendScreen(app, await challengesIn(app.saves).make({ ...attempt, answers: null }, score), battle.state);
@@ -25,7 +26,7 @@ export const sendChallenge = (app: App, battle: Fought) =>
 /** Sends one of the player's own challenges or answers, by its stored link. */
 export const sendStored = (app: App, link: string) =>
   explainingRefusals(app, async () => {
-    const { challenge, final } = await checkLink(link);
+    const { challenge, final } = await verifyLink(link);
     await openSendScreen(app, challenge!, final);
   });
 
@@ -68,7 +69,7 @@ function Send({ app, challenge, final, field, file, firstLink }: SendProps) {
 
   const caption = {
     game: app.text.title.join(language === 'zh' ? '' : ' '),
-    battle: battleTitle(app, final.setup),
+    battle: describeBattle(app, final.setup),
     lead: playerName.trim(),
     figure: describeScore(scoreIn(final, challenge.seat), language),
     note: answered ? text.against(nameOfPlayer(answered.sender, language), theirScore!) : text.canYouBeat,

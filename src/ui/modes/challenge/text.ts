@@ -1,9 +1,6 @@
 import { ARENA_MATCH } from '../../../game/rule-sets.ts';
-import type { Setup } from '../../../game/setup.ts';
-import type { Score } from '../../../modes/contest.ts';
-import type { Rival } from '../../../modes/rivals.ts';
-import type { App } from '../../app/app.ts';
-import { headingOf } from '../../battle/heading.ts';
+import type { Score } from '../../../modes/challenge/contest.ts';
+import type { Rival } from '../../../modes/challenge/rivals.ts';
 import { formatScore, formatTicks } from '../../text/format.ts';
 import { translated, type Language } from '../../text/language.ts';
 
@@ -105,10 +102,4 @@ export const describeTarget = (score: Score, language: Language) =>
 /** Such as "Bo", or "Bo (2)" for the second of that name. */
 export function nameOfPlayer({ name, namesake = 1 }: { name: string; namesake?: number }, language: Language): string {
   return `${isolated(name) || CHALLENGE_TEXT[language].someone}${namesake > 1 ? ` (${namesake})` : ''}`;
-}
-
-/** Such as "Stage 3 · The Moat". */
-export function battleTitle(app: App, setup: Setup): string {
-  const { kind, name } = headingOf(app, setup);
-  return name && name !== kind ? `${kind} · ${name}` : kind;
 }

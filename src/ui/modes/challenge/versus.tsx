@@ -1,6 +1,6 @@
 import './challenge.css';
-import { compareScores, type Score } from '../../../modes/contest.ts';
-import type { Rival } from '../../../modes/rivals.ts';
+import { compareScores, type Score } from '../../../modes/challenge/contest.ts';
+import type { Rival } from '../../../modes/challenge/rivals.ts';
 import type { App } from '../../app/app.ts';
 import { formatTicks } from '../../text/format.ts';
 import { CHALLENGE_TEXT, describeScore, nameOfPlayer } from './text.ts';

@@ -13,7 +13,7 @@ import { ShareResult } from './share.tsx';
 import { DAILY_TEXT, TWIST_TEXT } from './text.ts';
 import { readClock } from './today.ts';
 
-export const counts = ({ saves }: App, { started, results }: DailyRun) =>
+export const isScoredRun = ({ saves }: App, { started, results }: DailyRun) =>
   started !== undefined && isScored(saves.records.daily, started, results);
 
 export const noRestart = true;
@@ -26,7 +26,7 @@ export function Result({ app, session }: SessionProps) {
   if (!hasEnded(run)) return <CardChoice app={app} session={session} />;
 
   const streak = streakAt(app.saves.records.daily, readClock());
-  const scored = counts(app, run);
+  const scored = isScoredRun(app, run);
   const note = (
     <>
       {subtitle(app, session.match.state)}

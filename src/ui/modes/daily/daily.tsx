@@ -14,7 +14,7 @@ import { Card, Page } from '../../widgets/page.tsx';
 import { Figures } from '../runs/figures.tsx';
 import { Route } from '../runs/route.tsx';
 import { runIn } from '../runs/saved-run.ts';
-import { counts } from './battle.tsx';
+import { isScoredRun } from './battle.tsx';
 import { Calendar } from './calendar.tsx';
 import { ShareResult } from './share.tsx';
 import { DAILY_TEXT, formatDay, TWIST_TEXT } from './text.ts';
@@ -34,10 +34,10 @@ export function enter(app: App, date: string): void {
 }
 
 /** The scored attempt that can be continued, whichever day it began on. */
-function attemptInHand(app: App) {
+function savedAttempt(app: App) {
   const battle = app.saves.battles.daily;
   const run = battle && runIn<DailyRun>(battle);
-  return run && counts(app, run) ? { battle, run } : null;
+  return run && isScoredRun(app, run) ? { battle, run } : null;
 }
 
 /** The day is read from the clock here, and from then on the attempt belongs to it. */
@@ -47,9 +47,13 @@ async function startAttempt(app: App): Promise<void> {
   const from = app.screens.at(-1);
   // Another tab may have begun it.
   await saves.refresh();
-  const inHand = attemptInHand(app);
-  if (inHand?.run.day === dayAt(readClock())) return continueBattle(app, inHand.battle);
-  const question = inHand && { ...leave, text: leave.text(formatDay(inHand.run.day, language)), confirm: playToday };
+  const unfinished = savedAttempt(app);
+  if (unfinished?.run.day === dayAt(readClock())) return continueBattle(app, unfinished.battle);
+  const question = unfinished && {
+    ...leave,
+    text: leave.text(formatDay(unfinished.run.day, language)),
+    confirm: playToday,
+  };
   if (question && !(await app.confirm(question))) return;
 
   const started = readClock();
@@ -58,7 +62,7 @@ async function startAttempt(app: App): Promise<void> {
   // Every copy of a day has the same seed, which would otherwise be the id.
   const battle = { ...beginBattle(plan), id: `${started.time}` };
   // The battle first: a page that is killed between the two must not have spent an attempt that it cannot continue.
-  void saves.keepBattle(battle);
+  void saves.saveBattle(battle);
   void saves.changeRecords('daily', (records) => beginAttempt(records, started, plan.setup.edition));
   await openBattle(app, battle, false);
 }
@@ -73,19 +77,19 @@ function Daily({ app, chosen }: { app: App; chosen: Signal<number | null> }) {
   const day = chosen.value ?? today;
   const records = saves.records.daily;
   const attempt = records.attempts[day];
-  const inHand = attemptInHand(app);
-  const isUnderWay = inHand?.run.day === day;
+  const unfinished = savedAttempt(app);
+  const isUnderWay = unfinished?.run.day === day;
   const isOpen = day === today && !attempt && !isUnderWay;
   const practice = saves.battles.practice?.snapshot.setup.run!.day === day ? saves.battles.practice : null;
-  const saved = isUnderWay || (inHand && day === today) ? inHand.battle : isOpen ? null : practice;
-  const run = isUnderWay ? inHand.run : { ...startDaily(day), results: attempt?.results ?? [] };
+  const saved = isUnderWay || (unfinished && day === today) ? unfinished.battle : isOpen ? null : practice;
+  const run = isUnderWay ? unfinished.run : { ...startDaily(day), results: attempt?.results ?? [] };
   const [twist, line] = TWIST_TEXT[language][twistOn(day)];
   const canShare = attempt && !isUnderWay;
 
   function status() {
     if (isUnderWay) return text.underWay;
     if (day !== today) return text.notToday;
-    if (inHand) return text.unfinished(formatDay(inHand.run.day, language));
+    if (unfinished) return text.unfinished(formatDay(unfinished.run.day, language));
     return isOpen ? text.oneAttempt : text.comeBack;
   }
 

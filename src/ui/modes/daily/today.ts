@@ -1,9 +1,9 @@
 // The device's clock, and dates as people read them. The title loads this for its streak, so it stays light.
 import { useLayoutEffect } from 'preact/hooks';
-import { DAY_MS, dayAt, streakAt, type DailyRecords, type Moment } from '../../../modes/daily/history.ts';
+import { DAY_MS, dayAt, streakAt, type DailyRecords, type ClockReading } from '../../../modes/daily/history.ts';
 import { useRerender, useWindowEvent } from '../../app/hooks.ts';
 
-export function readClock(): Moment {
+export function readClock(): ClockReading {
   const now = new Date();
   return { time: now.getTime(), zone: -Math.round(now.getTimezoneOffset()) || 0 };
 }
@@ -13,7 +13,7 @@ export function dailyStatus(records: DailyRecords, now = readClock()) {
 }
 
 /** The clock, for a screen that must render again when the day changes. One timer waits for midnight. */
-export function useClock(): Moment {
+export function useClock(): ClockReading {
   const rerender = useRerender();
   const now = readClock();
   useLayoutEffect(() => {

@@ -5,7 +5,7 @@ import { MODES } from '../../../modes/modes.ts';
 import { optionsFor } from '../../../play/session.ts';
 import type { App } from '../../app/app.ts';
 import { newSeed, play } from '../../battle/launch.tsx';
-import { planMatch } from '../arena/lineup.ts';
+import { planMatch } from '../arena/plan-match.ts';
 
 function start(app: App, mode: 'level' | 'draft', level: Level): Promise<void> {
   const plan = RULE_SETS[level.ruleSet].freeForAll

@@ -35,7 +35,7 @@ export function CardChoice({ app, session }: SessionProps) {
   async function change(changed: Run) {
     // The last hand stays on show, and spent, while the next battle opens.
     if (!isChoosing(runAfter(session))) return;
-    session.keepData(changed);
+    session.saveData(changed);
     hasChanged.current = true;
     app.audio.play('medal');
     // Should the next battle fail to open, the button for it is shown.

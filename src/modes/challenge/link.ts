@@ -1,12 +1,12 @@
 import * as v from 'valibot';
-import { SKILLS } from '../bot/skill.ts';
-import { deflate, inflate, joinBytes, type Bytes } from '../formats/bytes.ts';
-import { digestOf, readLink, writeLink } from '../formats/link.ts';
-import { exactly, nameUpTo, whole } from '../formats/schema.ts';
-import { MAX_PLAYER_NAME, MAX_SEATS } from '../game/setup.ts';
-import { refuse } from '../levels/refusal.ts';
-import { plainLine, shortLine } from '../levels/sanitise.ts';
-import { decodeReplay, encodeReplay, MAX_REPLAY_BYTES } from '../replay/encoding.ts';
+import { SKILLS } from '../../bot/skill.ts';
+import { deflate, inflate, joinBytes, type Bytes } from '../../formats/bytes.ts';
+import { digestOf, readLink, writeLink } from '../../formats/link.ts';
+import { exactly, nameUpTo, whole } from '../../formats/schema.ts';
+import { MAX_PLAYER_NAME, MAX_SEATS } from '../../game/setup.ts';
+import { refuse } from '../../levels/refusal.ts';
+import { plainLine, shortLine } from '../../levels/sanitise.ts';
+import { decodeReplay, encodeReplay, MAX_REPLAY_BYTES } from '../../replay/encoding.ts';
 import { contestOf, type Contest } from './contest.ts';
 
 export interface Player {

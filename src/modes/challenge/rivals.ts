@@ -1,5 +1,5 @@
-import type { Level } from '../game/setup.ts';
-import type { Player } from './challenge-link.ts';
+import type { Level } from '../../game/setup.ts';
+import type { Player } from './link.ts';
 import { compareScores, type Score } from './contest.ts';
 
 // A device stores only the challenges that it has made or checked. Tallies are worked out from them, so nothing can be

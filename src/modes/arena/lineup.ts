@@ -1,11 +1,11 @@
-import type { Skill } from '../bot/skill.ts';
-import { freshSeat } from '../game/battle.ts';
-import { LATEST_EDITION } from '../game/editions.ts';
-import { TEAMS, type Team } from '../game/goals/arena.ts';
-import { ARENA_HULLS } from '../game/kinds.ts';
-import { MAX_SEATS, type Level } from '../game/setup.ts';
+import type { Skill } from '../../bot/skill.ts';
+import { freshSeat } from '../../game/battle.ts';
+import { LATEST_EDITION } from '../../game/editions.ts';
+import { TEAMS, type Team } from '../../game/goals/arena.ts';
+import { ARENA_HULLS } from '../../game/kinds.ts';
+import { MAX_SEATS, type Level } from '../../game/setup.ts';
 import type { ArenaChoices, Profile } from './arena.ts';
-import type { Plan } from './mode.ts';
+import type { Plan } from '../mode.ts';
 
 // Who fights an Arena match, on this device or in a room. The field's rules say whether they do so in teams.
 

@@ -8,9 +8,17 @@ import type { SavedBattle } from '../play/local-match.ts';
 import { rerun } from '../replay/playback.ts';
 import { createReplay } from '../replay/replay.ts';
 import { BATTLE } from './battle-schema.ts';
-import { BATTLES_FORMAT, missingFrom, withLaterMoments } from './battle-list.ts';
-import { asJson, envelopeOf, isEnvelope, loadParse, readEnvelope, RETIRED_KEYS, type RecordKey } from './formats.ts';
-import { checkItems, mergeInto, RECORDS, type Row } from './records.ts';
+import { BATTLES_FORMAT, missingFrom, withNewerSaves } from './battle-list.ts';
+import {
+  asJson,
+  envelopeOf,
+  isEnvelope,
+  loadParse,
+  readEnvelope,
+  LEGACY_KEYS,
+  type RecordKey,
+} from './record-format.ts';
+import { checkItems, mergeInto, RECORDS, type RecordSpec } from './records.ts';
 import type { Store } from './store.ts';
 
 // Release 1.0.0 had one record of progress, and two slots for battles. A page of it that is still open goes on writing
@@ -36,8 +44,8 @@ function withFirstRecounted(slot: unknown): unknown {
   return { ...slot, data: slot.data.map((battle, place) => (place === 0 ? recounted(battle) : battle)) };
 }
 
-/** The records that the retired ones among these become: each at version 1 of its new key, and not yet checked. */
-export function successorsOf(records: Record<string, unknown>): [RecordKey, unknown][] {
+/** The records that the legacy ones among these become: each at version 1 of its new key, and not yet checked. */
+export function convertLegacy(records: Record<string, unknown>): [RecordKey, unknown][] {
   const { progress, 'campaign-battles': campaign, 'other-battles': other } = records;
   const successors: [RecordKey, unknown][] = [
     [
@@ -51,21 +59,21 @@ export function successorsOf(records: Record<string, unknown>): [RecordKey, unkn
 }
 
 /** What the old page wrote is the latest that was played, so its battles go first. */
-const BATTLES_ON_TOP: Row<unknown[]> = {
+const BATTLES_ON_TOP: RecordSpec<unknown[]> = {
   ...RECORDS.battles,
   merge: (ours, theirs) => [
     ...missingFrom(ours, theirs as SavedBattle[]),
-    ...withLaterMoments(ours, theirs as SavedBattle[]),
+    ...withNewerSaves(ours, theirs as SavedBattle[]),
   ],
 };
 
-/** `values` are what is stored under `RETIRED_KEYS`. They are deleted once their successors are written. */
-export async function takeInRetired(store: Store, values: unknown[]): Promise<void> {
+/** `values` are what is stored under `LEGACY_KEYS`. They are deleted once their successors are written. */
+export async function migrateLegacy(store: Store, values: unknown[]): Promise<void> {
   await loadLaterRules();
-  const records = Object.fromEntries(RETIRED_KEYS.map((key, index) => [key, values[index]]));
+  const records = Object.fromEntries(LEGACY_KEYS.map((key, index) => [key, values[index]]));
   const writes: Promise<boolean>[] = [];
-  for (const [key, stored] of successorsOf(records)) {
-    const row: Row = key === 'battles' ? BATTLES_ON_TOP : RECORDS[key];
+  for (const [key, stored] of convertLegacy(records)) {
+    const row: RecordSpec = key === 'battles' ? BATTLES_ON_TOP : RECORDS[key];
     const read = readEnvelope(stored, row.format, await loadParse(row.format));
     const checked = read ? await checkItems(row, read) : envelopeOf(row.format, row.format.empty, [stored]);
     if (checked.setAside.length > (read?.setAside.length ?? 0)) store.report('setAside');
@@ -74,11 +82,11 @@ export async function takeInRetired(store: Store, values: unknown[]): Promise<vo
   const checkpoints = [records['campaign-checkpoint'], records['other-checkpoint']]
     .map((battle) => v.safeParse(BATTLE, recounted(battle)))
     .flatMap((read) => (read.success ? [read.output] : []));
-  writes.push(store.record(BATTLES_FORMAT).change((items) => withLaterMoments(items, checkpoints)));
+  writes.push(store.record(BATTLES_FORMAT).change((items) => withNewerSaves(items, checkpoints)));
   if (!(await Promise.all(writes)).every(Boolean)) return;
 
   await store.transact('readwrite', async (table) => {
-    for (const key of RETIRED_KEYS) {
+    for (const key of LEGACY_KEYS) {
       if (asJson(await promisifyRequest(table.get(key))) === asJson(records[key])) table.delete(key);
     }
   });

@@ -1,10 +1,10 @@
-import type { Skill } from '../bot/skill.ts';
-import { ARENA_MATCH, RULE_SETS } from '../game/rule-sets.ts';
-import type { SeatSetup, Setup } from '../game/setup.ts';
-import type { State } from '../game/state.ts';
-import type { Replay } from '../replay/replay.ts';
-import { pointsEarned, WINGMAN_SKILL } from './defence.ts';
-import type { Plan } from './mode.ts';
+import type { Skill } from '../../bot/skill.ts';
+import { ARENA_MATCH, RULE_SETS } from '../../game/rule-sets.ts';
+import type { SeatSetup, Setup } from '../../game/setup.ts';
+import type { State } from '../../game/state.ts';
+import type { Replay } from '../../replay/replay.ts';
+import { pointsEarned, WINGMAN_SKILL } from '../defence.ts';
+import type { Plan } from '../mode.ts';
 
 /** A recorded battle as a score to beat. */
 export interface Contest {

@@ -1,8 +1,8 @@
 import { linkSubject } from '../../../formats/link.ts';
 import type { State } from '../../../game/state.ts';
-import { decodeChallengeLink, type Challenge } from '../../../modes/challenge-link.ts';
-import { contestOf, scoreIn, scoringSeats, type Contest, type Score } from '../../../modes/contest.ts';
-import type { Fought } from '../../../play/local-match.ts';
+import { decodeChallengeLink, type Challenge } from '../../../modes/challenge/link.ts';
+import { contestOf, scoreIn, scoringSeats, type Contest, type Score } from '../../../modes/challenge/contest.ts';
+import type { FinishedBattle } from '../../../play/local-match.ts';
 import { decodeReplayLink } from '../../../replay/encoding.ts';
 import { traceGhost, type Ghost } from '../../../replay/ghost.ts';
 import { createReplay } from '../../../replay/replay.ts';
@@ -10,7 +10,7 @@ import type { App } from '../../app/app.ts';
 import type { Pause } from '../../replay/checking.tsx';
 
 /** A contest whose replay has been rerun. A score is shown, stored or raced only from one of these. */
-export interface Checked {
+export interface VerifiedContest {
   contest: Contest;
   /** The contest again, unless it is a bare replay. */
   challenge: Challenge | null;
@@ -21,10 +21,14 @@ export interface Checked {
 }
 
 /** The preview, the battle and each further attempt all want the same one. */
-let latest: Checked | undefined;
+let latest: VerifiedContest | undefined;
 
 /** Rejects with a `Refusal` unless the replay ends as it says. */
-export async function checkContest(contest: Contest | Challenge, link: string, pause: Pause): Promise<Checked> {
+export async function verifyContest(
+  contest: Contest | Challenge,
+  link: string,
+  pause: Pause,
+): Promise<VerifiedContest> {
   if (latest?.link === link) return latest;
   const { replay, seat } = contest;
   const challenge = 'sender' in contest ? contest : null;
@@ -34,14 +38,14 @@ export async function checkContest(contest: Contest | Challenge, link: string, p
 }
 
 /** The same from a stored link, to a challenge or a replay. */
-export async function checkLink(link: string): Promise<Checked> {
+export async function verifyLink(link: string): Promise<VerifiedContest> {
   const contest =
     linkSubject(link) === 'challenge' ? await decodeChallengeLink(link) : contestOf(await decodeReplayLink(link));
-  return checkContest(contest, link, () => new Promise((resume) => setTimeout(resume)));
+  return verifyContest(contest, link, () => new Promise((resume) => setTimeout(resume)));
 }
 
 /** A battle that is over, as a challenge that has no sender yet. */
-export function attemptIn({ saves }: App, { state, recording, localSeats, plan }: Fought) {
+export function attemptIn({ saves }: App, { state, recording, localSeats, plan }: FinishedBattle) {
   const bots = plan?.drivers.find((driver) => driver !== 'person');
   const contest = contestOf(createReplay(state, recording), localSeats[0], bots);
   // A room's battle runs at full speed whatever the setting.

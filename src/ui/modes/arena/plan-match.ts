@@ -1,6 +1,6 @@
 import type { Level } from '../../../game/setup.ts';
-import { arenaPlan, botsFor } from '../../../modes/arena-lineup.ts';
-import type { ArenaChoices } from '../../../modes/arena.ts';
+import { arenaPlan, botsFor } from '../../../modes/arena/lineup.ts';
+import type { ArenaChoices } from '../../../modes/arena/arena.ts';
 import type { Plan } from '../../../modes/mode.ts';
 import type { App } from '../../app/app.ts';
 import { newSeed } from '../../battle/launch.tsx';

@@ -1,8 +1,8 @@
-import type { Skill } from '../bot/skill.ts';
-import type { Team } from '../game/goals/arena.ts';
-import type { ArenaHull } from '../game/kinds.ts';
-import { rematch } from './level.ts';
-import { NO_RECORDS, type ModeRules } from './mode.ts';
+import type { Skill } from '../../bot/skill.ts';
+import type { Team } from '../../game/goals/arena.ts';
+import type { ArenaHull } from '../../game/kinds.ts';
+import { rematch } from '../level.ts';
+import { NO_RECORDS, type ModeRules } from '../mode.ts';
 
 /** How someone appears in the Arena. */
 export interface Profile {

@@ -8,10 +8,10 @@ import type { Renderer } from '../../render/renderer.ts';
 import { runFrames } from '../battle/frames.ts';
 
 /** Then the title rests, and spares the battery. */
-const DEMONSTRATION_TICKS = 60 * TICKS_PER_SECOND;
+const ATTRACT_TICKS = 60 * TICKS_PER_SECOND;
 
 /** Has the computer play a battle, silently, until it ends, a minute is up or `leaving` says so. */
-export async function demonstrate(
+export async function runAttractMode(
   setup: Setup,
   renderer: Renderer,
   show: (match: Match) => void,
@@ -26,7 +26,7 @@ export async function demonstrate(
     speed: () => 1,
     tick() {
       renderer.onTick(match.state, match.tick([]));
-      if (isOver(match.state) || match.state.tick >= DEMONSTRATION_TICKS) stop();
+      if (isOver(match.state) || match.state.tick >= ATTRACT_TICKS) stop();
     },
     draw: (fraction) => renderer.draw(fraction),
   });

@@ -4,8 +4,8 @@ import type { ModeName } from '../modes/mode.ts';
 export type RecordKey =
   'settings' | `${ModeName}-records` | 'battles' | 'levels' | 'drafts' | 'challenges' | 'replays' | 'garage';
 
-/** What 1.0.0 stored under keys that are no longer in use. `retired.ts` takes it in. */
-export const RETIRED_KEYS = [
+/** What 1.0.0 stored under keys that are no longer in use. `legacy.ts` takes it in. */
+export const LEGACY_KEYS = [
   'progress',
   'campaign-battles',
   'other-battles',
@@ -16,7 +16,7 @@ export const RETIRED_KEYS = [
 /** Turns one version's data into the next's. It may throw on damaged data. */
 export type Migration = (data: any) => unknown;
 
-/** Gives the data with its defaults filled in, or throws if it is unsound. */
+/** Gives the data with its defaults filled in, or throws if it is invalid. */
 export type Parse<T> = (data: unknown) => T;
 
 export interface Format<T, Key extends string = string> {
@@ -51,10 +51,10 @@ export function isEnvelope(stored: unknown): stored is Envelope<unknown> {
 
 export const loadParse = async <T>({ parse }: Format<T>) => (typeof parse === 'function' ? parse : parse.load());
 
-/** Accepts whatever passes `isSound`, as it is. */
-export function parseBy<T>(isSound: (data: unknown) => boolean): Parse<T> {
+/** Accepts whatever passes `isValid`, as it is. */
+export function parseBy<T>(isValid: (data: unknown) => boolean): Parse<T> {
   return (data) => {
-    if (!isSound(data)) throw new TypeError('Unsound data');
+    if (!isValid(data)) throw new TypeError('Invalid data');
     return data as T;
   };
 }
