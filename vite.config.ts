@@ -57,7 +57,7 @@ const nodeScript = (): ViteUserConfig => ({
 });
 
 /** The command holds every package that it uses, so an installed copy needs nothing but Node. */
-const command = (): ViteUserConfig => ({
+const commandLine = (): ViteUserConfig => ({
   publicDir: false,
   plugins: [readLevels(), withoutPm2()],
   ssr: { noExternal: true },
@@ -75,8 +75,10 @@ const unitTests = (): ViteUserConfig => ({
   test: { include: ['tests/**/*.test.ts'], maxWorkers: '100%', testTimeout: 60_000, hookTimeout: 60_000 },
 });
 
-export default defineConfig(({ mode, isSsrBuild }) => {
+export default defineConfig(({ command, mode, isSsrBuild }) => {
+  // Vite would heed a NODE_ENV left by the shell or by another tool, and build a site that never plays offline.
+  if (command === 'build') process.env.NODE_ENV = 'production';
   if (mode === 'test') return unitTests();
-  if (mode === 'command') return command();
+  if (mode === 'command') return commandLine();
   return isSsrBuild ? nodeScript() : site();
 });

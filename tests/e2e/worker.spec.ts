@@ -16,6 +16,7 @@ const buildOf = (version: number) => join(builds, String(version));
 test.beforeAll(async () => {
   builds = mkdtempSync(join(tmpdir(), 'tank-builds-'));
   for (const version of [1, 2]) {
+    process.env.NODE_ENV = 'development'; // As in some shells. The site must get its worker all the same.
     await build({
       configFile: resolve('vite.config.ts'),
       root: resolve('tests/e2e/pwa-page'),
