@@ -34,7 +34,7 @@ export interface Rules extends RuleSet {
   base: Spot | null;
   starts: Point[];
   gates: Point[];
-  /** Set while guessing at the future: only ordinary enemies are harmed, and nothing is picked up, won or lost. */
+  /** Set during prediction: only ordinary enemies are harmed, and nothing is picked up, won or lost. */
   provisional: boolean;
 }
 

@@ -7,11 +7,11 @@ export const PING_MS = 250;
 const UNANSWERED_PINGS = 16;
 const RETRY_MS = 1000;
 
-/** Why there is no playing in a room. */
-export type Trouble = Dismissal | 'noServer' | 'lost' | 'roomEnded' | 'insecure';
+/** Why a player cannot be in a room. */
+export type RoomError = Dismissal | 'noServer' | 'lost' | 'roomEnded' | 'insecure';
 
 /** These may pass while the seat is still held. */
-const TEMPORARY: readonly Trouble[] = ['noServer', 'unavailable', 'tooManyTries'];
+const TEMPORARY: readonly RoomError[] = ['noServer', 'unavailable', 'tooManyTries'];
 
 export interface Destination {
   server: string;
@@ -30,7 +30,7 @@ export interface ConnectionListener {
   /** It will try to connect again. */
   onDrop(): void;
   /** It has given up. */
-  onTrouble(trouble: Trouble): void;
+  onError(error: RoomError): void;
 }
 
 export interface Connection {
@@ -82,16 +82,16 @@ export function openConnection(
     void connect();
   }
 
-  function failed(trouble: Trouble) {
-    if (droppedAt === null) giveUp(trouble);
-    else if (!TEMPORARY.includes(trouble)) giveUp(trouble === 'noRoom' ? 'roomEnded' : trouble);
+  function failed(error: RoomError) {
+    if (droppedAt === null) giveUp(error);
+    else if (!TEMPORARY.includes(error)) giveUp(error === 'noRoom' ? 'roomEnded' : error);
     else if (performance.now() - droppedAt > SEAT_HOLD_MS) giveUp('lost');
     else retry = setTimeout(connect, RETRY_MS);
   }
 
-  function giveUp(trouble: Trouble) {
+  function giveUp(error: RoomError) {
     close();
-    listener.onTrouble(trouble);
+    listener.onError(error);
   }
 
   function close() {

@@ -4,27 +4,27 @@ import { ENEMY } from '../game/state.ts';
 import { MOST_PREDICTED_TICKS, type TimedEvent } from './prediction.ts';
 
 // A tick is run again and again before it is confirmed, and each time its events may come a little sooner, later or
-// elsewhere. So events that were played on a guess are remembered, and each stands for one like it in every later run.
+// elsewhere. So predicted events that were played are remembered, and each is matched to one in every later run.
 
-/** An event of a kind that is played on a guess. */
-interface Sighting extends Point {
+/** What identifies an event from one run to the next. */
+interface EventKey extends Point {
   tick: number;
-  /** What it is, and whose. Only events of one subject stand for each other. */
+  /** What it is, and whose. Only events of one subject can match. */
   subject: string;
 }
 
-export interface Guess {
-  played: Sighting;
-  /** What it stood for in the last run that had it. */
-  latest: Sighting;
+export interface PlayedEvent {
+  played: EventKey;
+  /** Its match in the last run that had one. */
+  latest: EventKey;
 }
 
-/** Null for what waits for the server. The rest must be prompt, and is certain or cheap to be wrong about. */
-function sightingOf({ tick, event }: TimedEvent, ownSeat: number | null): Sighting | null {
+/** Null for an event that waits for the server. The others play when predicted: they must be prompt, and are seldom wrong. */
+function keyOf({ tick, event }: TimedEvent, ownSeat: number | null): EventKey | null {
   const about = ({ x, y }: Point, ...whose: unknown[]) => ({ tick, x, y, subject: `${event.type} ${whose}` });
   switch (event.type) {
     case 'fired':
-      // Another player's tap is learnt of late, and taken to be held. Guessing would sound it a second time.
+      // Prediction takes another player's tap to be held, and would play a second shot.
       return event.seat === ownSeat || event.seat === ENEMY ? about(event, event.tankId) : null;
     case 'bulletStopped':
       return about(event, event.seat, event.direction);
@@ -44,45 +44,45 @@ function sightingOf({ tick, event }: TimedEvent, ownSeat: number | null): Sighti
 
 const isSamePlace = (a: Point, b: Point) => a.x === b.x && a.y === b.y;
 
-/** The surest first. An event that was played comes before its stand-in, or it would be played again on its return. */
-const MATCHES: ((guess: Guess, seen: Sighting) => boolean)[] = [
-  ({ played }, seen) => isSamePlace(played, seen) && played.tick === seen.tick,
-  ({ played }, seen) => isSamePlace(played, seen),
-  ({ latest }, seen) => isSamePlace(latest, seen),
+/** The strictest first. Where it was played counts before where it last matched, or it would play again on returning there. */
+const MATCHES: ((earlier: PlayedEvent, key: EventKey) => boolean)[] = [
+  ({ played }, key) => isSamePlace(played, key) && played.tick === key.tick,
+  ({ played }, key) => isSamePlace(played, key),
+  ({ latest }, key) => isSamePlace(latest, key),
   () => true,
 ];
 
-interface Run {
+interface Rerun {
   /** What the server has confirmed since the last run, up to `confirmedTick`. */
   confirmed: TimedEvent[];
   confirmedTick: number;
   predicted: TimedEvent[];
 }
 
-/** The events of this run that have not been played, and the guesses to remember for the next. */
-export function freshEvents(run: Run, guesses: readonly Guess[], ownSeat: number | null) {
-  const sighted = [...run.confirmed, ...run.predicted].map((timed, order) => ({
+/** The events of this run that have not been played, and those to remember for the next. */
+export function freshEvents(run: Rerun, remembered: readonly PlayedEvent[], ownSeat: number | null) {
+  const keyed = [...run.confirmed, ...run.predicted].map((timed, order) => ({
     event: timed.event,
-    seen: sightingOf(timed, ownSeat),
+    key: keyOf(timed, ownSeat),
     isConfirmed: order < run.confirmed.length,
-    guess: undefined as Guess | undefined,
+    earlier: undefined as PlayedEvent | undefined,
   }));
-  let unmatched = [...guesses];
+  let unmatched = [...remembered];
   for (const matches of MATCHES) {
-    for (const each of sighted) {
-      const { seen } = each;
-      if (!seen || each.guess) continue;
-      each.guess = unmatched.find((guess) => guess.played.subject === seen.subject && matches(guess, seen));
-      if (each.guess) unmatched = unmatched.filter((guess) => guess !== each.guess);
+    for (const each of keyed) {
+      const { key } = each;
+      if (!key || each.earlier) continue;
+      each.earlier = unmatched.find((earlier) => earlier.played.subject === key.subject && matches(earlier, key));
+      if (each.earlier) unmatched = unmatched.filter((earlier) => earlier !== each.earlier);
     }
   }
 
   const events: GameEvent[] = [];
-  // A guess that this run lacks may only have been put off.
-  const awaited = unmatched.filter(({ latest }) => latest.tick + MOST_PREDICTED_TICKS > run.confirmedTick);
-  for (const { event, seen, isConfirmed, guess } of sighted) {
-    if (!guess && (seen || isConfirmed)) events.push(event);
-    if (seen && !isConfirmed) awaited.push({ played: guess?.played ?? seen, latest: seen });
+  // A played event that this run lacks may only have been delayed.
+  const stillExpected = unmatched.filter(({ latest }) => latest.tick + MOST_PREDICTED_TICKS > run.confirmedTick);
+  for (const { event, key, isConfirmed, earlier } of keyed) {
+    if (!earlier && (key || isConfirmed)) events.push(event);
+    if (key && !isConfirmed) stillExpected.push({ played: earlier?.played ?? key, latest: key });
   }
-  return { events, played: awaited };
+  return { events, played: stillExpected };
 }

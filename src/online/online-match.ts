@@ -1,21 +1,21 @@
 import { restoreBattle } from '../game/battle.ts';
 import { checksum } from '../game/checksum.ts';
 import type { GameEvent } from '../game/events.ts';
-import { centreOf } from '../game/geometry.ts';
+import { centreOf, clamp } from '../game/geometry.ts';
 import { NO_INPUT, type Input } from '../game/input.ts';
 import { isPlayer, tankById, type State } from '../game/state.ts';
 import { TICKS_PER_SECOND } from '../game/units.ts';
 import type { Match } from '../play/match.ts';
 import { record, type Recording } from '../replay/recording.ts';
 import { MOST_PREDICTED_TICKS, predict, stepTimed, type TimedEvent } from './prediction.ts';
-import { freshEvents, type Guess } from './event-dedup.ts';
+import { freshEvents, type PlayedEvent } from './event-dedup.ts';
 import { restartTiming, tickToAimAt, type Timing } from './timing.ts';
-import type { ClientMessage, Entry } from '../protocol/messages.ts';
+import type { ClientMessage, Sync } from '../protocol/messages.ts';
 
 /** A held input is sent again this often, because the server stops a silent player's tank. */
 const REPEAT_TICKS = 12;
-/** A clock that is off by more than this leaps. Any less is made up by running a little faster or slower. */
-const LEAP_TICKS = 10;
+/** A clock that is off by more than this is set at once. Any less is made up by running a little faster or slower. */
+const SNAP_TICKS = 10;
 const SPEED_PER_TICK_OFF = 0.02;
 /** What happened longer ago than this, while the page was hidden, is not played. */
 const STALE_TICKS = 3 * TICKS_PER_SECOND;
@@ -31,22 +31,22 @@ export const isWorthSending = (input: Input, tick: number, last: SentInput | und
 /** A battle on the server, shown as it will likely stand when this player's next input gets there. */
 export interface OnlineMatch extends Match {
   readonly battle: number;
-  readonly mode: Entry['mode'];
+  readonly mode: Sync['mode'];
   readonly seat: number | null;
   state: State;
   /** The battle as far as the server has told it. */
   confirmed: State;
   recording: Recording | null;
   /** How many snapshots it has started from. */
-  entries: number;
+  syncs: number;
   /** How fast to call `tick`: 1 is real time. */
   speed(): number;
   confirm(inputs: ArrayLike<Input>): void;
   verify(expected: number): void;
-  restart(entry: Entry): void;
+  restart(sync: Sync): void;
 }
 
-export function createOnlineMatch(first: Entry, timing: Timing, send: (message: ClientMessage) => void): OnlineMatch {
+export function createOnlineMatch(first: Sync, timing: Timing, send: (message: ClientMessage) => void): OnlineMatch {
   const { battle, mode, seat } = first;
   /** The tick that the next input is for. */
   let clock = 0;
@@ -54,19 +54,19 @@ export function createOnlineMatch(first: Entry, timing: Timing, send: (message: 
   let sent: SentInput[] = [];
   let lastConfirmed: Input[] = [];
   let unplayed: TimedEvent[] = [];
-  let played: Guess[] = [];
-  let awaitingEntry = false;
+  let played: PlayedEvent[] = [];
+  let awaitingSync = false;
 
-  function restart({ snapshot, recording }: Entry) {
+  function restart({ snapshot, recording }: Sync) {
     const [state, confirmed] = [restoreBattle(snapshot), restoreBattle(snapshot)];
-    Object.assign(match, { state, confirmed, recording, entries: match.entries + 1 });
+    Object.assign(match, { state, confirmed, recording, syncs: match.syncs + 1 });
     restartTiming(timing, snapshot.tick);
     clock = Math.round(tickToAimAt(timing));
     sent = [];
     // They name seats, which may since have changed hands.
     unplayed = [];
     lastConfirmed = confirmed.seats.map((_, each) => lastConfirmed[each] ?? NO_INPUT);
-    awaitingEntry = false;
+    awaitingSync = false;
   }
 
   function confirm(inputs: ArrayLike<Input>) {
@@ -81,15 +81,15 @@ export function createOnlineMatch(first: Entry, timing: Timing, send: (message: 
   }
 
   function verify(expected: number) {
-    if (awaitingEntry || checksum(match.confirmed) === expected) return;
-    awaitingEntry = true;
+    if (awaitingSync || checksum(match.confirmed) === expected) return;
+    awaitingSync = true;
     send({ type: 'resync' });
   }
 
-  function keepTime() {
+  function syncClock() {
     const off = Math.round(tickToAimAt(timing)) - clock;
-    if (off > MOST_PREDICTED_TICKS || off < -LEAP_TICKS) sent = [];
-    if (Math.abs(off) > LEAP_TICKS) clock += off;
+    if (off > MOST_PREDICTED_TICKS || off < -SNAP_TICKS) sent = [];
+    if (Math.abs(off) > SNAP_TICKS) clock += off;
     clock = Math.max(clock, match.confirmed.tick);
   }
 
@@ -107,7 +107,7 @@ export function createOnlineMatch(first: Entry, timing: Timing, send: (message: 
   }
 
   function tick([input = NO_INPUT]: readonly Input[]): GameEvent[] {
-    keepTime();
+    syncClock();
     if (seat !== null) sendInput(input);
     clock += 1;
 
@@ -122,7 +122,7 @@ export function createOnlineMatch(first: Entry, timing: Timing, send: (message: 
 
   function speed() {
     const off = Math.trunc(tickToAimAt(timing) - clock);
-    return 1 + SPEED_PER_TICK_OFF * Math.min(Math.max(off, -LEAP_TICKS), LEAP_TICKS);
+    return 1 + SPEED_PER_TICK_OFF * clamp(off, -SNAP_TICKS, SNAP_TICKS);
   }
 
   const state = restoreBattle(first.snapshot);
@@ -135,7 +135,7 @@ export function createOnlineMatch(first: Entry, timing: Timing, send: (message: 
     state,
     confirmed: state,
     recording: null,
-    entries: 0,
+    syncs: 0,
     tick,
     speed,
     confirm,
@@ -146,7 +146,7 @@ export function createOnlineMatch(first: Entry, timing: Timing, send: (message: 
   return match;
 }
 
-/** By the time its end or another player's shot is confirmed, a tank has been shown driving on. They follow it there. */
+/** A tank's death, or another player's shot, is confirmed after it was shown driving on. Moves the event to where it is shown. */
 function whereShown(event: GameEvent, shown: State, { confirmed, seat }: OnlineMatch): GameEvent {
   if (event.type !== 'tankDestroyed' && event.type !== 'fired') return event;
   const tank = tankById(shown, event.tankId);

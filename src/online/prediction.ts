@@ -26,23 +26,23 @@ export function predict(confirmed: State, until: number, inputsAt: (tick: number
   const events: TimedEvent[] = [];
   const end = Math.min(until, confirmed.tick + MOST_PREDICTED_TICKS);
   while (state.tick < end && !isOver({ ...confirmed, tick: state.tick + 1 })) {
-    events.push(...stepTimed(state, inputsAt(state.tick)).map(asMereHit));
+    events.push(...stepTimed(state, inputsAt(state.tick)).map(asHit));
   }
-  return { state: withHarmHidden(state, enemies, confirmed), events };
+  return { state: withDamageHidden(state, enemies, confirmed), events };
 }
 
-/** Enemies do die in a guess, or they would go on blocking and firing. But they are shown whole, where they fell. */
-function withHarmHidden(guess: State, enemies: Tank[], confirmed: State): State {
-  const fallen = enemies.filter((tank) => !guess.tanks.includes(tank)).map((tank) => ({ ...tank, moving: false }));
-  const tanks = [...guess.tanks, ...fallen].sort((a, b) => a.id - b.id);
+/** Enemies do die in a prediction, or they would go on blocking and firing. But they are shown whole, where they fell. */
+function withDamageHidden(predicted: State, enemies: Tank[], confirmed: State): State {
+  const fallen = enemies.filter((tank) => !predicted.tanks.includes(tank)).map((tank) => ({ ...tank, moving: false }));
+  const tanks = [...predicted.tanks, ...fallen].sort((a, b) => a.id - b.id);
   for (const tank of tanks) tank.hitsLeft = (tankById(confirmed, tank.id) ?? tank).hitsLeft;
-  const seats = guess.seats.map(({ respawn }, seat) => ({ ...confirmed.seats[seat]!, respawn }));
+  const seats = predicted.seats.map(({ respawn }, seat) => ({ ...confirmed.seats[seat]!, respawn }));
   const { pickUp, baseHitsLeft, unclaimedKills } = confirmed;
-  return { ...guess, tanks, seats, pickUp, baseHitsLeft, unclaimedKills };
+  return { ...predicted, tanks, seats, pickUp, baseHitsLeft, unclaimedKills };
 }
 
 /** The shot is heard to land at once. The explosion waits for the server. */
-function asMereHit(timed: TimedEvent): TimedEvent {
+function asHit(timed: TimedEvent): TimedEvent {
   if (timed.event.type !== 'tankDestroyed') return timed;
   const { tankId, seat, by, x, y } = timed.event;
   return { ...timed, event: { type: 'tankHit', effect: 'damaged', tankId, seat, by, x, y } };

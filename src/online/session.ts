@@ -1,15 +1,15 @@
 import { signal } from '@preact/signals-core';
 import type { Command, Lobby } from '../protocol/lobby.ts';
-import type { Entry, ServerMessage } from '../protocol/messages.ts';
-import { openConnection, type Destination, type Trouble } from './connection.ts';
+import type { ServerMessage, Sync } from '../protocol/messages.ts';
+import { openConnection, type Destination, type RoomError } from './connection.ts';
 import { createOnlineMatch, type OnlineMatch } from './online-match.ts';
-import { createTiming, notePong, type Timing } from './timing.ts';
+import { createTiming, recordPong, type Timing } from './timing.ts';
 
 interface SessionState {
   readonly code: string | null;
   readonly connected: boolean;
   /** Once there is one, the session is over. */
-  readonly trouble: Trouble | null;
+  readonly error: RoomError | null;
   readonly lobby: Lobby | null;
   /** The battle under way, or the last until its result is closed. */
   readonly match: OnlineMatch | null;
@@ -28,7 +28,7 @@ export function openSession(destination: Destination): Session {
   const state = signal<SessionState>({
     code: destination.code,
     connected: false,
-    trouble: null,
+    error: null,
     lobby: null,
     match: null,
   });
@@ -39,7 +39,7 @@ export function openSession(destination: Destination): Session {
     onPlace: (code) => change({ code }),
     onMessage,
     onDrop: () => change({ connected: false }),
-    onTrouble: (trouble) => change({ connected: false, trouble }),
+    onError: (error) => change({ connected: false, error }),
   });
 
   function onMessage(message: ServerMessage) {
@@ -50,9 +50,9 @@ export function openSession(destination: Destination): Session {
       case 'checksum':
         return match?.verify(message.checksum);
       case 'pong':
-        return notePong(timing, message.sentAt, message.tick);
-      case 'entry':
-        return enter(message.entry, match);
+        return recordPong(timing, message.sentAt, message.tick);
+      case 'sync':
+        return applySync(message.sync, match);
       case 'lobby':
         return change({
           connected: true,
@@ -62,10 +62,10 @@ export function openSession(destination: Destination): Session {
     }
   }
 
-  function enter(entry: Entry, match: OnlineMatch | null) {
-    const goesOn = match?.battle === entry.battle && match.seat === entry.seat;
-    if (goesOn) match.restart(entry);
-    change({ match: goesOn ? match : createOnlineMatch(entry, timing, connection.send) });
+  function applySync(sync: Sync, match: OnlineMatch | null) {
+    const goesOn = match?.battle === sync.battle && match.seat === sync.seat;
+    if (goesOn) match.restart(sync);
+    change({ match: goesOn ? match : createOnlineMatch(sync, timing, connection.send) });
   }
 
   return {
@@ -77,8 +77,8 @@ export function openSession(destination: Destination): Session {
     get connected() {
       return state.value.connected;
     },
-    get trouble() {
-      return state.value.trouble;
+    get error() {
+      return state.value.error;
     },
     get lobby() {
       return state.value.lobby;

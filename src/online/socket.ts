@@ -55,17 +55,17 @@ export interface SocketListener {
   onClose(dismissal: Dismissal | null): void;
 }
 
-const dial = (address: string) => Object.assign(new WebSocket(address), { binaryType: 'arraybuffer' });
+const createWebSocket = (address: string) => Object.assign(new WebSocket(address), { binaryType: 'arraybuffer' });
 
 export function openEarly(place: Place): Place {
-  const socket = dial(place.socket);
+  const socket = createWebSocket(place.socket);
   const backlog: Event[] = [];
   socket.onmessage = socket.onclose = (event: Event) => backlog.push(event);
   return { ...place, early: { socket, backlog } };
 }
 
 export function openSocket({ socket: address, early }: Place, { onMessage, onClose }: SocketListener): Socket {
-  const socket = early?.socket ?? dial(address);
+  const socket = early?.socket ?? createWebSocket(address);
   socket.onmessage = ({ data }) => {
     const message = decodeServerMessage(new Uint8Array(data));
     if (message) onMessage(message);

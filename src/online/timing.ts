@@ -7,19 +7,19 @@ const SAMPLES = 16;
 const MOST_JITTER = 6;
 const SAFETY_TICKS = 2;
 
-/** What pings have shown of the way to the server. */
+/** What pings have measured of the latency and the server's clock. */
 export interface Timing {
   /** In milliseconds. */
   roundTrips: number[];
   /** For each ping, the server's tick when it arrived, less our own time in ticks when it left. */
   offsets: number[];
   /** Stands in for the offsets until there is one. */
-  firstGuess: number;
+  estimate: number;
 }
 
-export const createTiming = (): Timing => ({ roundTrips: [], offsets: [], firstGuess: 0 });
+export const createTiming = (): Timing => ({ roundTrips: [], offsets: [], estimate: 0 });
 
-export function notePong(timing: Timing, sentAt: number, tick: number): void {
+export function recordPong(timing: Timing, sentAt: number, tick: number): void {
   timing.roundTrips = [performance.now() - sentAt, ...timing.roundTrips].slice(0, SAMPLES);
   timing.offsets = [tick - sentAt * TICKS_PER_MS, ...timing.offsets].slice(0, SAMPLES);
 }
@@ -31,11 +31,11 @@ export const delayOf = ({ roundTrips }: Timing) =>
 /** Starts on another battle's clock, from word that it was at `tick`. */
 export function restartTiming(timing: Timing, tick: number): void {
   timing.offsets = [];
-  timing.firstGuess = tick + (delayOf(timing) - performance.now()) * TICKS_PER_MS;
+  timing.estimate = tick + (delayOf(timing) - performance.now()) * TICKS_PER_MS;
 }
 
 /** The tick that an input sent now is in time for. */
-export function tickToAimAt({ offsets, firstGuess }: Timing): number {
-  const offset = offsets.length > 0 ? Math.min(Math.max(...offsets), Math.min(...offsets) + MOST_JITTER) : firstGuess;
+export function tickToAimAt({ offsets, estimate }: Timing): number {
+  const offset = offsets.length > 0 ? Math.min(Math.max(...offsets), Math.min(...offsets) + MOST_JITTER) : estimate;
   return performance.now() * TICKS_PER_MS + offset + SAFETY_TICKS;
 }

@@ -6,7 +6,7 @@ import { COMMAND, LOBBY, ROOM_MODE_NAMES, type Command, type Lobby } from './lob
 // A message is one byte for its kind, and then 32-bit numbers, input bytes or JSON.
 
 /** All that a player needs to follow a battle from here on. */
-const ENTRY = v.object({
+const SYNC = v.object({
   battle: v.number(),
   mode: v.picklist(ROOM_MODE_NAMES),
   /** Null for someone who watches. */
@@ -15,7 +15,7 @@ const ENTRY = v.object({
   /** Null once the battle can no longer be replayed. */
   recording: v.nullable(v.object({ runs: v.array(v.array(v.number())) })),
 });
-export type Entry = v.InferOutput<typeof ENTRY>;
+export type Sync = v.InferOutput<typeof SYNC>;
 
 export type ClientMessage =
   /** The input holds from `tick` until the next one. */
@@ -29,7 +29,7 @@ export type ServerMessage =
   /** `tick` is the first that an input arriving with the ping would have been in time for. */
   | { type: 'pong'; sentAt: number; tick: number }
   | { type: 'lobby'; lobby: Lobby }
-  | { type: 'entry'; entry: Entry };
+  | { type: 'sync'; sync: Sync };
 
 type Bytes = Uint8Array<ArrayBuffer>;
 
@@ -88,7 +88,7 @@ export function encodeServerMessage(message: ServerMessage): Bytes {
 
 const SERVER_JSON = v.variant('type', [
   v.object({ type: v.literal('lobby'), lobby: LOBBY }),
-  v.object({ type: v.literal('entry'), entry: ENTRY }),
+  v.object({ type: v.literal('sync'), sync: SYNC }),
 ]);
 
 /** Null for anything that the game's server would not have sent. A link can name any server. */

@@ -51,8 +51,8 @@ async function useHeavily(url: string) {
         );
         send({ type: 'start', botNames: BOT_NAMES });
       }
-      const entries = await Promise.all(owners.map((owner) => nextMessage(owner, 'entry')));
-      if (entries.some(({ entry }) => entry.snapshot.field.rows !== MAX_SIDE)) throw new Error('The field was refused');
+      const syncs = await Promise.all(owners.map((owner) => nextMessage(owner, 'sync')));
+      if (syncs.some(({ sync }) => sync.snapshot.field.rows !== MAX_SIDE)) throw new Error('The field was refused');
     },
     'Veteran bots on it in every room': () => sleep(5000),
     async 'Joining those battles'() {
@@ -79,7 +79,7 @@ async function useHeavily(url: string) {
     },
     Leaving: () => players.forEach(({ send }) => send({ type: 'leave' })),
   };
-  for (const [name, step] of Object.entries(steps)) {
+  for (const [name, step] of Object.syncs(steps)) {
     await step();
     await sleep(2000);
     process.send!(name);

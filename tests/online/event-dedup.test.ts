@@ -50,7 +50,7 @@ test('a shot that returns beside its stand-in is not the one that plays', () => 
 });
 
 test.each([
-  ['a shell’s blast as it is seen to land', 'mortar', [1, 0]],
+  ['a shell’s blast as it is key to land', 'mortar', [1, 0]],
   ['a mine’s only when it is sure', 'mine', [0, 1]],
 ])('plays %s', (_, attacker, plays) => {
   expect(playsOf([0, [], [blast(10, attacker)]], [12, [blast(10, attacker)], []])).toEqual(plays);

@@ -94,7 +94,7 @@ test.each([
       const wrecks = (list) => list.filter(({ type }) => type === 'tankDestroyed').map(({ tankId }) => tankId);
       expect(events.map(({ type }) => type)).toContain(typical);
       expect(wrecks(events)).toEqual(wrecks(happened).slice(0, wrecks(events).length));
-      expect(party[seat].session.match!.entries).toBe(1);
+      expect(party[seat].session.match!.syncs).toBe(1);
 
       const sure = (list) => list.filter(({ type }) => !GUESSED.includes(type) && type !== 'tankDestroyed');
       expect(sure(events)).toEqual(sure(happened));
@@ -128,7 +128,7 @@ test.each([
 
     // The page refuses a snapshot that the shared schema does.
     const { session } = await world.join(party[0].session.code, { key: party[0].key });
-    expect([session.trouble, session.match?.entries]).toEqual([null, 1]);
+    expect([session.error, session.match?.syncs]).toEqual([null, 1]);
   },
 );
 
@@ -157,7 +157,7 @@ test('a player who stalls for 2 seconds stalls nobody else, and then plays on', 
     expect(ticks).toEqual(ticks.map((_, index) => ticks[0] + index));
   }
   expect(Math.abs(tickOf(others[0]) - tickOf(stalled))).toBeLessThan(6);
-  expect(party.map(({ session }) => session.match!.entries)).toEqual([1, 1, 1]);
+  expect(party.map(({ session }) => session.match!.syncs)).toEqual([1, 1, 1]);
 });
 
 test('a change of network, which closes nothing, leads back to the same seat', async () => {
@@ -186,5 +186,5 @@ test('a client that disagrees with a checksum is set right', async () => {
   bo.session.match!.confirmed.seats[1].kills = 9;
   await world.pass(1200);
   expect(bo.session.match!.confirmed.seats[1].kills).toBe(0);
-  expect([ada, bo].map(({ session }) => session.match!.entries)).toEqual([1, 2]);
+  expect([ada, bo].map(({ session }) => session.match!.syncs)).toEqual([1, 2]);
 });

@@ -29,7 +29,7 @@ async function join({ url }: Command, code: string | null, key = '') {
   const player = createPlayer(url, code, { key });
   const frames = setInterval(player.frame, 16);
   onTestFinished(() => (clearInterval(frames), player.session.leave()));
-  await until(() => player.session.lobby || player.session.trouble);
+  await until(() => player.session.lobby || player.session.error);
   return player;
 }
 
@@ -53,15 +53,15 @@ test('a room is joined through any process, and killing a process ends only its 
   await until(() => bo.session.match && di.session.match);
 
   await second.stop('SIGKILL');
-  await until(() => cy.session.trouble && di.session.trouble);
-  expect([cy.session.trouble, di.session.trouble]).toEqual(['roomEnded', 'roomEnded']);
+  await until(() => cy.session.error && di.session.error);
+  expect([cy.session.error, di.session.error]).toEqual(['roomEnded', 'roomEnded']);
   const { tick } = bo.session.match!.confirmed;
   await until(() => bo.session.match!.confirmed.tick > tick + 30);
-  expect([ada, bo].map(({ session }) => session.match!.entries)).toEqual([1, 1]);
+  expect([ada, bo].map(({ session }) => session.match!.syncs)).toEqual([1, 1]);
   expect((await join(first, null)).session.connected).toBe(true);
 
   expect(await first.stop(), first.errors()).toEqual([0, null]);
-  await until(() => bo.session.trouble === 'shutdown');
+  await until(() => bo.session.error === 'shutdown');
 });
 
 test('without Redis battles finish and new rooms are refused, until it is back', async () => {
@@ -78,7 +78,7 @@ test('without Redis battles finish and new rooms are refused, until it is back',
   await redis.kill();
   await until(() => processes.every(({ errors }) => errors().includes('Redis is away')));
   for (const player of [leaver, loner]) player.session.leave();
-  for (const each of processes) expect((await join(each, null)).session.trouble).toBe('unavailable');
+  for (const each of processes) expect((await join(each, null)).session.error).toBe('unavailable');
   const reloaded = await join(first, code, bo.key);
   reloaded.drive = () => makeInput(LEFT, true);
   await until(() => isOver(ada.session.match!.state));
@@ -126,7 +126,7 @@ test('a process that is stopped during a join keeps its rooms, and is joined onc
   const [first, second] = processes;
   const { code } = (await roomIn(second, processes)).session;
   second.signal('SIGSTOP');
-  for (const attempt of [1, 2]) expect((await join(first, code)).session.trouble, `${attempt}`).toBe('unavailable');
+  for (const attempt of [1, 2]) expect((await join(first, code)).session.error, `${attempt}`).toBe('unavailable');
   second.signal('SIGCONT');
   expect((await join(first, code)).session.connected).toBe(true);
 });

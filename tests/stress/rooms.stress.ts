@@ -25,7 +25,7 @@ test('over 10 minutes with 8 players at 150 ms, no checksum differs', async () =
     await world.until(() => party.every(hasEnded), 240_000);
     // A checksum that differs brings a second snapshot, and the last comes after the last tick.
     await world.pass(500);
-    expect(party.map(({ session }) => session.match!.entries)).toEqual(Array(8).fill(1));
+    expect(party.map(({ session }) => session.match!.syncs)).toEqual(Array(8).fill(1));
     ticks += party[0].session.match!.confirmed.tick;
   }
 });

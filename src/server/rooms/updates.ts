@@ -49,8 +49,8 @@ export function sendSnapshot(room: Room, member: Member): void {
     if (battle) {
       const { number, mode, state, recording } = battle;
       member.battleShown = number;
-      const entry = { battle: number, mode, seat: seatOf(battle, member), snapshot: snapshotOf(state), recording };
-      send(member, { type: 'entry', entry });
+      const sync = { battle: number, mode, seat: seatOf(battle, member), snapshot: snapshotOf(state), recording };
+      send(member, { type: 'sync', sync });
     }
     sendLobby(room, member);
   });

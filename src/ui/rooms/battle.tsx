@@ -61,7 +61,7 @@ export function OnlineBattle(props: BattleProps) {
       running={!over}
       driving={!over && !inMenu}
       speed={match.speed}
-      jumps={match.entries}
+      jumps={match.syncs}
       hud={viewOf(match.state).Hud}
       banner={!over && <OnlineBanner {...props} />}
       dialog={

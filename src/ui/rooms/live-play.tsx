@@ -11,7 +11,7 @@ import { Card } from '../widgets/page.tsx';
 import { openRoom } from './room.tsx';
 import { chosenServer, ownSite } from './servers.ts';
 import { ONLINE_TEXT } from './text.ts';
-import { TROUBLE_TEXT, WAY_ON_TEXT } from './trouble-text.ts';
+import { ERROR_TEXT, RECOVERY_TEXT } from './error-text.ts';
 
 /** It outlasts the screen, so that a wrong digit can be mended. */
 const typedCode = signal('');
@@ -23,18 +23,18 @@ export function LivePlay({ app }: { app: App }) {
   const [checks, setChecks] = useState(0);
   const check = () => setChecks(checks + 1);
   const mayAsk = server === ownSite() || checks > 0;
-  const trouble = useLoaded(
+  const error = useLoaded(
     async () => (isInsecure(server, location.href) ? 'insecure' : mayAsk ? probe(server) : null),
     `${server} ${checks}`,
   );
   // A game that is out of date may still try, because that leads to the update.
-  const canPlay = trouble === null || trouble === 'pageOutdated';
+  const canPlay = error === null || error === 'pageOutdated';
 
   function status() {
-    if (trouble === undefined) return text.checking;
-    if (trouble === null) return checks > 0 ? text.serverReady : text.pitch;
-    if (trouble === 'staticHost') return server === ownSite() ? text.staticHost : text.noRoomsThere;
-    return TROUBLE_TEXT[app.language][trouble].join(text.fullStop);
+    if (error === undefined) return text.checking;
+    if (error === null) return checks > 0 ? text.serverReady : text.pitch;
+    if (error === 'staticHost') return server === ownSite() ? text.staticHost : text.noRoomsThere;
+    return ERROR_TEXT[app.language][error].join(text.fullStop);
   }
 
   return (
@@ -42,7 +42,7 @@ export function LivePlay({ app }: { app: App }) {
       <p role="status" class={canPlay ? '' : 'note'}>
         {status()}
       </p>
-      {trouble === 'noServer' && <button onClick={check}>{WAY_ON_TEXT[app.language].retry}</button>}
+      {error === 'noServer' && <button onClick={check}>{RECOVERY_TEXT[app.language].retry}</button>}
       {canPlay && (
         <>
           <button class="primary" data-testid="create-room" onClick={() => openRoom(app, server, null)}>

@@ -1,7 +1,7 @@
 import './rooms.css';
 import { effect, untracked } from '@preact/signals';
 import { isInsecure, readRoomArgument, roomHash } from '../../online/addresses.ts';
-import type { Trouble } from '../../online/connection.ts';
+import type { RoomError } from '../../online/connection.ts';
 import { findKey, keepKey, newKey } from '../../online/player-keys.ts';
 import { openSession, type Session } from '../../online/session.ts';
 import type { PlaceAnswer } from '../../online/socket.ts';
@@ -16,7 +16,7 @@ import { askToLeave, LobbyScreen } from './lobby.tsx';
 import { useRoomFeed } from './room-feed.tsx';
 import { chosenServer, defaultServer, hashOf } from './servers.ts';
 import { ONLINE_TEXT } from './text.ts';
-import { Notice, TroubleScreen } from './trouble.tsx';
+import { ErrorScreen, Notice } from './error-screen.tsx';
 
 declare global {
   /** What `join-early.ts` has begun. Null once it is too late for that. */
@@ -29,7 +29,7 @@ let lastScreen: Screen | undefined;
 /** Follows a room's link. */
 export function enter(app: App, argument: string): void {
   const address = readRoomArgument(argument, location.href);
-  if (!address) return showTrouble(app, chosenServer(app), 'noRoom');
+  if (!address) return showError(app, chosenServer(app), 'noRoom');
   const { code } = address;
   const server = address.server ?? defaultServer();
   const isKnown = server === defaultServer() || server === chosenServer(app) || findKey(server, code);
@@ -44,7 +44,7 @@ export function enter(app: App, argument: string): void {
 /** Joins a room, or creates one. */
 export function openRoom(app: App, server: string, code: string | null): void {
   if (lastScreen) app.closeFrom(lastScreen);
-  if (isInsecure(server, location.href)) return showTrouble(app, server, 'insecure');
+  if (isInsecure(server, location.href)) return showError(app, server, 'insecure');
 
   const { key, entered } = (code && findKey(server, code)) || { key: newKey(), entered: false };
   const request = () => joinRequest(key, app.saves.settings, app.language);
@@ -58,7 +58,7 @@ export function openRoom(app: App, server: string, code: string | null): void {
     },
     sharesHash: true,
     get canLeave() {
-      return session.lobby && !session.trouble ? () => askToLeave(app, session.lobby!) : undefined;
+      return session.lobby && !session.error ? () => askToLeave(app, session.lobby!) : undefined;
     },
     view: () => <Room app={app} session={session} />,
   };
@@ -68,9 +68,9 @@ export function openRoom(app: App, server: string, code: string | null): void {
   const allowSleep = keepAwake();
   let battleShown: number | undefined;
   const stopFollowing = effect(() => {
-    const { code, lobby, match, trouble } = session;
+    const { code, lobby, match, error } = session;
     if (code) keepKey(server, code, { key, entered: entered || lobby !== null });
-    if (trouble) allowSleep();
+    if (error) allowSleep();
     // A battle waits for nobody.
     if (match && match.battle !== battleShown) untracked(() => app.returnTo(screen));
     battleShown = match?.battle;
@@ -81,24 +81,24 @@ export function openRoom(app: App, server: string, code: string | null): void {
   });
 }
 
-function showTrouble(app: App, server: string, trouble: Trouble): void {
+function showError(app: App, server: string, error: RoomError): void {
   function create() {
     app.close();
     openRoom(app, server, null);
   }
   app.open({
     name: 'room',
-    view: () => <TroubleScreen app={app} trouble={trouble} onRetry={create} onCreate={create} />,
+    view: () => <ErrorScreen app={app} error={error} onRetry={create} onCreate={create} />,
   });
 }
 
 function Room({ app, session }: { app: App; session: Session }) {
-  const { server, code, trouble, lobby, match } = session;
+  const { server, code, error, lobby, match } = session;
   const feed = useRoomFeed(app, lobby);
   const hasArt = useLoaded(() => loadLaterArt().then(() => true)) ?? laterArt !== undefined;
-  if (trouble) {
+  if (error) {
     const onRetry = () => openRoom(app, server, code);
-    return <TroubleScreen app={app} trouble={trouble} onRetry={onRetry} onCreate={() => openRoom(app, server, null)} />;
+    return <ErrorScreen app={app} error={error} onRetry={onRetry} onCreate={() => openRoom(app, server, null)} />;
   }
   if (!lobby || (match && !hasArt)) {
     return (

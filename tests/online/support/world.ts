@@ -53,7 +53,7 @@ export async function startWorld(options: Partial<ServerOptions> = {}) {
   async function join(code: string | null, { server = url, key = '', name = '' } = {}) {
     const player = createPlayer(server, code, { key, name });
     players.push(player);
-    await until(() => player.session.lobby || player.session.trouble);
+    await until(() => player.session.lobby || player.session.error);
     return player;
   }
 

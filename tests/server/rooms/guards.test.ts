@@ -30,7 +30,7 @@ test.each([
   ['text', ['hello']],
   ['an input that is cut short', [Uint8Array.of(1, 0xdb)]],
   ['an input that no hand makes', [encodeClientMessage({ type: 'input', tick: 0, input: 7 })]],
-  ['a state of its own', [encodeClientMessage({ type: 'entry', entry: {} })]],
+  ['a state of its own', [encodeClientMessage({ type: 'sync', sync: {} })]],
   [
     'a colour that does not exist',
     [encodeClientMessage({ type: 'profile', profile: { name: '', colour: 8, hull: 'scout' } })],
@@ -120,9 +120,9 @@ test('in a full server, the oldest room that nobody entered gives way, and no ot
   const [ada] = await world.gather(1);
   const [older, newer] = [await post(world, 'rooms'), await post(world, 'rooms')];
   expect((await world.join(null)).session.connected).toBe(true);
-  expect((await world.join(older.code)).session.trouble).toBe('noRoom');
+  expect((await world.join(older.code)).session.error).toBe('noRoom');
   expect((await world.join(newer.code)).session.connected).toBe(true);
-  expect((await world.join(null)).session.trouble).toBe('serverFull');
+  expect((await world.join(null)).session.error).toBe('serverFull');
   expect(ada.session.connected).toBe(true);
 });
 

@@ -23,8 +23,8 @@ test('eight get in, each with a name and a colour of their own, and the ninth is
 
   expect(namesSeenBy(twin).slice(5)).toEqual(['Player 6', '<i>Bo</i>  and f', 'Player 1 2']);
   expect(new Set(twin.session.lobby!.players.map(({ colour }) => colour)).size).toBe(8);
-  expect((await world.join(code)).session.trouble).toBe('roomFull');
-  expect((await world.join('00000000')).session.trouble).toBe('noRoom');
+  expect((await world.join(code)).session.error).toBe('roomFull');
+  expect((await world.join('00000000')).session.error).toBe('noRoom');
 });
 
 test('only the owner picks, starts and removes, and the room passes on when they leave', async () => {
@@ -39,8 +39,8 @@ test('only the owner picks, starts and removes, and the room passes on when they
   ada.session.leave();
   await world.until(() => bo.session.lobby!.owner === bo.session.lobby!.you);
   bo.session.send({ type: 'remove', id: cy.session.lobby!.you });
-  await world.until(() => cy.session.trouble === 'removed');
-  expect((await world.join(bo.session.code, { key: cy.key })).session.trouble).toBe('removed');
+  await world.until(() => cy.session.error === 'removed');
+  expect((await world.join(bo.session.code, { key: cy.key })).session.error).toBe('removed');
   await world.pass(100);
   expect(namesSeenBy(bo)).toEqual(['Player 2']);
 });
@@ -61,7 +61,7 @@ test('a latecomer gets a new seat or a bot’s, and a bot takes over from whoeve
   bo.session.leave();
   await world.pass(2500);
   expect(seatNames(cy)[7]).toBe('A');
-  expect(cy.session.match!.entries).toBe(2);
+  expect(cy.session.match!.syncs).toBe(2);
 });
 
 test('a seat is held for 30 seconds with its tank standing, and comes back with the recording so far', async () => {
@@ -84,7 +84,7 @@ test('a seat is held for 30 seconds with its tank standing, and comes back with 
   expect(rerun(match)).toBe(checksum(match.confirmed));
 
   const tab = await world.join(ada.session.code, { key: bo.key });
-  await world.until(() => back.session.trouble === 'replaced' && bo.session.trouble === 'lost');
+  await world.until(() => back.session.error === 'replaced' && bo.session.error === 'lost');
   expect(tab.session.match!.seat).toBe(1);
 });
 
@@ -101,10 +101,10 @@ test('an owner who stays away hands over, and a room ends once it is empty or id
 
   bo.session.leave();
   await world.pass(200);
-  expect((await world.join(bo.session.code)).session.trouble).toBe('noRoom');
+  expect((await world.join(bo.session.code)).session.error).toBe('noRoom');
   await world.pass(LIMITS.idleMs - 40_000, 500);
-  expect(idler.session.trouble).toBe(null);
-  await world.until(() => idler.session.trouble === 'idle', 20_000, 500);
+  expect(idler.session.error).toBe(null);
+  await world.until(() => idler.session.error === 'idle', 20_000, 500);
 });
 
 test('a new room waits while its owner is in another app, sending the link', async () => {
@@ -142,7 +142,7 @@ test('a room that ends with a reservation unused makes way at once', async () =>
   await requestPlace(world.url, ada.session.code, joinRequest(ada.key));
   ada.session.leave();
   await world.pass(200);
-  expect((await world.join(null)).session.trouble).toBe(null);
+  expect((await world.join(null)).session.error).toBe(null);
 });
 
 test('a server that stops tells its players', async () => {
@@ -151,7 +151,7 @@ test('a server that stops tells its players', async () => {
   start(party[0]);
   await world.pass(200);
   await world.stop();
-  expect(party.map(({ session }) => session.trouble)).toEqual(['shutdown', 'shutdown']);
+  expect(party.map(({ session }) => session.error)).toEqual(['shutdown', 'shutdown']);
 });
 
 test('a result comes back after a reload, to a watcher too, until it is closed', async () => {

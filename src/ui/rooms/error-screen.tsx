@@ -2,8 +2,8 @@ import type { ComponentChildren } from 'preact';
 import type { App } from '../app/app.ts';
 import { focusOnShow } from '../app/focus.ts';
 import { Page } from '../widgets/page.tsx';
-import type { Trouble } from '../../online/connection.ts';
-import { TROUBLE_TEXT, WAY_ON_TEXT } from './trouble-text.ts';
+import type { RoomError } from '../../online/connection.ts';
+import { ERROR_TEXT, RECOVERY_TEXT } from './error-text.ts';
 
 /** A page with one thing to say. */
 export function Notice({ app, children }: { app: App; children: ComponentChildren }) {
@@ -14,10 +14,10 @@ export function Notice({ app, children }: { app: App; children: ComponentChildre
   );
 }
 
-type WayOn = keyof typeof WAY_ON_TEXT.en;
+type Recovery = keyof typeof RECOVERY_TEXT.en;
 
 /** The best first. */
-const WAYS_ON: Record<Trouble, WayOn[]> = {
+const RECOVERIES: Record<RoomError, Recovery[]> = {
   noServer: ['retry', 'online'],
   insecure: ['online'],
   wrongOrigin: ['online'],
@@ -49,16 +49,16 @@ async function update(app: App): Promise<void> {
   app.pwa.applyUpdate(() => app.screens.at(-1) === askedOn);
 }
 
-interface TroubleProps {
+interface ErrorScreenProps {
   app: App;
-  trouble: Trouble;
+  error: RoomError;
   onRetry(): void;
   onCreate(): void;
 }
 
-export function TroubleScreen({ app, trouble, onRetry, onCreate }: TroubleProps) {
-  const [title, advice] = TROUBLE_TEXT[app.language][trouble];
-  const actions: Record<WayOn, () => void> = {
+export function ErrorScreen({ app, error, onRetry, onCreate }: ErrorScreenProps) {
+  const [title, advice] = ERROR_TEXT[app.language][error];
+  const actions: Record<Recovery, () => void> = {
     retry: onRetry,
     rejoin: onRetry,
     create: onCreate,
@@ -74,9 +74,13 @@ export function TroubleScreen({ app, trouble, onRetry, onCreate }: TroubleProps)
         <h2>{title}</h2>
         <p>{advice}</p>
       </div>
-      {WAYS_ON[trouble].map((way, order) => (
-        <button ref={order === 0 ? focusOnShow : undefined} class={order === 0 ? 'primary' : ''} onClick={actions[way]}>
-          {WAY_ON_TEXT[app.language][way]}
+      {RECOVERIES[error].map((recovery, order) => (
+        <button
+          ref={order === 0 ? focusOnShow : undefined}
+          class={order === 0 ? 'primary' : ''}
+          onClick={actions[recovery]}
+        >
+          {RECOVERY_TEXT[app.language][recovery]}
         </button>
       ))}
     </Notice>

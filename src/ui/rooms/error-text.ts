@@ -1,12 +1,12 @@
 import { translated } from '../text/language.ts';
-import type { Trouble } from '../../online/connection.ts';
+import type { RoomError } from '../../online/connection.ts';
 
-export const WAY_ON_TEXT = translated(
+export const RECOVERY_TEXT = translated(
   { retry: 'Try again', rejoin: 'Play here', update: 'Update', create: 'Create a new room', online: 'Back to Friends' },
   { retry: '重试', rejoin: '在这里继续', update: '更新', create: '创建新房间', online: '返回好友' },
 );
 
-export const TROUBLE_TEXT = translated<Record<Trouble, [title: string, advice: string]>>(
+export const ERROR_TEXT = translated<Record<RoomError, [title: string, advice: string]>>(
   {
     noServer: ['No server answers', 'Check your connection and the server’s address. Everything else works offline.'],
     insecure: [
