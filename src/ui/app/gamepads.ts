@@ -20,17 +20,17 @@ function onPadChange(app: App, bursts: BurstGuard, change: PadChange): void {
   const pressed = (button: keyof PadState) => now[button] === true && before[button] === false;
   const pushed = now.direction === before.direction ? null : now.direction;
   const [stick, fire, time] = [`pad ${place} stick`, `pad ${place} fire`, performance.now()];
-  const hands = app.battle?.controls?.hands;
+  const inputs = app.battle?.controls?.inputs;
   noteDevice('keys');
   if (now.direction === null) bursts.release(stick, time);
   if (!now.fire) bursts.release(fire, time);
 
   if (pressed('start') && app.battle) {
     app.battle.onPauseKey();
-  } else if (hands) {
-    const hand = hands[personFor(change, hands.length)];
-    hand?.hold(stick, now.direction);
-    hand?.hold(fire, now.fire ? 'fire' : null);
+  } else if (inputs) {
+    const input = inputs[personFor(change, inputs.length)];
+    input?.hold(stick, now.direction);
+    input?.hold(fire, now.fire ? 'fire' : null);
     if (now.direction !== null) bursts.pressInBattle(stick, time);
     if (now.fire) bursts.pressInBattle(fire, time);
   } else if (pressed('fire') && bursts.continuesBurst(fire, time)) {

@@ -61,7 +61,9 @@ export function BattleView(props: BattleViewProps) {
   function tick() {
     if (isOver(match.state)) return;
     const { cornerAssist, autoFire } = saves.settings;
-    const events = match.tick(controls.hands.map((hand, person) => hand.take(cornerAssist, autoFire && person === 0)));
+    const events = match.tick(
+      controls.inputs.map((input, person) => input.take(cornerAssist, autoFire && person === 0)),
+    );
     renderer.current!.onTick(match.state, events);
     app.audio.onTick(match.state, events, match.localSeats, chapter);
     for (const event of events) giveFeedback(app, match, event);
@@ -119,7 +121,7 @@ export function BattleView(props: BattleViewProps) {
           <BaseAlarm {...watched} />
           {props.banner}
         </div>
-        {people > 0 && <TouchControls {...watched} hands={driving ? controls.hands : undefined} />}
+        {people > 0 && <TouchControls {...watched} inputs={driving ? controls.inputs : undefined} />}
         {people > 0 && <KeyLegend app={app} people={people} />}
         {props.children}
       </div>

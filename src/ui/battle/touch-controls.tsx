@@ -4,7 +4,7 @@ import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
 import { isGunFree } from '../../game/combat/guns.ts';
 import { DIRECTION_NAMES } from '../../game/geometry.ts';
 import { tankOf } from '../../game/state.ts';
-import type { Hand } from '../../input/hand.ts';
+import type { PlayerInput } from '../../input/player-input.ts';
 import { attachStick } from '../../input/stick.ts';
 import { SEAT_COLOURS } from '../../render/palette.ts';
 import type { ControlLayout, Settings } from '../../storage/settings.ts';
@@ -69,8 +69,8 @@ export function Ring() {
   );
 }
 
-/** A stick and a fire button for the first person here, and for the second where they fit. Without `hands` they only show. */
-export function TouchControls({ hands, ...hud }: HudProps & { hands: Hand[] | undefined }) {
+/** A stick and a fire button for the first person here, and for the second where they fit. Without `inputs` they only show. */
+export function TouchControls({ inputs, ...hud }: HudProps & { inputs: PlayerInput[] | undefined }) {
   // A touch that lasts across one of these has lost its meaning, or its end.
   const [interruptions, setInterruptions] = useState(0);
   const interrupt = () => setInterruptions(interruptions + 1);
@@ -80,9 +80,9 @@ export function TouchControls({ hands, ...hud }: HudProps & { hands: Hand[] | un
 
   const { settings } = hud.app.saves;
   const { localSeats, state } = hud.match;
-  const key = `${interruptions} ${Boolean(hands)}`;
+  const key = `${interruptions} ${Boolean(inputs)}`;
   function controlsOf(person: number, placement: Placement) {
-    const props = { ...hud, person, placement, hand: hands?.[person] };
+    const props = { ...hud, person, placement, input: inputs?.[person] };
     return [<Stick key={`stick ${key}`} {...props} />, <FireButton key={`fire ${key}`} {...props} />];
   }
 
@@ -107,27 +107,27 @@ export function TouchControls({ hands, ...hud }: HudProps & { hands: Hand[] | un
 interface ControlProps extends HudProps {
   person: number;
   placement: Placement;
-  hand: Hand | undefined;
+  input: PlayerInput | undefined;
 }
 
 const testId = (control: Control, person: number) => (person === 0 ? control : `${control}-2`);
 
-function Stick({ app, person, placement, hand }: ControlProps) {
+function Stick({ app, person, placement, input }: ControlProps) {
   const { settings } = app.saves;
   const ref = useRef<HTMLDivElement>(null);
 
   useLayoutEffect(() => {
-    if (!hand) return;
+    if (!input) return;
     const zone = ref.current!;
     return attachStick(zone, {
       fixed: settings.stick === 'fixed',
       deadZone: settings.deadZone,
       onSteer(direction) {
         zone.dataset.direction = direction === null ? '' : DIRECTION_NAMES[direction];
-        hand.hold('stick', direction);
+        input.hold('stick', direction);
       },
     });
-  }, [hand]);
+  }, [input]);
 
   return (
     <Zone control="stick" {...placement} zoneRef={ref} data-testid={testId('stick', person)}>
@@ -137,7 +137,7 @@ function Stick({ app, person, placement, hand }: ControlProps) {
 }
 
 function FireButton(props: ControlProps) {
-  const { app, match, person, placement, hand } = props;
+  const { app, match, person, placement, input } = props;
   const ref = useRef<HTMLDivElement>(null);
   const fingers = useMemo(() => new Set<number>(), []);
   const waiting = useRef(false);
@@ -150,7 +150,7 @@ function FireButton(props: ControlProps) {
 
   function report() {
     ref.current!.classList.toggle('held', fingers.size > 0);
-    hand?.hold('fire button', fingers.size > 0 ? 'fire' : null);
+    input?.hold('fire button', fingers.size > 0 ? 'fire' : null);
   }
   function press({ pointerId, currentTarget }: PointerEvent) {
     fingers.add(pointerId);

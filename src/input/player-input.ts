@@ -4,7 +4,7 @@ import { makeInput, type Input } from '../game/input.ts';
 export type Action = Direction | 'fire';
 
 /** What one person holds, on any mix of keys, thumbs and buttons. Each is a `source` with a name of its own. */
-export interface Hand {
+export interface PlayerInput {
   /** Holds an action from this source, or lets the source go with null. */
   hold(source: string, action: Action | null): void;
   releaseAll(): void;
@@ -12,7 +12,7 @@ export interface Hand {
   take(assist: boolean, autoFire: boolean): Input;
 }
 
-export function createHand(onPress: () => void): Hand {
+export function createInput(onPress: () => void): PlayerInput {
   const held = new Map<string, Action>();
   let direction: Direction | null = null;
   let firing = false;
