@@ -1,19 +1,17 @@
 // Makes the README's film and the manifest's screenshots, by playing the built game by touch.
-import { readFileSync, writeFileSync } from 'node:fs';
+import { writeFileSync } from 'node:fs';
 import type { Page } from '@playwright/test';
 import { DIRECTION_NAMES, DX, DY } from '../../src/game/geometry.ts';
 import { makeInput } from '../../src/game/input.ts';
 import type { State } from '../../src/game/state.ts';
 import { TICKS_PER_SECOND } from '../../src/game/units.ts';
-import { readLevelText } from '../../src/levels/text.ts';
-import { defencePlan, defenceSetup } from '../../src/modes/defence.ts';
 import type { Plan } from '../../src/modes/mode.ts';
 import { beginBattle, resume } from '../../src/play/local-match.ts';
 import { DRIVING_KEYS, rehearse, showFrames, takeOverFrames } from '../e2e/support/autoplay.ts';
 import { battleOf, expectScreen, until } from '../e2e/support/battle.ts';
 import { PHONE, PHONE_SIDEWAYS } from '../e2e/support/devices.ts';
 import { centreOf, fingers } from '../e2e/support/fingers.ts';
-import { lateRun, storeBattle } from '../e2e/support/runs.ts';
+import { ironKing, lateRun, storeBattle } from '../e2e/support/runs.ts';
 import { expect, test } from '../e2e/support/test.ts';
 import { encodeFilm } from './film.ts';
 
@@ -22,14 +20,6 @@ const TICKS_A_FRAME = 3;
 const MOST_FILM_BYTES = 2_500_000;
 /** Long enough for tracks, smoke and sparks to be on the field. */
 const SCREENSHOT_TICKS = TICKS_PER_SECOND;
-
-function ironKing(seed: number): Plan {
-  const level = readLevelText(readFileSync('src/levels/stages/35.txt', 'utf8'));
-  return defencePlan('campaign', {
-    ...defenceSetup(level, { difficulty: 'normal', partner: 'none', seed }, 2),
-    stage: 35,
-  });
-}
 
 function lateExpedition(seed: number): Plan {
   const { mode, drivers, data, snapshot } = lateRun(13, null, 1, seed);

@@ -1,31 +1,71 @@
-// Puts every screen on one sheet, for judging them side by side. `LOCALE=zh-CN` makes the sheets in Chinese.
-import { PHONE, PHONE_SIDEWAYS } from '../e2e/support/devices.ts';
+// Puts every screen on one sheet for each device, for judging them side by side. Each is also kept at full size,
+// in dist/screens, so `-g 'the runs|sheets'` takes one group anew. `LOCALE=zh-CN` does it all in Chinese.
+import { readdirSync, readFileSync } from 'node:fs';
+import type { Page } from '@playwright/test';
+import { expectScreen } from '../e2e/support/battle.ts';
+import { DESKTOP, PHONE, PHONE_SIDEWAYS } from '../e2e/support/devices.ts';
+import { createRoom, test } from '../e2e/support/rooms.ts';
 import { SCREENS } from '../e2e/support/screens.ts';
-import { test } from '../e2e/support/test.ts';
 
 const locale = process.env.LOCALE ?? 'en-US';
+const DEVICES = { sideways: PHONE_SIDEWAYS, desktop: DESKTOP, upright: PHONE };
+const folderOf = (device: string) => `dist/screens/${locale}/${device}`;
 
-for (const [name, device] of Object.entries({ upright: PHONE, sideways: PHONE_SIDEWAYS })) {
-  test(`every screen, ${name}`, async ({ browser, baseURL, page: sheet }) => {
-    const figures: string[] = [];
-    for (const screens of Object.values(SCREENS)) {
-      const context = await browser.newContext({
-        ...device,
-        baseURL,
-        locale,
-        deviceScaleFactor: 1,
-        serviceWorkers: 'block',
-      });
-      const page = await context.newPage();
-      for (const [screen, reach] of Object.entries(screens)) {
-        await reach(page);
-        const picture = (await page.screenshot({ animations: 'disabled' })).toString('base64');
-        figures.push(`<figure style="margin: 4px">${screen}<br><img src="data:image/png;base64,${picture}"></figure>`);
-      }
-      await context.close();
+test.use({ ...PHONE, locale, deviceScaleFactor: 1, reducedMotion: 'reduce', serviceWorkers: 'block' });
+
+async function photograph(page: Page, name: string) {
+  for (const [device, { viewport }] of Object.entries(DEVICES)) {
+    await page.setViewportSize(viewport);
+    await page.evaluate(() => new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done))));
+    await page.screenshot({ path: `${folderOf(device)}/${name}.png` });
+  }
+}
+
+for (const [group, screens] of Object.entries(SCREENS)) {
+  test(group, async ({ page }) => {
+    for (const [name, reach] of Object.entries(screens)) {
+      await reach(page);
+      await photograph(page, `${group} - ${name}`);
     }
-    await sheet.setViewportSize({ width: 3420, height: 800 });
-    await sheet.setContent(`<body style="display: flex; flex-wrap: wrap">${figures.join('')}`);
-    await sheet.screenshot({ path: `dist/screens-${name}.png`, fullPage: true });
   });
 }
+
+test('a room', async ({ page: owner, context, rooms }) => {
+  await owner.goto(`${rooms.url}#friends`);
+  await owner.getByTestId('create-room').waitFor();
+  await photograph(owner, 'a room - Friends with a server');
+  const link = await createRoom(owner, rooms.url);
+  const guest = await context.browser()!.newPage();
+  await guest.goto(link);
+  await guest.getByTestId('players').waitFor();
+  await photograph(owner, 'a room - its owner');
+  await photograph(guest, 'a room - a guest');
+
+  await owner.getByRole('button', { name: /^(Expedition|远征)$/ }).tap();
+  await guest.getByText(/Rank 1|等级 1/).waitFor();
+  await photograph(owner, 'a room - set for an Expedition');
+  await owner.getByTestId('start-match').tap();
+  await expectScreen(owner, 'battle');
+  await owner.getByTestId('pause').tap();
+  await photograph(owner, 'a room - its menu');
+
+  await guest.goto(`${rooms.url}#room=00000000`);
+  await guest.reload();
+  await guest.getByRole('alert').filter({ hasText: /./ }).waitFor();
+  await photograph(guest, 'a room - not found');
+  await guest.close();
+});
+
+test.describe(() => {
+  test.use({ ...DESKTOP, viewport: { width: 3900, height: 800 } });
+  test('sheets', async ({ page }) => {
+    for (const device of Object.keys(DEVICES)) {
+      const figures = readdirSync(folderOf(device)).map((file) => {
+        const picture = readFileSync(`${folderOf(device)}/${file}`, 'base64');
+        return `<figure style="margin: 4px">${file}<br><img src="data:image/png;base64,${picture}"></figure>`;
+      });
+      await page.setContent(`<body style="display: flex; flex-wrap: wrap">${figures.join('')}`);
+      await page.screenshot({ path: `dist/screens-${device}.png`, fullPage: true });
+    }
+  });
+});

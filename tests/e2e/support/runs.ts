@@ -1,26 +1,44 @@
+import { readFileSync } from 'node:fs';
 import type { Page } from '@playwright/test';
 import { createBattle, snapshotOf } from '../../../src/game/battle.ts';
+import type { Setup } from '../../../src/game/setup.ts';
+import { readLevelText } from '../../../src/levels/text.ts';
+import { defencePlan, defenceSetup } from '../../../src/modes/defence.ts';
 import { startExpedition } from '../../../src/modes/expedition/expedition.ts';
-import { afterBattle, planOf, setupOf, take, type Run } from '../../../src/modes/runs/run.ts';
+import type { Plan } from '../../../src/modes/mode.ts';
+import { afterBattle, planOf, setupOf, take } from '../../../src/modes/runs/run.ts';
 
-function decide(run: Run, result: 'won' | 'lost') {
-  const state = createBattle(setupOf(run));
+function decide(setup: Setup, result: 'won' | 'lost') {
+  const state = createBattle(setup);
   for (const seat of state.seats) seat.score += 9700;
   state.outcome = { result, cause: result === 'won' ? 'cleared' : 'base', tick: 2000, winners: [] };
   return Object.assign(state, { tick: 2300 });
 }
 
-/** An Expedition's saved battle, decided by decree or else unbegun. Everyone has taken the first of each hand of cards. */
+/** A battle as it is saved, decided by decree or else unbegun. */
+export function savedBattle({ setup, ...plan }: Plan, result: 'won' | 'lost' | null) {
+  const snapshot = snapshotOf(result ? decide(setup, result) : createBattle(setup));
+  const runs = plan.drivers.map(() => (result ? [0, snapshot.tick] : []));
+  return { ...plan, id: `${plan.mode} ${result}`, snapshot, recording: { runs } };
+}
+
+/** The campaign's last stage. */
+export function ironKing(seed: number): Plan {
+  const level = readLevelText(readFileSync('src/levels/stages/35.txt', 'utf8'));
+  return defencePlan('campaign', {
+    ...defenceSetup(level, { difficulty: 'normal', partner: 'none', seed }, 2),
+    stage: 35,
+  });
+}
+
+/** An Expedition's saved battle. Everyone has taken the first of each hand of cards. */
 export function lateRun(battle: number, result: 'won' | 'lost' | null, people = 1, seed = 1) {
   let run = startExpedition({ seed, rank: 1, crews: Array(people).fill({}) });
   while (run.results.length < battle - 1) {
-    run = afterBattle(run, decide(run, 'won'));
+    run = afterBattle(run, decide(setupOf(run), 'won'));
     for (const [seat, { offer }] of run.members.entries()) run = take(run, seat, offer[0]!);
   }
-  const { setup, ...plan } = planOf('expedition', run);
-  const snapshot = snapshotOf(result ? decide(run, result) : createBattle(setup));
-  const runs = plan.drivers.map(() => (result ? [0, snapshot.tick] : []));
-  return { ...plan, id: `late ${battle} ${result}`, snapshot, recording: { runs } };
+  return { ...savedBattle(planOf('expedition', run), result), id: `late ${battle} ${result}` };
 }
 
 /** Makes it the only saved battle of a game that has been opened, and leaves the page blank. */

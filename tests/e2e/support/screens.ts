@@ -1,14 +1,16 @@
 import { readFileSync } from 'node:fs';
 import type { Page } from '@playwright/test';
 import { readLevelText } from '../../../src/levels/text.ts';
+import { practicePlan } from '../../../src/modes/daily/daily.ts';
+import { DAY_MS } from '../../../src/modes/daily/history.ts';
 import { recordBattle, setupOf } from '../../replay/battles.ts';
 import { DUEL, expectScreen, openField, playLevel, pressPlay } from './battle.ts';
 import { challengeLink, releasedReplay } from './challenges.ts';
 import { levelLink } from './game.ts';
-import { lateRun, storeBattle } from './runs.ts';
+import { ironKing, lateRun, savedBattle, storeBattle } from './runs.ts';
 import { button, openBlankLevel } from './workshop.ts';
 
-type Step = (page: Page) => Promise<unknown>;
+export type Step = (page: Page) => Promise<unknown>;
 
 const visit =
   (address: string, screen = address): Step =>
@@ -48,6 +50,18 @@ const openChallenge =
   async (page) => {
     await page.goto(await challengeLink(await replay(), 'W'.repeat(16), { speed: 50 }));
     await page.getByTestId('play').waitFor();
+  };
+
+/** Continues a saved battle that is already decided, from its mode's screen. */
+const resultOf = (address: string, battle: () => object, screen = address): Step =>
+  inTurn((page) => storeBattle(page, battle()), visit(address, screen), tap('continue', 'result'));
+
+const restore =
+  (backup: string): Step =>
+  async (page) => {
+    const [chooser] = await Promise.all([page.waitForEvent('filechooser'), choose(/^(Restore|恢复备份)$/)(page)]);
+    await chooser.setFiles(`tests/released/${backup}.json`);
+    await page.locator('.restore footer').waitFor();
   };
 
 const REPLAY = 'tests/released/1.0.0/skirmish.tankreplay';
@@ -91,10 +105,20 @@ export const SCREENS: Record<string, Record<string, Step>> = {
     'a past Daily': visit('daily=2026-03-09', 'daily'),
     'an Expedition under way': inTurn((page) => storeBattle(page, lateRun(12, 'won', 2)), visit('expedition')),
     cards: tap('continue', 'result'),
-    'a lost Expedition': inTurn(
-      (page) => storeBattle(page, lateRun(12, 'lost')),
-      visit('expedition'),
-      tap('continue', 'result'),
+    'a lost Expedition': resultOf('expedition', () => lateRun(12, 'lost')),
+  },
+  'the endings': {
+    'the last stage lost': inTurn(
+      visit('', 'title'),
+      resultOf('stages', () => savedBattle(ironKing(1), 'lost')),
+    ),
+    'the last stage won': resultOf('stages', () => savedBattle(ironKing(1), 'won')),
+    finale: tap('next', 'ending'),
+    'a won Expedition': resultOf('expedition', () => lateRun(15, 'won')),
+    'a Daily’s result': resultOf(
+      'daily=2026-03-09',
+      () => savedBattle(practicePlan(Date.parse('2026-03-09') / DAY_MS), 'lost'),
+      'daily',
     ),
   },
   'the Arena': {
@@ -111,11 +135,7 @@ export const SCREENS: Record<string, Record<string, Step>> = {
     settings: visit('settings'),
     arrange: tap('arrange', 'arrange'),
     keys: inTurn(tap('back', 'settings'), tap('keys', 'keys')),
-    restore: inTurn(tap('back', 'settings'), async (page) => {
-      const [chooser] = await Promise.all([page.waitForEvent('filechooser'), choose(/^(Restore|恢复备份)$/)(page)]);
-      await chooser.setFiles('tests/released/1.0.0/backup-every-setting.json');
-      await page.locator('.restore footer').waitFor();
-    }),
+    restore: inTurn(tap('back', 'settings'), restore('1.0.0/backup-every-setting')),
   },
   'the menus round a battle': {
     paused: inTurn(visit('', 'title'), pressPlay, tap('pause', 'paused')),
