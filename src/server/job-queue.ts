@@ -12,7 +12,7 @@ export type Job = () => void | Promise<void>;
  */
 export interface JobQueue {
   add(address: string, job: Job): void;
-  /** While it is, whatever can be refused should be. */
+  /** While it is full, callers should refuse what they can. `add` itself never does. */
   isFull(address: string): boolean;
 }
 

@@ -60,7 +60,7 @@ export async function startServer({ siteFolder, port, host, ...roomOptions }: Se
   return {
     address,
     async stop() {
-      // This leaves the players' sockets open, for the rooms to say goodbye on.
+      // This leaves the players' sockets open, so that the rooms can tell them why they end.
       server.close().closeAllConnections();
       await Promise.all([once(server, 'close'), rooms.close()]);
     },

@@ -12,38 +12,38 @@ import { lineupOf, type Room } from './room-state.ts';
 const ALL_READY_MS = 1500;
 
 const runIn = ({ runs, choices }: Room) => runs.get(choices.mode);
-const handOf = (room: Room, member: Member) => runIn(room)?.carried.get(member)?.hand;
+const ownRunOf = (room: Room, member: Member) => runIn(room)?.carried.get(member)?.ownRun;
 
 export function offerTo(room: Room, member: Member): UpgradeName[] {
-  const hand = handOf(room, member);
-  return hand ? memberIn(hand).offer : [];
+  const ownRun = ownRunOf(room, member);
+  return ownRun ? memberIn(ownRun).offer : [];
 }
 
 export const isAnyoneChoosing = (room: Room) => lineupOf(room).some((member) => offerTo(room, member).length > 0);
 
-function changeHand(room: Room, member: Member, change: (run: Run, seat: number) => Run): void {
-  const before = handOf(room, member);
+function changeOwnRun(room: Room, member: Member, change: (run: Run, seat: number) => Run): void {
+  const before = ownRunOf(room, member);
   if (!before) return;
-  const hand = { ...before, run: change(before.run, before.seat) };
-  runIn(room)!.carried.set(member, { setup: memberIn(hand).seat, hand });
+  const ownRun = { ...before, run: change(before.run, before.seat) };
+  runIn(room)!.carried.set(member, { setup: memberIn(ownRun).seat, ownRun });
 }
 
 /** Anything but one of their own cards changes nothing. */
 export function pickCard(room: Room, member: Member, upgrade: UpgradeName): void {
   if (!offerTo(room, member).includes(upgrade)) return;
-  changeHand(room, member, (run, seat) => take(run, seat, upgrade));
+  changeOwnRun(room, member, (run, seat) => take(run, seat, upgrade));
   room.startsAt ??= performance.now() + LIMITS.choosingMs;
 }
 
 /** `left` is how many rerolls they saw, so that a second tap on one hand costs nothing. */
 export const rerollCards = (room: Room, member: Member, left: number) =>
-  changeHand(room, member, (run, seat) => (run.members[seat]!.rerolls === left ? reroll(run, seat) : run));
+  changeOwnRun(room, member, (run, seat) => (run.members[seat]!.rerolls === left ? reroll(run, seat) : run));
 
 /** Whoever has not chosen, here or gone, gets their first card. */
 export function takeFirstCards(room: Room): void {
   for (const member of room.people.values()) {
     const [first] = offerTo(room, member);
-    if (first) changeHand(room, member, (run, seat) => take(run, seat, first));
+    if (first) changeOwnRun(room, member, (run, seat) => take(run, seat, first));
   }
 }
 
@@ -61,14 +61,14 @@ export function startTime(room: Room, now: number): number | null {
 export function runShownTo(room: Room, member: Member): Lobby['run'] {
   const plan = runIn(room)?.plan;
   if (!plan?.setup.run) return null;
-  const hand = handOf(room, member);
-  const own = hand ? memberIn(hand) : null;
+  const ownRun = ownRunOf(room, member);
+  const own = ownRun ? memberIn(ownRun) : null;
   return {
     battle: plan.setup.run.battle,
     length: lengthOf(runOf(plan)),
     startsIn: room.startsAt && Math.max(Math.round(room.startsAt - performance.now()), 0),
     upgrades: own?.seat.upgrades ?? [],
     offer: own?.offer ?? [],
-    rerolls: hand && canReroll(hand.run, hand.seat) ? own!.rerolls : 0,
+    rerolls: ownRun && canReroll(ownRun.run, ownRun.seat) ? own!.rerolls : 0,
   };
 }

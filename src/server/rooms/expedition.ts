@@ -6,19 +6,19 @@ import type { Plan } from '../../modes/mode.ts';
 import { streamFor } from '../../modes/runs/briefing.ts';
 import { afterBattle, type Run } from '../../modes/runs/run.ts';
 
-// The plan's run gives the battles. Its members only hold the seats: each person has a copy of the run, as it went for them.
+// The plan's run says which battle is next. Upgrades, cards and rerolls belong to a person, so each has their own copy of it.
 
 /** A person's copy of the run, in which they are the member of this seat. */
-export interface Hand {
+export interface OwnRun {
   run: Run;
   seat: number;
 }
 
-export const memberIn = ({ run, seat }: Hand) => run.members[seat]!;
+export const memberIn = ({ run, seat }: OwnRun) => run.members[seat]!;
 
 export const runOf = ({ data }: Plan) => data as Run;
 
-/** Whoever sets out late, a bot too, has an upgrade for each battle that they missed. */
+/** Whoever joins late, a bot too, has an upgrade for each battle that they missed. */
 export function latecomer(run: Run, seat: number, wingman: boolean): SeatSetup {
   const { seat: setup } = newMember(run.seed, seat, { wingman });
   const others = run.pool.filter((name) => !setup.upgrades.includes(name));
@@ -26,8 +26,8 @@ export function latecomer(run: Run, seat: number, wingman: boolean): SeatSetup {
   return { ...setup, upgrades: [...setup.upgrades, ...missed] };
 }
 
-/** The hand of whoever played a decided battle in this seat, with their cards dealt. */
-export function handAfter(decided: State, shared: Run, seat: number, before: Hand | undefined): Hand {
+/** The run of whoever played a decided battle in this seat, with their cards dealt. */
+export function ownRunAfter(decided: State, shared: Run, seat: number, before: OwnRun | undefined): OwnRun {
   const { rerolls } = memberIn(before ?? { run: shared, seat });
   const members = decided.setup.seats.map((setup) => ({ seat: { upgrades: [], ...setup }, rerolls, offer: [] }));
   return { run: afterBattle({ ...shared, members }, decided), seat };

@@ -31,8 +31,8 @@ interface SavedSeat {
   progress: Seat;
 }
 
-/** What a battle is played under, from its first tick to its last. */
-export interface Terms {
+/** What stays the same from a battle's first tick to its last. */
+export interface BattleConfig {
   readonly number: number;
   readonly mode: RoomModeName;
   readonly plan: Plan;
@@ -43,7 +43,7 @@ export interface Terms {
 }
 
 /** A battle that the server runs on its own clock. */
-export interface HostedBattle extends Terms {
+export interface HostedBattle extends BattleConfig {
   state: State;
   /** By seat. */
   drivers: Driver[];

@@ -20,7 +20,7 @@ export interface Reservation {
 
 export type Placement = Reservation | Dismissal;
 
-interface Founding {
+interface NewRoomOptions {
   request: JoinRequest;
   address: string;
 }
@@ -37,7 +37,7 @@ function roomTypeFor(registry: RoomRegistry) {
     override autoDispose = false;
     override patchRate = 0;
 
-    override async onCreate({ request, address }: Founding) {
+    override async onCreate({ request, address }: NewRoomOptions) {
       do this.roomId = String(randomInt(10 ** (CODE_LENGTH - 1), 10 ** CODE_LENGTH));
       while (await isListed(this.roomId));
       await this.presence.subscribe(topicOf(this.roomId), () => {});
@@ -81,10 +81,10 @@ export const isOwnProcess = ({ processId }: Reservation) => processId === matchM
 export const isLocalRoom = (code: string) => matchMaker.getLocalRoomById(code) !== undefined;
 
 /** The room is made in the process that has the fewest. */
-export async function placeInNewRoom(founding: Founding): Promise<Placement> {
+export async function placeInNewRoom(options: NewRoomOptions): Promise<Placement> {
   try {
-    const { roomId } = await matchMaker.createRoom(ROOM_TYPE, founding);
-    return await matchMaker.remoteRoomCall<Placement>(roomId, 'reserve', [founding.request, true]);
+    const { roomId } = await matchMaker.createRoom(ROOM_TYPE, options);
+    return await matchMaker.remoteRoomCall<Placement>(roomId, 'reserve', [options.request, true]);
   } catch (error) {
     const { message } = error as Error;
     return isDismissal(message) ? message : 'unavailable';

@@ -15,7 +15,7 @@ export interface Connection {
   close(dismissal?: Dismissal): void;
 }
 
-/** A person in a room. They are the same `Member` however often they leave and return, so progress hangs on this. */
+/** A person in a room. They are the same `Member` however often they leave and return, so progress is keyed by it. */
 export interface Member {
   readonly id: number;
   readonly defaultName: string;

@@ -12,7 +12,7 @@ import type { Plan } from '../../modes/mode.ts';
 import { FIRST_MODES } from '../../modes/modes.ts';
 import { planOf, RUN_RULES } from '../../modes/runs/run.ts';
 import type { Choices, RoomModeName } from '../../protocol/lobby.ts';
-import { handAfter, latecomer, memberIn, runOf, type Hand } from './expedition.ts';
+import { latecomer, memberIn, ownRunAfter, runOf, type OwnRun } from './expedition.ts';
 
 /** What is in force as a room's battle starts. */
 export interface RoomOptions extends Choices {
@@ -26,7 +26,7 @@ export interface RoomOptions extends Choices {
 export interface Carried {
   setup: SeatSetup;
   /** In an Expedition. */
-  hand?: Hand;
+  ownRun?: OwnRun;
 }
 
 /** How a room plays one of `MODES`. */
@@ -81,8 +81,8 @@ export const ROOM_MODES: Record<RoomModeName, RoomMode> = {
     start: async ({ seed, rank }) => planOf('expedition', startExpedition({ seed, rank, crews: [{}, {}] })),
     next: (decided, plan) => RUN_RULES.next(decided, { ...plan, data: runOf(plan) }),
     carry(decided, plan, seat, before) {
-      const hand = handAfter(decided, runOf(plan), seat, before?.hand);
-      return { setup: memberIn(hand).seat, hand };
+      const ownRun = ownRunAfter(decided, runOf(plan), seat, before?.ownRun);
+      return { setup: memberIn(ownRun).seat, ownRun };
     },
     freshSeat: (_, seat, person, plan) => latecomer(runOf(plan), seat, !person),
   },

@@ -1,12 +1,12 @@
 import { isOver } from '../../game/outcome.ts';
 import type { Choices, RoomModeName } from '../../protocol/lobby.ts';
 import type { Job } from '../job-queue.ts';
-import type { HostedBattle, Terms } from './hosted-battle.ts';
+import type { BattleConfig, HostedBattle } from './hosted-battle.ts';
 import type { Member } from './members.ts';
 import { ROOM_MODES } from './room-modes.ts';
 
 /** A series of battles under way: the next of them, and what each person carries into it. */
-type Run = Pick<Terms, 'plan' | 'carried'>;
+type RoomRun = Pick<BattleConfig, 'plan' | 'carried'>;
 
 /** Where a room does whatever takes milliseconds. Its jobs run in order, and one at a time. */
 export interface RoomJobs {
@@ -29,7 +29,7 @@ export interface Room {
   entered: boolean;
 
   choices: Choices;
-  readonly runs: Map<RoomModeName, Run>;
+  readonly runs: Map<RoomModeName, RoomRun>;
   /** It stays when it is over, so that a player who returns sees how it ended. */
   battle: HostedBattle | null;
   battlesStarted: number;

@@ -5,7 +5,7 @@ import type { SeatSetup, Setup } from '../../game/setup.ts';
 import type { Seat } from '../../game/state.ts';
 import { isTeamField, smallerTeam } from '../../modes/arena/lineup.ts';
 import { createRecording } from '../../replay/recording.ts';
-import type { Driver, HostedBattle, Terms } from './hosted-battle.ts';
+import type { BattleConfig, Driver, HostedBattle } from './hosted-battle.ts';
 import { createInputQueue } from './input-queue.ts';
 import { distinctName, freeColour, isNameFree, type Member } from './members.ts';
 import { ROOM_MODES } from './room-modes.ts';
@@ -14,16 +14,22 @@ import { ROOM_MODES } from './room-modes.ts';
 
 const personDriver = (member: Member): Driver => ({ member, queue: createInputQueue() });
 
-const botDriver = ({ skill, plan }: Terms, seat: number, standIn: boolean): Driver => ({
+const botDriver = ({ skill, plan }: BattleConfig, seat: number, standIn: boolean): Driver => ({
   member: null,
   bot: createBot(seat, skill, plan.setup.seed),
   standIn,
 });
 
 /** A team goes with the seat, and all else with the person. New seats come in pairs: a person's, then a rival bot's. */
-function seatFor(terms: Terms, setup: Setup, seat: number, member: Member | null, saved?: SeatSetup): SeatSetup {
-  const fresh = ROOM_MODES[terms.mode].freshSeat(setup, seat, member?.profile ?? null, terms.plan);
-  const { team: _left, ...own } = saved ?? (member && terms.carried.get(member)?.setup) ?? fresh;
+function seatFor(
+  config: BattleConfig,
+  setup: Setup,
+  seat: number,
+  member: Member | null,
+  saved?: SeatSetup,
+): SeatSetup {
+  const fresh = ROOM_MODES[config.mode].freshSeat(setup, seat, member?.profile ?? null, config.plan);
+  const { team: _left, ...own } = saved ?? (member && config.carried.get(member)?.setup) ?? fresh;
   if (!isTeamField(setup.level)) return { ...fresh, ...own };
   return { ...fresh, ...own, team: setup.seats[seat]?.team ?? member?.team ?? smallerTeam(setup.seats) };
 }
@@ -34,15 +40,15 @@ export function seatOf({ drivers }: HostedBattle, member: Member): number | null
 }
 
 /** Starts a battle with these people in its first seats, and bots in the rest. */
-export function hostBattle(terms: Terms, people: readonly Member[]): HostedBattle {
-  const { setup } = terms.plan;
+export function hostBattle(config: BattleConfig, people: readonly Member[]): HostedBattle {
+  const { setup } = config.plan;
   const drivers = setup.seats.map((_, seat) =>
-    people[seat] ? personDriver(people[seat]) : botDriver(terms, seat, false),
+    people[seat] ? personDriver(people[seat]) : botDriver(config, seat, false),
   );
-  const seats = drivers.map(({ member }, seat) => seatFor(terms, setup, seat, member));
+  const seats = drivers.map(({ member }, seat) => seatFor(config, setup, seat, member));
   return {
-    ...terms,
-    state: createBattle({ ...setup, seats: withNamesAndColours(seats, drivers, terms.botNames) }),
+    ...config,
+    state: createBattle({ ...setup, seats: withNamesAndColours(seats, drivers, config.botNames) }),
     drivers,
     savedSeats: new WeakMap(),
     recording: createRecording(drivers.length),
@@ -109,18 +115,18 @@ function changeSeat(battle: HostedBattle, seat: number, driver: Driver, setup: S
 
 /** People look as they do in the lobby. A bot keeps its name and colour unless someone else has it. A team wears its own. */
 function withNamesAndColours(seats: SeatSetup[], drivers: Driver[], botNames: readonly string[]): SeatSetup[] {
-  const dressed = seats.map((setup, seat) => {
+  const named = seats.map((setup, seat) => {
     const { name, colour } = drivers[seat]!.member?.profile ?? setup;
     return { ...setup, name, colour };
   });
-  const settled = dressed.filter((_, seat) => drivers[seat]!.member);
-  const bots = dressed.filter((_, seat) => !drivers[seat]!.member);
+  const taken = named.filter((_, seat) => drivers[seat]!.member);
+  const bots = named.filter((_, seat) => !drivers[seat]!.member);
   // Those that are new have no name yet, and pick last.
   for (const bot of bots.sort((a, b) => Number(!a.name) - Number(!b.name))) {
-    const freeName = [bot.name, ...botNames].find((name) => name && isNameFree(name, settled));
-    if (!bot.wingman) bot.name = freeName ?? distinctName(botNames[0]!, settled);
-    bot.colour = freeColour([bot.colour], settled);
-    settled.push(bot);
+    const freeName = [bot.name, ...botNames].find((name) => name && isNameFree(name, taken));
+    if (!bot.wingman) bot.name = freeName ?? distinctName(botNames[0]!, taken);
+    bot.colour = freeColour([bot.colour], taken);
+    taken.push(bot);
   }
-  return dressed.map((setup) => ({ ...setup, colour: setup.team ?? setup.colour }));
+  return named.map((setup) => ({ ...setup, colour: setup.team ?? setup.colour }));
 }

@@ -7,7 +7,8 @@ import type { JobQueue } from '../job-queue.ts';
 import { LIMITS } from '../limits.ts';
 import { answerJoinRequests } from './join-requests.ts';
 import { startMatchmaking, stopMatchmaking } from './matchmaking.ts';
-import { createRegistry, ROOM_TICK_MS } from './registry.ts';
+import { createRegistry } from './registry.ts';
+import { ROOM_TICK_MS } from './room-tick.ts';
 import { createSockets } from './sockets.ts';
 
 /** How long stopping may wait for Redis. */

@@ -16,7 +16,7 @@ import type { Room } from './room-state.ts';
 const SWEEP_MS = 3000;
 /** A socket that has been silent for a sweep is pinged, which even a hidden page answers. After this many, it is dead. */
 const SILENT_SWEEPS = 2;
-const GOODBYE_MS = 1000;
+const CLOSE_MS = 1000;
 
 const SOCKET_OPTIONS: ServerOptions = {
   noServer: true,
@@ -78,11 +78,11 @@ export function createSockets(registry: RoomRegistry, allowedOrigins: readonly s
       else stream.on('error', () => {}).end('HTTP/1.1 401 Unauthorized\r\n\r\n', () => stream.destroy());
     },
 
-    /** Gives the sockets a moment to carry their last words. */
+    /** Gives the sockets a moment to deliver their close frames. */
     async close() {
       clearInterval(sweeps);
       const closed = [...server.clients].map((socket) => once(socket, 'close'));
-      await within<unknown>(GOODBYE_MS, Promise.allSettled(closed), null);
+      await within<unknown>(CLOSE_MS, Promise.allSettled(closed), null);
       for (const socket of server.clients) socket.terminate();
     },
   };

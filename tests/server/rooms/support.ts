@@ -56,7 +56,6 @@ export function bareRoom() {
       releaseHeldSeats(room, Infinity);
       await runJobs();
     },
-    as: (key: string, command: Command) => send(member(key), command),
     asOwner: (command: Command) => send(room.owner, command),
     send: (key: string, command: Command) => send(member(key), command),
     runOf: (key: string) => runShownTo(room, member(key)),

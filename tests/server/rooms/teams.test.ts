@@ -16,7 +16,7 @@ async function teamRoom(keys: string) {
   return room;
 }
 
-const cross = (room: BareRoom, key: string, team: 0 | 1) => room.as(key, { type: 'team', team });
+const cross = (room: BareRoom, key: string, team: 0 | 1) => room.send(key, { type: 'team', team });
 const teamsOf = (room: BareRoom, keys: string) => [...keys].map((key) => room.seatOf(key)!.setup.team);
 const sizes = ({ room }: BareRoom) =>
   [0, 1].map((team) => room.battle!.state.setup.seats.filter((seat) => seat.team === team).length);
