@@ -7,7 +7,7 @@ import { isGivingWay } from './giving-way.ts';
 import { roomAhead, shotRange, xAfterTurn, yAfterTurn } from './lines.ts';
 import { setMove, type Bot, type Sighting } from './bot-state.ts';
 import { isSafeShot } from './friendly-fire.ts';
-import { hasShotInFlight, isLocated, isWorthShooting } from './senses.ts';
+import { hasShotInFlight, isLocated, isWorthShooting } from './perception.ts';
 import { canSteer } from './turn-limits.ts';
 
 const MISS = Infinity;
@@ -63,7 +63,7 @@ const isInHurry = (bot: Bot, state: State) => bot.fleeing || isGivingWay(bot, st
 
 function engage(bot: Bot, state: State, me: Tank, direction: Direction, flight: number): void {
   const { move } = bot;
-  const isReady = bot.aiming > bot.talent.hesitation;
+  const isReady = bot.aiming > bot.profile.hesitation;
   const fire = isReady && isGunFree(state, me);
   if (isInHurry(bot, state)) move.fire ||= fire && (move.direction ?? direction) === direction;
   else if (direction !== me.facing) {
@@ -87,7 +87,7 @@ function ticksToStrike(bot: Bot, state: State, me: Tank, target: Sighting, direc
   const gap = ahead(direction, target.x - x, target.y - y);
   if (gap <= 0) return MISS;
   const { facing, tank } = target;
-  const speed = bot.talent.leadsShots ? target.speed : 0;
+  const speed = bot.profile.leadsShots ? target.speed : 0;
   const bulletSpeed = shotSpeed(state, me);
   const closing = Math.max(1, bulletSpeed - speed * ahead(direction, DX[facing], DY[facing]));
   const ticks = Math.max(0, gap - TANK / 2 - HIT_REACH) / closing;

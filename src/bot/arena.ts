@@ -4,12 +4,12 @@ import { areAllies, isPlayer, isTeamMatch, tankById, teamOf, type State, type Ta
 import { indexOf } from '../game/terrain.ts';
 import { CELL, TANK } from '../game/units.ts';
 import type { Bot, Sighting } from './bot-state.ts';
-import { offer, type GoalSearch } from './goal-search.ts';
+import { consider, type GoalSearch } from './goal-search.ts';
 
 // What a bot wants in the Arena: crates, and in a team match the rivals' base or the safety of its own.
 
-/** In ticks, as all prices are. */
-const PRICES = {
+/** In ticks, as all costs are. */
+const COSTS = {
   /** For each hit that a rival can take. */
   toughRival: 20,
   attackingBase: -120,
@@ -20,7 +20,7 @@ const PRICES = {
   crate: -110,
 };
 /** A rival this near the base has the nearest of its team turn back. */
-const PERIL_DISTANCE = 11 * CELL;
+const THREAT_DISTANCE = 11 * CELL;
 /** It sets out for a crate so as to be this early. */
 const EARLY_TICKS = 70;
 
@@ -28,7 +28,7 @@ const teamMates = (state: State, me: Tank) =>
   state.tanks.filter((tank) => isPlayer(tank) && areAllies(state, me.seat, tank.seat));
 
 /** One that is stuck against it, or against something beside it. */
-export const heldUpTeamMate = (state: State, me: Tank) =>
+export const blockedTeamMate = (state: State, me: Tank) =>
   isTeamMatch(state)
     ? teamMates(state, me).find((mate) => mate !== me && mate.blocked && distance(mate, me) < 2 * TANK)
     : undefined;
@@ -40,24 +40,24 @@ function baseToDefend({ bot, state, me }: GoalSearch): Tank | undefined {
   const base = baseOf(state, teamOf(state, me.seat));
   if (!base) return undefined;
   const team = teamMates(state, me);
-  const isInPeril = bot.sightings.some((rival) => isPlayer(rival.tank) && distance(rival, base) < PERIL_DISTANCE);
-  if (isInPeril && distance(me, base) < 2 * PERIL_DISTANCE) return base;
-  return (isInPeril || team.length > 2) && nearestTo(base, team) === me ? base : undefined;
+  const isThreatened = bot.sightings.some((rival) => isPlayer(rival.tank) && distance(rival, base) < THREAT_DISTANCE);
+  if (isThreatened && distance(me, base) < 2 * THREAT_DISTANCE) return base;
+  return (isThreatened || team.length > 2) && nearestTo(base, team) === me ? base : undefined;
 }
 
-export function priceOfRival(search: GoalSearch, target: Sighting): number {
+export function costOfRival(search: GoalSearch, target: Sighting): number {
   const home = baseToDefend(search);
-  if (target.tank.kind === 'teamBase') return home ? PRICES.leavingHome : PRICES.attackingBase;
-  const threat = home ? PRICES.intruder + (PRICES.cellFromHome * distance(target, home)) / CELL : 0;
-  return PRICES.toughRival * target.tank.hitsLeft + threat;
+  if (target.tank.kind === 'teamBase') return home ? COSTS.leavingHome : COSTS.attackingBase;
+  const threat = home ? COSTS.intruder + (COSTS.cellFromHome * distance(target, home)) / CELL : 0;
+  return COSTS.toughRival * target.tank.hitsLeft + threat;
 }
 
 /** Of a team, only the nearest goes for it. */
-export function offerCrate(search: GoalSearch): void {
+export function considerCrate(search: GoalSearch): void {
   const { paths, state, me } = search;
   const { crate, field, tick } = state;
   if (!crate || nearestTo(crate, teamMates(state, me)) !== me) return;
   const spot = indexOf(field, nearestSpot(crate));
   const way = paths.cost[spot]!;
-  if (crate.due - tick < way + EARLY_TICKS) offer(search, way + PRICES.crate, spot);
+  if (crate.due - tick < way + EARLY_TICKS) consider(search, way + COSTS.crate, spot);
 }

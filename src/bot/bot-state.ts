@@ -1,7 +1,7 @@
 import type { Direction, Point } from '../game/geometry.ts';
 import type { RandomStream } from '../game/random.ts';
 import type { Tank } from '../game/state.ts';
-import type { Talent } from './skill.ts';
+import type { SkillProfile } from './skill.ts';
 
 /** Where the bot believes a hostile tank is, and how it is moving. */
 export interface Sighting extends Point {
@@ -63,7 +63,7 @@ interface Move {
 /** All that a bot remembers. Times are the battle's ticks. */
 export interface Bot extends RandomStream {
   readonly seat: number;
-  readonly talent: Talent;
+  readonly profile: SkillProfile;
   /** Ids rise with time, so everything below this one is old enough to have been noticed. */
   noticedBelow: number;
   /** The battle's next id on each of the last `reaction` ticks, as a ring. */

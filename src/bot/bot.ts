@@ -3,19 +3,18 @@ import { makeInput, NO_INPUT, type Input } from '../game/input.ts';
 import { randomBelow } from '../game/random.ts';
 import { isActive, tankOf, type State, type Tank } from '../game/state.ts';
 import { takeAim } from './aiming.ts';
-import { stopShortOfDanger } from './caution.ts';
 import { considerGivingWay } from './giving-way.ts';
 import { chooseGoal } from './goals.ts';
 import { markRisks } from './risks.ts';
 import { spotOf } from './lines.ts';
 import type { Bot, PathMap } from './bot-state.ts';
 import { chooseRoute, createPathMap, findPaths, OFF_ROUTE } from './paths.ts';
-import { observe } from './senses.ts';
-import { mustFlee, readSignals } from './signals.ts';
-import { TALENTS, type Skill } from './skill.ts';
+import { observe } from './perception.ts';
+import { findDangers, mustFlee, stopShortOfDanger } from './dangers.ts';
+import { SKILL_PROFILES, type Skill } from './skill.ts';
 import { followRoute } from './steering.ts';
-import { commit, delayTurn } from './turn-limits.ts';
-import { avoidBullets } from './threats.ts';
+import { delayTurn, finishMove } from './turn-limits.ts';
+import { avoidBullets } from './dodging.ts';
 import { useUpgrades } from './upgrades.ts';
 
 export type { Bot };
@@ -25,13 +24,13 @@ const PLAN_SPREAD_TICKS = 8;
 
 /** A computer player for one seat of one battle, which may be under way. */
 export function createBot(seat: number, skill: Skill, seed: number): Bot {
-  const talent = TALENTS[skill];
+  const profile = SKILL_PROFILES[skill];
   return {
     seat,
-    talent,
+    profile,
     random: (seed + Math.imul(seat, 0x9e3779b9)) | 0,
     noticedBelow: 0,
-    recentIds: new Int32Array(talent.reaction),
+    recentIds: new Int32Array(profile.reaction),
     sightings: [],
     dangers: [],
     paths: null,
@@ -56,7 +55,7 @@ export function botInput(bot: Bot, state: State): Input {
   if (!me || !isActive(state, me) || state.outcome) return NO_INPUT;
 
   const paths = (bot.paths ??= createPathMap(state.field.cells.length));
-  readSignals(bot, state);
+  findDangers(bot, state);
   const flees = mustFlee(bot, me);
   if (flees !== bot.fleeing) bot.planAt = 0;
   bot.fleeing = flees;
@@ -68,7 +67,7 @@ export function botInput(bot: Bot, state: State): Input {
   stopShortOfDanger(bot, state, me);
   delayTurn(bot, state, me);
   avoidBullets(bot, state, me);
-  commit(bot, state, me);
+  finishMove(bot, state, me);
   return makeInput(bot.move.direction, bot.move.fire);
 }
 
@@ -79,5 +78,5 @@ function plan(bot: Bot, paths: PathMap, state: State, me: Tank): void {
   chooseRoute(paths, state, bot.goal.spot);
   // A large field takes longer to think over. The random part keeps a server's bots from all planning on one tick.
   const extra = Math.floor(paths.cost.length / CELLS_PER_EXTRA_TICK) + randomBelow(bot, PLAN_SPREAD_TICKS);
-  bot.planAt = state.tick + bot.talent.planEvery + extra;
+  bot.planAt = state.tick + bot.profile.planEvery + extra;
 }

@@ -7,12 +7,12 @@ import { isUpgraded, specOf, type State, type Tank } from '../game/state.ts';
 import { BARREL, BRICK, cellsTouched, isInside, STEEL, terrainAt } from '../game/terrain.ts';
 import { CELL, PIECE, TANK } from '../game/units.ts';
 import { xAfterTurn, yAfterTurn } from './lines.ts';
-import { hasShotInFlight, partnerOf } from './senses.ts';
+import { hasShotInFlight, partnerOf } from './perception.ts';
 
 /** Other bullets may clear brick while ours flies, so beyond point blank it takes this many rows to count on. */
 const SURE_ROWS = 3;
 /** From this far off, a tank is clear of the blast of a barrel that it shoots. */
-const BARREL_BERTH = (3 * CELL) / 2;
+const BARREL_CLEARANCE = (3 * CELL) / 2;
 /** A row of pieces, as a shot meets it. */
 type Row = 'open' | 'breakable' | 'solid' | 'ours';
 
@@ -48,7 +48,7 @@ export function isSafeShot(state: State, me: Tank, direction: Direction, stopsBy
 }
 
 function isBarrelTooNear({ field }: State, me: Tank, direction: Direction): boolean {
-  const front = moved({ x: xAfterTurn(me, direction), y: yAfterTurn(me, direction) }, direction, BARREL_BERTH);
+  const front = moved({ x: xAfterTurn(me, direction), y: yAfterTurn(me, direction) }, direction, BARREL_CLEARANCE);
   return cellsTouched(front, TANK).some(({ column, row }) => terrainAt(field, column, row) === BARREL);
 }
 

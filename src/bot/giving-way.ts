@@ -2,38 +2,38 @@ import { ahead, aside, distance, type Direction, type Point } from '../game/geom
 import { oneIn, randomBelow } from '../game/random.ts';
 import type { State, Tank } from '../game/state.ts';
 import { CELL, TANK } from '../game/units.ts';
-import { heldUpTeamMate, isAfterBase } from './arena.ts';
+import { blockedTeamMate, isAfterBase } from './arena.ts';
 import type { Bot } from './bot-state.ts';
-import { partnerOf } from './senses.ts';
+import { partnerOf } from './perception.ts';
 
 const GIVE_WAY_TICKS = 50;
-/** Rivals can shoot down each other's bullets for ever. After this long, each tick may be the one it tires of that. */
+/** Rivals can shoot down each other's bullets for ever. After this long, each tick has a chance of its giving way. */
 const PATIENCE_TICKS = 110;
-const TIRING_ODDS = 40;
+const GIVE_WAY_ODDS = 40;
 
 export const isGivingWay = (bot: Bot, state: State) => state.tick < bot.leaving.until;
 
 /** Decides to leave a lane: one that its partner is driving down, or one where an Arena duel is going nowhere. */
 export function considerGivingWay(bot: Bot, state: State, me: Tank): void {
   if (isGivingWay(bot, state)) return;
-  const partner = partnerOf(state, me) ?? heldUpTeamMate(state, me);
+  const partner = partnerOf(state, me) ?? blockedTeamMate(state, me);
   if (partner && partner.heading !== null && isRightAhead(partner, partner.heading, me)) {
     // Two bots would step aside together for ever, so a wingman gets the first chance to.
-    const isSenior = state.setup.seats[partner.seat]!.wingman;
-    if (!isSenior || oneIn(bot, TIRING_ODDS)) leaveLane(bot, state, partner, partner.heading);
-  } else if (state.rules.freeForAll && !isAfterBase(bot, state) && isTiredOfThisPlace(bot, state, me)) {
+    const partnerYields = state.setup.seats[partner.seat]!.wingman;
+    if (!partnerYields || oneIn(bot, GIVE_WAY_ODDS)) leaveLane(bot, state, partner, partner.heading);
+  } else if (state.rules.freeForAll && !isAfterBase(bot, state) && isStalemate(bot, state, me)) {
     leaveLane(bot, state, me, me.facing);
   }
 }
 
-function isTiredOfThisPlace(bot: Bot, state: State, me: Tank): boolean {
+function isStalemate(bot: Bot, state: State, me: Tank): boolean {
   const { camp } = bot;
   if (distance(camp, me) > 2 * TANK) {
     camp.x = me.x;
     camp.y = me.y;
     camp.since = state.tick;
   }
-  return state.tick > camp.since + PATIENCE_TICKS && oneIn(bot, TIRING_ODDS);
+  return state.tick > camp.since + PATIENCE_TICKS && oneIn(bot, GIVE_WAY_ODDS);
 }
 
 function isRightAhead(from: Point, direction: Direction, me: Tank): boolean {

@@ -5,15 +5,15 @@ import { randomBelow } from '../game/random.ts';
 import { isWingman, lorryOf, type State, type Tank } from '../game/state.ts';
 import { cellAt } from '../game/terrain.ts';
 import { CELL, TANK } from '../game/units.ts';
-import { offerCrate } from './arena.ts';
-import { offerAttacks } from './attacks.ts';
-import { hasOffer, offer, priceOfStraying, type GoalSearch } from './goal-search.ts';
+import { considerCrate } from './arena.ts';
+import { considerAttacks } from './attacks.ts';
+import { consider, costOfStraying, hasCandidate, type GoalSearch } from './goal-search.ts';
 import { spotOf } from './lines.ts';
 import type { Bot, PathMap } from './bot-state.ts';
 import { UNREACHABLE } from './paths.ts';
-import { partnerOf } from './senses.ts';
+import { partnerOf } from './perception.ts';
 import { isGivingWay } from './giving-way.ts';
-import { isInDanger } from './signals.ts';
+import { isInDanger } from './dangers.ts';
 
 /** In ticks. */
 const PICK_UP_WORTH: Record<PickUpKind, number> = {
@@ -28,30 +28,30 @@ const FETCHING_DISCOUNT = 60;
 const STILL_IN_THE_WAY = 2000;
 
 const FLANK_DISTANCE = 7 * CELL;
-const FLANK_WHIM = 60;
+const FLANK_JITTER = 60;
 
 /** Keeping beside the lorry comes before any attack that costs more than this. */
-const ESCORT_PRICE = 260;
+const ESCORT_COST = 260;
 const ESCORT_DISTANCE = 4 * CELL;
 
 const USUAL_RANGE_CELLS = 12;
 const ROAM_TICKS = 300;
 const ROAM_TRIES = 32;
 
-/** Picks where to go next, from the paths just found. With nothing on offer, that is where it stands. */
+/** Picks where to go next, from the paths just found. With no candidate, that is where it stands. */
 export function chooseGoal(bot: Bot, paths: PathMap, state: State, me: Tank): void {
   const spot = spotOf(state.field, me);
   const lorry = isWingman(state, me.seat) ? undefined : lorryOf(state);
-  const search: GoalSearch = { bot, paths, state, me, lorry, price: UNREACHABLE, spot, facing: null, target: 0 };
-  if (bot.fleeing) offerShelter(search);
-  else if (isGivingWay(bot, state)) (state.rules.hasBase ? offerWaysOut : offerFlanks)(search);
+  const search: GoalSearch = { bot, paths, state, me, lorry, cost: UNREACHABLE, spot, facing: null, target: 0 };
+  if (bot.fleeing) considerShelter(search);
+  else if (isGivingWay(bot, state)) (state.rules.hasBase ? considerWaysOut : considerFlanks)(search);
   else {
-    offerAttacks(search, USUAL_RANGE_CELLS);
-    if (!hasOffer(search)) offerAttacks(search, Infinity);
-    offerPickUp(search);
-    offerCrate(search);
-    if (lorry) offerEscort(search, lorry);
-    if (!hasOffer(search)) offerRoaming(search);
+    considerAttacks(search, USUAL_RANGE_CELLS);
+    if (!hasCandidate(search)) considerAttacks(search, Infinity);
+    considerPickUp(search);
+    considerCrate(search);
+    if (lorry) considerEscort(search, lorry);
+    if (!hasCandidate(search)) considerRoaming(search);
   }
   bot.goal.spot = search.spot;
   bot.goal.facing = search.facing;
@@ -59,25 +59,25 @@ export function chooseGoal(bot: Bot, paths: PathMap, state: State, me: Tank): vo
 }
 
 /** The nearest spot that is out of every danger. */
-function offerShelter(search: GoalSearch): void {
+function considerShelter(search: GoalSearch): void {
   const { bot, paths, state } = search;
   paths.cost.forEach((cost, spot) => {
-    if (cost >= search.price) return;
+    if (cost >= search.cost) return;
     const corner = cornerOf(cellAt(state.field, spot));
     // A tank counts as on a spot from half a cell away.
-    if (!bot.dangers.some((danger) => isInDanger(danger, corner, CELL / 2))) offer(search, cost, spot);
+    if (!bot.dangers.some((danger) => isInDanger(danger, corner, CELL / 2))) consider(search, cost, spot);
   });
 }
 
-function offerEscort(search: GoalSearch, lorry: Tank): void {
+function considerEscort(search: GoalSearch, lorry: Tank): void {
   const { paths, state } = search;
   paths.cost.forEach((cost, spot) => {
     if (!isInCircle(cornerOf(cellAt(state.field, spot)), lorry, ESCORT_DISTANCE)) return;
-    offer(search, ESCORT_PRICE + cost / 4 + paths.risk[spot]!, spot);
+    consider(search, ESCORT_COST + cost / 4 + paths.risk[spot]!, spot);
   });
 }
 
-function offerPickUp(search: GoalSearch): void {
+function considerPickUp(search: GoalSearch): void {
   const { bot, paths, state, me } = search;
   const { pickUp } = state;
   if (!pickUp || isLeftToPeople(state, me)) return;
@@ -89,13 +89,13 @@ function offerPickUp(search: GoalSearch): void {
   const row = Math.round(pickUp.y / CELL);
   const spot = row * state.field.columns + column;
   const worth = PICK_UP_WORTH[pickUp.kind] + (spot === bot.goal.spot ? FETCHING_DISCOUNT : 0);
-  offer(search, paths.cost[spot]! + priceOfStraying(search, column, row) - worth, spot);
+  consider(search, paths.cost[spot]! + costOfStraying(search, column, row) - worth, spot);
 }
 
 const isLeftToPeople = (state: State, tank: Tank) => !mayTake(state, tank.seat, state.pickUp!.kind);
 
 /** The nearest spot out of the lane it is leaving or, in a dead end, the farthest along it. */
-function offerWaysOut(search: GoalSearch): void {
+function considerWaysOut(search: GoalSearch): void {
   const { cost } = search.paths;
   const { columns } = search.state.field;
   const { x, y, direction } = search.bot.leaving;
@@ -103,12 +103,12 @@ function offerWaysOut(search: GoalSearch): void {
     const dx = (spot % columns) * CELL - x;
     const dy = Math.floor(spot / columns) * CELL - y;
     const isInTheWay = Math.abs(aside(direction, dx, dy)) < TANK;
-    offer(search, cost[spot]! + (isInTheWay ? STILL_IN_THE_WAY - ahead(direction, dx, dy) : 0), spot);
+    consider(search, cost[spot]! + (isInTheWay ? STILL_IN_THE_WAY - ahead(direction, dx, dy) : 0), spot);
   }
 }
 
 /** Some spot a short drive away, well to one side of the duel it is leaving. */
-function offerFlanks(search: GoalSearch): void {
+function considerFlanks(search: GoalSearch): void {
   const { bot, paths, state } = search;
   const { x, y, direction } = bot.leaving;
   const { columns } = state.field;
@@ -116,18 +116,18 @@ function offerFlanks(search: GoalSearch): void {
     const dx = (spot % columns) * CELL - x;
     const dy = Math.floor(spot / columns) * CELL - y;
     if (Math.abs(aside(direction, dx, dy)) < TANK || Math.abs(dx) + Math.abs(dy) < FLANK_DISTANCE) continue;
-    offer(search, paths.cost[spot]! + (spot === bot.goal.spot ? 0 : randomBelow(bot, FLANK_WHIM)), spot);
+    consider(search, paths.cost[spot]! + (spot === bot.goal.spot ? 0 : randomBelow(bot, FLANK_JITTER)), spot);
   }
 }
 
 /** A defender waits for enemies to come, and patrols if it cannot get at them. An Arena tank always goes looking. */
-function offerRoaming(search: GoalSearch): void {
+function considerRoaming(search: GoalSearch): void {
   const { bot, paths, state } = search;
   const isDefender = state.rules.hasBase;
   if (isDefender && bot.sightings.length === 0) return;
-  if (state.tick < bot.roamUntil && (isDefender || bot.goal.spot !== search.spot)) offer(search, 0, bot.goal.spot);
-  for (let tries = 0; tries < ROAM_TRIES && !hasOffer(search); tries++) {
-    offer(search, 0, randomBelow(bot, paths.cost.length));
+  if (state.tick < bot.roamUntil && (isDefender || bot.goal.spot !== search.spot)) consider(search, 0, bot.goal.spot);
+  for (let tries = 0; tries < ROAM_TRIES && !hasCandidate(search); tries++) {
+    consider(search, 0, randomBelow(bot, paths.cost.length));
     bot.roamUntil = state.tick + ROAM_TICKS;
   }
 }

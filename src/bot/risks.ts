@@ -6,8 +6,8 @@ import { cellsTouched, type Field } from '../game/terrain.ts';
 import { CELL, TANK } from '../game/units.ts';
 import { laneOf, shotRange } from './lines.ts';
 import type { Bot, PathMap } from './bot-state.ts';
-import { isLocated, partnerOf } from './senses.ts';
-import { isInDanger } from './signals.ts';
+import { isLocated, partnerOf } from './perception.ts';
+import { isInDanger } from './dangers.ts';
 
 // What a spot costs, in ticks, for being under, beside or in front of another tank.
 const UNDER_TANK = 80;
@@ -37,9 +37,9 @@ export function markRisks(bot: Bot, paths: PathMap, state: State, me: Tank): voi
     if (!isLocated(sighting) || isBuried(sighting.tank)) continue;
     markAround(paths, field, sighting, 1, UNDER_TANK);
     const { bullets, bulletSpeed } = specOf(state, sighting.tank);
-    if (!bot.talent.wary || bullets === 0 || Math.max(me.shield, state.frozen) > BOLD_TICKS) continue;
+    if (!bot.profile.wary || bullets === 0 || Math.max(me.shield, state.frozen) > BOLD_TICKS) continue;
     markAround(paths, field, sighting, NEAR_CELLS, NEAR_TANK);
-    const cells = GUN_LANE_CELLS + (bulletSpeed * bot.talent.reaction) / CELL;
+    const cells = GUN_LANE_CELLS + (bulletSpeed * bot.profile.reaction) / CELL;
     markLane(paths, field, sighting, cells, BEFORE_GUN, BESIDE_GUN);
   }
   markDangers(bot, paths, field);

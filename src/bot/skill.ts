@@ -2,7 +2,7 @@ export const SKILLS = ['rookie', 'regular', 'veteran'] as const;
 export type Skill = (typeof SKILLS)[number];
 
 /** Times are ticks. */
-export interface Talent {
+export interface SkillProfile {
   /** How long a new bullet, a new tank or a change of course goes unnoticed. */
   reaction: number;
   /** How long it follows a plan before it thinks again. */
@@ -17,7 +17,7 @@ export interface Talent {
   wary: boolean;
 }
 
-export const TALENTS: Record<Skill, Talent> = {
+export const SKILL_PROFILES: Record<Skill, SkillProfile> = {
   rookie: { reaction: 36, planEvery: 70, hesitation: 24, overlooks: 2, leadsShots: false, wary: false },
   regular: { reaction: 19, planEvery: 32, hesitation: 4, overlooks: 7, leadsShots: true, wary: true },
   veteran: { reaction: 14, planEvery: 16, hesitation: 0, overlooks: 16, leadsShots: true, wary: true },

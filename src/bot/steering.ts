@@ -19,7 +19,7 @@ import { laneOf, roomAhead, shotRange, spotOf, strideOf, xAfterTurn, yAfterTurn 
 import { setMove, type Bot, type PathMap } from './bot-state.ts';
 import { ARRIVED } from './paths.ts';
 import { isSafeShot } from './friendly-fire.ts';
-import { hasShotInFlight } from './senses.ts';
+import { hasShotInFlight } from './perception.ts';
 
 const LOOK_AHEAD_CELLS = 5;
 const DIG_FROM = 2 * CELL;
@@ -29,7 +29,7 @@ const AVOID_TICKS = 240;
 export function followRoute(bot: Bot, { route }: PathMap, state: State, me: Tank): void {
   const { field } = state;
   const spot = spotOf(field, me);
-  if (route[spot] === ARRIVED) return isGivingWay(bot, state) ? pullRightIn(bot, me) : holdPosition(bot, state, me);
+  if (route[spot] === ARRIVED) return isGivingWay(bot, state) ? clearLane(bot, me) : holdPosition(bot, state, me);
 
   const direction = route[spot] as Direction;
   let cells = 1;
@@ -57,7 +57,7 @@ function avoid(bot: Bot, state: State, spot: number): void {
 }
 
 /** A tank counts as on a spot from half a cell away, where it would still stick out into the lane it is leaving. */
-function pullRightIn(bot: Bot, me: Tank): void {
+function clearLane(bot: Bot, me: Tank): void {
   const { x, y, direction } = bot.leaving;
   const offset = aside(direction, me.x - x, me.y - y);
   const outwards = isVertical(direction) ? (offset < 0 ? LEFT : RIGHT) : offset < 0 ? UP : DOWN;

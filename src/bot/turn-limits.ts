@@ -6,7 +6,7 @@ import { CELL } from '../game/units.ts';
 import { xAfterTurn, yAfterTurn } from './lines.ts';
 import { setMove, type Bot } from './bot-state.ts';
 
-// No thumb changes its mind sixty times a second. These are the fewest ticks between two of its moves.
+// A person cannot steer sixty times a second, so a bot waits this many ticks between two moves.
 const TURN_GAP = 5;
 const REVERSE_GAP = 15;
 const RESTART_GAP = 9;
@@ -27,8 +27,8 @@ export function delayTurn(bot: Bot, state: State, me: Tank): void {
 /** Whether even a dodge has to wait before it turns the tank. */
 export const hasJustTurned = (bot: Bot, state: State) => state.tick < bot.turnedAt + TURN_GAP - 1;
 
-/** Notes what the thumb does, and holds fire if the tank will not end up where the shot was aimed from. */
-export function commit(bot: Bot, state: State, me: Tank): void {
+/** Records when it turned or stopped, and holds fire if the tank will not end up where the shot was aimed from. */
+export function finishMove(bot: Bot, state: State, me: Tank): void {
   const { direction } = bot.move;
 
   if (direction === null && me.heading !== null) bot.stoppedAt = state.tick;

@@ -7,9 +7,9 @@ import { SEEKING_REACH } from '../game/upgrades/shots.ts';
 import type { Bot, Sighting } from './bot-state.ts';
 import { isSafeShot } from './friendly-fire.ts';
 import { shotRange } from './lines.ts';
-import { isLocated, isWorthShooting } from './senses.ts';
+import { isLocated, isWorthShooting } from './perception.ts';
 
-const CHANCE_RANGE = 12 * CELL;
+const OPPORTUNITY_RANGE = 12 * CELL;
 const RAMMING_RANGE = TANK + 2 * CELL;
 
 export const canRam = (state: State, me: Tank) => buildOf(state, me.seat).devices.some(({ does }) => does === 'ram');
@@ -19,7 +19,7 @@ export function useUpgrades(bot: Bot, state: State, me: Tank): void {
   const { move } = bot;
   if (!isUpgraded(state, me.seat) || (move.direction ?? me.facing) !== me.facing) return;
   for (const target of bot.sightings) {
-    if (!isLocated(target) || distance(me, target) > CHANCE_RANGE) continue;
+    if (!isLocated(target) || distance(me, target) > OPPORTUNITY_RANGE) continue;
     if (!isWorthShooting(bot, state, target.tank, null)) continue;
     move.fire ||= isGunFree(state, me) && mightStrike(state, me, target) && isSafeShot(state, me, me.facing);
     if (!bot.fleeing && isInRammingRange(me, target) && canRam(state, me)) {

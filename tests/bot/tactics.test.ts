@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { botInput, createBot } from '../../src/bot/bot.ts';
-import { SKILLS, TALENTS, type Skill } from '../../src/bot/skill.ts';
+import { SKILL_PROFILES, SKILLS, type Skill } from '../../src/bot/skill.ts';
 import { DOWN, LEFT, RIGHT } from '../../src/game/geometry.ts';
 import { makeInput, NO_INPUT } from '../../src/game/input.ts';
 import type { PickUpKind } from '../../src/game/pick-ups.ts';
@@ -43,7 +43,7 @@ describe.each(SKILLS)('a %s', (skill) => {
       put(enemy(state), 60, 0);
       return inputsOf(state, skill, 60);
     });
-    const { reaction } = TALENTS[skill];
+    const { reaction } = SKILL_PROFILES[skill];
     expect(shotAt!.slice(0, reaction)).toEqual(calm!.slice(0, reaction));
     if (skill === 'veteran') expect(shotAt).not.toEqual(calm);
   });

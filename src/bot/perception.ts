@@ -60,7 +60,7 @@ function follow(bot: Bot, state: State, sighting: Sighting): void {
   if (isHidden(state, tank)) return guess(bot, state, sighting);
   const speed = tank.moving && isActive(state, tank) ? specOf(state, tank).speed : 0;
   const isSurprise = tank.facing !== sighting.facing || sighting.unseen > 0 || sighting.outdated > 0;
-  if (isSurprise && ++sighting.outdated < bot.talent.reaction) return driveOn(state, sighting);
+  if (isSurprise && ++sighting.outdated < bot.profile.reaction) return driveOn(state, sighting);
   pinpoint(sighting, speed);
 }
 
@@ -68,7 +68,7 @@ function follow(bot: Bot, state: State, sighting: Sighting): void {
 function guess(bot: Bot, state: State, sighting: Sighting): void {
   const { tank } = sighting;
   if (tank.reload === specOf(state, tank).reload) {
-    if (!isLocated(sighting) || distance(sighting, tank) > CELL) sighting.locating = bot.talent.reaction;
+    if (!isLocated(sighting) || distance(sighting, tank) > CELL) sighting.locating = bot.profile.reaction;
     pinpoint(sighting, 0);
   }
   if (++sighting.unseen > GUESS_TICKS) sighting.speed = 0;
@@ -107,10 +107,10 @@ export const isLocated = (sighting: Sighting) => sighting.unseen < FORGET_TICKS 
 
 /** Ids are scrambled, or a duel's steady rhythm would have it overlook every shot or none. */
 export const isOverlooked = (bot: Bot, { id }: { id: number }) =>
-  (Math.imul(id * (id + bot.seat), 0x9e3779b1) >>> 16) % bot.talent.overlooks === 0;
+  (Math.imul(id * (id + bot.seat), 0x9e3779b1) >>> 16) % bot.profile.overlooks === 0;
 
-const wasSignalled = ({ sightings, talent }: Bot, { tankId }: Bullet) =>
-  sightings.some(({ tank, signalled }) => tank.id === tankId && signalled >= talent.reaction);
+const wasSignalled = ({ sightings, profile }: Bot, { tankId }: Bullet) =>
+  sightings.some(({ tank, signalled }) => tank.id === tankId && signalled >= profile.reaction);
 
 /** Whether this is a hostile bullet in flight that the bot has seen. */
 export function isNoticed(bot: Bot, state: State, bullet: Bullet): boolean {
@@ -127,10 +127,10 @@ export function hasShotInFlight(state: State, tank: Tank): boolean {
   return false;
 }
 
-/** Whether a shot that flies this way would do anything to the tank. A wingman has done with one that it has stunned. */
+/** Whether a shot that flies this way would do anything to the tank. A wingman leaves one that it has stunned. */
 export function isWorthShooting(bot: Bot, state: State, tank: Tank, direction: Direction | null): boolean {
   if (isBossKind(tank.kind) || isImmune(state, bodyOf(state, tank), direction)) return false;
-  return !(isEnemy(tank) && tank.stun > bot.talent.planEvery && isWingman(state, bot.seat));
+  return !(isEnemy(tank) && tank.stun > bot.profile.planEvery && isWingman(state, bot.seat));
 }
 
 /** An Arena's team mates are not partners: shots pass through them. */

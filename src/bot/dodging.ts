@@ -9,7 +9,7 @@ import { CELL, TANK } from '../game/units.ts';
 import { roomAhead, xAfterTurn, yAfterTurn } from './lines.ts';
 import { setMove, type Bot } from './bot-state.ts';
 import { isSafeShot } from './friendly-fire.ts';
-import { isNoticed } from './senses.ts';
+import { isNoticed } from './perception.ts';
 import { canSteer, hasJustTurned } from './turn-limits.ts';
 
 /** A bullet is minded when it is this close to hitting. A way out must hold for twice as long. */

@@ -1,27 +1,32 @@
 import { BOSS_REACH } from '../game/bosses/body.ts';
 import { SURFACE_BLAST } from '../game/bosses/moves.ts';
 import { HIT_REACH } from '../game/combat/bullets.ts';
+import { isGunFree } from '../game/combat/guns.ts';
 import { MINE_REACH } from '../game/combat/hazards.ts';
 import { endOfShot } from '../game/combat/line-of-fire.ts';
 import { SAPPER_BLAST } from '../game/enemies/explosives.ts';
-import { centreOf, clamp, isInCircle, isWithin, moved, type Point } from '../game/geometry.ts';
+import { ahead, aside, centreOf, clamp, isInCircle, isWithin, moved, type Point } from '../game/geometry.ts';
+import { isOnIce, SLIDE } from '../game/movement/ice.ts';
 import { areAllies, type Hazard, type State, type Tank } from '../game/state.ts';
-import { CELL, PIXEL } from '../game/units.ts';
-import type { Bot, Danger } from './bot-state.ts';
-import { isOverlooked } from './senses.ts';
+import { CELL, PIXEL, TANK } from '../game/units.ts';
+import { setMove, type Bot, type Danger } from './bot-state.ts';
+import { isSafeShot } from './friendly-fire.ts';
+import { shotRange, xAfterTurn, yAfterTurn } from './lines.ts';
+import { isOverlooked } from './perception.ts';
 
 // What the field shows of attacks to come, as places to keep out of.
 
 const MARGIN = 2 * PIXEL;
+const MINE_SHOT_RANGE = 6 * CELL;
 
 /** Lists the signals that have shown for as long as the bot takes to react. */
-export function readSignals(bot: Bot, state: State): void {
+export function findDangers(bot: Bot, state: State): void {
   const { dangers } = bot;
   const known = dangers.length;
   dangers.length = 0;
   for (const hazard of state.hazards) if (isFeared(bot, state, hazard)) dangers.push(dangerOfHazard(hazard));
   for (const { tank, signalled } of bot.sightings) {
-    const danger = signalled >= bot.talent.reaction && dangerOfAction(state, tank);
+    const danger = signalled >= bot.profile.reaction && dangerOfAction(state, tank);
     if (danger) dangers.push(danger);
   }
   if (bot.fleeing && dangers.length > known) bot.planAt = 0;
@@ -30,7 +35,7 @@ export function readSignals(bot: Bot, state: State): void {
 function isFeared(bot: Bot, state: State, hazard: Hazard): boolean {
   if (!hazard.harmsAll && areAllies(state, bot.seat, hazard.seat)) return false;
   if (hazard.seat === bot.seat) return true;
-  return hazard.age >= bot.talent.reaction && !(hazard.kind === 'mine' && isOverlooked(bot, hazard));
+  return hazard.age >= bot.profile.reaction && !(hazard.kind === 'mine' && isOverlooked(bot, hazard));
 }
 
 const circle = (at: Point, reach: number): Danger => ({ from: at, to: at, reach, isRound: true, mustLeave: true });
@@ -79,3 +84,30 @@ export function isInDanger({ from, to, reach, isRound }: Danger, corner: Point, 
 
 export const mustFlee = (bot: Bot, me: Tank) =>
   bot.dangers.some((danger) => danger.mustLeave && isInDanger(danger, me));
+
+/** Shoots a mine that lies in the way, and stops short of any danger that it is not already in. */
+export function stopShortOfDanger(bot: Bot, state: State, me: Tank): void {
+  const { direction, length, fire } = bot.move;
+  if (direction === null || bot.dangers.length === 0) return;
+  const place = { x: xAfterTurn(me, direction), y: yAfterTurn(me, direction) };
+  const centre = centreOf(place);
+
+  for (const mine of state.hazards) {
+    if (mine.kind !== 'mine' || areAllies(state, me.seat, mine.seat) || mine.age < bot.profile.reaction) continue;
+    const gap = ahead(direction, mine.x - centre.x, mine.y - centre.y);
+    const isInLane = Math.abs(aside(direction, mine.x - centre.x, mine.y - centre.y)) < MINE_REACH;
+    if (!isInLane || gap <= mine.radius || gap > MINE_SHOT_RANGE) continue;
+    if (shotRange(state.field, place.x, place.y, direction, gap) < gap - TANK) continue;
+    const waits = direction === me.facing && gap < mine.radius + CELL;
+    return setMove(
+      bot,
+      waits ? null : direction,
+      length,
+      isGunFree(state, me) && isSafeShot(state, me, direction, gap),
+    );
+  }
+
+  const next = moved(place, direction, Math.min(length, PIXEL + (isOnIce(state, me) ? SLIDE : 0)));
+  const wouldEnter = bot.dangers.some((danger) => !isInDanger(danger, me) && isInDanger(danger, next));
+  if (wouldEnter && !bot.fleeing) setMove(bot, null, 0, fire && direction === me.facing);
+}
