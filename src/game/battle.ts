@@ -48,10 +48,10 @@ export function createBattle(setup: Setup): State {
     lastAttacker: null,
     outcome: null,
   };
-  // Players, and what the goal needs, are on the field from the first picture, before anyone is listening.
-  const unheard: GameEvent[] = [];
-  goalIn(state).begin?.(state, unheard);
-  spawnPlayers(state, unheard);
+  // Players, and what the goal needs, are on the field from the first frame, so their arrival makes no event.
+  const ignored: GameEvent[] = [];
+  goalIn(state).begin?.(state, ignored);
+  spawnPlayers(state, ignored);
   return state;
 }
 

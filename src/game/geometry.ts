@@ -80,12 +80,5 @@ export const nearestTo = <T extends Point>(point: Point, candidates: readonly T[
   cheapest(candidates, (candidate) => distance(point, candidate));
 
 /** The candidate whose nearest neighbour among `others` is farthest away; the first of equals. */
-export function farthestFrom(candidates: readonly Point[], others: readonly Point[]): Point | undefined {
-  let farthest: Point | undefined;
-  let widestGap = -1;
-  for (const candidate of candidates) {
-    const gap = Math.min(...others.map((other) => distance(candidate, other)));
-    if (gap > widestGap) [farthest, widestGap] = [candidate, gap];
-  }
-  return farthest;
-}
+export const farthestFrom = (candidates: readonly Point[], others: readonly Point[]) =>
+  cheapest(candidates, (candidate) => -Math.min(...others.map((other) => distance(candidate, other))));

@@ -13,7 +13,7 @@ import {
 } from './kinds.ts';
 import { DIFFICULTIES, RULE_SETS, type Difficulty, type GoalName, type RuleSet } from './rule-sets.ts';
 import { MAX_ENEMIES_AT_ONCE, MAX_SEATS, type Level, type RuleOverrides, type Setup } from './setup.ts';
-import { cellAt, fitsTank, reachableSpots } from './terrain.ts';
+import { cellAt, fitsTank, indexOf, reachableSpots } from './terrain.ts';
 import { buildFrom, HIT_GRACE, NO_BUILD, type Build } from './upgrades/builds.ts';
 
 const MOST_PACE = 35;
@@ -50,7 +50,7 @@ export function rulesFor({ edition, level, difficulty, overrides, run, seats }: 
 
   return {
     ...ruleSet,
-    // Nobody can answer for where side guns and rebounds go.
+    // Side guns and rebounds cannot be aimed, so with upgrades there is no friendly fire.
     ...(builds.some((build) => build !== NO_BUILD) && { playersHarmBase: false, partnerStun: 0 }),
     baseHits: builds.reduce((sum, build) => sum + build.baseHits, ruleSet.baseHits),
     goal: goalOf(level),
@@ -146,7 +146,7 @@ function freeSpotsAround(level: Level, anchor: Point | undefined): Point[] {
     const spot = cellAt(level, index);
     if (seen.has(index) || !isFree(cornerOf(spot))) continue;
     const area = reachableSpots(level, spot);
-    for (const { column, row } of area) seen.add(row * level.columns + column);
+    for (const reached of area) seen.add(indexOf(level, reached));
     const free = area.map(cornerOf).filter(isFree);
     if (free.length > largest.length) largest = free;
   }

@@ -124,7 +124,7 @@ export interface Seat {
   combo: number;
   comboUntil: number;
   comboPoints: number;
-  /** How long each of its devices has still to rest. */
+  /** What is left of each device's cooldown. */
   cooldowns: Partial<Record<BuildPart, number>>;
   deaths: number;
   shotsFired: number;

@@ -11,7 +11,7 @@ import { decideOutcome, goalIn } from './outcome.ts';
 import { collectPickUp } from './pick-ups.ts';
 import { spawnEnemies, spawnPlayers } from './spawning.ts';
 import { hasUpgrades, type State } from './state.ts';
-import { countDownHolds, countDownTimers } from './timers.ts';
+import { countDownStuns, countDownTimers } from './timers.ts';
 
 /** Advances the battle one tick, given one input a seat. Reordering these rules breaks recorded replays. */
 export function step(state: State, inputs: ArrayLike<Input>): GameEvent[] {
@@ -22,7 +22,7 @@ export function step(state: State, inputs: ArrayLike<Input>): GameEvent[] {
   spawnEnemies(state, events);
   steerPlayers(state, inputs);
   steerEnemies(state, events);
-  countDownHolds(state);
+  countDownStuns(state);
   driveTanks(state, inputs);
   goalIn(state).update?.(state, events);
   collectPickUp(state, events); // Before bullets: a fresh shield already protects.

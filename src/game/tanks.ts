@@ -52,7 +52,7 @@ export function addTank(
   return tank;
 }
 
-/** Has an enemy begin to appear. */
+/** Adds an enemy, which cannot act or be hit until it has appeared. */
 export function addEnemy(state: State, kind: EnemyKind, at: Point, events: GameEvent[]): Tank {
   return Object.assign(addTank(state, kind, ENEMY, at, DOWN, events), { appearing: ENEMY_APPEAR_TICKS });
 }

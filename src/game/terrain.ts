@@ -103,11 +103,11 @@ export function reachableSpots(
   isPassable: (terrain: Terrain, cell: Spot) => boolean = isDiggable,
 ): Spot[] {
   const reached = [start];
-  const seen = new Set([start.row * grid.columns + start.column]);
+  const seen = new Set([indexOf(grid, start)]);
   for (const from of reached) {
     for (const direction of DIRECTIONS) {
       const next = { column: from.column + DX[direction], row: from.row + DY[direction] };
-      const index = next.row * grid.columns + next.column;
+      const index = indexOf(grid, next);
       if (seen.has(index)) continue;
       seen.add(index);
       if (cellsUnder(next).every((cell) => isPassable(terrainAt(grid, cell.column, cell.row), cell))) {

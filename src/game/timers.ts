@@ -20,7 +20,7 @@ export function countDownTimers(state: State): void {
 }
 
 /** A clock or a stun begins after its tick's steering, so it counts down after steering too. */
-export function countDownHolds(state: State): void {
+export function countDownStuns(state: State): void {
   if (state.frozen > 0) state.frozen -= 1;
   for (const tank of state.tanks) if (tank.stun > 0) tank.stun -= 1;
 }

@@ -27,10 +27,10 @@ export const cellsUnderBoss = ({ x, y }: Point) => cellsTouched({ x: x - CELL, y
 
 /** `turrets` says which quarters have one, in reading order. */
 export function addParts(state: State, boss: Tank, turrets: readonly number[]): void {
-  const unheard: GameEvent[] = [];
+  const ignored: GameEvent[] = [];
   QUARTERS.forEach(({ x, y }, quarter) => {
     const kind = turrets.includes(quarter) ? 'turret' : 'plating';
-    addTank(state, kind, ENEMY, { x: boss.x + x, y: boss.y + y }, DOWN, unheard).parentId = boss.id;
+    addTank(state, kind, ENEMY, { x: boss.x + x, y: boss.y + y }, DOWN, ignored).parentId = boss.id;
   });
 }
 
@@ -53,7 +53,7 @@ export const allPlaces = ({ field }: State) => field.cells.map((_, index) => cor
 export const tanksUnder = (state: State, boss: Tank, place: Point) =>
   state.tanks.filter((tank) => tank !== boss && tank.parentId !== boss.id && isWithin(tank, place, BOSS_REACH));
 
-/** Moves it if there is room, mowing what it drives over. Returns whether there was. */
+/** Moves it if there is room, crushing what it drives over. Returns whether there was. */
 export function moveBoss(state: State, boss: Tank, dx: number, dy: number, events: GameEvent[]): boolean {
   const place = { x: boss.x + dx, y: boss.y + dy };
   if (!fitsBoss(state, boss, place) || tanksUnder(state, boss, place).length > 0) return false;
@@ -62,11 +62,11 @@ export function moveBoss(state: State, boss: Tank, dx: number, dy: number, event
     tank.y += dy;
     tank.moving = true;
   }
-  mow(state, boss, events);
+  crushTerrain(state, boss, events);
   return true;
 }
 
-export function mow(state: State, boss: Tank, events: GameEvent[]): void {
+export function crushTerrain(state: State, boss: Tank, events: GameEvent[]): void {
   for (const cell of cellsUnderBoss(boss)) clearCell(state, cell, ENEMY, events);
 }
 

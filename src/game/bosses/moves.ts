@@ -22,7 +22,7 @@ import {
 } from '../geometry.ts';
 import type { EnemyKind } from '../kinds.ts';
 import { hasRoom } from '../movement/space.ts';
-import { ENEMY, enemiesOnField, isInPlay, specOf, type State, type Tank } from '../state.ts';
+import { enemiesOnField, ENEMY, isInPlay, specOf, type State, type Tank } from '../state.ts';
 import { addEnemy, endAction, nearestPerson, peopleOf } from '../tanks.ts';
 import { GROUND, ICE, indexOf, setTerrain, terrainAt } from '../terrain.ts';
 import { CELL, PIXEL, TANK } from '../units.ts';
@@ -30,9 +30,9 @@ import {
   addParts,
   allPlaces,
   cellsUnderBoss,
+  crushTerrain,
   fitsBoss,
   moveBoss,
-  mow,
   partsOf,
   removeParts,
   shoveAside,
@@ -48,7 +48,7 @@ const VOLLEY_GAP = 16;
 const SALVO_GAPS = [45, 30, 24];
 const BURROW_SPEED = 4;
 const MINE_GAP = 45;
-const BURN_GAP = 12;
+const EXPLOSION_GAP = 12;
 export const SURFACE_BLAST = 24 * PIXEL;
 export const MOST_GUARDS = 3;
 
@@ -88,20 +88,20 @@ export const MOVES = {
   /** Sinks, chases a person under the ground, and marks where it will burst out. */
   dive: { ticks: 40, end: ({ state, boss }) => removeParts(state, boss) },
   burrow: { ticks: 150, during: burrow },
-  surface: { ticks: 72, begin: settle, end: burstOut },
+  surface: { ticks: 72, begin: chooseExit, end: emerge },
   summon: { ticks: 60, end: summon },
   /** Its weak moment: only now does a hit count, and only once its turrets are gone. */
   exposed: { ticks: 180 },
   /** Opens each phase but the first. */
   rage: { ticks: 80 },
-  dying: { ticks: 110, during: burn },
+  dying: { ticks: 110, during: showExplosions },
 } satisfies Partial<Record<Action, Move>>;
 
 export type MoveName = keyof typeof MOVES;
 export const moveOf = (action: Action): Move => MOVES[action as MoveName];
 
 /** While nobody is on the field, it makes for where they will appear. */
-const quarryOf = ({ state, boss }: Fight): Point => nearestPerson(state, boss) ?? state.rules.starts[0]!;
+const chaseTargetOf = ({ state, boss }: Fight): Point => nearestPerson(state, boss) ?? state.rules.starts[0]!;
 
 function drive({ state, boss, events }: Fight, direction: Direction, length: number): boolean {
   const reach = Math.min(length, specOf(state, boss).speed + boss.phase);
@@ -112,11 +112,11 @@ function drive({ state, boss, events }: Fight, direction: Direction, length: num
 
 function stalk(fight: Fight): void {
   const { state, boss } = fight;
-  const quarry = turretsOf(state, boss).length > 0 ? awayFromEdges(state, quarryOf(fight)) : quarryOf(fight);
-  const along = directionTo(boss, quarry);
-  const inLine = isVertical(along) ? { x: quarry.x, y: boss.y } : { x: boss.x, y: quarry.y };
+  const chased = turretsOf(state, boss).length > 0 ? awayFromEdges(state, chaseTargetOf(fight)) : chaseTargetOf(fight);
+  const along = directionTo(boss, chased);
+  const inLine = isVertical(along) ? { x: chased.x, y: boss.y } : { x: boss.x, y: chased.y };
   if (drive(fight, directionTo(boss, inLine), distance(boss, inLine))) return;
-  drive(fight, along, distance(inLine, quarry) - STALKING_GAP);
+  drive(fight, along, distance(inLine, chased) - STALKING_GAP);
 }
 
 /** Against an edge, the turrets on that side could not be got at. */
@@ -127,19 +127,19 @@ const awayFromEdges = ({ field }: State, { x, y }: Point): Point => ({
 
 function patrol(fight: Fight): void {
   const { boss } = fight;
-  const gap = quarryOf(fight).x - boss.x;
+  const gap = chaseTargetOf(fight).x - boss.x;
   if (isVertical(boss.facing)) boss.facing = gap < 0 ? LEFT : RIGHT;
-  // It sails a little past before it comes about.
+  // It goes a little past before it turns back.
   if (ahead(boss.facing, gap, 0) < -TANK || !drive(fight, boss.facing, CELL)) boss.facing = opposite(boss.facing);
 }
 
 const STRAIGHT = DX.map((x, direction): Point => ({ x, y: DY[direction]! }));
 const SLANTED = [-1, 1].flatMap((x) => [-1, 1].map((y): Point => ({ x, y })));
 
-/** Picks the run that passes nearest to its quarry, of those long enough to be worth making. */
+/** Picks the run that passes nearest to whoever it chases, of those long enough to be worth making. */
 function aimRun(fight: Fight, ways: readonly Point[]): void {
   const { state, boss } = fight;
-  const quarry = quarryOf(fight);
+  const chased = chaseTargetOf(fight);
   const runs = ways.map((way) => {
     let end: Point = { x: boss.x, y: boss.y };
     let miss = Infinity;
@@ -147,7 +147,7 @@ function aimRun(fight: Fight, ways: readonly Point[]): void {
       const next = { x: end.x + way.x * RUN_SPEED, y: end.y + way.y * RUN_SPEED };
       if (!fitsBoss(state, boss, next)) return { end, miss };
       end = next;
-      miss = Math.min(miss, distance(end, quarry));
+      miss = Math.min(miss, distance(end, chased));
     }
   });
   const long = runs.filter(({ end }) => distance(end, boss) >= SHORTEST_RUN);
@@ -177,12 +177,12 @@ function slide(fight: Fight): boolean {
 /** Its turrets fire, each at the person as it sees them. With none left, the two quarters on that side do. */
 function aimVolley(fight: Fight): void {
   const { state, boss } = fight;
-  const quarry = quarryOf(fight);
-  const side = directionTo(boss, quarry);
+  const chased = chaseTargetOf(fight);
+  const side = directionTo(boss, chased);
   const turrets = turretsOf(state, boss);
   const front = partsOf(state, boss).filter((part) => ahead(side, part.x - boss.x, part.y - boss.y) > 0);
   for (const gun of turrets.length > 0 ? turrets : front) {
-    gun.facing = turrets.length > 0 ? directionTo(gun, quarry) : side;
+    gun.facing = turrets.length > 0 ? directionTo(gun, chased) : side;
     gun.action = 'aim';
     gun.timer = boss.timer;
   }
@@ -201,15 +201,15 @@ function salvo({ state, boss, events }: Fight): void {
 
 function burrow(fight: Fight): boolean {
   const { state, boss, events } = fight;
-  const quarry = quarryOf(fight);
-  boss.x += clamp(quarry.x - boss.x, -BURROW_SPEED, BURROW_SPEED);
-  boss.y += clamp(quarry.y - boss.y, -BURROW_SPEED, BURROW_SPEED);
+  const chased = chaseTargetOf(fight);
+  boss.x += clamp(chased.x - boss.x, -BURROW_SPEED, BURROW_SPEED);
+  boss.y += clamp(chased.y - boss.y, -BURROW_SPEED, BURROW_SPEED);
   const isOpen = hasRoom(state, boss.x, boss.y) && !reachesBase(state, { ...centreOf(boss), radius: 2 * TANK });
   if (boss.timer % MINE_GAP === 0 && isOpen) layMine(state, boss, events);
-  return distance(boss, quarry) === 0;
+  return distance(boss, chased) === 0;
 }
 
-function settle({ state, boss }: Fight): void {
+function chooseExit({ state, boss }: Fight): void {
   const places = allPlaces(state).filter((place) => fitsBoss(state, boss, place));
   Object.assign(
     boss,
@@ -217,12 +217,12 @@ function settle({ state, boss }: Fight): void {
   );
 }
 
-function burstOut({ state, boss, events }: Fight): void {
+function emerge({ state, boss, events }: Fight): void {
   const { id, kind: attacker } = boss;
   explode(state, { ...centreOf(boss), id, seat: ENEMY, attacker, radius: SURFACE_BLAST, harmsAll: true }, events);
   // Those outside the marked circle are only shoved aside.
   shoveAside(state, boss, boss);
-  mow(state, boss, events);
+  crushTerrain(state, boss, events);
   addParts(state, boss, []);
 }
 
@@ -237,9 +237,9 @@ function summon({ state, boss, guards, events }: Fight): void {
 }
 
 /** Explosions run round its quarters, for show. */
-function burn({ state, boss, events }: Fight): void {
+function showExplosions({ state, boss, events }: Fight): void {
   const parts = partsOf(state, boss);
-  if (boss.timer % BURN_GAP !== 0) return;
-  const part = parts[(boss.timer / BURN_GAP) % parts.length] ?? boss;
+  if (boss.timer % EXPLOSION_GAP !== 0) return;
+  const part = parts[(boss.timer / EXPLOSION_GAP) % parts.length] ?? boss;
   events.push({ type: 'blast', attacker: boss.kind, radius: TANK, seat: ENEMY, ...centreOf(part) });
 }

@@ -53,14 +53,14 @@ export function lightBarrel(
 const middleOf = ({ column, row }: Spot): Point => ({ x: column * CELL + CELL / 2, y: row * CELL + CELL / 2 });
 
 export function updateHazards(state: State, events: GameEvent[]): void {
-  const going: Hazard[] = [];
+  const exploding: Hazard[] = [];
   state.hazards = state.hazards.filter((hazard) => {
     const isOver = ++hazard.age >= hazard.lifetime;
     const goesOff = hazard.kind === 'mine' ? isSetOff(state, hazard) : isOver;
-    if (goesOff) going.push(hazard);
+    if (goesOff) exploding.push(hazard);
     return !goesOff && !isOver;
   });
-  for (const hazard of going) explode(state, hazard, events);
+  for (const hazard of exploding) explode(state, hazard, events);
 }
 
 /** Whoever shoots a mine takes the blame, and the credit, for its blast. A player's own cannot be shot. */

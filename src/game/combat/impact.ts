@@ -8,6 +8,7 @@ import {
   BASE,
   BRICK,
   GROUND,
+  indexOf,
   isInside,
   pieceBit,
   setTerrain,
@@ -100,7 +101,7 @@ function strikePiece(
   } else if (terrain === STEEL) {
     impact.met.add('steel');
     impact.broke ||= bullet.heavy;
-    if (bullet.heavy) setTerrain(field, cell.row * field.columns + cell.column, GROUND);
+    if (bullet.heavy) setTerrain(field, indexOf(field, cell), GROUND);
   } else if (terrain === BARREL) {
     impact.met.add('barrel');
     laterRules.lightBarrel(state, cell, bullet.seat, events);

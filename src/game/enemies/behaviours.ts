@@ -19,7 +19,7 @@ import { CELL } from '../units.ts';
 import { fireWhenReady, isOpen, nextHeading, pullTrigger, roam } from './roaming.ts';
 
 const SLOW_TURN_TICKS = 40;
-const COMMANDER_SHIES_AT = 9 * CELL;
+const COMMANDER_FLEE_RANGE = 9 * CELL;
 
 /** Sets a tank's heading and trigger for this tick. Left alone, it stands and holds its fire. */
 type Behaviour = (state: State, tank: Tank, events: GameEvent[]) => void;
@@ -73,8 +73,8 @@ function theBase({ rules }: State): Point | undefined {
 /** Flees a person who is near, and otherwise seeks a tank to shield. Cornered, it fights. */
 function keepAway(state: State, tank: Tank, events: GameEvent[]): void {
   const person = nearestPerson(state, tank);
-  if (!person || distance(person, tank) >= COMMANDER_SHIES_AT || tank.action === 'aim') {
-    return roam(state, tank, events, nearestCompany);
+  if (!person || distance(person, tank) >= COMMANDER_FLEE_RANGE || tank.action === 'aim') {
+    return roam(state, tank, events, nearestAlly);
   }
   if (!tank.blocked && !isAtCrossing(state, tank)) return void (tank.heading = tank.facing);
   const isAway = (way: Direction) => ahead(way, tank.x - person.x, tank.y - person.y) >= 0;
@@ -84,7 +84,7 @@ function keepAway(state: State, tank: Tank, events: GameEvent[]): void {
   pullTrigger(state, tank, events);
 }
 
-function nearestCompany(state: State, tank: Tank): Point | undefined {
-  const company = state.tanks.filter((other) => isEnemyKind(other.kind) && other.kind !== tank.kind);
-  return nearestTo(tank, company);
+function nearestAlly(state: State, tank: Tank): Point | undefined {
+  const allies = state.tanks.filter((other) => isEnemyKind(other.kind) && other.kind !== tank.kind);
+  return nearestTo(tank, allies);
 }

@@ -9,7 +9,7 @@ export type BuildPart = UpgradeName | CombinationName;
 /** A tank is safe this long once plating or an energy shield has saved it, so that one volley cannot take both. */
 export const HIT_GRACE = SECOND;
 
-/** Those of all a seat's upgrades add up. Where one says whether, 0 is no. */
+/** A seat's upgrades add theirs together. A figure that is a flag is off at 0. */
 const NO_FIGURES = {
   // Added to the hull's own.
   speed: 0,
@@ -70,7 +70,7 @@ export interface Device {
   name: BuildPart;
   on: Trigger;
   does: Effect;
-  /** Its rest after it has acted: in kills if it acts on them, and otherwise in ticks. */
+  /** Its cooldown: in kills if it acts on them, and otherwise in ticks. */
   every: number;
   reach: number;
   /** Of hits, ticks or targets, as its effect has it. */

@@ -4,7 +4,7 @@ import { buildOf, isUpgraded, tankOf, type State, type Tank } from '../state.ts'
 import type { Trigger } from './builds.ts';
 import { EFFECTS } from './effects.ts';
 
-/** Has those of a seat's devices act that wait for this and are ready. Returns whether any did. */
+/** Runs the seat's devices that have this trigger and are not cooling down. Returns whether any acted. */
 export function trigger(
   state: State,
   seat: number,
@@ -49,10 +49,10 @@ export function runDevices(state: State, events: GameEvent[]): void {
     if (base) fire('base', centreOf(cornerOf(base)));
   }
   // The list grows as it is read, so one kill can lead to the next.
-  for (const event of events) answer(state, event, events);
+  for (const event of events) triggerOnEvent(state, event, events);
 }
 
-function answer(state: State, event: GameEvent, events: GameEvent[]): void {
+function triggerOnEvent(state: State, event: GameEvent, events: GameEvent[]): void {
   const { type } = event;
   if (type === 'tankDestroyed' && event.points > 0) trigger(state, event.by, 'kill', event, events);
   else if (type === 'wallAttacked' || type === 'baseHit') {

@@ -26,7 +26,7 @@ const OWN_MINE = { kind: 'mine', radius: 22 * PIXEL, lifetime: 20 * TICKS_PER_SE
 const OWN_SHELL = { kind: 'shell', radius: 20 * PIXEL, lifetime: 28 } as const;
 
 /** A device about to act, at a place. */
-interface Use extends Device {
+interface Activation extends Device {
   state: State;
   seat: number;
   at: Point;
@@ -47,35 +47,35 @@ export const targetsNear = (state: State, seat: number, at: Point, reach: number
     )
     .sort((a, b) => distance(centreOf(a), at) - distance(centreOf(b), at));
 
-/** All that an upgrade does is put down to the seat's hull. */
-const sourceOf = ({ state, seat }: Use) => ({ seat, attacker: state.setup.seats[seat]!.hull, harmsAll: false });
+/** The seat's hull counts as the attacker in all that an upgrade does. */
+const sourceOf = ({ state, seat }: Activation) => ({ seat, attacker: state.setup.seats[seat]!.hull, harmsAll: false });
 
-function harm(use: Use, tank: Tank, hits: number): Point {
+function harm(activation: Activation, tank: Tank, hits: number): Point {
   const damage = {
-    by: use.seat,
-    attacker: sourceOf(use).attacker,
-    sourceId: use.state.nextId++,
+    by: activation.seat,
+    attacker: sourceOf(activation).attacker,
+    sourceId: activation.state.nextId++,
     direction: null,
     hits,
   };
-  applyDamage(use.state, tank, damage, use.events);
+  applyDamage(activation.state, tank, damage, activation.events);
   return centreOf(tank);
 }
 
-function blast(use: Use, hits = use.amount): Point[] {
-  const { state, at, reach, events } = use;
-  explode(state, { ...sourceOf(use), ...at, id: state.nextId++, radius: reach }, events, hits);
+function blast(activation: Activation, hits = activation.amount): Point[] {
+  const { state, at, reach, events } = activation;
+  explode(state, { ...sourceOf(activation), ...at, id: state.nextId++, radius: reach }, events, hits);
   return [at];
 }
 
 /** Each returns the places that it reached. With none, it found nothing to do, and its device stays ready. */
-export const EFFECTS: Record<Effect, (use: Use) => Point[]> = {
+export const EFFECTS: Record<Effect, (activation: Activation) => Point[]> = {
   blast,
 
-  guard(use) {
-    const tank = tankOf(use.state, use.seat)!;
-    tank.shield = Math.max(tank.shield, use.amount);
-    return blast(use, 1);
+  guard(activation) {
+    const tank = tankOf(activation.state, activation.seat)!;
+    tank.shield = Math.max(tank.shield, activation.amount);
+    return blast(activation, 1);
   },
 
   freeze: ({ state, seat, at, reach, amount }) =>
@@ -87,35 +87,37 @@ export const EFFECTS: Record<Effect, (use: Use) => Point[]> = {
       }),
 
   /** Leaps from each target to the next. */
-  zap(use) {
-    const { state, seat, reach, amount } = use;
-    const visited = [use.struck];
+  zap(activation) {
+    const { state, seat, reach, amount } = activation;
+    const visited = [activation.struck];
     const path: Point[] = [];
     while (path.length < amount) {
-      const next = targetsNear(state, seat, path.at(-1) ?? use.at, reach).find((tank) => !visited.includes(tank));
+      const next = targetsNear(state, seat, path.at(-1) ?? activation.at, reach).find(
+        (tank) => !visited.includes(tank),
+      );
       if (!next) break;
       visited.push(next);
-      path.push(harm(use, next, 1));
+      path.push(harm(activation, next, 1));
     }
     return path;
   },
 
-  shell(use) {
-    const { state, seat, at, reach, amount, events } = use;
+  shell(activation) {
+    const { state, seat, at, reach, amount, events } = activation;
     const marks = targetsNear(state, seat, at, reach).slice(0, amount).map(centreOf);
-    for (const mark of marks) addHazard(state, { ...OWN_SHELL, ...sourceOf(use), ...mark, from: at }, events);
+    for (const mark of marks) addHazard(state, { ...OWN_SHELL, ...sourceOf(activation), ...mark, from: at }, events);
     return marks;
   },
 
-  mine(use) {
-    const { state, seat, at, events } = use;
+  mine(activation) {
+    const { state, seat, at, events } = activation;
     if (!tankOf(state, seat)!.moving) return [];
-    addHazard(state, { ...OWN_MINE, ...sourceOf(use), ...at }, events);
+    addHazard(state, { ...OWN_MINE, ...sourceOf(activation), ...at }, events);
     return [at];
   },
 
-  ram(use) {
-    const { state, seat, at, amount } = use;
+  ram(activation) {
+    const { state, seat, at, amount } = activation;
     const tank = tankOf(state, seat)!;
     const front = moved(tank, tank.facing, 1);
     const bricks = cellsTouched(front, TANK).filter(
@@ -123,7 +125,7 @@ export const EFFECTS: Record<Effect, (use: Use) => Point[]> = {
     );
     for (const cell of bricks) setTerrain(state.field, indexOf(state.field, cell), GROUND);
     const victim = targetsNear(state, seat, at, 2 * TANK).find((other) => overlaps(other, front));
-    if (victim) harm(use, victim, amount);
+    if (victim) harm(activation, victim, amount);
     return victim || bricks.length > 0 ? [moved(at, tank.facing, TANK / 2)] : [];
   },
 
@@ -142,7 +144,7 @@ export const EFFECTS: Record<Effect, (use: Use) => Point[]> = {
 
   scatter({ state, seat, at }) {
     const shooter = { seat, kind: state.setup.seats[seat]!.hull };
-    // Each has a bounce in hand.
+    // Each may bounce once.
     for (const direction of DIRECTIONS) addShot(state, shooter, at, direction).turns = -1;
     return [at];
   },
@@ -157,7 +159,7 @@ export const EFFECTS: Record<Effect, (use: Use) => Point[]> = {
     return [];
   },
 
-  /** Straight into the tank's hands, since one that has to be fetched costs as much as it gives. Never a life. */
+  /** The tank gets it at once, since one that has to be fetched costs as much as it gives. Never a life. */
   supply({ state, seat, events }) {
     const tank = tankOf(state, seat);
     const kinds = state.rules.drops.filter((kind) => kind !== 'tank' && mayTake(state, seat, kind));
