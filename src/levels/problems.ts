@@ -1,3 +1,4 @@
+import { isBaseOrWall } from '../game/base.ts';
 import { createBattle, freshSeat } from '../game/battle.ts';
 import { BOSS_SIDE, fitsBoss } from '../game/bosses/body.ts';
 import { bossOf } from '../game/bosses/bosses.ts';
@@ -85,15 +86,14 @@ function defenceProblems(level: Level): Problem[] {
   if (!base || enemies.length === 0) return [];
 
   const starts = startsOf(level);
-  const spares = isNotBase(level);
+  const avoidsBase = isNotBase(level);
   // Below Hard, a player's shots stop at the base's wall.
-  const isNotWall: CellTest = (terrain, cell) =>
-    terrain !== BRICK || Math.abs(cell.column - base.column - 0.5) > 2 || Math.abs(cell.row - base.row - 0.5) > 2;
-  const reachOf = reachFinder(level, spares);
-  const playerReachOf = reachFinder(level, (terrain, cell) => spares(terrain, cell) && isNotWall(terrain, cell));
+  const isNotWall: CellTest = (terrain, cell) => terrain !== BRICK || !isBaseOrWall(level, cell);
+  const reachOf = reachFinder(level, avoidsBase);
+  const playerReachOf = reachFinder(level, (terrain, cell) => avoidsBase(terrain, cell) && isNotWall(terrain, cell));
   // Every enemy must come into range, but one that gets to the base is enough.
   const hovering = enemies.map(({ kind }) => TANKS[kind].hovers);
-  const hoverReachOf = reachFinder(level, spares, true);
+  const hoverReachOf = reachFinder(level, avoidsBase, true);
   const leastReachOf = hovering.includes(false) ? reachOf : hoverReachOf;
   const mostReachOf = hovering.includes(true) ? hoverReachOf : reachOf;
 
@@ -178,8 +178,8 @@ function teamProblems(level: Level): Problem[] {
 function arenaProblems(level: Level): Problem[] {
   const starts = startsOf(level);
   const reaches = starts.map(reachFinder(level, () => true));
-  const company = (reach: Reach) => reaches.filter((other) => other === reach).length;
-  const main = [...reaches].sort((a, b) => company(b) - company(a) || b.drives.size - a.drives.size)[0];
+  const startsIn = (reach: Reach) => reaches.filter((other) => other === reach).length;
+  const main = [...reaches].sort((a, b) => startsIn(b) - startsIn(a) || b.drives.size - a.drives.size)[0];
   return [
     ...starts.flatMap((start, index) => problemAt(start, reaches[index] === main ? null : 'startsApart')),
     ...problemAt(null, hasRoomForAll(level, reaches[0]) ? null : 'noRoom'),

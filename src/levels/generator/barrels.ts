@@ -1,5 +1,5 @@
 import type { Spot } from '../../game/geometry.ts';
-import { OPEN, playsWell } from './playability.ts';
+import { isPlayable, OPEN } from './playability.ts';
 import { fill, holdsOnly, range, shuffled, SIDE, type Sketch } from './sketch.ts';
 
 /** Well below the gates' row, and far enough above the base's wall that no blast reaches it. */
@@ -34,7 +34,7 @@ export function addBarrels(sketch: Sketch, gates: readonly Spot[], pairs: number
     if (!isApart(sketch, place)) continue;
     const before = [...sketch.cells];
     fill(sketch, '*', place.x, place.y, place.width, place.height);
-    if (playsWell(sketch, gates)) placed++;
+    if (isPlayable(sketch, gates)) placed++;
     else sketch.cells = before;
   }
 }

@@ -52,10 +52,10 @@ export function coverBase(sketch: Sketch): void {
 }
 
 /** Fills the room that a theme has left with one large, one medium and one small motif, each repeated. */
-export function furnish(sketch: Sketch, isSparing: boolean): void {
-  for (const motifs of isSparing ? [SMALL] : [LARGE, MEDIUM, SMALL]) {
+export function addMotifs(sketch: Sketch, isSparse: boolean): void {
+  for (const motifs of isSparse ? [SMALL] : [LARGE, MEDIUM, SMALL]) {
     const motif = shuffled(sketch, motifs).find((candidate) => placesFor(sketch, candidate).length > 0);
-    for (let copies = 0; motif && copies < (isSparing ? 2 : 3); copies++) {
+    for (let copies = 0; motif && copies < (isSparse ? 2 : 3); copies++) {
       const places = placesFor(sketch, motif);
       if (places.length === 0) break;
       const { column, row } = pick(sketch, places);
@@ -86,7 +86,7 @@ const ICE_SHEETS: ((across: number, down: number) => boolean)[] = [
 ];
 
 /** Ice comes in one plain shape under everything else, as scattered patches would look like noise. */
-export function freeze(sketch: Sketch): void {
+export function addIce(sketch: Sketch): void {
   const isFrozen = pick(sketch, ICE_SHEETS);
   const sheet: Sketch = { ...sketch, cells: sketch.cells.map(() => '.'), symmetry: 'mirror' };
   drawAroundCentre(sheet, (across, down) => (isFrozen(across, down) ? '-' : undefined));

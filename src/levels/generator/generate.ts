@@ -3,11 +3,23 @@ import type { Spot } from '../../game/geometry.ts';
 import type { Level } from '../../game/setup.ts';
 import { BARREL, BRICK, FOREST, GROUND, ICE, STEEL, TREE, WATER, type Terrain } from '../../game/terrain.ts';
 import { addBarrels } from './barrels.ts';
-import { bossFloor, emblem, fort, maze, star, rings, town } from './buildings.ts';
-import { coverBase, drawYard, flankGates, freeze, furnish, placeGates } from './finishing.ts';
-import { canyon, ridges, islands, lake, gardens, river, terraces, woods } from './landscapes.ts';
-import { closeSlivers, playsWell, START } from './playability.ts';
+import { bossFloor, emblem, fort, maze, rings, star, town } from './buildings.ts';
+import { addIce, addMotifs, coverBase, drawYard, flankGates, placeGates } from './finishing.ts';
+import { canyon, gardens, islands, lake, ridges, river, terraces, woods } from './landscapes.ts';
+import { closeSlivers, isPlayable, START } from './playability.ts';
 import { pick, shuffled, SIDE, type Sketch } from './sketch.ts';
+
+interface ThemeSpec {
+  draw(sketch: Sketch, chapter: number): void;
+  name: string;
+  nameZh: string;
+  /** A picture gets few motifs round it, and no ice under it. */
+  isPicture?: boolean;
+  /** A boss needs room, so it gets no motifs, and no gates on the flanks by chance. */
+  isForBoss?: boolean;
+  /** The row of its only two gates, on the flanks. */
+  gateRow?: number;
+}
 
 const THEMES = {
   river: { draw: river, name: 'River Crossing', nameZh: '渡口' },
@@ -23,10 +35,16 @@ const THEMES = {
   town: { draw: town, name: 'Town', nameZh: '小镇' },
   rings: { draw: rings, name: 'Rings', nameZh: '环阵' },
   star: { draw: star, name: 'Star', nameZh: '星阵' },
-  emblem: { draw: emblem, name: 'Emblem', nameZh: '图腾' },
-  bossField: { draw: (sketch: Sketch) => bossFloor(sketch, false), name: 'Open Ground', nameZh: '旷野' },
-  bossRiver: { draw: (sketch: Sketch) => bossFloor(sketch, true), name: 'Wide River', nameZh: '大河' },
-};
+  emblem: { draw: emblem, name: 'Emblem', nameZh: '图腾', isPicture: true },
+  bossField: { draw: (sketch) => bossFloor(sketch, false), name: 'Open Ground', nameZh: '旷野', isForBoss: true },
+  bossRiver: {
+    draw: (sketch) => bossFloor(sketch, true),
+    name: 'Wide River',
+    nameZh: '大河',
+    isForBoss: true,
+    gateRow: 9,
+  },
+} satisfies Record<string, ThemeSpec>;
 
 export type Theme = keyof typeof THEMES;
 export const THEME_NAMES = Object.keys(THEMES) as Theme[];
@@ -72,8 +90,8 @@ export function generateMap({ seed, scenery: chapter, theme, barrels = 0 }: MapR
   const chosen = theme ?? pick(stream, scenery.themes);
   const sketch: Sketch = { ...stream, cells: [], symmetry: 'mirror' };
   let gates: Spot[];
-  do gates = draft(sketch, chosen, chapter);
-  while (!playsWell(sketch, gates));
+  do gates = drawMap(sketch, chosen, chapter);
+  while (!isPlayable(sketch, gates));
   if (barrels > 0) addBarrels(sketch, gates, barrels);
 
   const terrains: Record<string, Terrain> = { ...TERRAIN_OF, '+': scenery.solid };
@@ -118,18 +136,18 @@ const TERRAIN_OF: Record<string, Terrain> = {
 };
 
 /** Draws the map afresh, and returns its gates. */
-function draft(sketch: Sketch, theme: Theme, chapter: number): Spot[] {
+function drawMap(sketch: Sketch, theme: Theme, chapter: number): Spot[] {
   const scenery = SCENERIES[chapter]!;
+  const { draw, isPicture = false, isForBoss, gateRow }: ThemeSpec = THEMES[theme];
   sketch.cells = Array<string>(SIDE * SIDE).fill('.');
   sketch.symmetry = 'mirror';
-  THEMES[theme].draw(sketch, chapter);
+  draw(sketch, chapter);
   drawYard(sketch, scenery.isGentle);
-  const isForBoss = theme === 'bossField' || theme === 'bossRiver';
-  const gates = theme === 'bossRiver' ? flankGates(sketch, 9) : placeGates(sketch, !scenery.isGentle && !isForBoss);
+  const gates = gateRow ? flankGates(sketch, gateRow) : placeGates(sketch, !scenery.isGentle && !isForBoss);
   coverBase(sketch);
-  if (!isForBoss) furnish(sketch, theme === 'emblem');
+  if (!isForBoss) addMotifs(sketch, isPicture);
   closeSlivers(sketch);
-  if (scenery.isFrozen && theme !== 'emblem') freeze(sketch);
+  if (scenery.isFrozen && !isPicture) addIce(sketch);
   for (const { column, row } of gates) {
     for (const offset of [0, 1, SIDE, SIDE + 1]) sketch.cells[row * SIDE + column + offset] = ':';
   }

@@ -92,10 +92,10 @@ export function islands(sketch: Sketch): void {
 
 export function woods(sketch: Sketch): void {
   const [inner, outer] = [between(sketch, 5, 7), between(sketch, 14, 17)];
-  const hasRides = oneIn(sketch, 2);
+  const hasPaths = oneIn(sketch, 2);
   drawAroundCentre(sketch, (across, down) => {
     const distance = Math.max(across, down) + (Math.min(across, down) >> 1);
-    if (distance < inner || (hasRides && (down < 1 || across < 1))) return ':';
+    if (distance < inner || (hasPaths && (down < 1 || across < 1))) return ':';
     return across + down < outer ? '%' : undefined;
   });
   stampCentre(sketch, pick(sketch, inner > 5 ? LARGE : SQUARE));

@@ -60,5 +60,5 @@ function hasRoutes(sketch: Sketch, gates: readonly Spot[]): boolean {
   );
 }
 
-export const playsWell = (sketch: Sketch, gates: readonly Spot[]) =>
+export const isPlayable = (sketch: Sketch, gates: readonly Spot[]) =>
   isBaseCovered(sketch) && findSlivers(sketch).length === 0 && hasRoutes(sketch, gates);

@@ -89,8 +89,8 @@ export function drawAroundCentre(sketch: Sketch, cellFor: (across: number, down:
 
 /** Reads stencils that are drawn side by side, with an empty line between one row of them and the next. */
 export function readStencils(sheet: string): Stencil[] {
-  return sheet.split('\n\n').flatMap((shelf) => {
-    const lines = shelf.match(/\S.*/g)!.map((line) => line.split(/ +/));
+  return sheet.split('\n\n').flatMap((band) => {
+    const lines = band.match(/\S.*/g)!.map((line) => line.split(/ +/));
     return lines[0]!.map((_, index) => lines.map((line) => line[index]!));
   });
 }
