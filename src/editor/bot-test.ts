@@ -16,7 +16,7 @@ import { createReplay, type Replay } from '../replay/replay.ts';
 const PATIENCE_TICKS = 120 * TICKS_PER_SECOND;
 const TICKS_A_TURN = 20;
 
-export interface Run {
+export interface Trial {
   skill: Skill;
   replay: Replay;
 }
@@ -24,16 +24,16 @@ export interface Run {
 type Verdict = 'easy' | 'fair' | 'hard' | 'brutal' | 'unbeaten' | 'lively' | 'slow' | 'quiet';
 
 /** How the bots try one sort of level. */
-interface Method {
+interface TestPlan {
   plays: 'battles' | 'matches';
   /** The same every time, so that a change in the verdict comes from a change in the level. */
   seeds: readonly number[];
   setup(level: Level, skill: Skill, seed: number, botNames: readonly string[]): Setup;
-  /** `share` is how many of the runs succeeded, from 0 to 1. */
-  verdict(share: number, runs: readonly Run[]): Verdict;
+  /** `share` is how many of the trials succeeded, from 0 to 1. */
+  verdict(share: number, trials: readonly Trial[]): Verdict;
 }
 
-const ALONE: Method = {
+const ALONE: TestPlan = {
   plays: 'battles',
   seeds: [1, 2, 3, 4],
   setup: (level, _, seed) => levelPlan(level, { difficulty: 'normal', partner: 'none', seed }).setup,
@@ -44,18 +44,18 @@ const ALONE: Method = {
 };
 
 /** A match has four bots in it, so one tells as much as four battles. */
-const AGAINST_EACH_OTHER: Method = {
+const AGAINST_EACH_OTHER: TestPlan = {
   plays: 'matches',
   seeds: [1],
   setup: (level, skill, seed, botNames) =>
     arenaPlan(level, { people: [], botNames: botNames.slice(0, 4), skill }, seed).setup,
-  verdict(share, runs) {
-    const fought = runs.some(({ replay }) => replay.summary.seats.some(({ kills }) => kills > 0));
+  verdict(share, trials) {
+    const fought = trials.some(({ replay }) => replay.summary.seats.some(({ kills }) => kills > 0));
     return share > 0.5 ? 'lively' : fought ? 'slow' : 'quiet';
   },
 };
 
-const METHODS: Record<GoalName, Method> = {
+const TEST_PLANS: Record<GoalName, TestPlan> = {
   clear: ALONE,
   hold: ALONE,
   demolish: ALONE,
@@ -65,15 +65,15 @@ const METHODS: Record<GoalName, Method> = {
   teams: AGAINST_EACH_OTHER,
 };
 
-export const methodFor = (level: Level) => METHODS[goalOf(level)];
+export const testPlanFor = (level: Level) => TEST_PLANS[goalOf(level)];
 
 /** Practice has nothing to win, and nor has a lorry with no road. */
 export const canBeWon = (level: Level) =>
-  progressOf(createBattle(methodFor(level).setup(level, 'rookie', 0, ['A', 'B']))).total > 0;
+  progressOf(createBattle(testPlanFor(level).setup(level, 'rookie', 0, ['A', 'B']))).total > 0;
 
-/** Has each skill of bot play the level. Yields each run as it ends, and null every few ticks so the caller can rest. */
-export function* runBotTest(level: Level, botNames: readonly string[]): Generator<Run | null, void> {
-  const { seeds, setup } = methodFor(level);
+/** Has each skill of bot play the level. Yields each trial as it ends, and null every few ticks so that the page can draw. */
+export function* runBotTest(level: Level, botNames: readonly string[]): Generator<Trial | null, void> {
+  const { seeds, setup } = testPlanFor(level);
   for (const seed of seeds) {
     for (const skill of SKILLS) yield { skill, replay: yield* playOut(setup(level, skill, seed, botNames), skill) };
   }
@@ -96,10 +96,10 @@ function* playOut(setup: Setup, skill: Skill): Generator<null, Replay> {
 }
 
 /** A battle won, or an Arena match in which someone reached the target. */
-export function isSuccess({ replay }: Run): boolean {
+export function isSuccess({ replay }: Trial): boolean {
   const { outcome } = replay.summary;
   return outcome?.result === 'won' && outcome.cause !== 'time';
 }
 
-export const verdictOf = (level: Level, runs: readonly Run[]) =>
-  methodFor(level).verdict(runs.filter(isSuccess).length / runs.length, runs);
+export const verdictOf = (level: Level, trials: readonly Trial[]) =>
+  testPlanFor(level).verdict(trials.filter(isSuccess).length / trials.length, trials);

@@ -11,7 +11,7 @@ import { openOwnLevels, type OwnLevel, type OwnLevels } from '../storage/own-lev
 import type { Saves } from '../storage/saves.ts';
 import { renamed } from './reshaping.ts';
 
-// Each change here is all or nothing. One that storage refuses is taken back, so that the screen shows what a reload would.
+// Each change here is all or nothing. One that storage refuses is rolled back, so that the screen shows what a reload would.
 
 /** Where the player's work is stored. */
 export interface Library {
@@ -48,9 +48,9 @@ export function namesOf(work: Work): Pick<Level, 'name' | 'nameZh'> {
 export const draftOf = ({ drafts }: Library, { id }: OwnLevel) =>
   drafts.list().find(({ editing }) => editing?.id === id);
 
-async function orTakeBack(written: Promise<boolean>, takeBack: () => unknown): Promise<boolean> {
+async function orRollBack(written: Promise<boolean>, rollBack: () => unknown): Promise<boolean> {
   if (await written) return true;
-  takeBack();
+  rollBack();
   return false;
 }
 
@@ -60,30 +60,30 @@ const putBack = ({ levels, drafts }: Library, work: Work) =>
   'draft' in work ? drafts.undoDiscard(work.draft) : levels.undoRemove(work.level);
 
 export const deleteForGood = (library: Library, work: Work) =>
-  orTakeBack(takeOut(library, work), () => putBack(library, work));
+  orRollBack(takeOut(library, work), () => putBack(library, work));
 
 /** The bin is written first, so that a page that closes halfway loses nothing. Null if storage refused. */
 export async function moveToBin(library: Library, work: Work): Promise<Deleted | null> {
   const entry = { ...work, id: newId() };
   const moving = library.bin.add(entry).then((written) => written && deleteForGood(library, work));
-  return (await orTakeBack(moving, () => library.bin.remove([entry]))) ? entry : null;
+  return (await orRollBack(moving, () => library.bin.remove([entry]))) ? entry : null;
 }
 
 export async function restore(library: Library, entry: Deleted): Promise<boolean> {
-  const restored = await orTakeBack(putBack(library, entry), () => takeOut(library, entry));
+  const restored = await orRollBack(putBack(library, entry), () => takeOut(library, entry));
   if (restored) await library.bin.remove([entry]);
   return restored;
 }
 
 export function emptyBin({ bin }: Library): Promise<boolean> {
   const entries = bin.list();
-  return orTakeBack(bin.remove(entries), () => [...entries].reverse().forEach(bin.add));
+  return orRollBack(bin.remove(entries), () => [...entries].reverse().forEach(bin.add));
 }
 
 export async function rename(library: Library, own: OwnLevel, level: Level, name: string): Promise<boolean> {
   const { levels, drafts } = library;
   const saved = levels.save(writeLevelText(renamed(level, name)), own);
-  if (!(await orTakeBack(saved.written, () => [levels.remove(saved.level), levels.undoRemove(own)]))) return false;
+  if (!(await orRollBack(saved.written, () => [levels.remove(saved.level), levels.undoRemove(own)]))) return false;
   // Its draft follows, or saving that would bring the old name back as a second level.
   const draft = draftOf(library, own);
   if (draft?.editing?.updatedAt === own.updatedAt) {
@@ -101,7 +101,7 @@ export async function duplicate({ levels }: Library, level: Level, name: string)
   while (taken.has(numbered(number))) number += 1;
 
   const saved = levels.save(writeLevelText(renamed(level, numbered(number))));
-  return (await orTakeBack(saved.written, () => levels.remove(saved.level))) ? numbered(number) : null;
+  return (await orRollBack(saved.written, () => levels.remove(saved.level))) ? numbered(number) : null;
 }
 
 /** A name, and the number that it ends in, if any. */

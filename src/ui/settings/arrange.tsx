@@ -1,5 +1,6 @@
 import { useMemo } from 'preact/hooks';
 import { createBattle } from '../../game/battle.ts';
+import { clamp } from '../../game/geometry.ts';
 import { loadStage } from '../../levels/stages.ts';
 import { freshStageSetup } from '../../modes/campaign.ts';
 import type { Level } from '../../game/setup.ts';
@@ -94,7 +95,7 @@ function Preview({ app, level }: { app: App; level: Level }) {
   );
 }
 
-const share = (offset: number, range: number) => Math.min(Math.max(offset / range, 0), 1);
+const share = (offset: number, range: number) => clamp(offset / range, 0, 1);
 
 /** Where in its zone a control is to rest so that it lies under the pointer. */
 function placeUnder({ x, y }: PointerEvent, zone: HTMLElement) {

@@ -1,17 +1,17 @@
 import { Refusal } from '../../levels/refusal.ts';
 import type { App } from '../app/app.ts';
 
-/** Does the work, and if what it was given is refused, tells the player why: in a notice, unless there is a way to `tell`. */
+/** Does the work, and if what it was given is refused, tells the player why: in a notice, unless `show` is given. */
 export async function explainingRefusals(
   app: App,
   work: () => unknown,
-  tell = (reason: string) => app.notify(reason, 'alert'),
+  show = (reason: string) => app.notify(reason, 'alert'),
 ): Promise<void> {
   try {
     await work();
   } catch (error) {
     if (!(error instanceof Refusal)) throw error;
     const { explain } = await import('../../formats/refusals/explain.ts');
-    tell(explain(error.reason, app.language));
+    show(explain(error.reason, app.language));
   }
 }

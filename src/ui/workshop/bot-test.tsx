@@ -11,35 +11,35 @@ import { Icon, IconButton } from '../widgets/icon.tsx';
 import { CHECK, CROSS, PLAY } from '../widgets/icons.ts';
 import { Card, Page } from '../widgets/page.tsx';
 import { BOT_TEST_TEXT } from './bot-test-text.ts';
-import { canBeWon, isSuccess, methodFor, runBotTest, verdictOf, type Run } from '../../editor/bot-test.ts';
+import { canBeWon, isSuccess, runBotTest, testPlanFor, verdictOf, type Trial } from '../../editor/bot-test.ts';
 
 /** The bots play for this long at a time, and then let the page draw and answer. */
 const SLICE_MS = 12;
 
-/** It outlasts the screen, which goes while a run is watched. */
+/** It outlasts the screen, which goes while a trial is watched. */
 interface BotTest {
   level: Level;
   problems: Problem[];
-  runs: Run[];
+  trials: Trial[];
   turns: ReturnType<typeof runBotTest>;
 }
 
 export function openBotTest(app: App, level: Level): void {
   if (!canBeWon(level)) return app.notify(BOT_TEST_TEXT[app.language].nothingToWin);
   const turns = runBotTest(level, ARENA_TEXT[app.language].botNames);
-  const test = { level, problems: findProblems(level), runs: [], turns };
+  const test = { level, problems: findProblems(level), trials: [], turns };
   app.open({ name: 'bot test', view: () => <BotTestScreen app={app} test={test} /> });
 }
 
 /** Returns what stops it. */
-function playOn({ turns, runs }: BotTest, onRun: () => void): () => void {
+function playOn({ turns, trials }: BotTest, onTrial: () => void): () => void {
   let timer = setTimeout(function playSlice() {
     for (const until = performance.now() + SLICE_MS; performance.now() < until;) {
-      const { done, value: run } = turns.next();
+      const { done, value: trial } = turns.next();
       if (done) return;
-      if (!run) continue;
-      runs.push(run);
-      onRun();
+      if (!trial) continue;
+      trials.push(trial);
+      onTrial();
     }
     timer = setTimeout(playSlice);
   });
@@ -48,11 +48,13 @@ function playOn({ turns, runs }: BotTest, onRun: () => void): () => void {
 
 function BotTestScreen({ app, test }: { app: App; test: BotTest }) {
   const text = BOT_TEST_TEXT[app.language];
-  const { level, runs, problems } = test;
-  const planned = methodFor(level).seeds.length * SKILLS.length;
-  const verdict = runs.length === planned ? verdictOf(level, runs) : null;
-  const summarise = text[methodFor(level).plays];
-  const losses = runs.filter((run) => !isSuccess(run)).map(({ replay }) => replay.summary.outcome?.cause ?? 'stuck');
+  const { level, trials, problems } = test;
+  const planned = testPlanFor(level).seeds.length * SKILLS.length;
+  const verdict = trials.length === planned ? verdictOf(level, trials) : null;
+  const summarise = text[testPlanFor(level).plays];
+  const losses = trials
+    .filter((trial) => !isSuccess(trial))
+    .map(({ replay }) => replay.summary.outcome?.cause ?? 'stuck');
   const count = (cause: string) => losses.filter((each) => each === cause).length;
   const rerender = useRerender();
   useLayoutEffect(() => playOn(test, rerender), [test]);
@@ -63,9 +65,9 @@ function BotTestScreen({ app, test }: { app: App; test: BotTest }) {
         <Card>
           <div role="status" data-testid="verdict">
             <h2 class={`bot-test-verdict ${verdict ?? ''}`}>{verdict ? text.verdicts[verdict] : text.playing}</h2>
-            {verdict && <p>{summarise(runs.length - losses.length, runs.length)}</p>}
+            {verdict && <p>{summarise(trials.length - losses.length, trials.length)}</p>}
           </div>
-          {!verdict && <progress max={planned} value={runs.length} aria-label={text.playing} />}
+          {!verdict && <progress max={planned} value={trials.length} aria-label={text.playing} />}
           {(['base', 'lives', 'lorry', 'stuck'] as const).map(
             (cause) => verdict && count(cause) > 0 && <p class="note">{text.losses[cause](count(cause))}</p>,
           )}
@@ -93,10 +95,10 @@ function BotTestScreen({ app, test }: { app: App; test: BotTest }) {
 function SkillRow({ app, skill, test }: { app: App; skill: Skill; test: BotTest }) {
   const text = BOT_TEST_TEXT[app.language];
   const name = SKILL_NAMES[app.language][skill];
-  const runs = test.runs.filter((run) => run.skill === skill);
-  const wins = runs.filter(isSuccess);
+  const trials = test.trials.filter((trial) => trial.skill === skill);
+  const wins = trials.filter(isSuccess);
   const fastest = Math.min(...wins.map(({ replay }) => replay.summary.outcome!.tick));
-  const shown = wins.find(({ replay }) => replay.summary.outcome!.tick === fastest) ?? runs[0];
+  const shown = wins.find(({ replay }) => replay.summary.outcome!.tick === fastest) ?? trials[0];
   const watch = async () => (await import('../replay/viewer.tsx')).watchReplay(app, shown!.replay);
 
   return (
@@ -104,12 +106,12 @@ function SkillRow({ app, skill, test }: { app: App; skill: Skill; test: BotTest 
       <p>
         <b>{name}</b> <small class="note">{wins.length > 0 && text.fastest(formatTicks(fastest))}</small>
       </p>
-      <p class="bot-test-marks" role="img" aria-label={`${wins.length} / ${runs.length}`}>
-        {methodFor(test.level).seeds.map((_, index) => {
-          const run = runs[index];
+      <p class="bot-test-marks" role="img" aria-label={`${wins.length} / ${trials.length}`}>
+        {testPlanFor(test.level).seeds.map((_, index) => {
+          const trial = trials[index];
           return (
-            <i class={run && (isSuccess(run) ? 'won' : 'lost')}>
-              {run && <Icon path={isSuccess(run) ? CHECK : CROSS} />}
+            <i class={trial && (isSuccess(trial) ? 'won' : 'lost')}>
+              {trial && <Icon path={isSuccess(trial) ? CHECK : CROSS} />}
             </i>
           );
         })}

@@ -6,7 +6,7 @@ import type { Problem } from '../../levels/problems.ts';
 import type { App } from '../app/app.ts';
 import { noteDevice } from '../app/devices.ts';
 import { focusOnShow } from '../app/focus.ts';
-import { useLatest, useWindowEvent } from '../app/hooks.ts';
+import { useLatest, useRerender, useWindowEvent } from '../app/hooks.ts';
 import { placeMap, type Frame } from '../../editor/camera.ts';
 import { pointerHandlers, type Surface } from '../../editor/gestures.ts';
 import { GoalGuide, MapGuides } from './map-guides.tsx';
@@ -42,8 +42,7 @@ export function DrawingBoard(props: BoardProps) {
   const stroke = useRef<Stroke>(null);
   const [box, setBox] = useState({ width: 0, height: 0 });
   const [cursor, setCursor] = useState<Spot | null>(null);
-  const [, setRenders] = useState(0);
-  const render = () => setRenders((count) => count + 1);
+  const rerender = useRerender();
 
   const level = stroke.current?.level ?? session.level;
   const frame = { ...box, columns: level.columns, rows: level.rows };
@@ -56,22 +55,22 @@ export function DrawingBoard(props: BoardProps) {
       view: () => session.view,
       setView(view) {
         session.view = view;
-        render();
+        rerender();
       },
       setCursor: (at) => setCursor((before) => (at && before && isSameSpot(at, before) ? before : at)),
       begin(at, erasing) {
         const brush = erasing ? ({ ...session.brush, terrain: GROUND, stamp: 'remove' } as const) : session.brush;
         stroke.current = beginStroke(session.level, brush, at);
-        render();
+        rerender();
       },
       drag(at) {
         stroke.current?.moveTo(at);
-        render();
+        rerender();
       },
       end(keep) {
         if (keep && stroke.current) latest.current.onStroke(stroke.current);
         stroke.current = null;
-        render();
+        rerender();
       },
     }),
     [session],

@@ -35,12 +35,12 @@ async function showLevelOrReplay(app: App, opening: Promise<Imported>, source: B
 }
 
 /** Shows why something was refused. Without one, a notice does. */
-type Tell = (reason: string) => void;
+type ShowRefusal = (reason: string) => void;
 
-export const importText = (app: App, text: string, tell?: Tell) =>
-  explainingRefusals(app, () => showLevelOrReplay(app, openLevelText(text), new Blob([text])), tell);
+export const importText = (app: App, text: string, show?: ShowRefusal) =>
+  explainingRefusals(app, () => showLevelOrReplay(app, openLevelText(text), new Blob([text])), show);
 
-export const importFile = (app: App, file: File, tell?: Tell) =>
+export const importFile = (app: App, file: File, show?: ShowRefusal) =>
   explainingRefusals(
     app,
     async () => {
@@ -52,17 +52,17 @@ export const importFile = (app: App, file: File, tell?: Tell) =>
       if (isReplayFile(new Uint8Array(opening))) await showReplay(app, file);
       else await showLevelOrReplay(app, openLevelFile(file), file);
     },
-    tell,
+    show,
   );
 
 /** Opens what is dropped or pasted anywhere on the screen. Text that is meant for a field is left to it. */
-export function useImports(app: App, tell?: Tell): void {
+export function useImports(app: App, show?: ShowRefusal): void {
   function take(event: Event, data: DataTransfer | null) {
     const [file, text] = [data?.files[0], data?.getData('text/plain').trim()];
     const isForField = (event.target as Element).matches?.('input, textarea');
     if (!file && (!text || isForField)) return;
     event.preventDefault();
-    void (file ? importFile(app, file, tell) : importText(app, text!, tell));
+    void (file ? importFile(app, file, show) : importText(app, text!, show));
   }
   useWindowEvent('dragover', (event) => event.preventDefault());
   useWindowEvent('drop', (event) => take(event, event.dataTransfer));

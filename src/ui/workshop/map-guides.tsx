@@ -15,7 +15,7 @@ import type { Brush } from '../../editor/strokes.ts';
 /** In CSS pixels. Below this only the blocks are ruled. */
 const SMALLEST_RULED_CELL = 16;
 
-function rules({ columns, rows }: Level, every: number): string {
+function gridLines({ columns, rows }: Level, every: number): string {
   let path = '';
   for (let column = every; column < columns; column += every) path += `M${column} 0v${rows}`;
   for (let row = every; row < rows; row += every) path += `M0 ${row}h${columns}`;
@@ -87,8 +87,8 @@ export function MapGuides({ level, brush, problems, cursor, cell }: GuidesProps)
   const badgeScale = Math.max(1, 13 / cell);
   return (
     <svg viewBox={`0 0 ${columns} ${rows}`} aria-hidden="true">
-      {cell >= SMALLEST_RULED_CELL && <path class="ruled" d={rules(level, 1)} />}
-      <path class="ruled" d={rules(level, 2)} />
+      {cell >= SMALLEST_RULED_CELL && <path class="ruled" d={gridLines(level, 1)} />}
+      <path class="ruled" d={gridLines(level, 2)} />
       {(mirror === 'across' || mirror === 'both') && <path class="axis" d={`M${columns / 2} 0v${rows}`} />}
       {(mirror === 'down' || mirror === 'both') && <path class="axis" d={`M0 ${rows / 2}h${columns}`} />}
       {brush.tool === 'markers' && (

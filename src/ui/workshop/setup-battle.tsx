@@ -71,10 +71,13 @@ function BossPicker({ app, level, edit }: CardProps) {
   );
 }
 
-type Aim = Exclude<GoalName, 'kills' | 'teams'>;
+type DefenceGoal = Exclude<GoalName, 'kills' | 'teams'>;
 
 /** What choosing each goal writes into the level, and what more there is to choose. */
-const AIMS: Record<Aim, { fields: Parameters<typeof withGoal>[1]; Details?: ComponentType<CardProps> }> = {
+const GOAL_CHOICES: Record<
+  DefenceGoal,
+  { fields: Parameters<typeof withGoal>[1]; Details?: ComponentType<CardProps> }
+> = {
   clear: { fields: {} },
   hold: { fields: { goal: 'hold' }, Details: HoldTime },
   demolish: { fields: { goal: 'demolish' } },
@@ -85,17 +88,17 @@ const AIMS: Record<Aim, { fields: Parameters<typeof withGoal>[1]; Details?: Comp
 export function Goal({ app, session, edit }: { app: App; session: Session; edit: Edit }) {
   const text = SETUP_TEXT[app.language];
   const words = GOAL_TEXT[app.language];
-  const aim = goalOf(session.level) as Aim;
-  const { Details } = AIMS[aim];
-  const options = Object.fromEntries(Object.keys(AIMS).map((name) => [name, words[name as Aim][0]]));
+  const current = goalOf(session.level) as DefenceGoal;
+  const { Details } = GOAL_CHOICES[current];
+  const options = Object.fromEntries(Object.keys(GOAL_CHOICES).map((name) => [name, words[name as DefenceGoal][0]]));
   // From the level as it was, so that a look at each goal costs no wall that a marker would clear.
-  function choose(chosen: Aim) {
-    if (chosen !== aim) edit('goal', () => withGoal(levelBefore(session, 'goal'), AIMS[chosen].fields));
+  function choose(chosen: DefenceGoal) {
+    if (chosen !== current) edit('goal', () => withGoal(levelBefore(session, 'goal'), GOAL_CHOICES[chosen].fields));
   }
   return (
     <Card>
-      <Choice label={text.goal} options={options as Record<Aim, string>} value={aim} onChange={choose} />
-      <p class="note">{text.goalNotes[aim]}</p>
+      <Choice label={text.goal} options={options as Record<DefenceGoal, string>} value={current} onChange={choose} />
+      <p class="note">{text.goalNotes[current]}</p>
       {Details && <Details app={app} level={session.level} edit={edit} />}
     </Card>
   );
