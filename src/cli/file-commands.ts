@@ -1,5 +1,6 @@
 import { createReadStream } from 'node:fs';
 import { buffer } from 'node:stream/consumers';
+import { linkSubject } from '../formats/link.ts';
 import { openLevelFile } from '../formats/open-level.ts';
 import { explain } from '../formats/refusals/explain.ts';
 import { RULE_SETS } from '../game/rule-sets.ts';
@@ -7,6 +8,8 @@ import type { Outcome } from '../game/state.ts';
 import { MAX_LEVEL_FILE } from '../levels/limits.ts';
 import { refuse } from '../levels/refusal.ts';
 import { writeLevelText } from '../levels/write-text.ts';
+import { scoreIn } from '../modes/challenge/contest.ts';
+import { decodeChallengeLink, type Challenge } from '../modes/challenge/link.ts';
 import { formatTicks } from '../play/clock.ts';
 import { MAX_REPLAY_BYTES, openReplayFile } from '../replay/encoding.ts';
 import { rerun } from '../replay/playback.ts';
@@ -34,10 +37,22 @@ const CAUSE_WORDS: Record<Outcome['cause'], string> = {
   boss: 'the boss was destroyed',
 };
 
-export async function printReplay(file: string): Promise<void> {
-  const replay = await openReplayFile(await readFileUpTo(file, MAX_REPLAY_BYTES));
-  rerun(replay);
+export async function printReplay(path: string): Promise<void> {
+  const file = await readFileUpTo(path, MAX_REPLAY_BYTES);
+  const challenge = await challengeIn(file);
+  const replay = challenge?.replay ?? (await openReplayFile(file));
+  const final = rerun(replay);
+  if (challenge) {
+    const { points, unit } = scoreIn(final, challenge.seat);
+    console.log(`Challenge: from ${challenge.sender.name || 'an unnamed player'}, ${unit} ${points}`);
+  }
   console.log(describe(replay).join('\n'));
+}
+
+/** Null unless the file is text with a challenge link in it. */
+async function challengeIn(file: Blob): Promise<Challenge | null> {
+  const text = file.size > MAX_REPLAY_BYTES ? '' : await file.text();
+  return linkSubject(text) === 'challenge' ? decodeChallengeLink(text) : null;
 }
 
 function describe(replay: Replay): string[] {

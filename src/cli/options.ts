@@ -9,7 +9,7 @@ export const HELP = `Tank Battle · 坦克大战
 Usage:
   tank-battle [--port N] [--host [ADDRESS]]   Serve the game and its rooms
   tank-battle level FILE                      Print a level as clean level text
-  tank-battle replay FILE                     Print a replay's outcome
+  tank-battle replay FILE                     Print the outcome of a replay or a challenge
 
 Options:
   --port N           The port to serve on (default ${DEFAULT_PORT}; 0 takes a free one)

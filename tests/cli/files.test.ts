@@ -1,12 +1,15 @@
-import { mkdtemp, rm, writeFile } from 'node:fs/promises';
+import { mkdtemp, readFile, rm, writeFile } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { afterAll, beforeEach, expect, test, vi } from 'vitest';
 import { printLevel, printReplay } from '../../src/cli/file-commands.ts';
 import { readLevelText } from '../../src/levels/text.ts';
+import { contestOf } from '../../src/modes/challenge/contest.ts';
+import { encodeChallengeLink } from '../../src/modes/challenge/link.ts';
 import { encodeReplay } from '../../src/replay/encoding.ts';
 import type { Replay } from '../../src/replay/replay.ts';
 import { SAMPLE } from '../levels/samples.ts';
+import { LINKS } from '../released/files.ts';
 import { recordBattle, setupOf } from '../replay/battles.ts';
 
 const folder = await mkdtemp(join(tmpdir(), 'tank-battle-'));
@@ -46,6 +49,22 @@ Time: 0:01
 Player 1 (Ada [2J): score 700, kills 0
 Checked: rerunning its 90 ticks gave this outcome
 `);
+});
+
+test('a challenge in a message is rerun, and printed with its sender and the score to beat', async () => {
+  const [{ link, header, score }] = JSON.parse(await readFile(LINKS[0], 'utf8')).challenges;
+  await printReplay(await saved(`Beat this!\r\nhttps://tanks.example/${link}\r\n`));
+  expect(stdout.split('\n')[0]).toBe(`Challenge: from ${header.sender.name}, points ${score.points}`);
+  expect(stdout).toMatch(/^Outcome: won.*^Checked: /ms);
+});
+
+test('a challenge that is cut off, or claims a false score, is refused', async () => {
+  const summary = { ...replay.summary, seats: [{ score: 99_999, kills: 20 }] };
+  const sender = { id: 'ada', name: 'Ada' };
+  const link = await encodeChallengeLink({ ...contestOf({ ...replay, summary }), sender, speed: 100, answers: null });
+  await expect(printReplay(await saved(link))).rejects.toMatchObject({ reason: { code: 'replayMismatch' } });
+  await expect(printReplay(await saved(link.slice(0, -40)))).rejects.toMatchObject({ reason: { code: 'linkCutOff' } });
+  expect(stdout).toBe('');
 });
 
 test('a false outcome is not printed', async () => {

@@ -47,7 +47,8 @@ export const WORKSHOP_TEXT = translated(
     pasteHere: 'Paste a link or a level here',
     pasteByHand: 'Nothing could be read from the clipboard. Paste into the box instead.',
     open: 'Open',
-    formats: 'Opens level and replay links, level text, replay files, and JSON from other Battle City editors.',
+    formats:
+      'Opens level, replay and challenge links, level text, replay files, and JSON from other Battle City editors.',
     dropHint: 'You can also drop a file anywhere in the Workshop.',
   },
   {
@@ -96,7 +97,7 @@ export const WORKSHOP_TEXT = translated(
     pasteHere: '在此粘贴链接或关卡文本',
     pasteByHand: '没能读取剪贴板，请直接粘贴到输入框里。',
     open: '打开',
-    formats: '支持关卡和回放链接、关卡文本、回放文件，以及其他坦克大战编辑器导出的 JSON。',
+    formats: '支持关卡、回放和挑战链接、关卡文本、回放文件，以及其他坦克大战编辑器导出的 JSON。',
     dropHint: '也可以把文件直接拖进关卡工坊。',
   },
 );
