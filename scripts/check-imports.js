@@ -24,5 +24,5 @@ if (!folder) {
   console.log(`${files.length - misread.length} of ${files.length} level files read right.`);
   if (misread.length > 0 || files.length === 0) process.exitCode = 1;
 } else {
-  console.log(`Skipped: there is no folder ${folder}.`);
+  console.log(`Skipped: no level files of other editors at ${folder}. See docs/developing/levels.md.`);
 }
