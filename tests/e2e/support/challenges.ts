@@ -16,7 +16,7 @@ export async function releasedReplay(name: string): Promise<Replay> {
 
 /** The address, for `page.goto`, of a challenge with `?inspect` on. */
 export async function challengeLink(replay: Replay, name: string, changes: Partial<Challenge> = {}): Promise<string> {
-  const { encodeChallengeLink } = await load('modes/challenge-link.ts');
+  const { encodeChallengeLink } = await load('modes/challenge/link.ts');
   const challenge = { ...contestOf(replay), sender: { id: 'sender', name }, speed: 100, answers: null, ...changes };
   return `./?inspect${await encodeChallengeLink(challenge)}`;
 }
