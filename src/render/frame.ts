@@ -3,7 +3,7 @@ import { PLAYER_APPEAR_TICKS } from '../game/spawning.ts';
 import { areAllies, ENEMY, isEnemy, isUpgraded } from '../game/state.ts';
 import { ENEMY_APPEAR_TICKS } from '../game/tanks.ts';
 import { CELL, PIXEL } from '../game/units.ts';
-import { loop, pixels, blit, timerOpacity, type Graphics, type Layers } from './blit.ts';
+import { blit, loop, pixels, timerOpacity, type Graphics, type Layers } from './blit.ts';
 import { TRAIL_TICKS, type Actor, type Effect, type Trail } from './scene.ts';
 import { TREAD_FRAMES, TREAD_PITCH } from './art/tanks.ts';
 import type { TerrainCache } from './terrain-cache.ts';
@@ -40,7 +40,7 @@ export function drawFrame(gfx: Graphics, terrain: TerrainCache, overlays: Layers
     const x = (base.column + 1) * CELL;
     const y = (base.row + 1) * CELL;
     const hits = state.baseHitsLeft;
-    const sheet = hits === baseHits ? sprites.base : hits ? sprites.damagedBase : sprites.ruin;
+    const sheet = hits >= baseHits ? sprites.base : hits ? sprites.damagedBase : sprites.ruin;
     blit(gfx, sheet, loop(gfx, sheet, 7), x, y);
     if (scene.alarm > 0) blit(gfx, sprites.alarm, loop(gfx, sprites.alarm, 3), x, y);
   }

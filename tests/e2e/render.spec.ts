@@ -131,6 +131,21 @@ test('each hit on armour, each star and a carried pick-up change the picture', a
   expect(looks).toBe(8);
 });
 
+test('a base looks whole with more hits than its rules give, as when a bunker’s owner has left a room', async ({
+  page,
+}) => {
+  const changes = await page.evaluate((state) => {
+    const { canvas, renderer } = lab.open(state, 16, true);
+    const whole = lab.pixelsOf(canvas);
+    return [2, -1].map((extra) => {
+      state.baseHitsLeft = state.rules.baseHits + extra;
+      renderer.draw(1);
+      return lab.differences(whole, lab.pixelsOf(canvas)) > 0;
+    });
+  }, scene('>.H'));
+  expect(changes).toEqual([false, true]);
+});
+
 test('no two kinds of tank have the same silhouette', async ({ page }) => {
   const alike = await page.evaluate(() => {
     const canvas = Object.assign(document.createElement('canvas'), { width: 80, height: 80 });
