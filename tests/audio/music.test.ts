@@ -1,4 +1,4 @@
-import { describe, expect, test, vi } from 'vitest';
+import { describe, expect, test } from 'vitest';
 import { arrange } from '../../src/audio/later/arrangement.ts';
 import { DUCKED } from '../../src/audio/later/battle-audio.ts';
 import { BOSS_SCORE, CHAPTER_SCORES } from '../../src/audio/later/scores.ts';
@@ -6,13 +6,6 @@ import { WARNINGS } from '../../src/audio/later/sounds.ts';
 import { stepsOf } from '../../src/audio/recipe.ts';
 import { render } from '../../src/audio/synth.ts';
 import { energyOf, filter, loudestOf, peakOf, renderLoop } from './measure.ts';
-
-vi.stubGlobal(
-  'AudioContext',
-  class {
-    close() {}
-  },
-);
 
 const SCORES = [...CHAPTER_SCORES, BOSS_SCORE];
 const loops = SCORES.map(arrange);

@@ -1,4 +1,4 @@
-import { describe, expect, test, vi } from 'vitest';
+import { describe, expect, test } from 'vitest';
 import { LATER_SOUNDS } from '../../src/audio/later/sounds.ts';
 import { hzOf } from '../../src/audio/recipe.ts';
 import { SOUNDS } from '../../src/audio/sounds.ts';
@@ -6,24 +6,7 @@ import { render, SAMPLE_RATE } from '../../src/audio/synth.ts';
 import { TUNES } from '../../src/audio/tunes.ts';
 import { energyOf, filter, peakOf } from './measure.ts';
 
-const spare = vi.hoisted(() => {
-  const spare = { closed: false };
-  vi.stubGlobal(
-    'AudioContext',
-    class {
-      close = () => (spare.closed = true);
-    },
-  );
-  return spare;
-});
-
 const above = (hz, samples) => filter('high', hz, Math.SQRT1_2, samples);
-
-test('the context that ZzFX opens for itself is closed', async () => {
-  await render(SOUNDS.select);
-
-  expect(spare.closed).toBe(true);
-});
 
 describe.each([
   ['sound', SOUNDS],

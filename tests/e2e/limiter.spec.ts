@@ -19,10 +19,6 @@ async function throughLimiter([samples, sampleRate]) {
 }
 
 test('the loudest sounds, started together on every voice, do not clip', async ({ page }) => {
-  // ZzFX opens a context as it loads, which rendering never uses.
-  globalThis.AudioContext = class {
-    close() {}
-  };
   const sounds = await Promise.all(Object.values(SOUNDS).map(render));
   const loudest = sounds.sort((a, b) => peakOf(b) - peakOf(a)).slice(0, MAX_VOICES);
   const mix = Array.from({ length: 2 * SAMPLE_RATE }, (_, at) =>

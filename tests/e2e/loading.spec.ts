@@ -30,8 +30,7 @@ test('the logo shows before any other file, and a link’s few files are asked f
       .filter((name) => name.endsWith('.js')),
     announced: [...document.querySelectorAll<any>('script, [rel=modulepreload]')].map(({ src, href }) => src ?? href),
   }));
-  // The sounds are made after the first screen.
-  expect(fetched.filter((name) => !announced.includes(name) && !name.includes('ZzFX'))).toEqual([]);
+  expect(fetched.filter((name) => !announced.includes(name))).toEqual([]);
   expect(announced.length).toBeLessThanOrEqual(10);
 });
 

@@ -19,7 +19,7 @@ test('the worker stores the whole game once, without the store pictures, within 
 test("the licences of the page's and the worker's libraries ship with the site", () => {
   const inWorker = [...read('sw.js').matchAll(/workbox:([a-z-]+):/g)].map(([, name]) => `workbox-${name}`);
   expect(inWorker).toContain('workbox-precaching');
-  for (const library of ['preact', 'zzfx', ...inWorker]) {
+  for (const library of ['preact', 'valibot', ...inWorker]) {
     expect(read('licenses.txt')).toMatch(new RegExp(`^## .*${library}`, 'm'));
   }
 });
