@@ -1,4 +1,5 @@
 import type { GameEvent } from '../game/events.ts';
+import type { Setup } from '../game/setup.ts';
 import type { State } from '../game/state.ts';
 import { createEngine, type Engine } from './engine.ts';
 import { soundOf } from './event-sounds.ts';
@@ -13,6 +14,8 @@ type Cue = 'stageStart' | 'select' | 'count' | 'medal' | 'pause';
 export interface Audio {
   /** Levels run from 0 to 1. */
   setLevels(levels: { effects: number; music: number; muted: boolean }): void;
+  /** Call when a battle is shown, so that its sounds are ready before it moves. */
+  prepare(setup: Setup): void;
   /** Call after every tick. The chapter, 0 to 4, picks the music. */
   onTick(state: State, events: readonly GameEvent[], localSeats: readonly number[], chapter: number): void;
   play(cue: Cue): void;
@@ -131,6 +134,11 @@ export function createAudio(): Audio {
     battle = createBattleAudio(speaker!);
   }
 
+  function prepare({ stage }: Setup) {
+    // On a first visit, stage 1 leaves the network to the worker, which is fetching this file with the rest.
+    if (speaker && stage !== 1) battleLoading ??= loadBattleAudio().catch(staySilent);
+  }
+
   function setMusic(next: Tune | null) {
     tune = next;
     updateMusic();
@@ -159,8 +167,7 @@ export function createAudio(): Audio {
 
     onTick(state, events, localSeats, chapter) {
       if (!isAudible()) return;
-      // On a first visit, stage 1 leaves the network to the worker, which is fetching this file with the rest.
-      if (state.setup.stage !== 1) battleLoading ??= loadBattleAudio().catch(staySilent);
+      prepare(state.setup);
       for (const event of battle?.onTick(state, events, localSeats, chapter, levels) ?? events) {
         const heard = soundOf(event, state, localSeats);
         if (heard) start(...heard);
@@ -178,6 +185,7 @@ export function createAudio(): Audio {
       wakeOrSleep();
     },
 
+    prepare,
     setMusic,
     rest,
   };

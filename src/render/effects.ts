@@ -1,5 +1,5 @@
 import type { GameEvent } from '../game/events.ts';
-import { clamp, type Point } from '../game/geometry.ts';
+import { clamp, isWithin, type Point } from '../game/geometry.ts';
 import { TANK_KINDS } from '../game/kinds.ts';
 import { CELL, PIXEL, TANK } from '../game/units.ts';
 import { textReach } from './art/shapes.ts';
@@ -21,6 +21,13 @@ const EFFECT_TICKS: Record<Effect['art'], number> = {
   wreck: 240,
 };
 
+/** A stream of shots would pile up copies that hide the field and add nothing. */
+const isRepeat = (effect: Effect, other: Effect) =>
+  effect.art === other.art &&
+  effect.variant === other.variant &&
+  effect.start < (other.start + other.until) / 2 &&
+  isWithin(effect, other, CELL);
+
 export function addEffect(
   scene: Scene,
   art: Effect['art'],
@@ -32,7 +39,9 @@ export function addEffect(
   // Each of these opens with a flash, which reduced motion skips.
   const skipped = scene.options.reducedMotion && !still ? 6 : 0;
   const start = scene.clock + delay - skipped;
-  (still ? scene.decals : scene.effects).push({ art, x, y, variant, still, start, until: start + EFFECT_TICKS[art] });
+  const effect = { art, x, y, variant, still, start, until: start + EFFECT_TICKS[art] };
+  const effects = still ? scene.decals : scene.effects;
+  if (!effects.some((other) => isRepeat(effect, other))) effects.push(effect);
 }
 
 function showText(scene: Scene, { x, y }: Point, text: string): void {

@@ -63,7 +63,7 @@ function drawBullets(gfx: Graphics, friendly: boolean, alpha: number): void {
     // The later art draws an upgraded tank's.
     if (burst || isFriendly !== friendly || isUpgraded(state, seat)) continue;
     const behind = speed * (1 - alpha);
-    blit(gfx, gfx.sprites.bullet, direction * 2 + +friendly, x - DX[direction] * behind, y - DY[direction] * behind);
+    blit(gfx, gfx.sprites.bullet[direction]!, +friendly, x - DX[direction] * behind, y - DY[direction] * behind);
   }
 }
 

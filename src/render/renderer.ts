@@ -68,10 +68,10 @@ export function createRenderer(canvas: HTMLCanvasElement): Renderer {
       sprites = createSprites(view.cell, scenery);
     }
     for (const kind of new Set(state.rules.enemies)) {
-      baked(sprites.tank(scene, { kind, seat: ENEMY, hitsLeft: state.rules.tanks[kind].hits, frontGuard: false }), 4);
+      baked(sprites.tank(scene, { kind, seat: ENEMY, hitsLeft: state.rules.tanks[kind].hits, frontGuard: false }));
     }
     for (const actor of scene.actors) {
-      if (!actor.isPartOfBoss) actor.sheet = baked(sprites.tank(scene, actor.tank), 4);
+      if (!actor.isPartOfBoss) actor.sheet = baked(sprites.tank(scene, actor.tank));
     }
 
     const atlas = createAtlas(view.cell);
@@ -81,6 +81,7 @@ export function createRenderer(canvas: HTMLCanvasElement): Renderer {
     if (state.rules.drops.length > 0) overlays.push(pickUpOverlay);
     for (const overlay of overlays) picture.overlays.push(overlay(picture));
     draw(lastAlpha);
+    if (needsLaterArt(state.setup)) atlas.bakeAhead();
   }
 
   function releasePicture(): void {

@@ -6,10 +6,14 @@ import { baked } from './atlas.ts';
 import { blit, frameAt, loop, timerOpacity, type Overlay } from './blit.ts';
 import { actionProgress } from './scene.ts';
 
+const WIND_UP_FRAMES = 6;
+
 /** The warnings of every battle: a tank about to attack, the base's attacker, and the base's safe time. */
 export const signalOverlay: Overlay = (gfx) => {
   const { scene, atlas } = gfx;
-  const windUp = atlas.directional(31, 6, (ctx, frame) => drawWindUp(ctx, frame / 6));
+  const windUps = atlas
+    .pointing([31, 11, 2, 11], WIND_UP_FRAMES, (ctx, frame) => drawWindUp(ctx, frame / WIND_UP_FRAMES))
+    .map(baked);
   const alert = baked(atlas.sheet(7, 1, drawAlert));
   const target = atlas.animation(18, 6, drawTarget);
   const dome = atlas.animation(19, 8, (ctx, time) => {
@@ -28,7 +32,8 @@ export const signalOverlay: Overlay = (gfx) => {
         const { tank, shownX: x, shownY: y } = actor;
         if (scene.alarm > 0 && tank.id === scene.attackerId) blit(gfx, target, loop(gfx, target, 5), x, y);
         if (!isAiming(tank) || actor.isPartOfBoss) continue;
-        if (tank.action === 'aim') blit(gfx, windUp, tank.facing * 6 + frameAt(windUp, actionProgress(actor)), x, y);
+        const windUp = windUps[tank.facing]!;
+        if (tank.action === 'aim') blit(gfx, windUp, frameAt(windUp, actionProgress(actor)), x, y);
         const side = x < (field.columns - 3) * CELL ? 10 : -10;
         blit(gfx, alert, 0, x + side * PIXEL, Math.max(y - 10 * PIXEL, 5 * PIXEL));
       }

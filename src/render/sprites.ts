@@ -4,7 +4,7 @@ import { drawBase, drawRuin } from './art/base.ts';
 import * as art from './art/effects.ts';
 import { laterArt } from './later-art.ts';
 import { GOLD, INK, SEAT_COLOURS, WHITE, type Scenery } from './palette.ts';
-import { glow, textReach, TURN, write } from './art/shapes.ts';
+import { glow, textReach, write } from './art/shapes.ts';
 import { baked, createAtlas, type Sheet } from './atlas.ts';
 import { damageShown, drawTank, TREAD_FRAMES } from './art/tanks.ts';
 import { createTiles } from './art/terrain.ts';
@@ -15,13 +15,13 @@ export type Sprites = ReturnType<typeof createSprites>;
 /** Everything that is drawn, at one size. */
 export function createSprites(cell: number, scenery: Scenery) {
   const atlas = createAtlas(cell);
-  const { sheet, animation, directional } = atlas;
+  const { sheet, animation, directional, pointing } = atlas;
   const named: Record<string, Sheet> = {};
   const tiles = createTiles(atlas, scenery);
   baked(tiles.brick);
   baked(tiles.shadow);
   const text = (words: string) =>
-    (named[words] ??= sheet(textReach(words), 1, (ctx) => write(ctx, WHITE, 7, words), 6));
+    (named[words] ??= sheet([6, textReach(words)], 1, (ctx) => write(ctx, WHITE, 7, words)));
   // The first text is slow, while the browser finds its font.
   baked(text('+100'));
 
@@ -52,19 +52,9 @@ export function createSprites(cell: number, scenery: Scenery) {
 
     wreck: directional(12, TANK_KINDS.length, (ctx, kind) => laterArt?.drawWreck(ctx, TANK_KINDS[kind]!)),
     /** A foe's, then a friend's. */
-    bullet: baked(directional(10, 2, art.drawBullet), 4),
+    bullet: pointing([5, 5, 10, 5], 2, art.drawBullet).map(baked),
     /** By direction, each filling its bitmap from end to end. */
-    trails: [0, 1, 2, 3].map((direction) =>
-      sheet(
-        direction % 2 ? art.TRAIL_REACH : 8,
-        1,
-        (ctx) => {
-          ctx.rotate((direction * TURN) / 4);
-          art.drawTrail(ctx);
-        },
-        direction % 2 ? 8 : art.TRAIL_REACH,
-      ),
-    ),
+    trails: pointing([art.TRAIL_REACH, 8, art.TRAIL_REACH, 8], 1, art.drawTrail).map(baked),
     base: baked(animation(11, 8, (ctx, time) => drawBase(ctx, time))),
     damagedBase: animation(14, 8, (ctx, time) => drawBase(ctx, time, true)),
     ruin: animation(11, 1, drawRuin),
@@ -74,7 +64,7 @@ export function createSprites(cell: number, scenery: Scenery) {
     sparks: baked(animation(12, 6, art.drawSparks)),
     puff: baked(animation(7, 6, art.drawPuff)),
     glitter: baked(animation(20, 10, art.drawGlitter)),
-    muzzleFlash: baked(directional(9, 3, art.drawMuzzleFlash), 4),
+    muzzleFlash: baked(directional(9, 3, art.drawMuzzleFlash)),
     scorch: baked(animation(12, 1, (ctx) => glow(ctx, INK, 12))),
     enemyArrival: baked(animation(11, 16, (ctx, time) => art.drawArrival(ctx, time, '#ff8fa0'))),
     playerArrival: baked(animation(11, 16, (ctx, time) => art.drawArrival(ctx, time, GOLD))),

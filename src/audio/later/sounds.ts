@@ -17,7 +17,7 @@ const horn = (keys: number[], beat: number, ring: number): Recipe =>
       keys.map((key) => key + interval),
       beat,
       ring,
-      0.24,
+      0.21,
     ).map((note): Note => ({ ...note, wave: 'saw' })),
   );
 
@@ -58,7 +58,7 @@ export const WARNINGS = {
 
 /** What has happened, or who is about. */
 const REPORTS = {
-  entrance: [...horn([57, 57, 60, 63], 0.3, 1.2), ...blast(1.2, 0.2, 0.9)],
+  entrance: [...horn([57, 57, 60, 63], 0.3, 1.2), ...blast(1.2, 0.17, 0.9)],
   stalk: pulses({ hz: 360, to: 240, noise: 2, seconds: 0.14, gain: 0.2, wave: 'saw' }, 4, 0.7),
   patrol: horn([62], 0, 0.6),
   charge: pulses({ hz: 320, to: 420, noise: 2, seconds: 0.2, gain: 0.3, wave: 'saw' }, 9, 0.8, 1.8),

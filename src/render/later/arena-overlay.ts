@@ -24,7 +24,7 @@ export const crateOverlay: Overlay = (gfx) => {
   const countdown = atlas.sheet(8, 1, art.drawCountdown);
   const parachute = atlas.sheet(25, 1, art.drawParachute);
   const aura = atlas.animation(14, 12, art.drawCannonAura);
-  const plating = atlas.sheet(11, 1, (ctx, left) => drawPips(ctx, FROST, EXTRA_HITS, left), 3);
+  const plating = atlas.sheet([3, 11], 1, (ctx, left) => drawPips(ctx, FROST, EXTRA_HITS, left));
 
   function drawCrate(crate: Crate): void {
     const { x, y } = centreOf(crate);
@@ -66,7 +66,7 @@ export const teamOverlay: Overlay = (gfx) => {
   const roofs = atlas.sheet(10, 2, art.drawTeamRoof);
   const { hits } = scene.state.rules.tanks.teamBase;
   const bars = sheetsBy((team: number) =>
-    atlas.sheet(11, 1, (ctx, left) => art.drawBaseBar(ctx, team, left / hits), 3),
+    atlas.sheet([3, 11], 1, (ctx, left) => art.drawBaseBar(ctx, team, left / hits)),
   );
   const alarmedUntil = [0, 0];
 

@@ -6,6 +6,7 @@ import { isBossKind, type BossKind } from '../../game/kinds.ts';
 import { CELL, PIXEL } from '../../game/units.ts';
 import { glow, placed } from '../art/shapes.ts';
 import { damageShown, TREAD_FRAMES, type TankLook } from '../art/tanks.ts';
+import type { Sheet } from '../atlas.ts';
 import { blit, loop, type Graphics, type Overlay } from '../blit.ts';
 import { INK } from '../palette.ts';
 import { actionProgress, type Actor } from '../scene.ts';
@@ -25,10 +26,10 @@ const CROWN_HEIGHT = 8.6 * PIXEL;
 export const bossActorIn = ({ scene }: Graphics) =>
   scene.actors.find((actor): actor is Actor & { tank: Boss } => isBossKind(actor.tank.kind));
 
-/** A boss is baked looking down the field, and turned as it is drawn. */
-export const bossSheet = ({ atlas }: Graphics, look: TankLook & { kind: BossKind }) =>
+/** A boss that has made `turns` from looking down the field. */
+export const bossSheet = ({ atlas }: Graphics, { turns = 0, ...look }: TankLook & { kind: BossKind; turns?: number }) =>
   atlas.sheet(25, TREAD_FRAMES, (ctx, frame) =>
-    placed(ctx, 0, 0, () => LATER_TANKS[look.kind](ctx, look, frame), STAGINGS[look.kind].turns ? 0.5 : 0),
+    placed(ctx, 0, 0, () => LATER_TANKS[look.kind](ctx, look, frame), STAGINGS[look.kind].turns ? turns + 0.5 : 0),
   );
 
 /** The boss itself, with its turrets and its crown. It lies under the tanks, so that it never hides yours. */
@@ -44,7 +45,7 @@ export const bossOverlay: Overlay = (gfx) => {
   );
   const health = atlas.sheet(10, 1, (ctx, left) => drawCountdown(ctx, 7.4, 1 - left / turretHits));
   const charge = atlas.animation(8, 4, (ctx, time) => drawLamp(ctx, WARNING, 2.4 + time));
-  const crown = atlas.sheet(17, 1, drawCrown);
+  const crowns = sheetsBy((tilt: number) => atlas.sheet(17, 1, (ctx) => placed(ctx, 0, 0, () => drawCrown(ctx), tilt)));
   const mound = atlas.animation(19, 8, drawMound);
   const shadow = atlas.sheet(26, 1, (ctx) => glow(ctx, INK, 26));
   /** When each tank was last harmed, by its id. Plating passes its hits on to the boss. */
@@ -61,7 +62,7 @@ export const bossOverlay: Overlay = (gfx) => {
   }
 
   /** Drawn twice over for a moment after a hit, which lights it up. */
-  function blitStruck(id: number, ...sprite: [sheet: typeof crown, frame: number, pose: Pose]): void {
+  function blitStruck(id: number, ...sprite: [sheet: Sheet, frame: number, pose: Pose]): void {
     blitPosed(gfx, ...sprite);
     const flash = 1 - (gfx.time - (struckAt.get(id) ?? -Infinity)) / FLASH_TICKS;
     if (flash <= 0 || reducedMotion) return;
@@ -85,10 +86,9 @@ export const bossOverlay: Overlay = (gfx) => {
   /** It comes down on him as he enters, and slips further with each beating. */
   function drawCrownOn({ action }: Boss, body: Required<Pose>, progress: number, damage: number): void {
     const falling = action === 'enter' ? stillToFall(progress, LANDS_AT, CROWNED_AT) : 0;
-    blitPosed(gfx, crown, 0, {
+    blitPosed(gfx, crowns(-0.012 * damage - (action === 'exposed' ? 0.03 : 0)), 0, {
       x: body.x,
       y: body.y - CROWN_HEIGHT * body.scale - (reducedMotion ? 0 : 14 * PIXEL * falling),
-      turns: -0.012 * damage - (action === 'exposed' ? 0.03 : 0),
       scale: body.scale + (reducedMotion ? 0 : 1.2 * falling),
       opacity: body.opacity * Math.min(1, 12 * (1 - falling)),
     });
@@ -121,8 +121,11 @@ export const bossOverlay: Overlay = (gfx) => {
       if (opacity === 0) return;
       const damage = damageShown(scene.state.rules.tanks[kind].hits, boss.hitsLeft);
       const exposed = action === 'exposed' || action === 'dying';
-      const sheet = bodies(JSON.stringify({ kind, damage, exposed, enraged: boss.phase > 0, bareheaded: true }));
-      blitStruck(boss.id, sheet, exposed ? 0 : loop(gfx, sheet, 4), body);
+      // It is baked facing the nearest way of four, so that it is resampled only as it turns.
+      const quarters = Math.round(4 * turns);
+      const look = { kind, damage, exposed, enraged: boss.phase > 0, bareheaded: true, turns: (quarters & 3) / 4 };
+      const sheet = bodies(JSON.stringify(look));
+      blitStruck(boss.id, sheet, exposed ? 0 : loop(gfx, sheet, 4), { ...body, turns: turns - quarters / 4 });
       if (STAGINGS[kind].crowned) drawCrownOn(boss, body, progress, damage);
       drawTurrets(boss, body);
     },

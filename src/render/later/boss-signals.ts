@@ -10,7 +10,7 @@ import { actionProgress, type Actor } from '../scene.ts';
 import { between } from '../view.ts';
 import { drawArrow, drawChevron, drawCountdown, WARNING, WARNING_EDGE } from './art/hazards.ts';
 import { bossActorIn } from './boss-overlay.ts';
-import { blitPosed, createZones, shownAt, strokePath, tracePath, turnsTowards } from './drawing.ts';
+import { blitTurned, createZones, rotating, shownAt, strokePath, tracePath, turnsTowards } from './drawing.ts';
 
 const CHEVRON_GAP = 14 * PIXEL;
 /** Clockwise. */
@@ -45,7 +45,7 @@ const along = (from: Point, to: Point, share: number) => ({
 export const bossSignals: Overlay = (gfx) => {
   const { ctx, scene, atlas } = gfx;
   const zones = createZones(gfx);
-  const chevron = atlas.sheet(11, 1, drawChevron);
+  const chevron = rotating(gfx, 11, drawChevron);
   const countdown = atlas.animation(26, 20, (ctx, time) => drawCountdown(ctx, 23.5, time));
   const gunArrows = atlas.directional(6, 2, (ctx, lit) => {
     ctx.globalAlpha = lit ? 1 : 0.4;
@@ -68,7 +68,7 @@ export const bossSignals: Overlay = (gfx) => {
     const turns = turnsTowards(from, to);
     const drift = scene.options.reducedMotion ? 0 : (gfx.time * 2) % CHEVRON_GAP;
     for (let gone = length + drift - PIXEL; gone > TANK; gone -= CHEVRON_GAP) {
-      blitPosed(gfx, chevron, 0, { ...along(from, to, gone / length), turns });
+      blitTurned(gfx, chevron, along(from, to, gone / length), turns);
     }
   }
 

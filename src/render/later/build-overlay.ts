@@ -3,13 +3,12 @@ import { buildOf, isEnemy, isOwnHazard, isUpgraded, type State } from '../../gam
 import { PIXEL } from '../../game/units.ts';
 import { combinationsOf } from '../../game/upgrades/combinations.ts';
 import { circle, outlined, placed, stroke, TURN } from '../art/shapes.ts';
-import { baked } from '../atlas.ts';
 import { blit, loop, type Graphics, type Overlay } from '../blit.ts';
 import { GOLD } from '../palette.ts';
 import type { Actor } from '../scene.ts';
 import { drawDrone, drawOwnMine, drawSaw, GROUP_COLOURS } from './art/emblems.ts';
 import * as art from './art/fittings.ts';
-import { blitPosed, sheetsBy, shownAt, turnsTowards } from './drawing.ts';
+import { blitTurned, rotating, sheetsBy, shownAt, turnsTowards } from './drawing.ts';
 
 const CHARGE_STEPS = 16;
 const DRONE_ORBIT = { radius: 22 * PIXEL, ticks: 260 };
@@ -56,25 +55,11 @@ export const buildOverlay: Overlay = (gfx) => {
     const reach = art.FITTINGS_REACH;
     return {
       levels,
-      under: baked(
-        atlas.directional(reach, 2, (ctx, flicker) => art.drawUnderside(ctx, levels, build, flicker)),
-        4,
-      ),
-      over: baked(
-        atlas.directional(reach, 1, (ctx) => art.drawTopside(ctx, levels)),
-        4,
-      ),
-      // Narrow bitmaps, as there may be a hundred shots in flight.
-      wakes: DX.map((across, direction) =>
-        atlas.sheet(
-          across ? art.WAKE_REACH : 5,
-          1,
-          (ctx) => placed(ctx, 0, 0, () => art.drawWake(ctx, levels), direction / 4),
-          across ? 5 : art.WAKE_REACH,
-        ),
-      ),
+      under: atlas.directional(reach, 2, (ctx, flicker) => art.drawUnderside(ctx, levels, build, flicker)),
+      over: atlas.directional(reach, 1, (ctx) => art.drawTopside(ctx, levels)),
+      wakes: atlas.pointing([8, 5, art.wakeLength(levels), 5], 1, (ctx) => art.drawWake(ctx, levels)),
       base: atlas.sheet(23, 1, (ctx) => art.drawBaseFittings(ctx, levels)),
-      sentry: atlas.sheet(9, 1, (ctx) => art.drawSentry(ctx, levels.sentry ?? 0)),
+      sentry: rotating(gfx, 9, (ctx) => art.drawSentry(ctx, levels.sentry ?? 0)),
     };
   });
   const kitOf = (seat: number) => kits(scene.state.setup.seats[seat]!);
@@ -105,7 +90,7 @@ export const buildOverlay: Overlay = (gfx) => {
       if (!levels.sentry) continue;
       const mount = sentryAbove(at);
       const target = nearestTo(at, tanks.filter(isEnemy));
-      blitPosed(gfx, sentry, 0, { ...mount, turns: target ? turnsTowards(mount, centreOf(target)) : 0 });
+      blitTurned(gfx, sentry, mount, target ? turnsTowards(mount, centreOf(target)) : 0);
     }
     for (let hit = 0; hasBunker && hit < baseHitsLeft; hit++) {
       blit(gfx, pip, 0, at.x + (hit - (baseHitsLeft - 1) / 2) * 3.2 * PIXEL, at.y + 6 * PIXEL);

@@ -6,7 +6,6 @@ import { CELL, PIXEL, TANK } from '../../game/units.ts';
 import type { BuildPart } from '../../game/upgrades/builds.ts';
 import { drawFrost } from '../art/pick-ups.ts';
 import { noise, placed, TURN } from '../art/shapes.ts';
-import { baked } from '../atlas.ts';
 import { blit, pixels, type Overlay } from '../blit.ts';
 import { addEffect, shake } from '../effects.ts';
 import { FROST, GOLD, WHITE } from '../palette.ts';
@@ -14,7 +13,7 @@ import { between } from '../view.ts';
 import { drawPlane, drawRocket, EMBLEMS, ENERGY, GROUP_COLOURS, SPARK } from './art/emblems.ts';
 import { drawOwnBlast, drawShards } from './art/fittings.ts';
 import { dronesAbout, levelsOf, sentryAbove } from './build-overlay.ts';
-import { blitPosed, createParticles, sheetsBy, strokePath, tracePath, turnsTowards } from './drawing.ts';
+import { blitTurned, createParticles, rotating, sheetsBy, strokePath, tracePath, turnsTowards } from './drawing.ts';
 
 type Fired = Extract<GameEvent, { type: 'upgradeFired' }>;
 
@@ -44,10 +43,10 @@ export const deviceOverlay: Overlay = (gfx) => {
   const blasts = sheetsBy((radius: number) =>
     atlas.animation(radius + 1, 8, (pen, time) => drawOwnBlast(pen, radius, time)),
   );
-  const shards = baked(atlas.animation(20, 6, drawShards));
+  const shards = atlas.animation(20, 6, drawShards);
   const ice = atlas.sheet(10, 1, drawFrost);
   const plane = atlas.sheet(19, 1, (pen) => placed(pen, 0, 0, () => drawPlane(pen), 0, 1.7));
-  const rocket = atlas.sheet(10, 1, drawRocket);
+  const rocket = rotating(gfx, 10, drawRocket);
   const emblems = sheetsBy((name: BuildPart) =>
     atlas.sheet(8, 1, (pen) => placed(pen, 0, 0, () => EMBLEMS[name](pen), 0, 0.6)),
   );
@@ -143,7 +142,7 @@ export const deviceOverlay: Overlay = (gfx) => {
     });
     const share = (age + gfx.time - scene.clock) / lifetime;
     const at = onArc(share);
-    blitPosed(gfx, rocket, 0, { ...at, turns: turnsTowards(at, onArc(share + 0.01)) });
+    blitTurned(gfx, rocket, at, turnsTowards(at, onArc(share + 0.01)));
   }
 
   return {

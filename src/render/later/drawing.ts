@@ -1,7 +1,7 @@
 // The ways to draw that only the later art needs: turned and scaled sprites, lines, and short-lived particles.
-import type { Point } from '../../game/geometry.ts';
-import { PIXEL } from '../../game/units.ts';
-import { TURN } from '../art/shapes.ts';
+import { isWithin, type Point } from '../../game/geometry.ts';
+import { CELL, PIXEL } from '../../game/units.ts';
+import { placed, TURN, type Ctx } from '../art/shapes.ts';
 import type { Sheet } from '../atlas.ts';
 import { blit, pixels, type Graphics } from '../blit.ts';
 import { INK } from '../palette.ts';
@@ -19,6 +19,7 @@ export const shownAt = ({ shownX, shownY }: Actor): Point => ({ x: shownX, y: sh
 /** How far to turn something that points up, for it to point from one place to another. */
 export const turnsTowards = (from: Point, to: Point) => Math.atan2(to.x - from.x, from.y - to.y) / TURN;
 
+/** Resampling costs ten times as much as a copy, so this is for what is brief or small. */
 export function blitPosed(gfx: Graphics, sheet: Sheet, frame: number, pose: Pose): void {
   const { ctx } = gfx;
   const { x, y, turns = 0, scale = 1, opacity = 1 } = pose;
@@ -31,6 +32,15 @@ export function blitPosed(gfx: Graphics, sheet: Sheet, frame: number, pose: Pose
   blit(gfx, sheet, frame, 0, 0, opacity);
   ctx.restore();
 }
+
+const ANGLES = 32;
+
+/** A drawing that faces up, as a frame for each angle that `blitTurned` shows. */
+export const rotating = ({ atlas }: Graphics, reach: number, paint: (ctx: Ctx) => void) =>
+  atlas.animation(reach, ANGLES, (ctx, turns) => placed(ctx, 0, 0, () => paint(ctx), turns));
+
+export const blitTurned = (gfx: Graphics, sheet: Sheet, { x, y }: Point, turns: number) =>
+  blit(gfx, sheet, Math.round((turns + 1) * ANGLES) % ANGLES, x, y);
 
 export function tracePath(gfx: Graphics, points: readonly Point[]): void {
   gfx.ctx.beginPath();
@@ -61,15 +71,19 @@ export const createZones = ({ atlas }: Graphics) =>
     atlas.animation(radius / PIXEL + 1, 16, (ctx, time) => drawZone(ctx, radius / PIXEL, time)),
   );
 
-/** Animations that play once where they were started. */
+/** Animations that play once where they were started. One that would only cover a fresh one of its kind is left out. */
 export function createParticles(gfx: Graphics) {
   const { scene } = gfx;
   let particles: { sheet: Sheet; pose: Pose; start: number; ticks: number }[] = [];
   return {
     /** `skipped` ticks are left off its beginning. */
     add(sheet: Sheet, pose: Pose, ticks: number, skipped = 0): void {
+      const added = { sheet, pose, ticks, start: scene.clock - skipped };
       particles = particles.filter((particle) => particle.start + particle.ticks > scene.clock);
-      particles.push({ sheet, pose, ticks, start: scene.clock - skipped });
+      const isRepeat = particles.some(
+        (other) => other.sheet === sheet && added.start - other.start < ticks / 2 && isWithin(other.pose, pose, CELL),
+      );
+      if (!isRepeat) particles.push(added);
     },
     draw(): void {
       for (const { sheet, pose, start, ticks } of particles) {

@@ -21,6 +21,7 @@ import {
 import { createParticles, createZones, shownAt, strokePath, tracePath } from './drawing.ts';
 
 const RICOCHET_TICKS = 20;
+const RICOCHET_FRAMES = 10;
 /** How far to each side a sniper's sights start, before they close on its line. */
 const SIGHTS_SPREAD = 7 * PIXEL;
 
@@ -29,8 +30,8 @@ export const enemyOverlay: Overlay = (gfx) => {
   const { scene, atlas } = gfx;
   const zones = createZones(gfx);
   const particles = createParticles(gfx);
-  const ricochets = [0, 1, 2, 3].map((direction) =>
-    atlas.animation(25, 10, (ctx, time) => placed(ctx, 0, 0, () => drawRicochet(ctx, time), direction / 4, 1.25)),
+  const ricochets = atlas.pointing([10, 20, 25, 11], RICOCHET_FRAMES, (ctx, frame) =>
+    placed(ctx, 0, 0, () => drawRicochet(ctx, frame / RICOCHET_FRAMES), 0, 1.25),
   );
   const cross = atlas.sheet(6, 1, drawCross);
   const arrow = atlas.directional(5, 1, (ctx) => drawArrow(ctx, WHITE));

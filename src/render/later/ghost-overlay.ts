@@ -16,7 +16,7 @@ export const ghostOverlay: Overlay = (gfx) => {
   const { scene, atlas } = gfx;
   const { name, seats, poseAt } = scene.options.ghost!;
   const reach = textReach(name);
-  const label = atlas.sheet(reach, 1, (ctx) => write(ctx, FROST, LABEL_SIZE, name), 6);
+  const label = atlas.sheet([6, reach], 1, (ctx) => write(ctx, FROST, LABEL_SIZE, name));
   const sheets = seats.map((seat) =>
     atlas.directional(12, 1, (ctx) => {
       drawTank(ctx, { kind: scene.state.setup.seats[seat]!.hull, colour: FROST });

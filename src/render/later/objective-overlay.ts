@@ -22,7 +22,7 @@ export const objectiveOverlay: Overlay = (gfx) => {
     drawDust(ctx, '#d9d4e2', time);
   });
   const pips = sheetsBy((kind: TankKind) =>
-    atlas.sheet(11, 1, (ctx, left) => drawPips(ctx, PIP_COLOURS[kind]!, scene.state.rules.tanks[kind].hits, left), 3),
+    atlas.sheet([3, 11], 1, (ctx, left) => drawPips(ctx, PIP_COLOURS[kind]!, scene.state.rules.tanks[kind].hits, left)),
   );
 
   function drawRoad({ tank, shownX, shownY }: Actor): void {

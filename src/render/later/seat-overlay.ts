@@ -27,7 +27,7 @@ export const seatOverlay: Overlay = (gfx) => {
       if (own) drawTag(ctx, width, below > 0);
       write(ctx, own ? INK : tone(colour, 0.4), size, name, !own);
     };
-    return { sheet: sheet(width / 2 + 4, 2, paint, 7), margin: (width / 2 + 2) * PIXEL };
+    return { sheet: sheet([7, width / 2 + 4], 2, paint), margin: (width / 2 + 2) * PIXEL };
   });
 
   return {

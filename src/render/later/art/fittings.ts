@@ -9,7 +9,6 @@ import { drawOwnMine, EMBLEMS, ENERGY, FLAME, GROUP_COLOURS, SPARK, STEEL } from
 export type Levels = Partial<Record<BuildPart, number>>;
 
 export const FITTINGS_REACH = 19;
-export const WAKE_REACH = 30;
 
 const SIDES = [-1, 1];
 
@@ -85,11 +84,13 @@ export function drawEnergyShield(ctx: Ctx, charge: number): void {
   stroke(ctx, ENERGY, 0.9, ring);
 }
 
+export const wakeLength = ({ railgun, turbo = 0 }: Levels) => (railgun ? 29 : 13 + 3 * turbo);
+
 /** A friend's gold shot, in what surrounds and follows it. */
 export function drawWake(ctx: Ctx, levels: Levels): void {
-  const { railgun, pierce, heavy, drill, blast = 0, frost, chain, rebound, seeker, turbo = 0 } = levels;
+  const { railgun, pierce, heavy, drill, blast = 0, frost, chain, rebound, seeker } = levels;
   const colour = shotColour(levels);
-  const length = railgun ? WAKE_REACH - 1 : 13 + 3 * turbo;
+  const length = wakeLength(levels);
   const width = heavy ? 3.2 : 2;
   repeat(3, (layer) => fill(ctx, `${colour}55`, `M${-width} 0L0 ${length * (1 - layer / 3)}L${width} 0z`));
   if (railgun) stroke(ctx, WHITE, 0.8, `M0 0v${length - 6}`);
