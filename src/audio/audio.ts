@@ -15,7 +15,7 @@ export interface Audio {
   /** Levels run from 0 to 1. */
   setLevels(levels: { effects: number; music: number; muted: boolean }): void;
   /** Call when a battle is shown, so that its sounds are ready before it moves. */
-  prepare(setup: Setup): void;
+  prepare(setup: Setup, chapter: number): void;
   /** Call after every tick. The chapter, 0 to 4, picks the music. */
   onTick(state: State, events: readonly GameEvent[], localSeats: readonly number[], chapter: number): void;
   play(cue: Cue): void;
@@ -134,7 +134,7 @@ export function createAudio(): Audio {
     battle = createBattleAudio(speaker!);
   }
 
-  function prepare({ stage }: Setup) {
+  function loadFor({ stage }: Setup) {
     // On a first visit, stage 1 leaves the network to the worker, which is fetching this file with the rest.
     if (speaker && stage !== 1) battleLoading ??= loadBattleAudio().catch(staySilent);
   }
@@ -167,7 +167,7 @@ export function createAudio(): Audio {
 
     onTick(state, events, localSeats, chapter) {
       if (!isAudible()) return;
-      prepare(state.setup);
+      loadFor(state.setup);
       for (const event of battle?.onTick(state, events, localSeats, chapter, levels) ?? events) {
         const heard = soundOf(event, state, localSeats);
         if (heard) start(...heard);
@@ -185,7 +185,11 @@ export function createAudio(): Audio {
       wakeOrSleep();
     },
 
-    prepare,
+    prepare(setup, chapter) {
+      loadFor(setup);
+      if (levels.music > 0) battleLoading?.then(() => battle?.prepare(setup, chapter), staySilent);
+    },
+
     setMusic,
     rest,
   };

@@ -1,6 +1,8 @@
 import { DIRECTIONS } from '../game/geometry.ts';
 import { placed, repeat, type Ctx } from './art/shapes.ts';
 
+const SLICE_MS = 4;
+
 /** The frames of one drawing at one size, each baked into a bitmap when first needed. */
 export interface Sheet {
   /** From a bitmap's corner to the drawing's origin, in device pixels. */
@@ -42,14 +44,13 @@ export function createAtlas(cell: number) {
     return made;
   }
 
-  /** Bakes the rest a frame at a time, before the thick of a battle asks for many at once. */
+  /** Bakes the rest a few milliseconds at a time, before the thick of a battle asks for many at once. */
   function bakeAhead(): void {
-    for (const { count, frames, frame } of sheets) {
+    const sliceEnd = performance.now() + SLICE_MS;
+    for (const { count, frame } of sheets) {
       for (let index = 0; index < count; index++) {
-        if (frames[index]) continue;
+        if (performance.now() > sliceEnd) return void (timer = setTimeout(bakeAhead));
         frame(index);
-        timer = setTimeout(bakeAhead);
-        return;
       }
     }
   }

@@ -1,5 +1,5 @@
 import type { GameEvent } from '../game/events.ts';
-import { ENEMY, type State } from '../game/state.ts';
+import type { State } from '../game/state.ts';
 import type { Graphics, Layers } from './blit.ts';
 import { laterArt, loadLaterArt, needsLaterArt } from './later-art.ts';
 import { drawFrame } from './frame.ts';
@@ -67,9 +67,7 @@ export function createRenderer(canvas: HTMLCanvasElement): Renderer {
       sprites?.atlas.release();
       sprites = createSprites(view.cell, scenery);
     }
-    for (const kind of new Set(state.rules.enemies)) {
-      baked(sprites.tank(scene, { kind, seat: ENEMY, hitsLeft: state.rules.tanks[kind].hits, frontGuard: false }));
-    }
+    for (const kind of new Set(state.rules.enemies)) baked(sprites.freshEnemy(scene, kind));
     for (const actor of scene.actors) {
       if (!actor.isPartOfBoss) actor.sheet = baked(sprites.tank(scene, actor.tank));
     }

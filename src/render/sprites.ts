@@ -1,5 +1,5 @@
-import { TANK_KINDS } from '../game/kinds.ts';
-import { specOf, type Tank } from '../game/state.ts';
+import { TANK_KINDS, type TankKind } from '../game/kinds.ts';
+import { ENEMY, specOf, type Tank } from '../game/state.ts';
 import { drawBase, drawRuin } from './art/base.ts';
 import * as art from './art/effects.ts';
 import { laterArt } from './later-art.ts';
@@ -25,6 +25,21 @@ export function createSprites(cell: number, scenery: Scenery) {
   // The first text is slow, while the browser finds its font.
   baked(text('+100'));
 
+  function tank({ state, options }: Scene, condition: TankCondition): Sheet {
+    const { setup, seats } = state;
+    const { kind, seat, hitsLeft, frontGuard } = condition;
+    const look = {
+      kind,
+      colour: SEAT_COLOURS[setup.seats[seat]?.colour ?? 0],
+      paint: seat === (options.localSeats[0] ?? 0) ? options.paint : '',
+      amongRivals: state.rules.freeForAll,
+      stars: seats[seat]?.stars,
+      damage: damageShown(specOf(state, condition).hits, hitsLeft),
+      guard: frontGuard,
+    };
+    return (named[JSON.stringify(look)] ??= directional(12, TREAD_FRAMES, (ctx, frame) => drawTank(ctx, look, frame)));
+  }
+
   return {
     atlas,
     scenery,
@@ -32,22 +47,9 @@ export function createSprites(cell: number, scenery: Scenery) {
     laterArt,
     tiles,
 
-    tank({ state, options }: Scene, tank: TankCondition): Sheet {
-      const { setup, seats } = state;
-      const { kind, seat, hitsLeft, frontGuard } = tank;
-      const look = {
-        kind,
-        colour: SEAT_COLOURS[setup.seats[seat]?.colour ?? 0],
-        paint: seat === (options.localSeats[0] ?? 0) ? options.paint : '',
-        amongRivals: state.rules.freeForAll,
-        stars: seats[seat]?.stars,
-        damage: damageShown(specOf(state, tank).hits, hitsLeft),
-        guard: frontGuard,
-      };
-      return (named[JSON.stringify(look)] ??= directional(12, TREAD_FRAMES, (ctx, frame) =>
-        drawTank(ctx, look, frame),
-      ));
-    },
+    tank,
+    freshEnemy: (scene: Scene, kind: TankKind) =>
+      tank(scene, { kind, seat: ENEMY, hitsLeft: scene.state.rules.tanks[kind].hits, frontGuard: false }),
     text,
 
     wreck: directional(12, TANK_KINDS.length, (ctx, kind) => laterArt?.drawWreck(ctx, TANK_KINDS[kind]!)),

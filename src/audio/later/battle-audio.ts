@@ -1,5 +1,6 @@
 import { bossOf } from '../../game/bosses/bosses.ts';
 import type { GameEvent } from '../../game/events.ts';
+import type { Setup } from '../../game/setup.ts';
 import type { State } from '../../game/state.ts';
 import { renderBuffer, type Speaker, type Voice } from '../speaker.ts';
 import { ALARM_GAP_MS } from '../voices.ts';
@@ -29,6 +30,8 @@ const MILESTONES = new Set<LaterSound>([
   'demolished',
   'escorted',
 ]);
+
+const scoreFor = ({ level }: Setup, chapter: number) => (level.boss ? BOSS_SCORE : CHAPTER_SCORES[chapter]!);
 
 export type BattleAudio = ReturnType<typeof createBattleAudio>;
 
@@ -92,6 +95,7 @@ export function createBattleAudio(speaker: Speaker) {
 
   return {
     duck,
+    prepare: (setup: Setup, chapter: number) => music.prepare(scoreFor(setup, chapter)),
 
     /** Returns the events that it has no sound for. */
     onTick(
@@ -113,10 +117,7 @@ export function createBattleAudio(speaker: Speaker) {
       for (const sound of ambientCues(state)) start(sound, levels.effects);
 
       if (state.outcome || levels.music === 0 || isEntering || state.tick < OPENING_TICKS) music.stop();
-      else {
-        const score = state.setup.level.boss ? BOSS_SCORE : CHAPTER_SCORES[chapter]!;
-        music.play(score, dangerOf(state, localSeats), levels.music * duck());
-      }
+      else music.play(scoreFor(state.setup, chapter), dangerOf(state, localSeats), levels.music * duck());
       return unheard;
     },
 

@@ -18,7 +18,10 @@ export function createSequencer({ context, mixer }: Speaker) {
   let run: { bus: GainNode; volume: number; nextAt: number; danger: Danger } | undefined;
   const playing = new Set<AudioBufferSourceNode>();
 
+  /** Renders a score's notes, unless it is the current one. */
   async function prepare(score: Score) {
+    if (score === song?.score) return;
+    stop();
     const next: typeof song = (song = { score, loop: arrange(score), step: 0 });
     const buffers = new Map<Note, AudioBuffer>();
     for (const note of new Set(next.loop.steps.flatMap((step) => Object.values(step).flat()))) {
@@ -47,10 +50,7 @@ export function createSequencer({ context, mixer }: Speaker) {
   }
 
   function play(score: Score, danger: Danger, volume: number) {
-    if (score !== song?.score) {
-      stop();
-      void prepare(score);
-    }
+    if (score !== song?.score) void prepare(score);
     if (!song?.buffers) return;
     const { loop, buffers } = song;
     const now = context.currentTime;
@@ -79,5 +79,5 @@ export function createSequencer({ context, mixer }: Speaker) {
     if (song) song.step = 0;
   }
 
-  return { play, stop, rewind };
+  return { prepare, play, stop, rewind };
 }

@@ -73,6 +73,8 @@ const START_ROW = 4;
 
 export type Boss = Tank & { kind: BossKind };
 
+export const guardsOf = (kind: BossKind) => SCRIPTS[kind].guards;
+
 export const bossOf = (state: State) => state.tanks.find((tank): tank is Boss => isBossKind(tank.kind));
 
 /** Whether a boss of this kind can be at this point of its fight. */

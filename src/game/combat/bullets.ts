@@ -52,7 +52,10 @@ const reachesTank = (state: State, bullet: Bullet, tank: Tank, reach: number) =>
   canHit(state, bullet, tank);
 
 const reachesRival = (state: State, bullet: Bullet, other: Bullet, reach: number) =>
-  isWithin(bullet, other, reach) && isFlying(other) && !areAllies(state, bullet.seat, other.seat);
+  bullet.seat !== other.seat &&
+  isWithin(bullet, other, reach) &&
+  isFlying(other) &&
+  !areAllies(state, bullet.seat, other.seat);
 
 function fly(state: State, bullet: Bullet, length: number, events: GameEvent[]): void {
   const cleared = rankAtTip(bullet);

@@ -119,9 +119,11 @@ const UPGRADES: Partial<Model>[] = [
 
 const CRACKS = ['M-5-4l2.4 1.6-.8 1.6 2 1', 'M5 5L2.6 3.6l.8-1.6-2-1', 'M4.6-5L3-3l1 1.4L2-.6M-4 6l1.4-2.4'];
 
+export const DAMAGE_LEVELS = 4;
+
 /** From 0 to 3: the hits taken or, for a tank that takes many, the quarters of them. */
 export const damageShown = (hits: number, left: number) =>
-  clamp(Math.floor((hits - left) * Math.min(1, 4 / hits)), 0, 3);
+  clamp(Math.floor((hits - left) * Math.min(1, DAMAGE_LEVELS / hits)), 0, DAMAGE_LEVELS - 1);
 
 export const TREAD_FRAMES = 3;
 export const TREAD_PITCH = 2;

@@ -42,6 +42,9 @@ export const bossEffects: Overlay = (gfx) => {
   const flame = atlas.animation(11, 6, drawFlame);
   const crown = atlas.sheet(17, 1, drawCrown);
 
+  // Told of these now, the atlas bakes them ahead.
+  for (const colour of [STAGINGS[scene.state.setup.level.boss!].dust, GOLD]) waves(colour);
+
   function thud(at: Point, colour: string): void {
     if (!reducedMotion) air.add(waves(colour), at, 30);
     shake(scene, 16);

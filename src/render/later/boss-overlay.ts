@@ -1,12 +1,12 @@
 import { isBuried } from '../../game/actions.ts';
-import type { Boss } from '../../game/bosses/bosses.ts';
+import { guardsOf, type Boss } from '../../game/bosses/bosses.ts';
 import type { MoveName } from '../../game/bosses/moves.ts';
 import { DOWN, moved, type Point } from '../../game/geometry.ts';
 import { isBossKind, type BossKind } from '../../game/kinds.ts';
 import { CELL, PIXEL } from '../../game/units.ts';
-import { glow, placed } from '../art/shapes.ts';
-import { damageShown, TREAD_FRAMES, type TankLook } from '../art/tanks.ts';
-import type { Sheet } from '../atlas.ts';
+import { glow, placed, repeat } from '../art/shapes.ts';
+import { DAMAGE_LEVELS, damageShown, TREAD_FRAMES, type TankLook } from '../art/tanks.ts';
+import { baked, type Sheet } from '../atlas.ts';
 import { blit, loop, type Graphics, type Overlay } from '../blit.ts';
 import { INK } from '../palette.ts';
 import { actionProgress, type Actor } from '../scene.ts';
@@ -28,7 +28,7 @@ export const bossActorIn = ({ scene }: Graphics) =>
 
 /** A boss that has made `turns` from looking down the field. */
 export const bossSheet = ({ atlas }: Graphics, { turns = 0, ...look }: TankLook & { kind: BossKind; turns?: number }) =>
-  atlas.sheet(25, TREAD_FRAMES, (ctx, frame) =>
+  atlas.sheet(25, look.exposed ? 1 : TREAD_FRAMES, (ctx, frame) =>
     placed(ctx, 0, 0, () => LATER_TANKS[look.kind](ctx, look, frame), STAGINGS[look.kind].turns ? turns + 0.5 : 0),
   );
 
@@ -36,6 +36,7 @@ export const bossSheet = ({ atlas }: Graphics, { turns = 0, ...look }: TankLook 
 export const bossOverlay: Overlay = (gfx) => {
   const { ctx, scene, atlas } = gfx;
   const { reducedMotion } = scene.options;
+  const kind = scene.state.setup.level.boss!;
   const turretHits = scene.state.rules.tanks.turret.hits;
   const bodies = sheetsBy((look: string) => bossSheet(gfx, JSON.parse(look)));
   const turrets = sheetsBy((damage: number) =>
@@ -51,6 +52,16 @@ export const bossOverlay: Overlay = (gfx) => {
   /** When each tank was last harmed, by its id. Plating passes its hits on to the boss. */
   const struckAt = new Map<number, number>();
   let turns = 0;
+
+  const bodyOf = (damage: number, exposed: boolean, enraged: boolean, quarters = 0) =>
+    bodies(JSON.stringify({ kind, damage, exposed, enraged, bareheaded: true, turns: quarters / 4 }));
+
+  // A boss is slow to draw, so the atlas is told of each look in time to bake it ahead.
+  repeat(DAMAGE_LEVELS, (damage) => {
+    turrets(damage);
+    for (const exposed of [false, true]) for (const enraged of [false, true]) bodyOf(damage, exposed, enraged);
+  });
+  for (const guard of guardsOf(kind)) baked(gfx.sprites.freshEnemy(scene, guard));
 
   function turn({ action, facing, target, ...at }: Boss): void {
     const isSliding = action === 'aimSlide' || action === 'slide';
@@ -108,7 +119,7 @@ export const bossOverlay: Overlay = (gfx) => {
       const actor = bossActorIn(gfx);
       if (!actor) return;
       const { tank: boss, shownX, shownY } = actor;
-      const { kind, action } = boss;
+      const { action } = boss;
       const progress = actionProgress(actor);
       const posture = POSTURES[action as MoveName](progress, STAGINGS[kind]);
       const { opacity = 1 } = posture;
@@ -123,9 +134,8 @@ export const bossOverlay: Overlay = (gfx) => {
       const exposed = action === 'exposed' || action === 'dying';
       // It is baked facing the nearest way of four, so that it is resampled only as it turns.
       const quarters = Math.round(4 * turns);
-      const look = { kind, damage, exposed, enraged: boss.phase > 0, bareheaded: true, turns: (quarters & 3) / 4 };
-      const sheet = bodies(JSON.stringify(look));
-      blitStruck(boss.id, sheet, exposed ? 0 : loop(gfx, sheet, 4), { ...body, turns: turns - quarters / 4 });
+      const sheet = bodyOf(damage, exposed, boss.phase > 0, quarters & 3);
+      blitStruck(boss.id, sheet, loop(gfx, sheet, 4), { ...body, turns: turns - quarters / 4 });
       if (STAGINGS[kind].crowned) drawCrownOn(boss, body, progress, damage);
       drawTurrets(boss, body);
     },

@@ -4,7 +4,7 @@ import { centreOf, DIRECTIONS, distance, moved, type Point } from '../../game/ge
 import type { Tank } from '../../game/state.ts';
 import { CELL, PIXEL, TANK } from '../../game/units.ts';
 import { placed } from '../art/shapes.ts';
-import { blit, frameAt, type Overlay } from '../blit.ts';
+import { blit, frameAt, pixels, type Overlay } from '../blit.ts';
 import { GOLD, WHITE } from '../palette.ts';
 import { actionProgress, type Actor } from '../scene.ts';
 import { between } from '../view.ts';
@@ -82,7 +82,9 @@ export const bossSignals: Overlay = (gfx) => {
       if (action !== 'aim' || parentId === 0) continue;
       const [from, to] = [moved(shownAt(gun), facing, TANK / 2), endOfShot(scene.state, gun.tank, facing, true)];
       tracePath(gfx, [from, to]);
-      strokePath(gfx, WARNING + (isFiring ? '14' : '38'), 9, '#0000');
+      ctx.strokeStyle = WARNING + (isFiring ? '14' : '38');
+      ctx.lineWidth = pixels(gfx, 9 * PIXEL);
+      ctx.stroke();
       const length = isFiring ? 0 : distance(from, to);
       for (let gone = CELL; gone < length; gone += CHEVRON_GAP) {
         const { x, y } = moved(from, facing, gone);

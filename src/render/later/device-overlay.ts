@@ -17,6 +17,15 @@ import { blitTurned, createParticles, rotating, sheetsBy, strokePath, tracePath,
 
 type Fired = Extract<GameEvent, { type: 'upgradeFired' }>;
 
+/** Something brief, drawn by its age from 0 to 1. */
+interface Playing {
+  start: number;
+  ticks: number;
+  draw(age: number): void;
+}
+
+/** More bolts and rings than this are a tangle, and slow to draw. The oldest give way. */
+const MOST_LINES = 3;
 const BLAST_TICKS = 20;
 const BAKED_BLAST = 26 * PIXEL;
 /** A blast opens with a flash, which reduced motion skips. */
@@ -51,31 +60,37 @@ export const deviceOverlay: Overlay = (gfx) => {
     atlas.sheet(8, 1, (pen) => placed(pen, 0, 0, () => EMBLEMS[name](pen), 0, 0.6)),
   );
 
-  /** Each is drawn by its age, from 0 to 1. */
-  let playing: { start: number; ticks: number; draw(age: number): void }[] = [];
+  let pictures: Playing[] = [];
+  let lines: Playing[] = [];
   const frozen = new Set<number>();
 
-  const play = (ticks: number, draw: (age: number) => void) => playing.push({ start: scene.clock, ticks, draw });
+  const play = (ticks: number, draw: Playing['draw']) => pictures.push({ start: scene.clock, ticks, draw });
+  const isLive = ({ start, ticks }: Playing) => start + ticks > scene.clock;
 
-  function faded(age: number, draw: () => void): void {
-    ctx.globalAlpha = 1 - age * age;
-    draw();
-    ctx.globalAlpha = 1;
+  function playLine(ticks: number, stroke: Playing['draw']): void {
+    function draw(age: number) {
+      ctx.globalAlpha = 1 - age * age;
+      stroke(age);
+      ctx.globalAlpha = 1;
+    }
+    lines = [...lines, { start: scene.clock, ticks, draw }].slice(-MOST_LINES);
   }
 
   function beam(path: Point[], colour: string, width: number): void {
-    play(16, (age) => {
+    playLine(16, () => {
       tracePath(gfx, path);
-      faded(age, () => strokePath(gfx, WHITE, width, colour));
+      strokePath(gfx, WHITE, width, colour);
     });
   }
 
   function ring({ x, y }: Point, reach: number, colour: string): void {
-    play(28, (age) => {
+    playLine(28, (age) => {
       const radius = scene.options.reducedMotion ? reach : reach * age * (2 - age);
       ctx.beginPath();
       ctx.arc(pixels(gfx, x), pixels(gfx, y), pixels(gfx, radius), 0, TURN);
-      faded(age, () => strokePath(gfx, colour, 1, `${colour}60`));
+      ctx.strokeStyle = colour;
+      ctx.lineWidth = pixels(gfx, 1.4 * PIXEL);
+      ctx.stroke();
     });
   }
 
@@ -156,7 +171,8 @@ export const deviceOverlay: Overlay = (gfx) => {
       }
     },
     onTick() {
-      playing = playing.filter(({ start, ticks }) => start + ticks > scene.clock);
+      pictures = pictures.filter(isLive);
+      lines = lines.filter(isLive);
       for (const { id, stun } of scene.state.tanks) if (stun === 0) frozen.delete(id);
     },
     marks() {
@@ -164,7 +180,7 @@ export const deviceOverlay: Overlay = (gfx) => {
         if (frozen.has(tank.id) && !hidden) blit(gfx, ice, 0, shownX, shownY);
       }
       particles.draw();
-      for (const { start, ticks, draw } of playing) draw(Math.min((gfx.time - start) / ticks, 1));
+      for (const { start, ticks, draw } of lines.concat(pictures)) draw(Math.min((gfx.time - start) / ticks, 1));
       for (const hazard of scene.state.hazards) if (hazard.kind === 'shell' && isOwnHazard(hazard)) drawShell(hazard);
     },
   };

@@ -50,13 +50,14 @@ export function tracePath(gfx: Graphics, points: readonly Point[]): void {
 /** Strokes the path that was last traced, with a dark edge. Sizes are field pixels. */
 export function strokePath({ ctx, view }: Graphics, colour: string, width: number, edge: string = INK, dash = 0): void {
   const unit = view.cell / 8;
-  ctx.setLineDash(dash ? [dash * unit, dash * unit] : []);
+  if (dash) ctx.setLineDash([dash * unit, dash * unit]);
   ctx.strokeStyle = edge;
   ctx.lineWidth = (width + 1.2) * unit;
   ctx.stroke();
   ctx.strokeStyle = colour;
   ctx.lineWidth = width * unit;
   ctx.stroke();
+  if (dash) ctx.setLineDash([]);
 }
 
 /** Makes each sheet when it is first asked for. */

@@ -95,7 +95,7 @@ export function BattleView(props: BattleViewProps) {
     return app.attachBattle({ phase, state: () => match.state, controls: driving ? controls : null, onPauseKey });
   }, [phase, driving, match, controls]);
 
-  useLayoutEffect(() => app.audio.prepare(match.state.setup), [match]);
+  useLayoutEffect(() => app.audio.prepare(match.state.setup, chapter), [match]);
   useWakeLock(running);
 
   // The release of a key held across any of these is never heard.
