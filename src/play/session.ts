@@ -15,7 +15,7 @@ export interface SessionSaves {
   readonly records: ModeRecords;
   readonly battles: Record<ModeName, SavedBattle | null>;
   changeRecords<Name extends ModeName>(mode: Name, change: (records: ModeRecords[Name]) => ModeRecords[Name]): unknown;
-  saveBattle(battle: SavedBattle): unknown;
+  saveBattle(battle: SavedBattle, replacedId?: string): unknown;
   autosave(battle: SavedBattle): void;
   deleteBattle(mode: ModeName, id: string): unknown;
 }
@@ -41,6 +41,13 @@ export interface BattleWatcher {
   onSave(): void;
 }
 
+interface SessionOptions {
+  newSeed(): number;
+  /** The saved battle that this one's first save deletes. */
+  replacedId?: string;
+  watch?(match: LocalMatch): BattleWatcher;
+}
+
 export const optionsFor = <Name extends ModeName>(
   { choices, settings }: Pick<SessionSaves, 'choices' | 'settings'>,
   mode: Name,
@@ -56,8 +63,7 @@ async function loadRules<Name extends ModeName>(name: Name) {
 export async function openSession<Name extends ModeName>(
   battle: SavedBattle & { mode: Name },
   saves: SessionSaves,
-  newSeed: () => number,
-  watch?: (match: LocalMatch) => BattleWatcher,
+  { newSeed, replacedId, watch }: SessionOptions,
 ): Promise<Session> {
   const name: Name = battle.mode;
   const mode = await loadRules(name);
@@ -74,8 +80,9 @@ export async function openSession<Name extends ModeName>(
     saves.changeRecords(name, (records) => mode.record(records, decided, plan));
   }
 
-  function keep() {
-    if (!mode.unsaved) saves.saveBattle(match.save());
+  function save() {
+    if (!mode.unsaved) saves.saveBattle(match.save(), replacedId);
+    replacedId = undefined;
     watcher?.onSave();
   }
 
@@ -85,7 +92,7 @@ export async function openSession<Name extends ModeName>(
     const next = nextPlan ? { ...beginBattle(nextPlan), playedAt: battle.playedAt } : null;
     if (!next) saves.deleteBattle(name, match.id);
     // The player may have started something else while it was fetched.
-    else if (saves.battles[name]?.id === match.id) saves.saveBattle(next);
+    else if (saves.battles[name]?.id === match.id) saves.saveBattle(next, match.id);
     return next;
   }
 
@@ -99,7 +106,7 @@ export async function openSession<Name extends ModeName>(
   function finish() {
     // Pick-ups still score after the battle is decided.
     record();
-    keep();
+    save();
     if (!mode.awaitsChoice?.(state, plan)) void fetchNext();
   }
 
@@ -111,7 +118,7 @@ export async function openSession<Name extends ModeName>(
     else if (state.outcome && !wasDecided) {
       // A win counts from this moment, even if the player leaves before the tally.
       record();
-      keep();
+      save();
     } else if (!mode.unsaved && state.tick % Math.round(TICKS_PER_SECOND * saves.settings.gameSpeed) === 0)
       saves.autosave(match.save());
     return events;
@@ -121,10 +128,10 @@ export async function openSession<Name extends ModeName>(
   return {
     match: { ...match, tick },
     earlierRecords,
-    save: () => void (isOver(state) || keep()),
+    save: () => void (isOver(state) || save()),
     saveData(data) {
       plan.data = data;
-      keep();
+      save();
     },
     planRestart: () => mode.restart(plan, options()),
     next: fetchNext,

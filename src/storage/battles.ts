@@ -10,13 +10,10 @@ import type { Store } from './store.ts';
 export function createBattles(store: Store) {
   const list = store.record(BATTLES_FORMAT);
   const current = signal(byMode<SavedBattle | null>(() => null));
-  // A new battle replaces only the one the player knew of. One from another tab, or read too late, waits beneath it.
-  let known = { ...current.peek() };
   /** Of the battle in play, for as long as its writes succeed. */
   let log: AutosaveLog | null = null;
 
   function setCurrent(mode: ModeName, battle: SavedBattle | null) {
-    known[mode] = battle;
     current.value = { ...current.peek(), [mode]: battle };
   }
 
@@ -31,13 +28,12 @@ export function createBattles(store: Store) {
 
   const removeFromList = (battle: BattleName) => list.change((items) => withoutBattle(items, battle), keyOf(battle));
 
-  async function save(live: SavedBattle): Promise<boolean> {
+  async function save(live: SavedBattle, replacedId?: string): Promise<boolean> {
     // The recording goes on growing while the write waits its turn.
     const battle = { ...live, recording: copyRecording(live.recording) };
-    const replaced = known[battle.mode];
     const open = (log = startLog(store, battle));
     appendTo(open, battle);
-    if (replaced && replaced.id !== battle.id) void removeFromList(replaced);
+    if (replacedId && replacedId !== battle.id) void removeFromList({ mode: battle.mode, id: replacedId });
     const written = await list.change((items) => [battle, ...withoutBattle(items, battle)], keyOf(battle));
     // An autosave counts only for a battle that is in the list.
     if (!written && log === open) log = null;
@@ -63,7 +59,5 @@ export function createBattles(store: Store) {
       const battles = list.data.length > 0 ? await (await import('./battle-schema.ts')).readBattles(store) : [];
       current.value = byMode((mode) => battles.find((battle) => battle.mode === mode) ?? null);
     },
-    /** Notes that the player is about to be shown the current battles. */
-    markSeen: () => void (known = { ...current.peek() }),
   };
 }

@@ -8,7 +8,7 @@ import { createBattles } from './battles.ts';
 import { asJson, LEGACY_KEYS, type Format } from './record-format.ts';
 import { prefixedWithMode, byMode, choicesFrom, recordsFormat } from './mode-formats.ts';
 import { SETTINGS_FORMAT, settingsFrom, type StoredSettings, type Settings } from './settings.ts';
-import { askToPersist, createGameStore, waitBriefly, type Store, type StorageTrouble } from './store.ts';
+import { askToPersist, createGameStore, waitBriefly, waitPatiently, type StorageTrouble, type Store } from './store.ts';
 
 /**
  * What it holds is backed by signals, and cheap enough to read every frame.
@@ -29,11 +29,16 @@ export interface Saves {
     mode: Name,
     edit: (records: ModeRecords[Name]) => ModeRecords[Name],
   ): Promise<boolean>;
-  /** Takes the place of the battle that its mode was offering. The snapshot must be a copy; the recording need not. */
-  saveBattle(battle: SavedBattle): Promise<boolean>;
+  /**
+   * Makes it its mode's current battle, and deletes the one that it replaces. Any other, such as another tab's, waits
+   * beneath it. The snapshot must be a copy; the recording need not.
+   */
+  saveBattle(battle: SavedBattle, replacedId?: string): Promise<boolean>;
   /** Keeps a later moment of the battle in play, at a cost that does not grow with its length. */
   autosave(battle: SavedBattle): void;
   deleteBattle(mode: ModeName, id: string): Promise<boolean>;
+  /** Gives storage a little longer, if the game had to start without it. */
+  loaded(): Promise<void>;
   /** Takes in what another tab wrote. */
   refresh(): Promise<void>;
   /** Settles once the changes so far are written. Wait for it before leaving the page. */
@@ -61,7 +66,6 @@ export async function openSaves(onTrouble: (trouble: StorageTrouble) => void): P
   }
 
   async function loadSettings() {
-    await chosen.sync();
     if (asJson(chosen.data) !== asJson(chosenHere.peek())) schemas.value = await import('./settings-schema.ts');
   }
 
@@ -75,6 +79,19 @@ export async function openSaves(onTrouble: (trouble: StorageTrouble) => void): P
     if (stored.every((value) => value === undefined)) return;
     await (await import('./legacy.ts')).migrateLegacy(store, stored);
     await battles.load();
+  }
+
+  /** Reads everything, and returns what waits for that. */
+  function startLoading() {
+    let hasAnswered = false;
+    const syncs = MODE_NAMES.filter(keepsRecords).map((mode) => recordsOf(mode).sync());
+    const settingsRead = chosen.sync().then((answered) => (hasAnswered = answered));
+    const loading = Promise.allSettled([settingsRead.then(loadSettings), ...syncs, battles.load(), migrateLegacy()]);
+    return async () => {
+      await waitBriefly(loading);
+      // Storage may never answer. Once it has, only the code that reads it is still to come.
+      if (hasAnswered) await waitPatiently(loading);
+    };
   }
 
   const saves: Saves = {
@@ -103,13 +120,10 @@ export async function openSaves(onTrouble: (trouble: StorageTrouble) => void): P
     deleteBattle: battles.remove,
     // Transactions run in the order they were opened.
     flush: () => waitBriefly(chosen.sync()),
-    async refresh() {
-      const syncs = MODE_NAMES.filter(keepsRecords).map((mode) => recordsOf(mode).sync());
-      await waitBriefly(Promise.allSettled([loadSettings(), ...syncs, battles.load(), migrateLegacy()]));
-      battles.markSeen();
-    },
+    refresh: () => startLoading()(),
+    loaded: startLoading(),
   };
-  await saves.refresh();
+  await saves.loaded();
   return saves;
 }
 

@@ -41,6 +41,7 @@ interface Listeners {
 }
 
 export const waitBriefly = (work: Promise<unknown>) => within(SCREEN_WAIT_MS, work, null);
+export const waitPatiently = (work: Promise<unknown>) => within(SILENCE_MS, work, null);
 
 /** Firefox asks the player, so this is for moments when there is something worth keeping. */
 export const askToPersist = () => void navigator.storage?.persist().catch(() => {});

@@ -3,6 +3,7 @@ import { playKeys, rehearseWin, showFrames, takeOverFrames } from './support/aut
 import { expectScreen, openField, PRACTICE } from './support/battle.ts';
 import { PHONE } from './support/devices.ts';
 import { levelLink } from './support/game.ts';
+import { readRecord } from './support/storage.ts';
 import { expect, test } from './support/test.ts';
 
 test.use({ ...PHONE, deviceScaleFactor: 1, serviceWorkers: 'block' });
@@ -23,13 +24,6 @@ async function ownTankOnField(page: Page): Promise<string> {
   await showFrames(page, 10, 10);
   return page.getByTestId('field').evaluate((canvas: HTMLCanvasElement) => canvas.toDataURL());
 }
-
-const storedForReview = (page: Page) =>
-  page.evaluate(async () => {
-    const done = (request) => new Promise<any>((resolve) => (request.onsuccess = () => resolve(request.result)));
-    const database = await done(indexedDB.open('tank-battle'));
-    return (await done(database.transaction('records').objectStore('records').get('unreviewed-battles')))?.data;
-  });
 
 async function openTab(page: Page, tab: string) {
   await page.getByTestId('garage').tap();
@@ -66,7 +60,9 @@ test('a first win counts in the Garage though nothing more could be fetched', as
   await expect(page.getByRole('dialog', { name: 'Stage clear' })).toBeVisible();
   await expect(page.getByTestId('next-unlock')).toHaveCount(0);
 
-  await expect.poll(() => storedForReview(page)).toMatchObject([{ snapshot: { outcome: { result: 'won' } } }]);
+  await expect
+    .poll(() => readRecord(page, 'unreviewed-battles'))
+    .toMatchObject([{ snapshot: { outcome: { result: 'won' } } }]);
   await page.unrouteAll();
   await page.goto('about:blank');
   pageErrors.splice(0, Infinity, ...pageErrors.filter((error) => !error.includes('dynamically imported')));

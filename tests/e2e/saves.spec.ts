@@ -15,6 +15,7 @@ import {
 import { DESKTOP, PHONE } from './support/devices.ts';
 import { centreOf, fingers } from './support/fingers.ts';
 import { quickLaunch } from './support/launch.ts';
+import { readRecord } from './support/storage.ts';
 import { expect, test } from './support/test.ts';
 
 const RELEASED_BACKUP = 'tests/released/1.0.0/backup-midway.json';
@@ -26,6 +27,11 @@ async function restore(page, buffer) {
   await page.getByRole('button', { name: 'Restore' }).click();
   await (await choosing).setFiles({ name: 'backup.json', mimeType: 'application/json', buffer });
 }
+
+const savedStages = (page) =>
+  readRecord(page, 'battles').then((battles = []) =>
+    battles.filter(({ mode }) => mode === 'campaign').map(({ snapshot }) => snapshot.setup.stage),
+  );
 
 test('after a crash, Continue returns paused to within two seconds of it, offline', async ({ launchProfile, site }) => {
   const profile = await launchProfile(DESKTOP);
@@ -73,6 +79,57 @@ test('hiding stores the very moment, and a friend’s level never costs the camp
     expect(await battleOf(page)).toEqual(battle);
     await page.getByRole('button', { name: 'Quit' }).click();
   }
+});
+
+test('a tab that was left paused never deletes the battle that another has played since', async ({ page, context }) => {
+  await page.goto('./?inspect');
+  await pressPlay(page);
+  await page.keyboard.press('KeyP');
+  await expectScreen(page, 'paused');
+  await expect.poll(() => savedStages(page)).toEqual([1]);
+
+  const other = await context.newPage();
+  await other.goto('./?inspect#settings');
+  await restore(other, await readFile(RELEASED_BACKUP));
+  await other.getByRole('button', { name: 'Use the backup’s battle' }).click();
+  await other.getByTestId('confirm').click();
+  await expect.poll(() => savedStages(other)).toEqual([17]);
+  await other.close();
+
+  // Making a backup reads the other tab's saves, as regaining the focus does, and shows when it has.
+  await page.getByRole('button', { name: 'Settings' }).click();
+  await Promise.all([page.waitForEvent('download'), page.getByRole('button', { name: 'Back up' }).click()]);
+  await page.getByTestId('back').click();
+  await page.getByTestId('resume').click();
+  await expect.poll(() => savedStages(page)).toEqual([1, 17]);
+});
+
+test('Play, pressed before slow storage has answered, continues the saved battle', async ({ browser, site }) => {
+  const page = await browser.newPage({ serviceWorkers: 'block' });
+  await page.goto(`${site.url}?inspect`);
+  await pressPlay(page);
+  await expect.poll(() => savedStages(page)).toEqual([1]);
+  await page.goto('about:blank');
+
+  // Storage answers only once Play has been pressed, and no time passes but what the game waits for it at first.
+  await page.clock.install({ time: 0 });
+  await page.clock.pauseAt(3_600_000);
+  await page.addInitScript(() => {
+    const open = indexedDB.open.bind(indexedDB);
+    indexedDB.open = (name) => {
+      const held: any = (window.heldRequest = {});
+      const answer = () =>
+        (open(name).onsuccess = ({ target }: any) => Object.assign(held, { result: target.result }).onsuccess());
+      addEventListener('click', answer, { once: true, capture: true });
+      return held;
+    };
+  });
+  await page.goto(`${site.url}?inspect`);
+  await expect.poll(() => page.evaluate(() => 'heldRequest' in window)).toBe(true);
+  await page.clock.runFor(1500);
+  await page.getByTestId('play').click();
+  await expectScreen(page, 'paused');
+  await page.close();
 });
 
 test('a backup carries a battle to another profile, and its settings if asked, and a wrong file is refused', async ({

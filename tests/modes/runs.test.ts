@@ -120,7 +120,7 @@ test('the records keep the best of every run, once, and a win opens the next ran
 });
 
 async function winBattle(saves, plan) {
-  const session = await openSession(beginBattle(plan), saves, () => 8);
+  const session = await openSession(beginBattle(plan), saves, { newSeed: () => 8 });
   const { match } = session;
   const bot = createBot(0, 'veteran', 1);
   session.save();

@@ -14,7 +14,9 @@ const CORRIDOR = ['EE', 'EE', ...Array(12).fill('..'), '11', '11'].map((cells) =
 async function start(saves, mode = 'campaign') {
   const { setup, drivers } = await stagePlan(1, options());
   const level = readLevelText(`enemies: 1 basic\n${CORRIDOR}`);
-  const session = await openSession(beginBattle({ mode, drivers, setup: { ...setup, level } }), saves, () => 8);
+  const session = await openSession(beginBattle({ mode, drivers, setup: { ...setup, level } }), saves, {
+    newSeed: () => 8,
+  });
   session.save();
   return session;
 }
@@ -60,7 +62,7 @@ test('a won stage stays saved while the next cannot be fetched, and goes on from
   const later = await afterReload(saves);
   expect(later.battles.campaign!.snapshot.outcome).toMatchObject({ result: 'won' });
 
-  const continued = await openSession(later.battles.campaign!, later, () => 9);
+  const continued = await openSession(later.battles.campaign!, later, { newSeed: () => 9 });
   for (const each of [session, continued]) expect((await each.next())!.snapshot.setup.stage).toBe(2);
 });
 

@@ -1,7 +1,7 @@
 import { effect } from '@preact/signals-core';
 import { IDBDatabase, IDBObjectStore } from 'fake-indexeddb';
 import * as v from 'valibot';
-import { describe, expect, test, vi } from 'vitest';
+import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { STAGE_COUNT } from '../../src/levels/stages.ts';
 import { MODE_NAMES } from '../../src/modes/mode.ts';
 import { MODES } from '../../src/modes/modes.ts';
@@ -92,10 +92,10 @@ describe('the saved battle', () => {
     expect((await reopen()).battles.campaign).toEqual(battle('run', { ticks: 50 }));
   });
 
-  test('replaces the one that was on offer', async () => {
+  test('deletes the one that it replaces', async () => {
     await (await reopen()).saveBattle(battle('old'));
     const saves = await reopen();
-    await Promise.all([saves.saveBattle(battle('new')), saves.saveBattle(battle('new', { ticks: 5 }))]);
+    await Promise.all([saves.saveBattle(battle('new'), 'old'), saves.saveBattle(battle('new', { ticks: 5 }))]);
     expect((await readRaw('battles')).data).toEqual([battle('new', { ticks: 5 })]);
   });
 
@@ -295,6 +295,18 @@ describe('storage in trouble', () => {
     expect(await writing).toBe(false);
     expect(saves.settings.muted).toBe(true);
     expect(onTrouble).toHaveBeenCalledOnce();
+  });
+
+  test('once it has answered, a saved battle is waited for however slowly its schema comes', async () => {
+    await (await reopen()).saveBattle(battle('run'));
+    vi.useFakeTimers({ toFake: ['setTimeout'] });
+    vi.doMock('../../src/storage/battle-schema.ts', async (original) => {
+      await vi.advanceTimersByTimeAsync(5000);
+      return original();
+    });
+    onTestFinished(() => vi.doUnmock('../../src/storage/battle-schema.ts'));
+    const { battles } = await reopen();
+    expect(battles.campaign?.id).toBe('run');
   });
 
   test('a late answer loses neither what was stored nor what was played meanwhile', async () => {

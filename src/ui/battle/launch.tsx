@@ -26,13 +26,13 @@ export async function play(app: App, plan: Plan): Promise<void> {
     const { title, text, confirm } = app.text.startOver;
     if (!(await app.confirm({ title, text: text(describeBattle(app, saved.snapshot.setup)), confirm }))) return;
   }
-  await openBattle(app, beginBattle(plan), false);
+  await openBattle(app, beginBattle(plan), saved?.id);
 }
 
 /** Returns to a stored battle, paused. */
 export function continueBattle(app: App, battle: SavedBattle): Promise<void> {
   // Two tabs may resume one battle, and neither may then store over the other.
-  return openBattle(app, { ...battle, id: `${newSeed()}` }, true);
+  return openBattle(app, { ...battle, id: `${newSeed()}` }, battle.id, true);
 }
 
 /** The first download holds only what stage 1 shows. */
@@ -40,16 +40,18 @@ async function loadGoalView(state: State): Promise<GoalView> {
   return state.setup.stage === 1 ? FIRST_STAGE_VIEW : (await import('./goal-views.tsx')).viewOf(state);
 }
 
-/** Asks nothing. A battle that has `begun` comes back paused. */
-export async function openBattle(app: App, battle: SavedBattle, begun: boolean): Promise<void> {
+/** Asks nothing, and deletes no saved battle but the one named. A battle that has `begun` comes back paused. */
+export async function openBattle(app: App, battle: SavedBattle, replacedId?: string, begun = false): Promise<void> {
   const { tick, setup } = battle.snapshot;
   // A battle that 1.0.0 saved has no serial, and must get the same one on any device.
   const { serial = tick > 0 ? setup.seed : newSeed() } = battle;
   const isFirstStage = battle.mode === 'campaign' && setup.stage === 1;
   if (!isFirstStage) await Promise.all([loadLaterRules(), garageView.value ?? loadGarage(app.saves)]);
-  const opened = await openSession({ ...battle, serial, playedAt: Date.now() }, app.saves, newSeed, (match) =>
-    watchBattle(app.saves, match),
-  );
+  const opened = await openSession({ ...battle, serial, playedAt: Date.now() }, app.saves, {
+    newSeed,
+    replacedId,
+    watch: (match) => watchBattle(app.saves, match),
+  });
   const [goalView, modeView = {}] = await Promise.all([
     loadGoalView(opened.match.state),
     MODE_VIEWS[battle.mode].loadBattleView?.(battle),
@@ -61,8 +63,8 @@ export async function openBattle(app: App, battle: SavedBattle, begun: boolean):
     goalView,
     modeView,
     begun,
-    restart: async () => openBattle(app, beginBattle(await opened.planRestart()), false),
-    goOn: async () => openBattle(app, (await opened.next())!, false),
+    restart: async () => openBattle(app, beginBattle(await opened.planRestart()), battle.id),
+    goOn: async () => openBattle(app, (await opened.next())!, battle.id),
   };
   app.open({ name: 'battle', view: () => <LocalBattle app={app} session={session} /> });
 }

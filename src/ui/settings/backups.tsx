@@ -122,7 +122,7 @@ function BattleOffer({ app, battle }: { app: App; battle: SavedBattle }) {
         app.open(report);
       });
     }
-    return app.saves.saveBattle(battle);
+    return app.saves.saveBattle(battle, here?.id);
   }
 
   const note = text.furtherOn(placeOf(battle), here ? placeOf(here) : '');

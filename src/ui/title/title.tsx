@@ -1,7 +1,7 @@
 import './title.css';
 import { useLayoutEffect } from 'preact/hooks';
 import { loadStage } from '../../levels/stages.ts';
-import { allProgress, isFinished, isLeftBehind, suggestedStage, type Progress } from '../../modes/progress.ts';
+import { allProgress, isFinished, isLeftBehind, suggestedStage } from '../../modes/progress.ts';
 import { paintTank } from '../../render/portrait.ts';
 import type { Saves } from '../../storage/saves.ts';
 import type { App } from '../app/app.ts';
@@ -18,19 +18,26 @@ import { Backdrop } from './backdrop.tsx';
 import { DailyCard, ExpeditionCard } from './run-cards.tsx';
 import { takeUpdate } from './updating.tsx';
 
-/** The battle that the big button continues, and the one played last of the others. */
-function battlesOnOffer({ battles }: Saves, progress: Progress) {
-  const { campaign } = battles;
-  const main = campaign && !isLeftBehind(progress, campaign.snapshot) ? campaign : null;
-  const others = Object.values(battles).flatMap((battle) => (battle && battle !== main ? [battle] : []));
-  return { main, other: others.sort((a, b) => (b.playedAt ?? 0) - (a.playedAt ?? 0))[0] };
+/** The stage that the big button leads to, with its battle if that is to be continued. */
+function campaignOnOffer({ battles: { campaign }, records }: Saves) {
+  const progress = allProgress(records.campaign);
+  const saved = campaign && !isLeftBehind(progress, campaign.snapshot) ? campaign : null;
+  return { progress, saved, stage: saved?.snapshot.setup.stage ?? suggestedStage(progress) };
+}
+
+/** Storage may answer only after the title is shown, and must still decide what the button does. */
+async function start(app: App): Promise<void> {
+  await app.saves.loaded();
+  const { saved, stage } = campaignOnOffer(app.saves);
+  await (saved ? continueBattle(app, saved) : playStage(app, stage));
 }
 
 export function Title({ app }: { app: App }) {
   const { text, saves } = app;
-  const progress = allProgress(saves.records.campaign);
-  const { main: campaign, other } = battlesOnOffer(saves, progress);
-  const stage = campaign?.snapshot.setup.stage ?? suggestedStage(progress);
+  const { progress, saved: campaign, stage } = campaignOnOffer(saves);
+  const [other] = Object.values(saves.battles)
+    .flatMap((battle) => (battle && battle !== campaign ? [battle] : []))
+    .sort((a, b) => (b.playedAt ?? 0) - (a.playedAt ?? 0));
   const level = useLoaded(() => loadStage(stage), stage);
 
   useLayoutEffect(() => {
@@ -65,7 +72,7 @@ export function Title({ app }: { app: App }) {
           ref={focusOnShow}
           class="primary start"
           data-testid={campaign ? 'continue' : 'play'}
-          onClick={() => (campaign ? continueBattle(app, campaign) : playStage(app, stage))}
+          onClick={() => start(app)}
         >
           <Icon path={icons.PLAY} filled />
           <span>

@@ -23,21 +23,14 @@ const stageOne = async (serial: number, changes = {}): Promise<SavedBattle> => (
 });
 
 const watched = (saves: Saves, battle: SavedBattle) =>
-  openSession(
-    battle,
-    saves,
-    () => 1,
-    (match) => watchForGarage(saves, match),
-  );
+  openSession(battle, saves, { newSeed: () => 1, watch: (match) => watchForGarage(saves, match) });
 
 /** As on a first visit. */
 const unwatched = (saves: Saves, battle: SavedBattle) =>
-  openSession(
-    battle,
-    saves,
-    () => 1,
-    (match) => ({ onSave: () => keepForReview(saves.store, match.save()) }),
-  );
+  openSession(battle, saves, {
+    newSeed: () => 1,
+    watch: (match) => ({ onSave: () => keepForReview(saves.store, match.save()) }),
+  });
 
 function fight(session: Session, ticks = Infinity): Session {
   const { state, tick } = session.match;

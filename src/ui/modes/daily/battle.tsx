@@ -1,10 +1,11 @@
 import './daily.css';
 import type { State } from '../../../game/state.ts';
-import type { DailyRun } from '../../../modes/daily/daily.ts';
+import { practicePlan, type DailyRun } from '../../../modes/daily/daily.ts';
 import { isScored, streakAt } from '../../../modes/daily/history.ts';
 import { twistOn } from '../../../modes/daily/twists.ts';
 import { hasEnded, isWon } from '../../../modes/runs/run.ts';
 import type { App } from '../../app/app.ts';
+import { play } from '../../battle/launch.tsx';
 import type { SessionProps } from '../../battle/views.ts';
 import { CardChoice } from '../runs/card-choice.tsx';
 import { RunResult } from '../runs/run-result.tsx';
@@ -36,7 +37,7 @@ export function Result({ app, session }: SessionProps) {
   return (
     <RunResult app={app} session={session} title={isWon(run) ? text.won : text.over} note={note}>
       <ShareResult app={app} day={run.day} results={run.results} isScored={scored} takesFocus />
-      <button class="quiet" data-testid="retry" onClick={session.restart}>
+      <button class="quiet" data-testid="retry" onClick={() => play(app, practicePlan(run.day))}>
         {text.practise}
       </button>
     </RunResult>

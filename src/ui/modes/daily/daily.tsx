@@ -62,9 +62,9 @@ async function startAttempt(app: App): Promise<void> {
   // Every copy of a day has the same seed, which would otherwise be the id.
   const battle = { ...beginBattle(plan), id: `${started.time}` };
   // The battle first: a page that is killed between the two must not have spent an attempt that it cannot continue.
-  void saves.saveBattle(battle);
+  void saves.saveBattle(battle, saves.battles.daily?.id);
   void saves.changeRecords('daily', (records) => beginAttempt(records, started, plan.setup.edition));
-  await openBattle(app, battle, false);
+  await openBattle(app, battle);
 }
 
 function Daily({ app, chosen }: { app: App; chosen: Signal<number | null> }) {
