@@ -21,7 +21,7 @@ export function EntryForm({ label, action, hint, testId, numeric, typed, onEnter
     setRefusal(onEnter(typed.value));
   }
   return (
-    <form class="entry" onSubmit={submit}>
+    <form class="entry-form" onSubmit={submit}>
       <label class="text-field">
         {label}
         <input
