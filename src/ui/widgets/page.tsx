@@ -3,6 +3,7 @@ import type { ComponentChildren } from 'preact';
 import type { App } from '../app/app.ts';
 import { translated } from '../text/language.ts';
 import { IconButton } from './icon.tsx';
+import { useOverflow } from './use-overflow.ts';
 import { usePlace } from './use-place.ts';
 
 const BACK = 'm14 5-7 7 7 7';
@@ -25,6 +26,7 @@ interface PageProps {
 export function Page({ app, title, class: className = '', tools, footer, dialog, children }: PageProps) {
   const inert = Boolean(dialog);
   const page = usePlace(app.screens.at(-1)!, inert);
+  useOverflow(page);
   return (
     <main ref={page} class={`screen page ${className}`}>
       <header inert={inert}>
@@ -35,6 +37,7 @@ export function Page({ app, title, class: className = '', tools, footer, dialog,
       <div class="page-body" inert={inert} role="region" aria-label={title} tabIndex={0}>
         {children}
       </div>
+      <div class="more-below" />
       {footer && <footer inert={inert}>{footer}</footer>}
       {dialog}
     </main>
