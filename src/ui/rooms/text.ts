@@ -54,7 +54,7 @@ export const ONLINE_TEXT = translated(
     waitingFor: (name: string) => `Waiting for ${name} to start`,
     isChoosing: (name: string) => `${name} is choosing`,
     seconds: (count: number) => `${count} s`,
-    endlessNote: 'Take a card to go on without end.',
+    endlessNote: 'Take a card to play endless.',
     startOverTitle: 'Give up this run?',
     startOverNote: 'Everyone loses their upgrades.',
     leaveTitle: 'Leave the room?',

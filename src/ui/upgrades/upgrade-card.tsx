@@ -50,7 +50,8 @@ export function UpgradeCard({ language, name, held, onPick }: CardProps) {
           )}
         </span>
         <strong>{title}</strong>
-        <span>{level > 1 ? again : line}</span>
+        <span class={level > 1 ? 'upgrade-held' : ''}>{line}</span>
+        {level > 1 && <b>{again}</b>}
         {completedBy(held, name).map((combination) => (
           <span class="upgrade-combination">
             <b>{text.completes(words[combination][0])}</b> {words[combination][1]}
@@ -71,7 +72,8 @@ export function BuildList({ language, held }: { language: Language; held: readon
         return (
           <li key={name} title={line}>
             <UpgradePicture name={name} />
-            {level > 1 ? `${title} ×${level}` : title}
+            {title}
+            {level > 1 && <b> ×{level}</b>}
           </li>
         );
       })}

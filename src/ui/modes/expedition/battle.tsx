@@ -52,17 +52,8 @@ export function Result({ app, session }: SessionProps) {
   const highest = highestOpenRank(records);
   const note = (
     <>
-      {score > 0 && score === best?.score && (
-        <b>
-          {text.newBest} <br />
-        </b>
-      )}
-      {best && describeBest(app, best)}
-      {isVictory && highest === run.rank + 1 && (
-        <b>
-          <br /> {text.opened(highest)}
-        </b>
-      )}
+      {score > 0 && score === best?.score ? <b>{text.newBest}</b> : best && describeBest(app, best)}
+      {isVictory && highest === run.rank + 1 && <b> {text.opened(highest)}</b>}
     </>
   );
   return (

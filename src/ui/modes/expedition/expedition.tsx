@@ -2,13 +2,14 @@ import { useMemo } from 'preact/hooks';
 import type { ExpeditionHull } from '../../../game/kinds.ts';
 import { RANKS, type Rank } from '../../../modes/expedition/course.ts';
 import { bestKey, highestOpenRank } from '../../../modes/expedition/records.ts';
-import type { Run } from '../../../modes/runs/run.ts';
+import { hasEnded, type Run } from '../../../modes/runs/run.ts';
 import { openGarage } from '../../../storage/garage.ts';
 import type { App } from '../../app/app.ts';
 import { newSeed, play } from '../../battle/launch.tsx';
 import { HullChoice } from '../../garage/hull-choice.tsx';
 import { BuildList } from '../../upgrades/upgrade-card.tsx';
 import { NextStartNote, PartnerChoice } from '../../widgets/battle-choices.tsx';
+import { LOCK } from '../../widgets/fields.tsx';
 import { Icon } from '../../widgets/icon.tsx';
 import { Card, Page } from '../../widgets/page.tsx';
 import { Route } from '../runs/route.tsx';
@@ -16,8 +17,6 @@ import { runIn } from '../runs/saved-run.ts';
 import { StartButtons } from '../start-buttons.tsx';
 import { describeBest, planExpedition } from './battle.tsx';
 import { EXPEDITION_TEXT } from './text.ts';
-
-const LOCK = 'M6 11h12v9H6zm2.5 0V8a3.5 3.5 0 0 1 7 0v3';
 
 export async function enter(app: App): Promise<void> {
   await openGarage(app.saves);
@@ -33,6 +32,7 @@ function Expedition({ app }: { app: App }) {
   const { rank } = plan.data!;
   const saved = battles.expedition;
   const savedRun = saved?.data as Run | undefined;
+  const run = saved ? runIn(saved) : plan.data!;
   const best = records.expedition[bestKey(choices.expedition.partner, rank)];
   return (
     <Page
@@ -42,12 +42,12 @@ function Expedition({ app }: { app: App }) {
       footer={<StartButtons app={app} saved={saved} startOver={text.newRun} onPlay={() => play(app, plan)} />}
     >
       <div>
-        <Route app={app} run={saved ? runIn(saved) : plan.data!} />
-        {savedRun ? (
-          <BuildList language={app.language} held={savedRun.members[0]!.seat.upgrades} />
-        ) : (
-          <p class="intro note">{text.brief}</p>
-        )}
+        <div class="intro">
+          <h2>{savedRun ? app.text.battle(run.results.length + (hasEnded(run) ? 0 : 1)) : text.headline}</h2>
+          {!savedRun && <p>{text.pitch}</p>}
+        </div>
+        <Route app={app} run={run} />
+        {savedRun && <BuildList language={app.language} held={savedRun.members[0]!.seat.upgrades} />}
         {best && (
           <p class="best" data-testid="best">
             {describeBest(app, best)}

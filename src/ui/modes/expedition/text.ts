@@ -4,6 +4,8 @@ import { translated } from '../../text/language.ts';
 export const EXPEDITION_TEXT = translated(
   {
     brief: 'Fifteen battles on new maps. Pick an upgrade after each.',
+    headline: 'Fifteen battles',
+    pitch: 'New maps each run. An upgrade after each win.',
     ranks: 'Rank',
     rank: (rank: number) => `Rank ${rank}`,
     hardships: {
@@ -19,11 +21,13 @@ export const EXPEDITION_TEXT = translated(
     opened: (rank: number) => `Rank ${rank} is open.`,
     won: 'Expedition won!',
     over: 'Run over',
-    endless: 'Go on without end',
+    endless: 'Play endless',
     newRun: 'New run',
   },
   {
     brief: '十五场战斗，地图次次不同。每战之后选一项升级。',
+    headline: '连战十五场',
+    pitch: '地图次次不同，每胜一场选一项升级。',
     ranks: '等级',
     rank: (rank) => `等级 ${rank}`,
     hardships: {
