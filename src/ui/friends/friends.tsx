@@ -20,6 +20,7 @@ import { EntryForm } from '../widgets/entry-form.tsx';
 import { CROSSHAIR, FLAG, TROPHY } from '../widgets/icons.ts';
 import { Card, Page } from '../widgets/page.tsx';
 import { importText } from '../workshop/importing.ts';
+import { Banner } from './banner.tsx';
 import { Awaited, KeptReplays, Rivals, YourTurn } from './lists.tsx';
 import { FRIENDS_TEXT } from './text.ts';
 
@@ -70,7 +71,8 @@ function NewChallenge({ app, isPrimary }: { app: App; isPrimary: boolean }) {
     void importText(app, pasted);
   }
   return (
-    <Card title={text.challenge}>
+    <Card>
+      <Banner kind="challenge" title={text.challenge} />
       <p>{text.pitch}</p>
       <button class={isPrimary ? 'primary' : ''} data-testid="play" onClick={setScore}>
         {text.setScore}
@@ -101,7 +103,8 @@ function TwoOnOneScreen({ app }: { app: App }) {
     return app.visit('arena');
   }
   return (
-    <Card title={text.together}>
+    <Card>
+      <Banner kind="together" title={text.together} />
       <p class="for-touch">{twoFitByTouch() ? text.byTouch : CHOICE_TEXT[app.language].needsDevice}</p>
       <p class="for-keys">{text.byKeys}</p>
       <div class="actions">

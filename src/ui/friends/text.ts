@@ -9,8 +9,7 @@ export const FRIENDS_TEXT = translated(
     undo: 'Undo',
 
     challenge: 'Challenge a friend',
-    pitch:
-      'After any battle, press Challenge and send the link. Your friend races your ghost, then sends their score back.',
+    pitch: 'Press Challenge after any battle. Your friend races your ghost and sends a score back.',
     setScore: 'Set a score to beat',
     gotLink: 'Got a link?',
     pasteHint: 'Paste it here',

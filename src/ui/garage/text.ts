@@ -59,7 +59,7 @@ export const GARAGE_TEXT = translated(
     upgrades: '远征升级',
     parts: (parts) => `${parts} 零件`,
     toGo: (parts) => `还差 ${parts}`,
-    next: '下一个：',
+    next: '下个奖励：',
     unlocked: '已解锁：',
     locked: '未解锁',
     allUnlocked: '已全部解锁',

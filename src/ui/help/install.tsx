@@ -18,7 +18,11 @@ const TEXT = translated(
   },
   {
     title: '添加到主屏幕',
-    steps: ['在浏览器的工具栏或菜单中点按“共享”。', '选择“添加到主屏幕”。', '点按“添加”，然后从主屏幕图标打开游戏。'],
+    steps: [
+      '点按浏览器的“共享”按钮，它在工具栏或菜单里。',
+      '选择“添加到主屏幕”。',
+      '点按“添加”，然后从主屏幕图标打开游戏。',
+    ],
     saves: '安装后的游戏使用独立存档。如需保留进度，请先在“设置”中备份，安装后再恢复。',
   },
 );
@@ -33,13 +37,14 @@ function InstallSteps({ app }: { app: App }) {
   const text = TEXT[app.language];
   return (
     <Page app={app} title={text.title} class="narrow">
+      <img class="app-icon" src="icons/icon-192.png" alt="" />
       <Card>
         <ol class="guide">
           {text.steps.map((step, index) => (
             <li>
               <Icon path={STEP_ICONS[index]!} />
               <p>
-                {index + 1}. {step}
+                {index + 1}.&nbsp;{step}
               </p>
             </li>
           ))}

@@ -1,8 +1,10 @@
 import type { ComponentChildren } from 'preact';
+import { paintTank } from '../../render/portrait.ts';
 import type { App } from '../app/app.ts';
 import { focusOnShow } from '../app/focus.ts';
 import { Page } from '../widgets/page.tsx';
 import type { RoomError } from '../../online/connection.ts';
+import { Picture } from '../widgets/picture.tsx';
 import { ERROR_TEXT, RECOVERY_TEXT } from './error-text.ts';
 
 /** A page with one thing to say. */
@@ -70,6 +72,7 @@ export function ErrorScreen({ app, error, onRetry, onCreate }: ErrorScreenProps)
   };
   return (
     <Notice app={app}>
+      <Picture class="stranded" paint={(canvas) => paintTank(canvas, 'player')} />
       <div role="alert">
         <h2>{title}</h2>
         <p>{advice}</p>

@@ -3,7 +3,7 @@ import type { RoomError } from '../../online/connection.ts';
 
 export const RECOVERY_TEXT = translated(
   { retry: 'Try again', rejoin: 'Play here', update: 'Update', create: 'Create a new room', online: 'Back to Friends' },
-  { retry: '重试', rejoin: '在这里继续', update: '更新', create: '创建新房间', online: '返回好友' },
+  { retry: '重试', rejoin: '在这里继续', update: '更新', create: '创建新房间', online: '返回好友页' },
 );
 
 export const ERROR_TEXT = translated<Record<RoomError, [title: string, advice: string]>>(

@@ -6,6 +6,7 @@ import { probe } from '../../online/socket.ts';
 import { CODE_LENGTH } from '../../protocol/handshake.ts';
 import type { App } from '../app/app.ts';
 import { useLoaded } from '../app/hooks.ts';
+import { Banner } from '../friends/banner.tsx';
 import { EntryForm } from '../widgets/entry-form.tsx';
 import { Card } from '../widgets/page.tsx';
 import { openRoom } from './room.tsx';
@@ -38,7 +39,8 @@ export function LivePlay({ app }: { app: App }) {
   }
 
   return (
-    <Card title={text.livePlay}>
+    <Card>
+      <Banner kind="live" title={text.livePlay} />
       <p role="status" class={canPlay ? '' : 'note'}>
         {status()}
       </p>

@@ -1,6 +1,7 @@
 import { useEffect } from 'preact/hooks';
 import { MAX_SEATS } from '../../game/setup.ts';
 import type { Profile } from '../../modes/arena/arena.ts';
+import { SEAT_COLOURS } from '../../render/palette.ts';
 import { paintTank } from '../../render/portrait.ts';
 import type { App } from '../app/app.ts';
 import { ProfileFields, storedProfile, storeProfile } from '../modes/arena/profile-fields.tsx';
@@ -69,7 +70,7 @@ function PlayersCard({ app, session, lobby }: LobbyProps) {
     <Card title={text.players(players.length, MAX_SEATS)}>
       <ul class="players" data-testid="players" aria-live="polite">
         {shown.map(({ id, name, colour, hull, connected, plays }) => (
-          <li key={id} class={connected ? '' : 'away'}>
+          <li key={id} class={connected ? '' : 'away'} style={{ '--seat': SEAT_COLOURS[colour] }}>
             <Picture subject={`${hull} ${colour}`} paint={(canvas) => paintTank(canvas, hull, { colour })} />
             <bdi>{name}</bdi>
             {id === you && <small>{text.you}</small>}

@@ -5,13 +5,14 @@ import { resumeDraft } from '../../editor/session.ts';
 import type { Level } from '../../game/setup.ts';
 import { generateMap, THEME_NAMES, type Theme } from '../../levels/generator/generate.ts';
 import { chapterOf, STAGE_COUNT } from '../../levels/stages.ts';
+import { paintLevel } from '../../render/thumbnail.ts';
 import type { App } from '../app/app.ts';
 import { newSeed } from '../battle/launch.tsx';
 import { PREVIEW_TEXT } from '../modes/level/text.ts';
 import { nameOf } from '../text/language.ts';
-import { Choice } from '../widgets/fields.tsx';
 import { LevelMap } from '../widgets/level-map.tsx';
-import { Card, Page } from '../widgets/page.tsx';
+import { Page } from '../widgets/page.tsx';
+import { Picture } from '../widgets/picture.tsx';
 import { openEditor } from './editor.tsx';
 import { WORKSHOP_TEXT } from './workshop-text.ts';
 
@@ -33,10 +34,7 @@ function RandomMap({ app, library, firstSeed }: { app: App; library: Library; fi
   const [theme, setTheme] = useState(FIRST_THEME);
   const [seed, setSeed] = useState(firstSeed);
   const level = useMemo(() => randomLevel(theme, seed), [theme, seed]);
-  const themes = useMemo(
-    () => THEME_NAMES.map((name) => [name, nameOf(randomLevel(name, 0), app.language)]),
-    [app.language],
-  );
+  const samples = useMemo(() => THEME_NAMES.map((name) => [name, randomLevel(name, 0)] as const), []);
 
   // A draft at once, since this map cannot be rolled again.
   function edit() {
@@ -54,14 +52,14 @@ function RandomMap({ app, library, firstSeed }: { app: App; library: Library; fi
   return (
     <Page app={app} title={text.randomMap} class="briefing" footer={footer}>
       <LevelMap level={level} />
-      <Card>
-        <Choice
-          label={text.theme}
-          options={Object.fromEntries(themes) as Record<Theme, string>}
-          value={theme}
-          onChange={setTheme}
-        />
-      </Card>
+      <div class="themes" role="group" aria-label={text.theme}>
+        {samples.map(([name, sample]) => (
+          <button aria-pressed={name === theme} onClick={() => setTheme(name)}>
+            <Picture paint={(canvas) => paintLevel(canvas, sample, 0)} />
+            <span>{nameOf(sample, app.language)}</span>
+          </button>
+        ))}
+      </div>
     </Page>
   );
 }

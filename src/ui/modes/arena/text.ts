@@ -143,7 +143,8 @@ export const ARENA_TEXT = translated(
     destroyedYou: (killer) => `${killer} 击毁了你`,
     destroyedBy: '击毁你的是',
     backIn: (seconds) => `${seconds} 秒后复活`,
-    wins: (name) => `${name} 获胜`,
+    // A space goes after Latin letters or a digit only.
+    wins: (name) => `${name}${/\w$/.test(name) ? ' ' : ''}获胜`,
     youWin: '你赢了！',
     draw: '并列获胜',
     rematch: '再战一局',

@@ -6,6 +6,7 @@ import {
   type Challenge,
 } from '../../../modes/challenge/link.ts';
 import { compareScores } from '../../../modes/challenge/contest.ts';
+import { paintTank } from '../../../render/portrait.ts';
 import { challengesIn } from '../../../storage/challenges.ts';
 import type { App } from '../../app/app.ts';
 import { describeBattle } from '../../battle/heading.ts';
@@ -14,6 +15,7 @@ import { explainingRefusals } from '../../sharing/refusals.ts';
 import { formatTicks } from '../../text/format.ts';
 import { LevelMap } from '../../widgets/level-map.tsx';
 import { Card, Page } from '../../widgets/page.tsx';
+import { Picture } from '../../widgets/picture.tsx';
 import { BeatButton } from './beat-button.tsx';
 import { verifyContest, type VerifiedContest } from './verify.ts';
 import { CHALLENGE_TEXT, describeScore, nameOfPlayer } from './text.ts';
@@ -79,7 +81,9 @@ function ChallengePreview({ app, challenge, verified }: PreviewProps) {
           <Versus app={app} ours={answered.score} theirs={verified.score} name={name} />
         ) : (
           <p class="target" data-testid="target">
+            <Picture paint={(canvas) => paintTank(canvas, 'player', { paint: app.saves.settings.paint })} />
             {describeScore(verified.score, language)}
+            <Picture paint={(canvas) => paintTank(canvas, 'player', { colour: 1 })} />
           </p>
         )}
         <p class="note">{factsOf(app, challenge, verified, !isOwn && !answered)}</p>

@@ -74,7 +74,7 @@ export const CHALLENGE_TEXT = translated(
     wins: (name) => `${name} 获胜`,
     draw: '平局',
     tally: (name, { won, lost, drawn }) => `你 ${won}–${lost} ${name}${drawn > 0 ? ` · 平 ${drawn} 局` : ''}`,
-    versus: (name) => `对比 ${name || '幻影'}`,
+    versus: (name) => `对战 ${name || '幻影'}`,
     ahead: (gap) => `领先 ${gap}`,
     behind: (gap) => `落后 ${gap}`,
 
