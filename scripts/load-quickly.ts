@@ -27,6 +27,8 @@ const NEEDS = { ...LINKS, en: ['ui/text/en.ts'], zh: ['ui/text/zh.ts'], inspect:
 
 /** What this many kinds of link need goes into one chunk for them all. */
 const SHARED_BY_MOST = 3;
+/** So does what two kinds share, if it comes to fewer characters of source than this. */
+const WORTH_A_REQUEST = 10_000;
 
 /** Throws if the file has moved. */
 const idOf = (path: string) => normalizePath(realpathSync(join('src', path)));
@@ -61,14 +63,20 @@ async function bundleAlone(path: string, { define, build: { target } }: Resolved
 export function loadQuickly(): Plugin {
   const needs = Object.entries(NEEDS).map(([name, paths]) => ({ name, ids: paths.map(idOf) }));
   let modulesByNeed: [name: string, modules: Set<string>][];
+  const sizeByNeeds = new Map<string, number>();
   let bootFile: string;
+  let firstStyles = '';
+
+  const needsOf = (id: string) => modulesByNeed.flatMap(([name, modules]) => (modules.has(id) ? name : []));
 
   function chunkOf(id: string): string | null {
-    const names = modulesByNeed.flatMap(([name, modules]) => (modules.has(id) ? name : []));
+    const names = needsOf(id);
+    const own = names.join('-');
     // What `?inspect` needs comes with the first download, and small files compress badly.
     if (names.includes('inspect')) return 'inspect';
     // A request costs a slow connection more than the few kilobytes that some links then fetch in vain.
-    return names.length >= SHARED_BY_MOST ? 'links' : names.join('-') || null;
+    const isSmall = names.length > 1 && sizeByNeeds.get(own)! < WORTH_A_REQUEST;
+    return isSmall || names.length >= SHARED_BY_MOST ? 'links' : own || null;
   }
 
   return {
@@ -94,6 +102,10 @@ export function loadQuickly(): Plugin {
     buildEnd() {
       const importsOf = (id: string) => this.getModuleInfo(id)?.importedIds ?? [];
       modulesByNeed = needs.map(({ name, ids }) => [name, reach(ids, importsOf)]);
+      for (const id of this.getModuleIds()) {
+        const key = needsOf(id).join('-');
+        sizeByNeeds.set(key, (sizeByNeeds.get(key) ?? 0) + (this.getModuleInfo(id)?.code?.length ?? 0));
+      }
     },
 
     async generateBundle(_, bundle) {
@@ -104,6 +116,15 @@ export function loadQuickly(): Plugin {
         chunks.filter(({ isEntry }) => isEntry),
         importsOf,
       );
+      // The first style sheet travels in the page, while the line would otherwise wait for the next requests.
+      for (const { viteMetadata } of initial) {
+        for (const file of viteMetadata!.importedCss) {
+          firstStyles += (bundle[file] as Rolldown.OutputAsset).source;
+          delete bundle[file];
+        }
+        viteMetadata!.importedCss.clear();
+      }
+
       const filesFor = (id: string) =>
         chunks
           .filter(({ facadeModuleId, moduleIds }) => facadeModuleId === id || moduleIds.includes(id))
@@ -122,11 +143,9 @@ export function loadQuickly(): Plugin {
     transformIndexHtml: {
       order: 'post',
       handler(html) {
-        // A style sheet in the head would hold back the splash. Scripts still wait for one at the end of the body.
-        const sheets = /<link rel="stylesheet"[^>]*>/g;
+        // After the splash, so that they do not hold it back.
         return html
-          .replace(sheets, '')
-          .replace('</body>', `${html.match(sheets)?.join('') ?? ''}</body>`)
+          .replace('</body>', () => `<style>${firstStyles}</style></body>`)
           .replace('<script type="module"', `<script defer src="./${bootFile}"></script>$&`);
       },
     },
