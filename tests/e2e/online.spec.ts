@@ -71,9 +71,11 @@ test('two phones fight, one reloads into its seat, and then they defend the base
   await runTicks(ada, 10);
   await ada.getByTestId('end-battle').tap();
   await ada.getByTestId('confirm').tap();
+  await expect(bo.getByRole('group', { name: 'Hull' })).toBeVisible();
   await button(ada, 'Campaign').tap();
   await button(ada, 'Hard').tap();
   await expect(bo.getByText('Stage 1 · Hard')).toBeVisible();
+  await expect(bo.getByRole('group', { name: 'Hull' })).toHaveCount(0);
   await ada.getByTestId('start-match').tap();
   for (const page of both) await expectScreen(page, 'battle');
   await until(async () => (await battleOf(bo)).tanks.some(({ side }) => side === 'enemy')).toBe(true);

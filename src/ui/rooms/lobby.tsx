@@ -57,11 +57,17 @@ export function askToLeave(app: App, { players }: Lobby): Promise<boolean> {
   return app.confirm({ title: text.leaveTitle, text: warning, confirm: text.leave, cancel: text.stay });
 }
 
+const hasOwnHulls = ({ choices }: Lobby) => choices.mode === 'arena';
+
 function PlayersCard({ app, session, lobby }: LobbyProps) {
   const text = ONLINE_TEXT[app.language];
   const { players, you, owner, locked } = lobby;
   const inTeams = useTeamField(lobby) !== null;
-  const shown = players.map((player) => (inTeams ? { ...player, colour: player.team } : player));
+  const shown = players.map((player) => ({
+    ...player,
+    colour: inTeams ? player.team : player.colour,
+    hull: hasOwnHulls(lobby) ? player.hull : ('player' as const),
+  }));
   async function remove(id: number, name: string) {
     if (await app.confirm({ title: text.remove(name), text: text.removeNote, confirm: text.removeThem }))
       session.send({ type: 'remove', id });
@@ -120,6 +126,7 @@ function ProfileCard({ app, session, lobby }: LobbyProps) {
         profile={{ name, hull, colour: me.colour }}
         team={team}
         defaultName={me.name}
+        choosesHull={hasOwnHulls(lobby)}
         onChange={change}
       />
     </Card>

@@ -35,10 +35,12 @@ interface ProfileFieldsProps {
   team?: number | undefined;
   /** What they are called if they type nothing. */
   defaultName: string;
+  /** False in a mode where everyone drives the standard tank. */
+  choosesHull?: boolean;
   onChange(profile: Profile): void;
 }
 
-export function ProfileFields({ app, profile, team, defaultName, onChange }: ProfileFieldsProps) {
+function HullPicker({ app, profile, team, onChange }: ProfileFieldsProps) {
   const text = ARENA_TEXT[app.language];
   const hulls = HULL_TEXT[app.language];
   const worn = team ?? profile.colour;
@@ -63,6 +65,16 @@ export function ProfileFields({ app, profile, team, defaultName, onChange }: Pro
         ))}
       </div>
       <p class="note">{hulls[profile.hull].note}</p>
+    </>
+  );
+}
+
+export function ProfileFields(props: ProfileFieldsProps) {
+  const { app, profile, team, defaultName, choosesHull = true, onChange } = props;
+  const text = ARENA_TEXT[app.language];
+  return (
+    <>
+      {choosesHull && <HullPicker {...props} />}
       <label class="text-field">
         {text.name}
         <input
