@@ -166,13 +166,14 @@ export function createAudio(): Audio {
     },
 
     onTick(state, events, localSeats, chapter) {
-      if (!isAudible()) return;
+      const moving = state.tanks.some((tank) => tank.moving && localSeats.includes(tank.seat));
+      // Most ticks have nothing to play, and asking the browser whether it can be heard is not free.
+      if ((!battle && events.length === 0 && moving === driving) || !isAudible()) return;
       loadFor(state.setup);
       for (const event of battle?.onTick(state, events, localSeats, chapter, levels) ?? events) {
         const heard = soundOf(event, state, localSeats);
         if (heard) start(...heard);
       }
-      const moving = state.tanks.some((tank) => tank.moving && localSeats.includes(tank.seat));
       if (moving === driving || !engine) return;
       driving = moving;
       engine.rev(moving ? levels.effects : 0);

@@ -18,12 +18,14 @@ async function throughLimiter([samples, sampleRate]) {
   return limited.reduce((peak, sample) => Math.max(peak, Math.abs(sample)), 0);
 }
 
-test('the loudest sounds, started together on every voice, do not clip', async ({ page }) => {
+test('the loudest sounds, peaking together on every voice, do not clip', async ({ page }) => {
   const sounds = await Promise.all(Object.values(SOUNDS).map(render));
   const loudest = sounds.sort((a, b) => peakOf(b) - peakOf(a)).slice(0, MAX_VOICES);
-  const mix = Array.from({ length: 2 * SAMPLE_RATE }, (_, at) =>
-    loudest.reduce((sum, sound) => sum + (sound[at] ?? 0) * MASTER_VOLUME, 0),
-  );
+  const mix = Array.from({ length: 2 * SAMPLE_RATE }, () => 0);
+  for (const sound of loudest) {
+    const start = SAMPLE_RATE - sound.indexOf(sound.reduce((highest, sample) => Math.max(highest, sample)));
+    sound.forEach((sample, at) => start + at in mix && (mix[start + at] += sample * MASTER_VOLUME));
+  }
   await page.addScriptTag({ content: `window.createLimiter = ${createLimiter}` });
 
   const peak = await page.evaluate(throughLimiter, [mix, SAMPLE_RATE]);

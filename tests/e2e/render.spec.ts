@@ -267,19 +267,43 @@ test('battle after battle keeps no more bitmaps, and disposing frees them all', 
       const alive = () => bitmaps.filter(({ width }) => width > 0).length;
 
       const { renderer } = lab.open(state);
-      const counts = [];
-      for (let battle = 0; battle < 3; battle++) {
+      const show = () =>
         renderer.show(state, { localSeats: [0], chapter: 0, reducedMotion: false, names: ['Ada', 'Bo'] });
-        await new Promise(requestAnimationFrame);
-        counts.push(alive());
-      }
+      // While time stands still, all that is baked ahead fits into one slice.
+      let now = 0;
+      performance.now = () => now;
+      const counts = [0, 1, 2].map(() => (show(), alive()));
+      // This battle is left while its baking is under way.
+      performance.now = () => now++;
+      show();
       renderer.dispose();
+      await new Promise((resolve) => setTimeout(resolve));
       return [...counts, alive()];
     },
     scene('>..<', { ruleSet: 'arena' }),
   );
   expect(counts[0]).toBeGreaterThan(0);
   expect(counts).toEqual([counts[0], counts[0], counts[0], 0]);
+});
+
+test('a lopsided drawing is whole whichever way it points', async ({ page }) => {
+  const sheets = await page.evaluate(() =>
+    lab
+      .createAtlas(8)
+      .pointing([1, 2, 3, 4], 1, (ctx) => ctx.fillRect(-4, -1, 6, 4))
+      .map(({ frame, left, top }) => {
+        const { width, height } = frame(0);
+        const canvas = Object.assign(document.createElement('canvas'), { width, height });
+        canvas.getContext('2d')!.drawImage(frame(0), 0, 0);
+        return { left, top, width, inked: lab.pixelsOf(canvas).filter((alpha) => alpha === 255).length };
+      }),
+  );
+  expect(sheets).toEqual([
+    { left: 4, top: 1, width: 6, inked: 24 },
+    { left: 3, top: 4, width: 4, inked: 24 },
+    { left: 2, top: 3, width: 6, inked: 24 },
+    { left: 1, top: 2, width: 4, inked: 24 },
+  ]);
 });
 
 test('a thumbnail keeps the level’s shape and shows its terrain in place', async ({ page }) => {

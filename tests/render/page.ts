@@ -4,6 +4,7 @@ import { bossOf } from '../../src/game/bosses/bosses.ts';
 import { TANK_KINDS } from '../../src/game/kinds.ts';
 import { step } from '../../src/game/step.ts';
 import type { State } from '../../src/game/state.ts';
+import { createAtlas } from '../../src/render/atlas.ts';
 import { loadLaterArt } from '../../src/render/later-art.ts';
 import { paintTank } from '../../src/render/portrait.ts';
 import { createRenderer } from '../../src/render/renderer.ts';
@@ -32,6 +33,17 @@ function open(state: State, cell = 16, reducedMotion = false) {
   return { canvas, renderer, run };
 }
 
-const lab = { loadLaterArt, bossOf, open, pixelsOf, differences, copyState, paintTank, paintLevel, TANK_KINDS };
+const lab = {
+  createAtlas,
+  loadLaterArt,
+  bossOf,
+  open,
+  pixelsOf,
+  differences,
+  copyState,
+  paintTank,
+  paintLevel,
+  TANK_KINDS,
+};
 export type Lab = typeof lab;
 Object.assign(window, { lab });

@@ -2,6 +2,7 @@ import { expect, test } from 'vitest';
 import { copyState } from '../../src/game/battle.ts';
 import type { State } from '../../src/game/state.ts';
 import { PIXEL, TANK } from '../../src/game/units.ts';
+import { addEffect } from '../../src/render/effects.ts';
 import { actionProgress, type Scene } from '../../src/render/scene.ts';
 import { advanceScene, createScene } from '../../src/render/scene-update.ts';
 import { enemy, give, hold, play, player, press, scene as battle, wait } from '../game/scene.ts';
@@ -53,6 +54,15 @@ test('a kill explodes, shakes and shows its points, and in time leaves nothing',
   run(scene, wait(120));
   expect(arts(scene)).toEqual([]);
   expect(scene.shake).toBe(0);
+});
+
+test('a stream of shots at one spot shows two sparks at a time, and another spot has its own', () => {
+  const scene = stage(battle('>.@'));
+  for (let tick = 0; tick < 30; tick++) {
+    run(scene, wait(1));
+    for (const x of [0, PIXEL, TANK]) addEffect(scene, 'sparks', { x, y: 0 });
+  }
+  expect(scene.effects.map(({ x }) => x)).toEqual([0, TANK, 0, TANK]);
 });
 
 test('reduced motion has no shake and no muzzle flash', () => {
