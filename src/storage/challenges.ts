@@ -14,7 +14,7 @@ import { rivalryOf, withEntries, withoutRival, type ChallengeEntry } from '../mo
 import { listFormat, newId } from './record-format.ts';
 import { validItems } from './lists.ts';
 import type { Saves } from './saves.ts';
-import { askToPersist, waitBriefly } from './store.ts';
+import { askToPersist, waitBriefly, type Store } from './store.ts';
 
 export const CHALLENGES_FORMAT = listFormat('challenges');
 
@@ -43,6 +43,9 @@ export function editEntries(items: unknown[], edit: (entries: ChallengeEntry[]) 
   const isValid = (item: unknown): item is ChallengeEntry => v.is(CHALLENGE_ENTRY, item);
   return [...edit(items.filter(isValid)), ...items.filter((item) => !isValid(item))];
 }
+
+/** Until a first challenge is stored, so that two made at once are not sent as by two people. */
+const firstIds = new WeakMap<Store, string>();
 
 /** The challenges made and received here. A change shows at once, and `rivalry` is backed by a signal. */
 export function challengesIn({ store, settings }: Pick<Saves, 'store' | 'settings'>) {
@@ -84,7 +87,9 @@ export function challengesIn({ store, settings }: Pick<Saves, 'store' | 'setting
   /** Stores a battle of the player's under their id, so that an answer to it is known for one. */
   async function make(unsigned: Omit<Challenge, 'sender'>, score: Score): Promise<Challenge> {
     await refresh();
-    const challenge = { ...unsigned, sender: { id: rivalry().ownId ?? newId(), name: settings.playerName } };
+    const id = rivalry().ownId ?? firstIds.get(store) ?? newId();
+    firstIds.set(store, id);
+    const challenge = { ...unsigned, sender: { id, name: settings.playerName } };
     askToPersist();
     await add(challenge, score, { isOwn: true, answers: challenge.answers });
     return challenge;

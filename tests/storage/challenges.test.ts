@@ -49,6 +49,12 @@ async function player(name: string) {
   };
 }
 
+test('a first challenge made twice at once, as by a double tap, has one sender', async () => {
+  const ann = await player('Ann');
+  await Promise.all([ann.challenge(16), ann.challenge(16)]);
+  expect(ann.lists()).toEqual([[], [16]]);
+});
+
 test('an exchange runs until an answer fails to win, and both sides count each round once', async () => {
   const [ann, bo] = [await player('Ann'), await player('Bo')];
   const first = await ann.challenge(16);
