@@ -2,7 +2,9 @@ import * as v from 'valibot';
 import { expect, test } from 'vitest';
 import { botInput, createBot } from '../../src/bot/bot.ts';
 import { SETUP } from '../../src/formats/setup.ts';
+import { createBattle, snapshotOf } from '../../src/game/battle.ts';
 import { isOver } from '../../src/game/outcome.ts';
+import { step } from '../../src/game/step.ts';
 import { levelOf, UPGRADE_NAMES, UPGRADES } from '../../src/game/upgrades/catalogue.ts';
 import { findProblems } from '../../src/levels/problems.ts';
 import { readLevelText } from '../../src/levels/text.ts';
@@ -19,8 +21,10 @@ import { beginBattle } from '../../src/play/local-match.ts';
 import { openSession } from '../../src/play/session.ts';
 import { decodeReplayLink, encodeReplayLink } from '../../src/replay/encoding.ts';
 import { rerun } from '../../src/replay/playback.ts';
+import { createRecording, record as recordTick } from '../../src/replay/recording.ts';
 import { createReplay } from '../../src/replay/replay.ts';
 import { makeBackup, restoreBackup } from '../../src/storage/backup.ts';
+import { BATTLE } from '../../src/storage/battle-schema.ts';
 import { reopen, useNewDevice } from '../storage/support.ts';
 import { holding, soloRun } from './play-run.ts';
 import { decided, options } from './support.ts';
@@ -48,6 +52,24 @@ test('an Expedition has a boss every fifth battle and five sceneries, and goes o
 
   const won = fight(afterWins(run, 14));
   expect([isWon(won), hasEnded(won), isChoosing(won)]).toEqual([true, false, true]);
+});
+
+test.each(RANKS)('every battle of rank %i can be stored and read again, far into endless play', (rank) => {
+  const crews = [{ hull: 'tortoise' }, { wingman: true }];
+  let run = soloRun(rank, { rank, crews, pool: UPGRADE_NAMES });
+  // By then every figure of the course has reached its ceiling, and every upgrade is held.
+  for (let battle = 1; battle <= 150; battle++) {
+    const { setup, ...plan } = planOf('expedition', run);
+    const state = createBattle(setup);
+    const recording = createRecording(crews.length);
+    while (state.tick < 2) {
+      recordTick(recording, [0, 0]);
+      step(state, [0, 0]);
+    }
+    const saved = { ...plan, id: 'run', snapshot: snapshotOf(state), recording };
+    expect(v.safeParse(BATTLE, saved).issues, `battle ${battle}`).toBeUndefined();
+    run = takeFirst(afterBattle(run, decided({ setup }, 'won')));
+  }
 });
 
 test('each rank changes the battles of the one before', () => {
