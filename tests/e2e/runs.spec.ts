@@ -7,7 +7,7 @@ import { afterBattle, hasEnded, setupOf, take } from '../../src/modes/runs/run.t
 import { playKeys, rehearse, takeOverFrames } from './support/autoplay.ts';
 import { battleOf, expectOfflineReady, expectScreen, pressPlay, runTicks } from './support/battle.ts';
 import { PHONE } from './support/devices.ts';
-import { lateRun, storeBattle } from './support/runs.ts';
+import { lateRun, storeBattle, storeDailies } from './support/runs.ts';
 import { expect, test } from './support/test.ts';
 
 const SMALL = { ...PHONE, viewport: { width: 320, height: 568 }, deviceScaleFactor: 1 };
@@ -98,6 +98,23 @@ test('a Daily can only be continued, and a page left open finds the new day', as
   await page.goto('./?inspect#daily=2027-02-30');
   await expect(page.getByRole('alert')).toContainText('could not be read');
   await expect(page.locator('.run-figures .chief')).toHaveText('Streak 2');
+});
+
+test('a day lost to a fast clock is made up by playing it', async ({ page }) => {
+  await takeOverFrames(page);
+  await page.clock.setFixedTime('2027-03-10T12:00');
+  await page.goto('./?inspect');
+  await storeDailies(page, [DAY - 1, DAY + 1]);
+  await page.goto('./?inspect#daily');
+  const streak = page.locator('.card .run-figures .chief');
+  await expect(streak).toHaveText('Streak 1');
+  await page.getByRole('button', { name: 'Make up Mar 9' }).dispatchEvent('click');
+  await expect(page.getByTestId('daily-status')).toContainText('You missed this day');
+  await page.getByTestId('play').dispatchEvent('click');
+  await expectScreen(page, 'battle');
+  await playKeys(page, rehearse(() => setupOf(startDaily(DAY))).keys);
+  await page.getByTestId('menu').dispatchEvent('click');
+  await expect(streak).toHaveText('Streak 3');
 });
 
 test('a page killed on the card screen comes back to the same cards, and two pick in turn', async ({

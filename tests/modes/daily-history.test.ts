@@ -1,15 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import {
-  beginAttempt,
-  DAY_MS,
-  dayAt,
-  isScored,
-  longestStreak,
-  mergeHistories,
-  streakAt,
-  withResults,
-} from '../../src/modes/daily/history.ts';
+import { beginAttempt, DAY_MS, dayAt, dayToMakeUp, isScored, longestStreak, makeUp, mergeHistories, streakAt, withResults } from '../../src/modes/daily/history.ts';
 import { MODES } from '../../src/modes/modes.ts';
 import { readDate, writeDate } from '../../src/ui/modes/daily/today.ts';
 
@@ -81,6 +72,37 @@ test('days played under a wrong clock stand for the days that they were, once it
     }),
     SEEDED,
   );
+});
+
+test('whoever plays one Daily a day keeps their streak through a clock that was a few days out', () => {
+  fc.assert(
+    fc.property(fc.integer({ min: -7, max: 7 }), fc.integer({ min: 1, max: 7 }), (off, wrong) => {
+      const length = 8 + wrong + 8;
+      let records = NONE;
+      for (let day = 0; day < length; day++)
+        records = play(records, at(day >= 8 && day < 8 + wrong ? day + off : day));
+      const today = FIRST + length - 1;
+      // They owe no more Dailies than there were days on which the clock denied them one.
+      for (let owed = length - Object.keys(records.attempts).length; owed > 0; owed--) {
+        const missed = dayToMakeUp(records, today);
+        if (missed !== null) records = makeUp(records, missed);
+      }
+      expect(streakAt(records, at(length - 1))).toBe(length);
+    }),
+    SEEDED,
+  );
+});
+
+test('a gap of up to a week is made up from its last day, once, and gains no result', () => {
+  const records = playedAt(at(0), at(3));
+  expect([3, 4].map((day) => dayToMakeUp(records, FIRST + day))).toEqual([FIRST + 2, null]);
+  for (const day of [-1, 0, 1, 4]) expect(makeUp(records, FIRST + day)).toBe(records);
+  const half = makeUp(records, FIRST + 2);
+  expect(makeUp(half, FIRST + 2)).toBe(half);
+  const whole = mergeHistories(records, makeUp(half, FIRST + 1));
+  expect([records, half, whole].map((each) => streakAt(each, at(3)))).toEqual([1, 2, 4]);
+  expect(Object.keys(whole.attempts)).toHaveLength(2);
+  expect([8, 9].map((day) => dayToMakeUp(playedAt(at(0), at(day)), FIRST + day))).toEqual([FIRST + 7, null]);
 });
 
 const anyClock = fc.tuple(fc.integer({ min: 0, max: 9 }), hours, zones).map((parts) => at(...parts));

@@ -22,7 +22,7 @@ export interface Attempt {
   edition: Edition;
   results: BattleResult[];
   ended: boolean;
-  /** How many days just before it were missed through no fault of the player's. */
+  /** How many days just before it were missed through no fault of the player's, or have been made up. */
   excused: number;
 }
 
@@ -34,6 +34,8 @@ export interface DailyRecords {
 }
 
 const ORDER_KEPT = 100;
+/** The longest gap in a streak that can be made up. */
+const MOST_MADE_UP = 7;
 
 const daysIn = ({ attempts }: DailyRecords) => Object.keys(attempts).map(Number);
 
@@ -86,15 +88,15 @@ export function withResults(records: DailyRecords, progress: Omit<Attempt, 'excu
 
 /** Of two devices' attempts at a day: one that has ended, else the first begun, else the one that is further on. */
 function preferredAttempt(one: Attempt, other: Attempt): Attempt {
-  const claims = ({ ended, started, results }: Attempt) => [
+  const sortKeys = ({ ended, started, results }: Attempt) => [
     Number(ended),
     -started.time,
     results.length,
     totalTicks(results),
     totalScore(results),
   ];
-  const [ours, theirs] = [claims(one), claims(other)];
-  const lead = theirs.map((claim, index) => claim - ours[index]!).find((difference) => difference !== 0) ?? 0;
+  const [ours, theirs] = [sortKeys(one), sortKeys(other)];
+  const lead = theirs.map((key, index) => key - ours[index]!).find((difference) => difference !== 0) ?? 0;
   return { ...(lead > 0 ? other : one), excused: Math.max(one.excused, other.excused) };
 }
 
@@ -106,7 +108,7 @@ export function mergeHistories(ours: DailyRecords, theirs: DailyRecords): DailyR
 }
 
 /** The days that count towards a streak. */
-function coveredDays(records: DailyRecords): Set<number> {
+export function coveredDays(records: DailyRecords): Set<number> {
   const spanOf = (day: number) => Array.from({ length: records.attempts[day]!.excused + 1 }, (_, back) => day - back);
   return new Set(daysIn(records).flatMap(spanOf));
 }
@@ -127,4 +129,27 @@ export function longestStreak(records: DailyRecords): number {
   const lengths = new Map<number, number>();
   for (const day of [...coveredDays(records)].sort((a, b) => a - b)) lengths.set(day, (lengths.get(day - 1) ?? 0) + 1);
   return [...lengths.values()].reduce((longest, length) => Math.max(longest, length), 0);
+}
+
+// Offline, a clock that was a day fast and has been put right looks exactly like a missed day. So a short gap can be
+// made up, its last day first, by playing its Dailies as practice.
+
+export function canMakeUp(records: DailyRecords, day: number): boolean {
+  const covered = coveredDays(records);
+  const daysBefore = Array.from({ length: MOST_MADE_UP }, (_, back) => day - 1 - back);
+  return !covered.has(day) && covered.has(day + 1) && daysBefore.some((earlier) => covered.has(earlier));
+}
+
+/** The missed day that today's streak goes back to, if today's Daily has been played and that day can be made up. */
+export function dayToMakeUp(records: DailyRecords, today: number): number | null {
+  const covered = coveredDays(records);
+  let day = today;
+  while (covered.has(day)) day -= 1;
+  return day < today && canMakeUp(records, day) ? day : null;
+}
+
+export function makeUp(records: DailyRecords, day: number): DailyRecords {
+  if (!canMakeUp(records, day)) return records;
+  const next = Math.min(...daysIn(records).filter((played) => played > day));
+  return { ...records, attempts: { ...records.attempts, [next]: { ...records.attempts[next]!, excused: next - day } } };
 }

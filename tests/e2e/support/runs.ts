@@ -3,10 +3,12 @@ import type { Page } from '@playwright/test';
 import { createBattle, snapshotOf } from '../../../src/game/battle.ts';
 import type { Setup } from '../../../src/game/setup.ts';
 import { readLevelText } from '../../../src/levels/text.ts';
+import { beginAttempt, DAY_MS } from '../../../src/modes/daily/history.ts';
 import { defencePlan, defenceSetup } from '../../../src/modes/defence.ts';
 import { startExpedition } from '../../../src/modes/expedition/expedition.ts';
 import type { Plan } from '../../../src/modes/mode.ts';
 import { afterBattle, planOf, setupOf, take } from '../../../src/modes/runs/run.ts';
+import { writeRecord } from './storage.ts';
 
 function decide(setup: Setup, result: 'won' | 'lost') {
   const state = createBattle(setup);
@@ -42,13 +44,10 @@ export function lateRun(battle: number, result: 'won' | 'lost' | null, people = 
 }
 
 /** Makes it the only saved battle of a game that has been opened, and leaves the page blank. */
-export async function storeBattle(page: Page, battle: object): Promise<void> {
-  await page.evaluate(async (saved) => {
-    const opening = indexedDB.open('tank-battle');
-    await new Promise((opened) => (opening.onsuccess = opened));
-    const writing = opening.result.transaction('records', 'readwrite');
-    writing.objectStore('records').put({ version: 1, data: [saved], setAside: [] }, 'battles');
-    await new Promise((written) => (writing.oncomplete = written));
-  }, battle);
-  await page.goto('about:blank');
+export const storeBattle = (page: Page, battle: object) => writeRecord(page, 'battles', [battle]);
+
+/** The same for a history in which the Daily was begun at noon on each of these days. */
+export function storeDailies(page: Page, days: number[]): Promise<void> {
+  const noons = days.map((day) => ({ time: (day + 0.5) * DAY_MS, zone: 0 }));
+  return writeRecord(page, 'daily-records', noons.reduce((records, noon) => beginAttempt(records, noon, 2), { attempts: {}, order: [] }));
 }

@@ -7,3 +7,18 @@ export const readRecord = (page: Page, key: string) =>
     const database = await done(indexedDB.open('tank-battle'));
     return (await done(database.transaction('records').objectStore('records').get(name)))?.data;
   }, key);
+
+/** Overwrites a record of a game that has been opened, and leaves the page blank. */
+export async function writeRecord(page: Page, key: string, data: unknown): Promise<void> {
+  await page.evaluate(
+    async (record) => {
+      const opening = indexedDB.open('tank-battle');
+      await new Promise((opened) => (opening.onsuccess = opened));
+      const writing = opening.result.transaction('records', 'readwrite');
+      writing.objectStore('records').put({ version: 1, data: record.data, setAside: [] }, record.key);
+      await new Promise((written) => (writing.oncomplete = written));
+    },
+    { key, data },
+  );
+  await page.goto('about:blank');
+}

@@ -1,7 +1,8 @@
 import './daily.css';
+import { useLayoutEffect } from 'preact/hooks';
 import type { State } from '../../../game/state.ts';
 import { practicePlan, type DailyRun } from '../../../modes/daily/daily.ts';
-import { isScored, streakAt } from '../../../modes/daily/history.ts';
+import { canMakeUp, coveredDays, isScored, makeUp, streakAt } from '../../../modes/daily/history.ts';
 import { twistOn } from '../../../modes/daily/twists.ts';
 import { hasEnded, isWon } from '../../../modes/runs/run.ts';
 import type { App } from '../../app/app.ts';
@@ -24,14 +25,19 @@ export const subtitle = ({ language }: App, { setup }: State) => TWIST_TEXT[lang
 export function Result({ app, session }: SessionProps) {
   const text = DAILY_TEXT[app.language];
   const run = runAfter<DailyRun>(session);
+  const records = app.saves.records.daily;
+  useLayoutEffect(() => {
+    if (canMakeUp(records, run.day)) void app.saves.changeRecords('daily', (stored) => makeUp(stored, run.day));
+  }, []);
   if (!hasEnded(run)) return <CardChoice app={app} session={session} />;
 
-  const streak = streakAt(app.saves.records.daily, readClock());
+  const streak = streakAt(records, readClock());
   const scored = isScoredRun(app, run);
+  const isMadeUp = !records.attempts[run.day] && coveredDays(records).has(run.day);
   const note = (
     <>
       {subtitle(app, session.match.state)}
-      {scored ? streak > 0 && <b> · {text.days(streak)}</b> : ` · ${text.unscored}`}
+      {scored || isMadeUp ? streak > 0 && <b> · {text.days(streak)}</b> : ` · ${text.unscored}`}
     </>
   );
   return (

@@ -1,6 +1,6 @@
 import { useState } from 'preact/hooks';
 import { DAILY_BATTLES } from '../../../modes/daily/course.ts';
-import { DAY_MS, type Attempt } from '../../../modes/daily/history.ts';
+import { coveredDays, DAY_MS, type Attempt } from '../../../modes/daily/history.ts';
 import { battlesWon, totalScore } from '../../../modes/runs/results.ts';
 import type { App } from '../../app/app.ts';
 import { formatScore } from '../../text/format.ts';
@@ -32,6 +32,7 @@ export function Calendar({ app, today, chosen, onChoose }: CalendarProps) {
   const { language } = app;
   const text = DAILY_TEXT[language];
   const { attempts } = app.saves.records.daily;
+  const covered = coveredDays(app.saves.records.daily);
   // The month stays turned only until another day is chosen.
   const [turned, setTurned] = useState<{ from: number; to: number }>();
   const turnTo = (to: number) => setTurned({ from: chosen, to });
@@ -77,6 +78,7 @@ export function Calendar({ app, today, chosen, onChoose }: CalendarProps) {
             >
               {date + 1}
               {attempt && <small>{won === DAILY_BATTLES ? '★' : `${won}/${DAILY_BATTLES}`}</small>}
+              {!attempt && covered.has(day) && <small>✓</small>}
             </button>
           );
         })}

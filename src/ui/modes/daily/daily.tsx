@@ -1,7 +1,7 @@
 import { signal, type Signal } from '@preact/signals';
 import { useRef } from 'preact/hooks';
 import { attemptPlan, practicePlan, startDaily, type DailyRun } from '../../../modes/daily/daily.ts';
-import { beginAttempt, dayAt, longestStreak, streakAt } from '../../../modes/daily/history.ts';
+import { beginAttempt, canMakeUp, dayAt, dayToMakeUp, longestStreak, streakAt } from '../../../modes/daily/history.ts';
 import { twistOn } from '../../../modes/daily/twists.ts';
 import { totalScore } from '../../../modes/runs/results.ts';
 import { beginBattle } from '../../../play/local-match.ts';
@@ -10,6 +10,8 @@ import { useRerender } from '../../app/hooks.ts';
 import { continueBattle, openBattle, play } from '../../battle/launch.tsx';
 import { formatScore } from '../../text/format.ts';
 import { BuildList } from '../../upgrades/upgrade-card.tsx';
+import { Icon } from '../../widgets/icon.tsx';
+import { FLAME } from '../../widgets/icons.ts';
 import { Card, Page } from '../../widgets/page.tsx';
 import { Figures } from '../runs/figures.tsx';
 import { Route } from '../runs/route.tsx';
@@ -85,10 +87,11 @@ function Daily({ app, chosen }: { app: App; chosen: Signal<number | null> }) {
   const run = isUnderWay ? unfinished.run : { ...startDaily(day), results: attempt?.results ?? [] };
   const [twist, line] = TWIST_TEXT[language][twistOn(day)];
   const canShare = attempt && !isUnderWay;
+  const missedDay = canShare && day === today ? dayToMakeUp(records, today) : null;
 
   function status() {
     if (isUnderWay) return text.underWay;
-    if (day !== today) return text.notToday;
+    if (day !== today) return canMakeUp(records, day) ? text.missed : text.notToday;
     if (unfinished) return text.unfinished(formatDay(unfinished.run.day, language));
     return isOpen ? text.oneAttempt : text.comeBack;
   }
@@ -136,6 +139,12 @@ function Daily({ app, chosen }: { app: App; chosen: Signal<number | null> }) {
           <h2>{twist}</h2>
           <p>{line}</p>
         </div>
+        {missedDay !== null && (
+          <button data-testid="make-up" onClick={() => (chosen.value = missedDay)}>
+            <Icon path={FLAME} />
+            {text.makeUp(formatDay(missedDay, language, { month: 'short', day: 'numeric' }))}
+          </button>
+        )}
         <Route app={app} run={run} showsTank={!canShare} />
         {canShare ? (
           <Figures figures={[[app.text.score, formatScore(totalScore(attempt.results))]]} />

@@ -13,6 +13,8 @@ export const DAILY_TEXT = translated(
     underWay: 'Your attempt is under way.',
     comeBack: 'That was today’s attempt. A new Daily comes at midnight.',
     notToday: 'This is not today’s Daily, so it is practice.',
+    missed: 'You missed this day. Fight its first battle, and it counts towards your streak.',
+    makeUp: (date: string) => `Make up ${date} to keep your streak`,
     unfinished: (date: string) => `Your attempt at ${date} is unfinished.`,
     leave: {
       title: 'Start today’s Daily?',
@@ -42,6 +44,8 @@ export const DAILY_TEXT = translated(
     underWay: '你的挑战正在进行中。',
     comeBack: '今天的成绩已记下。午夜会有新的挑战。',
     notToday: '这不是今天的挑战，只算练习。',
+    missed: '你错过了这一天。打完第一战，即可计入连续天数。',
+    makeUp: (date) => `补打 ${date}，接上连续天数`,
     unfinished: (date) => `你在 ${date} 的挑战还没打完。`,
     leave: {
       title: '开始今天的挑战？',
