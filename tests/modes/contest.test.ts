@@ -5,7 +5,7 @@ import { writeLink } from '../../src/formats/link.ts';
 import { createBattle } from '../../src/game/battle.ts';
 import { tankOf } from '../../src/game/state.ts';
 import { loadStage } from '../../src/levels/stages.ts';
-import { arenaPlan } from '../../src/modes/arena/lineup.ts';
+import { arenaPlan, asField } from '../../src/modes/arena/lineup.ts';
 import { freshStageSetup } from '../../src/modes/campaign.ts';
 import { challengeId, decodeChallengeLink, encodeChallengeLink } from '../../src/modes/challenge/link.ts';
 import { challengePlan, compareScores, contestOf, scoreIn, scoringSeats } from '../../src/modes/challenge/contest.ts';
@@ -13,6 +13,7 @@ import { setupOf } from '../../src/modes/runs/run.ts';
 import { beginBattle, resume } from '../../src/play/local-match.ts';
 import { openReplayFile } from '../../src/replay/encoding.ts';
 import { tracksOf } from '../../src/replay/tracks.ts';
+import { describeTarget } from '../../src/ui/modes/challenge/text.ts';
 import { verifyContest } from '../../src/ui/modes/challenge/verify.ts';
 import { recordBattle } from '../replay/battles.ts';
 import { holding, soloRun } from './play-run.ts';
@@ -52,6 +53,15 @@ test('a match is taken on in the sender’s seat, against their bots, and scored
     { points: 4, unit: 'kills', winTicks: null },
     { points: 10, unit: 'kills', winTicks: 900 },
   ]);
+});
+
+test('a team match is scored by all of the seat’s kills, and its target never names a time alone', () => {
+  const teams = arenaPlan(asField(level, true), { people: [], botNames: [...'ABCD'], skill: 'rookie' }, 5);
+  const state = decided(teams, 'won', [{ kills: 10 }, { kills: 14 }], 900);
+  state.outcome.winners = [0, 2];
+  const [winner, loser] = [0, 1].map((seat) => scoreIn(state, seat));
+  expect(compareScores(loser, winner)).toBe(1);
+  expect([winner, loser].map((score) => describeTarget(score, 'en'))).toEqual(['10 in 0:15', '14 kills']);
 });
 
 test('points decide, then a win, then its time', () => {

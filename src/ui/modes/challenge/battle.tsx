@@ -106,6 +106,7 @@ function Result({
       won: result > 0,
       title: [text.wins(name), text.draw, text.youWin][result + 1]!,
       again: app.text.result.retry,
+      ...(ours.unit === 'kills' && { note: ours.winTicks === null ? text.matchLost : text.matchWon }),
     }),
     Standings: () => <Versus app={app} ours={ours} theirs={theirs} name={name} />,
   };

@@ -26,6 +26,10 @@ export const CHALLENGE_TEXT = translated(
     beat: (target: string) => `Beat ${target}`,
     beaten: 'Beaten!',
     rules: 'Same level, same luck, beside their ghost.',
+    byKills: 'Your own kills count, whoever wins the match.',
+    matchWon: 'You won the match. Kills decide the challenge.',
+    matchLost: 'You lost the match. Kills decide the challenge.',
+    killsIn: (count: number, time: string) => `${count} in ${time}`,
     tieBreak: 'Equal scores go to the faster win.',
     yourBest: (score: string) => `Your best: ${score}`,
     bestCounts: (score: string) => `Your best counts: ${score}`,
@@ -66,6 +70,10 @@ export const CHALLENGE_TEXT = translated(
     beat: (target) => `目标 ${target}`,
     beaten: '已超越！',
     rules: '同样的关卡，同样的开局，与对方的幻影同场较量。',
+    byKills: '只比你自己的击毁数，不论对局胜负。',
+    matchWon: '你赢了对局。挑战只比击毁数。',
+    matchLost: '你输了对局。挑战只比击毁数。',
+    killsIn: (count, time) => `${time} 击毁 ${count}`,
     tieBreak: '成绩相同时，获胜更快的一方赢。',
     yourBest: (score) => `你的最好成绩：${score}`,
     bestCounts: (score) => `以最好成绩为准：${score}`,
@@ -93,10 +101,10 @@ export const CHALLENGE_TEXT = translated(
 export const describeScore = ({ points, unit }: Score, language: Language) =>
   unit === 'kills' ? CHALLENGE_TEXT[language].kills(points) : formatScore(points);
 
-/** What there is to beat. A match that was won by its kills can only be won sooner. */
+/** What there is to beat. Ten kills end a free-for-all, so there the time decides. In teams, so would an eleventh. */
 export const describeTarget = (score: Score, language: Language) =>
   score.unit === 'kills' && score.points === ARENA_MATCH.kills && score.winTicks !== null
-    ? formatTicks(score.winTicks)
+    ? CHALLENGE_TEXT[language].killsIn(score.points, formatTicks(score.winTicks))
     : describeScore(score, language);
 
 /** Such as "Bo", or "Bo (2)" for the second of that name. */
