@@ -2,6 +2,7 @@ import type { RuleOverrides } from '../game/setup.ts';
 import type { State } from '../game/state.ts';
 import { defencePlan, defenceSetup, partnerIn, partyOf, pointsEarned, type Partner } from './defence.ts';
 import type { ModeRules, Options, Plan } from './mode.ts';
+import { fasterWin } from './runs/results.ts';
 
 export const SPEEDS = ['playerSpeed', 'enemySpeed', 'bulletSpeed'] as const;
 
@@ -33,8 +34,7 @@ function merge(ours: SkirmishRecords, theirs: SkirmishRecords): SkirmishRecords 
   const merged = { ...ours };
   for (const [key, their] of Object.entries(theirs)) {
     const our = ours[key] ?? their;
-    const wins = [our.ticks, their.ticks].filter((ticks) => ticks !== null);
-    merged[key] = { score: Math.max(our.score, their.score), ticks: wins.length > 0 ? Math.min(...wins) : null };
+    merged[key] = { score: Math.max(our.score, their.score), ticks: fasterWin(our.ticks, their.ticks) };
   }
   return merged;
 }

@@ -13,35 +13,39 @@ import type { Store } from './store.ts';
 
 // Apart from `battles.ts`, because a first visit has no battle to read.
 
-const NOTHING = v.undefined();
+interface ModeBattle {
+  /** What the mode keeps with its battle. */
+  data: Schema<unknown>;
+  /** Whether the battle could be that mode's. */
+  fits?(battle: SavedBattle): boolean;
+}
 
-/** The `data` that each mode keeps with its battle. */
-const MODE_DATA: Record<ModeName, Schema<unknown>> = {
-  campaign: NOTHING,
-  expedition: EXPEDITION_RUN,
-  daily: DAILY_RUN,
-  practice: PRACTICE_RUN,
+const NOTHING = { data: v.undefined() };
+
+const MODE_BATTLES: Record<ModeName, ModeBattle> = {
+  campaign: { ...NOTHING, fits: ({ snapshot }) => snapshot.setup.stage > 0 },
+  expedition: { data: EXPEDITION_RUN, fits: fitsItsRun },
+  daily: { data: DAILY_RUN, fits: fitsItsRun },
+  practice: { data: PRACTICE_RUN, fits: fitsItsRun },
   skirmish: NOTHING,
   arena: NOTHING,
   level: NOTHING,
   draft: NOTHING,
-  challenge: v.optional(v.string()),
+  challenge: { data: v.optional(v.string()) },
 };
-
-const RUN_MODES: readonly ModeName[] = ['expedition', 'daily', 'practice'];
 
 const ticksIn = (runs: number[]) => runs.reduce((sum, ticks, index) => (index % 2 === 1 ? sum + ticks : sum), 0);
 
-function isConsistent({ mode, drivers, snapshot: { setup, seats, tick }, recording: { runs } }: SavedBattle): boolean {
+function isConsistent({ drivers, snapshot: { seats, tick }, recording: { runs } }: SavedBattle): boolean {
   return (
-    (mode !== 'campaign' || setup.stage > 0) &&
     [drivers, runs].every(({ length }) => length === seats.length) &&
     runs.every((seat) => seat.length % 2 === 0 && ticksIn(seat) === tick)
   );
 }
 
 /** A run holds the battles before its saved one, and that one too once it has been won. */
-function fitsItsRun({ snapshot: { setup, outcome } }: SavedBattle, { members, results, day }: Run): boolean {
+function fitsItsRun({ snapshot: { setup, outcome }, data }: SavedBattle): boolean {
+  const { members, results, day } = data as Run;
   const ahead = (setup.run?.battle ?? 0) - results.length;
   return members.length === setup.seats.length && setup.run?.day === day && (ahead === 1 || (ahead === 0 && !!outcome));
 }
@@ -58,10 +62,11 @@ export const BATTLE: Schema<SavedBattle> = v.pipe(
     recording: v.object({ runs: v.array(v.array(whole())) }),
   }),
   v.rawTransform(({ dataset: { value: battle }, addIssue }) => {
-    const { success, output: data } = v.safeParse(MODE_DATA[battle.mode], battle.data);
-    if (!success || !isConsistent(battle)) addIssue();
-    else if (RUN_MODES.includes(battle.mode) && !fitsItsRun(battle, data as Run)) addIssue();
-    return data === undefined ? battle : { ...battle, data };
+    const mode = MODE_BATTLES[battle.mode];
+    const { success, output: data } = v.safeParse(mode.data, battle.data);
+    const read = data === undefined ? battle : { ...battle, data };
+    if (!success || !isConsistent(read) || mode.fits?.(read) === false) addIssue();
+    return read;
   }),
 );
 

@@ -6,13 +6,14 @@ import { MAX_SEATS } from '../game/setup.ts';
 import { UPGRADE_NAMES } from '../game/upgrades/catalogue.ts';
 import type { DailyRun } from '../modes/daily/daily.ts';
 import type { Attempt, DailyRecords, ClockReading } from '../modes/daily/history.ts';
+import { RANKS } from '../modes/expedition/course.ts';
 import type { ExpeditionBest } from '../modes/expedition/records.ts';
 import type { BattleResult } from '../modes/runs/results.ts';
 import type { Member, Run } from '../modes/runs/run.ts';
 
 // What the Expedition and the Daily store: the run that goes with a saved battle, and their records.
 
-export const RANK = v.picklist([1, 2, 3, 4, 5]);
+export const RANK = v.picklist(RANKS);
 const edition = v.picklist(EDITIONS);
 const upgrades = listOf(v.picklist(UPGRADE_NAMES), UPGRADE_NAMES.length);
 

@@ -1,7 +1,7 @@
 import type { Skill } from '../../bot/skill.ts';
 import { ARENA_MATCH, RULE_SETS } from '../../game/rule-sets.ts';
 import type { SeatSetup, Setup } from '../../game/setup.ts';
-import type { State } from '../../game/state.ts';
+import type { Snapshot, State } from '../../game/state.ts';
 import type { Replay } from '../../replay/replay.ts';
 import { pointsEarned, WINGMAN_SKILL } from '../defence.ts';
 import type { Plan } from '../mode.ts';
@@ -33,10 +33,13 @@ export const contestOf = (replay: Replay, seat = 0, bots: Skill = WINGMAN_SKILL)
 export const scoringSeats = ({ replay: { setup }, seat }: Contest) =>
   isMatch(setup) ? [seat] : [...setup.seats.keys()].filter((number) => !setup.seats[number]!.wingman);
 
+/** A match always ends as won, by someone. */
+export const hasWon = ({ outcome, setup }: Snapshot, seat: number) =>
+  outcome?.result === 'won' && (!isMatch(setup) || outcome.winners.includes(seat));
+
 export function scoreIn(state: State, seat: number): Score {
   const { setup, outcome, rules } = state;
-  const hasWon = outcome?.result === 'won' && (!isMatch(setup) || outcome.winners.includes(seat));
-  const winTicks = hasWon ? outcome.tick : null;
+  const winTicks = hasWon(state, seat) ? outcome!.tick : null;
   if (!isMatch(setup)) return { points: pointsEarned(state), unit: 'points', winTicks };
   // A kill after the winning one must not outweigh a faster win.
   const most = rules.goal === 'kills' ? ARENA_MATCH.kills : Infinity;

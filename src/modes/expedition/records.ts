@@ -1,5 +1,6 @@
 import type { UpgradeName } from '../../game/upgrades/catalogue.ts';
 import { partyOf, type Partner } from '../defence.ts';
+import { fasterWin } from '../runs/results.ts';
 import { EXPEDITION_BATTLES, RANKS, type Rank } from './course.ts';
 
 /** Each figure may come from a different run. */
@@ -23,11 +24,10 @@ export function mergeBests(ours: ExpeditionRecords, theirs: ExpeditionRecords): 
   const merged = { ...ours };
   for (const [key, their] of Object.entries(theirs)) {
     const our = ours[key] ?? their;
-    const wins = [our.ticks, their.ticks].filter((ticks) => ticks !== null);
     merged[key] = {
       ...(their.score > our.score ? their : our),
       battles: Math.max(our.battles, their.battles),
-      ticks: wins.length > 0 ? Math.min(...wins) : null,
+      ticks: fasterWin(our.ticks, their.ticks),
     };
   }
   return merged;

@@ -1,6 +1,6 @@
 // The Daily is made with this file, so a released briefing and seed must give the same level for ever.
 import { isBaseOrWall } from '../../game/base.ts';
-import type { BossKind, EnemyKind } from '../../game/kinds.ts';
+import { isBossKind, type BossKind, type EnemyKind } from '../../game/kinds.ts';
 import { randomBelow, type RandomStream } from '../../game/random.ts';
 import type { Level, RuleOverrides, RunFigures, Wave } from '../../game/setup.ts';
 import { BRICK, cellAt, cellsUnder, indexOf, type Terrain } from '../../game/terrain.ts';
@@ -38,7 +38,7 @@ export function streamFor(seed: number, purpose: (typeof PURPOSES)[number], ...p
   return { random: [PURPOSES.indexOf(purpose), ...place].reduce(stir, seed) };
 }
 
-const HOLD_SECONDS = 45;
+const GOAL_FIELDS = { hold: { goal: 'hold', holdSeconds: 45 }, demolish: { goal: 'demolish' } } as const;
 /** From here down, steel would seal the base in and barrels would blow it up. */
 const YARD_ROW = 19;
 const SPECIALIST_EVERY = 3;
@@ -54,9 +54,8 @@ export function levelFor(briefing: Briefing, seed: number, battle: number): Leve
 }
 
 function goalFields(goal: Briefing['goal']): Pick<Level, 'goal' | 'holdSeconds' | 'boss'> {
-  if (goal === 'hold') return { goal, holdSeconds: HOLD_SECONDS };
-  if (goal === 'demolish') return { goal };
-  return goal ? { boss: goal } : {};
+  if (!goal) return {};
+  return isBossKind(goal) ? { boss: goal } : GOAL_FIELDS[goal];
 }
 
 /** Level text has only ground under a marker, and a replay carries its map as level text. */

@@ -11,6 +11,10 @@ export const totalScore = (results: readonly BattleResult[]) => results.at(-1)?.
 export const totalTicks = (results: readonly BattleResult[]) => results.reduce((sum, { ticks }) => sum + ticks, 0);
 export const battlesWon = (results: readonly BattleResult[]) => results.filter(({ won }) => won).length;
 
+/** The shorter of two times to a win. Null is no win. */
+export const fasterWin = (one: number | null, other: number | null) =>
+  one === null || other === null ? (one ?? other) : Math.min(one, other);
+
 export type Mark = 'flawless' | 'won' | 'lost' | 'unfought';
 
 export function markOf(result: BattleResult | undefined): Mark {

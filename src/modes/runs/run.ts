@@ -74,8 +74,8 @@ export const planOf = <Data extends Run>(mode: ModeName, run: Data): Plan<Data> 
 });
 
 /**
- * The run with this battle in it, and with cards dealt unless it has ended. A fallen partner returns with one life, and a boss's fall earns everyone a reroll. A run
- * that already holds the battle is returned as it is.
+ * The run with this battle in it, and with cards dealt unless it has ended. A fallen partner returns with one life,
+ * and destroying a boss earns everyone a reroll. A run that already holds the battle is returned as it is.
  */
 export function afterBattle<Data extends Run>(run: Data, decided: State): Data {
   if (run.results.length >= decided.setup.run!.battle) return run;
@@ -92,8 +92,8 @@ export function afterBattle<Data extends Run>(run: Data, decided: State): Data {
     const rerolls = member.rerolls + (outcome!.cause === 'boss' ? 1 : 0);
     return { ...member, rerolls, seat: { ...member.seat, lives: Math.max(lives, 1), stars, score } };
   });
-  const fought = { ...run, members, results: [...run.results, result] };
-  return hasEnded(fought) ? fought : [...members.keys()].reduce(deal, fought);
+  const after = { ...run, members, results: [...run.results, result] };
+  return hasEnded(after) ? after : [...members.keys()].reduce(deal, after);
 }
 
 /** Takes one of the seat's cards. Any other upgrade changes nothing. */

@@ -3,21 +3,11 @@ import { CANCEL_REACH } from '../../game/combat/bullets.ts';
 import type { GameEvent } from '../../game/events.ts';
 import { centreOf, distance, isInCircle, isWithin } from '../../game/geometry.ts';
 import { isEnemyKind } from '../../game/kinds.ts';
-import {
-  areAllies,
-  isEnemy,
-  lorryOf,
-  specOf,
-  tankOf,
-  type Bullet,
-  type Snapshot,
-  type State,
-  type Tank,
-} from '../../game/state.ts';
+import { areAllies, isEnemy, lorryOf, specOf, tankOf, type Bullet, type State, type Tank } from '../../game/state.ts';
 import { ALL_PIECES, BRICK, cellAt, cellsTouched, FOREST, terrainAt } from '../../game/terrain.ts';
 import { TANK, TICKS_PER_SECOND } from '../../game/units.ts';
 import { combinationsOf } from '../../game/upgrades/combinations.ts';
-import { isMatch } from '../../modes/challenge/contest.ts';
+import { hasWon } from '../../modes/challenge/contest.ts';
 
 type EventOf<Type extends GameEvent['type']> = Extract<GameEvent, { type: Type }>;
 
@@ -53,10 +43,6 @@ type Test = (seatTick: SeatTick) => boolean;
 const MEMORY_SECONDS = 10;
 /** So that a level with one enemy earns nothing that is about a whole battle. */
 const FULL_BATTLE_KILLS = 10;
-
-/** A match always ends as won, by someone. */
-export const hasWon = ({ outcome, setup }: Snapshot, seat: number) =>
-  outcome?.result === 'won' && (!isMatch(setup) || outcome.winners.includes(seat));
 
 const kill =
   (test: (kill: Kill, seatTick: SeatTick) => unknown): Test =>

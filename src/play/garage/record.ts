@@ -2,9 +2,10 @@ import { createBattle } from '../../game/battle.ts';
 import { BOSS_KINDS } from '../../game/kinds.ts';
 import type { Snapshot } from '../../game/state.ts';
 import { step } from '../../game/step.ts';
+import { hasWon } from '../../modes/challenge/contest.ts';
 import { tracksOf } from '../../replay/tracks.ts';
 import { hasProgress, peopleIn, type SavedBattle } from '../local-match.ts';
-import { hasWon, watchAchievements, type AchievementName } from './achievements.ts';
+import { watchAchievements, type AchievementName } from './achievements.ts';
 
 /** Stored in this order, so it is only ever added to. */
 const STATS = ['ticks', 'wins', 'kills', 'bosses', 'pickUps', 'deaths'] as const;
