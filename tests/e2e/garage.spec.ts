@@ -3,7 +3,8 @@ import { playKeys, rehearseWin, showFrames, takeOverFrames } from './support/aut
 import { expectScreen, openField, PRACTICE } from './support/battle.ts';
 import { PHONE } from './support/devices.ts';
 import { levelLink } from './support/game.ts';
-import { readRecord } from './support/storage.ts';
+import { lateRun, storeBattle } from './support/runs.ts';
+import { readRecord, writeRecord } from './support/storage.ts';
 import { expect, test } from './support/test.ts';
 
 test.use({ ...PHONE, deviceScaleFactor: 1, serviceWorkers: 'block' });
@@ -73,7 +74,7 @@ test('a first win counts in the Garage though nothing more could be fetched', as
   await expect(page.locator('[data-earned=true]').first()).toBeVisible();
 });
 
-test('an achievement is named clear of the field while play goes on', async ({ page }) => {
+test('an achievement is named clear of the field and the HUD while play goes on', async ({ page }) => {
   await takeOverFrames(page);
   await startBattle(page, levelLink(RANGE));
   await page.keyboard.down('Space');
@@ -82,5 +83,20 @@ test('an achievement is named clear of the field while play goes on', async ({ p
   await expect(named).toContainText('Long shot');
   await expectScreen(page, 'battle');
   const [label, field] = [await named.boundingBox(), await page.getByTestId('field').boundingBox()];
-  expect(label!.y + label!.height).toBeLessThanOrEqual(field!.y);
+  expect(label!.y).toBeGreaterThanOrEqual(field!.y + field!.height);
+});
+
+test('an unlock earned in a run is named on the card screen', async ({ page }) => {
+  await page.goto('./?inspect#garage');
+  await expectScreen(page, 'garage');
+  // One part short of the Hare.
+  const battles = Object.fromEntries(Array.from({ length: 39 }, (_, serial) => [serial, [600, 0, serial ? 0 : 4]]));
+  await writeRecord(page, 'garage', { battles, achievements: [], seen: { parts: 199, achievements: [] } });
+  await page.goto('./?inspect#garage');
+  await expect(page.getByTestId('parts')).toHaveText('199 parts');
+  await storeBattle(page, lateRun(1, 'won'));
+  await page.goto('./?inspect');
+  await expect(page.getByTestId('expedition')).toContainText('Battle 2');
+  await page.getByTestId('continue-other').tap();
+  await expect(page.getByTestId('unlocked')).toHaveText('Unlocked: Hare Hull');
 });

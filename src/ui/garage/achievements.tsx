@@ -1,3 +1,4 @@
+import type { ComponentChildren } from 'preact';
 import type { AchievementName } from '../../play/garage/achievements.ts';
 import { translated, type Language } from '../text/language.ts';
 import { GOAL_ICONS } from '../widgets/encounters.tsx';
@@ -91,10 +92,12 @@ interface AchievementProps {
   language: Language;
   name: AchievementName;
   earned?: boolean;
+  /** Beside its name. */
+  children?: ComponentChildren;
 }
 
 /** Its badge, its name and how it is earned. */
-export function Achievement({ language, name, earned = true }: AchievementProps) {
+export function Achievement({ language, name, earned = true, children }: AchievementProps) {
   const [title, how] = WORDS[language][name];
   return (
     <>
@@ -102,7 +105,7 @@ export function Achievement({ language, name, earned = true }: AchievementProps)
         <Icon path={ICONS[name]} />
       </span>
       <span class="entry-words">
-        <b>{title}</b> <small>{how}</small>
+        <b>{title} {children}</b> <small>{how}</small>
       </span>
     </>
   );

@@ -1,9 +1,10 @@
 import { useLayoutEffect, useState } from 'preact/hooks';
-import { type GarageRecord } from '../../play/garage/record.ts';
-import { earnedIn, unlockedBetween, type Unlock } from '../../play/garage/unlocks.ts';
+import type { GarageRecord } from '../../play/garage/record.ts';
+import { earnedIn, PARTS, unlockedBetween, type Unlock } from '../../play/garage/unlocks.ts';
+import type { Match } from '../../play/match.ts';
 import { garageIn, markSeen, partsIn } from '../../storage/garage.ts';
 import type { App } from '../app/app.ts';
-import type { BattleSession, SessionProps } from '../battle/views.ts';
+import type { SessionProps } from '../battle/views.ts';
 import { Achievement } from './achievements.tsx';
 import { NextUnlock, RewardPicture, wordsFor } from './rewards.tsx';
 import { GARAGE_TEXT } from './text.ts';
@@ -15,7 +16,7 @@ const ANNOUNCEMENT_MS = 3500;
 /** Of more than this many, the result names each without its line. */
 const MOST_EXPLAINED = 2;
 
-/** Names each achievement as it is earned, over the battle's heading. It takes no touch and hides none of the field. */
+/** Names each achievement as it is earned, with its parts. It takes no touch, and hides none of the field or the HUD. */
 export function Announcement({ app }: { app: App }) {
   const earned = earnedIn(garageIn(app.saves));
   const [announced, setAnnounced] = useState(earned);
@@ -40,7 +41,9 @@ export function Announcement({ app }: { app: App }) {
     <div class="announcement" role="status" data-testid="achievement">
       {shown && (
         <p key={shown} class="entry">
-          <Achievement language={app.language} name={shown} />
+          <Achievement language={app.language} name={shown}>
+            <ins>+{GARAGE_TEXT[app.language].parts(`${PARTS.achievement}`)}</ins>
+          </Achievement>
         </p>
       )}
     </div>
@@ -48,13 +51,13 @@ export function Announcement({ app }: { app: App }) {
 }
 
 /** A result comes back after its replay, and must then say the same. */
-const seenBefore = new WeakMap<BattleSession, GarageRecord['seen']>();
+const seenBefore = new WeakMap<Match, GarageRecord['seen']>();
 
 /** For a result: what has been earned and unlocked since the last one, and what comes next. */
 export function GarageProgress({ app, session }: SessionProps) {
   const garage = garageIn(app.saves);
-  const seen = seenBefore.get(session) ?? garage.seen;
-  seenBefore.set(session, seen);
+  const seen = seenBefore.get(session.match) ?? garage.seen;
+  seenBefore.set(session.match, seen);
   const parts = partsIn(app.saves);
   const achievements = earnedIn(garage).filter((name) => !seen.achievements.includes(name));
   const unlocks = unlockedBetween(seen.parts, parts);
@@ -75,19 +78,52 @@ export function GarageProgress({ app, session }: SessionProps) {
   );
 }
 
-function Unlocked({ app, unlock }: { app: App; unlock: Unlock }) {
+/** Unlocks up to this total have been named between two battles. The run's result names them all again. */
+let partsNamed = 0;
+const partsBefore = new WeakMap<Match, number>();
+
+/** The latest unlock that a run's battle has brought, if any. */
+export function unlockIn({ app, session }: SessionProps): Unlock | undefined {
+  const before = partsBefore.get(session.match) ?? Math.max(partsNamed, garageIn(app.saves).seen.parts);
+  partsBefore.set(session.match, before);
+  partsNamed = partsIn(app.saves);
+  return unlockedBetween(before, partsNamed).at(-1);
+}
+
+interface UnlockProps {
+  app: App;
+  unlock: Unlock;
+}
+
+function UnlockName({ app: { language }, unlock }: UnlockProps) {
+  const text = GARAGE_TEXT[language];
+  return (
+    <b>
+      {text.unlocked}
+      {wordsFor(unlock, language)[0]} <small>{text.kinds[unlock.kind]}</small>
+    </b>
+  );
+}
+
+/** For where there is room for one line. */
+export function UnlockLine({ app, unlock }: UnlockProps) {
+  return (
+    <p class="entry unlocked one-line" data-testid="unlocked">
+      <RewardPicture app={app} reward={unlock} />
+      <UnlockName app={app} unlock={unlock} />
+    </p>
+  );
+}
+
+function Unlocked({ app, unlock }: UnlockProps) {
   const text = GARAGE_TEXT[app.language];
-  const [name, line = text.kinds[unlock.kind]] = wordsFor(unlock, app.language);
+  const [, line] = wordsFor(unlock, app.language);
   const inUse = app.saves.settings.paint === unlock.name;
   return (
     <p class="entry unlocked" data-testid="unlocked">
       <RewardPicture app={app} reward={unlock} />
       <span class="entry-words">
-        <b>
-          {text.unlocked}
-          {name}
-        </b>{' '}
-        <small>{line}</small>
+        <UnlockName app={app} unlock={unlock} /> {line && <small>{line}</small>}
       </span>
       {unlock.kind === 'paint' && (
         <button aria-pressed={inUse} onClick={() => app.changeSettings({ paint: unlock.name })}>

@@ -23,7 +23,6 @@ interface ResultDialogProps {
 
 /** What any battle came to, here or in a room. */
 export function ResultDialog({ app, state, localSeats, goal, title, children }: ResultDialogProps) {
-  const { result } = state.outcome!;
   const { kind, name } = headingOf(app, state.setup);
   const verdict = goal.verdict(app, state, localSeats);
 
@@ -33,7 +32,7 @@ export function ResultDialog({ app, state, localSeats, goal, title, children }: 
   }, []);
 
   return (
-    <Dialog title={title ?? verdict.title} class={`result ${result}`}>
+    <Dialog title={title ?? verdict.title} class={verdict.won ? 'result won' : 'result lost'}>
       <p class="result-note">{verdict.note ?? [kind, name].filter(Boolean).join(' · ')}</p>
       <goal.Standings app={app} state={state} />
       {children}
@@ -66,12 +65,21 @@ export function LocalResult({ app, session, title, next, alternative, children }
         </button>
         {alternative}
         <div class="result-more">
-          <ReplayActions app={app} battle={session.match} />
-          <button data-testid="menu" onClick={app.close}>
-            {app.text.result.menu}
-          </button>
+          <MoreButtons app={app} session={session} />
         </div>
       </footer>
     </ResultDialog>
+  );
+}
+
+/** Watch, Challenge and Menu, for a `.result-more` row. */
+export function MoreButtons({ app, session }: SessionProps) {
+  return (
+    <>
+      <ReplayActions app={app} battle={session.match} />
+      <button data-testid="menu" onClick={app.close}>
+        {app.text.result.menu}
+      </button>
+    </>
   );
 }

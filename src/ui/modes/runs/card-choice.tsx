@@ -5,7 +5,8 @@ import { paintTank } from '../../../render/portrait.ts';
 import { focusOnShow } from '../../app/focus.ts';
 import { useRerender } from '../../app/hooks.ts';
 import type { SessionProps } from '../../battle/views.ts';
-import { ReplayActions } from '../../replay/replay-actions.tsx';
+import { unlockIn, UnlockLine } from '../../garage/battle.tsx';
+import { MoreButtons } from '../../result/result.tsx';
 import { formatScore } from '../../text/format.ts';
 import { BuildList } from '../../upgrades/upgrade-card.tsx';
 import { Dialog } from '../../widgets/dialog.tsx';
@@ -23,6 +24,7 @@ export function CardChoice({ app, session }: SessionProps) {
   const rerender = useRerender();
   const hasChanged = useRef(false);
   const run = runAfter(session);
+  const unlock = unlockIn({ app, session });
   const seat = isChoosing(run) ? run.members.findIndex(({ offer }) => offer.length > 0) : localSeats.at(-1)!;
   const { offer, rerolls, seat: own } = run.members[seat]!;
   const paint = seat === 0 ? app.saves.settings.paint : undefined;
@@ -53,7 +55,7 @@ export function CardChoice({ app, session }: SessionProps) {
       title={text.battleWon(run.results.length)}
       class={hasChanged.current ? 'card-choice again' : 'card-choice'}
     >
-      <RouteStrip app={app} run={run} />
+      {unlock ? <UnlockLine app={app} unlock={unlock} /> : <RouteStrip app={app} run={run} />}
       <div class="chooser">
         <Picture subject={seat} paint={(canvas) => paintTank(canvas, own.hull, { ...own, paint })} />
         <b role="img" aria-label={app.text.lives(own.lives)}>
@@ -78,10 +80,7 @@ export function CardChoice({ app, session }: SessionProps) {
       )}
       <BuildList language={language} held={own.upgrades} />
       <footer class="result-more">
-        <ReplayActions app={app} battle={session.match} />
-        <button data-testid="menu" onClick={app.close}>
-          {app.text.result.menu}
-        </button>
+        <MoreButtons app={app} session={session} />
       </footer>
     </Dialog>
   );

@@ -6,8 +6,7 @@ import { lengthOf, type Run } from '../../../modes/runs/run.ts';
 import type { App } from '../../app/app.ts';
 import type { SessionProps } from '../../battle/views.ts';
 import { GarageProgress } from '../../garage/battle.tsx';
-import { ReplayActions } from '../../replay/replay-actions.tsx';
-import { ResultDialog } from '../../result/result.tsx';
+import { MoreButtons, ResultDialog } from '../../result/result.tsx';
 import { formatScore, formatTicks } from '../../text/format.ts';
 import { BuildList } from '../../upgrades/upgrade-card.tsx';
 import { Figures } from './figures.tsx';
@@ -39,10 +38,7 @@ export function RunResult({ app, session, title, note, children }: RunResultProp
       <footer>
         {children}
         <div class="result-more">
-          <ReplayActions app={app} battle={match} />
-          <button data-testid="menu" onClick={app.close}>
-            {app.text.result.menu}
-          </button>
+          <MoreButtons app={app} session={session} />
         </div>
       </footer>
     </ResultDialog>
