@@ -17,7 +17,7 @@ import { chosenServer, ownSite } from '../rooms/servers.ts';
 import { Action } from '../widgets/actions.tsx';
 import { CHOICE_TEXT } from '../widgets/battle-choices.tsx';
 import { EntryForm } from '../widgets/entry-form.tsx';
-import { CROSSHAIR, FLAG, TROPHY } from '../widgets/icons.ts';
+import { CROSSHAIR, FLAG, ROUTE, TROPHY } from '../widgets/icons.ts';
 import { Card, Page } from '../widgets/page.tsx';
 import { importText } from '../workshop/importing.ts';
 import { Banner } from './banner.tsx';
@@ -94,7 +94,7 @@ function TwoOnOneScreen({ app }: { app: App }) {
   const text = FRIENDS_TEXT[app.language];
   const { saves } = app;
   const { modes } = app.text;
-  function together(mode: 'campaign' | 'skirmish', address: string) {
+  function together(mode: 'campaign' | 'expedition' | 'skirmish', address: string) {
     void saves.changeChoices(mode, { partner: 'person' });
     return app.visit(address);
   }
@@ -109,6 +109,7 @@ function TwoOnOneScreen({ app }: { app: App }) {
       <p class="for-keys">{text.byKeys}</p>
       <div class="actions">
         <Action icon={FLAG} label={modes.campaign} onClick={() => together('campaign', 'stages')} />
+        <Action icon={ROUTE} label={modes.expedition} onClick={() => together('expedition', 'expedition')} />
         <Action icon={CROSSHAIR} label={modes.skirmish} onClick={() => together('skirmish', 'skirmish')} />
         <Action icon={TROPHY} label={modes.arena} onClick={against} />
       </div>

@@ -5,12 +5,14 @@ import { FLAME, ROUTE } from '../widgets/icons.ts';
 
 export function ExpeditionCard({ app }: { app: App }) {
   const { text } = app;
-  const run = app.saves.battles.expedition?.snapshot.setup.run;
+  const saved = app.saves.battles.expedition?.snapshot;
+  // A won battle stays saved until its cards are chosen.
+  const battle = saved && saved.setup.run!.battle + +(saved.outcome?.result === 'won');
   return (
     <button data-testid="expedition" onClick={() => app.visit('expedition')}>
       <Icon path={ROUTE} />
       <span>
-        {text.modes.expedition} <small>{run ? text.battle(run.battle) : text.expeditionPitch}</small>
+        {text.modes.expedition} <small>{battle ? text.battle(battle) : text.expeditionPitch}</small>
       </span>
     </button>
   );
@@ -44,7 +46,7 @@ function DailyLabel({ app: { text }, streak = 0, played }: { app: App; streak?: 
         {text.modes.daily}{' '}
         <small>
           {streak > 0 && <Icon path={FLAME} filled={played} />}
-          {streak > 0 ? text.streak(streak) : text.dailyPitch}
+          {played ? text.streak(streak) : [streak, text.dailyPitch].filter(Boolean).join(' · ')}
           {played && <span class="unseen">{text.dailyPlayed}</span>}
         </small>
       </span>

@@ -91,6 +91,7 @@ function Daily({ app, chosen }: { app: App; chosen: Signal<number | null> }) {
 
   function status() {
     if (isUnderWay) return text.underWay;
+    if (day !== today && attempt) return text.alreadyPlayed;
     if (day !== today) return canMakeUp(records, day) ? text.missed : text.notToday;
     if (unfinished) return text.unfinished(formatDay(unfinished.run.day, language));
     return isOpen ? text.oneAttempt : text.comeBack;
