@@ -75,6 +75,9 @@ test('a first win counts in the Garage though nothing more could be fetched', as
 });
 
 test('an achievement is named clear of the field and the HUD while play goes on', async ({ page }) => {
+  // So that the name stays, however long the checks take.
+  await page.clock.install({ time: 0 });
+  await page.clock.pauseAt(3_600_000);
   await takeOverFrames(page);
   await startBattle(page, levelLink(RANGE));
   await page.keyboard.down('Space');

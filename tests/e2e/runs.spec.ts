@@ -101,8 +101,8 @@ test('a Daily can only be continued, and a page left open finds the new day', as
 });
 
 test('a day lost to a fast clock is made up by playing it', async ({ page }) => {
-  await takeOverFrames(page);
   await page.clock.setFixedTime('2027-03-10T12:00');
+  await takeOverFrames(page);
   await page.goto('./?inspect');
   await storeDailies(page, [DAY - 1, DAY + 1]);
   await page.goto('./?inspect#daily');

@@ -1,6 +1,17 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { beginAttempt, DAY_MS, dayAt, dayToMakeUp, isScored, longestStreak, makeUp, mergeHistories, streakAt, withResults } from '../../src/modes/daily/history.ts';
+import {
+  beginAttempt,
+  DAY_MS,
+  dayAt,
+  dayToMakeUp,
+  isScored,
+  longestStreak,
+  makeUp,
+  mergeHistories,
+  streakAt,
+  withResults,
+} from '../../src/modes/daily/history.ts';
 import { MODES } from '../../src/modes/modes.ts';
 import { readDate, writeDate } from '../../src/ui/modes/daily/today.ts';
 
@@ -79,8 +90,7 @@ test('whoever plays one Daily a day keeps their streak through a clock that was 
     fc.property(fc.integer({ min: -7, max: 7 }), fc.integer({ min: 1, max: 7 }), (off, wrong) => {
       const length = 8 + wrong + 8;
       let records = NONE;
-      for (let day = 0; day < length; day++)
-        records = play(records, at(day >= 8 && day < 8 + wrong ? day + off : day));
+      for (let day = 0; day < length; day++) records = play(records, at(day >= 8 && day < 8 + wrong ? day + off : day));
       const today = FIRST + length - 1;
       // They owe no more Dailies than there were days on which the clock denied them one.
       for (let owed = length - Object.keys(records.attempts).length; owed > 0; owed--) {

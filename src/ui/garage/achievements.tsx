@@ -105,7 +105,10 @@ export function Achievement({ language, name, earned = true, children }: Achieve
         <Icon path={ICONS[name]} />
       </span>
       <span class="entry-words">
-        <b>{title} {children}</b> <small>{how}</small>
+        <b>
+          {title} {children}
+        </b>{' '}
+        <small>{how}</small>
       </span>
     </>
   );

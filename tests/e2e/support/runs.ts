@@ -49,5 +49,9 @@ export const storeBattle = (page: Page, battle: object) => writeRecord(page, 'ba
 /** The same for a history in which the Daily was begun at noon on each of these days. */
 export function storeDailies(page: Page, days: number[]): Promise<void> {
   const noons = days.map((day) => ({ time: (day + 0.5) * DAY_MS, zone: 0 }));
-  return writeRecord(page, 'daily-records', noons.reduce((records, noon) => beginAttempt(records, noon, 2), { attempts: {}, order: [] }));
+  return writeRecord(
+    page,
+    'daily-records',
+    noons.reduce((records, noon) => beginAttempt(records, noon, 2), { attempts: {}, order: [] }),
+  );
 }

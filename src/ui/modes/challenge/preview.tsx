@@ -119,6 +119,11 @@ function factsOf(
   // Nobody is ever out of a match.
   const ending = hasWon ? text.wonIn(time) : score.unit === 'points' && text.lostAt(time);
   const facts = [ending, speed < 100 && text.slowed(speed)];
-  const lines = [facts.filter(Boolean).join(' · '), explains && text.rules, explains && score.unit === 'kills' && text.byKills, explains && hasWon && text.tieBreak];
+  const lines = [
+    facts.filter(Boolean).join(' · '),
+    explains && text.rules,
+    explains && score.unit === 'kills' && text.byKills,
+    explains && hasWon && text.tieBreak,
+  ];
   return lines.filter(Boolean).join('\n');
 }

@@ -140,21 +140,22 @@ function Daily({ app, chosen }: { app: App; chosen: Signal<number | null> }) {
           <h2>{twist}</h2>
           <p>{line}</p>
         </div>
-        {missedDay !== null && (
-          <button data-testid="make-up" onClick={() => (chosen.value = missedDay)}>
-            <Icon path={FLAME} />
-            {text.makeUp(formatDay(missedDay, language, { month: 'short', day: 'numeric' }))}
-          </button>
-        )}
         <Route app={app} run={run} showsTank={!canShare} />
         {canShare ? (
           <Figures figures={[[app.text.score, formatScore(totalScore(attempt.results))]]} />
         ) : (
           <BuildList language={language} held={run.members[0]!.seat.upgrades} />
         )}
-        <p class="intro note" data-testid="daily-status">
-          {status()}
-        </p>
+        {missedDay === null ? (
+          <p class="intro note" data-testid="daily-status">
+            {status()}
+          </p>
+        ) : (
+          <button data-testid="make-up" onClick={() => (chosen.value = missedDay)}>
+            <Icon path={FLAME} />
+            {text.makeUp(formatDay(missedDay, language, { month: 'short', day: 'numeric' }))}
+          </button>
+        )}
       </div>
       <Card>
         <Figures
