@@ -84,6 +84,11 @@ test('a Daily can only be continued, and a page left open finds the new day', as
   await page.getByTestId('pause').tap();
   await expect(page.getByTestId('resume')).toBeVisible();
   await expect(page.getByRole('button', { name: 'Restart' })).toHaveCount(0);
+  await page.getByRole('button', { name: 'Upgrades' }).tap();
+  const held = setupOf(startDaily(DAY)).seats[0]!.upgrades!;
+  await expect(page.getByRole('listitem').first()).toContainText(UPGRADE_WORDS.en[held[0]!][1]);
+  await page.getByTestId('back').tap();
+  await expectScreen(page, 'paused');
   await page.getByRole('button', { name: 'Quit' }).tap();
   await expect(page.getByTestId('continue')).toBeVisible();
   await expect(page.getByTestId('play')).toHaveCount(0);

@@ -29,7 +29,7 @@ const isLastBlow = ({ outcome, tick }: State) => outcome !== null && tick <= out
 /** A battle on this device, as it is played, paused and over. */
 export function LocalBattle({ app, session }: SessionProps) {
   const { match, goalView, modeView } = session;
-  const { Hud: ModeHud, Result = LocalResult } = modeView;
+  const { Hud: ModeHud, Result = LocalResult, InPlaceOfRestart } = modeView;
   const { state } = match;
   const [phase, setPhase] = useState<Phase>(isOver(state) ? 'over' : session.begun ? 'paused' : 'playing');
   const live = phase === 'playing' || phase === 'getting ready';
@@ -102,12 +102,13 @@ export function LocalBattle({ app, session }: SessionProps) {
       }
       dialog={
         phase === 'paused' ? (
-          <PauseMenu
-            app={app}
-            onResume={resume}
-            onRestart={modeView.noRestart ? undefined : restart}
-            onQuit={app.close}
-          />
+          <PauseMenu app={app} onResume={resume}>
+            {InPlaceOfRestart ? (
+              <InPlaceOfRestart app={app} session={session} />
+            ) : (
+              <button onClick={restart}>{app.text.restart}</button>
+            )}
+          </PauseMenu>
         ) : (
           phase === 'over' && <Result app={app} session={session} />
         )

@@ -1,3 +1,4 @@
+import type { ComponentChildren } from 'preact';
 import type { App } from '../app/app.ts';
 import { focusOnShow } from '../app/focus.ts';
 import { useRerender } from '../app/hooks.ts';
@@ -7,28 +8,28 @@ import { MuteButton } from '../widgets/mute-button.tsx';
 interface PauseMenuProps {
   app: App;
   onResume(): void;
-  onRestart?(): void;
-  onQuit(): void;
+  /** Restart, or what the mode has in its place. */
+  children: ComponentChildren;
 }
 
 const canGoFullScreen = () =>
   document.fullscreenEnabled && !document.fullscreenElement && matchMedia('(display-mode: browser)').matches;
 
-export function PauseMenu({ app, onResume, onRestart, onQuit }: PauseMenuProps) {
+export function PauseMenu({ app, onResume, children }: PauseMenuProps) {
   const { text } = app;
   const rerender = useRerender();
   return (
     <Dialog title={text.paused} class="pause-menu">
       <MuteButton app={app} />
       <ResumeButton app={app} onResume={onResume} />
-      {onRestart && <button onClick={onRestart}>{text.restart}</button>}
+      {children}
       <button onClick={() => app.visit('settings')}>{text.settings}</button>
       {canGoFullScreen() && (
         <button onClick={() => document.documentElement.requestFullscreen().then(rerender, rerender)}>
           {text.fullScreen}
         </button>
       )}
-      <button onClick={onQuit}>{text.quit}</button>
+      <button onClick={app.close}>{text.quit}</button>
     </Dialog>
   );
 }

@@ -31,8 +31,8 @@ export type ModeHudProps = HudProps & { goal: GoalView };
 export interface ModeBattleView {
   /** A line under the battle's name as it opens. */
   subtitle?(app: App, state: State): string;
-  /** The pause menu offers no Restart, because a loss must stand. */
-  noRestart?: boolean;
+  /** The pause menu's button for a mode in which a loss must stand. */
+  InPlaceOfRestart?: ComponentType<SessionProps>;
   Hud?: ComponentType<ModeHudProps>;
   Result?: ComponentType<SessionProps>;
   ghost?: Ghost;

@@ -102,11 +102,13 @@ export const UPGRADE_TEXT = translated(
   {
     groups: { gun: 'Gun', hull: 'Hull', base: 'Base', support: 'Support' } satisfies Record<UpgradeGroup, string>,
     level: (level: number, most: number) => `Level ${level} of ${most}`,
+    atLevel: (level: number, gain: string) => `Level ${level}: ${gain}`,
     completes: (name: string) => `Combo: ${name}`,
   },
   {
     groups: { gun: '火炮', hull: '车体', base: '基地', support: '支援' },
     level: (level, most) => `${level} 级，最高 ${most} 级`,
+    atLevel: (level, gain) => `${level} 级：${gain}`,
     completes: (name) => `组合：${name}`,
   },
 );

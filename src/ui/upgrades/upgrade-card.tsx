@@ -62,21 +62,46 @@ export function UpgradeCard({ language, name, held, onPick }: CardProps) {
   );
 }
 
-/** All that a seat holds, as named pictures: its upgrades in the order taken, and then their combinations. */
-export function BuildList({ language, held }: { language: Language; held: readonly UpgradeName[] }) {
+interface BuildProps {
+  language: Language;
+  held: readonly UpgradeName[];
+}
+
+/** All that a seat holds: its upgrades in the order taken, and then their combinations. */
+const entriesOf = ({ language, held }: BuildProps) =>
+  [...new Set(held), ...combinationsOf(held)].map((name) => {
+    const [title, line, again] = UPGRADE_WORDS[language][name];
+    return { name, title, line, again, level: isUpgrade(name) ? levelOf(held, name) : 1 };
+  });
+
+export function BuildList(props: BuildProps) {
   return (
     <ul class="build-list">
-      {[...new Set(held), ...combinationsOf(held)].map((name) => {
-        const [title, line] = UPGRADE_WORDS[language][name];
-        const level = isUpgrade(name) ? levelOf(held, name) : 1;
-        return (
-          <li key={name} title={line}>
-            <UpgradePicture name={name} />
-            {title}
-            {level > 1 && <b> ×{level}</b>}
-          </li>
-        );
-      })}
+      {entriesOf(props).map(({ name, title, line, level }) => (
+        <li key={name} title={line}>
+          <UpgradePicture name={name} />
+          {title}
+          {level > 1 && <b> ×{level}</b>}
+        </li>
+      ))}
+    </ul>
+  );
+}
+
+/** The same, with what each does and what its last level added. */
+export function ExplainedBuild(props: BuildProps) {
+  return (
+    <ul class="explained-build">
+      {entriesOf(props).map(({ name, title, line, again, level }) => (
+        <li key={name}>
+          <UpgradePicture name={name} />
+          <span class="upgrade-words">
+            <strong>{title}</strong>
+            <span>{line}</span>
+            {level > 1 && <b>{UPGRADE_TEXT[props.language].atLevel(level, again!)}</b>}
+          </span>
+        </li>
+      ))}
     </ul>
   );
 }

@@ -18,7 +18,7 @@ import { readClock } from './today.ts';
 export const isScoredRun = ({ saves }: App, { started, results }: DailyRun) =>
   started !== undefined && isScored(saves.records.daily, started, results);
 
-export const noRestart = true;
+export { UpgradesButton as InPlaceOfRestart } from '../runs/held-upgrades.tsx';
 
 export const subtitle = ({ language }: App, { setup }: State) => TWIST_TEXT[language][twistOn(setup.run!.day!)][0];
 

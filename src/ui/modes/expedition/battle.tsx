@@ -33,7 +33,7 @@ export function describeBest({ language }: App, { score, battles, ticks }: Exped
   return ticks === null ? best : `${best} · ${text.fastest(formatTicks(ticks))}`;
 }
 
-export const noRestart = true;
+export { UpgradesButton as InPlaceOfRestart } from '../runs/held-upgrades.tsx';
 
 /** The first battle names the gun that the player sets out with. */
 export const subtitle = ({ language }: App, { setup: { run, seats } }: State) =>
