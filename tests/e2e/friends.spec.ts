@@ -65,6 +65,7 @@ test('a challenge goes there and back between two phones, and each counts it onc
   await pressPlay(bo);
   await fireUntilOver(bo, () => expect(bo.getByTestId('score-gap')).toContainText('+100', { timeout: 20_000 }));
   await expect(bo.getByRole('dialog', { name: 'You win!' })).toContainText('You 1–0 <b>Ann</b>');
+  await expect(bo.getByRole('dialog')).toContainText(/\+\d+ parts/);
   await button(bo, 'Send it back').tap();
   const reply = await sendAs(bo, 'Bo');
 

@@ -4,6 +4,7 @@ import { startDaily } from '../../src/modes/daily/daily.ts';
 import { DAY_MS } from '../../src/modes/daily/history.ts';
 import { totalScore } from '../../src/modes/runs/results.ts';
 import { afterBattle, hasEnded, setupOf, take } from '../../src/modes/runs/run.ts';
+import { UPGRADE_WORDS } from '../../src/ui/upgrades/text.ts';
 import { playKeys, rehearse, takeOverFrames } from './support/autoplay.ts';
 import { battleOf, expectOfflineReady, expectScreen, pressPlay, runTicks } from './support/battle.ts';
 import { PHONE } from './support/devices.ts';
