@@ -1,24 +1,11 @@
-import { resolve } from 'node:path';
 import type { Page } from '@playwright/test';
 import { build } from 'vite';
-import { startProgram } from '../online/support/command.ts';
-import { battleOf, DUEL, expectScreen, runTicks, until } from './support/battle.ts';
+import { battleOf, expectScreen, runTicks, until } from './support/battle.ts';
 import { PHONE, PHONE_SIDEWAYS } from './support/devices.ts';
 import { fingers } from './support/fingers.ts';
 import { expectSoundScreen } from './support/layout.ts';
-import { createRoom } from './support/rooms.ts';
+import { createRoom, startQuickRuns } from './support/rooms.ts';
 import { expect, test } from './support/test.ts';
-
-/** The command, with a first battle that one shot wins. */
-async function startQuickRuns() {
-  await build({
-    mode: 'command',
-    logLevel: 'warn',
-    define: { FIRST_BATTLE: JSON.stringify(DUEL) },
-    build: { ssr: 'tests/e2e/support/quick-run-command.ts', outDir: 'dist/quick-runs' },
-  });
-  return startProgram(resolve('dist/quick-runs/quick-run-command.js'));
-}
 
 const cardsOn = (page: Page) =>
   page.getByTestId('upgrade').evaluateAll((cards) => cards.map((card) => card.dataset.upgrade));

@@ -4,8 +4,9 @@ import { readdirSync, readFileSync } from 'node:fs';
 import type { Page } from '@playwright/test';
 import { expectScreen } from '../e2e/support/battle.ts';
 import { DESKTOP, PHONE, PHONE_SIDEWAYS } from '../e2e/support/devices.ts';
-import { createRoom, test } from '../e2e/support/rooms.ts';
+import { createRoom, startQuickRuns } from '../e2e/support/rooms.ts';
 import { SCREENS } from '../e2e/support/screens.ts';
+import { test } from '../e2e/support/test.ts';
 
 const locale = process.env.LOCALE ?? 'en-US';
 const DEVICES = { sideways: PHONE_SIDEWAYS, desktop: DESKTOP, upright: PHONE };
@@ -30,7 +31,8 @@ for (const [group, screens] of Object.entries(SCREENS)) {
   });
 }
 
-test('a room', async ({ page: owner, context, rooms }) => {
+test('a room', async ({ page: owner, context }) => {
+  const rooms = await startQuickRuns();
   await owner.goto(`${rooms.url}#friends`);
   await owner.getByTestId('create-room').waitFor();
   await photograph(owner, 'a room - Friends with a server');
@@ -48,12 +50,16 @@ test('a room', async ({ page: owner, context, rooms }) => {
   await expectScreen(owner, 'battle');
   await owner.getByTestId('pause').tap();
   await photograph(owner, 'a room - its menu');
+  await owner.getByTestId('resume').tap();
+  await owner.keyboard.down('Space');
+  await guest.getByTestId('reroll').waitFor();
+  await photograph(guest, 'a room - cards');
 
   await guest.goto(`${rooms.url}#room=00000000`);
   await guest.reload();
   await guest.getByRole('alert').filter({ hasText: /./ }).waitFor();
   await photograph(guest, 'a room - not found');
-  await guest.close();
+  await Promise.all([guest.close(), rooms.stop()]);
 });
 
 test.describe(() => {

@@ -1,5 +1,8 @@
+import { resolve } from 'node:path';
 import type { Page } from '@playwright/test';
-import { startCommand, type Command } from '../../online/support/command.ts';
+import { build } from 'vite';
+import { startCommand, startProgram, type Command } from '../../online/support/command.ts';
+import { DUEL } from './battle.ts';
 import { expect, test as base } from './test.ts';
 
 export const test = base.extend<{ rooms: Command }>({
@@ -11,6 +14,17 @@ export const test = base.extend<{ rooms: Command }>({
     expect(command.errors(), 'errors of the server').toBe('');
   },
 });
+
+/** The command, with a first battle that one shot wins. */
+export async function startQuickRuns() {
+  await build({
+    mode: 'command',
+    logLevel: 'warn',
+    define: { FIRST_BATTLE: JSON.stringify(DUEL) },
+    build: { ssr: 'tests/e2e/support/quick-run-command.ts', outDir: 'dist/quick-runs' },
+  });
+  return startProgram(resolve('dist/quick-runs/quick-run-command.js'));
+}
 
 /** Creates a room from the title, and returns its link. */
 export async function createRoom(page: Page, url: string): Promise<string> {
@@ -24,12 +38,12 @@ export async function createRoom(page: Page, url: string): Promise<string> {
 export function storeOwnLevel(page: Page, text: string): Promise<unknown> {
   return page.evaluate(
     (text) =>
-      new Promise((resolve) => {
+      new Promise((stored) => {
         indexedDB.open('tank-battle').onsuccess = ({ target }: any) => {
           const record = { version: 1, data: [{ id: 'own', text, updatedAt: 1 }], setAside: [] };
           const transaction = target.result.transaction('records', 'readwrite');
           transaction.objectStore('records').put(record, 'levels');
-          transaction.oncomplete = () => resolve(null);
+          transaction.oncomplete = () => stored(null);
         };
       }),
     text,

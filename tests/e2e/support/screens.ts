@@ -10,7 +10,7 @@ import { levelLink } from './game.ts';
 import { ironKing, lateRun, savedBattle, storeBattle } from './runs.ts';
 import { button, openBlankLevel } from './workshop.ts';
 
-export type Step = (page: Page) => Promise<unknown>;
+type Step = (page: Page) => Promise<unknown>;
 
 const visit =
   (address: string, screen = address): Step =>
@@ -136,6 +136,13 @@ export const SCREENS: Record<string, Record<string, Step>> = {
     arrange: tap('arrange', 'arrange'),
     keys: inTurn(tap('back', 'settings'), tap('keys', 'keys')),
     restore: inTurn(tap('back', 'settings'), restore('1.0.0/backup-every-setting')),
+  },
+  'a long-standing player': {
+    'a whole backup': inTurn(visit('settings'), restore('2.0.0/backup-every-record')),
+    'the title with records': visit('', 'title'),
+    'stages with medals': visit('stages'),
+    'the Garage with parts': visit('garage'),
+    'Friends with challenges': visit('friends'),
   },
   'the menus round a battle': {
     paused: inTurn(visit('', 'title'), pressPlay, tap('pause', 'paused')),
