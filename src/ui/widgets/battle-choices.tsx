@@ -32,7 +32,7 @@ export const CHOICE_TEXT = translated(
 
 /** For a choice that a saved battle was not started with. */
 export const NextStartNote = ({ app }: { app: App }) => (
-  <p class="note" role="status">
+  <p class="note next-start" role="status">
     {CHOICE_TEXT[app.language].nextStart}
   </p>
 );
