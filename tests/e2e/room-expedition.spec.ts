@@ -1,5 +1,4 @@
 import type { Page } from '@playwright/test';
-import { build } from 'vite';
 import { battleOf, expectScreen, runTicks, until } from './support/battle.ts';
 import { PHONE, PHONE_SIDEWAYS } from './support/devices.ts';
 import { fingers } from './support/fingers.ts';
