@@ -33,7 +33,7 @@ test('a link unfurls with a picture, and the manifest’s screenshots are the si
     }, src);
   const { screenshots } = JSON.parse(read('manifest.webmanifest'));
 
-  expect(screenshots.map((screenshot) => screenshot.form_factor)).toEqual(['narrow', 'wide']);
+  expect([...new Set(screenshots.map((screenshot) => screenshot.form_factor))]).toEqual(['narrow', 'wide']);
   for (const { src, sizes } of screenshots) expect(await sizeOf(src)).toBe(sizes);
   expect(await sizeOf(await page.locator('[property="og:image"]').getAttribute('content'))).toBe('1600x840');
 });

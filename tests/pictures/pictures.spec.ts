@@ -20,9 +20,10 @@ const TICKS_A_FRAME = 3;
 const MOST_FILM_BYTES = 2_500_000;
 /** Long enough for tracks, smoke and sparks to be on the field. */
 const SCREENSHOT_TICKS = TICKS_PER_SECOND;
+const TITLE_TICKS = 9 * TICKS_PER_SECOND;
 
 function lateExpedition(seed: number): Plan {
-  const { mode, drivers, data, snapshot } = lateRun(13, null, 1, seed);
+  const { mode, drivers, data, snapshot } = lateRun(9, null, 1, seed);
   return { mode, drivers, data, setup: snapshot.setup };
 }
 
@@ -92,16 +93,46 @@ test.describe('film', () => {
   });
 });
 
+/** Late in a run, with a combination among the cards. */
+async function chooseCard(page: Page) {
+  await page.goto('./?inspect');
+  await expectScreen(page, 'title');
+  await storeBattle(page, lateRun(12, 'won'));
+  await page.goto('./?inspect#expedition');
+  await page.getByTestId('continue').tap();
+  await page.getByTestId('reroll').waitFor();
+}
+
+/** With the battle behind it well under way. */
+async function showTitle(page: Page) {
+  await takeOverFrames(page);
+  await page.goto('./?inspect');
+  await expectScreen(page, 'title');
+  await page.waitForResponse(/attract-mode/);
+  const backdrop = () => page.locator('.backdrop canvas').evaluate((canvas: any) => canvas.toDataURL());
+  const still = await backdrop();
+  await until(() => showFrames(page, 1).then(backdrop)).not.toBe(still);
+  await showFrames(page, TITLE_TICKS);
+}
+
+const WIDE = { width: 800, height: 420 };
+const fight = (planWith: (seed: number) => Plan) => (page: Page) => playByTouch(page, planWith, SCREENSHOT_TICKS);
+
 const SCREENSHOTS = {
-  narrow: { viewport: PHONE.viewport, planWith: lateExpedition },
-  wide: { viewport: { width: 800, height: 420 }, planWith: ironKing },
+  narrow: { viewport: PHONE.viewport, reach: fight(ironKing) },
+  'narrow-cards': { viewport: PHONE.viewport, reach: chooseCard },
+  'narrow-expedition': { viewport: PHONE.viewport, reach: fight(lateExpedition) },
+  'narrow-title': { viewport: PHONE.viewport, reach: showTitle },
+  wide: { viewport: WIDE, reach: fight(ironKing) },
+  'wide-cards': { viewport: WIDE, reach: chooseCard },
+  'wide-title': { viewport: WIDE, reach: showTitle },
 };
 
-for (const [name, { viewport, planWith }] of Object.entries(SCREENSHOTS)) {
+for (const [name, { viewport, reach }] of Object.entries(SCREENSHOTS)) {
   test.describe(name, () => {
-    test.use({ ...PHONE, viewport });
+    test.use({ ...PHONE, viewport, serviceWorkers: 'block' });
     test('screenshot', async ({ page }) => {
-      await playByTouch(page, planWith, SCREENSHOT_TICKS);
+      await reach(page);
       await page.screenshot({ path: `public/screenshots/${name}.jpg`, quality: 85, animations: 'disabled' });
     });
   });
