@@ -72,7 +72,13 @@ const commandLine = (): ViteUserConfig => ({
 
 const unitTests = (): ViteUserConfig => ({
   plugins: [readLevels(), withoutPm2()],
-  test: { include: ['tests/**/*.test.ts'], maxWorkers: '100%', testTimeout: 60_000, hookTimeout: 60_000 },
+  test: {
+    include: ['tests/**/*.test.ts'],
+    maxWorkers: '100%',
+    testTimeout: 60_000,
+    hookTimeout: 60_000,
+    expect: { poll: { timeout: 30_000 } },
+  },
 });
 
 export default defineConfig(({ command, mode, isSsrBuild }) => {

@@ -1,5 +1,5 @@
 import fc from 'fast-check';
-import { expect, test } from 'vitest';
+import { beforeEach, expect, test, vi } from 'vitest';
 import { readLevelText } from '../../src/levels/text.ts';
 import { challengeId, decodeChallengeLink, encodeChallengeLink } from '../../src/modes/challenge/link.ts';
 import { contestOf } from '../../src/modes/challenge/contest.ts';
@@ -10,6 +10,12 @@ import { recordBattle, setupOf } from '../replay/battles.ts';
 import { envelope, levelText, readRaw, reopen, useNewDevice, writeRaw } from './support.ts';
 
 const level = readLevelText(levelText('Duel'));
+
+// Entries are ordered by time, and a quick machine could make two in one millisecond.
+beforeEach(() => {
+  let now = 0;
+  vi.spyOn(Date, 'now').mockImplementation(() => ++now);
+});
 
 /** Each score has a replay of its own length, so that it has an id of its own. */
 const attempt = (points: number, seed = 1) => ({
