@@ -1,4 +1,4 @@
-import { PHONE } from './support/devices.ts';
+import { PHONE, PHONE_SIDEWAYS } from './support/devices.ts';
 import { axeViolations, expectSoundScreen, layoutFaults, onEveryDisplay } from './support/layout.ts';
 import { BATTLES, SCREENS } from './support/screens.ts';
 import { expect, test } from './support/test.ts';
@@ -28,6 +28,18 @@ test('words follow the browser’s text size', async ({ page }) => {
   const devtools = await page.context().newCDPSession(page);
   await devtools.send('Page.setFontSizes', { fontSizes: { standard: 32 } });
   await expect.poll(size).toBe('32px');
+});
+
+test('sideways, the Daily’s calendar is in view, and a longer page says that it goes on', async ({ page }) => {
+  await page.setViewportSize(PHONE_SIDEWAYS.viewport);
+  await page.goto('./#daily=2026-04-09');
+  await expect(page.locator('.calendar .days button').last()).toBeInViewport({ ratio: 0.9 });
+
+  await page.goto('about:blank');
+  await page.goto('./#help');
+  await expect(page.locator('.page[data-more]')).toBeVisible();
+  await page.locator('.page-body').evaluate((body) => body.scrollTo(0, body.scrollHeight));
+  await expect(page.locator('.page:not([data-more])')).toBeVisible();
 });
 
 /** What lies on the field or off the screen, and a field that is too small or not sharp. */
