@@ -1,25 +1,16 @@
 import { expect, test } from 'vitest';
 import { createBattle, freshSeat } from '../../src/game/battle.ts';
 import { checksum } from '../../src/game/checksum.ts';
-import { LATEST_EDITION } from '../../src/game/editions.ts';
 import { handOver } from '../../src/game/handover.ts';
 import { tankOf } from '../../src/game/state.ts';
 import { step } from '../../src/game/step.ts';
 import { loadArenaFields } from '../../src/levels/fields.ts';
 import { loadStage } from '../../src/levels/stages.ts';
+import { setupOf } from '../replay/battles.ts';
 import { playAtRandom } from './invariants.ts';
 
 function battleOn(level) {
-  const seats = [freshSeat(level, 'normal'), freshSeat(level, 'normal')];
-  const state = createBattle({
-    edition: LATEST_EDITION,
-    level,
-    seed: 1,
-    overrides: {},
-    difficulty: 'normal',
-    stage: 0,
-    seats,
-  });
+  const state = createBattle(setupOf(level, 1, 'normal', [{}, {}]));
   playAtRandom(state, 1, 200);
   state.seats[1].kills = 4;
   return state;

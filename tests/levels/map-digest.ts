@@ -4,11 +4,13 @@ import { dealThemes, generateMap, THEME_NAMES } from '../../src/levels/generator
 export const RELEASED_DIGEST = 'R0DbuiQkIiSBCq+wJmn5XpEfN9PxTicBqs9N9piB+WI=';
 
 const SCENERIES = [0, 1, 2, 3, 4];
+/** Those added since come after them. */
+const RELEASED_THEMES = THEME_NAMES.slice(0, 16);
 
-/** SHA-256 of 1,020 maps of every theme and scenery, and of a run's themes. Runs in Node, and in each browser. */
+/** SHA-256 of 1,020 maps of every released theme and scenery, and of a run's themes. Runs in Node, and in each browser. */
 export async function digestOfMaps(): Promise<string> {
   let seed = 0;
-  const maps = [undefined, ...THEME_NAMES].flatMap((theme) =>
+  const maps = [undefined, ...RELEASED_THEMES].flatMap((theme) =>
     Array.from({ length: 60 }, (_, index) => {
       seed = (seed + 0x9e3779b9) >>> 0;
       const { cells, base, starts, gates } = generateMap({ seed, scenery: index % 5, theme, barrels: index % 4 });
