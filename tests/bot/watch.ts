@@ -1,8 +1,7 @@
 import { botInput, createBot } from '../../src/bot/bot.ts';
 import type { Skill } from '../../src/bot/skill.ts';
 import { isBaseOrWall } from '../../src/game/base.ts';
-import { createBattle, freshSeat } from '../../src/game/battle.ts';
-import { LATEST_EDITION } from '../../src/game/editions.ts';
+import { createBattle } from '../../src/game/battle.ts';
 import type { GameEvent } from '../../src/game/events.ts';
 import { distance, DX, DY, opposite, type Point } from '../../src/game/geometry.ts';
 import type { Difficulty } from '../../src/game/rule-sets.ts';
@@ -10,6 +9,7 @@ import type { Level, SeatSetup } from '../../src/game/setup.ts';
 import { ENEMY, tankOf, type State } from '../../src/game/state.ts';
 import { step } from '../../src/game/step.ts';
 import { CELL, TANK, TICKS_PER_SECOND } from '../../src/game/units.ts';
+import { setupOf } from '../replay/battles.ts';
 
 export function battleOn(
   level: Level,
@@ -17,8 +17,7 @@ export function battleOn(
   seats: Partial<SeatSetup>[] = [{}],
   difficulty: Difficulty = 'normal',
 ): State {
-  const filled = seats.map((seat) => freshSeat(level, difficulty, seat));
-  return createBattle({ edition: LATEST_EDITION, level, seed, overrides: {}, difficulty, stage: 0, seats: filled });
+  return createBattle(setupOf(level, seed, difficulty, seats));
 }
 
 /** Has bots of one skill play an Arena match to its end. */

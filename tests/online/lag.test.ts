@@ -1,3 +1,4 @@
+import './support/fixed-seed.ts';
 import { isDeepStrictEqual } from 'node:util';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { DOWN, UP } from '../../src/game/geometry.ts';
@@ -10,12 +11,6 @@ import { ROOM_MODES } from '../../src/server/rooms/room-modes.ts';
 import { skilfully, start, type Player } from './support/player.ts';
 import { watch } from './support/watch.ts';
 import { startWorld, type World } from './support/world.ts';
-
-// The battles' seeds are fixed, and the rooms' codes left alone.
-vi.mock('node:crypto', async (original) => {
-  const crypto = await original<typeof import('node:crypto')>();
-  return { ...crypto, randomInt: (least: number, most?: number) => (most ? crypto.randomInt(least, most) : 7) };
-});
 
 const LAG = { roundTrip: 150, jitter: 20 };
 
@@ -62,8 +57,8 @@ function startExpeditionsAt(battle: number) {
   onTestFinished(() => spy.mockRestore());
 }
 
-/** Those that are played on a guess. */
-const GUESSED = ['fired', 'bulletStopped', 'tankHit', 'actionBegun', 'blast'];
+/** Those that are played when predicted. */
+const PREDICTED = ['fired', 'bulletStopped', 'tankHit', 'actionBegun', 'blast'];
 
 test.each([
   ['the Arena', 8, { mode: 'arena' }, 'tankDestroyed'],
@@ -96,18 +91,18 @@ test.each([
       expect(wrecks(events)).toEqual(wrecks(happened).slice(0, wrecks(events).length));
       expect(party[seat].session.match!.syncs).toBe(1);
 
-      const sure = (list) => list.filter(({ type }) => !GUESSED.includes(type) && type !== 'tankDestroyed');
+      const sure = (list) => list.filter(({ type }) => !PREDICTED.includes(type) && type !== 'tankDestroyed');
       expect(sure(events)).toEqual(sure(happened));
       const isAnothers = (event) => event.type === 'fired' && event.seat !== seat && event.seat !== ENEMY;
       const gunsOf = (list) => list.filter(isAnothers).map(({ tankId, direction }) => [tankId, direction]);
       expect(gunsOf(events)).toEqual(gunsOf(happened));
 
-      // A guess can be wrong and add a sound now and then. A rerun tick heard again would multiply them.
+      // A prediction can be wrong and add a sound now and then. A rerun tick heard again would multiply them.
       const count = (list, type) => list.filter((event) => event.type === type).length;
       for (const type of ['fired', 'bulletStopped']) {
         expect(Math.abs(count(events, type) / count(happened, type) - 1), type).toBeLessThan(0.15);
       }
-      // A signal is rare, and an enemy that the partner destroys in time never gives the one that was guessed.
+      // A signal is rare, and an enemy that the partner destroys in time never gives the one that was predicted.
       for (const type of ['actionBegun', 'blast']) {
         expect(count(events, type), type).toBeGreaterThanOrEqual(count(happened, type));
       }
@@ -116,7 +111,7 @@ test.each([
         ownShots(happened) + party[seat].session.match!.confirmed.seats[seat].deaths,
       );
       const sounds = heard.filter(
-        ({ event }) => GUESSED.includes(event.type) && event.type !== 'tankHit' && !isAnothers(event),
+        ({ event }) => PREDICTED.includes(event.type) && event.type !== 'tankHit' && !isAnothers(event),
       );
       const echoes = sounds.filter(({ tick, event }, index) =>
         sounds.slice(0, index).some((earlier) => tick - earlier.tick < 10 && isDeepStrictEqual(earlier.event, event)),

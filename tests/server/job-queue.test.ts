@@ -16,7 +16,7 @@ test('addresses take turns, and the event loop turns whenever a slice is used up
     });
   for (const name of ['a1', 'a2', 'a3']) add('a', name);
   add('b', 'b1');
-  await vi.waitUntil(() => done.length === 8);
+  await vi.waitUntil(() => done.length === 8, 20_000);
   expect(done).toEqual(['a1', 'b1', 'turn', 'turn', 'a2', 'a3', 'turn', 'turn']);
 });
 

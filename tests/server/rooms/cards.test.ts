@@ -1,3 +1,4 @@
+import '../../online/support/fixed-seed.ts';
 import { beforeEach, expect, test, vi } from 'vitest';
 import { UPGRADE_NAMES } from '../../../src/game/upgrades/catalogue.ts';
 import { LIMITS } from '../../../src/server/limits.ts';

@@ -29,7 +29,7 @@ test.each([
   ['an empty frame', [Uint8Array.of()]],
   ['text', ['hello']],
   ['an input that is cut short', [Uint8Array.of(1, 0xdb)]],
-  ['an input that no hand makes', [encodeClientMessage({ type: 'input', tick: 0, input: 7 })]],
+  ['an input that no device makes', [encodeClientMessage({ type: 'input', tick: 0, input: 7 })]],
   ['a state of its own', [encodeClientMessage({ type: 'sync', sync: {} })]],
   [
     'a colour that does not exist',

@@ -1,3 +1,4 @@
+import '../../online/support/fixed-seed.ts';
 import { expect, test } from 'vitest';
 import { checksum } from '../../../src/game/checksum.ts';
 import { DOWN, LEFT } from '../../../src/game/geometry.ts';

@@ -1,3 +1,4 @@
+import '../../online/support/fixed-seed.ts';
 import fc from 'fast-check';
 import { beforeEach, expect, test, vi } from 'vitest';
 import { createSeat } from '../../../src/game/battle.ts';
