@@ -1,6 +1,5 @@
-import { spawn } from 'node:child_process';
-import { once } from 'node:events';
 import type { Page } from '@playwright/test';
+import { startCommand } from '../online/support/command.ts';
 import { ACTIONS, entering, pick, pickByWeight, type Run } from '../stress/random/actions.ts';
 import { startBlockingProxy } from '../stress/random/blocking-proxy.ts';
 import { ENTRANCES } from '../stress/random/entrances.ts';
@@ -14,7 +13,7 @@ import { PHONE } from './support/devices.ts';
 import { startSite } from './support/site.ts';
 import { expect, test as base } from './support/test.ts';
 
-const COUNT = Number(process.env.ACTIONS ?? 150);
+const COUNT = Number(process.env.ACTIONS ?? 180);
 const PLACES = Object.keys(ENTRANCES);
 /** The first actions are shared out among those places. A longer run then goes where it will. */
 const ACTIONS_A_PLACE = Math.ceil(Math.min(COUNT, 1000) / (PLACES.length + 1));
@@ -23,10 +22,10 @@ const SEED = Number(process.env.SEED ?? 1985);
 const test = base.extend({
   // The real command, so that there are rooms too.
   baseURL: async ({}, use) => {
-    const server = spawn(process.execPath, ['dist/cli/main.js', '--port', '0']);
-    const [line] = await once(server.stdout, 'data');
-    await use(/http:\/\/127\.0\.0\.1:\d+\//.exec(line)![0]);
-    server.kill();
+    const server = await startCommand();
+    await use(server.url);
+    await server.stop();
+    expect(server.errors(), 'errors of the server').toBe('');
   },
   contextOptions: async ({ baseURL }, use) => {
     const blocker = await startBlockingProxy(baseURL!);

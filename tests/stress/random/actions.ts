@@ -149,6 +149,8 @@ async function followLink(run: Run) {
 /** The system's Back. On the title it would leave the game. */
 async function back({ page }: Run) {
   if ((await scan(page)).screen === 'title') return;
+  // So it would in a room, once Backs with no touch between them have used up the history's entries.
+  if (await page.evaluate(() => history.state?.depth === 0 && location.hash.startsWith('#room='))) return;
   await page.evaluate(
     () =>
       new Promise((done) => {
@@ -187,7 +189,7 @@ export const entering = (place: string) => ({
   idle: false,
   async act(run: Run) {
     await goHomeBy(tapExit)(run);
-    await ENTRANCES[place]!(run.page);
+    await ENTRANCES[place]!(run.page, run);
     await expect.poll(async () => (await scan(run.page)).place, { intervals: [50] }).toBe(place);
   },
 });

@@ -1,6 +1,7 @@
 import type { Page } from '@playwright/test';
 import { expectScreen } from '../../e2e/support/battle.ts';
-import { CHALLENGE } from './sample-inputs.ts';
+import { button } from '../../e2e/support/workshop.ts';
+import { BOSS_FIGHT, CHALLENGE, SIZES } from './sample-inputs.ts';
 
 async function visit(page: Page, hash: string, screen: string) {
   await page.evaluate((link) => void (location.hash = link), hash);
@@ -15,11 +16,18 @@ async function play(page: Page) {
   if (await confirm.isVisible()) await confirm.tap();
 }
 
+async function createRoom(page: Page, run: { offline: boolean }) {
+  await page.context().setOffline((run.offline = false));
+  await page.getByTestId('online').tap();
+  await page.getByTestId('create-room').tap();
+  await page.getByTestId('room-link').waitFor();
+}
+
 /**
  * The ways from the title to places that chance alone seldom finds, by the names that a scan gives them. A run takes
  * each in turn. The cards come first, while the Expedition that it was given is still on them.
  */
-export const ENTRANCES: Record<string, (page: Page) => Promise<unknown>> = {
+export const ENTRANCES: Record<string, (page: Page, run: { offline: boolean }) => Promise<unknown>> = {
   async cards(page) {
     await visit(page, '#expedition', 'expedition');
     await page.getByTestId('continue').tap();
@@ -37,5 +45,25 @@ export const ENTRANCES: Record<string, (page: Page) => Promise<unknown>> = {
     await visit(page, '#arena', 'arena');
     await page.getByTestId('teams').tap();
     await play(page);
+  },
+  async 'battle (boss)'(page) {
+    await visit(page, BOSS_FIGHT, 'preview');
+    await play(page);
+  },
+  async 'battle (two)'(page) {
+    await page.setViewportSize(SIZES[0]!);
+    await visit(page, '#skirmish', 'skirmish');
+    await button(page, /^(2 players|双人)$/).tap();
+    await play(page);
+  },
+  async editor(page) {
+    await page.getByTestId('editor').tap();
+    for (const name of [/New level|新建关卡/, /Random map|随机地图/, /^(Edit|编辑)$/]) await button(page, name).tap();
+  },
+  room: createRoom,
+  async 'battle (room)'(page, run) {
+    await createRoom(page, run);
+    await button(page, /^(Expedition|远征)$/).tap();
+    await page.getByTestId('start-match').tap();
   },
 };

@@ -17,7 +17,8 @@ export interface Scan {
 /** Runs in the page. It finds the controls by their roles alone, so a new screen needs no mention here. */
 function defineScanner() {
   const CONTROLS = 'button, a[href], summary, input, textarea, select, [role=button], canvas, .zone, [tabindex="0"]';
-  const EXIT = /^(back|dismiss|pause|quit|menu|cancel|close|done|leave|返回|暂停|退出|主?菜单|取消|关闭|完成|离开)/i;
+  const EXIT =
+    /^(back|dismiss|pause|quit|menu|cancel|close|done|leave|lobby|返回|暂停|退出|主?菜单|取消|关闭|完成|离开)/i;
   const page = window as any;
   let elements: HTMLElement[] = [];
 
@@ -43,8 +44,11 @@ function defineScanner() {
     const has = (selector: string) => document.querySelector(selector) !== null;
     if (has('dialog[open] .cards')) return 'cards';
     if (has('dialog[open]')) return ['paused', 'result'].includes(screen) ? screen : `${screen} (dialog)`;
+    if (screen === 'battle' && has('[data-testid=signal]')) return 'battle (room)';
     if (has('[data-testid=bases]')) return `${screen} (teams)`;
-    return has('[data-testid=score-gap]') ? `${screen} (challenge)` : screen;
+    if (has('[data-testid=score-gap]')) return `${screen} (challenge)`;
+    if (/^boss:/m.test(page.tankBattle?.inspect().battle?.level)) return `${screen} (boss)`;
+    return has('[data-testid=stick-2]') ? `${screen} (two)` : screen;
   }
 
   page.scan = (): Scan => {

@@ -11,6 +11,8 @@ const ROUT = openField('name: Rout\nenemies: 9 power\nlives: 1\npace: 35', { '20
 
 const hashOf = (level: string) => levelLink(level).replace(/^[^#]*/, '');
 
+export const BOSS_FIGHT = hashOf(openField('name: King\nboss: king\nenemies: 4 sapper, 4 mortar\nlives: 9'));
+
 const fileOf = (path: string) => ({
   name: basename(path),
   mimeType: 'application/octet-stream',
@@ -59,6 +61,7 @@ export const HASHES = [
   hashOf(ROUT),
   hashOf(DUEL).slice(0, -9),
   writeLink('replay', new Uint8Array(readFileSync(REPLAY))),
+  BOSS_FIGHT,
   '#replay=AAAA',
   CHALLENGE,
   CHALLENGE.slice(0, -40),
