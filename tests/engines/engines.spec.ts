@@ -1,7 +1,10 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import { expect, test as base } from '@playwright/test';
+import { DUEL } from '../e2e/support/battle.ts';
 import { bundle } from '../e2e/support/bundle.ts';
+import { levelLink } from '../e2e/support/game.ts';
 import { startSite, type Site } from '../e2e/support/site.ts';
+import { startCommand } from '../online/support/command.ts';
 import { DAILY_MONTHS, REPLAYS } from '../released/files.ts';
 import { RELEASED_DIGEST } from '../levels/map-digest.ts';
 import type { Browser } from './browser.ts';
@@ -26,10 +29,11 @@ const MENUS = {
 const SCREEN = 'window.tankBattle?.inspect().screen';
 const BATTLE = 'tankBattle.inspect().battle';
 const PLAYER = `${BATTLE}.tanks.find((tank) => tank.side === 'player')`;
-const COLOURS_ON_FIELD = `(() => {
-  const canvas = document.querySelector('canvas[data-testid=field]');
+const coloursIn = (selector: string) => `(() => {
+  const canvas = document.querySelector('${selector}');
   return new Set(new Uint32Array(canvas.getContext('2d').getImageData(0, 0, canvas.width, canvas.height).data.buffer)).size;
 })()`;
+const COLOURS_ON_FIELD = coloursIn('canvas[data-testid=field]');
 const COLLECT_ERRORS = `void (window.errors = [], ['error', 'unhandledrejection', 'securitypolicyviolation'].forEach(
   (type) => addEventListener(type, (event) => errors.push(String(event.message ?? event.reason ?? event.blockedURI)))))`;
 
@@ -39,6 +43,8 @@ const until = (browser: Browser, expression: string) =>
 async function press(browser: Browser, testId: string, nextScreen: string) {
   const selector = `[data-testid=${testId}]`;
   await until(browser, `document.querySelector('${selector}') !== null`).toBe(true);
+  // A new screen holds off the rest of a double tap.
+  await until(browser, `document.querySelector('.tap-cover') === null`).toBe(true);
   await browser.click(selector);
   await until(browser, SCREEN).toBe(nextScreen);
 }
@@ -49,8 +55,12 @@ async function playAMoment(browser: Browser) {
   await browser.key('down', 'w');
   await until(browser, `${PLAYER}?.y ?? Infinity`).toBeLessThan(startY);
   await browser.key('up', 'w');
+  await fireUntil(browser, `${BATTLE}.shotsFired > 0`);
+}
+
+async function fireUntil(browser: Browser, condition: string) {
   await browser.key('down', 'j');
-  await until(browser, `${BATTLE}.shotsFired`).toBeGreaterThan(0);
+  await until(browser, condition).toBe(true);
   await browser.key('up', 'j');
 }
 
@@ -114,6 +124,51 @@ for (const [name, start] of Object.entries(ENGINES)) {
     expect(await engine.evaluate(COLOURS_ON_FIELD)).toBeGreaterThan(50);
     await photograph('expedition-battle');
     expect(await engine.evaluate('errors')).toEqual([]);
+  });
+
+  test(`${name} plays a Daily, a team match, its own challenge and a room`, async ({ engine }, info) => {
+    const server = await startCommand();
+    let visits = 0;
+    /** Loads the page afresh, and expects a field that is drawn and no error once `play` is done. */
+    async function playFrom(hash: string, screen: string, play: () => Promise<unknown>) {
+      await engine.open(`${server.url}?inspect&${++visits}${hash}`);
+      await until(engine, SCREEN).toBe(screen);
+      await engine.evaluate(COLLECT_ERRORS);
+      await play();
+      await fireUntil(engine, `${BATTLE}.shotsFired > 0`);
+      expect(await engine.evaluate(COLOURS_ON_FIELD)).toBeGreaterThan(50);
+      writeFileSync(info.outputPath(`${screen}.png`), await engine.screenshot());
+      expect(await engine.evaluate('errors')).toEqual([]);
+    }
+
+    try {
+      await playFrom('#daily=2026-03-09', 'daily', () => press(engine, 'play', 'battle'));
+      await playFrom('#arena', 'arena', async () => {
+        await press(engine, 'teams', 'arena');
+        await press(engine, 'play', 'battle');
+        await until(engine, `document.querySelector('[data-testid=bases]') !== null`).toBe(true);
+      });
+
+      await engine.open(new URL(levelLink(DUEL), server.url).href);
+      await press(engine, 'play', 'battle');
+      await fireUntil(engine, `${BATTLE}.enemiesLeft === 0`);
+      await press(engine, 'share', 'share');
+      await until(engine, coloursIn('[data-testid=result-picture] canvas')).toBeGreaterThan(50);
+      const { hash } = new URL(await engine.evaluate(`document.querySelector('[data-testid=share-link]').value`));
+      await playFrom(hash, 'challenge', async () => {
+        await press(engine, 'play', 'battle');
+        await until(engine, `document.querySelector('[data-testid=score-gap]') !== null`).toBe(true);
+      });
+
+      // In a room, a shot is counted only once the server has confirmed it.
+      await playFrom('#friends', 'friends', async () => {
+        await press(engine, 'create-room', 'room');
+        await press(engine, 'start-match', 'battle');
+      });
+    } finally {
+      await server.stop();
+    }
+    expect(server.errors()).toBe('');
   });
 
   test(`${name} ends every released replay on its recorded checksum`, async ({ engine, site }, info) => {
