@@ -84,6 +84,22 @@ test('the browser’s Back pauses, and no entry is pushed in answer until the ne
   await until(depth).toBe(inBattle);
 });
 
+test('leaving the page in a battle leaves the history alone until the player returns', async ({ page }) => {
+  await playLevel(page, DUEL);
+  const depth = await page.evaluate(() => {
+    const go = history.go.bind(history);
+    const steps = ((window as any).steps = []);
+    history.go = (step) => (steps.push(step), go(step));
+    // Playwright turns off the cache that keeps a page alive once it is left.
+    dispatchEvent(new Event('pagehide'));
+    return history.state.depth;
+  });
+  await expectScreen(page, 'paused');
+  expect(await page.evaluate('steps')).toEqual([]);
+  await page.evaluate(() => dispatchEvent(new Event('pageshow')));
+  await until(() => page.evaluate(() => history.state.depth)).toBe(depth - 1);
+});
+
 test('?inspect gives the level as text, and each tank’s kind and whether it aims', async ({ page }) => {
   await playLevel(page, DUEL);
   await until(async () => (await battleOf(page)).tanks.length).toBe(2);

@@ -15,9 +15,11 @@ export function followHistory(app: App, navigation: Navigation): Promise<void> {
   let written = '';
   // Chromium takes an entry pushed in answer to Back for a trap, and its next Back skips the whole game.
   let mayPush = true;
+  // A battle pauses as the page is left. Going back a step then would undo the player's move to the next page.
+  let isLeft = false;
 
   function align() {
-    if (unwinding || linksOpening > 0) return;
+    if (unwinding || isLeft || linksOpening > 0) return;
     const wanted = mayPush ? navigation.depth.value : Math.min(navigation.depth.value, depth);
     if (depth > wanted) {
       unwinding = true;
@@ -64,6 +66,13 @@ export function followHistory(app: App, navigation: Navigation): Promise<void> {
     }
     alignSoon();
   });
+
+  for (const type of ['pagehide', 'pageshow']) {
+    addEventListener(type, () => {
+      isLeft = type === 'pagehide';
+      alignSoon();
+    });
+  }
 
   function allowPushing() {
     if (mayPush) return;
