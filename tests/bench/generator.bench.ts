@@ -8,8 +8,8 @@ import { atMost, median, report } from './support/report.ts';
 
 const MAPS = 10_000;
 const BATTLES_A_THEME = 20;
-/** The stage whose enemies are fought on every map: one from the middle of the campaign. */
-const STAGE = 18;
+/** The stage whose enemies are fought on every map: a full roster from the middle of the campaign. */
+const STAGE = 19;
 
 const { enemies, pace } = await loadStage(STAGE);
 
