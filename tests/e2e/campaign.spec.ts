@@ -10,8 +10,9 @@ import {
   screenOf,
   until,
 } from './support/battle.ts';
-import { DESKTOP } from './support/devices.ts';
+import { DESKTOP, PHONE } from './support/devices.ts';
 import { levelLink } from './support/game.ts';
+import { ironKing, savedBattle, storeBattle } from './support/runs.ts';
 import { expect, test } from './support/test.ts';
 
 test.use({ ...DESKTOP, viewport: { width: 800, height: 500 } });
@@ -266,4 +267,23 @@ test('a stage lost on Normal can be tried again on Easy', async ({ page }) => {
   await expect(page.getByRole('dialog', { name: 'Game over' })).toContainText(/\d+ left\s+Last hit: (Basic|Fast)/);
   await page.getByRole('button', { name: 'Switch to Easy' }).click();
   await expect(page.getByRole('img', { name: /^Lives: 5/ })).toBeVisible();
+});
+
+test.describe('sideways', () => {
+  test.use({ ...PHONE, viewport: { width: 568, height: 320 }, reducedMotion: 'reduce' });
+
+  test('a result keeps its tally, short or long, clear of the rewards', async ({ page }) => {
+    for (const tally of [{ basic: 9 }, { basic: 9, fast: 3, armour: 2, sapper: 3, mortar: 6, sniper: 1, king: 1 }]) {
+      const battle = { ...savedBattle(ironKing(1), 'won'), id: Object.keys(tally).join() };
+      Object.assign(battle.snapshot.seats[0].tally, tally);
+      await page.goto('./?inspect');
+      await expectScreen(page, 'title');
+      await storeBattle(page, battle);
+      await page.goto('./?inspect#stages');
+      await page.getByTestId('continue').tap();
+      const rewards = (await page.locator('.garage-progress').boundingBox())!;
+      const { x, y, width, height } = (await page.locator('.tally').boundingBox())!;
+      expect(Math.min(x + width - rewards.x, y + height - rewards.y), 'overlap').toBeLessThanOrEqual(1);
+    }
+  });
 });
