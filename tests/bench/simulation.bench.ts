@@ -6,13 +6,15 @@ import type { State } from '../../src/game/state.ts';
 import { step } from '../../src/game/step.ts';
 import { TICKS_PER_SECOND } from '../../src/game/units.ts';
 import { loadArenaFields, loadSkirmishField } from '../../src/levels/fields.ts';
-import { loadStage, STAGE_COUNT } from '../../src/levels/stages.ts';
+import { loadStage } from '../../src/levels/stages.ts';
 import { randomInputs } from '../game/invariants.ts';
 import { atMost, median, report } from './support/report.ts';
 
 const LEAST_TIMES_REAL_TIME = 1000;
 const MOST_COST_OF_FOUR_TIMES_THE_TANKS = 6;
 
+/** The last whose goal is to destroy a roster, so that the field can be filled. */
+const STAGE = 33;
 const ROUNDS = 9;
 const WARM_UP_TICKS = 30 * TICKS_PER_SECOND;
 const TIMED_TICKS = 150 * TICKS_PER_SECOND;
@@ -57,11 +59,11 @@ function measure(load: Load, seed: number) {
   return { cost: (user + system) / TIMED_TICKS, tanks: tanks / TIMED_TICKS };
 }
 
-const lastStage = await loadStage(STAGE_COUNT);
+const stage = await loadStage(STAGE);
 const loads: Load[] = [
-  { name: 'Last stage, 1 player and 4 enemies', level: lastStage, seats: 1, atOnce: 4 },
+  { name: 'Late stage, 1 player and 4 enemies', level: stage, seats: 1, atOnce: 4 },
   // Partners add two to the enemies at once.
-  { name: 'Last stage, 4 players and 16 enemies', level: lastStage, seats: 4, atOnce: 14 },
+  { name: 'Late stage, 4 players and 16 enemies', level: stage, seats: 4, atOnce: 14 },
   { name: 'Skirmish', level: await loadSkirmishField(), seats: 1 },
   { name: 'Arena, 8 players', level: (await loadArenaFields())[0]!, seats: 8 },
 ];
