@@ -87,10 +87,10 @@ const ARENA_HULL_SPECS = {
 /** Each gives up something for what it gains. */
 const EXPEDITION_HULL_SPECS = {
   player: { ...STANDARD, speed: 3 },
-  hare: { ...STANDARD, speed: 5, reload: 20 },
-  tortoise: { ...STANDARD, hits: 2, grace: 60 },
-  skimmer: { ...STANDARD, speed: 3, reload: 20, hovers: true },
-  lancer: { ...STANDARD, speed: 3, reload: 26, drills: true },
+  hare: { ...STANDARD, speed: 5, reload: 14 },
+  tortoise: { ...STANDARD, hits: 2, grace: 60, reload: 16 },
+  skimmer: { ...STANDARD, speed: 3, reload: 14, hovers: true },
+  lancer: { ...STANDARD, speed: 3, bulletSpeed: 12, reload: 16, drills: true },
 } satisfies Record<string, TankSpec>;
 
 const HULL_SPECS = {

@@ -46,9 +46,9 @@ export const GARAGE_TEXT = translated(
     hullWords: {
       player: ['Standard', 'Steady at everything.'],
       hare: ['Hare', 'Very fast. Slower to reload.'],
-      tortoise: ['Tortoise', 'Survives a hit. Drives slowly.'],
+      tortoise: ['Tortoise', 'Survives a hit. Slow to drive and reload.'],
       skimmer: ['Skimmer', 'Glides over water, ice and mines. Slower to reload.'],
-      lancer: ['Lancer', 'Shoots through brick. Slow to reload.'],
+      lancer: ['Lancer', 'Fast shots, through brick. Slow to reload.'],
     } satisfies Record<ExpeditionHull, string[]>,
   },
   {
@@ -93,9 +93,9 @@ export const GARAGE_TEXT = translated(
     hullWords: {
       player: ['标准型', '各方面都很均衡。'],
       hare: ['野兔', '速度极快，装填稍慢。'],
-      tortoise: ['铁龟', '能多扛一炮，行驶缓慢。'],
+      tortoise: ['铁龟', '能多扛一炮，行驶和装填较慢。'],
       skimmer: ['飞鱼', '掠过水面、冰面和地雷，装填稍慢。'],
-      lancer: ['长矛', '炮弹穿透砖墙，装填较慢。'],
+      lancer: ['长矛', '炮弹更快且穿透砖墙，装填较慢。'],
     },
   },
 );
