@@ -11,6 +11,7 @@ for (const locale of ['en-US', 'zh-CN']) {
 
     for (const [group, screens] of Object.entries(SCREENS)) {
       test(`every display holds ${group}, with no accessibility violation`, async ({ page }) => {
+        test.slow(); // A group is many screens, each on every display.
         for (const [name, reach] of Object.entries(screens)) {
           await reach(page);
           await expectSoundScreen(page, name);

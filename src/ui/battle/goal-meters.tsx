@@ -17,7 +17,7 @@ const TEXT = translated(
     toGo: (time: string) => `${time} to go`,
     factoriesLeft: (count: number) => (count === 1 ? '1 factory left' : `${count} factories left`),
     driven: (percent: number) => `${percent}% of the way`,
-    health: (percent: number) => `Boss down to ${percent}%`,
+    health: (percent: number) => `Boss had ${percent}% left`,
   },
   {
     factories: '工厂',

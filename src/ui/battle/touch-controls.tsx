@@ -140,12 +140,13 @@ function FireButton(props: ControlProps) {
   const { app, match, person, placement, input } = props;
   const ref = useRef<HTMLDivElement>(null);
   const fingers = useMemo(() => new Set<number>(), []);
-  const waiting = useRef(false);
+  const reloading = useRef(false);
 
   useTicks(props, () => {
     const tank = tankOf(match.state, match.localSeats[person]!);
-    const isWaiting = !tank || !isGunFree(match.state, tank);
-    if (isWaiting !== waiting.current) ref.current!.classList.toggle('waiting', (waiting.current = isWaiting));
+    const isReloading = !tank || !isGunFree(match.state, tank);
+    if (isReloading !== reloading.current)
+      ref.current!.classList.toggle('reloading', (reloading.current = isReloading));
   });
 
   function report() {

@@ -1,10 +1,12 @@
 import { batch, signal, type Signal } from '@preact/signals';
 import { useState } from 'preact/hooks';
+import { dayAt } from '../../modes/daily/history.ts';
 import { MODE_NAMES } from '../../modes/mode.ts';
 import type { SavedBattle } from '../../play/local-match.ts';
 import { makeBackup, restoreBackup, type Restored } from '../../storage/backup.ts';
 import type { App, Screen } from '../app/app.ts';
 import { downloadFile, pickFile } from '../app/files.ts';
+import { readClock, writeDate } from '../modes/daily/today.ts';
 import { formatTicks } from '../text/format.ts';
 import { Card, Page } from '../widgets/page.tsx';
 import { BACKUP_TEXT } from './backup-text.ts';
@@ -13,7 +15,7 @@ export function Backups({ app }: { app: App }) {
   const text = BACKUP_TEXT[app.language];
 
   async function backUp() {
-    const name = `tank-battle-${new Date().toISOString().slice(0, 10)}.json`;
+    const name = `tank-battle-${writeDate(dayAt(readClock()))}.json`;
     downloadFile(app, new File([await makeBackup(app.saves)], name, { type: 'application/json' }));
   }
 

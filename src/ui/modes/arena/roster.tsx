@@ -42,7 +42,7 @@ export function TeamRoster({ app, seats, slot }: TeamRosterProps) {
           <div class="slots">{seats.map((seat, number) => seat.team === team && slot(seat, number))}</div>
         </div>
       ))}
-      <span class="versus" aria-hidden="true">
+      <span class="versus-badge" aria-hidden="true">
         {text.versus}
       </span>
     </div>
