@@ -105,6 +105,13 @@ export const SCREENS: Record<string, Record<string, Step>> = {
     'a past Daily': visit('daily=2026-03-09', 'daily'),
     'an Expedition under way': inTurn((page) => storeBattle(page, lateRun(12, 'won', 2)), visit('expedition')),
     cards: tap('continue', 'result'),
+    'a run’s upgrades': inTurn(
+      (page) => storeBattle(page, lateRun(12, null, 2)),
+      visit('expedition'),
+      tap('continue', 'paused'),
+      choose(/^(Upgrades|已有升级)$/),
+      (page) => expectScreen(page, 'upgrades'),
+    ),
     'a lost Expedition': resultOf('expedition', () => lateRun(12, 'lost')),
   },
   'the endings': {
