@@ -58,9 +58,11 @@ function StageWon({ app, session }: SessionProps) {
   const { state } = session.match;
   const finish = async () => (await import('./finale.tsx')).showFinale(app, state);
   const next = stageAfter(state) ? { label: text.next, go: session.goOn } : { label: text.finish, go: finish };
+  // Any other ending has words of its own, such as "Boss destroyed!".
+  const title = state.outcome!.cause === 'cleared' ? text.stageClear : undefined;
   useLayoutEffect(() => app.audio.play('medal'), []);
   return (
-    <LocalResult app={app} session={session} title={text.stageClear} next={next}>
+    <LocalResult app={app} session={session} title={title} next={next}>
       <MedalsWon app={app} state={state} />
     </LocalResult>
   );
