@@ -128,7 +128,8 @@ test('a scroll over the size sliders cuts nothing, and shrinking asks before it 
   await expect(width).toHaveValue('16');
   await drag(0, -80);
   await expect(width).toHaveValue('16');
-  await button(page, 'Back').tap();
+  // The page may still be gliding, and a tap would only stop it.
+  await button(page, 'Back').click();
   await button(page, 'Undo').tap();
   expect((await rowsDrawn(page))[12]).toBe(`##${'.'.repeat(24)}`);
 });

@@ -59,7 +59,7 @@ async function playByTouch(page: Page, planWith: (seed: number) => Plan, ticks: 
   await page.getByTestId('continue').tap();
   await page.getByTestId('resume').tap();
   await expectScreen(page, 'battle');
-  await page.locator('.tap-cover').waitFor({ state: 'detached' });
+  await expect(page.locator('.tap-cover')).toHaveCount(0);
 
   const touch = await fingers(page);
   const [stick, fire] = [await centreOf(page.locator('.ring')), await centreOf(page.getByTestId('fire'))];

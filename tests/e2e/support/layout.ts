@@ -58,6 +58,8 @@ export async function onEveryDisplay(page: Page, check: (display: Display) => Pr
     }, FONTS[font]);
   }
 
+  // A tapped button stays pressed, and so smaller, for a moment.
+  await expect(page.locator('button:active')).toHaveCount(0);
   const original: Display = { ...page.viewportSize()!, font: 'system', text: 100, insets: NO_INSETS };
   const faults: string[] = [];
   for (const display of DISPLAYS) {

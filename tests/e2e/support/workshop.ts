@@ -1,5 +1,5 @@
 import { inflateRawSync } from 'node:zlib';
-import type { Page } from '@playwright/test';
+import { expect, type Page } from '@playwright/test';
 import { expectScreen } from './battle.ts';
 
 export const button = (page: Page, name: string | RegExp) => page.getByRole('button', { name, exact: true });
@@ -10,7 +10,7 @@ export async function openBlankLevel(page: Page) {
   await button(page, /New level|新建关卡/).click();
   await button(page, /Empty field|空白战场/).click();
   await page.getByTestId('map').waitFor();
-  await page.locator('.tap-cover').waitFor({ state: 'detached' });
+  await expect(page.locator('.tap-cover')).toHaveCount(0);
   const { x, y, width } = (await page.getByTestId('map').boundingBox())!;
   return (column: number, row: number) => ({ x: x + ((column + 0.5) * width) / 26, y: y + ((row + 0.5) * width) / 26 });
 }
