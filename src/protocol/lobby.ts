@@ -10,7 +10,7 @@ import { shortLine } from '../levels/sanitise.ts';
 import { STAGE_COUNT } from '../levels/stages.ts';
 import { writeLevelText } from '../levels/write-text.ts';
 import { asField, MAX_TEAM, MIN_TEAM } from '../modes/arena/lineup.ts';
-import type { Rank } from '../modes/expedition/course.ts';
+import type { Rank } from '../modes/expedition/ranks.ts';
 import type { ModeName } from '../modes/mode.ts';
 import { whole } from '../formats/schema.ts';
 

@@ -44,12 +44,12 @@ export function createAtlas(cell: number) {
     return made;
   }
 
-  /** Bakes the rest a few milliseconds at a time, before the thick of a battle asks for many at once. */
-  function bakeAhead(): void {
+  /** Bakes these and then its own sheets a few milliseconds at a time, before the thick of a battle asks for many at once. */
+  function bakeAhead(first: Sheet[]): void {
     const sliceEnd = performance.now() + SLICE_MS;
-    for (const { count, frame } of sheets) {
+    for (const { count, frame } of [...first, ...sheets]) {
       for (let index = 0; index < count; index++) {
-        if (performance.now() > sliceEnd) return void (timer = setTimeout(bakeAhead));
+        if (performance.now() > sliceEnd) return void (timer = setTimeout(bakeAhead, 0, first));
         frame(index);
       }
     }

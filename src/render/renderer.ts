@@ -67,10 +67,11 @@ export function createRenderer(canvas: HTMLCanvasElement): Renderer {
       sprites?.atlas.release();
       sprites = createSprites(view.cell, scenery);
     }
-    for (const kind of new Set(state.rules.enemies)) baked(sprites.freshEnemy(scene, kind));
-    for (const actor of scene.actors) {
-      if (!actor.isPartOfBoss) actor.sheet = baked(sprites.tank(scene, actor.tank));
-    }
+    const soonShown = [...sprites.common];
+    for (const kind of new Set(state.rules.enemies)) soonShown.push(sprites.freshEnemy(scene, kind));
+    for (const { tank, isPartOfBoss } of scene.actors) if (!isPartOfBoss) soonShown.push(sprites.tank(scene, tank));
+    // Their sheets may be of an earlier size.
+    for (const actor of scene.actors) actor.sheet = null;
 
     const atlas = createAtlas(view.cell);
     const terrain = createTerrainCache(sprites.tiles, state, restore);
@@ -79,7 +80,9 @@ export function createRenderer(canvas: HTMLCanvasElement): Renderer {
     if (state.rules.drops.length > 0) overlays.push(pickUpOverlay);
     for (const overlay of overlays) picture.overlays.push(overlay(picture));
     draw(lastAlpha);
-    if (needsLaterArt(state.setup)) atlas.bakeAhead();
+    // A later battle has too much to bake before its first frame.
+    if (needsLaterArt(state.setup)) atlas.bakeAhead(soonShown);
+    else soonShown.forEach(baked);
   }
 
   function releasePicture(): void {

@@ -5,7 +5,7 @@ import * as art from './art/effects.ts';
 import { laterArt } from './later-art.ts';
 import { GOLD, INK, SEAT_COLOURS, WHITE, type Scenery } from './palette.ts';
 import { glow, textReach, write } from './art/shapes.ts';
-import { baked, createAtlas, type Sheet } from './atlas.ts';
+import { createAtlas, type Sheet } from './atlas.ts';
 import { damageShown, drawTank, TREAD_FRAMES } from './art/tanks.ts';
 import { createTiles } from './art/terrain.ts';
 import type { Scene } from './scene.ts';
@@ -18,12 +18,12 @@ export function createSprites(cell: number, scenery: Scenery) {
   const { sheet, animation, directional, pointing } = atlas;
   const named: Record<string, Sheet> = {};
   const tiles = createTiles(atlas, scenery);
-  baked(tiles.brick);
-  baked(tiles.shadow);
+  const common = [tiles.brick, tiles.shadow];
+  const always = (made: Sheet) => (common.push(made), made);
   const text = (words: string) =>
     (named[words] ??= sheet([6, textReach(words)], 1, (ctx) => write(ctx, WHITE, 7, words)));
   // The first text is slow, while the browser finds its font.
-  baked(text('+100'));
+  always(text('+100'));
 
   function tank({ state, options }: Scene, condition: TankCondition): Sheet {
     const { setup, seats } = state;
@@ -46,6 +46,8 @@ export function createSprites(cell: number, scenery: Scenery) {
     /** What was baked before this loaded is blank. */
     laterArt,
     tiles,
+    /** The sheets that any battle soon shows. */
+    common,
 
     tank,
     freshEnemy: (scene: Scene, kind: TankKind) =>
@@ -54,23 +56,23 @@ export function createSprites(cell: number, scenery: Scenery) {
 
     wreck: directional(12, TANK_KINDS.length, (ctx, kind) => laterArt?.drawWreck(ctx, TANK_KINDS[kind]!)),
     /** A foe's, then a friend's. */
-    bullet: pointing([5, 5, 10, 5], 2, art.drawBullet).map(baked),
+    bullet: pointing([5, 5, 10, 5], 2, art.drawBullet).map(always),
     /** By direction, each filling its bitmap from end to end. */
-    trails: pointing([art.TRAIL_REACH, 8, art.TRAIL_REACH, 8], 1, art.drawTrail).map(baked),
-    base: baked(animation(11, 8, (ctx, time) => drawBase(ctx, time))),
+    trails: pointing([art.TRAIL_REACH, 8, art.TRAIL_REACH, 8], 1, art.drawTrail).map(always),
+    base: always(animation(11, 8, (ctx, time) => drawBase(ctx, time))),
     damagedBase: animation(14, 8, (ctx, time) => drawBase(ctx, time, true)),
     ruin: animation(11, 1, drawRuin),
 
-    explosion: baked(animation(22, 18, art.drawExplosion)),
-    debris: baked(animation(13, 9, (ctx, time) => art.drawDebris(ctx, time, scenery.brick))),
-    sparks: baked(animation(12, 6, art.drawSparks)),
-    puff: baked(animation(7, 6, art.drawPuff)),
-    glitter: baked(animation(20, 10, art.drawGlitter)),
-    muzzleFlash: baked(directional(9, 3, art.drawMuzzleFlash)),
-    scorch: baked(animation(12, 1, (ctx) => glow(ctx, INK, 12))),
-    enemyArrival: baked(animation(11, 16, (ctx, time) => art.drawArrival(ctx, time, '#ff8fa0'))),
-    playerArrival: baked(animation(11, 16, (ctx, time) => art.drawArrival(ctx, time, GOLD))),
-    shield: baked(animation(12, 8, art.drawShield)),
+    explosion: always(animation(22, 18, art.drawExplosion)),
+    debris: always(animation(13, 9, (ctx, time) => art.drawDebris(ctx, time, scenery.brick))),
+    sparks: always(animation(12, 6, art.drawSparks)),
+    puff: always(animation(7, 6, art.drawPuff)),
+    glitter: always(animation(20, 10, art.drawGlitter)),
+    muzzleFlash: always(directional(9, 3, art.drawMuzzleFlash)),
+    scorch: always(animation(12, 1, (ctx) => glow(ctx, INK, 12))),
+    enemyArrival: always(animation(11, 16, (ctx, time) => art.drawArrival(ctx, time, '#ff8fa0'))),
+    playerArrival: always(animation(11, 16, (ctx, time) => art.drawArrival(ctx, time, GOLD))),
+    shield: always(animation(12, 8, art.drawShield)),
     alarm: animation(26, 12, art.drawAlarm),
     outline: directional(11, 1, art.drawOutline),
   };

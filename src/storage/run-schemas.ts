@@ -6,7 +6,7 @@ import { MAX_SEATS } from '../game/setup.ts';
 import { UPGRADE_NAMES } from '../game/upgrades/catalogue.ts';
 import type { DailyRun } from '../modes/daily/daily.ts';
 import type { Attempt, DailyRecords, ClockReading } from '../modes/daily/history.ts';
-import { RANKS } from '../modes/expedition/course.ts';
+import { RANKS } from '../modes/expedition/ranks.ts';
 import type { ExpeditionBest } from '../modes/expedition/records.ts';
 import type { BattleResult } from '../modes/runs/results.ts';
 import type { Member, Run } from '../modes/runs/run.ts';

@@ -4,16 +4,11 @@ import { dealThemes } from '../../levels/generator/generate.ts';
 import { pick, shuffled } from '../../levels/generator/sketch.ts';
 import { MAX_ENEMIES, RANGES } from '../../levels/limits.ts';
 import { streamFor, type Briefing } from '../runs/briefing.ts';
+import { HARDSHIPS, type Rank } from './ranks.ts';
 
 export const EXPEDITION_BATTLES = 15;
 const BOSS_EVERY = 5;
 const BATTLES_PER_SCENERY = 3;
-
-export const RANKS = [1, 2, 3, 4, 5] as const;
-export type Rank = (typeof RANKS)[number];
-
-/** The rank from which each hardship applies. */
-const HARDSHIPS = { crowds: 2, weakBase: 3, speed: 4, elites: 5 };
 
 const BOSSES: readonly (readonly BossKind[])[] = [['harvester', 'gunboat'], ['burrower', 'icebreaker'], ['king']];
 

@@ -8,7 +8,8 @@ import type { ModeRules } from '../mode.ts';
 import { streamFor } from '../runs/briefing.ts';
 import { battlesWon, totalScore, totalTicks } from '../runs/results.ts';
 import { afterBattle, isWon, planOf, RUN_RULES, type Member, type Run } from '../runs/run.ts';
-import { EXPEDITION_BATTLES, type Rank } from './course.ts';
+import { EXPEDITION_BATTLES } from './course.ts';
+import type { Rank } from './ranks.ts';
 import { bestKey, mergeBests, type ExpeditionRecords } from './records.ts';
 
 export interface ExpeditionChoices {

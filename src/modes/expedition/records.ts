@@ -1,7 +1,8 @@
 import type { UpgradeName } from '../../game/upgrades/catalogue.ts';
 import { partyOf, type Partner } from '../defence.ts';
 import { fasterWin } from '../runs/results.ts';
-import { EXPEDITION_BATTLES, RANKS, type Rank } from './course.ts';
+import { EXPEDITION_BATTLES } from './course.ts';
+import { RANKS, type Rank } from './ranks.ts';
 
 /** Each figure may come from a different run. */
 export interface ExpeditionBest {

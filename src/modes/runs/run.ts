@@ -8,7 +8,8 @@ import { offerable, UPGRADES, type UpgradeName } from '../../game/upgrades/catal
 import { shuffled } from '../../levels/generator/sketch.ts';
 import { DAILY_BATTLES, dailyBriefing } from '../daily/course.ts';
 import { defencePlan } from '../defence.ts';
-import { EXPEDITION_BATTLES, expeditionBriefing, type Rank } from '../expedition/course.ts';
+import { EXPEDITION_BATTLES, expeditionBriefing } from '../expedition/course.ts';
+import type { Rank } from '../expedition/ranks.ts';
 import type { ModeName, ModeRules, Plan } from '../mode.ts';
 import { levelFor, streamFor, type Briefing } from './briefing.ts';
 import type { BattleResult } from './results.ts';

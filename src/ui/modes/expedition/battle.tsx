@@ -1,8 +1,9 @@
 import { useState } from 'preact/hooks';
 import type { State } from '../../../game/state.ts';
 import { partnerIn } from '../../../modes/defence.ts';
-import { EXPEDITION_BATTLES, type Rank } from '../../../modes/expedition/course.ts';
+import { EXPEDITION_BATTLES } from '../../../modes/expedition/course.ts';
 import { expeditionPlan } from '../../../modes/expedition/expedition.ts';
+import type { Rank } from '../../../modes/expedition/ranks.ts';
 import { bestKey, highestOpenRank, type ExpeditionBest } from '../../../modes/expedition/records.ts';
 import { totalScore } from '../../../modes/runs/results.ts';
 import { isLost } from '../../../modes/runs/run.ts';

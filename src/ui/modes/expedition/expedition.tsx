@@ -1,6 +1,6 @@
 import { useMemo } from 'preact/hooks';
 import type { ExpeditionHull } from '../../../game/kinds.ts';
-import { RANKS, type Rank } from '../../../modes/expedition/course.ts';
+import { RANKS, type Rank } from '../../../modes/expedition/ranks.ts';
 import { bestKey, highestOpenRank } from '../../../modes/expedition/records.ts';
 import { hasEnded, type Run } from '../../../modes/runs/run.ts';
 import { openGarage } from '../../../storage/garage.ts';

@@ -1,4 +1,4 @@
-import type { Rank } from '../../../modes/expedition/course.ts';
+import type { Rank } from '../../../modes/expedition/ranks.ts';
 import { translated } from '../../text/language.ts';
 
 export const EXPEDITION_TEXT = translated(
