@@ -79,7 +79,7 @@ async function useHeavily(url: string) {
     },
     Leaving: () => players.forEach(({ send }) => send({ type: 'leave' })),
   };
-  for (const [name, step] of Object.syncs(steps)) {
+  for (const [name, step] of Object.entries(steps)) {
     await step();
     await sleep(2000);
     process.send!(name);

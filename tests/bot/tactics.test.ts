@@ -3,7 +3,7 @@ import { botInput, createBot } from '../../src/bot/bot.ts';
 import { SKILL_PROFILES, SKILLS, type Skill } from '../../src/bot/skill.ts';
 import { DOWN, LEFT, RIGHT } from '../../src/game/geometry.ts';
 import { makeInput, NO_INPUT } from '../../src/game/input.ts';
-import type { PickUpKind } from '../../src/game/pick-ups.ts';
+import type { PickUpKind } from '../../src/game/kinds.ts';
 import type { State } from '../../src/game/state.ts';
 import { step } from '../../src/game/step.ts';
 import { TANK } from '../../src/game/units.ts';
