@@ -45,8 +45,11 @@ test('any battle comes back whole from a file and from a link, and reruns', asyn
 });
 
 test.each(['_', '-'])('a link from before checks opens without its final %s', async (last) => {
-  // Few files end so, so this one is looked for among many that differ in a name.
-  const names = Array.from({ length: 2000 }, (_, count) => (count * count).toString(36));
+  // A link's last digit follows from its length and the sum of its bytes, and these names give every mix of the two.
+  const endings = Array.from({ length: 64 }, (_, sum) => [0, 1, 2].map((nth) => 97 + Math.floor((sum + nth) / 3)));
+  const names = Array.from({ length: 12 }, (_, length) =>
+    endings.map((codes) => 'ABCDEFGHIJKL'.slice(0, length) + String.fromCharCode(...codes)),
+  ).flat();
   const digitsWith = (name: string) => rewritten((body) => body.replace('Ada', name)).toString('base64url');
   const name = names.find((each) => digitsWith(each).endsWith(last))!;
   expect((await decodeReplayLink(`#replay=${digitsWith(name).slice(0, -1)}`)).setup.seats[0].name).toBe(name);
