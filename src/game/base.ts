@@ -34,6 +34,10 @@ export function harmBase(state: State, tankId: number, attacker: Attacker, event
   events.push({ type: 'baseHit', tankId, hitsLeft: state.baseHitsLeft, ...centreOf(cornerOf(base)) });
 }
 
+/** How many of the base's hits are left of those that upgrades added. They are the first to go. */
+export const spareBaseHits = ({ baseHitsLeft, rules }: State) =>
+  rules.seats.reduce((hits, { build }) => hits + build.baseHits, baseHitsLeft - rules.baseHits);
+
 export function fortifyWall(state: State): void {
   state.fortified = FORTIFIED_TICKS;
   rebuildWall(state);

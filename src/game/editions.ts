@@ -1,28 +1,34 @@
 import type { TankKind, TankSpec } from './kinds.ts';
 import { PLAIN_COMBAT, type Difficulty, type RuleSet, type RuleSetName } from './rule-sets.ts';
+import type { BuildFigures } from './upgrades/builds.ts';
 
 /** A battle keeps its edition of the rules for good, so that its replay always plays out the same. */
-export const EDITIONS = [1, 2] as const;
+export const EDITIONS = [1, 2, 3] as const;
 export type Edition = (typeof EDITIONS)[number];
 
 /** What every new battle starts under. */
-export const LATEST_EDITION: Edition = 2;
+export const LATEST_EDITION: Edition = 3;
 
 interface Differences {
   ruleSets?: Partial<Record<RuleSetName, Partial<RuleSet>>>;
   difficulties?: Partial<Record<Difficulty, Partial<RuleSet>>>;
   tanks?: Partial<Record<TankKind, Partial<TankSpec>>>;
+  builds?: Partial<BuildFigures>;
 }
 
+const BUILDS_BEFORE_3 = { rescues: 0, repairHits: 0, fortifiedShield: 0, startsReady: 0 };
+
 /**
- * Where each edition's figures differ from today's, which are in `rule-sets.ts` and `kinds.ts`. To change a released
- * figure, add an edition, and write the old value into every row above it.
+ * Where each edition's figures differ from today's, which are in `rule-sets.ts`, `kinds.ts` and `upgrades/builds.ts`.
+ * To change a released figure, add an edition, and write the old value into every row above it.
  */
 export const EDITION_FIGURES: Record<Edition, Differences> = {
   1: {
     ruleSets: { classic: PLAIN_COMBAT, arena: { crateTicks: 0 } },
     difficulties: { easy: { baseHits: 3 }, hard: { fireOddsByPace: [24], extraEnemySpeed: 0, extraEnemyHits: 0 } },
     tanks: { bulwark: { bulletSpeed: 8 } },
+    builds: BUILDS_BEFORE_3,
   },
-  2: {},
+  2: { builds: BUILDS_BEFORE_3 },
+  3: {},
 };

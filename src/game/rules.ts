@@ -46,7 +46,7 @@ export function rulesFor({ edition, level, difficulty, overrides, run, seats }: 
   const gap = 190 - 4 * level.pace - (paired ? 20 : 0);
   const atOnce = (tuning.atOnce ?? ruleSet.atOnce) + ruleSet.extraAtOnce + (paired ? ruleSet.partnerAtOnce : 0);
   const tanks = tunedTanks(edition, ruleSet, tuning);
-  const builds = seats.map(({ upgrades }) => buildFrom(upgrades));
+  const builds = seats.map(({ upgrades }) => buildFrom(upgrades, EDITION_FIGURES[edition].builds));
 
   return {
     ...ruleSet,
@@ -114,7 +114,7 @@ const upgraded = (hull: TankSpec, build: Build): TankSpec => ({
   ...hull,
   speed: hull.speed + build.speed,
   hits: hull.hits + build.hits,
-  grace: Math.max(hull.grace, build.hits && HIT_GRACE),
+  grace: Math.max(hull.grace, (build.hits || build.repairHits) && HIT_GRACE),
   bullets: hull.bullets + build.bullets,
   reload: hull.reload + build.reload,
   hovers: hull.hovers || build.hovers > 0,

@@ -1,3 +1,4 @@
+import { spareBaseHits } from '../game/base.ts';
 import { clamp, DOWN, DX, DY, isVertical, RIGHT } from '../game/geometry.ts';
 import { PLAYER_APPEAR_TICKS } from '../game/spawning.ts';
 import { areAllies, ENEMY, isEnemy, isUpgraded } from '../game/state.ts';
@@ -17,7 +18,7 @@ const TANK_REACH = 11 * PIXEL;
 export function drawFrame(gfx: Graphics, terrain: TerrainCache, overlays: Layers[], alpha: number): void {
   const { ctx, scene, sprites } = gfx;
   const { state, actors } = scene;
-  const { base, baseHits } = state.rules;
+  const { base } = state.rules;
   gfx.time = scene.clock + alpha;
 
   if (gfx.view.following || scene.shake > 0 || gfx.left || gfx.top) aimCamera(gfx, terrain, alpha);
@@ -39,8 +40,7 @@ export function drawFrame(gfx: Graphics, terrain: TerrainCache, overlays: Layers
   if (base) {
     const x = (base.column + 1) * CELL;
     const y = (base.row + 1) * CELL;
-    const hits = state.baseHitsLeft;
-    const sheet = hits >= baseHits ? sprites.base : hits ? sprites.damagedBase : sprites.ruin;
+    const sheet = spareBaseHits(state) >= 0 ? sprites.base : state.baseHitsLeft ? sprites.damagedBase : sprites.ruin;
     blit(gfx, sheet, loop(gfx, sheet, 7), x, y);
     if (scene.alarm > 0) blit(gfx, sprites.alarm, loop(gfx, sprites.alarm, 3), x, y);
   }

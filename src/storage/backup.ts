@@ -25,8 +25,8 @@ const LARGE_BYTES = 16 * 2 ** 20;
 const BEGINNING_BYTES = 4096;
 
 const KIND = 'tank-battle-backup';
-/** Rises with each release that adds a record, so that older pages ask for an update instead of leaving it out. */
-const VERSION = 2;
+/** Rises with each release that adds a record or an edition, so that older pages ask for an update. */
+const VERSION = 3;
 
 /** `damaged` is a backup that was cut off or altered; `unreadable` is a file that the browser could not open. */
 export type BackupRefusal = 'tooLarge' | 'unreadable' | 'notUtf8' | 'notBackup' | 'newer' | 'damaged';

@@ -2,6 +2,7 @@ import type { Page } from '@playwright/test';
 import { writeLevelText } from '../../src/levels/write-text.ts';
 import { startDaily } from '../../src/modes/daily/daily.ts';
 import { DAY_MS } from '../../src/modes/daily/history.ts';
+import { twistOn } from '../../src/modes/daily/twists.ts';
 import { totalScore } from '../../src/modes/runs/results.ts';
 import { afterBattle, hasEnded, setupOf, take } from '../../src/modes/runs/run.ts';
 import { UPGRADE_WORDS } from '../../src/ui/upgrades/text.ts';
@@ -104,6 +105,20 @@ test('a Daily can only be continued, and a page left open finds the new day', as
   await page.goto('./?inspect#daily=2027-02-30');
   await expect(page.getByRole('alert')).toContainText('could not be read');
   await expect(page.locator('.run-figures .chief')).toHaveText('Streak 2');
+});
+
+test('an upgrade is explained as it works on that day', async ({ page }) => {
+  for (const [from, line] of [
+    ['2027-01-01', 'Your base’s wall is rebuilt every 6 seconds.'],
+    ['2027-02-01', 'Your base’s wall is rebuilt every 6 seconds. Each repair armours you.'],
+  ] as const) {
+    let day = Date.parse(from) / DAY_MS;
+    while (twistOn(day) !== 'glassBase') day++;
+    await page.clock.setFixedTime((day + 0.5) * DAY_MS);
+    await page.goto('about:blank');
+    await page.goto('./?inspect#daily');
+    await expect(page.getByRole('listitem').filter({ hasText: 'Masons' })).toHaveAttribute('title', line);
+  }
 });
 
 test('a day lost to a fast clock is made up by playing it', async ({ page }) => {

@@ -144,7 +144,7 @@ const SCENES: Record<BuildPart, [run: (held: Held) => unknown, without: unknown,
   airStrike: [
     trial(
       'E@f .@@ ^..',
-      (state) => [killing(8)(state), play(state, wait(40))],
+      (state) => [killing(1)(state), play(state, wait(40))],
       ({ seats }) => seats[0]!.tally.fast,
       STREAM,
     ),
@@ -152,7 +152,7 @@ const SCENES: Record<BuildPart, [run: (held: Held) => unknown, without: unknown,
     1,
   ],
   flak: [trial('b . . v', underFire(1), deaths), 1, 0],
-  supplies: [trial('E.. ... ^..', killing(9), ({ seats }) => seats[0]!.pickUpsTaken, STREAM), 0, 1],
+  supplies: [trial('E.. ... ^..', killing(1), ({ seats }) => seats[0]!.pickUpsTaken, STREAM), 0, 1],
   saws: [trial('b..a^', waiting(300)), 0, 1],
 
   railgun: [trial('>.b#b.b.b', (state) => oneShot(state, 12)), [1, 1], 4],
@@ -174,7 +174,7 @@ const SCENES: Record<BuildPart, [run: (held: Held) => unknown, without: unknown,
   ],
   citadel: [trial('.b ^H', underFire(1), baseHits), [1, 3], 4],
   barrage: [
-    trial('b...b...b...b ............. ............. ............. ............. ......H^.....', waiting(60)),
+    trial('b...b...b...b ............. ............. ............. ............. ......H^.....', waiting(40)),
     [0, 0],
     3,
   ],
@@ -200,6 +200,84 @@ test.each(UPGRADE_NAMES.filter((name) => UPGRADES[name].most > 1))(
     expect(builds.join()).not.toContain('.');
   },
 );
+
+describe('since edition 3', () => {
+  const inBoth = (run: (options: SceneOptions) => unknown) => ([2, 3] as const).map((edition) => run({ edition }));
+  const SIEGE = '..b. .... .### ^#H#';
+
+  test.each([
+    [1, 2],
+    [2, 3],
+  ])('repairs by masons of level %i bring the tank up to %i hits', (level, hits) => {
+    const measure = (state: State) => player(state).hitsLeft;
+    const held = Array(level).fill('mason');
+    expect(inBoth((options) => trial(SIEGE, underFire(6, 400), measure, options)(held))).toEqual([1, hits]);
+  });
+
+  test('masons with nothing to repair add nothing', () => {
+    expect(trial(SIEGE, waiting(800), (state) => player(state).hitsLeft)(['mason'])).toBe(1);
+  });
+
+  test('a second shot just after the one that takes the masons’ armour does no harm', () => {
+    const state = armed(['mason'], '.b .. Hv');
+    player(state).hitsLeft = 2;
+    underFire(2, 25)(state);
+    expect([player(state).hitsLeft, deaths(state)]).toEqual([1, 0]);
+  });
+
+  test('a steel wall shields the tank for 6 seconds', () => {
+    const shieldAtAlarm = (options: SceneOptions) => {
+      const state = armed(['steel'], '.b ^H', options);
+      aim(enemy(state), DOWN);
+      while (state.fortified === 0 && state.tick < 100) play(state, wait(1));
+      return player(state).shield;
+    };
+    expect(inBoth(shieldAtAlarm)).toEqual([0, 360]);
+  });
+
+  test('a bunker spends its two hits to save the tank', () => {
+    const measure = (state: State) => [deaths(state), baseHits(state)];
+    expect(inBoth((options) => trial('.b .. Hv', underFire(1), measure, options)(['bunker']))).toEqual([
+      [1, 4],
+      [0, 2],
+    ]);
+  });
+
+  test.each([
+    ['the base’s own hits', ['bunker'], 3, [1, 3]],
+    ['anything on a hit that the tank survives', ['bunker', 'plating'], 4, [0, 4]],
+    ['anything while an energy shield is charged', ['bunker', 'shield'], 4, [0, 4]],
+  ] as const)('a bunker never spends %s', (_, held, baseHitsLeft, after) => {
+    const state = Object.assign(armed([...held], '.b .. Hv'), { baseHitsLeft });
+    underFire(1)(state);
+    expect([deaths(state), baseHits(state)]).toEqual(after);
+  });
+
+  test('a partner’s bunker saves only its owner', () => {
+    const state = armed([], '.b. ... Hv^', { seats: [{}, { upgrades: ['bunker'] }] });
+    underFire(1)(state);
+    expect([deaths(state), baseHits(state)]).toEqual([1, 4]);
+  });
+
+  test.each([
+    ['airStrike', [8, 16], [1, 9, 17]],
+    ['supplies', [9, 18], [1, 10, 19]],
+  ] as const)('%s acts on the first kill, and as seldom as before after it', (name, before, now) => {
+    const killsAtWhichItActs = (options: SceneOptions) => {
+      const state = armed([name], 'E@f .@@ ^..', { ...STREAM, ...options });
+      // Neither a grenade nor a shell may take the count past a kill.
+      state.rules.drops = ['helmet'];
+      enemy(state).shield = 9999;
+      const acted: number[] = [];
+      while (kills(state) < 19) {
+        state.pickUp = null;
+        if (only('upgradeFired', play(state, press('fire'))).length > 0) acted.push(kills(state));
+      }
+      return acted;
+    };
+    expect(inBoth(killsAtWhichItActs)).toEqual([before, now]);
+  });
+});
 
 describe('offers', () => {
   test('there are enough upgrades, open ones and combinations, and no combination needs a locked one', () => {

@@ -178,6 +178,11 @@ test('a won battle has a replay, and its cards survive a reload and a backup', a
   expect(furtherOn.map(({ snapshot }) => snapshot.setup.run.battle)).toEqual([2]);
 });
 
+test('the Daily keeps edition 2 until February 2027', () => {
+  const editionOn = (date) => startDaily(Date.parse(date) / DAY_MS).edition;
+  expect(['2026-12-31', '2027-01-31', '2027-02-01', '2030-01-01'].map(editionOn)).toEqual([2, 2, 3, 3]);
+});
+
 test('a Daily is stored with its edition, and reaches another device in a backup', async () => {
   const day = Array.from({ length: 16 }, (_, later) => DAY + later).find((each) => twistOn(each) === 'arsenal');
   const saves = await reopen();

@@ -55,6 +55,9 @@ function lateBattle(upgrades: UpgradeName[]): Strip {
   return { state, chapter: 3, shots };
 }
 
+const underSiege = (upgrades: UpgradeName[], drawing: string, shots: Shot[]) =>
+  strip(0, drawing, shots, { seats: [{ upgrades }] });
+
 const STRIPS: Record<string, Strip> = {
   'build-guns': lateBattle(BUSIEST),
   'build-hull': lateBattle(UPGRADE_NAMES.filter((name) => ['hull', 'support'].includes(UPGRADES[name].group))),
@@ -66,6 +69,18 @@ const STRIPS: Record<string, Strip> = {
     'airStrike',
     'drone',
     'chain',
+  ]),
+  masons: underSiege(['mason', 'mason'], '..@b@.. ..@.@.. ..@.@.. ^.###.. ..#H#..', [
+    { after: 1 },
+    { until: 'upgradeFired', after: 14 },
+    { after: 70 },
+    { until: 'upgradeFired', after: 70 },
+  ]),
+  bunker: underSiege(['bunker'], '@b@.... @.@.... @.@.... .v..... ...H...', [
+    { until: 'fired', after: 2 },
+    { until: 'upgradeFired', after: 4 },
+    { after: 20 },
+    { after: 40 },
   ]),
   'wind-up': strip(0, '##b## ##.## ##.## #%.T# ##^## ..#.H', [
     { until: 'aim', after: 2 },

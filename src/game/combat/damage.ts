@@ -1,6 +1,7 @@
+import { spareBaseHits } from '../base.ts';
 import { dropPickUp } from '../drops.ts';
 import type { GameEvent } from '../events.ts';
-import { centreOf, isInCircle, opposite, type Direction } from '../geometry.ts';
+import { centreOf, cornerOf, isInCircle, opposite, type Direction } from '../geometry.ts';
 import { isBossKind, isEnemyKind, type Attacker } from '../kinds.ts';
 import { creditKill } from '../scoring.ts';
 import {
@@ -18,7 +19,7 @@ import {
   type Tank,
 } from '../state.ts';
 import { endAction } from '../tanks.ts';
-import { HIT_GRACE } from '../upgrades/builds.ts';
+import { BUNKER_HITS, HIT_GRACE } from '../upgrades/builds.ts';
 
 /** For each hit. It caps what any build can do to a boss, at about twice what a plain gun does. */
 const FLINCH_TICKS = 8;
@@ -62,7 +63,7 @@ export function applyDamage(state: State, struck: Tank, damage: Damage, events: 
     return void report('glanced');
   }
 
-  if (absorbs(state, tank, events)) return;
+  if (absorbs(state, tank, events) || (hits >= tank.hitsLeft && isRescued(state, tank, events))) return;
 
   if (tank.carriesPickUp) dropPickUp(state, Math.max(by, 0), events);
   tank.carriesPickUp = false;
@@ -91,6 +92,18 @@ function absorbs(state: State, tank: Tank, events: GameEvent[]): boolean {
   state.seats[seat]!.cooldowns.shield = shieldRecharge;
   tank.shield = HIT_GRACE;
   events.push({ type: 'upgradeFired', name: 'shield', effect: 'absorb', seat, ...centreOf(tank), reached: [] });
+  return true;
+}
+
+/** Spends a bunker's hits in place of the tank's last, if the base has them to spare. */
+function isRescued(state: State, tank: Tank, events: GameEvent[]): boolean {
+  const { seat } = tank;
+  const { base } = state.rules;
+  if (!base || !buildOf(state, seat).rescues || spareBaseHits(state) < BUNKER_HITS) return false;
+  state.baseHitsLeft -= BUNKER_HITS;
+  tank.shield = HIT_GRACE;
+  const reached = [centreOf(cornerOf(base))];
+  events.push({ type: 'upgradeFired', name: 'bunker', effect: 'absorb', seat, ...centreOf(tank), reached });
   return true;
 }
 

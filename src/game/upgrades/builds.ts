@@ -9,6 +9,9 @@ export type BuildPart = UpgradeName | CombinationName;
 /** A tank is safe this long once plating or an energy shield has saved it, so that one volley cannot take both. */
 export const HIT_GRACE = SECOND;
 
+/** What each level of a bunker adds to the base, and what saving a tank costs it. */
+export const BUNKER_HITS = 2;
+
 /** A seat's upgrades add theirs together. A figure that is a flag is off at 0. */
 const NO_FIGURES = {
   // Added to the hull's own.
@@ -39,6 +42,14 @@ const NO_FIGURES = {
   /** Ticks until an energy shield can stop another hit. */
   shieldRecharge: 0,
   baseHits: 0,
+  /** Whether the base spends those hits to save the tank. */
+  rescues: 0,
+  /** Hits beyond its own that the tank can gain, one with each repair of the wall. */
+  repairHits: 0,
+  /** Ticks for which the tank is shielded when the wall turns to steel. */
+  fortifiedShield: 0,
+  /** Whether the devices that count kills also act on a battle's first. */
+  startsReady: 0,
   /** Whether most enemies hunt this seat from the first tick to the last. */
   lures: 0,
 };
@@ -77,9 +88,10 @@ export interface Device {
   amount: number;
 }
 
-export type Build = typeof NO_FIGURES & { devices: readonly Device[] };
+export type BuildFigures = typeof NO_FIGURES;
+export type Build = BuildFigures & { devices: readonly Device[] };
 
-type Gain = Partial<typeof NO_FIGURES> & { device?: Omit<Device, 'name'> };
+type Gain = Partial<BuildFigures> & { device?: Omit<Device, 'name'> };
 
 const ANYWHERE = 99 * CELL;
 const ALL = 99;
@@ -116,17 +128,20 @@ const GAINS: Record<BuildPart, (level: number) => Gain> = {
   revenge: (level) => device('hurt', 'blast', 1, (5 + 3 * level) * CELL, 9),
 
   sentry: (level) => device('base', 'zap', 180 / level, (7 + level) * CELL),
-  mason: (level) => device('base', 'mend', (6 * SECOND) / level),
+  mason: (level) => ({ repairHits: level, ...device('base', 'mend', (6 * SECOND) / level) }),
   shock: (level) => device('base', 'freeze', (7 - level) * SECOND, (5 + 2 * level) * CELL, 3 * SECOND),
-  bunker: (level) => ({ baseHits: 2 * level }),
-  steel: (level) => device('alarm', 'fortify', 40 * SECOND, 0, 12 * level * SECOND),
+  bunker: (level) => ({ baseHits: BUNKER_HITS * level, rescues: 1 }),
+  steel: (level) => ({
+    fortifiedShield: 6 * level * SECOND,
+    ...device('alarm', 'fortify', 40 * SECOND, 0, 12 * level * SECOND),
+  }),
   howitzer: (level) => device('base', 'shell', (8 * SECOND) / level, ANYWHERE),
   lure: () => ({ lures: 1, hits: 1 }),
 
   drone: (level) => device('tank', 'zap', 300 / level, 6 * CELL),
-  airStrike: (level) => device('kill', 'shell', 11 - 3 * level, ANYWHERE, ALL),
+  airStrike: (level) => ({ startsReady: 1, ...device('kill', 'shell', 11 - 3 * level, ANYWHERE, ALL) }),
   flak: (level) => device('tank', 'intercept', 150 / level, 5 * CELL),
-  supplies: (level) => device('kill', 'supply', 12 - 3 * level),
+  supplies: (level) => ({ startsReady: 1, ...device('kill', 'supply', 12 - 3 * level) }),
   saws: (level) => device('tank', 'zap', 36 / level, 28 * PIXEL),
 
   railgun: () => ({ shotSpeed: 48, pierces: ALL, drills: 1 }),
@@ -143,7 +158,8 @@ export const BUILD_PARTS = Object.keys(GAINS) as BuildPart[];
 
 export const NO_BUILD: Build = { ...NO_FIGURES, devices: [] };
 
-export function buildFrom(held: readonly UpgradeName[] = []): Build {
+/** An earlier edition's figures take the place of today's. */
+export function buildFrom(held: readonly UpgradeName[] = [], earlier: Partial<BuildFigures> = {}): Build {
   if (held.length === 0) return NO_BUILD;
   const parts = [...held, ...combinationsOf(held)];
   const build = { ...NO_FIGURES, devices: [] as Device[] };
@@ -152,5 +168,5 @@ export function buildFrom(held: readonly UpgradeName[] = []): Build {
     if (device) build.devices.push({ name, ...device });
     for (const [figure, amount] of Object.entries(figures)) build[figure as keyof typeof figures] += amount;
   }
-  return build;
+  return { ...build, ...earlier };
 }

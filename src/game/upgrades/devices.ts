@@ -15,11 +15,12 @@ export function trigger(
 ): boolean {
   if (state.outcome) return false;
   let hasActed = false;
-  for (const device of buildOf(state, seat).devices) {
+  const { devices, startsReady } = buildOf(state, seat);
+  for (const device of devices) {
     if (device.on !== on) continue;
     const { name, does, every } = device;
     const { cooldowns } = state.seats[seat]!;
-    if (on === 'kill') cooldowns[name] = Math.max((cooldowns[name] ?? every) - 1, 0);
+    if (on === 'kill') cooldowns[name] = Math.max((cooldowns[name] ?? (startsReady ? 0 : every)) - 1, 0);
     if (cooldowns[name]) continue;
 
     const reached = EFFECTS[does]({ ...device, state, seat, at: { x, y }, struck, events });

@@ -16,7 +16,7 @@ import {
 } from '../geometry.ts';
 import { collectPickUp, mayTake } from '../pick-ups.ts';
 import { pickOne } from '../random.ts';
-import { areAllies, isInPlay, specOf, tankOf, type State, type Tank } from '../state.ts';
+import { areAllies, buildOf, isInPlay, specOf, tankOf, type State, type Tank } from '../state.ts';
 import { BRICK, cellsTouched, GROUND, indexOf, setTerrain, terrainAt } from '../terrain.ts';
 import { PIXEL, TANK, TICKS_PER_SECOND } from '../units.ts';
 import type { Device, Effect } from './builds.ts';
@@ -171,16 +171,24 @@ export const EFFECTS: Record<Effect, (activation: Activation) => Point[]> = {
     return [centreOf(tank)];
   },
 
-  mend({ state, at }) {
+  mend({ state, seat, at }) {
     if (!isWallBroken(state)) return [];
     rebuildWall(state);
-    return [at];
+    const tank = tankOf(state, seat);
+    const { repairHits } = buildOf(state, seat);
+    if (!tank || !repairHits || tank.hitsLeft >= specOf(state, tank).hits + repairHits) return [at];
+    tank.hitsLeft += 1;
+    return [at, centreOf(tank)];
   },
 
-  fortify({ state, at, amount }) {
+  fortify({ state, seat, at, amount }) {
     state.fortified = Math.max(state.fortified, amount);
     rebuildWall(state);
-    return [at];
+    const tank = tankOf(state, seat);
+    const { fortifiedShield } = buildOf(state, seat);
+    if (!tank || !fortifiedShield) return [at];
+    tank.shield = Math.max(tank.shield, fortifiedShield);
+    return [at, centreOf(tank)];
   },
 
   heal({ state, at }) {

@@ -1,15 +1,15 @@
-import type { Edition } from '../../game/editions.ts';
 import type { UpgradeName } from '../../game/upgrades/catalogue.ts';
 import { pick } from '../../levels/generator/sketch.ts';
 import { NO_RECORDS, type ModeRules, type Plan } from '../mode.ts';
 import { streamFor } from '../runs/briefing.ts';
 import { afterBattle, hasEnded, planOf, RUN_RULES, type Run } from '../runs/run.ts';
 import { seedOn } from './course.ts';
-import { dayAt, mergeHistories, withResults, type DailyRecords, type ClockReading } from './history.ts';
+import { dayAt, mergeHistories, withResults, type ClockReading, type DailyRecords } from './history.ts';
 import { twistOn, TWISTS } from './twists.ts';
 
 // These are frozen with the rest of a released day, so none of them follows the latest edition or the catalogue.
-const EDITION: Edition = 2;
+/** 1 February 2027: a month after its release, so that friends have had time to update. */
+const FIRST_DAY_OF_EDITION_3 = 20_850;
 const LIVES = 3;
 const REROLLS = 1;
 const FIRST_GUNS = ['twin', 'rebound', 'blast', 'chain', 'sides'] as const;
@@ -31,7 +31,8 @@ export function startDaily(day: number): DailyRun {
   const { lives = LIVES, upgrades = [pick(streamFor(seed, 'offer'), FIRST_GUNS)] } = TWISTS[twistOn(day)];
   const seat = { hull: 'player', stars: 1, score: 0, wingman: false, name: '', colour: 0 } as const;
   const member = { seat: { ...seat, lives, upgrades: [...upgrades] }, rerolls: REROLLS, offer: [] };
-  return { edition: EDITION, seed, rank: 1, day, pool: POOL, members: [member], results: [] };
+  const edition = day < FIRST_DAY_OF_EDITION_3 ? 2 : 3;
+  return { edition, seed, rank: 1, day, pool: POOL, members: [member], results: [] };
 }
 
 export const attemptPlan = (started: ClockReading): Plan<DailyRun> =>

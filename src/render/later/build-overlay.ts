@@ -1,5 +1,6 @@
+import { spareBaseHits } from '../../game/base.ts';
 import { centreOf, cornerOf, DX, DY, nearestTo, type Point } from '../../game/geometry.ts';
-import { buildOf, isEnemy, isOwnHazard, isUpgraded, type State } from '../../game/state.ts';
+import { buildOf, isEnemy, isOwnHazard, isUpgraded, specOf, type State } from '../../game/state.ts';
 import { PIXEL } from '../../game/units.ts';
 import { combinationsOf } from '../../game/upgrades/combinations.ts';
 import { circle, outlined, placed, stroke, TURN } from '../art/shapes.ts';
@@ -40,12 +41,13 @@ export const buildOverlay: Overlay = (gfx) => {
   const saw = atlas.animation(6, 3, (ctx, time) => placed(ctx, 0, 0, () => drawSaw(ctx), time / 10, 0.52));
   const mine = atlas.sheet(5, 1, (ctx) => placed(ctx, 0, 0, () => drawOwnMine(ctx), 0, 0.45));
   const plates = atlas.directional(10, 3, art.drawPlates);
+  const bricks = atlas.directional(11, 3, art.drawBrickArmour);
   const shield = atlas.sheet(15, CHARGE_STEPS + 1, (ctx, step) => art.drawEnergyShield(ctx, step / CHARGE_STEPS));
   const beacon = atlas.animation(21, 12, (ctx, time) => {
     ctx.globalAlpha = 0.8 * (1 - time);
     stroke(ctx, GOLD, 0.8, circle(11 + 9 * time));
   });
-  const pip = atlas.sheet(3, 1, (ctx) => outlined(ctx, GROUP_COLOURS.hull, 2, 'M0 0h.01'));
+  const pip = atlas.sheet(3, 2, (ctx, isSpare) => outlined(ctx, isSpare ? GOLD : GROUP_COLOURS.hull, 2, 'M0 0h.01'));
 
   // By the seat's setup, since a seat may change hands in a room.
   const kits = sheetsBy((setup: State['setup']['seats'][number]) => {
@@ -70,6 +72,8 @@ export const buildOverlay: Overlay = (gfx) => {
     const { levels, over } = kitOf(tank.seat);
     const { hits, shieldRecharge } = buildOf(scene.state, tank.seat);
     blit(gfx, plates, tank.facing * 3 + Math.min(hits, tank.hitsLeft - 1, 2), x, y, 1 - cover);
+    const gained = tank.hitsLeft - specOf(scene.state, tank).hits;
+    if (gained > 0) blit(gfx, bricks, tank.facing * 3 + Math.min(gained, 2), x, y, 1 - cover);
     blit(gfx, over, tank.facing, x, y, 1 - cover);
     if (shieldRecharge) {
       const charge = 1 - (scene.state.seats[tank.seat]!.cooldowns.shield ?? 0) / shieldRecharge;
@@ -92,8 +96,9 @@ export const buildOverlay: Overlay = (gfx) => {
       const target = nearestTo(at, tanks.filter(isEnemy));
       blitTurned(gfx, sentry, mount, target ? turnsTowards(mount, centreOf(target)) : 0);
     }
+    const firstSpare = baseHitsLeft - spareBaseHits(scene.state);
     for (let hit = 0; hasBunker && hit < baseHitsLeft; hit++) {
-      blit(gfx, pip, 0, at.x + (hit - (baseHitsLeft - 1) / 2) * 3.2 * PIXEL, at.y + 6 * PIXEL);
+      blit(gfx, pip, Number(hit >= firstSpare), at.x + (hit - (baseHitsLeft - 1) / 2) * 3.2 * PIXEL, at.y + 6 * PIXEL);
     }
   }
 

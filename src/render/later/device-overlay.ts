@@ -143,10 +143,15 @@ export const deviceOverlay: Overlay = (gfx) => {
     } else if (effect === 'ram') {
       addEffect(scene, 'debris', reached[0]!);
       shake(scene, 4);
+    } else if (name === 'bunker') {
+      beam([...reached, event], GOLD, 1.2);
+      announce(event, event);
     } else if (effect === 'absorb') ring(event, 2 * TANK, ENERGY);
     else if (effect === 'mend' || effect === 'fortify' || effect === 'heal' || effect === 'supply') {
-      announce(event, effect === 'supply' ? reached[0]! : event);
-      ring(reached[0]!, 1.5 * TANK, GOLD);
+      for (const at of reached) {
+        announce(event, at);
+        ring(at, 1.5 * TANK, GOLD);
+      }
     } else if (name === 'airStrike' && !scene.options.reducedMotion) showAirStrike(event);
   }
 

@@ -1,4 +1,5 @@
 import { useEffect, useMemo } from 'preact/hooks';
+import { LATEST_EDITION } from '../../game/editions.ts';
 import type { State } from '../../game/state.ts';
 import type { Session } from '../../online/session.ts';
 import { RANKS, type Choose, type Lobby } from '../../protocol/lobby.ts';
@@ -74,6 +75,7 @@ function OwnCards({ app: { language, audio }, session, lobby }: RunProps) {
       {offer.length > 0 && (
         <Cards
           language={language}
+          edition={LATEST_EDITION}
           held={upgrades}
           offer={offer}
           rerolls={rerolls}
@@ -81,7 +83,7 @@ function OwnCards({ app: { language, audio }, session, lobby }: RunProps) {
           onReroll={() => send({ type: 'reroll', left: rerolls })}
         />
       )}
-      {upgrades.length > 0 && <BuildList language={language} held={upgrades} />}
+      {upgrades.length > 0 && <BuildList language={language} edition={LATEST_EDITION} held={upgrades} />}
     </>
   );
 }

@@ -1,11 +1,12 @@
-import type { UpgradeGroup, UpgradeName } from '../../game/upgrades/catalogue.ts';
-import type { CombinationName } from '../../game/upgrades/combinations.ts';
-import { translated } from '../text/language.ts';
+import type { Edition } from '../../game/editions.ts';
+import type { BuildPart } from '../../game/upgrades/builds.ts';
+import type { UpgradeGroup } from '../../game/upgrades/catalogue.ts';
+import { translated, type Language } from '../text/language.ts';
 
 /** Its name, what it does, and what taking it again adds. */
 type Words = readonly [name: string, line: string, again?: string];
 
-export const UPGRADE_WORDS = translated<Record<UpgradeName | CombinationName, Words>>(
+export const UPGRADE_WORDS = translated<Record<BuildPart, Words>>(
   {
     twin: ['Twin barrels', 'Fire two shots side by side.', 'A third barrel.'],
     rear: ['Rear gun', 'Also fire two shots behind you.'],
@@ -31,16 +32,24 @@ export const UPGRADE_WORDS = translated<Record<UpgradeName | CombinationName, Wo
     mirror: ['Mirror', 'Shots that hit your front fly back.'],
     revenge: ['Revenge', 'When you are hit, everything near you blows up.', 'A wider blast.'],
     sentry: ['Sentry', 'Your base shoots enemies that come near.', 'Fires sooner and farther.'],
-    mason: ['Masons', 'Your base’s wall is rebuilt every 6 seconds.', 'Every 3 seconds.'],
+    mason: [
+      'Masons',
+      'Your base’s wall is rebuilt every 6 seconds. Each repair armours you.',
+      'Every 3 seconds, and up to two layers.',
+    ],
     shock: ['Shock ring', 'Your base stuns the enemies around it.', 'A wider ring, more often.'],
-    bunker: ['Bunker', 'Your base survives two more hits.', 'Two more hits.'],
-    steel: ['Steel wall', 'Under attack, your base’s wall turns to steel for 12 seconds.', 'For 24 seconds.'],
+    bunker: ['Bunker', 'Your base survives two more hits, or spends them to save you.', 'Two more hits.'],
+    steel: [
+      'Steel wall',
+      'An attack on your base turns its wall to steel, and shields you.',
+      'Both last twice as long.',
+    ],
     howitzer: ['Howitzer', 'Your base shells enemies anywhere.', 'Fires twice as often.'],
     lure: ['Lure', 'Most enemies hunt you, not your base. Survive one more hit.'],
     drone: ['Drone', 'A drone zaps enemies near you.', 'One more drone.'],
-    airStrike: ['Air strike', 'Every 8th kill bombs every enemy.', 'Every 5th kill.'],
+    airStrike: ['Air strike', 'Your first kill, then every 8th, bombs every enemy.', 'Every 5th kill.'],
     flak: ['Flak', 'Shoots down a shot that is coming at you now and then.', 'Twice as often.'],
-    supplies: ['Supply drop', 'Every 9th kill hands you a pick-up.', 'Every 6th kill.'],
+    supplies: ['Supply drop', 'Your first kill, then every 9th, hands you a pick-up.', 'Every 6th kill.'],
     saws: ['Saw blades', 'A blade circles you, and cuts enemies.', 'One more blade.'],
     railgun: ['Railgun', 'Shots cross the field at once, through tanks and brick.'],
     shatter: ['Shatter', 'Any hit destroys a frozen enemy.'],
@@ -76,16 +85,16 @@ export const UPGRADE_WORDS = translated<Record<UpgradeName | CombinationName, Wo
     mirror: ['反射镜', '弹回正面射来的炮弹。'],
     revenge: ['反击', '被击中时，炸毁身边的一切。', '爆炸范围更大。'],
     sentry: ['哨戒炮', '基地射击靠近的敌人。', '射得更快、更远。'],
-    mason: ['工兵', '基地围墙每 6 秒重建一次。', '每 3 秒一次。'],
+    mason: ['工兵', '基地围墙每 6 秒重建一次，每次都给你加护甲。', '每 3 秒一次，护甲最多两层。'],
     shock: ['震荡环', '基地震晕周围的敌人。', '范围更大，间隔更短。'],
-    bunker: ['地堡', '基地多扛两次攻击。', '再多扛两次。'],
-    steel: ['钢铁围墙', '基地受到攻击时，围墙变成钢墙 12 秒。', '延长到 24 秒。'],
+    bunker: ['地堡', '基地多扛两次攻击，也能用这两次救你一命。', '再多扛两次。'],
+    steel: ['钢铁围墙', '基地受到攻击时，围墙变成钢墙，你也获得护盾。', '两者时间都加倍。'],
     howitzer: ['榴弹炮', '基地炮击全场的敌人。', '射速加倍。'],
     lure: ['诱敌', '多数敌人改为追你，不再冲向基地。你多扛一次攻击。'],
     drone: ['无人机', '无人机电击你附近的敌人。', '再加一架。'],
-    airStrike: ['空袭', '每击毁 8 辆，轰炸所有敌人。', '每 5 辆一次。'],
+    airStrike: ['空袭', '击毁第一辆及之后每 8 辆，轰炸所有敌人。', '每 5 辆一次。'],
     flak: ['近防炮', '不时击落射向你的炮弹。', '频率加倍。'],
-    supplies: ['空投', '每击毁 9 辆，直接获得一个道具。', '每 6 辆一次。'],
+    supplies: ['空投', '击毁第一辆及之后每 9 辆，直接获得一个道具。', '每 6 辆一次。'],
     saws: ['飞锯', '锯片绕着你转，切割敌人。', '再加一片。'],
     railgun: ['轨道炮', '炮弹瞬间贯穿全场的坦克和砖墙。'],
     shatter: ['碎冰', '冻住的敌人一碰就碎。'],
@@ -97,6 +106,27 @@ export const UPGRADE_WORDS = translated<Record<UpgradeName | CombinationName, Wo
     barrage: ['火箭齐射', '基地同时向三个敌人发射火箭。'],
   },
 );
+
+/** Past Dailies are still fought under edition 2, as is any run begun under it. */
+const WORDS_BEFORE_3 = translated<Partial<Record<BuildPart, Words>>>(
+  {
+    mason: ['Masons', 'Your base’s wall is rebuilt every 6 seconds.', 'Every 3 seconds.'],
+    bunker: ['Bunker', 'Your base survives two more hits.', 'Two more hits.'],
+    steel: ['Steel wall', 'Under attack, your base’s wall turns to steel for 12 seconds.', 'For 24 seconds.'],
+    airStrike: ['Air strike', 'Every 8th kill bombs every enemy.', 'Every 5th kill.'],
+    supplies: ['Supply drop', 'Every 9th kill hands you a pick-up.', 'Every 6th kill.'],
+  },
+  {
+    mason: ['工兵', '基地围墙每 6 秒重建一次。', '每 3 秒一次。'],
+    bunker: ['地堡', '基地多扛两次攻击。', '再多扛两次。'],
+    steel: ['钢铁围墙', '基地受到攻击时，围墙变成钢墙 12 秒。', '延长到 24 秒。'],
+    airStrike: ['空袭', '每击毁 8 辆，轰炸所有敌人。', '每 5 辆一次。'],
+    supplies: ['空投', '每击毁 9 辆，直接获得一个道具。', '每 6 辆一次。'],
+  },
+);
+
+export const wordsFor = (name: BuildPart, language: Language, edition: Edition): Words =>
+  (edition < 3 && WORDS_BEFORE_3[language][name]) || UPGRADE_WORDS[language][name];
 
 export const UPGRADE_TEXT = translated(
   {

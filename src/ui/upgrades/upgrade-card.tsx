@@ -1,19 +1,19 @@
+import type { Edition } from '../../game/editions.ts';
+import type { BuildPart } from '../../game/upgrades/builds.ts';
 import { levelOf, UPGRADES, type UpgradeName } from '../../game/upgrades/catalogue.ts';
-import { combinationsOf, completedBy, type CombinationName } from '../../game/upgrades/combinations.ts';
+import { combinationsOf, completedBy } from '../../game/upgrades/combinations.ts';
 import { EMBLEMS, GROUP_COLOURS } from '../../render/later/art/emblems.ts';
 import { GOLD } from '../../render/palette.ts';
 import { paintCentred } from '../../render/portrait.ts';
 import type { Language } from '../text/language.ts';
 import { Picture } from '../widgets/picture.tsx';
-import { UPGRADE_TEXT, UPGRADE_WORDS } from './text.ts';
+import { UPGRADE_TEXT, wordsFor } from './text.ts';
 import './upgrades.css';
 
-type Name = UpgradeName | CombinationName;
+const isUpgrade = (name: BuildPart): name is UpgradeName => Object.hasOwn(UPGRADES, name);
+const accentOf = (name: BuildPart) => ({ '--accent': isUpgrade(name) ? GROUP_COLOURS[UPGRADES[name].group] : GOLD });
 
-const isUpgrade = (name: Name): name is UpgradeName => Object.hasOwn(UPGRADES, name);
-const accentOf = (name: Name) => ({ '--accent': isUpgrade(name) ? GROUP_COLOURS[UPGRADES[name].group] : GOLD });
-
-export function UpgradePicture({ name }: { name: Name }) {
+export function UpgradePicture({ name }: { name: BuildPart }) {
   return (
     <span class="upgrade-picture" style={accentOf(name)}>
       <Picture subject={name} paint={(canvas) => paintCentred(canvas, 27, EMBLEMS[name])} />
@@ -23,6 +23,7 @@ export function UpgradePicture({ name }: { name: Name }) {
 
 interface CardProps {
   language: Language;
+  edition: Edition;
   name: UpgradeName;
   /** What the seat holds before it takes this. */
   held: readonly UpgradeName[];
@@ -30,10 +31,10 @@ interface CardProps {
 }
 
 /** An upgrade on offer. */
-export function UpgradeCard({ language, name, held, onPick }: CardProps) {
+export function UpgradeCard({ language, edition, name, held, onPick }: CardProps) {
   const text = UPGRADE_TEXT[language];
-  const words = UPGRADE_WORDS[language];
-  const [title, line, again] = words[name];
+  const words = (part: BuildPart) => wordsFor(part, language, edition);
+  const [title, line, again] = words(name);
   const { group, most } = UPGRADES[name];
   const level = levelOf(held, name) + 1;
 
@@ -54,7 +55,7 @@ export function UpgradeCard({ language, name, held, onPick }: CardProps) {
         {level > 1 && <b>{again}</b>}
         {completedBy(held, name).map((combination) => (
           <span class="upgrade-combination">
-            <b>{text.completes(words[combination][0])}</b> {words[combination][1]}
+            <b>{text.completes(words(combination)[0])}</b> {words(combination)[1]}
           </span>
         ))}
       </span>
@@ -64,13 +65,14 @@ export function UpgradeCard({ language, name, held, onPick }: CardProps) {
 
 interface BuildProps {
   language: Language;
+  edition: Edition;
   held: readonly UpgradeName[];
 }
 
 /** All that a seat holds: its upgrades in the order taken, and then their combinations. */
-const entriesOf = ({ language, held }: BuildProps) =>
+const entriesOf = ({ language, edition, held }: BuildProps) =>
   [...new Set(held), ...combinationsOf(held)].map((name) => {
-    const [title, line, again] = UPGRADE_WORDS[language][name];
+    const [title, line, again] = wordsFor(name, language, edition);
     return { name, title, line, again, level: isUpgrade(name) ? levelOf(held, name) : 1 };
   });
 

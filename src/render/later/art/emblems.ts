@@ -15,7 +15,7 @@ export const STEEL = '#c5d0dc';
 export const SPARK = '#a4b4ff';
 export const FLAME = '#ffa72e';
 export const ENERGY = '#5ff2c8';
-const BRICK = '#c9814f';
+export const BRICK = '#c9814f';
 const FOE = '#8793a3';
 const HULL = SEAT_COLOURS[0];
 

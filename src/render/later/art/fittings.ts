@@ -3,7 +3,7 @@ import type { Build, BuildPart } from '../../../game/upgrades/builds.ts';
 import { drawBullet } from '../../art/effects.ts';
 import { box, circle, fill, glow, outlined, placed, plate, repeat, star, stroke, type Ctx } from '../../art/shapes.ts';
 import { FROST, GOLD, INK, WHITE } from '../../palette.ts';
-import { drawOwnMine, EMBLEMS, ENERGY, FLAME, GROUP_COLOURS, SPARK, STEEL } from './emblems.ts';
+import { BRICK, drawOwnMine, EMBLEMS, ENERGY, FLAME, GROUP_COLOURS, SPARK, STEEL } from './emblems.ts';
 
 /** A seat's level in each upgrade, and 1 for each combination. */
 export type Levels = Partial<Record<BuildPart, number>>;
@@ -71,6 +71,13 @@ export function drawTopside(ctx: Ctx, levels: Levels): void {
 export function drawPlates(ctx: Ctx, plates: number): void {
   repeat(plates, (nth) => {
     for (const side of SIDES) plate(ctx, STEEL, box(7 * side - 1.6, nth ? -6.4 : 0.4, 3.2, 6, 0.8));
+  });
+}
+
+/** What masons add: a course of brick at the front, and then one behind. */
+export function drawBrickArmour(ctx: Ctx, layers: number): void {
+  repeat(layers, (nth) => {
+    for (const x of [-9, -5.2, 1.8, 5.6]) plate(ctx, BRICK, box(x, nth ? 7 : -10, 3.4, 3, 0.4));
   });
 }
 

@@ -144,7 +144,7 @@ function Daily({ app, chosen }: { app: App; chosen: Signal<number | null> }) {
         {canShare ? (
           <Figures figures={[[app.text.score, formatScore(totalScore(attempt.results))]]} />
         ) : (
-          <BuildList language={language} held={run.members[0]!.seat.upgrades} />
+          <BuildList language={language} edition={run.edition} held={run.members[0]!.seat.upgrades} />
         )}
         {missedDay === null ? (
           <p class="intro note" data-testid="daily-status">

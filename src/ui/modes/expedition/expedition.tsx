@@ -47,7 +47,9 @@ function Expedition({ app }: { app: App }) {
           {!savedRun && <p>{text.pitch}</p>}
         </div>
         <Route app={app} run={run} />
-        {savedRun && <BuildList language={app.language} held={savedRun.members[0]!.seat.upgrades} />}
+        {savedRun && (
+          <BuildList language={app.language} edition={savedRun.edition} held={savedRun.members[0]!.seat.upgrades} />
+        )}
         {best && (
           <p class="best" data-testid="best">
             {describeBest(app, best)}

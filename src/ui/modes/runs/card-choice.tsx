@@ -67,6 +67,7 @@ export function CardChoice({ app, session }: SessionProps) {
       {offer.length > 0 ? (
         <Cards
           language={language}
+          edition={run.edition}
           held={own.upgrades}
           offer={offer}
           rerolls={canReroll(run, seat) ? rerolls : 0}
@@ -78,7 +79,7 @@ export function CardChoice({ app, session }: SessionProps) {
           {text.nextBattle}
         </button>
       )}
-      <BuildList language={language} held={own.upgrades} />
+      <BuildList language={language} edition={run.edition} held={own.upgrades} />
       <footer class="result-more">
         <MoreButtons app={app} session={session} />
       </footer>

@@ -1,4 +1,5 @@
 import './dialogs.css';
+import type { Edition } from '../../../game/editions.ts';
 import type { UpgradeName } from '../../../game/upgrades/catalogue.ts';
 import { focusOnShow } from '../../app/focus.ts';
 import type { Language } from '../../text/language.ts';
@@ -7,6 +8,7 @@ import { RUN_TEXT } from './text.ts';
 
 interface CardsProps {
   language: Language;
+  edition: Edition;
   held: readonly UpgradeName[];
   offer: readonly UpgradeName[];
   /** How many more times other cards can be had. */
@@ -18,12 +20,19 @@ interface CardsProps {
 const focusFirst = (cards: HTMLElement | null) => focusOnShow(cards?.querySelector('button') ?? null);
 
 /** One seat's cards, on this device or in a room. */
-export function Cards({ language, held, offer, rerolls, onPick, onReroll }: CardsProps) {
+export function Cards({ language, edition, held, offer, rerolls, onPick, onReroll }: CardsProps) {
   return (
     <>
       <div ref={focusFirst} class="cards">
         {offer.map((name) => (
-          <UpgradeCard key={name} language={language} name={name} held={held} onPick={() => onPick(name)} />
+          <UpgradeCard
+            key={name}
+            language={language}
+            edition={edition}
+            name={name}
+            held={held}
+            onPick={() => onPick(name)}
+          />
         ))}
       </div>
       {rerolls > 0 && (

@@ -61,7 +61,7 @@ function Summary({ app, run }: { app: App; run: Run }) {
       {members.map(({ seat }, number) => (
         <div class="build">
           {members.length > 1 && <h3 class="label">{seat.wingman ? text.result.wingman : text.player(number + 1)}</h3>}
-          <BuildList language={language} held={seat.upgrades} />
+          <BuildList language={language} edition={run.edition} held={seat.upgrades} />
         </div>
       ))}
     </div>
