@@ -19,8 +19,8 @@ const RELEASED = {
     mines shield magnet turbo mirror revenge sentry mason shock bunker steel howitzer lure drone airStrike flak supplies
     saws`,
   combination: 'railgun shatter crossfire juggernaut storm blizzard citadel barrage',
-  fired: `airStrike barrage blast blizzard chain drone flak frost hover howitzer juggernaut mason mines ram revenge saws
-    sentry shield shock shrapnel steel storm supplies`,
+  fired: `airStrike barrage blast blizzard bunker chain drone flak frost hover howitzer juggernaut mason mines ram
+    revenge saws sentry shield shock shrapnel steel storm supplies`,
   twist: `fog ice barrels oneLife flood swarm blitz pinball sappers artillery minefield phalanx glassBase factories
     bossRush arsenal`,
 };
