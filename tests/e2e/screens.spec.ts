@@ -43,6 +43,20 @@ test('sideways, the Daily’s calendar is in view, and a longer page says that i
   await expect(page.locator('.page:not([data-more])')).toBeVisible();
 });
 
+test('the title’s menu is in the middle sideways, and so is a replay’s battle upright', async ({ page }) => {
+  const boxOf = async (selector: string) => (await page.locator(selector).boundingBox())!;
+  await page.setViewportSize(PHONE_SIDEWAYS.viewport);
+  await page.goto('./');
+  const [logo, modes] = [await boxOf('.marquee'), await boxOf('.modes')];
+  expect(Math.abs(logo.y - (390 - modes.y - modes.height))).toBeLessThan(20);
+
+  await page.setViewportSize(PHONE.viewport);
+  for (const name of ['replay preview', 'replay']) await SCREENS['a replay']![name]!(page);
+  const [field, speeds] = [await boxOf('.field'), await boxOf('.replay .choice')];
+  expect(Math.abs(field.y + field.height / 2 - 844 / 2)).toBeLessThan(50);
+  expect(speeds.y + speeds.height).toBeGreaterThan(844 - 60);
+});
+
 /** What lies on the field or off the screen, and a field that is too small or not sharp. */
 function battleFaults(page, insets, standard) {
   return page.evaluate(
