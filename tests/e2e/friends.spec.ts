@@ -4,7 +4,7 @@ import { makeInput } from '../../src/game/input.ts';
 import { readLevelText } from '../../src/levels/text.ts';
 import { recordBattle, setupOf } from '../replay/battles.ts';
 import { DUEL, expectScreen, playLevel, PRACTICE, pressPlay, runTicks, until } from './support/battle.ts';
-import { challengeLink, releasedReplay } from './support/challenges.ts';
+import { challengeLink, drawnAnswer, releasedReplay } from './support/challenges.ts';
 import { PHONE } from './support/devices.ts';
 import { fingers } from './support/fingers.ts';
 import { test } from './support/rooms.ts';
@@ -94,6 +94,10 @@ test('a challenge goes there and back between two phones, and each counts it onc
   await expect(bo.getByText('Your best: 100')).toBeVisible();
   await openFriends(bo);
   await expect(bo.getByTestId('rivals')).toHaveText('<b>Ann</b> 1–0');
+
+  await ann.goto(await drawnAnswer(dare.url, 'Cy'));
+  await expect(ann.getByTestId('challenger')).toHaveText('A draw');
+  await expect(ann.getByText('Won in'), 'once for each side').toHaveCount(2);
 });
 
 test('a score that its replay does not reach is refused, and leaves no trace', async ({ page }) => {

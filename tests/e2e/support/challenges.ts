@@ -20,3 +20,10 @@ export async function challengeLink(replay: Replay, name: string, changes: Parti
   const challenge = { ...contestOf(replay), sender: { id: 'sender', name }, speed: 100, answers: null, ...changes };
   return `./?inspect${await encodeChallengeLink(challenge)}`;
 }
+
+/** The same, of an answer to this link that does exactly as well. */
+export async function drawnAnswer(link: string, name: string): Promise<string> {
+  const { challengeId, decodeChallengeLink } = await load('modes/challenge/link.ts');
+  const challenge = await decodeChallengeLink(link);
+  return challengeLink(challenge.replay, name, { answers: challengeId(challenge) });
+}

@@ -56,6 +56,10 @@ function ChallengePreview({ app, challenge, verified }: PreviewProps) {
   const theirResult = answered ? compareScores(verified.score, answered.score) : 1;
   // An answer that did not win is no score to beat.
   const isSettled = theirResult <= 0;
+  const facts = factsOf(app, challenge, verified, {
+    explains: !isOwn && !answered,
+    isTimeShown: answered?.score.points === verified.score.points,
+  });
 
   function heading() {
     if (isOwn) return text.yourOwn;
@@ -86,7 +90,7 @@ function ChallengePreview({ app, challenge, verified }: PreviewProps) {
             <Picture paint={(canvas) => paintTank(canvas, 'player', { colour: 1 })} />
           </p>
         )}
-        <p class="note">{factsOf(app, challenge, verified, !isOwn && !answered)}</p>
+        {facts && <p class="note">{facts}</p>}
         {rival && rival.won + rival.lost + rival.drawn > 0 && <RivalTally app={app} rival={rival} />}
         {best && <p class="note">{text.yourBest(describeScore(best.score, language))}</p>}
         {!isSettled && (
@@ -111,13 +115,13 @@ function factsOf(
   { language }: App,
   { speed, replay: { summary } }: Challenge,
   { score }: VerifiedContest,
-  explains: boolean,
+  { explains, isTimeShown }: { explains: boolean; isTimeShown: boolean },
 ) {
   const text = CHALLENGE_TEXT[language];
   const time = formatTicks(summary.outcome?.tick ?? summary.ticks);
   const hasWon = score.winTicks !== null;
   // Nobody is ever out of a match.
-  const ending = hasWon ? text.wonIn(time) : score.unit === 'points' && text.lostAt(time);
+  const ending = hasWon ? !isTimeShown && text.wonIn(time) : score.unit === 'points' && text.lostAt(time);
   const facts = [ending, speed < 100 && text.slowed(speed)];
   const lines = [
     facts.filter(Boolean).join(' · '),
