@@ -36,7 +36,7 @@ test('two phones fight, one reloads into its seat, and then they defend the base
   await ada.getByLabel('Name').fill('<b>Ada</b>');
   await ada.getByLabel('One of my levels').selectOption({ label: 'High Noon' });
   await expect(bo.getByTestId('players').locator('bdi')).toHaveText(['<b>Ada</b>', 'Player 2']);
-  await expect(bo.getByText('High Noon')).toBeVisible();
+  await expect(bo.getByText('High Noon')).toBeInViewport({ ratio: 1 });
   await expect(bo.getByTestId('start-match')).toHaveCount(0);
 
   await ada.getByTestId('start-match').tap();

@@ -30,8 +30,11 @@ interface LobbyProps {
 }
 
 export function LobbyScreen(props: LobbyProps) {
-  const { app, session } = props;
+  const { app, session, lobby } = props;
   const text = ONLINE_TEXT[app.language];
+  // The owner's first need is to invite, and a guest's is to see what will be played.
+  const invitation = <InvitationCard app={app} session={session} />;
+  const choices = <ChoicesCard {...props} />;
   return (
     <Page
       app={app}
@@ -41,11 +44,12 @@ export function LobbyScreen(props: LobbyProps) {
       footer={<StartButton {...props} label={text.start} />}
     >
       <div class="columns">
-        <InvitationCard app={app} session={session} />
+        {isOwner(lobby) ? invitation : choices}
         <PlayersCard {...props} />
-        <ChoicesCard {...props} />
+        {isOwner(lobby) && choices}
         <TeamsCard {...props} />
         <ProfileCard {...props} />
+        {!isOwner(lobby) && invitation}
       </div>
     </Page>
   );
