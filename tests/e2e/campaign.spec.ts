@@ -49,10 +49,13 @@ test('a stage won offline unlocks the next, and its score carries over a reload'
 
   const time = formatTicks(state.outcome!.tick);
   await expect(page.getByRole('dialog')).toContainText(`Time ${time}`);
+  const medal = page.locator('.achievements li').first();
+  await expect(medal).toHaveCSS('animation-name', 'fade-in');
   await page.getByTestId('watch').click();
   await page.getByRole('slider').press('End');
   await expect(page.locator('.replay-position')).toContainText(time);
   await page.getByTestId('back').click();
+  await expect(medal).toHaveCSS('animation-name', 'none');
 
   await page.getByTestId('menu').click();
   await expect(page.getByTestId('continue')).toContainText('Stage 2');

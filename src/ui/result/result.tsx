@@ -1,6 +1,6 @@
 import './result.css';
 import type { ComponentChildren } from 'preact';
-import { useLayoutEffect } from 'preact/hooks';
+import { useLayoutEffect, useState } from 'preact/hooks';
 import type { State } from '../../game/state.ts';
 import type { App } from '../app/app.ts';
 import { focusOnShow } from '../app/focus.ts';
@@ -9,6 +9,15 @@ import { headingOf } from '../battle/heading.ts';
 import { garageView } from '../garage/loading.ts';
 import { ReplayActions } from '../replay/replay-actions.tsx';
 import { Dialog } from '../widgets/dialog.tsx';
+
+const shownResults = new WeakSet<State>();
+
+/** False when a result comes back from under another screen, such as its replay. It then makes no entrance. */
+export function useIsNewResult(state: State): boolean {
+  const [isNew] = useState(!shownResults.has(state));
+  useLayoutEffect(() => void shownResults.add(state), []);
+  return isNew;
+}
 
 interface ResultDialogProps {
   app: App;
@@ -25,14 +34,15 @@ interface ResultDialogProps {
 export function ResultDialog({ app, state, localSeats, goal, title, children }: ResultDialogProps) {
   const { kind, name } = headingOf(app, state.setup);
   const verdict = goal.verdict(app, state, localSeats);
+  const isNew = useIsNewResult(state);
 
   useLayoutEffect(() => {
-    app.audio.setMusic(verdict.won ? 'won' : 'lost');
+    if (isNew) app.audio.setMusic(verdict.won ? 'won' : 'lost');
     return () => app.audio.setMusic(null);
   }, []);
 
   return (
-    <Dialog title={title ?? verdict.title} class={verdict.won ? 'result won' : 'result lost'}>
+    <Dialog title={title ?? verdict.title} class={`result ${verdict.won ? 'won' : 'lost'} ${isNew ? '' : 'again'}`}>
       <p class="result-note">{verdict.note ?? [kind, name].filter(Boolean).join(' · ')}</p>
       <goal.Standings app={app} state={state} />
       {children}

@@ -8,7 +8,7 @@ import { recordOf } from '../../../modes/progress.ts';
 import type { App } from '../../app/app.ts';
 import type { ModeBattleView, ModeHudProps, SessionProps } from '../../battle/views.ts';
 import { useFigure, type HudProps } from '../../battle/hud-hooks.ts';
-import { LocalResult } from '../../result/result.tsx';
+import { LocalResult, useIsNewResult } from '../../result/result.tsx';
 import { formatCountdown, formatScore, formatTicks } from '../../text/format.ts';
 import { Icon } from '../../widgets/icon.tsx';
 import { BOLT, Medal, MEDALS } from '../../widgets/medals.tsx';
@@ -60,7 +60,10 @@ function StageWon({ app, session }: SessionProps) {
   const next = stageAfter(state) ? { label: text.next, go: session.goOn } : { label: text.finish, go: finish };
   // Any other ending has words of its own, such as "Boss destroyed!".
   const title = state.outcome!.cause === 'cleared' ? text.stageClear : undefined;
-  useLayoutEffect(() => app.audio.play('medal'), []);
+  const isNew = useIsNewResult(state);
+  useLayoutEffect(() => {
+    if (isNew) app.audio.play('medal');
+  }, []);
   return (
     <LocalResult app={app} session={session} title={title} next={next}>
       <MedalsWon app={app} state={state} />
