@@ -54,8 +54,13 @@ export function routeKeys(app: App, arrivals: ReadonlySignal<number>, bursts: Bu
 
     const { battle } = app;
     const command = battle?.controls || !MENU_KEY.test(code) ? commandFor(code) : undefined;
-    const direction = DIRECTIONS.find((each) => code.toLowerCase() === `arrow${DIRECTION_NAMES[each]}`);
-    if (direction !== undefined && !command) {
+    // Over a battle the driving keys move the focus too, so that hands can stay where they are.
+    const direction = DIRECTIONS.find((each) =>
+      command
+        ? battle && command.startsWith(DIRECTION_NAMES[each])
+        : code.toLowerCase() === `arrow${DIRECTION_NAMES[each]}`,
+    );
+    if (direction !== undefined) {
       // Sliders and radio groups have their own use for left and right.
       if (target instanceof HTMLInputElement && !isVertical(direction)) return;
       moveFocus(direction);

@@ -1,7 +1,7 @@
 import './dialogs.css';
+import { useLayoutEffect, useRef } from 'preact/hooks';
 import type { Edition } from '../../../game/editions.ts';
 import type { UpgradeName } from '../../../game/upgrades/catalogue.ts';
-import { focusOnShow } from '../../app/focus.ts';
 import type { Language } from '../../text/language.ts';
 import { UpgradeCard } from '../../upgrades/upgrade-card.tsx';
 import { RUN_TEXT } from './text.ts';
@@ -17,13 +17,22 @@ interface CardsProps {
   onReroll(): void;
 }
 
-const focusFirst = (cards: HTMLElement | null) => focusOnShow(cards?.querySelector('button') ?? null);
+/** The focus waits until the cards are dealt, or else the rest of a double press would take the first one unseen. */
+const DEALING_MS = 400;
 
 /** One seat's cards, on this device or in a room. */
 export function Cards({ language, edition, held, offer, rerolls, onPick, onReroll }: CardsProps) {
+  const cards = useRef<HTMLDivElement>(null);
+  useLayoutEffect(() => {
+    const timer = setTimeout(() => {
+      if (!document.activeElement?.matches('button, input'))
+        cards.current!.querySelector('button')!.focus({ preventScroll: true });
+    }, DEALING_MS);
+    return () => clearTimeout(timer);
+  }, []);
   return (
     <>
-      <div ref={focusFirst} class="cards">
+      <div ref={cards} class="cards">
         {offer.map((name) => (
           <UpgradeCard
             key={name}
