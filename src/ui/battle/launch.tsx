@@ -5,7 +5,7 @@ import type { Plan } from '../../modes/mode.ts';
 import { beginBattle, hasProgress, type SavedBattle } from '../../play/local-match.ts';
 import { openSession, optionsFor } from '../../play/session.ts';
 import { loadArtFor } from '../../render/later-art.ts';
-import type { App } from '../app/app.ts';
+import type { App, Question } from '../app/app.ts';
 import { garageView, loadGarage, watchBattle } from '../garage/loading.ts';
 import { MODE_VIEWS } from '../modes/mode-views.ts';
 import type { BattleSession, GoalView } from './views.ts';
@@ -20,11 +20,12 @@ export async function playStage(app: App, stage: number): Promise<void> {
 }
 
 /** Starts a battle at once, unless it would replace its mode's saved one and the player would rather not. */
-export async function play(app: App, plan: Plan): Promise<void> {
+export async function play(app: App, plan: Plan, question?: Question): Promise<void> {
   const saved = app.saves.battles[plan.mode];
   if (saved && hasProgress(saved.snapshot)) {
     const { title, text, confirm } = app.text.startOver;
-    if (!(await app.confirm({ title, text: text(describeBattle(app, saved.snapshot.setup)), confirm }))) return;
+    const usual = { title, text: text(describeBattle(app, saved.snapshot.setup)), confirm };
+    if (!(await app.confirm(question ?? usual))) return;
   }
   await openBattle(app, beginBattle(plan), saved?.id);
 }

@@ -7,7 +7,7 @@ import { recordBattle, setupOf } from '../../replay/battles.ts';
 import { DUEL, expectScreen, openField, playLevel, pressPlay } from './battle.ts';
 import { challengeLink, releasedReplay } from './challenges.ts';
 import { levelLink } from './game.ts';
-import { ironKing, lateRun, savedBattle, storeBattle } from './runs.ts';
+import { ironKing, lateRun, savedBattle, storeBattle, storeDailies } from './runs.ts';
 import { button, openBlankLevel } from './workshop.ts';
 
 type Step = (page: Page) => Promise<unknown>;
@@ -64,6 +64,8 @@ const restore =
     await page.locator('.restore footer').waitFor();
   };
 
+const dayOf = (date: string) => Date.parse(date) / DAY_MS;
+
 const REPLAY = 'tests/released/1.0.0/skirmish.tankreplay';
 
 /** Each kind of enemy has a row in the tally. They come one at a time, into the first player's line of fire. */
@@ -112,7 +114,17 @@ export const SCREENS: Record<string, Record<string, Step>> = {
       choose(/^(Upgrades|已有升级)$/),
       (page) => expectScreen(page, 'upgrades'),
     ),
-    'a lost Expedition': resultOf('expedition', () => lateRun(12, 'lost')),
+    'a lost Expedition': resultOf('expedition', () => lateRun(12, 'lost', 2)),
+  },
+  'a missed Daily': {
+    'the way to make it up': inTurn(
+      (page) => page.clock.setFixedTime('2027-09-29T12:00'),
+      visit('', 'title'),
+      (page) => storeDailies(page, [dayOf('2027-09-27'), dayOf('2027-09-29')]),
+      visit('daily'),
+      (page) => page.getByTestId('make-up').waitFor(),
+    ),
+    'the missed day': inTurn(tap('make-up', 'daily'), (page) => page.getByTestId('today').waitFor()),
   },
   'the endings': {
     'the last stage lost': inTurn(
@@ -124,7 +136,7 @@ export const SCREENS: Record<string, Record<string, Step>> = {
     'a won Expedition': resultOf('expedition', () => lateRun(15, 'won')),
     'a Daily’s result': resultOf(
       'daily=2026-03-09',
-      () => savedBattle(practicePlan(Date.parse('2026-03-09') / DAY_MS), 'lost'),
+      () => savedBattle(practicePlan(dayOf('2026-03-09')), 'lost'),
       'daily',
     ),
   },

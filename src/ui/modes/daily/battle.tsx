@@ -1,5 +1,5 @@
 import './daily.css';
-import { useLayoutEffect } from 'preact/hooks';
+import { useLayoutEffect, useState } from 'preact/hooks';
 import type { State } from '../../../game/state.ts';
 import { practicePlan, type DailyRun } from '../../../modes/daily/daily.ts';
 import { canMakeUp, coveredDays, isScored, makeUp, streakAt } from '../../../modes/daily/history.ts';
@@ -12,11 +12,18 @@ import { CardChoice } from '../runs/card-choice.tsx';
 import { RunResult } from '../runs/run-result.tsx';
 import { runAfter } from '../runs/saved-run.ts';
 import { ShareResult } from './share.tsx';
-import { DAILY_TEXT, TWIST_TEXT } from './text.ts';
+import { DAILY_TEXT, formatDay, TWIST_TEXT } from './text.ts';
 import { readClock } from './today.ts';
 
 export const isScoredRun = ({ saves }: App, { started, results }: DailyRun) =>
   started !== undefined && isScored(saves.records.daily, started, results);
+
+/** There is one saved practice, whatever its day. */
+export function practise(app: App, day: number): Promise<void> {
+  const { title, text } = DAILY_TEXT[app.language].leavePractice;
+  const savedDay = app.saves.battles.practice?.snapshot.setup.run!.day ?? day;
+  return play(app, practicePlan(day), { title, text: text(formatDay(savedDay, app.language)), confirm: app.text.play });
+}
 
 export { UpgradesButton as InPlaceOfRestart } from '../runs/held-upgrades.tsx';
 
@@ -26,10 +33,11 @@ export function Result({ app, session }: SessionProps) {
   const text = DAILY_TEXT[app.language];
   const run = runAfter<DailyRun>(session);
   const records = app.saves.records.daily;
+  const [makesUp] = useState(() => canMakeUp(records, run.day));
   useLayoutEffect(() => {
-    if (canMakeUp(records, run.day)) void app.saves.changeRecords('daily', (stored) => makeUp(stored, run.day));
+    if (makesUp) void app.saves.changeRecords('daily', (stored) => makeUp(stored, run.day));
   }, []);
-  if (!hasEnded(run)) return <CardChoice app={app} session={session} />;
+  if (!hasEnded(run)) return <CardChoice app={app} session={session} title={makesUp ? text.madeUp : undefined} />;
 
   const streak = streakAt(records, readClock());
   const scored = isScoredRun(app, run);
@@ -43,7 +51,7 @@ export function Result({ app, session }: SessionProps) {
   return (
     <RunResult app={app} session={session} title={isWon(run) ? text.won : text.over} note={note}>
       <ShareResult app={app} day={run.day} results={run.results} isScored={scored} takesFocus />
-      <button class="quiet" data-testid="retry" onClick={() => play(app, practicePlan(run.day))}>
+      <button class="quiet" data-testid="retry" onClick={() => practise(app, run.day)}>
         {text.practise}
       </button>
     </RunResult>

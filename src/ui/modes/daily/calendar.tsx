@@ -43,7 +43,7 @@ export function Calendar({ app, today, chosen, onChoose }: CalendarProps) {
   const describe = (day: number, attempt?: Attempt) =>
     attempt
       ? `${formatDay(day, language)}: ${RUN_TEXT[language].battlesWon} ${battlesWon(attempt.results)}, ${formatScore(totalScore(attempt.results))}`
-      : formatDay(day, language);
+      : `${formatDay(day, language)}${covered.has(day) ? `: ${text.covered}` : ''}`;
 
   return (
     <div class="calendar">
@@ -65,19 +65,21 @@ export function Calendar({ app, today, chosen, onChoose }: CalendarProps) {
           const day = first + date;
           const attempt = attempts[day];
           const won = attempt && battlesWon(attempt.results);
+          const mark = attempt && (won === DAILY_BATTLES ? '★' : `${won}/${DAILY_BATTLES}`);
+          // Voice control finds a button by the words on it, so its name holds them as they stand.
+          const shown = mark ? `${date + 1} ${mark} · ` : '';
           return (
             <button
               key={day}
               class={attempt && (won === DAILY_BATTLES ? 'flawless' : 'won')}
               style={{ gridColumn: ((day - A_MONDAY + 7) % 7) + 1 }}
-              aria-label={describe(day, attempt)}
+              aria-label={shown + describe(day, attempt)}
               aria-current={day === today && 'date'}
               aria-pressed={day === chosen}
               disabled={day > today && day !== chosen && !attempt}
               onClick={() => onChoose(day)}
             >
-              {date + 1}
-              {attempt && <small>{won === DAILY_BATTLES ? '★' : `${won}/${DAILY_BATTLES}`}</small>}
+              {date + 1} {mark && <small>{mark}</small>}
               {!attempt && covered.has(day) && <small>✓</small>}
             </button>
           );

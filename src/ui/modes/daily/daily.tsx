@@ -1,13 +1,21 @@
 import { signal, type Signal } from '@preact/signals';
 import { useRef } from 'preact/hooks';
-import { attemptPlan, practicePlan, startDaily, type DailyRun } from '../../../modes/daily/daily.ts';
-import { beginAttempt, canMakeUp, dayAt, dayToMakeUp, longestStreak, streakAt } from '../../../modes/daily/history.ts';
+import { attemptPlan, startDaily, type DailyRun } from '../../../modes/daily/daily.ts';
+import {
+  beginAttempt,
+  canMakeUp,
+  coveredDays,
+  dayAt,
+  dayToMakeUp,
+  longestStreak,
+  streakAt,
+} from '../../../modes/daily/history.ts';
 import { twistOn } from '../../../modes/daily/twists.ts';
 import { totalScore } from '../../../modes/runs/results.ts';
 import { beginBattle } from '../../../play/local-match.ts';
 import type { App } from '../../app/app.ts';
 import { useRerender } from '../../app/hooks.ts';
-import { continueBattle, openBattle, play } from '../../battle/launch.tsx';
+import { continueBattle, openBattle } from '../../battle/launch.tsx';
 import { formatScore } from '../../text/format.ts';
 import { BuildList } from '../../upgrades/upgrade-card.tsx';
 import { Icon } from '../../widgets/icon.tsx';
@@ -16,7 +24,7 @@ import { Card, Page } from '../../widgets/page.tsx';
 import { Figures } from '../runs/figures.tsx';
 import { Route } from '../runs/route.tsx';
 import { runIn } from '../runs/saved-run.ts';
-import { isScoredRun } from './battle.tsx';
+import { isScoredRun, practise } from './battle.tsx';
 import { Calendar } from './calendar.tsx';
 import { ShareResult } from './share.tsx';
 import { DAILY_TEXT, formatDay, TWIST_TEXT } from './text.ts';
@@ -84,21 +92,28 @@ function Daily({ app, chosen }: { app: App; chosen: Signal<number | null> }) {
   const isOpen = day === today && !attempt && !isUnderWay;
   const practice = saves.battles.practice?.snapshot.setup.run!.day === day ? saves.battles.practice : null;
   const saved = isUnderWay || (unfinished && day === today) ? unfinished.battle : isOpen ? null : practice;
-  const run = isUnderWay ? unfinished.run : { ...startDaily(day), results: attempt?.results ?? [] };
+  const run = isUnderWay
+    ? unfinished.run
+    : practice && saved === practice && !attempt
+      ? runIn<DailyRun>(practice)
+      : { ...startDaily(day), results: attempt?.results ?? [] };
   const [twist, line] = TWIST_TEXT[language][twistOn(day)];
   const canShare = attempt && !isUnderWay;
-  const missedDay = canShare && day === today ? dayToMakeUp(records, today) : null;
+  const isMissed = day !== today && canMakeUp(records, day);
+  const isCovered = !attempt && coveredDays(records).has(day);
+  // A day that has just been made up leads on to the one before it.
+  const missedDay = (day === today ? canShare : isCovered) ? dayToMakeUp(records, today) : null;
 
   function status() {
     if (isUnderWay) return text.underWay;
     if (day !== today && attempt) return text.alreadyPlayed;
-    if (day !== today) return canMakeUp(records, day) ? text.missed : text.notToday;
+    if (day !== today) return isMissed ? text.missed : isCovered ? text.covered : text.notToday;
     if (unfinished) return text.unfinished(formatDay(unfinished.run.day, language));
     return isOpen ? text.oneAttempt : text.comeBack;
   }
 
   async function start() {
-    if (!isOpen) return play(app, practicePlan(day));
+    if (!isOpen) return practise(app, day);
     // The rest of a double tap would find the attempt begun, and open it paused.
     if (isStarting.current) return;
     isStarting.current = true;
@@ -119,7 +134,7 @@ function Daily({ app, chosen }: { app: App; chosen: Signal<number | null> }) {
       )}
       {!isUnderWay && (
         <button key="play" class={saved || canShare ? '' : 'primary'} data-testid="play" onClick={start}>
-          {isOpen ? (saved ? text.playToday : app.text.play) : text.practise}
+          {isOpen ? (saved ? text.playToday : app.text.play) : isMissed && !saved ? text.makeUpNow : text.practise}
         </button>
       )}
     </>

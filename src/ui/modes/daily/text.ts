@@ -16,6 +16,9 @@ export const DAILY_TEXT = translated(
     alreadyPlayed: 'That was your attempt. Playing it again is practice.',
     missed: 'You missed this day. Fight its first battle, and it counts towards your streak.',
     makeUp: (date: string) => `Make up ${date} to keep your streak`,
+    makeUpNow: 'Make up',
+    madeUp: 'Day made up!',
+    covered: 'This day counts towards your streak.',
     unfinished: (date: string) => `Your attempt at ${date} is unfinished.`,
     leave: {
       title: 'Start today’s Daily?',
@@ -24,6 +27,10 @@ export const DAILY_TEXT = translated(
     },
     playToday: 'Play today’s',
     practise: 'Practise',
+    leavePractice: {
+      title: 'Give up your practice?',
+      text: (date: string) => `Your practice of ${date} is unfinished.`,
+    },
     streak: 'Streak',
     longest: 'Longest',
     played: 'Played',
@@ -48,6 +55,9 @@ export const DAILY_TEXT = translated(
     alreadyPlayed: '这是你当天的成绩。再玩只算练习。',
     missed: '你错过了这一天。打完第一战，即可计入连续天数。',
     makeUp: (date) => `补打 ${date}，接上连续天数`,
+    makeUpNow: '补打',
+    madeUp: '补打成功！',
+    covered: '这一天已计入连续天数。',
     unfinished: (date) => `你在 ${date} 的挑战还没打完。`,
     leave: {
       title: '开始今天的挑战？',
@@ -55,6 +65,7 @@ export const DAILY_TEXT = translated(
     },
     playToday: '玩今天的',
     practise: '练习',
+    leavePractice: { title: '要放弃上次的练习吗？', text: (date) => `${date} 的练习还没打完。` },
     streak: '连续天数',
     longest: '最长连续',
     played: '累计天数',

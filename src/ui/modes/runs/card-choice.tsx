@@ -6,7 +6,7 @@ import { focusOnShow } from '../../app/focus.ts';
 import { useRerender } from '../../app/hooks.ts';
 import type { SessionProps } from '../../battle/views.ts';
 import { unlockIn, UnlockLine } from '../../garage/battle.tsx';
-import { MoreButtons } from '../../result/result.tsx';
+import { MoreButtons, useIsNewResult } from '../../result/result.tsx';
 import { formatScore } from '../../text/format.ts';
 import { BuildList } from '../../upgrades/upgrade-card.tsx';
 import { Dialog } from '../../widgets/dialog.tsx';
@@ -17,11 +17,12 @@ import { runAfter } from './saved-run.ts';
 import { RUN_TEXT } from './text.ts';
 
 /** Between two battles: each person in turn takes a card, and the last one's choice starts the next battle. */
-export function CardChoice({ app, session }: SessionProps) {
+export function CardChoice({ app, session, title }: SessionProps & { title?: string }) {
   const { language } = app;
   const text = RUN_TEXT[language];
   const { localSeats } = session.match;
   const rerender = useRerender();
+  const isNew = useIsNewResult(session.match.state);
   const hasChanged = useRef(false);
   const run = runAfter(session);
   const unlock = unlockIn({ app, session });
@@ -30,7 +31,7 @@ export function CardChoice({ app, session }: SessionProps) {
   const paint = seat === 0 ? app.saves.settings.paint : undefined;
 
   useLayoutEffect(() => {
-    app.audio.setMusic('won');
+    if (isNew) app.audio.setMusic('won');
     return () => app.audio.setMusic(null);
   }, []);
 
@@ -52,7 +53,7 @@ export function CardChoice({ app, session }: SessionProps) {
   return (
     <Dialog
       key={`${seat} ${rerolls}`}
-      title={text.battleWon(run.results.length)}
+      title={title ?? text.battleWon(run.results.length)}
       class={hasChanged.current ? 'card-choice again' : 'card-choice'}
     >
       {unlock ? <UnlockLine app={app} unlock={unlock} /> : <RouteStrip app={app} run={run} />}
