@@ -3,6 +3,7 @@ import { writeLevelText } from '../../src/levels/write-text.ts';
 import { startDaily } from '../../src/modes/daily/daily.ts';
 import { DAY_MS } from '../../src/modes/daily/history.ts';
 import { twistOn } from '../../src/modes/daily/twists.ts';
+import { startExpedition } from '../../src/modes/expedition/expedition.ts';
 import { totalScore } from '../../src/modes/runs/results.ts';
 import { afterBattle, hasEnded, setupOf, take } from '../../src/modes/runs/run.ts';
 import { UPGRADE_WORDS } from '../../src/ui/upgrades/text.ts';
@@ -66,7 +67,7 @@ test('a whole Daily is played offline and across midnight, and its link opens th
 
   // The result went to the day on which it began, and the new day is still to be played.
   await page.getByTestId('menu').dispatchEvent('click');
-  await expect(page.getByRole('button', { name: /^March 9, 2027: Battles won 5/ })).toBeAttached();
+  await expect(page.getByRole('button', { name: /^9 ★ · March 9, 2027: Battles won 5/ })).toBeAttached();
   await expect(page.getByTestId('play')).toHaveText('Play');
 
   await friend.goto(link!.replace('#', '?inspect#'));
@@ -121,21 +122,34 @@ test('an upgrade is explained as it works on that day', async ({ page }) => {
   }
 });
 
-test('a day lost to a fast clock is made up by playing it', async ({ page }) => {
+test('days lost to a fast clock are made up by playing them, the last first', async ({ page }) => {
   await page.clock.setFixedTime('2027-03-10T12:00');
   await takeOverFrames(page);
   await page.goto('./?inspect');
-  await storeDailies(page, [DAY - 1, DAY + 1]);
+  await storeDailies(page, [DAY - 2, DAY + 1]);
   await page.goto('./?inspect#daily');
   const streak = page.locator('.card .run-figures .chief');
   await expect(streak).toHaveText('Streak 1');
-  await page.getByRole('button', { name: 'Make up Mar 9' }).dispatchEvent('click');
-  await expect(page.getByTestId('daily-status')).toContainText('You missed this day');
-  await page.getByTestId('play').dispatchEvent('click');
-  await expectScreen(page, 'battle');
-  await playKeys(page, rehearse(() => setupOf(startDaily(DAY))).keys);
-  await page.getByTestId('menu').dispatchEvent('click');
-  await expect(streak).toHaveText('Streak 3');
+
+  async function makeUp(day: number, question?: string) {
+    await page.getByRole('button', { name: `Make up Mar ${9 + day - DAY}` }).dispatchEvent('click');
+    await expect(page.getByTestId('daily-status')).toContainText('You missed this day');
+    await page.getByRole('button', { name: 'Make up', exact: true }).dispatchEvent('click');
+    if (question) {
+      await expect(page.getByRole('alertdialog')).toContainText(question);
+      await page.getByTestId('confirm').dispatchEvent('click');
+    }
+    await expectScreen(page, 'battle');
+    await playKeys(page, rehearse(() => setupOf(startDaily(day))).keys);
+    await expect(page.getByRole('dialog', { name: 'Day made up!' })).toBeVisible();
+    await page.getByTestId('menu').dispatchEvent('click');
+  }
+  await makeUp(DAY);
+  await expect(streak).toHaveText('Streak 2');
+  await makeUp(DAY - 1, 'Your practice of March 9, 2027 is unfinished.');
+  await expect(streak).toHaveText('Streak 4');
+  await expect(page.getByTestId('daily-status')).toHaveText('This day counts towards your streak.');
+  await expect(page.locator('.route [aria-current=step]')).toHaveText('2');
 });
 
 test('a page killed on the card screen comes back to the same cards, and two pick in turn', async ({
@@ -164,7 +178,8 @@ test('a page killed on the card screen comes back to the same cards, and two pic
   const devtools = await context.newCDPSession(page);
   await Promise.all([page.waitForEvent('crash'), void devtools.send('Page.crash').catch(() => {})]);
   await later.goto('./?inspect#expedition');
-  await expect(later.locator('.build-list li')).toHaveCount(
+  await expect(later.locator('.builds h3')).toHaveText(['Player 1', 'Player 2']);
+  await expect(later.locator('.build-list').first().locator('li')).toHaveCount(
     new Set([...lateRun(3, 'won', 2).data.members[0].seat.upgrades, first]).size,
   );
   await later.getByTestId('continue').tap();
@@ -176,16 +191,56 @@ test('a page killed on the card screen comes back to the same cards, and two pic
   await runTicks(later, 5);
 });
 
+test('by keyboard, a double press takes one card, and the driving keys move between cards', async ({ page }) => {
+  await page.clock.install();
+  await page.goto('./?inspect');
+  await storeBattle(page, lateRun(3, 'won', 2));
+  await page.goto('./?inspect#expedition');
+  await page.getByTestId('continue').click();
+  const cards = page.getByTestId('upgrade');
+  await expect(cards.first()).toBeFocused();
+  await page.keyboard.press('KeyS');
+  await expect(cards.nth(1)).toBeFocused();
+
+  await page.clock.pauseAt((await page.evaluate(() => Date.now())) + 5000);
+  await page.keyboard.press('Space');
+  await expect(page.getByText('Player 2, choose')).toBeVisible();
+  await page.clock.runFor(250);
+  await expect(cards.and(page.locator(':focus'))).toHaveCount(0);
+  await page.keyboard.press('Space');
+  await page.clock.runFor(250);
+  await expect(cards.first()).toBeFocused();
+  await expect(page.getByText('Player 2, choose')).toBeVisible();
+});
+
+test('a wingman’s upgrade is named as the battle opens', async ({ page }) => {
+  await takeOverFrames(page);
+  await page.goto('./?inspect#expedition');
+  await page.getByRole('button', { name: 'Wingman' }).dispatchEvent('click');
+  await page.getByTestId('play').dispatchEvent('click');
+  const { members } = startExpedition({ seed: 1, rank: 1, crews: [{}, { wingman: true }] });
+  const [own, wingmans] = members.map(({ seat }) => UPGRADE_WORDS.en[seat.upgrades[0]!][0]);
+  await expect(page.locator('.banner small')).toHaveText(`${own} · Wingman: ${wingmans}`);
+});
+
 test('a win opens the next rank, and the run may go on', async ({ page }) => {
   await page.goto('./?inspect#expedition');
   await expect(page.getByRole('button', { name: 'Rank 2' })).toBeDisabled();
+  const advice = page.getByText('Win a run to open the next rank.');
+  await expect(advice).toBeVisible();
   await storeBattle(page, lateRun(15, 'won'));
   await page.goto('./?inspect#expedition');
   await page.getByTestId('continue').tap();
   await expect(page.getByRole('dialog', { name: 'Expedition won!' })).toContainText('Rank 2 is open');
   await page.getByTestId('next').tap();
+  await page.getByTestId('share').tap();
+  await expectScreen(page, 'share');
+  await page.getByTestId('back').tap();
   await page.getByTestId('upgrade').first().tap();
   await expect(page.getByRole('heading', { level: 1 })).toContainText('Battle 16');
   await page.goto('./?inspect#expedition');
   await expect(page.getByRole('button', { name: 'Rank 2' })).toBeEnabled();
+  await expect(advice).toHaveCount(0);
+  await page.getByTestId('play').tap();
+  await expect(page.getByRole('alertdialog', { name: 'Give up this run?' })).toContainText('battle 16');
 });

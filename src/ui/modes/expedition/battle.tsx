@@ -1,4 +1,4 @@
-import { useState } from 'preact/hooks';
+import type { SeatSetup } from '../../../game/setup.ts';
 import type { State } from '../../../game/state.ts';
 import { partnerIn } from '../../../modes/defence.ts';
 import { EXPEDITION_BATTLES } from '../../../modes/expedition/course.ts';
@@ -8,9 +8,11 @@ import { bestKey, highestOpenRank, type ExpeditionBest } from '../../../modes/ex
 import { totalScore } from '../../../modes/runs/results.ts';
 import { isLost } from '../../../modes/runs/run.ts';
 import { partsNeeded } from '../../../play/garage/unlocks.ts';
+import type { Match } from '../../../play/match.ts';
 import { partsIn, unlockedUpgrades } from '../../../storage/garage.ts';
 import type { App } from '../../app/app.ts';
 import { focusOnShow } from '../../app/focus.ts';
+import { useRerender } from '../../app/hooks.ts';
 import { newSeed, play } from '../../battle/launch.tsx';
 import type { SessionProps } from '../../battle/views.ts';
 import { formatScore, formatTicks } from '../../text/format.ts';
@@ -36,17 +38,30 @@ export function describeBest({ language }: App, { score, battles, ticks }: Exped
 
 export { UpgradesButton as InPlaceOfRestart } from '../runs/held-upgrades.tsx';
 
-/** The first battle names the gun that the player sets out with. */
-export const subtitle = ({ language }: App, { setup: { run, seats } }: State) =>
-  run!.battle === 1 ? seats[0]!.upgrades!.map((name) => UPGRADE_WORDS[language][name][0]).join(' · ') : '';
+/** Names what was not picked from cards: the guns that the tanks set out with, and then a wingman's latest upgrade. */
+export function subtitle({ language, text }: App, { setup: { run, seats } }: State): string {
+  const latestOf = ({ upgrades }: SeatSetup) => UPGRADE_WORDS[language][upgrades!.at(-1)!][0];
+  const { heldBy } = EXPEDITION_TEXT[language];
+  const names = seats
+    .filter(({ wingman }) => wingman || run!.battle === 1)
+    .map((seat) => (seat.wingman ? heldBy(text.result.wingman, latestOf(seat)) : latestOf(seat)));
+  return [...new Set(names)].join(' · ');
+}
+
+/** The winning battles after which the player chose to go on. Their cards come back after a replay. */
+const goesOnFrom = new WeakSet<Match>();
 
 export function Result({ app, session }: SessionProps) {
   const text = EXPEDITION_TEXT[app.language];
-  const [goesOn, setGoesOn] = useState(false);
+  const rerender = useRerender();
   const run = runAfter(session);
   const isVictory = !isLost(run) && run.results.length === EXPEDITION_BATTLES;
-  if (goesOn || !(isVictory || isLost(run))) return <CardChoice app={app} session={session} />;
+  if (goesOnFrom.has(session.match) || !(isVictory || isLost(run))) return <CardChoice app={app} session={session} />;
 
+  function goOn() {
+    goesOnFrom.add(session.match);
+    rerender();
+  }
   const records = app.saves.records.expedition;
   const best = records[bestKey(partnerIn(session.match.state.setup), run.rank)];
   const score = totalScore(run.results);
@@ -63,7 +78,7 @@ export function Result({ app, session }: SessionProps) {
         ref={focusOnShow}
         class="primary"
         data-testid={isVictory ? 'next' : 'retry'}
-        onClick={() => (isVictory ? setGoesOn(true) : play(app, planExpedition(app, newSeed())))}
+        onClick={() => (isVictory ? goOn() : play(app, planExpedition(app, newSeed())))}
       >
         {isVictory ? text.endless : text.newRun}
       </button>

@@ -7,11 +7,11 @@ import { openGarage } from '../../../storage/garage.ts';
 import type { App } from '../../app/app.ts';
 import { newSeed, play } from '../../battle/launch.tsx';
 import { HullChoice } from '../../garage/hull-choice.tsx';
-import { BuildList } from '../../upgrades/upgrade-card.tsx';
 import { NextStartNote, PartnerChoice } from '../../widgets/battle-choices.tsx';
 import { LOCK } from '../../widgets/fields.tsx';
 import { Icon } from '../../widgets/icon.tsx';
 import { Card, Page } from '../../widgets/page.tsx';
+import { Builds } from '../runs/held-upgrades.tsx';
 import { Route } from '../runs/route.tsx';
 import { runIn } from '../runs/saved-run.ts';
 import { StartButtons } from '../start-buttons.tsx';
@@ -34,22 +34,23 @@ function Expedition({ app }: { app: App }) {
   const savedRun = saved?.data as Run | undefined;
   const run = saved ? runIn(saved) : plan.data!;
   const best = records.expedition[bestKey(choices.expedition.partner, rank)];
+  const battle = run.results.length + (hasEnded(run) ? 0 : 1);
+  const { hull } = plan.setup.seats[0]!;
+  const question = { title: text.startOver.title, text: text.startOver.text(battle), confirm: text.newRun };
   return (
     <Page
       app={app}
       title={app.text.modes.expedition}
       class="run-screen"
-      footer={<StartButtons app={app} saved={saved} startOver={text.newRun} onPlay={() => play(app, plan)} />}
+      footer={<StartButtons app={app} saved={saved} startOver={text.newRun} onPlay={() => play(app, plan, question)} />}
     >
       <div>
         <div class="intro">
-          <h2>{savedRun ? app.text.battle(run.results.length + (hasEnded(run) ? 0 : 1)) : text.headline}</h2>
+          <h2>{savedRun ? app.text.battle(battle) : text.headline}</h2>
           {!savedRun && <p>{text.pitch}</p>}
         </div>
         <Route app={app} run={run} />
-        {savedRun && (
-          <BuildList language={app.language} edition={savedRun.edition} held={savedRun.members[0]!.seat.upgrades} />
-        )}
+        {savedRun && <Builds app={app} run={run} />}
         {best && (
           <p class="best" data-testid="best">
             {describeBest(app, best)}
@@ -59,13 +60,15 @@ function Expedition({ app }: { app: App }) {
       <Card>
         <HullChoice
           app={app}
-          value={plan.setup.seats[0]!.hull as ExpeditionHull}
+          value={hull as ExpeditionHull}
           onChange={(hull) => app.saves.changeChoices('expedition', { hull })}
         />
         <div>
           <RankChoice app={app} rank={rank} />
-          <p class="note">{text.hardships[rank]}</p>
-          {savedRun && savedRun.rank !== rank && <NextStartNote app={app} />}
+          <p class="note">{highestOpenRank(records.expedition) === 1 ? text.winToOpen : text.hardships[rank]}</p>
+          {savedRun && (savedRun.rank !== rank || savedRun.members[0]!.seat.hull !== hull) && (
+            <NextStartNote app={app} />
+          )}
         </div>
         <PartnerChoice app={app} mode="expedition" />
       </Card>

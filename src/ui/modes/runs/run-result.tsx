@@ -8,8 +8,8 @@ import type { SessionProps } from '../../battle/views.ts';
 import { GarageProgress } from '../../garage/battle.tsx';
 import { MoreButtons, ResultDialog } from '../../result/result.tsx';
 import { formatScore, formatTicks } from '../../text/format.ts';
-import { BuildList } from '../../upgrades/upgrade-card.tsx';
 import { Figures } from './figures.tsx';
+import { Builds } from './held-upgrades.tsx';
 import { RouteStrip } from './route.tsx';
 import { runAfter } from './saved-run.ts';
 import { RUN_TEXT } from './text.ts';
@@ -47,7 +47,7 @@ export function RunResult({ app, session, title, note, children }: RunResultProp
 
 function Summary({ app, run }: { app: App; run: Run }) {
   const { text, language } = app;
-  const { results, members } = run;
+  const { results } = run;
   const won = battlesWon(results);
   const figures = [
     [text.score, formatScore(totalScore(results))],
@@ -58,12 +58,7 @@ function Summary({ app, run }: { app: App; run: Run }) {
     <div class="run-summary">
       <RouteStrip app={app} run={run} />
       <Figures figures={figures} />
-      {members.map(({ seat }, number) => (
-        <div class="build">
-          {members.length > 1 && <h3 class="label">{seat.wingman ? text.result.wingman : text.player(number + 1)}</h3>}
-          <BuildList language={language} edition={run.edition} held={seat.upgrades} />
-        </div>
-      ))}
+      <Builds app={app} run={run} />
     </div>
   );
 }
