@@ -65,7 +65,7 @@ function battleFaults(page, insets, standard) {
       const field = canvas.getBoundingClientRect();
       const faults = [
         ...document.querySelectorAll(
-          '.zone, .fire, .hud-main > *, .hud-side, .coach, .feed, .score-gap, [data-testid=pause]',
+          '.zone, .fire, .hud-main > *, .hud-side, .alarm, .coach, .feed, .score-gap, [data-testid=pause]',
         ),
       ]
         .filter((part) => {

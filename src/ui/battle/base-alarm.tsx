@@ -4,7 +4,7 @@ import { useTicks, type HudProps } from './hud-hooks.ts';
 
 const ALARM_TICKS = 2.5 * TICKS_PER_SECOND;
 
-/** A strip across the field while the base or its wall is being hit. */
+/** A warning beside the field while the base or its wall is being hit. */
 export function BaseAlarm(props: HudProps) {
   const { app, match } = props;
   const raisedAt = useSignal<number>();
@@ -18,7 +18,7 @@ export function BaseAlarm(props: HudProps) {
   if (raisedAt.value === undefined) return null;
   const { baseHitsLeft, rules } = match.state;
   return (
-    <p class="alarm" data-testid="alarm">
+    <p class="alarm base-alarm" data-testid="alarm">
       {baseHitsLeft === 1 && rules.baseHits > 1 ? app.text.baseLastHit : app.text.baseAttacked}
     </p>
   );

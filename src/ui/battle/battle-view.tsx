@@ -109,6 +109,7 @@ export function BattleView(props: BattleViewProps) {
       <div class="battle-layout" data-left-handed={saves.settings.leftHanded} inert={Boolean(dialog)}>
         <div ref={room} class="field-room" />
         <Hud {...watched} />
+        <BaseAlarm {...watched} />
         {/* A second finger makes no click, so this acts on the press. */}
         <IconButton
           icon={PAUSE}
@@ -119,7 +120,6 @@ export function BattleView(props: BattleViewProps) {
         />
         <div class="field">
           <canvas ref={canvas} data-testid="field" role="img" aria-label={text.field} />
-          <BaseAlarm {...watched} />
           {props.banner}
         </div>
         {people > 0 && <TouchControls {...watched} inputs={driving ? controls.inputs : undefined} />}

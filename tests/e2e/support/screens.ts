@@ -216,6 +216,18 @@ const wideField = (header: string) => openField(`name: A wide field\n${header}`)
 export const BATTLES: Record<string, Step> = {
   'a stage with a wingman': inTurn(visit('stages'), choose(/^Wingman$/), tap('stage-1', 'battle')),
   'a stage for two': inTurn(visit('stages'), choose(/^2 players$/), tap('stage-1', 'battle')),
+  'a base under attack': async (page) => {
+    // The enemy is walled in above the base. The pause keeps the longer of the two warnings on show.
+    await page.goto(
+      levelLink(openField('enemies: 1 power', { '20,11': '@@@@', '21,11': '@E.@', '22,11': '@..@', '23,11': '@..@' })),
+    );
+    await page.getByTestId('play').tap();
+    await page.waitForFunction(() => {
+      if (!document.querySelector('.alarm')?.textContent.startsWith('One more hit')) return false;
+      return dispatchEvent(new Event('blur'));
+    });
+    await expectScreen(page, 'paused');
+  },
   'a boss on a wide field': (page) => playLevel(page, wideField('boss: harvester\nlives: 9')),
   'a wide field, left-handed, with the largest controls': inTurn(visit('settings'), async (page) => {
     await page.getByRole('switch', { name: 'Left-handed' }).tap();
