@@ -1,7 +1,7 @@
 import type { Page } from '@playwright/test';
 import { playKeys, rehearseWin, showFrames, takeOverFrames } from './support/autoplay.ts';
 import { expectScreen, openField, PRACTICE } from './support/battle.ts';
-import { PHONE } from './support/devices.ts';
+import { PHONE, PHONE_SIDEWAYS } from './support/devices.ts';
 import { levelLink } from './support/game.ts';
 import { lateRun, storeBattle } from './support/runs.ts';
 import { readRecord, writeRecord } from './support/storage.ts';
@@ -9,8 +9,8 @@ import { expect, test } from './support/test.ts';
 
 test.use({ ...PHONE, deviceScaleFactor: 1, serviceWorkers: 'block' });
 
-/** Two enemies, one after the other, in a steel pen eleven lengths ahead of the player. */
-const RANGE = openField('enemies: 2 basic', { '0,3': '@E.@', '1,3': '@..@', '2,4': '~~', '24,4': '1' });
+/** Two enemies, one after the other, in a steel pen eleven lengths ahead of the player, and a barrel to introduce. */
+const RANGE = openField('enemies: 2 basic', { '0,3': '@E.@', '1,3': '@..@', '2,4': '~~', '24,4': '1', '10,20': '*' });
 
 /** Frames come only when a test shows them, so this waits for no tick. */
 async function startBattle(page: Page, address = './?inspect') {
@@ -74,7 +74,7 @@ test('a first win counts in the Garage though nothing more could be fetched', as
   await expect(page.locator('[data-earned=true]').first()).toBeVisible();
 });
 
-test('an achievement is named clear of the field and the HUD while play goes on', async ({ page }) => {
+test('an achievement is named clear of the field, the HUD and an introduction while play goes on', async ({ page }) => {
   // So that the name stays, however long the checks take.
   await page.clock.install({ time: 0 });
   await page.clock.pauseAt(3_600_000);
@@ -87,6 +87,13 @@ test('an achievement is named clear of the field and the HUD while play goes on'
   await expectScreen(page, 'battle');
   const [label, field] = [await named.boundingBox(), await page.getByTestId('field').boundingBox()];
   expect(label!.y).toBeGreaterThanOrEqual(field!.y + field!.height);
+
+  const introduction = page.getByTestId('introduction');
+  const above = (await introduction.boundingBox())!;
+  expect(label!.y).toBeGreaterThanOrEqual(above.y + above.height);
+  await page.setViewportSize(PHONE_SIDEWAYS.viewport);
+  const [left, right] = [(await named.boundingBox())!, (await introduction.boundingBox())!];
+  expect(left.x + left.width).toBeLessThan(right.x);
 });
 
 test('an unlock earned in a run is named on the card screen', async ({ page }) => {
