@@ -70,6 +70,17 @@ test('two phones win an Expedition’s battle, and each picks their own upgrade 
       await expect(page.locator('.lobby .build-list')).toContainText(taken[seat]);
     }
     await expectSoundScreen(ada, 'a lobby in mid-run');
+
+    await ada.getByTestId('start-over').tap();
+    await ada.getByTestId('confirm').tap();
+    await expect(ada.getByTestId('start-over')).toHaveCount(0);
+    await ada.getByTestId('start-match').tap();
+    for (const page of [ada, bo]) {
+      const result = page.getByRole('dialog', { name: 'Run over' });
+      await expect(result.locator('.run-figures p')).toHaveText(['Score 0', 'Battles won 0']);
+      await expect(result.locator('.build-list li')).toHaveCount(2);
+      await expectSoundScreen(page, 'a lost run in a room');
+    }
     expect(rooms.errors()).toBe('');
   } finally {
     await Promise.all([ada.close(), bo.close(), rooms.stop()]);

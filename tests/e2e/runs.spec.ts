@@ -9,7 +9,7 @@ import { afterBattle, hasEnded, setupOf, take } from '../../src/modes/runs/run.t
 import { UPGRADE_WORDS } from '../../src/ui/upgrades/text.ts';
 import { playKeys, rehearse, takeOverFrames } from './support/autoplay.ts';
 import { battleOf, expectOfflineReady, expectScreen, pressPlay, runTicks } from './support/battle.ts';
-import { PHONE } from './support/devices.ts';
+import { PHONE, PHONE_SIDEWAYS } from './support/devices.ts';
 import { lateRun, storeBattle, storeDailies } from './support/runs.ts';
 import { expect, test } from './support/test.ts';
 
@@ -189,6 +189,20 @@ test('a page killed on the card screen comes back to the same cards, and two pic
   await later.getByTestId('upgrade').last().tap();
   await expect(later.getByRole('heading', { level: 1 })).toContainText('Battle 4');
   await runTicks(later, 5);
+});
+
+test('face to face, the cards turn to the player who is choosing', async ({ page }) => {
+  await page.setViewportSize(PHONE.viewport);
+  await page.goto('./?inspect');
+  await storeBattle(page, lateRun(3, 'won', 2));
+  await page.goto('./?inspect#expedition');
+  await page.getByTestId('continue').tap();
+  const dialog = page.getByRole('dialog');
+  await expect(dialog).toHaveCSS('rotate', 'none');
+  await page.getByTestId('upgrade').first().tap();
+  await expect(dialog).toHaveCSS('rotate', '180deg');
+  await page.setViewportSize(PHONE_SIDEWAYS.viewport);
+  await expect(dialog).toHaveCSS('rotate', 'none');
 });
 
 test('by keyboard, a double press takes one card, and the driving keys move between cards', async ({ page }) => {

@@ -6,7 +6,9 @@ import { RANKS, type Choose, type Lobby } from '../../protocol/lobby.ts';
 import type { App } from '../app/app.ts';
 import { EXPEDITION_TEXT } from '../modes/expedition/text.ts';
 import { Cards } from '../modes/runs/cards.tsx';
+import { Builds, Figures } from '../modes/runs/summary.tsx';
 import { RUN_TEXT } from '../modes/runs/text.ts';
+import { formatScore } from '../text/format.ts';
 import { BuildList } from '../upgrades/upgrade-card.tsx';
 import { Dialog } from '../widgets/dialog.tsx';
 import { Choice } from '../widgets/fields.tsx';
@@ -85,6 +87,20 @@ function OwnCards({ app: { language, audio }, session, lobby }: RunProps) {
       )}
       {upgrades.length > 0 && <BuildList language={language} edition={LATEST_EDITION} held={upgrades} />}
     </>
+  );
+}
+
+/** What the run came to, in place of its last battle's tally. */
+export function RoomRunSummary({ app, state: { setup, seats, outcome } }: { app: App; state: State }) {
+  const figures = [
+    [app.text.score, formatScore(seats.reduce((sum, { score }) => sum + score, 0))],
+    [RUN_TEXT[app.language].battlesWon, setup.run!.battle - (outcome!.result === 'won' ? 0 : 1)],
+  ] as const;
+  return (
+    <div class="run-summary">
+      <Figures figures={figures} />
+      <Builds app={app} edition={setup.edition} seats={setup.seats} />
+    </div>
   );
 }
 

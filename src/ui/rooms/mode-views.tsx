@@ -7,6 +7,7 @@ import { readLevelText } from '../../levels/text.ts';
 import { botsFor, isTeamField, teamSizeFor } from '../../modes/arena/lineup.ts';
 import { stageAfter } from '../../modes/campaign.ts';
 import type { App } from '../app/app.ts';
+import type { GoalView } from '../battle/views.ts';
 import { FieldPicker, FormatTabs } from '../modes/arena/field-picker.tsx';
 import { TeamSizeChoice } from '../modes/arena/roster.tsx';
 import { ARENA_TEXT, SKILL_NAMES } from '../modes/arena/text.ts';
@@ -19,7 +20,7 @@ import { LevelMap } from '../widgets/level-map.tsx';
 import { Card } from '../widgets/page.tsx';
 import type { Session } from '../../online/session.ts';
 import { fieldProblem, fieldText, isOwner, type Choose, type Lobby, type RoomModeName } from '../../protocol/lobby.ts';
-import { ExpeditionChoices } from './expedition.tsx';
+import { ExpeditionChoices, RoomRunSummary } from './expedition.tsx';
 import { ONLINE_TEXT } from './text.ts';
 
 interface ChoicesProps {
@@ -35,6 +36,8 @@ interface RoomModeView {
   Choices: ComponentType<ChoicesProps>;
   /** A result's title, and the label of the button that starts the next battle, where the goal's own do not fit. */
   resultWords?(app: App, decided: State): { title?: string; again?: string };
+  /** In place of the goal's own. */
+  Standings?: GoalView['Standings'];
 }
 
 export const ROOM_MODE_VIEWS: Record<RoomModeName, RoomModeView> = {
@@ -48,6 +51,7 @@ export const ROOM_MODE_VIEWS: Record<RoomModeName, RoomModeView> = {
   },
   expedition: {
     Choices: ExpeditionChoices,
+    Standings: RoomRunSummary,
     resultWords({ language }, { outcome }) {
       const { over, newRun } = EXPEDITION_TEXT[language];
       return outcome!.result === 'won' ? {} : { title: over, again: newRun };

@@ -23,13 +23,14 @@ export function OnlineResult({ app, session, lobby, match }: ResultProps) {
   const { confirmed: state, recording, localSeats } = match;
   if (goesOnFrom(lobby, state)) return <RoomCardChoice app={app} session={session} lobby={lobby} />;
   const goal = viewOf(state);
+  const { resultWords, Standings = goal.Standings } = ROOM_MODE_VIEWS[match.mode];
   const { title, again } = {
     ...goal.verdict(app, state, localSeats),
-    ...ROOM_MODE_VIEWS[match.mode].resultWords?.(app, state),
+    ...resultWords?.(app, state),
   };
 
   return (
-    <ResultDialog app={app} state={state} localSeats={localSeats} goal={goal} title={title}>
+    <ResultDialog app={app} state={state} localSeats={localSeats} goal={{ ...goal, Standings }} title={title}>
       <footer>
         <StartButton app={app} session={session} lobby={lobby} label={again} takesFocus />
         <div class="result-more">

@@ -22,6 +22,14 @@ export const DUEL = openField('name: Duel\nenemies: 1 basic\nlives: 9', {
   '9,8': '1',
 });
 
+/** One enemy, walled in above the base. */
+export const SIEGE = openField('enemies: 1 power', {
+  '20,11': '@@@@',
+  '21,11': '@E.@',
+  '22,11': '@..@',
+  '23,11': '@..@',
+});
+
 export const screenOf = async (page: Page) => (await inspect(page)).screen;
 export const battleOf = async (page: Page) => (await inspect(page)).battle!;
 export const playersOf = async (page: Page) => (await battleOf(page)).tanks.filter((tank) => tank.side === 'player');

@@ -1,12 +1,15 @@
-// The real command, but for one thing: an Expedition's first battle is on the level that the build names.
+// The real command, but for one thing: each Expedition begins on the next level that the build names, with a base of one hit.
 import { readLevelText } from '../../../src/levels/text.ts';
 import { ROOM_MODES } from '../../../src/server/rooms/room-modes.ts';
 
-declare const FIRST_BATTLE: string;
+declare const FIRST_BATTLES: string[];
 
+let runs = 0;
 const { start } = ROOM_MODES.expedition;
 ROOM_MODES.expedition.start = async (options) => {
   const plan = await start(options);
-  return { ...plan, setup: { ...plan.setup, level: readLevelText(FIRST_BATTLE) } };
+  plan.setup.level = readLevelText(FIRST_BATTLES[runs++ % FIRST_BATTLES.length]!);
+  plan.setup.run!.figures.baseHits = 1;
+  return plan;
 };
 await import('../../../src/cli/main.ts');

@@ -2,7 +2,7 @@ import { resolve } from 'node:path';
 import type { Page } from '@playwright/test';
 import { build } from 'vite';
 import { startCommand, startProgram, type Command } from '../../online/support/command.ts';
-import { DUEL } from './battle.ts';
+import { DUEL, SIEGE } from './battle.ts';
 import { expect, test as base } from './test.ts';
 
 export const test = base.extend<{ rooms: Command }>({
@@ -15,12 +15,12 @@ export const test = base.extend<{ rooms: Command }>({
   },
 });
 
-/** The command, with a first battle that one shot wins. */
+/** The command, whose first Expedition opens with a battle that one shot wins, and its second with one soon lost. */
 export async function startQuickRuns() {
   await build({
     mode: 'command',
     logLevel: 'warn',
-    define: { FIRST_BATTLE: JSON.stringify(DUEL) },
+    define: { FIRST_BATTLES: JSON.stringify([DUEL, SIEGE]) },
     build: { ssr: 'tests/e2e/support/quick-run-command.ts', outDir: 'dist/quick-runs' },
   });
   return startProgram(resolve('dist/quick-runs/quick-run-command.js'));

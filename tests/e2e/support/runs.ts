@@ -43,6 +43,15 @@ export function lateRun(battle: number, result: 'won' | 'lost' | null, people = 
   return { ...savedBattle(planOf('expedition', run), result), id: `late ${battle} ${result}` };
 }
 
+/** A won battle whose cards need the most room. */
+export function tallestHand() {
+  const battle = lateRun(9, 'won');
+  const run = afterBattle(battle.data, battle.snapshot);
+  run.members[0].seat.upgrades = ['sentry', 'bunker', 'blast', 'twin', 'rapid'];
+  run.members[0].offer = ['airStrike', 'mason', 'frost'];
+  return { ...battle, data: run };
+}
+
 /** Makes it the only saved battle of a game that has been opened, and leaves the page blank. */
 export const storeBattle = (page: Page, battle: object) => writeRecord(page, 'battles', [battle]);
 

@@ -4,10 +4,10 @@ import { readLevelText } from '../../../src/levels/text.ts';
 import { practicePlan } from '../../../src/modes/daily/daily.ts';
 import { DAY_MS } from '../../../src/modes/daily/history.ts';
 import { recordBattle, setupOf } from '../../replay/battles.ts';
-import { DUEL, expectScreen, openField, playLevel, pressPlay } from './battle.ts';
+import { DUEL, expectScreen, openField, playLevel, pressPlay, SIEGE } from './battle.ts';
 import { challengeLink, releasedReplay } from './challenges.ts';
 import { levelLink } from './game.ts';
-import { ironKing, lateRun, savedBattle, storeBattle, storeDailies } from './runs.ts';
+import { ironKing, lateRun, savedBattle, storeBattle, storeDailies, tallestHand } from './runs.ts';
 import { button, openBlankLevel } from './workshop.ts';
 
 type Step = (page: Page) => Promise<unknown>;
@@ -114,6 +114,7 @@ export const SCREENS: Record<string, Record<string, Step>> = {
       choose(/^(Upgrades|已有升级)$/),
       (page) => expectScreen(page, 'upgrades'),
     ),
+    'three cards that each complete a combination': resultOf('expedition', tallestHand),
     'a lost Expedition': resultOf('expedition', () => lateRun(12, 'lost', 2)),
   },
   'a missed Daily': {
@@ -217,10 +218,8 @@ export const BATTLES: Record<string, Step> = {
   'a stage with a wingman': inTurn(visit('stages'), choose(/^Wingman$/), tap('stage-1', 'battle')),
   'a stage for two': inTurn(visit('stages'), choose(/^2 players$/), tap('stage-1', 'battle')),
   'a base under attack': async (page) => {
-    // The enemy is walled in above the base. The pause keeps the longer of the two warnings on show.
-    await page.goto(
-      levelLink(openField('enemies: 1 power', { '20,11': '@@@@', '21,11': '@E.@', '22,11': '@..@', '23,11': '@..@' })),
-    );
+    // The pause keeps the longer of the two warnings on show.
+    await page.goto(levelLink(SIEGE));
     await page.getByTestId('play').tap();
     await page.waitForFunction(() => {
       if (!document.querySelector('.alarm')?.textContent.startsWith('One more hit')) return false;

@@ -11,9 +11,9 @@ import { NextStartNote, PartnerChoice } from '../../widgets/battle-choices.tsx';
 import { LOCK } from '../../widgets/fields.tsx';
 import { Icon } from '../../widgets/icon.tsx';
 import { Card, Page } from '../../widgets/page.tsx';
-import { Builds } from '../runs/held-upgrades.tsx';
 import { Route } from '../runs/route.tsx';
 import { runIn } from '../runs/saved-run.ts';
+import { Builds } from '../runs/summary.tsx';
 import { StartButtons } from '../start-buttons.tsx';
 import { describeBest, planExpedition } from './battle.tsx';
 import { EXPEDITION_TEXT } from './text.ts';
@@ -50,7 +50,7 @@ function Expedition({ app }: { app: App }) {
           {!savedRun && <p>{text.pitch}</p>}
         </div>
         <Route app={app} run={run} />
-        {savedRun && <Builds app={app} run={run} />}
+        {savedRun && <Builds app={app} edition={run.edition} seats={run.members.map(({ seat }) => seat)} />}
         {best && (
           <p class="best" data-testid="best">
             {describeBest(app, best)}

@@ -54,7 +54,7 @@ export function CardChoice({ app, session, title }: SessionProps & { title?: str
     <Dialog
       key={`${seat} ${rerolls}`}
       title={title ?? text.battleWon(run.results.length)}
-      class={hasChanged.current ? 'card-choice again' : 'card-choice'}
+      class={`card-choice ${hasChanged.current ? 'again' : ''} ${seat === 1 && offer.length > 0 ? 'second' : ''}`}
     >
       {unlock ? <UnlockLine app={app} unlock={unlock} /> : <RouteStrip app={app} run={run} />}
       <div class="chooser">

@@ -1,8 +1,7 @@
 import type { Setup } from '../../../game/setup.ts';
-import type { Run } from '../../../modes/runs/run.ts';
 import type { App } from '../../app/app.ts';
 import type { SessionProps } from '../../battle/views.ts';
-import { BuildList, ExplainedBuild } from '../../upgrades/upgrade-card.tsx';
+import { ExplainedBuild } from '../../upgrades/upgrade-card.tsx';
 import { Card, Page } from '../../widgets/page.tsx';
 import { RUN_TEXT } from './text.ts';
 
@@ -22,19 +21,5 @@ function HeldUpgrades({ app, setup: { edition, seats } }: { app: App; setup: Set
         </Card>
       ))}
     </Page>
-  );
-}
-
-/** What each of a run's tanks holds, in short. */
-export function Builds({ app: { text, language }, run: { edition, members } }: { app: App; run: Run }) {
-  return (
-    <div class={members.length > 1 ? 'builds several' : 'builds'}>
-      {members.map(({ seat }, number) => (
-        <div>
-          {members.length > 1 && <h3 class="label">{seat.wingman ? text.result.wingman : text.player(number + 1)}</h3>}
-          <BuildList language={language} edition={edition} held={seat.upgrades} />
-        </div>
-      ))}
-    </div>
   );
 }

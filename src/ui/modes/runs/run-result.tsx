@@ -8,10 +8,9 @@ import type { SessionProps } from '../../battle/views.ts';
 import { GarageProgress } from '../../garage/battle.tsx';
 import { MoreButtons, ResultDialog } from '../../result/result.tsx';
 import { formatScore, formatTicks } from '../../text/format.ts';
-import { Figures } from './figures.tsx';
-import { Builds } from './held-upgrades.tsx';
 import { RouteStrip } from './route.tsx';
 import { runAfter } from './saved-run.ts';
+import { Builds, Figures } from './summary.tsx';
 import { RUN_TEXT } from './text.ts';
 
 interface RunResultProps extends SessionProps {
@@ -58,7 +57,7 @@ function Summary({ app, run }: { app: App; run: Run }) {
     <div class="run-summary">
       <RouteStrip app={app} run={run} />
       <Figures figures={figures} />
-      <Builds app={app} run={run} />
+      <Builds app={app} edition={run.edition} seats={run.members.map(({ seat }) => seat)} />
     </div>
   );
 }

@@ -1,0 +1,33 @@
+import './summary.css';
+import type { Setup } from '../../../game/setup.ts';
+import type { App } from '../../app/app.ts';
+import { BuildList } from '../../upgrades/upgrade-card.tsx';
+
+// A run in short, on its screen and in its result.
+
+/** A row of labelled figures, of which the first stands out. */
+export function Figures({ figures }: { figures: readonly (readonly [label: string, figure: string | number])[] }) {
+  return (
+    <div class="run-figures">
+      {figures.map(([label, figure], place) => (
+        <p class={place === 0 ? 'chief' : ''}>
+          <span class="label">{label}</span> <b>{figure}</b>
+        </p>
+      ))}
+    </div>
+  );
+}
+
+/** What each of a run's tanks holds, in short. */
+export function Builds({ app: { text, language }, edition, seats }: { app: App } & Pick<Setup, 'edition' | 'seats'>) {
+  return (
+    <div class={seats.length > 1 ? 'builds several' : 'builds'}>
+      {seats.map(({ upgrades = [], wingman }, number) => (
+        <div>
+          {seats.length > 1 && <h3 class="label">{wingman ? text.result.wingman : text.player(number + 1)}</h3>}
+          <BuildList language={language} edition={edition} held={upgrades} />
+        </div>
+      ))}
+    </div>
+  );
+}
