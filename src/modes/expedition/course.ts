@@ -1,3 +1,4 @@
+import { clamp } from '../../game/geometry.ts';
 import type { BossKind, EnemyKind } from '../../game/kinds.ts';
 import { MAX_ENEMIES_AT_ONCE } from '../../game/setup.ts';
 import { dealThemes } from '../../levels/generator/generate.ts';
@@ -46,6 +47,8 @@ export function expeditionBriefing(seed: number, rank: Rank, battle: number): Br
   const place = (battle - 1) % EXPEDITION_BATTLES;
   const beyond = Math.max(battle - EXPEDITION_BATTLES, 0);
   const pastFirstBoss = Math.max(battle - BOSS_EVERY, 0);
+  // Builds outgrow the steady climb near the end, which would leave the last three battles easier than the twelfth.
+  const finale = clamp(battle - (EXPEDITION_BATTLES - 3), 0, 3);
   const has = (hardship: keyof typeof HARDSHIPS) => rank >= HARDSHIPS[hardship];
   const stream = streamFor(seed, 'course', lap, place);
   const goal = goalAt(seed, lap, place);
@@ -70,7 +73,7 @@ export function expeditionBriefing(seed: number, rank: Rank, battle: number): Br
     overrides: {
       atOnce,
       enemySpeed: Math.min(100 + (has('speed') ? 30 : 0) + 7 * pastFirstBoss, RANGES['enemy-speed'][1]),
-      bulletSpeed: Math.min(100 + 6 * pastFirstBoss, RANGES['bullet-speed'][1]),
+      bulletSpeed: Math.min(100 + 6 * pastFirstBoss + 12 * finale, RANGES['bullet-speed'][1]),
     },
     figures: {
       comboTicks: 180,
@@ -83,6 +86,7 @@ export function expeditionBriefing(seed: number, rank: Rank, battle: number): Br
       extraEnemyHits: Math.min(
         Math.max(Math.floor((battle - 3) / 2), 0) +
           (isBoss ? 0 : Math.min(pastFirstBoss, 2)) +
+          2 * finale +
           Math.ceil(beyond / 3) +
           (has('elites') ? 1 : 0),
         99,
