@@ -59,9 +59,19 @@ interface Rerun {
   predicted: TimedEvent[];
 }
 
+/** Of predicted impacts alike and in one place, all but the first wait: they would sound like an echo, and may be wrong. */
+function withoutRepeatedImpacts(predicted: TimedEvent[]): TimedEvent[] {
+  const seen = new Set<string>();
+  return predicted.filter(({ event }) => {
+    if (event.type !== 'bulletStopped') return true;
+    const impact = `${event.seat} ${event.direction} ${event.x} ${event.y}`;
+    return !seen.has(impact) && seen.add(impact);
+  });
+}
+
 /** The events of this run that have not been played, and those to remember for the next. */
 export function freshEvents(run: Rerun, remembered: readonly PlayedEvent[], ownSeat: number | null) {
-  const keyed = [...run.confirmed, ...run.predicted].map((timed, order) => ({
+  const keyed = [...run.confirmed, ...withoutRepeatedImpacts(run.predicted)].map((timed, order) => ({
     event: timed.event,
     key: keyOf(timed, ownSeat),
     isConfirmed: order < run.confirmed.length,

@@ -49,8 +49,17 @@ test('a shot that returns beside its stand-in is not the one that plays', () => 
   expect(heard).toEqual([shot(10, 1).event, shot(9, 5).event]);
 });
 
+test('of two impacts predicted in one place, the second plays only if it comes true', () => {
+  const impact = { tick: 10, event: { type: 'bulletStopped', seat: 0, direction: 0, x: 0, y: 0 } };
+  const thenConfirming = (confirmed) => playsOf([0, [], [impact, impact]], [12, confirmed, []]);
+  expect([[impact], [impact, impact]].map(thenConfirming)).toEqual([
+    [1, 0],
+    [1, 1],
+  ]);
+});
+
 test.each([
-  ['a shell’s blast as it is key to land', 'mortar', [1, 0]],
+  ['a shell’s blast as it is due to land', 'mortar', [1, 0]],
   ['a mine’s only when it is sure', 'mine', [0, 1]],
 ])('plays %s', (_, attacker, plays) => {
   expect(playsOf([0, [], [blast(10, attacker)]], [12, [blast(10, attacker)], []])).toEqual(plays);
