@@ -118,6 +118,7 @@ const HAZARD = exactly<Hazard>({
   age: count,
   lifetime: count,
   from: place,
+  hits: v.exactOptional(count),
 });
 
 const FIELDS = exactly<Snapshot>({

@@ -1,6 +1,6 @@
 import type { TankKind, TankSpec } from './kinds.ts';
 import { PLAIN_COMBAT, type Difficulty, type RuleSet, type RuleSetName } from './rule-sets.ts';
-import type { BuildFigures } from './upgrades/builds.ts';
+import type { PartFigures } from './upgrades/builds.ts';
 
 /** A battle keeps its edition of the rules for good, so that its replay always plays out the same. */
 export const EDITIONS = [1, 2, 3] as const;
@@ -13,10 +13,22 @@ interface Differences {
   ruleSets?: Partial<Record<RuleSetName, Partial<RuleSet>>>;
   difficulties?: Partial<Record<Difficulty, Partial<RuleSet>>>;
   tanks?: Partial<Record<TankKind, Partial<TankSpec>>>;
-  builds?: Partial<BuildFigures>;
+  builds?: PartFigures;
 }
 
-const BUILDS_BEFORE_3 = { rescues: 0, repairHits: 0, fortifiedShield: 0, startsReady: 0 };
+const ONE_HIT = { device: { scales: false } };
+const BUILDS_BEFORE_3: PartFigures = {
+  heavy: { reload: 18 },
+  mason: { repairHits: 0 },
+  bunker: { rescues: 0 },
+  steel: { fortifiedShield: 0 },
+  airStrike: { startsReady: 0 },
+  supplies: { startsReady: 0 },
+  sentry: ONE_HIT,
+  howitzer: ONE_HIT,
+  drone: ONE_HIT,
+  saws: ONE_HIT,
+};
 
 /**
  * Where each edition's figures differ from today's, which are in `rule-sets.ts`, `kinds.ts` and `upgrades/builds.ts`.

@@ -98,6 +98,8 @@ export interface Blast extends Point {
   radius: number;
   /** If not, it spares its own side. */
   harmsAll: boolean;
+  /** What it deals to a tank that is not sturdy, if that is more than it deals to the others. */
+  hits?: number;
 }
 
 /** A blast that is yet to come: a mine, a shell in the air or a burning barrel. */

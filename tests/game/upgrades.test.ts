@@ -1,6 +1,8 @@
 import * as v from 'valibot';
 import { describe, expect, test } from 'vitest';
 import { HELD_UPGRADES } from '../../src/formats/setup.ts';
+import { SNAPSHOT } from '../../src/formats/snapshot.ts';
+import { restoreBattle, snapshotOf } from '../../src/game/battle.ts';
 import { bossOf } from '../../src/game/bosses/bosses.ts';
 import { DOWN } from '../../src/game/geometry.ts';
 import { enemiesOnField, isEnemy, type State } from '../../src/game/state.ts';
@@ -276,6 +278,43 @@ describe('since edition 3', () => {
       return acted;
     };
     expect(inBoth(killsAtWhichItActs)).toEqual([before, now]);
+  });
+
+  test('a heavy shell reloads in 20 ticks rather than 30', () => {
+    const shotsInTenSeconds = (options: SceneOptions) =>
+      trial('>~', holding('fire', 600), shotsFired, options)(['heavy']);
+    expect(inBoth(shotsInTenSeconds)).toEqual([20, 30]);
+  });
+
+  /** The lightest enemy takes 7 hits, as it does late in a run. */
+  function late(name: UpgradeName, drawing: string, options: SceneOptions = {}): State {
+    const state = armed([name], drawing, options);
+    state.rules.tanks.basic.hits = 7;
+    return state;
+  }
+
+  /** What the first hit takes from the first enemy. */
+  function firstHit(state: State): number {
+    const target = Object.assign(enemy(state), { hitsLeft: 20 });
+    while (target.hitsLeft === 20 && state.tick < 600) play(state, wait(1));
+    return 20 - target.hitsLeft;
+  }
+
+  test.each(['sentry', 'howitzer', 'drone', 'saws'] as const)(
+    '%s takes half the lightest enemy’s hits from a tank, and one from a factory',
+    (name) => {
+      expect(inBoth((options) => firstHit(late(name, '^b.H', options)))).toEqual([1, 4]);
+      // The far tank keeps the battle going.
+      const state = late(name, '^b.H.......b');
+      enemy(state).kind = 'factory';
+      expect(firstHit(state)).toBe(1);
+    },
+  );
+
+  test('a howitzer’s shell keeps its strength when the battle is saved in mid-flight', () => {
+    const state = late('howitzer', '^b.H');
+    while (state.hazards.length === 0 && state.tick < 600) play(state, wait(1));
+    expect(firstHit(restoreBattle(v.parse(SNAPSHOT, JSON.parse(JSON.stringify(snapshotOf(state))))))).toBe(4);
   });
 });
 

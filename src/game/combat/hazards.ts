@@ -94,7 +94,8 @@ export function explode(state: State, blast: Blast, events: GameEvent[], strengt
       (blast.harmsAll || !areAllies(state, seat, tank.seat)),
   );
   for (const tank of new Set(caught.map((each) => bodyOf(state, each)))) {
-    const hits = attacker === 'barrel' && isEnemy(tank) && !specOf(state, tank).sturdy ? BARREL_HITS : strength;
+    const most = attacker === 'barrel' && isEnemy(tank) ? BARREL_HITS : (blast.hits ?? strength);
+    const hits = specOf(state, tank).sturdy ? strength : most;
     applyDamage(state, tank, { by: seat, attacker, sourceId, direction: null, hits }, events);
   }
 

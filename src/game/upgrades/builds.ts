@@ -86,6 +86,8 @@ export interface Device {
   reach: number;
   /** Of hits, ticks or targets, as its effect has it. */
   amount: number;
+  /** Whether it hits harder as enemies grow tougher. */
+  scales: boolean;
 }
 
 export type BuildFigures = typeof NO_FIGURES;
@@ -93,11 +95,19 @@ export type Build = BuildFigures & { devices: readonly Device[] };
 
 type Gain = Partial<BuildFigures> & { device?: Omit<Device, 'name'> };
 
+/** Figures that take the place of a part's own. */
+export type PartFigures = Partial<Record<BuildPart, Partial<BuildFigures> & { device?: Partial<Device> }>>;
+
 const ANYWHERE = 99 * CELL;
 const ALL = 99;
 
 const device = (on: Trigger, does: Effect, every: number, reach = 0, amount = 1): Gain => ({
-  device: { on, does, every, reach, amount },
+  device: { on, does, every, reach, amount, scales: false },
+});
+
+/** A device that attacks on a timer. Unlike those that shots or kills set off, it gains nothing from a better gun. */
+const weapon = (on: Trigger, does: Effect, every: number, reach: number): Gain => ({
+  device: { on, does, every, reach, amount: 1, scales: true },
 });
 
 /** By level. Devices act in this order, so frost comes before the blast that may shatter it. */
@@ -112,7 +122,7 @@ const GAINS: Record<BuildPart, (level: number) => Gain> = {
   frost: (level) => device('impact', 'freeze', 1, (2 + level) * CELL, (1 + level) * SECOND),
   blast: (level) => device('impact', 'blast', 1, (11 + 7 * level) * PIXEL),
   chain: (level) => device('hit', 'zap', 1, 7 * CELL, level),
-  heavy: () => ({ power: 2, reload: 18 }),
+  heavy: () => ({ power: 2, reload: 8 }),
   seeker: () => ({ seeks: 1 }),
   shrapnel: () => device('kill', 'scatter', 1),
   gatling: () => ({ bullets: 6, reload: -5, drag: 1 }),
@@ -127,7 +137,7 @@ const GAINS: Record<BuildPart, (level: number) => Gain> = {
   mirror: () => ({ reflects: 1 }),
   revenge: (level) => device('hurt', 'blast', 1, (5 + 3 * level) * CELL, 9),
 
-  sentry: (level) => device('base', 'zap', 180 / level, (7 + level) * CELL),
+  sentry: (level) => weapon('base', 'zap', 180 / level, (7 + level) * CELL),
   mason: (level) => ({ repairHits: level, ...device('base', 'mend', (6 * SECOND) / level) }),
   shock: (level) => device('base', 'freeze', (7 - level) * SECOND, (5 + 2 * level) * CELL, 3 * SECOND),
   bunker: (level) => ({ baseHits: BUNKER_HITS * level, rescues: 1 }),
@@ -135,14 +145,14 @@ const GAINS: Record<BuildPart, (level: number) => Gain> = {
     fortifiedShield: 6 * level * SECOND,
     ...device('alarm', 'fortify', 40 * SECOND, 0, 12 * level * SECOND),
   }),
-  howitzer: (level) => device('base', 'shell', (8 * SECOND) / level, ANYWHERE),
+  howitzer: (level) => weapon('base', 'shell', (8 * SECOND) / level, ANYWHERE),
   lure: () => ({ lures: 1, hits: 1 }),
 
-  drone: (level) => device('tank', 'zap', 300 / level, 6 * CELL),
+  drone: (level) => weapon('tank', 'zap', 300 / level, 6 * CELL),
   airStrike: (level) => ({ startsReady: 1, ...device('kill', 'shell', 11 - 3 * level, ANYWHERE, ALL) }),
   flak: (level) => device('tank', 'intercept', 150 / level, 5 * CELL),
   supplies: (level) => ({ startsReady: 1, ...device('kill', 'supply', 12 - 3 * level) }),
-  saws: (level) => device('tank', 'zap', 36 / level, 28 * PIXEL),
+  saws: (level) => weapon('tank', 'zap', 36 / level, 28 * PIXEL),
 
   railgun: () => ({ shotSpeed: 48, pierces: ALL, drills: 1 }),
   shatter: () => ({ shatters: 1 }),
@@ -158,15 +168,17 @@ export const BUILD_PARTS = Object.keys(GAINS) as BuildPart[];
 
 export const NO_BUILD: Build = { ...NO_FIGURES, devices: [] };
 
-/** An earlier edition's figures take the place of today's. */
-export function buildFrom(held: readonly UpgradeName[] = [], earlier: Partial<BuildFigures> = {}): Build {
+export function buildFrom(held: readonly UpgradeName[] = [], earlier: PartFigures = {}): Build {
   if (held.length === 0) return NO_BUILD;
   const parts = [...held, ...combinationsOf(held)];
   const build = { ...NO_FIGURES, devices: [] as Device[] };
   for (const name of BUILD_PARTS.filter((part) => parts.includes(part))) {
     const { device, ...figures } = GAINS[name](parts.filter((part) => part === name).length);
-    if (device) build.devices.push({ name, ...device });
-    for (const [figure, amount] of Object.entries(figures)) build[figure as keyof typeof figures] += amount;
+    const { device: earlierDevice, ...earlierFigures } = earlier[name] ?? {};
+    if (device) build.devices.push({ name, ...device, ...earlierDevice });
+    for (const [figure, amount] of Object.entries({ ...figures, ...earlierFigures })) {
+      build[figure as keyof BuildFigures] += amount;
+    }
   }
-  return { ...build, ...earlier };
+  return build;
 }

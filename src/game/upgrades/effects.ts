@@ -50,6 +50,9 @@ export const targetsNear = (state: State, seat: number, at: Point, reach: number
 /** The seat's hull counts as the attacker in all that an upgrade does. */
 const sourceOf = ({ state, seat }: Activation) => ({ seat, attacker: state.setup.seats[seat]!.hull, harmsAll: false });
 
+/** A device that scales takes half the hits of the lightest enemy. Bosses and buildings still take one. */
+const hitsOf = ({ state, scales }: Activation) => (scales ? Math.ceil(state.rules.tanks.basic.hits / 2) : 1);
+
 function harm(activation: Activation, tank: Tank, hits: number): Point {
   const damage = {
     by: activation.seat,
@@ -97,7 +100,7 @@ export const EFFECTS: Record<Effect, (activation: Activation) => Point[]> = {
       );
       if (!next) break;
       visited.push(next);
-      path.push(harm(activation, next, 1));
+      path.push(harm(activation, next, specOf(state, next).sturdy ? 1 : hitsOf(activation)));
     }
     return path;
   },
@@ -105,7 +108,9 @@ export const EFFECTS: Record<Effect, (activation: Activation) => Point[]> = {
   shell(activation) {
     const { state, seat, at, reach, amount, events } = activation;
     const marks = targetsNear(state, seat, at, reach).slice(0, amount).map(centreOf);
-    for (const mark of marks) addHazard(state, { ...OWN_SHELL, ...sourceOf(activation), ...mark, from: at }, events);
+    const hits = hitsOf(activation);
+    const shell = { ...OWN_SHELL, ...sourceOf(activation), ...(hits > 1 && { hits }) };
+    for (const mark of marks) addHazard(state, { ...shell, ...mark, from: at }, events);
     return marks;
   },
 
