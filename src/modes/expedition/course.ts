@@ -85,7 +85,7 @@ export function expeditionBriefing(seed: number, rank: Rank, battle: number): Br
       bossHits: Math.min(16 * Math.max(battle, BOSS_EVERY) - 10 + (has('elites') ? 50 : 0), 500),
       extraEnemyHits: Math.min(
         Math.max(Math.floor((battle - 3) / 2), 0) +
-          (isBoss ? 0 : Math.min(pastFirstBoss, 2)) +
+          (isBoss ? 0 : Math.min(pastFirstBoss, 3)) +
           2 * finale +
           Math.ceil(beyond / 3) +
           (has('elites') ? 1 : 0),
