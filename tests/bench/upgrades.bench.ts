@@ -1,15 +1,15 @@
 // What upgrades are worth to the Regular bot at rank 1: all of them against none, and each by itself.
 // UPGRADES=ram,flak measures only those, and PARTS=stand only that part.
 import { pickOne } from '../../src/game/random.ts';
-import { UPGRADE_NAMES, type UpgradeName } from '../../src/game/upgrades/catalogue.ts';
+import { offerable, UPGRADE_NAMES, type UpgradeName } from '../../src/game/upgrades/catalogue.ts';
 import { MAX_ENEMIES } from '../../src/levels/limits.ts';
 import { afterBattle, isLost, isWon, setupOf, take, type Run } from '../../src/modes/runs/run.ts';
-import { atLastLevel } from '../game/builds.ts';
+import { atLastLevel, randomBuild } from '../game/builds.ts';
 import { botBattle, holding, playRun, soloRun } from '../modes/play-run.ts';
 import { atMost, between, report, rounded } from './support/report.ts';
 
 const NAMES = (process.env.UPGRADES?.split(',') ?? UPGRADE_NAMES) as UpgradeName[];
-const PARTS = process.env.PARTS ?? 'stand,runs';
+const PARTS = process.env.PARTS ?? 'stand,late,runs';
 
 const seeds = (count: number) => Array.from({ length: count }, (_, index) => index + 1);
 const mean = (values: number[]) => values.reduce((sum, value) => sum + value) / values.length;
@@ -51,6 +51,42 @@ function worthOf(name: UpgradeName) {
     if (errors() >= FEWEST_ERRORS) break;
   }
   return { times: rounded(Math.exp(mean(gains))), errors: rounded(errors()), maps: gains.length };
+}
+
+// An upgrade that helps by itself can still spoil a build, as a slow reload does a gun with many barrels. So each is
+// also added to random builds late in a run, and scored by the lives that the battle costs. A lost battle costs them all.
+const LATE_BATTLES = [11, 12, 13, 14];
+const LATE_SEAT = { lives: 3, stars: 2 };
+const LATE_MAPS = [96, 400] as const;
+
+const lateBattle = (map: number) => LATE_BATTLES[map % LATE_BATTLES.length]!;
+const lateBuild = (map: number) => randomBuild({ random: map }, lateBattle(map) - 2);
+
+function livesLost(map: number, upgrades: UpgradeName[], luck = 0): number {
+  const { seats, ...setup } = setupOf(soloRun(map), lateBattle(map));
+  const end = botBattle({ ...setup, seats: [{ ...seats[0]!, ...LATE_SEAT, upgrades }] }, 'regular', luck);
+  return end.outcome!.result === 'lost' ? LATE_SEAT.lives : end.seats[0]!.deaths;
+}
+
+const livesLostWithout: number[] = [];
+const lostWithout = (map: number) =>
+  (livesLostWithout[map] ??= mean(seeds(TRIES_WITHOUT).map((luck) => livesLost(map, lateBuild(map), luck))));
+
+/** How many times as many lives are lost with one more level, and how many standard errors better that is. */
+function lateWorthOf(name: UpgradeName) {
+  const open = seeds(LATE_MAPS[1]).filter((map) => offerable(lateBuild(map)).includes(name));
+  const pairs: { without: number; saved: number }[] = [];
+  const saved = () => pairs.map(({ saved }) => saved);
+  const lateErrors = () => mean(saved()) / standardError(saved());
+  for (const maps of LATE_MAPS) {
+    for (const map of open.slice(pairs.length, maps)) {
+      const without = lostWithout(map);
+      pairs.push({ without, saved: without - livesLost(map, [...lateBuild(map), name]) });
+    }
+    if (lateErrors() >= FEWEST_ERRORS) break;
+  }
+  const lateLives = 1 - mean(saved()) / mean(pairs.map(({ without }) => without));
+  return { lateLives: rounded(lateLives), lateErrors: rounded(lateErrors()), lateMaps: pairs.length };
 }
 
 // Whether an upgrade lifts wins over 85% is a sequential test (Wald's): runs are played until their results are ten
@@ -97,6 +133,12 @@ if (PARTS.includes('stand')) {
   const worths = NAMES.map((name) => Object.assign(rows[name]!, worthOf(name)));
   const useless = worths.filter(({ errors }) => errors < FEWEST_ERRORS);
   targets.push(atMost('Upgrades that add under two standard errors to a last stand', useless.length, 0));
+}
+
+if (PARTS.includes('late')) {
+  const worths = NAMES.map((name) => Object.assign(rows[name]!, lateWorthOf(name)));
+  const harmful = worths.filter(({ lateErrors }) => lateErrors <= -FEWEST_ERRORS);
+  targets.push(atMost('Upgrades that cost a late build two standard errors more lives', harmful.length, 0));
 }
 
 if (PARTS.includes('runs')) {
