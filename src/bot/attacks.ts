@@ -24,6 +24,7 @@ import { laneOf, roomAhead, shotRange } from './lines.ts';
 import type { Sighting } from './bot-state.ts';
 import { flightToPartner } from './friendly-fire.ts';
 import { isLocated, isWorthShooting, partnerOf } from './perception.ts';
+import { isAggressive } from './upgrades.ts';
 
 /** What changes the cost of an attack, in ticks. */
 const COSTS = {
@@ -138,7 +139,7 @@ interface Intercept {
 
 /** Considers the spots in line with an intercept, on one side of it. */
 function considerLine(search: GoalSearch, intercept: Intercept, side: Direction, range: number, cost: number): void {
-  const { paths, state, me } = search;
+  const { bot, paths, state, me } = search;
   const { field } = state;
   const { target } = intercept;
   const ticksPerCell = CELL / shotSpeed(state, me);
@@ -150,7 +151,7 @@ function considerLine(search: GoalSearch, intercept: Intercept, side: Direction,
   // The rest of the boss is in the way.
   if (boss && ahead(side, boss.x - target.tank.x, boss.y - target.tank.y) > 0) return;
   const nearest = boss && boss.action !== 'exposed' ? BOSS_CLEARANCE : 2;
-  if (wouldFlyOnToBase(state, intercept, facing)) {
+  if (!isAggressive(bot, state) && wouldFlyOnToBase(state, intercept, facing)) {
     // Only a shot that cannot miss will do.
     cost += COSTS.towardsBase;
     range = Math.max(nearest, 3);

@@ -4,6 +4,7 @@ import type { State, Tank } from '../game/state.ts';
 import { CELL } from '../game/units.ts';
 import type { Bot, Goal, PathMap } from './bot-state.ts';
 import { UNREACHABLE } from './paths.ts';
+import { isAggressive } from './upgrades.ts';
 
 /** The current goal gets this discount, so that the bot does not flip between two equal ones. */
 export const SAME_SPOT_DISCOUNT = 10;
@@ -36,8 +37,9 @@ export function consider(search: GoalSearch, cost: number, spot: number, facing:
 
 export const hasCandidate = (search: GoalSearch) => search.cost < UNREACHABLE;
 
-export function costOfStraying({ state, me, lorry }: GoalSearch, column: number, row: number): number {
+export function costOfStraying({ bot, state, me, lorry }: GoalSearch, column: number, row: number): number {
   if (lorry) return isInCircle(cornerOf({ column, row }), lorry, ESCORT_RANGE - CELL) ? 0 : LEAVING_LORRY;
+  if (isAggressive(bot, state)) return 0;
   const { base } = state.rules;
   const costPerCell = state.setup.seats[me.seat]!.wingman ? WINGMAN_STRAYING_COST : STRAYING_COST;
   return base ? costPerCell * (Math.abs(column - base.column) + Math.abs(row - base.row)) : 0;

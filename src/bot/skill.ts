@@ -15,10 +15,36 @@ export interface SkillProfile {
   leadsShots: boolean;
   /** Whether it keeps out of the way of guns that have not fired yet. */
   wary: boolean;
+  /** Whether, once upgraded, it keeps firing and attacks from anywhere, since its shots cannot harm the base. */
+  aggressive: boolean;
 }
 
 export const SKILL_PROFILES: Record<Skill, SkillProfile> = {
-  rookie: { reaction: 36, planEvery: 70, hesitation: 24, overlooks: 2, leadsShots: false, wary: false },
-  regular: { reaction: 19, planEvery: 32, hesitation: 4, overlooks: 7, leadsShots: true, wary: true },
-  veteran: { reaction: 14, planEvery: 16, hesitation: 0, overlooks: 16, leadsShots: true, wary: true },
+  rookie: {
+    reaction: 36,
+    planEvery: 70,
+    hesitation: 24,
+    overlooks: 2,
+    leadsShots: false,
+    wary: false,
+    aggressive: false,
+  },
+  regular: {
+    reaction: 19,
+    planEvery: 32,
+    hesitation: 4,
+    overlooks: 7,
+    leadsShots: true,
+    wary: true,
+    aggressive: false,
+  },
+  veteran: {
+    reaction: 14,
+    planEvery: 16,
+    hesitation: 0,
+    overlooks: 16,
+    leadsShots: true,
+    wary: true,
+    aggressive: true,
+  },
 };

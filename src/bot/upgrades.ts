@@ -14,10 +14,13 @@ const RAMMING_RANGE = TANK + 2 * CELL;
 
 export const canRam = (state: State, me: Tank) => buildOf(state, me.seat).devices.some(({ does }) => does === 'ram');
 
+export const isAggressive = (bot: Bot, state: State) => bot.profile.aggressive && isUpgraded(state, bot.seat);
+
 /** Takes the chances that its upgrades give it and plain aiming would pass up. It never turns for one. */
 export function useUpgrades(bot: Bot, state: State, me: Tank): void {
   const { move } = bot;
   if (!isUpgraded(state, me.seat) || (move.direction ?? me.facing) !== me.facing) return;
+  move.fire ||= isAggressive(bot, state) && isSafeShot(state, me, me.facing);
   for (const target of bot.sightings) {
     if (!isLocated(target) || distance(me, target) > OPPORTUNITY_RANGE) continue;
     if (!isWorthShooting(bot, state, target.tank, null)) continue;
