@@ -108,6 +108,26 @@ describe('attacking', () => {
   });
 });
 
+describe('with an upgrade', () => {
+  const seats = [{ upgrades: ['plating' as const] }];
+
+  test('only a Veteran keeps firing with no enemy in line', () => {
+    const keepsFiring = (skill: Skill, options = {}) => {
+      const state = scene('>....  @@@@@  @@@@b', options);
+      watch(state, [skill], 5);
+      return state.seats[0]!.shotsFired > 0;
+    };
+    expect(SKILLS.filter((skill) => keepsFiring(skill, { seats }))).toEqual(['veteran']);
+    expect(keepsFiring('veteran')).toBe(false);
+  });
+
+  test('a Veteran still holds its fire beside a barrel', () => {
+    const state = scene('>*@b', { seats });
+    watch(state, ['veteran'], 5);
+    expect(state.seats[0]).toMatchObject({ shotsFired: 0, deaths: 0 });
+  });
+});
+
 describe('with a partner', () => {
   test.each<[PickUpKind, boolean]>([
     ['star', false],
