@@ -90,7 +90,7 @@ export interface Device {
   scales: boolean;
 }
 
-export type BuildFigures = typeof NO_FIGURES;
+type BuildFigures = typeof NO_FIGURES;
 export type Build = BuildFigures & { devices: readonly Device[] };
 
 type Gain = Partial<BuildFigures> & { device?: Omit<Device, 'name'> };
