@@ -18,6 +18,7 @@ interface Differences {
 
 const ONE_HIT = { device: { scales: false } };
 const BUILDS_BEFORE_3: PartFigures = {
+  drill: { shotSpeed: 6 },
   heavy: { reload: 18 },
   mason: { repairHits: 0 },
   bunker: { rescues: 0 },

@@ -280,6 +280,15 @@ describe('since edition 3', () => {
     expect(inBoth(killsAtWhichItActs)).toEqual([before, now]);
   });
 
+  test('a drill adds 12 to a shot’s speed rather than 6', () => {
+    const speedWith = (upgrades: Held, options: SceneOptions) => {
+      const state = armed(upgrades, '>........', options);
+      oneShot(state, 1);
+      return state.bullets[0]!.speed;
+    };
+    expect(inBoth((options) => speedWith(['drill'], options) - speedWith([], options))).toEqual([6, 12]);
+  });
+
   test('a heavy shell reloads in 20 ticks rather than 30', () => {
     const shotsInTenSeconds = (options: SceneOptions) =>
       trial('>~', holding('fire', 600), shotsFired, options)(['heavy']);

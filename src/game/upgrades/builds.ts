@@ -117,7 +117,7 @@ const GAINS: Record<BuildPart, (level: number) => Gain> = {
   sides: () => ({ sides: 1 }),
   rapid: (level) => ({ bullets: level, reload: -level }),
   pierce: (level) => ({ pierces: 2 * level - 1 }),
-  drill: () => ({ drills: 1, shotSpeed: 6 }),
+  drill: () => ({ drills: 1, shotSpeed: 12 }),
   rebound: (level) => ({ bounces: 2 * level - 1 }),
   frost: (level) => device('impact', 'freeze', 1, (2 + level) * CELL, (1 + level) * SECOND),
   blast: (level) => device('impact', 'blast', 1, (11 + 7 * level) * PIXEL),
