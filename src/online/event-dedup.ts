@@ -59,19 +59,9 @@ interface Rerun {
   predicted: TimedEvent[];
 }
 
-/** Of predicted impacts alike and in one place, all but the first wait: they would sound like an echo, and may be wrong. */
-function withoutRepeatedImpacts(predicted: TimedEvent[]): TimedEvent[] {
-  const seen = new Set<string>();
-  return predicted.filter(({ event }) => {
-    if (event.type !== 'bulletStopped') return true;
-    const impact = `${event.seat} ${event.direction} ${event.x} ${event.y}`;
-    return !seen.has(impact) && seen.add(impact);
-  });
-}
-
 /** The events of this run that have not been played, and those to remember for the next. */
 export function freshEvents(run: Rerun, remembered: readonly PlayedEvent[], ownSeat: number | null) {
-  const keyed = [...run.confirmed, ...withoutRepeatedImpacts(run.predicted)].map((timed, order) => ({
+  const keyed = [...run.confirmed, ...run.predicted].map((timed, order) => ({
     event: timed.event,
     key: keyOf(timed, ownSeat),
     isConfirmed: order < run.confirmed.length,
@@ -95,4 +85,24 @@ export function freshEvents(run: Rerun, remembered: readonly PlayedEvent[], ownS
     if (key && !isConfirmed) stillExpected.push({ played: earlier?.played ?? key, latest: key });
   }
   return { events, played: stillExpected };
+}
+
+const ECHO_TICKS = 10;
+
+/**
+ * Drops an impact that is just like one played a moment ago. With quick shots, a late event and a wrong prediction can
+ * come that close together, and would sound like an echo.
+ */
+export function createEchoFilter() {
+  const playedAt = new Map<string, number>();
+  return (events: GameEvent[], tick: number): GameEvent[] => {
+    for (const [impact, then] of playedAt) if (Math.abs(tick - then) >= ECHO_TICKS) playedAt.delete(impact);
+    return events.filter((event) => {
+      if (event.type !== 'bulletStopped') return true;
+      const impact = `${event.seat} ${event.direction} ${event.x} ${event.y} ${event.broke}`;
+      if (playedAt.has(impact)) return false;
+      playedAt.set(impact, tick);
+      return true;
+    });
+  };
 }

@@ -8,7 +8,7 @@ import { TICKS_PER_SECOND } from '../game/units.ts';
 import type { Match } from '../play/match.ts';
 import { record, type Recording } from '../replay/recording.ts';
 import { MOST_PREDICTED_TICKS, predict, stepTimed, type TimedEvent } from './prediction.ts';
-import { freshEvents, type PlayedEvent } from './event-dedup.ts';
+import { createEchoFilter, freshEvents, type PlayedEvent } from './event-dedup.ts';
 import { restartTiming, tickToAimAt, type Timing } from './timing.ts';
 import type { ClientMessage, Sync } from '../protocol/messages.ts';
 
@@ -54,6 +54,7 @@ export function createOnlineMatch(first: Sync, timing: Timing, send: (message: C
   let sent: SentInput[] = [];
   let lastConfirmed: Input[] = [];
   let unplayed: TimedEvent[] = [];
+  const withoutEchoes = createEchoFilter();
   let played: PlayedEvent[] = [];
   let awaitingSync = false;
 
@@ -117,7 +118,7 @@ export function createOnlineMatch(first: Sync, timing: Timing, send: (message: C
     match.state = state;
     played = run.played;
     unplayed = [];
-    return run.events.map((event) => whereShown(event, shown, match));
+    return withoutEchoes(run.events, state.tick).map((event) => whereShown(event, shown, match));
   }
 
   function speed() {

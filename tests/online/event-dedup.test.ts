@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { ENEMY } from '../../src/game/state.ts';
-import { freshEvents } from '../../src/online/event-dedup.ts';
+import { createEchoFilter, freshEvents } from '../../src/online/event-dedup.ts';
 
 const shot = (tick: number, x = 0, tankId = 1) => ({ tick, event: { type: 'fired', seat: ENEMY, tankId, x, y: 0 } });
 const blast = (tick: number, attacker: string) => ({
@@ -49,13 +49,12 @@ test('a shot that returns beside its stand-in is not the one that plays', () => 
   expect(heard).toEqual([shot(10, 1).event, shot(9, 5).event]);
 });
 
-test('of two impacts predicted in one place, the second plays only if it comes true', () => {
-  const impact = { tick: 10, event: { type: 'bulletStopped', seat: 0, direction: 0, x: 0, y: 0 } };
-  const thenConfirming = (confirmed) => playsOf([0, [], [impact, impact]], [12, confirmed, []]);
-  expect([[impact], [impact, impact]].map(thenConfirming)).toEqual([
-    [1, 0],
-    [1, 1],
-  ]);
+test('an impact is dropped within ten ticks of one just like it', () => {
+  const impact = (x: number): any => ({ type: 'bulletStopped', seat: 0, direction: 0, x, y: 0, broke: false });
+  const withoutEchoes = createEchoFilter();
+  expect(withoutEchoes([impact(0), impact(0)], 100)).toEqual([impact(0)]);
+  expect(withoutEchoes([impact(0), impact(8)], 109)).toEqual([impact(8)]);
+  expect(withoutEchoes([impact(0), impact(8)], 110)).toEqual([impact(0)]);
 });
 
 test.each([
