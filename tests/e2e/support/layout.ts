@@ -128,7 +128,11 @@ export function layoutFaults(page: Page, display: Display): Promise<string[]> {
 
 export async function axeViolations(page: Page): Promise<string[]> {
   if (!(await page.evaluate(() => 'axe' in window))) await page.evaluate(axe.source);
-  const { violations } = await page.evaluate(() => (window as any).axe.run({ resultTypes: ['violations'] }));
+  const { violations } = await page.evaluate(() => {
+    // A toast fades even with reduced motion, and its contrast counts once it is fully shown.
+    document.querySelector<HTMLElement>('.toast')?.style.setProperty('opacity', '1', 'important');
+    return (window as any).axe.run({ resultTypes: ['violations'] });
+  });
   return violations.flatMap(({ id, nodes }) => nodes.map((node) => `${id}: ${node.html}`));
 }
 
