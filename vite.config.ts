@@ -1,5 +1,4 @@
 import { readFileSync } from 'node:fs';
-import { defaultClientConditions } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
 import { defineConfig, type ViteUserConfig } from 'vitest/config';
 import { finishSite } from './scripts/finish-site.ts';
@@ -15,7 +14,6 @@ function roomServer(address = ''): string {
 
 const site = (): ViteUserConfig => ({
   base: './',
-  resolve: { conditions: ['page', ...defaultClientConditions] },
   define: {
     // Most sites that unfurl a link want its picture's whole address.
     'import.meta.env.SITE_URL': JSON.stringify(process.env.SITE_URL?.replace(/\/$/, '') ?? '.'),

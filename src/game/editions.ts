@@ -3,11 +3,11 @@ import { PLAIN_COMBAT, type Difficulty, type RuleSet, type RuleSetName } from '.
 import type { PartFigures } from './upgrades/builds.ts';
 
 /** A battle keeps its edition of the rules for good, so that its replay always plays out the same. */
-export const EDITIONS = [1, 2, 3] as const;
+export const EDITIONS = [1, 2, 3, 4] as const;
 export type Edition = (typeof EDITIONS)[number];
 
 /** What every new battle starts under. */
-export const LATEST_EDITION: Edition = 3;
+export const LATEST_EDITION: Edition = 4;
 
 interface Differences {
   ruleSets?: Partial<Record<RuleSetName, Partial<RuleSet>>>;
@@ -44,4 +44,5 @@ export const EDITION_FIGURES: Record<Edition, Differences> = {
   },
   2: { builds: BUILDS_BEFORE_3 },
   3: {},
+  4: {},
 };

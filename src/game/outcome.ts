@@ -1,6 +1,5 @@
-import { laterRules } from '#later-rules';
 import type { GameEvent } from './events.ts';
-import { CLEAR } from './goals/goal.ts';
+import { GOALS } from './goals/goals.ts';
 import type { State } from './state.ts';
 
 /** Play goes on this long after a battle is decided. */
@@ -8,7 +7,7 @@ const AFTERMATH_TICKS = 128;
 /** A boss takes longer to fall. */
 const BOSS_AFTERMATH_TICKS = 220;
 
-export const goalIn = ({ rules: { goal } }: State) => (goal === 'clear' ? CLEAR : laterRules.GOALS[goal]);
+export const goalIn = ({ rules }: State) => GOALS[rules.goal];
 export const progressOf = (state: State) => goalIn(state).progress(state);
 
 export const isOver = ({ outcome, tick }: State) =>

@@ -16,3 +16,14 @@ export const oneIn = (stream: RandomStream, odds: number) => randomBelow(stream,
 export function pickOne<T>(stream: RandomStream, choices: readonly T[]): T | undefined {
   return choices.length > 0 ? choices[randomBelow(stream, choices.length)] : undefined;
 }
+
+export const between = (stream: RandomStream, least: number, most: number) =>
+  least + randomBelow(stream, most - least + 1);
+
+/** From a list that is never empty. */
+export const pick = <T>(stream: RandomStream, choices: ArrayLike<T>) => choices[randomBelow(stream, choices.length)]!;
+
+export function shuffled<T>(stream: RandomStream, items: readonly T[]): T[] {
+  const left = [...items];
+  return items.map(() => left.splice(randomBelow(stream, left.length), 1)[0]!);
+}

@@ -1,4 +1,3 @@
-import { laterRules } from '#later-rules';
 import { maintainWall } from './base.ts';
 import { moveBullets } from './combat/bullets.ts';
 import { fireGuns } from './combat/guns.ts';
@@ -12,6 +11,9 @@ import { collectPickUp } from './pick-ups.ts';
 import { spawnEnemies, spawnPlayers } from './spawning.ts';
 import { hasUpgrades, type State } from './state.ts';
 import { countDownStuns, countDownTimers } from './timers.ts';
+import { updateHazards } from './combat/hazards.ts';
+import { updateCrate } from './crates.ts';
+import { runDevices } from './upgrades/devices.ts';
 
 /** Advances the battle one tick, given one input a seat. Reordering these rules breaks recorded replays. */
 export function step(state: State, inputs: ArrayLike<Input>): GameEvent[] {
@@ -26,11 +28,11 @@ export function step(state: State, inputs: ArrayLike<Input>): GameEvent[] {
   driveTanks(state, inputs);
   goalIn(state).update?.(state, events);
   collectPickUp(state, events); // Before bullets: a fresh shield already protects.
-  if (state.rules.crateTicks > 0) laterRules.updateCrate(state, events);
+  if (state.rules.crateTicks > 0) updateCrate(state, events);
   fireGuns(state, events);
   moveBullets(state, events);
-  if (state.hazards.length > 0) laterRules.updateHazards(state, events);
-  if (hasUpgrades(state)) laterRules.runDevices(state, events);
+  if (state.hazards.length > 0) updateHazards(state, events);
+  if (hasUpgrades(state)) runDevices(state, events);
   decideOutcome(state, events);
   state.tick += 1;
   return events;

@@ -1,4 +1,3 @@
-import { loadLaterRules } from '#later-rules';
 import type { Level } from '../game/setup.ts';
 import { ICE } from '../game/terrain.ts';
 import firstStage from './stages/01.txt?level';
@@ -15,9 +14,9 @@ const FROZEN_CHAPTER = 3;
 export const chapterLike = ({ cells }: Level) =>
   cells.filter((cell) => cell === ICE).length * 7 >= cells.length ? FROZEN_CHAPTER : 0;
 
-/** The first stage comes with the page. The others, their reader and their rules are fetched together when one is wanted. */
+/** The first stage comes with the page. The others and their reader are fetched together when one is wanted. */
 export async function loadStage(stage: number): Promise<Level> {
   if (stage === 1) return structuredClone(firstStage);
-  const [{ readStage }] = await Promise.all([import('./stage-texts.ts'), loadLaterRules()]);
+  const { readStage } = await import('./stage-texts.ts');
   return readStage(stage);
 }

@@ -26,7 +26,7 @@ const BEGINNING_BYTES = 4096;
 
 const KIND = 'tank-battle-backup';
 /** Rises with each release that adds a record or an edition, so that older pages ask for an update. */
-const VERSION = 3;
+const VERSION = 4;
 
 /** `damaged` is a backup that was cut off or altered; `unreadable` is a file that the browser could not open. */
 export type BackupRefusal = 'tooLarge' | 'unreadable' | 'notUtf8' | 'notBackup' | 'newer' | 'damaged';

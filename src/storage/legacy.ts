@@ -1,6 +1,5 @@
 import { promisifyRequest } from 'idb-keyval';
 import * as v from 'valibot';
-import { loadLaterRules } from '#later-rules';
 import { restoreBattle, snapshotOf } from '../game/battle.ts';
 import { TICKS_PER_SECOND } from '../game/units.ts';
 import { NO_PROGRESS } from '../modes/progress.ts';
@@ -69,7 +68,6 @@ const BATTLES_ON_TOP: RecordSpec<unknown[]> = {
 
 /** `values` are what is stored under `LEGACY_KEYS`. They are deleted once their successors are written. */
 export async function migrateLegacy(store: Store, values: unknown[]): Promise<void> {
-  await loadLaterRules();
   const records = Object.fromEntries(LEGACY_KEYS.map((key, index) => [key, values[index]]));
   const writes: Promise<boolean>[] = [];
   for (const [key, stored] of convertLegacy(records)) {

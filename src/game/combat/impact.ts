@@ -1,4 +1,3 @@
-import { laterRules } from '#later-rules';
 import { harmBase, isBaseOrWall, mayHarmBase } from '../base.ts';
 import type { GameEvent, Obstacle } from '../events.ts';
 import { isVertical, signOf } from '../geometry.ts';
@@ -18,6 +17,7 @@ import {
 } from '../terrain.ts';
 import { PIECE } from '../units.ts';
 import { BULLET_HALF_WIDTH, stopsBullets } from './line-of-fire.ts';
+import { lightBarrel } from './hazards.ts';
 
 // Terrain is met in pieces, seen from the bullet: a piece's `rank` counts along its way, its `file` across.
 
@@ -104,7 +104,7 @@ function strikePiece(
     if (bullet.heavy) setTerrain(field, indexOf(field, cell), GROUND);
   } else if (terrain === BARREL) {
     impact.met.add('barrel');
-    laterRules.lightBarrel(state, cell, bullet.seat, events);
+    lightBarrel(state, cell, bullet.seat, events);
   } else impact.met.add('tree');
   return false;
 }

@@ -1,4 +1,3 @@
-import { laterRules } from '#later-rules';
 import type { GameEvent } from '../events.ts';
 import {
   ahead,
@@ -17,6 +16,8 @@ import { isActive, isEnemy, type State, type Tank } from '../state.ts';
 import { beginAction, endAction, nearestPerson } from '../tanks.ts';
 import { CELL } from '../units.ts';
 import { fireWhenReady, isOpen, nextHeading, pullTrigger, roam } from './roaming.ts';
+import { layMines, sap } from './explosives.ts';
+import { lob, snipe } from './long-range.ts';
 
 const SLOW_TURN_TICKS = 40;
 const COMMANDER_FLEE_RANGE = 9 * CELL;
@@ -29,12 +30,12 @@ const BEHAVIOURS: Record<EnemyKind, Behaviour> = {
   fast: roam,
   power: roam,
   armour: roam,
-  sapper: (state, tank, events) => laterRules.sap(state, tank, events),
+  sapper: sap,
   hover: (state, tank, events) => roam(state, tank, events, theBase),
   shield: turnSlowly,
-  miner: (state, tank, events) => laterRules.layMines(state, tank, events),
-  mortar: (state, tank, events) => laterRules.lob(state, tank, events),
-  sniper: (state, tank, events) => laterRules.snipe(state, tank, events),
+  miner: layMines,
+  mortar: lob,
+  sniper: snipe,
   commander: keepAway,
 };
 

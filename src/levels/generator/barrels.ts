@@ -1,6 +1,7 @@
 import type { Spot } from '../../game/geometry.ts';
 import { isPlayable, OPEN } from './playability.ts';
-import { fill, holdsOnly, range, shuffled, SIDE, type Sketch } from './sketch.ts';
+import { shuffled } from '../../game/random.ts';
+import { fill, holdsOnly, range, SIDE, type Sketch } from './sketch.ts';
 
 /** Well below the gates' row, and far enough above the base's wall that no blast reaches it. */
 const ROWS = range(4, 16);

@@ -1,20 +1,8 @@
 // The themes that are built: walls, streets and figures.
-import { oneIn } from '../../game/random.ts';
+import { between, oneIn, pick, shuffled } from '../../game/random.ts';
 import { EMBLEMS } from './emblems.ts';
 import { LARGE, MEDIUM, SQUARE } from './motifs.ts';
-import {
-  between,
-  drawAroundCentre,
-  fill,
-  pick,
-  range,
-  shuffled,
-  SIDE,
-  stamp,
-  stampCentre,
-  widthOf,
-  type Sketch,
-} from './sketch.ts';
+import { drawAroundCentre, fill, range, SIDE, stamp, stampCentre, widthOf, type Sketch } from './sketch.ts';
 
 export function fort(sketch: Sketch): void {
   const [wide, tall] = [between(sketch, 7, 9), between(sketch, 6, 7)];

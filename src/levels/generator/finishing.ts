@@ -1,6 +1,6 @@
 // What every theme is given once it is drawn.
 import type { Spot } from '../../game/geometry.ts';
-import { oneIn } from '../../game/random.ts';
+import { oneIn, pick, shuffled } from '../../game/random.ts';
 import { LARGE, MEDIUM, SMALL, YARDS } from './motifs.ts';
 import { isBaseCovered, OPEN } from './playability.ts';
 import {
@@ -9,9 +9,7 @@ import {
   fill,
   holdsOnly,
   isAnyOf,
-  pick,
   range,
-  shuffled,
   SIDE,
   stamp,
   TOP,

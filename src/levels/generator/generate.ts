@@ -7,7 +7,8 @@ import { bossFloor, emblem, fort, maze, rings, star, town } from './buildings.ts
 import { addIce, addMotifs, coverBase, drawYard, flankGates, placeGates } from './finishing.ts';
 import { canyon, gardens, islands, lake, ridges, river, terraces, woods } from './landscapes.ts';
 import { closeSlivers, isPlayable, START } from './playability.ts';
-import { pick, shuffled, SIDE, type Sketch } from './sketch.ts';
+import { pick, shuffled } from '../../game/random.ts';
+import { SIDE, type Sketch } from './sketch.ts';
 
 interface ThemeSpec {
   draw(sketch: Sketch, chapter: number): void;

@@ -1,20 +1,7 @@
 // The themes that are country: water, woods and rock.
-import { oneIn } from '../../game/random.ts';
+import { between, oneIn, pick } from '../../game/random.ts';
 import { LARGE, MEDIUM, SQUARE } from './motifs.ts';
-import {
-  between,
-  BOTTOM,
-  drawAroundCentre,
-  fill,
-  pick,
-  put,
-  range,
-  stamp,
-  stampCentre,
-  TOP,
-  widthOf,
-  type Sketch,
-} from './sketch.ts';
+import { BOTTOM, drawAroundCentre, fill, put, range, stamp, stampCentre, TOP, widthOf, type Sketch } from './sketch.ts';
 
 const RIVER_COUNTRY = 1;
 

@@ -1,4 +1,4 @@
-import { randomBelow, type RandomStream } from '../../game/random.ts';
+import type { RandomStream } from '../../game/random.ts';
 
 export const SIDE = 26;
 export const LAST = SIDE - 1;
@@ -19,16 +19,6 @@ export interface Sketch extends RandomStream {
 
 /** Rows of cells, in which `.` leaves the map as it is. */
 export type Stencil = readonly string[];
-
-export const between = (stream: RandomStream, least: number, most: number) =>
-  least + randomBelow(stream, most - least + 1);
-
-export const pick = <T>(stream: RandomStream, choices: ArrayLike<T>) => choices[randomBelow(stream, choices.length)]!;
-
-export function shuffled<T>(stream: RandomStream, items: readonly T[]): T[] {
-  const left = [...items];
-  return items.map(() => left.splice(randomBelow(stream, left.length), 1)[0]!);
-}
 
 export function range(first: number, last: number, step = 1): number[] {
   const numbers = [];

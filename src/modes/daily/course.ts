@@ -1,6 +1,6 @@
 // A released day never changes, so this shares no figure with the Expedition. See docs/developing/runs.md.
 import { dealThemes } from '../../levels/generator/generate.ts';
-import { pick, shuffled } from '../../levels/generator/sketch.ts';
+import { pick, shuffled } from '../../game/random.ts';
 import { streamFor, type Briefing } from '../runs/briefing.ts';
 import { twistOn, TWISTS } from './twists.ts';
 

@@ -1,5 +1,5 @@
 import type { UpgradeName } from '../../game/upgrades/catalogue.ts';
-import { pick } from '../../levels/generator/sketch.ts';
+import { pick } from '../../game/random.ts';
 import { NO_RECORDS, type ModeRules, type Plan } from '../mode.ts';
 import { streamFor } from '../runs/briefing.ts';
 import { afterBattle, hasEnded, planOf, RUN_RULES, type Run } from '../runs/run.ts';

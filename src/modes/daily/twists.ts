@@ -2,7 +2,7 @@
 import type { EnemyKind } from '../../game/kinds.ts';
 import { BARREL, BRICK, GROUND, ICE, STEEL, WATER } from '../../game/terrain.ts';
 import type { UpgradeName } from '../../game/upgrades/catalogue.ts';
-import { shuffled } from '../../levels/generator/sketch.ts';
+import { shuffled } from '../../game/random.ts';
 import { streamFor, type Briefing } from '../runs/briefing.ts';
 
 interface TwistSpec {

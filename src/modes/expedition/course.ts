@@ -2,7 +2,7 @@ import { clamp } from '../../game/geometry.ts';
 import type { BossKind, EnemyKind } from '../../game/kinds.ts';
 import { MAX_ENEMIES_AT_ONCE } from '../../game/setup.ts';
 import { dealThemes } from '../../levels/generator/generate.ts';
-import { pick, shuffled } from '../../levels/generator/sketch.ts';
+import { pick, shuffled } from '../../game/random.ts';
 import { MAX_ENEMIES, RANGES } from '../../levels/limits.ts';
 import { streamFor, type Briefing } from '../runs/briefing.ts';
 import { HARDSHIPS, type Rank } from './ranks.ts';

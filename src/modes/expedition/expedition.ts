@@ -2,7 +2,7 @@ import { LATEST_EDITION } from '../../game/editions.ts';
 import type { ExpeditionHull } from '../../game/kinds.ts';
 import type { SeatSetup } from '../../game/setup.ts';
 import { OPEN_UPGRADES, type UpgradeName } from '../../game/upgrades/catalogue.ts';
-import { pick } from '../../levels/generator/sketch.ts';
+import { pick } from '../../game/random.ts';
 import { partnerIn, type Partner } from '../defence.ts';
 import type { ModeRules } from '../mode.ts';
 import { streamFor } from '../runs/briefing.ts';

@@ -1,11 +1,10 @@
 // The Daily is made with this file, so a released briefing and seed must give the same level for ever.
 import { isBaseOrWall } from '../../game/base.ts';
 import { isBossKind, type BossKind, type EnemyKind } from '../../game/kinds.ts';
-import { randomBelow, type RandomStream } from '../../game/random.ts';
+import { pick, randomBelow, type RandomStream } from '../../game/random.ts';
 import type { Level, RuleOverrides, RunFigures, Wave } from '../../game/setup.ts';
 import { BRICK, cellAt, cellsUnder, indexOf, type Terrain } from '../../game/terrain.ts';
 import { generateMap, type Theme } from '../../levels/generator/generate.ts';
-import { pick } from '../../levels/generator/sketch.ts';
 
 /** What one battle of a run is to be. */
 export interface Briefing {

@@ -1,11 +1,10 @@
 // The course of a run, for the Expedition and the Daily alike: `afterBattle`, then `take` for each seat, then `setupOf`.
 import type { Edition } from '../../game/editions.ts';
 import { TANKS } from '../../game/kinds.ts';
-import type { RandomStream } from '../../game/random.ts';
+import { shuffled, type RandomStream } from '../../game/random.ts';
 import type { SeatSetup, Setup } from '../../game/setup.ts';
 import type { State } from '../../game/state.ts';
 import { offerable, UPGRADES, type UpgradeName } from '../../game/upgrades/catalogue.ts';
-import { shuffled } from '../../levels/generator/sketch.ts';
 import { DAILY_BATTLES, dailyBriefing } from '../daily/course.ts';
 import { defencePlan } from '../defence.ts';
 import { EXPEDITION_BATTLES, expeditionBriefing } from '../expedition/course.ts';

@@ -1,6 +1,6 @@
 import type { SeatSetup } from '../../game/setup.ts';
 import type { State } from '../../game/state.ts';
-import { shuffled } from '../../levels/generator/sketch.ts';
+import { shuffled } from '../../game/random.ts';
 import { newMember } from '../../modes/expedition/expedition.ts';
 import type { Plan } from '../../modes/mode.ts';
 import { streamFor } from '../../modes/runs/briefing.ts';

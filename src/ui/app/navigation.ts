@@ -1,5 +1,4 @@
 import { computed, signal } from '@preact/signals';
-import { loadLaterRules } from '#later-rules';
 import type { App, Destinations, Screen } from './app.ts';
 import type { Overlays } from './overlays.ts';
 
@@ -45,8 +44,6 @@ export function createNavigation(title: Screen, destinations: Destinations, over
     const [from, thisVisit] = [top(), (latestVisit = { address })];
     try {
       const destination = await destinations[name]!();
-      // Most screens can set up a battle, if only to draw or check it.
-      await loadLaterRules();
       if (thisVisit === latestVisit && from === top()) await destination.enter(app, argument.join('='));
     } finally {
       if (thisVisit === latestVisit) latestVisit = undefined;

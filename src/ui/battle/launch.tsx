@@ -1,4 +1,3 @@
-import { loadLaterRules } from '#later-rules';
 import type { State } from '../../game/state.ts';
 import { stagePlan } from '../../modes/campaign.ts';
 import type { Plan } from '../../modes/mode.ts';
@@ -47,7 +46,7 @@ export async function openBattle(app: App, battle: SavedBattle, replacedId?: str
   // A battle that 1.0.0 saved has no serial, and must get the same one on any device.
   const { serial = tick > 0 ? setup.seed : newSeed() } = battle;
   const isFirstStage = battle.mode === 'campaign' && setup.stage === 1;
-  if (!isFirstStage) await Promise.all([loadLaterRules(), garageView.value ?? loadGarage(app.saves)]);
+  if (!isFirstStage) await (garageView.value ?? loadGarage(app.saves));
   const opened = await openSession({ ...battle, serial, playedAt: Date.now() }, app.saves, {
     newSeed,
     replacedId,
