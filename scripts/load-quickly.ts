@@ -11,7 +11,7 @@ import {
 } from 'vite';
 
 /** What any battle but the first stage fetches before it starts. */
-const BATTLE = ['ui/battle/goal-views.tsx', 'render/later/index.ts', 'ui/garage/battle.tsx'];
+const BATTLE = ['ui/garage/battle.tsx'];
 
 /** The addresses that new players arrive by, each with the modules on its way to a battle. */
 const LINKS = {

@@ -67,7 +67,7 @@ export function showEvent(scene: Scene, event: GameEvent): void {
       return addEffect(scene, event.by === 'brick' ? 'debris' : DULL.includes(event.by) ? 'puff' : 'sparks', event);
     case 'tankHit':
       if (localSeats.includes(event.seat)) shake(scene, 8);
-      // The later art shows a shot that glances off.
+      // An overlay shows a shot that glances off.
       return event.effect === 'glanced' ? undefined : addEffect(scene, 'sparks', event);
     case 'tankDestroyed':
       if (localSeats.includes(event.seat)) shake(scene, 18);

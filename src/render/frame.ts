@@ -6,7 +6,7 @@ import { ENEMY_APPEAR_TICKS } from '../game/tanks.ts';
 import { CELL, PIXEL } from '../game/units.ts';
 import { blit, loop, pixels, timerOpacity, type Graphics, type Layers } from './blit.ts';
 import { TRAIL_TICKS, type Actor, type Effect, type Trail } from './scene.ts';
-import { TREAD_FRAMES, TREAD_PITCH } from './art/tanks.ts';
+import { TREAD_FRAMES, TREAD_PITCH } from './art/tanks/model.ts';
 import type { TerrainCache } from './terrain-cache.ts';
 import { between } from './view.ts';
 
@@ -60,7 +60,7 @@ function drawBullets(gfx: Graphics, friendly: boolean, alpha: number): void {
     const isFriendly = state.rules.freeForAll
       ? options.localSeats.some((own) => areAllies(state, own, seat))
       : seat !== ENEMY;
-    // The later art draws an upgraded tank's.
+    // An upgraded tank's are drawn with its build.
     if (burst || isFriendly !== friendly || isUpgraded(state, seat)) continue;
     const behind = speed * (1 - alpha);
     blit(gfx, gfx.sprites.bullet[direction]!, +friendly, x - DX[direction] * behind, y - DY[direction] * behind);

@@ -1,8 +1,8 @@
 import { isBossKind, TANKS, type TankKind } from '../game/kinds.ts';
 import { SEAT_COLOURS } from './palette.ts';
 import type { Ctx } from './art/shapes.ts';
-import { laterArt, loadLaterArt } from './later-art.ts';
-import { drawTank, isFirstKind, type TankLook } from './art/tanks.ts';
+import type { TankLook } from './art/tanks/model.ts';
+import { drawBossPortrait, drawTank } from './art/tanks/tanks.ts';
 
 /** Clears the canvas and draws about its centre, at the scale that fits `span` field pixels. */
 export function paintCentred(canvas: HTMLCanvasElement, span: number, draw: (ctx: Ctx) => void): void {
@@ -22,9 +22,7 @@ export function paintTank(
   kind: TankKind,
   dress: Pick<TankLook, 'stars' | 'paint' | 'amongRivals'> & { colour?: number } = {},
 ): void {
-  if (!laterArt && (dress.paint || !isFirstKind(kind)))
-    return void loadLaterArt().then(() => paintTank(canvas, kind, dress));
   const look = { ...dress, kind, colour: SEAT_COLOURS[dress.colour ?? 0], guard: TANKS[kind].frontGuard };
-  if (isBossKind(kind)) paintCentred(canvas, 52, (ctx) => laterArt!.drawBossPortrait(ctx, kind));
+  if (isBossKind(kind)) paintCentred(canvas, 52, (ctx) => drawBossPortrait(ctx, kind));
   else paintCentred(canvas, 23, (ctx) => drawTank(ctx, look));
 }

@@ -1,13 +1,11 @@
 import type { GameEvent } from '../game/events.ts';
 import type { State } from '../game/state.ts';
 import type { Graphics, Layers } from './blit.ts';
-import { laterArt, loadLaterArt, needsLaterArt } from './later-art.ts';
 import { drawFrame } from './frame.ts';
 import { sceneryOf } from './palette.ts';
-import { pickUpOverlay } from './pick-up-overlay.ts';
+import { overlaysFor } from './overlays/overlays.ts';
 import type { SceneOptions, Scene } from './scene.ts';
-import { baked, createAtlas } from './atlas.ts';
-import { signalOverlay } from './signal-overlay.ts';
+import { createAtlas } from './atlas.ts';
 import { createSprites, type Sprites } from './sprites.ts';
 import { advanceScene, createScene } from './scene-update.ts';
 import { createTerrainCache, type TerrainCache } from './terrain-cache.ts';
@@ -63,7 +61,7 @@ export function createRenderer(canvas: HTMLCanvasElement): Renderer {
     canvas.style.height = `${view.height / bounds.pixelRatio}px`;
     ctx.imageSmoothingEnabled = false;
 
-    if (sprites?.atlas.cell !== view.cell || sprites.scenery !== scenery || sprites.laterArt !== laterArt) {
+    if (sprites?.atlas.cell !== view.cell || sprites.scenery !== scenery) {
       sprites?.atlas.release();
       sprites = createSprites(view.cell, scenery);
     }
@@ -76,13 +74,9 @@ export function createRenderer(canvas: HTMLCanvasElement): Renderer {
     const atlas = createAtlas(view.cell);
     const terrain = createTerrainCache(sprites.tiles, state, restore);
     picture = { ctx, view, sprites, atlas, scene, terrain, time: 0, left: 0, top: 0, overlays: [] };
-    const overlays = [signalOverlay, ...(laterArt?.overlaysFor(picture) ?? [])];
-    if (state.rules.drops.length > 0) overlays.push(pickUpOverlay);
-    for (const overlay of overlays) picture.overlays.push(overlay(picture));
+    for (const overlay of overlaysFor(picture)) picture.overlays.push(overlay(picture));
     draw(lastAlpha);
-    // A later battle has too much to bake before its first frame.
-    if (needsLaterArt(state.setup)) atlas.bakeAhead(soonShown);
-    else soonShown.forEach(baked);
+    atlas.bakeAhead(soonShown);
   }
 
   function releasePicture(): void {
@@ -108,7 +102,6 @@ export function createRenderer(canvas: HTMLCanvasElement): Renderer {
     show(state, options) {
       scene = createScene(state, options);
       build();
-      if (!laterArt && needsLaterArt(state.setup, options.paint)) void loadLaterArt().then(restore);
     },
     fit(width, height, pixelRatio) {
       const sameRatio = bounds?.pixelRatio === pixelRatio;

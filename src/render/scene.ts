@@ -18,7 +18,7 @@ export interface SceneOptions {
   names?: readonly string[];
   /** With these, a pick-up is named as it is taken. */
   pickUpNames?: Record<PickUpKind, string>;
-  /** A recorded player's tanks, drawn once the later art has loaded. */
+  /** A recorded player's tanks. */
   ghost?: { name: string; seats: readonly number[]; poseAt(seat: number, tick: number): Placement | null };
 }
 

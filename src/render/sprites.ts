@@ -2,11 +2,11 @@ import { TANK_KINDS, type TankKind } from '../game/kinds.ts';
 import { ENEMY, specOf, type Tank } from '../game/state.ts';
 import { drawBase, drawRuin } from './art/base.ts';
 import * as art from './art/effects.ts';
-import { laterArt } from './later-art.ts';
 import { GOLD, INK, SEAT_COLOURS, WHITE, type Scenery } from './palette.ts';
 import { glow, textReach, write } from './art/shapes.ts';
 import { createAtlas, type Sheet } from './atlas.ts';
-import { damageShown, drawTank, TREAD_FRAMES } from './art/tanks.ts';
+import { damageShown, TREAD_FRAMES } from './art/tanks/model.ts';
+import { drawTank, drawWreck } from './art/tanks/tanks.ts';
 import { createTiles } from './art/terrain.ts';
 import type { Scene } from './scene.ts';
 
@@ -43,8 +43,6 @@ export function createSprites(cell: number, scenery: Scenery) {
   return {
     atlas,
     scenery,
-    /** What was baked before this loaded is blank. */
-    laterArt,
     tiles,
     /** The sheets that any battle soon shows. */
     common,
@@ -54,7 +52,7 @@ export function createSprites(cell: number, scenery: Scenery) {
       tank(scene, { kind, seat: ENEMY, hitsLeft: scene.state.rules.tanks[kind].hits, frontGuard: false }),
     text,
 
-    wreck: directional(12, TANK_KINDS.length, (ctx, kind) => laterArt?.drawWreck(ctx, TANK_KINDS[kind]!)),
+    wreck: directional(12, TANK_KINDS.length, (ctx, kind) => drawWreck(ctx, TANK_KINDS[kind]!)),
     /** A foe's, then a friend's. */
     bullet: pointing([5, 5, 10, 5], 2, art.drawBullet).map(always),
     /** By direction, each filling its bitmap from end to end. */

@@ -12,10 +12,9 @@ import { drawBase } from './art/base.ts';
 import { DANGER, SEAT_COLOURS, sceneryOf } from './palette.ts';
 import { fill, placed, square, stroke, type Ctx } from './art/shapes.ts';
 import { createAtlas, type Atlas, type Painter, type Sheet } from './atlas.ts';
-import { drawTank, isFirstKind } from './art/tanks.ts';
-import { drawTeamBase } from './later/art/arena.ts';
-import { drawDepot } from './later/art/hazards.ts';
-import { drawBossPortrait, LATER_TANKS } from './later/art/tanks.ts';
+import { drawTeamBase } from './art/arena.ts';
+import { drawDepot } from './art/hazards.ts';
+import { drawBossPortrait, drawTank } from './art/tanks/tanks.ts';
 import { createTiles, type Tiles } from './art/terrain.ts';
 import { openWater, paintForest, paintGround, wholeOf } from './terrain-painter.ts';
 
@@ -35,13 +34,7 @@ const tilesets = new Map<string, Tileset>();
 const tankMarker =
   (kind: TankKind, colour = 0, turns = 0): Painter =>
   (ctx) =>
-    placed(
-      ctx,
-      0,
-      0,
-      () => (isFirstKind(kind) ? drawTank : LATER_TANKS[kind])(ctx, { kind, colour: SEAT_COLOURS[colour] }, 0),
-      turns,
-    );
+    placed(ctx, 0, 0, () => drawTank(ctx, { kind, colour: SEAT_COLOURS[colour] }), turns);
 
 function drawGate(ctx: Ctx): void {
   fill(ctx, `${DANGER}30`, square(7, 2));

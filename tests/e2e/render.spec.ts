@@ -20,7 +20,6 @@ test.beforeAll(async () => {
 
 test.beforeEach(async ({ page }) => {
   await page.addScriptTag({ content: script });
-  await page.evaluate(() => lab.loadLaterArt());
 });
 
 const MIXED = `

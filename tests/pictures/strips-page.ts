@@ -5,7 +5,6 @@ import { DOWN, LEFT, RIGHT, UP } from '../../src/game/geometry.ts';
 import { FIRE, makeInput, NO_INPUT } from '../../src/game/input.ts';
 import { isEnemy, type State } from '../../src/game/state.ts';
 import { step } from '../../src/game/step.ts';
-import { loadLaterArt } from '../../src/render/later-art.ts';
 import { createRenderer } from '../../src/render/renderer.ts';
 
 /** A tank is 24 CSS pixels, on a phone's screen of twice that density. */
@@ -38,7 +37,6 @@ function weaken(state: State, boss: Boss, hitsLeft: number): void {
 }
 
 async function film({ state, chapter, shots }: Strip): Promise<void> {
-  await loadLaterArt();
   const canvas = document.createElement('canvas');
   const renderer = createRenderer(canvas);
   renderer.show(state, { localSeats: [0], chapter, reducedMotion: false });

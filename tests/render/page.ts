@@ -5,7 +5,6 @@ import { TANK_KINDS } from '../../src/game/kinds.ts';
 import { step } from '../../src/game/step.ts';
 import type { State } from '../../src/game/state.ts';
 import { createAtlas } from '../../src/render/atlas.ts';
-import { loadLaterArt } from '../../src/render/later-art.ts';
 import { paintTank } from '../../src/render/portrait.ts';
 import { createRenderer } from '../../src/render/renderer.ts';
 import { paintLevel } from '../../src/render/thumbnail.ts';
@@ -35,7 +34,6 @@ function open(state: State, cell = 16, reducedMotion = false) {
 
 const lab = {
   createAtlas,
-  loadLaterArt,
   bossOf,
   open,
   pixelsOf,

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { PAINTS } from '../../src/play/garage/unlocks.ts';
-import { LIVERIES, painted } from '../../src/render/later/art/paints.ts';
+import { LIVERIES, painted } from '../../src/render/art/tanks/paints.ts';
 import { sceneryOf, SEAT_COLOURS } from '../../src/render/palette.ts';
 
 const channels = (colour: string) => colour.match(/\w\w/g)!.map((digits) => parseInt(digits, 16));

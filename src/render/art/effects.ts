@@ -1,6 +1,6 @@
 import { DANGER, FROST, GOLD, INK, tone, WHITE } from '../palette.ts';
 import { box, circle, fill, glow, noise, placed, repeat, square, star, stroke, TURN, type Ctx } from './shapes.ts';
-import { TREAD_PITCH } from './tanks.ts';
+import { TREAD_PITCH } from './tanks/model.ts';
 
 // Each drawing takes `time`, which runs from 0 to 1 over its life or its loop.
 

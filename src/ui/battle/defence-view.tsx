@@ -1,7 +1,6 @@
 import type { ComponentType } from 'preact';
 import { progressOf } from '../../game/outcome.ts';
 import type { State } from '../../game/state.ts';
-import { ENEMY_NAMES } from '../../levels/enemy-names.ts';
 import type { App } from '../app/app.ts';
 import { Tally, type AttackerNames } from '../result/tally.tsx';
 import { useFigure, type HudProps } from './hud-hooks.ts';
@@ -60,6 +59,3 @@ function Roster(props: HudProps) {
 }
 
 export const CLEAR: DefenceParts = { Progress: Roster, shortfall: ({ text }, { left }) => text.result.left(left) };
-
-/** All that stage 1 needs, and so the only view in the first download. */
-export const FIRST_STAGE_VIEW = defenceView(CLEAR, ENEMY_NAMES);

@@ -1,16 +1,14 @@
-import type { State } from '../../game/state.ts';
 import { stagePlan } from '../../modes/campaign.ts';
 import type { Plan } from '../../modes/mode.ts';
 import { beginBattle, hasProgress, type SavedBattle } from '../../play/local-match.ts';
 import { openSession, optionsFor } from '../../play/session.ts';
-import { loadArtFor } from '../../render/later-art.ts';
 import type { App, Question } from '../app/app.ts';
 import { garageView, loadGarage, watchBattle } from '../garage/loading.ts';
 import { MODE_VIEWS } from '../modes/mode-views.ts';
-import type { BattleSession, GoalView } from './views.ts';
+import type { BattleSession } from './views.ts';
+import { viewOf } from './goal-views.tsx';
 import { describeBattle } from './heading.ts';
 import { LocalBattle } from './local-battle.tsx';
-import { FIRST_STAGE_VIEW } from './defence-view.tsx';
 
 export const newSeed = () => crypto.getRandomValues(new Uint32Array(1))[0]!;
 
@@ -35,11 +33,6 @@ export function continueBattle(app: App, battle: SavedBattle): Promise<void> {
   return openBattle(app, { ...battle, id: `${newSeed()}` }, battle.id, true);
 }
 
-/** The first download holds only what stage 1 shows. */
-async function loadGoalView(state: State): Promise<GoalView> {
-  return state.setup.stage === 1 ? FIRST_STAGE_VIEW : (await import('./goal-views.tsx')).viewOf(state);
-}
-
 /** Asks nothing, and deletes no saved battle but the one named. A battle that has `begun` comes back paused. */
 export async function openBattle(app: App, battle: SavedBattle, replacedId?: string, begun = false): Promise<void> {
   const { tick, setup } = battle.snapshot;
@@ -52,15 +45,11 @@ export async function openBattle(app: App, battle: SavedBattle, replacedId?: str
     replacedId,
     watch: (match) => watchBattle(app.saves, match),
   });
-  const [goalView, modeView = {}] = await Promise.all([
-    loadGoalView(opened.match.state),
-    MODE_VIEWS[battle.mode].loadBattleView?.(battle),
-    loadArtFor(setup, app.saves.settings.paint),
-  ]);
+  const modeView = (await MODE_VIEWS[battle.mode].loadBattleView?.(battle)) ?? {};
   const session: BattleSession = {
     ...opened,
     match: { ...opened.match, ghost: modeView.ghost },
-    goalView,
+    goalView: viewOf(opened.match.state),
     modeView,
     begun,
     restart: async () => openBattle(app, beginBattle(await opened.planRestart()), battle.id),

@@ -5,7 +5,6 @@ import type { Outcome } from '../../game/state.ts';
 import { TICKS_PER_SECOND } from '../../game/units.ts';
 import type { FinishedBattle } from '../../play/local-match.ts';
 import type { Match } from '../../play/match.ts';
-import { loadArtFor } from '../../render/later-art.ts';
 import { advance, loadPlayback, seek, type Playback } from '../../replay/playback.ts';
 import { createReplay, type Replay } from '../../replay/replay.ts';
 import type { App } from '../app/app.ts';
@@ -28,7 +27,6 @@ const AGAIN = 'M4 4v5h5M4.5 9A8 8 0 1 1 4 13';
 export function watchReplay(app: App, replay: Replay): void {
   openChecked(app, { name: 'replay' }, REPLAY_TEXT[app.language].replay, async (pause) => {
     const playback = await loadPlayback(replay, pause);
-    await loadArtFor(playback.state.setup);
     return () => <Viewer app={app} playback={playback} replay={replay} />;
   });
 }

@@ -6,10 +6,8 @@ import { findKey, keepKey, newKey } from '../../online/player-keys.ts';
 import { openSession, type Session } from '../../online/session.ts';
 import type { PlaceAnswer } from '../../online/socket.ts';
 import { keepAwake } from '../../pwa/wake-lock.ts';
-import { laterArt, loadLaterArt } from '../../render/later-art.ts';
 import type { App, Screen } from '../app/app.ts';
 import { focusOnShow } from '../app/focus.ts';
-import { useLoaded } from '../app/hooks.ts';
 import { OnlineBattle } from './battle.tsx';
 import { joinRequest } from './join-request.ts';
 import { askToLeave, LobbyScreen } from './lobby.tsx';
@@ -95,12 +93,11 @@ function showError(app: App, server: string, error: RoomError): void {
 function Room({ app, session }: { app: App; session: Session }) {
   const { server, code, error, lobby, match } = session;
   const feed = useRoomFeed(app, lobby);
-  const hasArt = useLoaded(() => loadLaterArt().then(() => true)) ?? laterArt !== undefined;
   if (error) {
     const onRetry = () => openRoom(app, server, code);
     return <ErrorScreen app={app} error={error} onRetry={onRetry} onCreate={() => openRoom(app, server, null)} />;
   }
-  if (!lobby || (match && !hasArt)) {
+  if (!lobby) {
     return (
       <Notice app={app}>
         <p class="waiting" role="status">

@@ -1,5 +1,4 @@
 import type { State } from '../../game/state.ts';
-import { loadArtFor } from '../../render/later-art.ts';
 import { GOLD, WHITE } from '../../render/palette.ts';
 import { createRenderer } from '../../render/renderer.ts';
 import { chapterIn } from '../battle/use-field.ts';
@@ -20,8 +19,7 @@ export interface Caption {
 }
 
 /** The field as the battle left it. */
-export async function captureField(state: State): Promise<HTMLCanvasElement> {
-  await loadArtFor(state.setup);
+export function captureField(state: State): HTMLCanvasElement {
   const canvas = document.createElement('canvas');
   const renderer = createRenderer(canvas);
   renderer.show(state, { localSeats: [], chapter: chapterIn(state.setup), reducedMotion: true });

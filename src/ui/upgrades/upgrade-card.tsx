@@ -2,7 +2,7 @@ import type { Edition } from '../../game/editions.ts';
 import type { BuildPart } from '../../game/upgrades/builds.ts';
 import { levelOf, UPGRADES, type UpgradeName } from '../../game/upgrades/catalogue.ts';
 import { combinationsOf, completedBy } from '../../game/upgrades/combinations.ts';
-import { EMBLEMS, GROUP_COLOURS } from '../../render/later/art/emblems.ts';
+import { EMBLEMS, GROUP_COLOURS } from '../../render/art/emblems.ts';
 import { GOLD } from '../../render/palette.ts';
 import { paintCentred } from '../../render/portrait.ts';
 import type { Language } from '../text/language.ts';

@@ -1,6 +1,6 @@
 import './pictures.css';
 import type { CrateKind } from '../../../game/kinds.ts';
-import { drawCrate, drawTeamBase } from '../../../render/later/art/arena.ts';
+import { drawCrate, drawTeamBase } from '../../../render/art/arena.ts';
 import { SEAT_COLOURS } from '../../../render/palette.ts';
 import { paintCentred } from '../../../render/portrait.ts';
 import { Picture } from '../../widgets/picture.tsx';

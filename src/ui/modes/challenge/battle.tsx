@@ -4,7 +4,6 @@ import { Refusal } from '../../../levels/refusal.ts';
 import { challengeId, type Challenge } from '../../../modes/challenge/link.ts';
 import { compareScores, scoreIn } from '../../../modes/challenge/contest.ts';
 import type { SavedBattle } from '../../../play/local-match.ts';
-import { loadLaterArt } from '../../../render/later-art.ts';
 import { challengesIn } from '../../../storage/challenges.ts';
 import type { App } from '../../app/app.ts';
 import { useFigure, type HudProps } from '../../battle/hud-hooks.ts';
@@ -20,7 +19,7 @@ import { RivalTally, Versus } from './versus.tsx';
 export async function viewFor({ data: link }: SavedBattle): Promise<ModeBattleView> {
   if (typeof link !== 'string') return {};
   try {
-    const [verified] = await Promise.all([verifyLink(link), loadLaterArt()]);
+    const verified = await verifyLink(link);
     return {
       ghost: verified.ghost,
       subtitle: ({ language }) => CHALLENGE_TEXT[language].beat(describeTarget(verified.score, language)),

@@ -34,8 +34,8 @@ const linkUnder = async (name: string, challenge: Challenge) =>
   addressOf(await encodeChallengeLink({ ...challenge, sender: { ...challenge.sender, name } }));
 
 async function openSendScreen(app: App, challenge: Challenge, final: State): Promise<void> {
-  const [field, file, firstLink] = await Promise.all([
-    captureField(final),
+  const field = captureField(final);
+  const [file, firstLink] = await Promise.all([
     replayFile(app, challenge.replay),
     linkUnder(app.saves.settings.playerName, challenge),
   ]);

@@ -8,8 +8,8 @@ import { blit, frameAt, loop, timerOpacity, type Overlay } from '../blit.ts';
 import { addEffect, shake } from '../effects.ts';
 import { INK, WHITE } from '../palette.ts';
 import { between } from '../view.ts';
-import { drawMine } from './art/enemies.ts';
-import { drawBlast, drawBurningBarrel, drawCross, drawShell, WARNING, WARNING_EDGE } from './art/hazards.ts';
+import { drawMine } from '../art/tanks/enemies.ts';
+import { drawBlast, drawBurningBarrel, drawCross, drawShell, WARNING, WARNING_EDGE } from '../art/hazards.ts';
 import { blitPosed, createParticles, createZones, sheetsBy, strokePath, tracePath, turnsTowards } from './drawing.ts';
 
 const ARC_HEIGHT = 36 * PIXEL;

@@ -10,9 +10,9 @@ import { blit, pixels, type Overlay } from '../blit.ts';
 import { addEffect, shake } from '../effects.ts';
 import { FROST, GOLD, WHITE } from '../palette.ts';
 import { between } from '../view.ts';
-import { drawPlane, drawRocket, EMBLEMS, ENERGY, GROUP_COLOURS, SPARK } from './art/emblems.ts';
-import { drawOwnBlast, drawShards } from './art/fittings.ts';
-import { dronesAbout, levelsOf, sentryAbove } from './build-overlay.ts';
+import { drawPlane, drawRocket, EMBLEMS, ENERGY, GROUP_COLOURS, SPARK } from '../art/emblems.ts';
+import { drawOwnBlast, drawShards } from '../art/tanks/fittings.ts';
+import { dronesAbout, levelsOf, sentryAbove } from './builds.ts';
 import { blitTurned, createParticles, rotating, sheetsBy, strokePath, tracePath, turnsTowards } from './drawing.ts';
 
 type Fired = Extract<GameEvent, { type: 'upgradeFired' }>;

@@ -1,6 +1,7 @@
-import { circle, fill, placed, repeat, square, star, stroke, type Ctx, type Shape } from '../../art/shapes.ts';
-import type { TankLook } from '../../art/tanks.ts';
+import { circle, fill, placed, repeat, square, star, stroke, type Ctx, type Shape } from '../shapes.ts';
+import type { TankLook } from './model.ts';
 import { GOLD, INK, SEAT_COLOURS, WHITE } from '../../palette.ts';
+import { mirrored } from './parts.ts';
 
 interface Livery {
   /** Far from every brick and every enemy. */
@@ -8,12 +9,6 @@ interface Livery {
   /** Over the whole tank, facing up. It is cut to the hull and the turret. */
   pattern(ctx: Ctx): void;
 }
-
-const mirrored = (ctx: Ctx, draw: () => void) =>
-  repeat(2, () => {
-    draw();
-    ctx.scale(-1, 1);
-  });
 
 export const LIVERIES: Record<string, Livery> = {
   racer: { colour: SEAT_COLOURS[0], pattern: (ctx) => stroke(ctx, WHITE, 1.2, 'M-2-9V9M2-9V9') },

@@ -1,9 +1,9 @@
 // What upgrades add to a tank, its shots and the base. All face up. Nothing here is pink, which is the enemy's shots' alone.
 import type { Build, BuildPart } from '../../../game/upgrades/builds.ts';
-import { drawBullet } from '../../art/effects.ts';
-import { box, circle, fill, glow, outlined, placed, plate, repeat, star, stroke, type Ctx } from '../../art/shapes.ts';
+import { drawBullet } from '../effects.ts';
+import { box, circle, fill, glow, outlined, placed, plate, repeat, star, stroke, type Ctx } from '../shapes.ts';
 import { FROST, GOLD, INK, WHITE } from '../../palette.ts';
-import { BRICK, drawOwnMine, EMBLEMS, ENERGY, FLAME, GROUP_COLOURS, SPARK, STEEL } from './emblems.ts';
+import { BRICK, drawOwnMine, EMBLEMS, ENERGY, FLAME, GROUP_COLOURS, SPARK, STEEL } from '../emblems.ts';
 
 /** A seat's level in each upgrade, and 1 for each combination. */
 export type Levels = Partial<Record<BuildPart, number>>;

@@ -1,10 +1,10 @@
-import { isAiming } from '../game/actions.ts';
-import { CELL, PIXEL } from '../game/units.ts';
-import { drawShield } from './art/effects.ts';
-import { drawAlert, drawTarget, drawWindUp } from './art/signals.ts';
-import { baked } from './atlas.ts';
-import { blit, frameAt, loop, timerOpacity, type Overlay } from './blit.ts';
-import { actionProgress } from './scene.ts';
+import { isAiming } from '../../game/actions.ts';
+import { CELL, PIXEL } from '../../game/units.ts';
+import { drawShield } from '../art/effects.ts';
+import { drawAlert, drawTarget, drawWindUp } from '../art/signals.ts';
+import { baked } from '../atlas.ts';
+import { blit, frameAt, loop, timerOpacity, type Overlay } from '../blit.ts';
+import { actionProgress } from '../scene.ts';
 
 const WIND_UP_FRAMES = 6;
 

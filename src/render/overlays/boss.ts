@@ -5,16 +5,16 @@ import { DOWN, moved, type Point } from '../../game/geometry.ts';
 import { isBossKind, type BossKind } from '../../game/kinds.ts';
 import { CELL, PIXEL } from '../../game/units.ts';
 import { glow, placed, repeat } from '../art/shapes.ts';
-import { DAMAGE_LEVELS, damageShown, TREAD_FRAMES, type TankLook } from '../art/tanks.ts';
+import { DAMAGE_LEVELS, damageShown, TREAD_FRAMES, type TankLook } from '../art/tanks/model.ts';
 import { baked, type Sheet } from '../atlas.ts';
 import { blit, loop, type Graphics, type Overlay } from '../blit.ts';
 import { INK } from '../palette.ts';
 import { actionProgress, type Actor } from '../scene.ts';
-import { drawMound, drawTurret, TURRET_SCALE } from './art/bosses.ts';
-import { drawCountdown, WARNING } from './art/hazards.ts';
-import { drawCrown } from './art/iron-king.ts';
-import { drawLamp } from './art/parts.ts';
-import { LATER_TANKS } from './art/tanks.ts';
+import { drawMound, drawTurret, TURRET_SCALE } from '../art/tanks/bosses.ts';
+import { drawCountdown, WARNING } from '../art/hazards.ts';
+import { drawCrown } from '../art/tanks/iron-king.ts';
+import { drawLamp } from '../art/tanks/parts.ts';
+import { drawTank } from '../art/tanks/tanks.ts';
 import { CROWNED_AT, LANDS_AT, POSTURES, STAGINGS, stillToFall } from './boss-pose.ts';
 import { blitPosed, sheetsBy, turnsTowards, type Pose } from './drawing.ts';
 
@@ -29,7 +29,7 @@ export const bossActorIn = ({ scene }: Graphics) =>
 /** A boss that has made `turns` from looking down the field. */
 export const bossSheet = ({ atlas }: Graphics, { turns = 0, ...look }: TankLook & { kind: BossKind; turns?: number }) =>
   atlas.sheet(25, look.exposed ? 1 : TREAD_FRAMES, (ctx, frame) =>
-    placed(ctx, 0, 0, () => LATER_TANKS[look.kind](ctx, look, frame), STAGINGS[look.kind].turns ? turns + 0.5 : 0),
+    placed(ctx, 0, 0, () => drawTank(ctx, look, frame), STAGINGS[look.kind].turns ? turns + 0.5 : 0),
   );
 
 /** The boss itself, with its turrets and its crown. It lies under the tanks, so that it never hides yours. */

@@ -1,24 +1,22 @@
-// The later art, which loads as one file. `later-art.ts` says which battles need it.
 import { isEnemyKind } from '../../game/kinds.ts';
 import { isPlayer, isTeamMatch } from '../../game/state.ts';
 import type { Graphics, Overlay } from '../blit.ts';
-import { crateOverlay, teamOverlay } from './arena-overlay.ts';
+import { crateOverlay, teamOverlay } from './arena.ts';
 import { bossEffects } from './boss-effects.ts';
-import { bossOverlay } from './boss-overlay.ts';
+import { bossOverlay } from './boss.ts';
 import { bossSignals } from './boss-signals.ts';
-import { buildOverlay } from './build-overlay.ts';
-import { comboOverlay } from './combo-overlay.ts';
-import { deviceOverlay } from './device-overlay.ts';
-import { edgeOverlay } from './edge-overlay.ts';
-import { enemyOverlay } from './enemy-overlay.ts';
-import { fogOverlay } from './fog-overlay.ts';
-import { ghostOverlay } from './ghost-overlay.ts';
-import { hazardOverlay } from './hazard-overlay.ts';
-import { objectiveOverlay } from './objective-overlay.ts';
-import { seatOverlay } from './seat-overlay.ts';
-
-export { painted } from './art/paints.ts';
-export { drawBossPortrait, drawWreck, LATER_TANKS } from './art/tanks.ts';
+import { buildOverlay } from './builds.ts';
+import { comboOverlay } from './combo.ts';
+import { deviceOverlay } from './devices.ts';
+import { edgeOverlay } from './edge-markers.ts';
+import { enemyOverlay } from './enemies.ts';
+import { fogOverlay } from './fog.ts';
+import { ghostOverlay } from './ghost.ts';
+import { hazardOverlay } from './hazards.ts';
+import { objectiveOverlay } from './objectives.ts';
+import { pickUpOverlay } from './pick-ups.ts';
+import { seatOverlay } from './seats.ts';
+import { signalOverlay } from './signals.ts';
 
 /** From the bottom up, within each layer. A battle pays only for those that it can use. */
 export function overlaysFor({ scene: { state, options }, view }: Graphics): Overlay[] {
@@ -35,5 +33,6 @@ export function overlaysFor({ scene: { state, options }, view }: Graphics): Over
   if (options.ghost) overlays.unshift(ghostOverlay);
   if (state.rules.sight > 0) overlays.push(fogOverlay);
   if (view.following) overlays.push(edgeOverlay);
-  return overlays;
+  if (state.rules.drops.length > 0) overlays.push(pickUpOverlay);
+  return [signalOverlay, ...overlays];
 }

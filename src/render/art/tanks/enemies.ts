@@ -1,7 +1,7 @@
 // The specialists, and what the goals put on the field. Each faces up, and has a silhouette that tells its trick.
-import { box, circle, fill, glow, placed, plate, repeat, softShadow, square, star, stroke } from '../../art/shapes.ts';
-import type { Ctx, Shape } from '../../art/shapes.ts';
-import { drawCracks, drawRim, drawTracks, TREAD_FRAMES, type TankPainter } from '../../art/tanks.ts';
+import { box, circle, fill, glow, placed, plate, repeat, softShadow, square, star, stroke } from '../shapes.ts';
+import type { Ctx, Shape } from '../shapes.ts';
+import { drawCracks, drawRim, drawTracks, TREAD_FRAMES, type TankPainter } from './model.ts';
 import { DANGER, GOLD, INK, tone, WHITE } from '../../palette.ts';
 import { drawBarrel, drawLamp, drawStripes, IRON, mirrored, standUpright, STEEL } from './parts.ts';
 

@@ -1,8 +1,8 @@
-import type { CrateKind } from '../../../game/kinds.ts';
-import { box, circle, fill, glow, outlined, placed, plate, repeat, softShadow } from '../../art/shapes.ts';
-import { square, star, stroke, TURN, write, type Ctx, type Shape } from '../../art/shapes.ts';
-import { drawCracks, type TankPainter } from '../../art/tanks.ts';
-import { FROST, GOLD, INK, SEAT_COLOURS, tone, WHITE } from '../../palette.ts';
+import type { CrateKind } from '../../game/kinds.ts';
+import { box, circle, fill, glow, outlined, placed, plate, repeat, softShadow } from './shapes.ts';
+import { square, star, stroke, TURN, write, type Ctx, type Shape } from './shapes.ts';
+import { drawCracks, type TankPainter } from './tanks/model.ts';
+import { FROST, GOLD, INK, SEAT_COLOURS, tone, WHITE } from '../palette.ts';
 
 /** The first team's sign is round, and the second's a diamond. */
 const teamSign = (team: number, radius: number): Shape =>

@@ -8,8 +8,8 @@ import { blit, frameAt, pixels, type Overlay } from '../blit.ts';
 import { GOLD, WHITE } from '../palette.ts';
 import { actionProgress, type Actor } from '../scene.ts';
 import { between } from '../view.ts';
-import { drawArrow, drawChevron, drawCountdown, WARNING, WARNING_EDGE } from './art/hazards.ts';
-import { bossActorIn } from './boss-overlay.ts';
+import { drawArrow, drawChevron, drawCountdown, WARNING, WARNING_EDGE } from '../art/hazards.ts';
+import { bossActorIn } from './boss.ts';
 import { blitTurned, createZones, rotating, shownAt, strokePath, tracePath, turnsTowards } from './drawing.ts';
 
 const CHEVRON_GAP = 14 * PIXEL;

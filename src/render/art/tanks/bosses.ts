@@ -1,20 +1,7 @@
 // The first four bosses, facing up and 32 field pixels across, and the parts that all five share.
-import {
-  box,
-  circle,
-  fill,
-  glow,
-  noise,
-  placed,
-  plate,
-  repeat,
-  softShadow,
-  square,
-  star,
-  stroke,
-} from '../../art/shapes.ts';
-import type { Ctx } from '../../art/shapes.ts';
-import { drawCracks, drawTracks, TREAD_FRAMES, type TankLook, type TankPainter } from '../../art/tanks.ts';
+import { box, circle, fill, glow, noise, placed, plate, repeat, softShadow, square, star, stroke } from '../shapes.ts';
+import type { Ctx } from '../shapes.ts';
+import { drawCracks, drawTracks, TREAD_FRAMES, type TankLook, type TankPainter } from './model.ts';
 import { DANGER, FROST, GOLD, INK, tone, WHITE } from '../../palette.ts';
 import { drawBarrel, drawLamp, drawRivets, drawStripes, IRON, mirrored, STEEL } from './parts.ts';
 

@@ -1,5 +1,5 @@
 // Fittings that several machines share.
-import { box, circle, fill, glow, plate, repeat, stroke, type Ctx, type Shape } from '../../art/shapes.ts';
+import { box, circle, fill, glow, plate, repeat, stroke, type Ctx, type Shape } from '../shapes.ts';
 import { GOLD, INK, tone } from '../../palette.ts';
 
 export const IRON = '#3b4252';

@@ -6,7 +6,7 @@ import { TURN } from '../art/shapes.ts';
 import { blit, loop, pixels, pulse, type Overlay } from '../blit.ts';
 import { DANGER, GOLD } from '../palette.ts';
 import type { Actor } from '../scene.ts';
-import { drawArrow, drawDepot, drawDust, drawPips } from './art/hazards.ts';
+import { drawArrow, drawDepot, drawDust, drawPips } from '../art/hazards.ts';
 import { sheetsBy, strokePath } from './drawing.ts';
 
 const PIP_COLOURS: Partial<Record<TankKind, string>> = { factory: DANGER, lorry: '#5fe08a' };

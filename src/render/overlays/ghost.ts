@@ -1,7 +1,7 @@
 import { centreOf, clamp } from '../../game/geometry.ts';
 import { CELL, PIXEL } from '../../game/units.ts';
 import { textReach, write } from '../art/shapes.ts';
-import { drawTank } from '../art/tanks.ts';
+import { drawTank } from '../art/tanks/tanks.ts';
 import { blit, type Overlay } from '../blit.ts';
 import { FROST } from '../palette.ts';
 import { between } from '../view.ts';

@@ -1,5 +1,5 @@
-import { box, circle, fill, glow, placed, plate, repeat, softShadow, stroke, type Ctx } from '../../art/shapes.ts';
-import { drawTracks, type TankPainter } from '../../art/tanks.ts';
+import { box, circle, fill, glow, placed, plate, repeat, softShadow, stroke, type Ctx } from '../shapes.ts';
+import { drawTracks, type TankPainter } from './model.ts';
 import { GOLD, INK } from '../../palette.ts';
 import { drawEyes, drawMounting, drawWear, EMBER } from './bosses.ts';
 import { drawLamp, drawRivets, mirrored } from './parts.ts';

@@ -1,7 +1,6 @@
-import { clamp } from '../../game/geometry.ts';
-import type { TankKind } from '../../game/kinds.ts';
-import { laterArt } from '../later-art.ts';
-import { GOLD, INK, SEAT_COLOURS, tone, WHITE } from '../palette.ts';
+import { clamp } from '../../../game/geometry.ts';
+import type { TankKind } from '../../../game/kinds.ts';
+import { GOLD, INK, SEAT_COLOURS, tone, WHITE } from '../../palette.ts';
 import {
   box,
   circle,
@@ -15,7 +14,7 @@ import {
   stroke,
   type Ctx,
   type Shape,
-} from './shapes.ts';
+} from '../shapes.ts';
 
 export interface TankLook {
   kind: TankKind;
@@ -52,71 +51,6 @@ export interface Model {
   plates?: number;
 }
 
-const ROUND_TURRET = 'M0-2.4a3.2 3.2 0 1 0 .01 0z';
-
-export const TAPERED_HULL = 'M-3-6.5h6l2.2 2.5v9L4 6.5h-8L-5.2 5v-9z';
-export const HEAVY_TURRET = 'M-2.2-2.8h4.4l2.2 2.2v3L2.2 4.6h-4.4L-4.4 2.4v-3z';
-
-/** The tanks of the first download. The rest are in `later/tanks.ts`. */
-const MODELS = {
-  player: { track: [7, 2.8, 6.4], hull: 'M-3-5h6l2 2v8.2H-5V-3z', turret: ROUND_TURRET, gun: [1.7, 8.8] },
-  basic: {
-    colour: '#93a2b5',
-    track: [7.6, 3, 5],
-    hull: 'M-4.6-5.4h9.2V7.2h-9.2z',
-    turret: 'M-3 3.6V.4a3 3 0 0 1 6 0v3.2z',
-    gun: [1.6, 8],
-  },
-  fast: {
-    colour: '#27bfae',
-    track: [6.8, 2.8, 7.2],
-    wheels: 3,
-    hull: 'M-1.4-7.6h2.8L4.2-2v7L2.8 7h-5.6L-4.2 5v-7z',
-    turret: 'M0-2l2.7 3.2L0 4.8-2.7 1.2z',
-    gun: [1.2, 6.5],
-  },
-  power: {
-    colour: '#9866ee',
-    track: [7.6, 2.8, 6],
-    hull: 'M-5.4-5.5l2 1.5h6.8l2-1.5v9L3 7h-6l-2.4-3.5z',
-    turret: 'M-4-1.8h8v3L2 4.6h-4L-4 1.2z',
-    gun: [1.5, 9],
-    twinGuns: true,
-  },
-  armour: {
-    colour: '#8fa23c',
-    track: [7.8, 3.4, 7.6],
-    hull: 'M-5.4-6.6H5.4V7H-5.4z',
-    turret: 'M-2.6-3.2h5.2l1.2 1.2v6h-7.6v-6z',
-    gun: [2.8, 8.4],
-    plates: 4,
-  },
-} satisfies Record<string, Model>;
-
-export type FirstKind = keyof typeof MODELS;
-export const isFirstKind = (kind: TankKind): kind is FirstKind => kind in MODELS;
-
-/** The player's tank by its stars: a longer gun, then two guns on a bigger hull, then plated all round. */
-const UPGRADES: Partial<Model>[] = [
-  {},
-  { track: [7.4, 3.2, 7], gun: [2.1, 9.4] },
-  {
-    track: [7.8, 3.4, 7.4],
-    hull: TAPERED_HULL,
-    turret: HEAVY_TURRET,
-    gun: [1.7, 9.4],
-    twinGuns: true,
-  },
-  {
-    track: [7.8, 3.4, 7.6],
-    hull: MODELS.armour.hull,
-    turret: HEAVY_TURRET,
-    gun: [2.2, 9.6],
-    twinGuns: true,
-    plates: 4,
-  },
-];
-
 const CRACKS = ['M-5-4l2.4 1.6-.8 1.6 2 1', 'M5 5L2.6 3.6l.8-1.6-2-1', 'M4.6-5L3-3l1 1.4L2-.6M-4 6l1.4-2.4'];
 
 export const DAMAGE_LEVELS = 4;
@@ -129,13 +63,6 @@ export const TREAD_FRAMES = 3;
 export const TREAD_PITCH = 2;
 
 export type TankPainter = (ctx: Ctx, look: TankLook, treadFrame: number) => void;
-
-export function drawTank(ctx: Ctx, look: TankLook, treadFrame = 0): void {
-  if (look.paint && laterArt) look = laterArt.painted(look);
-  const { kind, stars = 0 } = look;
-  if (!isFirstKind(kind)) return laterArt?.LATER_TANKS[kind](ctx, look, treadFrame);
-  drawModel(ctx, { ...MODELS[kind], ...(kind === 'player' && UPGRADES[stars]) }, look, treadFrame);
-}
 
 export function drawModel(ctx: Ctx, model: Model, look: TankLook, treadFrame: number): void {
   const { stars = 0, damage = 0 } = look;

@@ -7,7 +7,7 @@ import { glow, placed } from '../art/shapes.ts';
 import { blit, frameAt, loop, pulse, type Overlay } from '../blit.ts';
 import { WHITE } from '../palette.ts';
 import { actionProgress, type Actor } from '../scene.ts';
-import { drawSpark, LINK } from './art/enemies.ts';
+import { drawSpark, LINK } from '../art/tanks/enemies.ts';
 import {
   drawArrow,
   drawCountdown,
@@ -17,7 +17,7 @@ import {
   drawRicochet,
   WARNING,
   WARNING_EDGE,
-} from './art/hazards.ts';
+} from '../art/hazards.ts';
 import { createParticles, createZones, shownAt, strokePath, tracePath } from './drawing.ts';
 
 const RICOCHET_TICKS = 20;

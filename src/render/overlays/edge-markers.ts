@@ -4,7 +4,7 @@ import { CELL, PIXEL, TANK } from '../../game/units.ts';
 import { loop, blit, type Overlay } from '../blit.ts';
 import { GOLD, INK, SEAT_COLOURS } from '../palette.ts';
 import { circle, fill, stroke, type Ctx } from '../art/shapes.ts';
-import { standUpright } from './art/parts.ts';
+import { standUpright } from '../art/tanks/parts.ts';
 
 const TANK_EMBLEM = 'M-1.7-1h1.3v-1.4h.8V-1h1.3v2.8h-3.4z';
 const FLAG_EMBLEM = 'M-1.4-2.2L2.2-.8-.7.5v1.7h-.7z';

@@ -1,11 +1,11 @@
-import { FORTIFIED_WARNING_TICKS } from '../game/base.ts';
-import { isEnemyKind } from '../game/kinds.ts';
-import { PICK_UP_KINDS } from '../game/pick-ups.ts';
-import { CELL, PIXEL, TANK } from '../game/units.ts';
-import { loop, pulse, blit, timerOpacity, type Overlay } from './blit.ts';
-import { GOLD } from './palette.ts';
-import { glow } from './art/shapes.ts';
-import { drawCargo, drawFrost, drawPickUp, drawWallWarning } from './art/pick-ups.ts';
+import { FORTIFIED_WARNING_TICKS } from '../../game/base.ts';
+import { isEnemyKind } from '../../game/kinds.ts';
+import { PICK_UP_KINDS } from '../../game/pick-ups.ts';
+import { CELL, PIXEL, TANK } from '../../game/units.ts';
+import { loop, pulse, blit, timerOpacity, type Overlay } from '../blit.ts';
+import { GOLD } from '../palette.ts';
+import { glow } from '../art/shapes.ts';
+import { drawCargo, drawFrost, drawPickUp, drawWallWarning } from '../art/pick-ups.ts';
 
 /** Pick-ups, the tanks that carry them, and what the clock and the shovel do. */
 export const pickUpOverlay: Overlay = (gfx) => {

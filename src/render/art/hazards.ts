@@ -1,23 +1,10 @@
 // What warns of a threat, and what a hit looks like. `time` runs from 0 to 1, as it comes due or over its life.
-import { drawExplosion, drawFlame, easeOut, scatter } from '../../art/effects.ts';
-import {
-  box,
-  circle,
-  fill,
-  glow,
-  outlined,
-  placed,
-  plate,
-  repeat,
-  star,
-  stroke,
-  TURN,
-  type Ctx,
-} from '../../art/shapes.ts';
-import { drawDrum } from '../../art/terrain.ts';
-import { FROST, GOLD, INK, WHITE } from '../../palette.ts';
-import { LINK } from './enemies.ts';
-import { drawLamp, IRON, STEEL } from './parts.ts';
+import { drawExplosion, drawFlame, easeOut, scatter } from './effects.ts';
+import { box, circle, fill, glow, outlined, placed, plate, repeat, star, stroke, TURN, type Ctx } from './shapes.ts';
+import { drawDrum } from './terrain.ts';
+import { FROST, GOLD, INK, WHITE } from '../palette.ts';
+import { LINK } from './tanks/enemies.ts';
+import { drawLamp, IRON, STEEL } from './tanks/parts.ts';
 
 export const WARNING = '#ff2e4a';
 export const WARNING_EDGE = '#a3122a';

@@ -1,4 +1,4 @@
-// The ways to draw that only the later art needs: turned and scaled sprites, lines, and short-lived particles.
+// The ways to draw that overlays share: turned and scaled sprites, lines, and short-lived particles.
 import { isWithin, type Point } from '../../game/geometry.ts';
 import { CELL, PIXEL } from '../../game/units.ts';
 import { placed, TURN, type Ctx } from '../art/shapes.ts';
@@ -6,7 +6,7 @@ import type { Sheet } from '../atlas.ts';
 import { blit, pixels, type Graphics } from '../blit.ts';
 import { INK } from '../palette.ts';
 import type { Actor } from '../scene.ts';
-import { drawZone } from './art/hazards.ts';
+import { drawZone } from '../art/hazards.ts';
 
 export interface Pose extends Point {
   turns?: number;

@@ -7,8 +7,8 @@ import { blit, loop, pulse, type Overlay } from '../blit.ts';
 import { addEffect, shake } from '../effects.ts';
 import { FROST } from '../palette.ts';
 import type { Actor } from '../scene.ts';
-import * as art from './art/arena.ts';
-import { drawPips } from './art/hazards.ts';
+import * as art from '../art/arena.ts';
+import { drawPips } from '../art/hazards.ts';
 import { sheetsBy } from './drawing.ts';
 
 const FALL_TICKS = 50;

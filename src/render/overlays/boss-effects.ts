@@ -11,9 +11,9 @@ import { addEffect, shake } from '../effects.ts';
 import { DANGER, GOLD, INK } from '../palette.ts';
 import { actionProgress, type Actor, type Scene } from '../scene.ts';
 import { between } from '../view.ts';
-import { drawDust, drawRays, drawScrap, drawShockWave } from './art/hazards.ts';
-import { drawCrown } from './art/iron-king.ts';
-import { bossActorIn, bossSheet } from './boss-overlay.ts';
+import { drawDust, drawRays, drawScrap, drawShockWave } from '../art/hazards.ts';
+import { drawCrown } from '../art/tanks/iron-king.ts';
+import { bossActorIn, bossSheet } from './boss.ts';
 import { CROWNED_AT, LANDS_AT, STAGINGS } from './boss-pose.ts';
 import { blitPosed, createParticles, sheetsBy, shownAt } from './drawing.ts';
 
