@@ -1,25 +1,14 @@
 import { readFileSync, realpathSync } from 'node:fs';
 import { join } from 'node:path';
-import {
-  build,
-  minifySync,
-  normalizePath,
-  transformWithOxc,
-  type Plugin,
-  type ResolvedConfig,
-  type Rolldown,
-} from 'vite';
-
-/** What any battle but the first stage fetches before it starts. */
-const BATTLE = ['ui/garage/battle.tsx'];
+import { minifySync, normalizePath, transformWithOxc, type Plugin, type Rolldown } from 'vite';
 
 /** The addresses that new players arrive by, each with the modules on its way to a battle. */
 const LINKS = {
-  level: ['ui/modes/level/level-preview.tsx', ...BATTLE],
-  replay: ['ui/replay/replay-preview.tsx', 'ui/modes/challenge/battle.tsx', ...BATTLE],
-  challenge: ['ui/modes/challenge/preview.tsx', 'ui/modes/challenge/battle.tsx', ...BATTLE],
-  daily: ['ui/modes/daily/daily.tsx', 'modes/all-modes.ts', ...BATTLE],
-  room: ['ui/rooms/room.tsx', ...BATTLE],
+  level: ['ui/modes/level/level-preview.tsx', 'modes/level.ts'],
+  replay: ['ui/replay/replay-preview.tsx', 'ui/modes/challenge/battle.tsx', 'modes/challenge/challenge.ts'],
+  challenge: ['ui/modes/challenge/preview.tsx', 'ui/modes/challenge/battle.tsx', 'modes/challenge/challenge.ts'],
+  daily: ['ui/modes/daily/daily.tsx', 'ui/modes/daily/battle.tsx'],
+  room: ['ui/rooms/room.tsx'],
 };
 
 /** All that a first visit may need at once, by the names that `src/boot.ts` asks for. */
@@ -38,22 +27,6 @@ function reach<Item>(starts: Item[], next: (item: Item) => readonly Item[]): Set
   const reached = new Set(starts);
   for (const item of reached) for (const other of next(item)) reached.add(other);
   return reached;
-}
-
-/** A module, with no more of its imports than it uses, as one file. */
-async function bundleAlone(path: string, { define, build: { target } }: ResolvedConfig): Promise<string> {
-  const rolldownOptions = {
-    input: idOf(path),
-    treeshake: { moduleSideEffects: false, manualPureFunctions: ['v'] },
-    output: { comments: false },
-  } as const;
-  const result = await build({
-    configFile: false,
-    logLevel: 'warn',
-    define,
-    build: { target, write: false, modulePreload: false, rolldownOptions },
-  });
-  return (result as Rolldown.RolldownOutput).output[0].code;
 }
 
 /**
@@ -134,10 +107,8 @@ export function loadQuickly(): Plugin {
 
       const preloads = Object.fromEntries(needs.map(({ name, ids }) => [name, [...new Set(ids.flatMap(filesFor))]]));
       const { code } = await transformWithOxc(readFileSync('src/boot.ts', 'utf8'), 'boot.ts');
-      const emit = (name: string, source: string) => this.getFileName(this.emitFile({ type: 'asset', name, source }));
-      const joinEarly = emit('join-early.js', await bundleAlone('ui/rooms/join-early.ts', this.environment.config));
-      const constants = `const PRELOADS = ${JSON.stringify(preloads)}, JOIN_EARLY = '${joinEarly}';`;
-      bootFile = emit('boot.js', minifySync('boot.js', `{${constants}${code}}`).code);
+      const source = minifySync('boot.js', `{const PRELOADS = ${JSON.stringify(preloads)};${code}}`).code;
+      bootFile = this.getFileName(this.emitFile({ type: 'asset', name: 'boot.js', source }));
     },
 
     transformIndexHtml: {

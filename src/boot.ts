@@ -2,14 +2,10 @@
 
 /** The files that each link, language and `inspect` needs beyond the first download. The build fills it in. */
 declare const PRELOADS: Record<string, string[]>;
-/** The script that connects to a room meanwhile. */
-declare const JOIN_EARLY: string;
 
 const language = navigator.languages.find((tag) => /^(en|zh)\b/.test(tag))?.slice(0, 2) ?? 'en';
 const wanted = [language, location.search.match(/inspect/)?.[0], location.hash.match(/\w+/)?.[0]];
 
-if (wanted.includes('room'))
-  document.head.append(Object.assign(document.createElement('script'), { type: 'module', src: JOIN_EARLY }));
 for (const [name, files] of Object.entries(PRELOADS)) {
   for (const href of wanted.includes(name) ? files : []) {
     const kind = href.endsWith('.css') ? { rel: 'preload', as: 'style' } : { rel: 'modulepreload' };

@@ -3,8 +3,8 @@ import type { Level, SeatSetup, Setup } from '../game/setup.ts';
 import type { State } from '../game/state.ts';
 import { chapterOf, loadStage, STAGE_COUNT } from '../levels/stages.ts';
 import { defencePlan, defenceSetup, partnerIn, partyOf, type Partner, type PartnerChoice } from './defence.ts';
-import type { Mode, Options, Plan } from './mode.ts';
-import { mergeProgress, NO_PROGRESS, recordOf, withRecord, type CampaignRecords } from './progress.ts';
+import type { ModeRules, Options, Plan } from './mode.ts';
+import { mergeProgress, recordOf, withRecord, type CampaignRecords } from './progress.ts';
 
 /** By the desert, a player who came straight through would have found a star. */
 const FIRST_CHAPTER_WITH_STAR = 2;
@@ -42,10 +42,7 @@ export async function stagePlan(stage: number, { difficulty, seed, partner }: Op
   return defencePlan('campaign', freshStageSetup(await loadStage(stage), stage, difficulty, seed, partner));
 }
 
-export const campaign: Mode<PartnerChoice, CampaignRecords> = {
-  choices: { partner: 'none' },
-  records: { solo: NO_PROGRESS, pair: NO_PROGRESS },
-
+export const campaign: ModeRules<PartnerChoice, CampaignRecords> = {
   record(records, decided) {
     const { setup, outcome } = decided;
     if (outcome!.result !== 'won') return records;

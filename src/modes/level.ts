@@ -2,7 +2,7 @@ import { LATEST_EDITION } from '../game/editions.ts';
 import { RULE_SETS } from '../game/rule-sets.ts';
 import type { Level } from '../game/setup.ts';
 import { defencePlan, defenceSetup, type PartnerChoice } from './defence.ts';
-import { NO_RECORDS, type Mode, type Options, type Plan } from './mode.ts';
+import { NO_RECORDS, type ModeRules, type Options, type Plan } from './mode.ts';
 
 /** A level of anyone's making, with a base to defend. */
 export const levelPlan = (played: Level, options: Options<PartnerChoice>): Plan =>
@@ -21,12 +21,11 @@ async function restart(plan: Plan, options: Options<PartnerChoice>): Promise<Pla
     : { ...levelPlan(setup.level, options), mode };
 }
 
-export const level: Mode<PartnerChoice, null> = { ...NO_RECORDS, choices: { partner: 'none' }, restart };
+export const level: ModeRules<PartnerChoice, null> = { ...NO_RECORDS, restart };
 
 /** The editor's Try. It is a mode of its own so that it takes no other battle's place. */
-export const draft: Mode<object, null> = {
+export const draft: ModeRules<object, null> = {
   ...NO_RECORDS,
-  choices: {},
   unsaved: true,
   restart: (plan, options) => restart(plan, { ...options, partner: 'none' }),
 };

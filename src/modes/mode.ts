@@ -32,16 +32,16 @@ export interface Plan<Data = unknown> {
 /** What is in force as a battle starts: the mode's own choices, the difficulty from Settings, and new luck. */
 export type Options<Choices> = Choices & { difficulty: Difficulty; seed: number };
 
-/** A way to play. Beside this, its module exports the function that plans its first battle. */
-export type Mode<Choices, Records, Data = unknown> = ModeDefaults<Choices, Records> & ModeRules<Choices, Records, Data>;
-
-export interface ModeDefaults<Choices, Records> {
+/** A way to play, as the page knows it before it is played. */
+export interface Mode<Choices, Records> {
   /** What its screen lets the player choose, as it is before they have. */
   choices: Choices;
   /** What it remembers of past battles, as it is before the first. */
   records: Records;
+  loadRules(): Promise<ModeRules<Choices, Records>>;
 }
 
+/** Beside these, a mode's module exports the function that plans its first battle. */
 export interface ModeRules<Choices, Records, Data = unknown> {
   /** Its battles are never stored, so they never have to be asked about. */
   unsaved?: boolean;
@@ -58,4 +58,4 @@ export interface ModeRules<Choices, Records, Data = unknown> {
 }
 
 /** For a mode that remembers nothing. */
-export const NO_RECORDS = { records: null, record: () => null, merge: () => null };
+export const NO_RECORDS = { record: () => null, merge: () => null };

@@ -1,22 +1,35 @@
 import type { ArenaChoices } from './arena/arena.ts';
 import { campaign } from './campaign.ts';
-import { challenge } from './challenge/challenge.ts';
 import type { DailyRecords } from './daily/history.ts';
+import type { PartnerChoice } from './defence.ts';
 import type { ExpeditionChoices } from './expedition/expedition.ts';
 import type { ExpeditionRecords } from './expedition/records.ts';
-import { draft, level } from './level.ts';
-import type { ModeDefaults, ModeName } from './mode.ts';
+import type { Mode, ModeName } from './mode.ts';
+import { NO_PROGRESS, type CampaignRecords } from './progress.ts';
 import type { SkirmishChoices, SkirmishRecords } from './skirmish.ts';
 
-// These are in the first download, so they fetch whatever is heavy inside `restart` and `next`.
-export const FIRST_MODES = { campaign, level, draft, challenge };
-
-// Of the others, only the defaults are. Their rules are in `all-modes.ts`.
 const TABLE = {
-  ...FIRST_MODES,
+  campaign: {
+    choices: { partner: 'none' } as PartnerChoice,
+    records: { solo: NO_PROGRESS, pair: NO_PROGRESS } as CampaignRecords,
+    // The title's Play starts it.
+    loadRules: async () => campaign,
+  },
+  expedition: {
+    choices: { partner: 'none', rank: 1, hull: 'player' } as ExpeditionChoices,
+    records: {} as ExpeditionRecords,
+    loadRules: async () => (await import('./expedition/expedition.ts')).expedition,
+  },
+  daily: {
+    choices: {},
+    records: { attempts: {}, order: [] } as DailyRecords,
+    loadRules: async () => (await import('./daily/daily.ts')).daily,
+  },
+  practice: { choices: {}, records: null, loadRules: async () => (await import('./daily/daily.ts')).practice },
   skirmish: {
     choices: { partner: 'none', speeds: { playerSpeed: 100, enemySpeed: 100, bulletSpeed: 100 } } as SkirmishChoices,
     records: {} as SkirmishRecords,
+    loadRules: async () => (await import('./skirmish.ts')).skirmish,
   },
   arena: {
     choices: {
@@ -29,16 +42,22 @@ const TABLE = {
       guests: [1, 2, 3].map((colour) => ({ name: '', colour, hull: 'ranger' })),
     } as ArenaChoices,
     records: null,
+    loadRules: async () => (await import('./arena/arena.ts')).arena,
   },
-  expedition: {
-    choices: { partner: 'none', rank: 1, hull: 'player' } as ExpeditionChoices,
-    records: {} as ExpeditionRecords,
+  level: {
+    choices: { partner: 'none' } as PartnerChoice,
+    records: null,
+    loadRules: async () => (await import('./level.ts')).level,
   },
-  daily: { choices: {}, records: { attempts: {}, order: [] } as DailyRecords },
-  practice: { choices: {}, records: null },
+  draft: { choices: {}, records: null, loadRules: async () => (await import('./level.ts')).draft },
+  challenge: {
+    choices: {},
+    records: null,
+    loadRules: async () => (await import('./challenge/challenge.ts')).challenge,
+  },
 };
 
 export type ModeChoices = { [Name in ModeName]: (typeof TABLE)[Name]['choices'] };
 export type ModeRecords = { [Name in ModeName]: (typeof TABLE)[Name]['records'] };
 
-export const MODES: { [Name in ModeName]: ModeDefaults<ModeChoices[Name], ModeRecords[Name]> } = TABLE;
+export const MODES: { [Name in ModeName]: Mode<ModeChoices[Name], ModeRecords[Name]> } = TABLE;

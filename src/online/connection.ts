@@ -1,4 +1,4 @@
-import { openSocket, requestPlace, type PlaceAnswer, type Socket } from './socket.ts';
+import { openSocket, requestPlace, type Socket } from './socket.ts';
 import { SEAT_HOLD_MS, type Dismissal, type JoinRequest } from '../protocol/handshake.ts';
 import type { ClientMessage, ServerMessage } from '../protocol/messages.ts';
 
@@ -20,8 +20,6 @@ export interface Destination {
   /** Whether the player has been in this room, so that a seat may be waiting. */
   returning: boolean;
   request(): Omit<JoinRequest, 'version'>;
-  /** The answer to a request that was made for the player already. Null if none was after all. */
-  asked?: Promise<PlaceAnswer | null>;
 }
 
 export interface ConnectionListener {
@@ -40,7 +38,7 @@ export interface Connection {
 
 /** A connection to a room, which comes back by itself for as long as the seat is held. */
 export function openConnection(
-  { server, code, returning, request, asked }: Destination,
+  { server, code, returning, request }: Destination,
   listener: ConnectionListener,
 ): Connection {
   let socket: Socket | null = null;
@@ -50,10 +48,10 @@ export function openConnection(
   let retry: ReturnType<typeof setTimeout> | undefined;
   let ended = false;
 
-  async function connect(answer?: Destination['asked']) {
-    const place = (await answer) ?? (await requestPlace(server, code, request()));
-    if (typeof place === 'string') return ended || failed(place);
-    if (ended) return place.early?.socket.close();
+  async function connect() {
+    const place = await requestPlace(server, code, request());
+    if (ended) return;
+    if (typeof place === 'string') return failed(place);
     code = place.code;
     listener.onPlace(code);
     unanswered = 0;
@@ -107,6 +105,6 @@ export function openConnection(
     else socket?.send({ type: 'ping', sentAt: Math.round(performance.now()) });
   }, PING_MS);
 
-  void connect(asked);
+  void connect();
   return { send: (message) => socket?.send(message), close };
 }

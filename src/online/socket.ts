@@ -24,18 +24,14 @@ export async function probe(server: string) {
 export interface Place {
   code: string;
   socket: string;
-  /** That socket, if it was opened before anyone could listen, and what has happened on it since. */
-  early?: { socket: WebSocket; backlog: Event[] };
 }
-
-export type PlaceAnswer = Place | Dismissal | 'noServer';
 
 /** Asks for a place in a room, or in a new one. */
 export async function requestPlace(
   server: string,
   code: string | null,
   request: Omit<JoinRequest, 'version'>,
-): Promise<PlaceAnswer> {
+): Promise<Place | Dismissal | 'noServer'> {
   const body = JSON.stringify({ ...request, version: VERSION });
   const answer = await ask(`${server}rooms${code ? `/${code}` : ''}`, { method: 'POST', body }).then(jsonOf);
   if (!v.is(JOIN_ANSWER, answer)) return 'noServer';
@@ -55,25 +51,14 @@ export interface SocketListener {
   onClose(dismissal: Dismissal | null): void;
 }
 
-const createWebSocket = (address: string) => Object.assign(new WebSocket(address), { binaryType: 'arraybuffer' });
-
-export function openEarly(place: Place): Place {
-  const socket = createWebSocket(place.socket);
-  const backlog: Event[] = [];
-  socket.onmessage = socket.onclose = (event: Event) => backlog.push(event);
-  return { ...place, early: { socket, backlog } };
-}
-
-export function openSocket({ socket: address, early }: Place, { onMessage, onClose }: SocketListener): Socket {
-  const socket = early?.socket ?? createWebSocket(address);
+export function openSocket({ socket: address }: Place, { onMessage, onClose }: SocketListener): Socket {
+  const socket = Object.assign(new WebSocket(address), { binaryType: 'arraybuffer' });
   socket.onmessage = ({ data }) => {
     const message = decodeServerMessage(new Uint8Array(data));
     if (message) onMessage(message);
     else onClose('unavailable');
   };
   socket.onclose = ({ code, reason }) => onClose(code === DISMISSED && isDismissal(reason) ? reason : null);
-  // The listener hears of these once it has the socket, and before anything newer.
-  if (early) queueMicrotask(() => early.backlog.forEach((event) => socket.dispatchEvent(event)));
 
   return {
     send(message) {

@@ -3,9 +3,8 @@ import type { GameEvent } from '../game/events.ts';
 import type { Difficulty } from '../game/rule-sets.ts';
 import { isOver } from '../game/outcome.ts';
 import { TICKS_PER_SECOND } from '../game/units.ts';
-import type { MODE_RULES } from '../modes/all-modes.ts';
 import type { ModeName, Options, Plan } from '../modes/mode.ts';
-import { FIRST_MODES, type ModeChoices, type ModeRecords } from '../modes/modes.ts';
+import { MODES, type ModeChoices, type ModeRecords } from '../modes/modes.ts';
 import { beginBattle, resume, type LocalMatch, type SavedBattle } from './local-match.ts';
 
 /** What a session needs of the player's saves. */
@@ -54,19 +53,14 @@ export const optionsFor = <Name extends ModeName>(
   seed: number,
 ): Options<ModeChoices[Name]> => ({ ...choices[mode], difficulty: settings.difficulty, seed });
 
-/** They come before the battle, so that nothing is left to fetch when it is won. */
-async function loadRules<Name extends ModeName>(name: Name) {
-  const loaded: Partial<typeof MODE_RULES> = FIRST_MODES;
-  return loaded[name] ?? (await import('../modes/all-modes.ts')).MODE_RULES[name];
-}
-
 export async function openSession<Name extends ModeName>(
   battle: SavedBattle & { mode: Name },
   saves: SessionSaves,
   { newSeed, replacedId, watch }: SessionOptions,
 ): Promise<Session> {
   const name: Name = battle.mode;
-  const mode = await loadRules(name);
+  // They come before the battle, so that nothing is left to fetch when it is won.
+  const mode = await MODES[name].loadRules();
   const match = await resume(battle);
   const { state, plan } = match;
   const watcher = mode.unsaved ? undefined : watch?.(match);

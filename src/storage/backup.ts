@@ -10,7 +10,6 @@ import {
   type Envelope,
   type RecordKey,
 } from './record-format.ts';
-import { openGarage } from './garage.ts';
 import { choicesFrom } from './mode-formats.ts';
 import { checkItems, mergeInto, RECORDS, type RecordSpec } from './records.ts';
 import { convertLegacy } from './legacy.ts';
@@ -53,7 +52,7 @@ const syncAll = ({ store }: Saves) => Promise.all(KEYS.map((key) => store.record
 
 /** The text of a backup file, with everything stored by any tab and anything held only in memory. */
 export async function makeBackup(saves: Saves): Promise<string> {
-  await Promise.all([saves.refresh(), syncAll(saves), openGarage(saves)]);
+  await Promise.all([saves.refresh(), syncAll(saves)]);
   const records = KEYS.flatMap((key) => {
     const { format }: RecordSpec = RECORDS[key];
     const { data, setAside } = saves.store.record(format);

@@ -13,6 +13,9 @@ export const LEGACY_KEYS = [
   'other-checkpoint',
 ] as const;
 
+/** What 2.1.0 stored under a key that is no longer in use. `unreviewed.ts` takes it in. */
+export const UNREVIEWED_KEY = 'unreviewed-battles';
+
 /** Turns one version's data into the next's. It may throw on damaged data. */
 export type Migration = (data: any) => unknown;
 

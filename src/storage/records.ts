@@ -1,8 +1,11 @@
 import * as v from 'valibot';
 import type { Schema } from '../formats/schema.ts';
 import { readLevelText } from '../levels/text.ts';
-import { MODE_RULES } from '../modes/all-modes.ts';
-import { MODE_NAMES, type ModeName } from '../modes/mode.ts';
+import { campaign } from '../modes/campaign.ts';
+import { daily } from '../modes/daily/daily.ts';
+import { expedition } from '../modes/expedition/expedition.ts';
+import { NO_RECORDS } from '../modes/mode.ts';
+import { skirmish } from '../modes/skirmish.ts';
 import { mergeGarages } from '../play/garage/record.ts';
 import { withEntries } from '../modes/challenge/rivals.ts';
 import { BATTLE } from './battle-schema.ts';
@@ -65,15 +68,17 @@ const PLAYABLE_LEVEL = v.pipe(
   v.check(({ text }) => isLevelText(text)),
 );
 
-const modeRow = <Name extends ModeName>(mode: Name) => row(recordsFormat(mode), MODE_RULES[mode].merge);
-
-const MODE_ROWS = Object.fromEntries(MODE_NAMES.map((mode) => [`${mode}-records`, modeRow(mode)])) as {
-  [Key in `${ModeName}-records`]: RecordSpec<any, Key>;
-};
-
 export const RECORDS: { [Key in RecordKey]: RecordSpec<any, Key> } = {
   settings: row(SETTINGS_FORMAT, (ours, theirs) => ({ ...theirs, ...ours })),
-  ...MODE_ROWS,
+  'campaign-records': row(recordsFormat('campaign'), campaign.merge),
+  'expedition-records': row(recordsFormat('expedition'), expedition.merge),
+  'daily-records': row(recordsFormat('daily'), daily.merge),
+  'practice-records': row(recordsFormat('practice'), NO_RECORDS.merge),
+  'skirmish-records': row(recordsFormat('skirmish'), skirmish.merge),
+  'arena-records': row(recordsFormat('arena'), NO_RECORDS.merge),
+  'level-records': row(recordsFormat('level'), NO_RECORDS.merge),
+  'draft-records': row(recordsFormat('draft'), NO_RECORDS.merge),
+  'challenge-records': row(recordsFormat('challenge'), NO_RECORDS.merge),
   battles: listRow(BATTLES_FORMAT, BATTLE, (ours, theirs) => [
     ...withNewerSaves(ours, theirs),
     ...missingFrom(ours, theirs),

@@ -1,11 +1,12 @@
 import { computed, signal } from '@preact/signals-core';
-import { getMany } from 'idb-keyval';
+import { get, getMany } from 'idb-keyval';
 import { MODE_NAMES, type ModeName } from '../modes/mode.ts';
 import { MODES, type ModeChoices, type ModeRecords } from '../modes/modes.ts';
 import type { SavedBattle } from '../play/local-match.ts';
 import { BATTLES_FORMAT } from './battle-list.ts';
 import { createBattles } from './battles.ts';
-import { asJson, LEGACY_KEYS, type Format } from './record-format.ts';
+import { GARAGE_FORMAT } from './garage.ts';
+import { asJson, LEGACY_KEYS, UNREVIEWED_KEY, type Format } from './record-format.ts';
 import { prefixedWithMode, byMode, choicesFrom, recordsFormat } from './mode-formats.ts';
 import { SETTINGS_FORMAT, settingsFrom, type StoredSettings, type Settings } from './settings.ts';
 import { askToPersist, createGameStore, waitBriefly, waitPatiently, type StorageTrouble, type Store } from './store.ts';
@@ -81,12 +82,23 @@ export async function openSaves(onTrouble: (trouble: StorageTrouble) => void): P
     await battles.load();
   }
 
+  async function loadGarage() {
+    const [unreviewed] = await Promise.all([get(UNREVIEWED_KEY, store.transact), store.record(GARAGE_FORMAT).sync()]);
+    if (unreviewed !== undefined) await (await import('./unreviewed.ts')).migrateUnreviewed(store);
+  }
+
   /** Reads everything, and returns what waits for that. */
   function startLoading() {
     let hasAnswered = false;
     const syncs = MODE_NAMES.filter(keepsRecords).map((mode) => recordsOf(mode).sync());
     const settingsRead = chosen.sync().then((answered) => (hasAnswered = answered));
-    const loading = Promise.allSettled([settingsRead.then(loadSettings), ...syncs, battles.load(), migrateLegacy()]);
+    const loading = Promise.allSettled([
+      settingsRead.then(loadSettings),
+      ...syncs,
+      battles.load(),
+      loadGarage(),
+      migrateLegacy(),
+    ]);
     return async () => {
       await waitBriefly(loading);
       // Storage may never answer. Once it has, only the code that reads it is still to come.

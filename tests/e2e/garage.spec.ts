@@ -59,11 +59,9 @@ test('a first win counts in the Garage though nothing more could be fetched', as
   await page.route('**/assets/*', (route) => route.abort());
   await playKeys(page, keys);
   await expect(page.getByRole('dialog', { name: 'Stage clear' })).toBeVisible();
-  await expect(page.getByTestId('next-unlock')).toHaveCount(0);
+  await expect(page.getByTestId('next-unlock')).toBeVisible();
 
-  await expect
-    .poll(() => readRecord(page, 'unreviewed-battles'))
-    .toMatchObject([{ snapshot: { outcome: { result: 'won' } } }]);
+  await expect.poll(async () => (await readRecord(page, 'garage'))?.seen.parts).toBeGreaterThan(0);
   await page.unrouteAll();
   await page.goto('about:blank');
   pageErrors.splice(0, Infinity, ...pageErrors.filter((error) => !error.includes('dynamically imported')));

@@ -1,7 +1,7 @@
-import { NO_RECORDS, type Mode } from '../mode.ts';
+import { NO_RECORDS, type ModeRules } from '../mode.ts';
 
 /**
  * Every attempt has the sender's edition and luck. Its data is the link that it came from, which a battle saved by
- * 1.0.0 lacks. The rest of the mode, in this folder, is not in the first download.
+ * 1.0.0 lacks.
  */
-export const challenge: Mode<object, null> = { ...NO_RECORDS, choices: {}, restart: async (plan) => plan };
+export const challenge: ModeRules<object, null> = { ...NO_RECORDS, restart: async (plan) => plan };

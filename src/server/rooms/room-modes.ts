@@ -5,11 +5,10 @@ import type { State } from '../../game/state.ts';
 import { readLevelText } from '../../levels/text.ts';
 import { arenaPlan, botsFor, teamHull, type Entrant } from '../../modes/arena/lineup.ts';
 import type { Profile } from '../../modes/arena/arena.ts';
-import { carriedFrom, freshStageSetup, stageAfter, stagePlan } from '../../modes/campaign.ts';
+import { campaign, carriedFrom, freshStageSetup, stageAfter, stagePlan } from '../../modes/campaign.ts';
 import { WINGMAN_SKILL } from '../../modes/defence.ts';
 import { startExpedition } from '../../modes/expedition/expedition.ts';
 import type { Plan } from '../../modes/mode.ts';
-import { FIRST_MODES } from '../../modes/modes.ts';
 import { planOf, RUN_RULES } from '../../modes/runs/run.ts';
 import type { Choices, RoomModeName } from '../../protocol/lobby.ts';
 import { latecomer, memberIn, ownRunAfter, runOf, type OwnRun } from './expedition.ts';
@@ -67,7 +66,7 @@ export const ROOM_MODES: Record<RoomModeName, RoomMode> = {
     choices: ['stage', 'difficulty'],
     botSkill: () => WINGMAN_SKILL,
     start: (options) => stagePlan(options.stage, { ...options, partner: 'person' }),
-    next: (decided, plan, options) => FIRST_MODES.campaign.next!(decided, plan, { ...options, partner: 'person' }),
+    next: (decided, plan, options) => campaign.next!(decided, plan, { ...options, partner: 'person' }),
     carry: (decided, _, seat) => ({ setup: { ...decided.setup.seats[seat]!, ...carriedFrom(decided)[seat] } }),
     choicesAfter: (decided) => (decided.outcome!.result === 'won' ? { stage: stageAfter(decided) ?? 1 } : {}),
     freshSeat: ({ level, stage, difficulty, seed }, _, person) =>

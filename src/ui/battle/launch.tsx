@@ -2,8 +2,8 @@ import { stagePlan } from '../../modes/campaign.ts';
 import type { Plan } from '../../modes/mode.ts';
 import { beginBattle, hasProgress, type SavedBattle } from '../../play/local-match.ts';
 import { openSession, optionsFor } from '../../play/session.ts';
+import { watchForGarage } from '../../storage/garage.ts';
 import type { App, Question } from '../app/app.ts';
-import { garageView, loadGarage, watchBattle } from '../garage/loading.ts';
 import { MODE_VIEWS } from '../modes/mode-views.ts';
 import type { BattleSession } from './views.ts';
 import { viewOf } from './goal-views.tsx';
@@ -38,12 +38,10 @@ export async function openBattle(app: App, battle: SavedBattle, replacedId?: str
   const { tick, setup } = battle.snapshot;
   // A battle that 1.0.0 saved has no serial, and must get the same one on any device.
   const { serial = tick > 0 ? setup.seed : newSeed() } = battle;
-  const isFirstStage = battle.mode === 'campaign' && setup.stage === 1;
-  if (!isFirstStage) await (garageView.value ?? loadGarage(app.saves));
   const opened = await openSession({ ...battle, serial, playedAt: Date.now() }, app.saves, {
     newSeed,
     replacedId,
-    watch: (match) => watchBattle(app.saves, match),
+    watch: (match) => watchForGarage(app.saves, match),
   });
   const modeView = (await MODE_VIEWS[battle.mode].loadBattleView?.(battle)) ?? {};
   const session: BattleSession = {

@@ -5,7 +5,7 @@ import type { State } from '../../game/state.ts';
 import { hasProgress } from '../../play/local-match.ts';
 import { prefersReducedMotion } from '../app/devices.ts';
 import { useBackStep, useRerender, useWindowEvent } from '../app/hooks.ts';
-import { garageView } from '../garage/loading.ts';
+import { Announcement } from '../garage/battle.tsx';
 import { LocalResult } from '../result/result.tsx';
 import { Banner } from './banner.tsx';
 import type { SessionProps } from './views.ts';
@@ -33,7 +33,6 @@ export function LocalBattle({ app, session }: SessionProps) {
   const { state } = match;
   const [phase, setPhase] = useState<Phase>(isOver(state) ? 'over' : session.begun ? 'paused' : 'playing');
   const live = phase === 'playing' || phase === 'getting ready';
-  const Announcement = garageView.value?.Announcement;
   const rerender = useRerender();
   const Hud = useCallback(
     (props: HudProps) => (ModeHud ? <ModeHud {...props} goal={goalView} /> : <goalView.Hud {...props} />),
@@ -117,7 +116,7 @@ export function LocalBattle({ app, session }: SessionProps) {
       onPress={() => phase === 'getting ready' && setPhase('playing')}
       onTick={onTick}
     >
-      {Announcement && <Announcement app={app} />}
+      <Announcement app={app} />
     </BattleView>
   );
 }

@@ -9,8 +9,6 @@ import { Achievement } from './achievements.tsx';
 import { NextUnlock, RewardPicture, wordsFor } from './rewards.tsx';
 import { GARAGE_TEXT } from './text.ts';
 
-export { openGarage, watchForGarage } from '../../storage/garage.ts';
-
 const ANNOUNCEMENT_MS = 3500;
 
 /** Of more than this many, the result names each without its line. */

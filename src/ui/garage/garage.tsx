@@ -5,7 +5,7 @@ import { allProgress, countMedals } from '../../modes/progress.ts';
 import { ACHIEVEMENT_NAMES } from '../../play/garage/achievements.ts';
 import { lifetimeStats } from '../../play/garage/record.ts';
 import { earnedIn, nextUnlock, PAINTS, UNLOCKS } from '../../play/garage/unlocks.ts';
-import { garageIn, markSeen, openGarage, partsIn } from '../../storage/garage.ts';
+import { garageIn, markSeen, partsIn } from '../../storage/garage.ts';
 import type { App } from '../app/app.ts';
 import { formatScore } from '../text/format.ts';
 import { Card, Page } from '../widgets/page.tsx';
@@ -15,7 +15,7 @@ import { NextUnlock, Price, RewardChoice, RewardPicture, TankPicture, wordsFor }
 import { GARAGE_TEXT } from './text.ts';
 
 export async function enter(app: App): Promise<void> {
-  await openGarage(app.saves);
+  await app.saves.loaded();
   markSeen(app.saves);
   app.open({ name: 'garage', view: () => <Garage app={app} /> });
 }

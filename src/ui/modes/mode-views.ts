@@ -17,7 +17,7 @@ const loadDailyView = () => import('./daily/battle.tsx');
 export const MODE_VIEWS: Record<ModeName, ModeView> = {
   campaign: {
     screen: { address: 'stages', icon: FLAG, load: () => import('./campaign/stages.tsx') },
-    // Stage 1 comes with the page.
+    // The title's Play starts it.
     loadBattleView: async () => CAMPAIGN_VIEW,
   },
   expedition: {

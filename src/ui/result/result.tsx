@@ -6,7 +6,7 @@ import type { App } from '../app/app.ts';
 import { focusOnShow } from '../app/focus.ts';
 import type { GoalView, SessionProps } from '../battle/views.ts';
 import { headingOf } from '../battle/heading.ts';
-import { garageView } from '../garage/loading.ts';
+import { GarageProgress } from '../garage/battle.tsx';
 import { ReplayActions } from '../replay/replay-actions.tsx';
 import { Dialog } from '../widgets/dialog.tsx';
 
@@ -63,12 +63,11 @@ interface LocalResultProps extends SessionProps {
 /** What a battle on this device came to, and the ways on. A mode's own result fills it in. */
 export function LocalResult({ app, session, title, next, alternative, children }: LocalResultProps) {
   const { state, localSeats } = session.match;
-  const GarageProgress = garageView.value?.GarageProgress;
   const { label, go } = next ?? { label: session.goalView.verdict(app, state, localSeats).again, go: session.restart };
   return (
     <ResultDialog app={app} state={state} localSeats={localSeats} goal={session.goalView} title={title}>
       {children}
-      {GarageProgress && <GarageProgress app={app} session={session} />}
+      <GarageProgress app={app} session={session} />
       <footer>
         <button ref={focusOnShow} class="primary" data-testid={next ? 'next' : 'retry'} onClick={go}>
           {label}

@@ -4,7 +4,6 @@ import { isInsecure, readRoomArgument, roomHash } from '../../online/addresses.t
 import type { RoomError } from '../../online/connection.ts';
 import { findKey, keepKey, newKey } from '../../online/player-keys.ts';
 import { openSession, type Session } from '../../online/session.ts';
-import type { PlaceAnswer } from '../../online/socket.ts';
 import { keepAwake } from '../../pwa/wake-lock.ts';
 import type { App, Screen } from '../app/app.ts';
 import { focusOnShow } from '../app/focus.ts';
@@ -15,11 +14,6 @@ import { useRoomFeed } from './room-feed.tsx';
 import { chosenServer, defaultServer, hashOf } from './servers.ts';
 import { ONLINE_TEXT } from './text.ts';
 import { ErrorScreen, Notice } from './error-screen.tsx';
-
-declare global {
-  /** What `join-early.ts` has begun. Null once it is too late for that. */
-  var earlyJoin: { code: string; place: Promise<PlaceAnswer | null> } | null | undefined;
-}
 
 /** The screen of the room that this page was in last. It is in one at most. */
 let lastScreen: Screen | undefined;
@@ -46,9 +40,7 @@ export function openRoom(app: App, server: string, code: string | null): void {
 
   const { key, entered } = (code && findKey(server, code)) || { key: newKey(), entered: false };
   const request = () => joinRequest(key, app.saves.settings, app.language);
-  const asked = window.earlyJoin?.code === code && server === defaultServer() ? window.earlyJoin.place : undefined;
-  window.earlyJoin = null;
-  const session = openSession({ server, code, returning: entered, request, asked });
+  const session = openSession({ server, code, returning: entered, request });
   const screen: Screen = {
     name: 'room',
     get hash() {

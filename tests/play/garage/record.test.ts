@@ -10,11 +10,10 @@ import { nextUnlock, PAINTS, PARTS, partsNeeded, UNLOCKS } from '../../../src/pl
 import { beginBattle, type SavedBattle } from '../../../src/play/local-match.ts';
 import { openSession, type Session } from '../../../src/play/session.ts';
 import { makeBackup, restoreBackup } from '../../../src/storage/backup.ts';
-import { garageIn, openGarage, partsIn, unlockedUpgrades, watchForGarage } from '../../../src/storage/garage.ts';
+import { garageIn, partsIn, unlockedUpgrades, watchForGarage } from '../../../src/storage/garage.ts';
 import type { Saves } from '../../../src/storage/saves.ts';
-import { keepForReview } from '../../../src/storage/unreviewed.ts';
 import { options } from '../../modes/support.ts';
-import { addWin, fillStorage, readRaw, reopen, useNewDevice } from '../../storage/support.ts';
+import { addWin, envelope, fillStorage, readRaw, reopen, useNewDevice, writeRaw } from '../../storage/support.ts';
 
 const stageOne = async (serial: number, changes = {}): Promise<SavedBattle> => ({
   ...beginBattle(await stagePlan(1, { ...options(), seed: serial })),
@@ -25,13 +24,6 @@ const stageOne = async (serial: number, changes = {}): Promise<SavedBattle> => (
 const watched = (saves: Saves, battle: SavedBattle) =>
   openSession(battle, saves, { newSeed: () => 1, watch: (match) => watchForGarage(saves, match) });
 
-/** As on a first visit. */
-const unwatched = (saves: Saves, battle: SavedBattle) =>
-  openSession(battle, saves, {
-    newSeed: () => 1,
-    watch: (match) => ({ onSave: () => keepForReview(saves.store, match.save()) }),
-  });
-
 function fight(session: Session, ticks = Infinity): Session {
   const { state, tick } = session.match;
   const bot = createBot(0, 'veteran', 1);
@@ -40,71 +32,77 @@ function fight(session: Session, ticks = Infinity): Session {
   return session;
 }
 
-async function newTab(): Promise<Saves> {
-  const saves = await reopen();
-  await openGarage(saves);
-  return saves;
+/** What a first visit to 2.1.0 left, if it could not fetch the Garage. */
+async function leaveUnreviewed(...others: unknown[]) {
+  const { match } = fight(await openSession(await stageOne(5), await reopen(), { newSeed: () => 1 }));
+  await writeRaw('unreviewed-battles', envelope([match.save(), ...others]));
 }
 
 const figuresIn = (saves: Saves) => lifetimeStats(garageIn(saves));
 const restore = async (into: Saves, backup: string) => restoreBackup(into, new Blob([backup]));
 
 test('a battle counts once, however often it is saved, and though two tabs finish it', async () => {
-  const first = await newTab();
+  const first = await reopen();
   const halfway = structuredClone(fight(await watched(first, await stageOne(5)), 1000).match.save());
-  expect(figuresIn(await newTab())).toMatchObject({ battles: 1, wins: 0, ticks: 1000 });
+  expect(figuresIn(await reopen())).toMatchObject({ battles: 1, wins: 0, ticks: 1000 });
 
-  const { state } = fight(await watched(await newTab(), { ...halfway, id: 'one' })).match;
-  fight(await watched(await newTab(), { ...halfway, id: 'other' }));
+  const { state } = fight(await watched(await reopen(), { ...halfway, id: 'one' })).match;
+  fight(await watched(await reopen(), { ...halfway, id: 'other' }));
   const kills = state.rules.enemies.length;
-  expect(figuresIn(await newTab())).toMatchObject({ battles: 1, wins: 1, kills, ticks: state.outcome!.tick });
+  expect(figuresIn(await reopen())).toMatchObject({ battles: 1, wins: 1, kills, ticks: state.outcome!.tick });
 });
 
 test('another attempt with the same luck is another battle, and one that has hardly begun is none', async () => {
-  const saves = await newTab();
+  const saves = await reopen();
   for (const serial of [1, 2]) fight(await watched(saves, await stageOne(5, { serial })));
   fight(await watched(saves, await stageOne(6)), 30);
   expect(figuresIn(saves)).toMatchObject({ battles: 2, wins: 2 });
 });
 
 test('the editor’s Try counts for nothing', async () => {
-  const saves = await newTab();
+  const saves = await reopen();
   fight(await watched(saves, await stageOne(5, { mode: 'draft' })));
   expect(partsIn(saves)).toBe(0);
 });
 
-test('a battle that nothing watched earns the same later, on another visit', async () => {
-  const live = await newTab();
+test('a battle that 2.1.0 left unreviewed earns the same as a watched one, and its record goes', async () => {
+  const live = await reopen();
   fight(await watched(live, await stageOne(5)));
   expect(garageIn(live).achievements).not.toEqual([]);
   await live.flush();
 
   useNewDevice();
-  fight(await unwatched(await reopen(), await stageOne(5)));
-  expect(garageIn(await newTab())).toEqual(garageIn(live));
-  expect((await readRaw('unreviewed-battles')).data).toEqual([]);
+  await leaveUnreviewed();
+  expect(garageIn(await reopen())).toEqual(garageIn(live));
+  expect(await readRaw('unreviewed-battles')).toBeUndefined();
+  expect(garageIn(await reopen())).toEqual(garageIn(live));
+});
+
+test('an unreadable battle beside it is kept', async () => {
+  await leaveUnreviewed({ id: 'torn' });
+  expect(figuresIn(await reopen())).toMatchObject({ battles: 1, wins: 1 });
+  expect(await readRaw('unreviewed-battles')).toEqual(envelope([], [{ id: 'torn' }]));
 });
 
 test('it waits for as long as the Garage cannot be written, and is in a backup all the same', async () => {
-  fight(await unwatched(await reopen(), await stageOne(5)));
-  const saves = await reopen();
+  await leaveUnreviewed();
   const free = fillStorage();
-  const backup = await makeBackup(saves);
+  const backup = await makeBackup(await reopen());
   free();
   expect((await readRaw('unreviewed-battles')).data).toHaveLength(1);
 
   useNewDevice();
-  const elsewhere = await newTab();
+  const elsewhere = await reopen();
   await restore(elsewhere, backup);
   expect(figuresIn(elsewhere)).toMatchObject({ battles: 1, wins: 1 });
 });
 
 test('two devices that swap backups, over and over, count each battle once', async () => {
-  const phone = await newTab();
+  const phone = await reopen();
   fight(await watched(phone, await stageOne(1)));
   await phone.flush();
   useNewDevice();
-  const tablet = await newTab();
+  const tablet = await reopen();
   await restore(tablet, await makeBackup(phone));
   fight(await watched(tablet, await stageOne(2)));
   fight(await watched(phone, await stageOne(3)));
@@ -130,7 +128,7 @@ test('merging gives the same figures in any order, and nothing more when repeate
 });
 
 test('a loss earns parts', async () => {
-  const saves = await newTab();
+  const saves = await reopen();
   const { match } = await watched(saves, await stageOne(5));
   while (!isOver(match.state)) match.tick([0]);
   expect(match.state.outcome!.result).toBe('lost');
@@ -138,7 +136,7 @@ test('a loss earns parts', async () => {
 });
 
 test('medals won before there was a Garage unlock things, once for all difficulties', async () => {
-  const saves = await newTab();
+  const saves = await reopen();
   expect(unlockedUpgrades(saves)).toEqual(OPEN_UPGRADES);
   for (let stage = 1; stage <= 35; stage++)
     for (const difficulty of ['easy', 'hard'] as const) void addWin(saves, difficulty, stage, 1);

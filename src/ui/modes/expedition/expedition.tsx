@@ -3,7 +3,6 @@ import type { ExpeditionHull } from '../../../game/kinds.ts';
 import { RANKS, type Rank } from '../../../modes/expedition/ranks.ts';
 import { bestKey, highestOpenRank } from '../../../modes/expedition/records.ts';
 import { hasEnded, type Run } from '../../../modes/runs/run.ts';
-import { openGarage } from '../../../storage/garage.ts';
 import type { App } from '../../app/app.ts';
 import { newSeed, play } from '../../battle/launch.tsx';
 import { HullChoice } from '../../garage/hull-choice.tsx';
@@ -19,7 +18,7 @@ import { describeBest, planExpedition } from './battle.tsx';
 import { EXPEDITION_TEXT } from './text.ts';
 
 export async function enter(app: App): Promise<void> {
-  await openGarage(app.saves);
+  await app.saves.loaded();
   app.open({ name: 'expedition', view: () => <Expedition app={app} /> });
 }
 
