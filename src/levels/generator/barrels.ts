@@ -1,10 +1,8 @@
 import type { Spot } from '../../game/geometry.ts';
 import { isPlayable, OPEN } from './playability.ts';
 import { shuffled } from '../../game/random.ts';
-import { fill, holdsOnly, range, SIDE, type Sketch } from './sketch.ts';
+import { fill, holdsOnly, range, type Sketch } from './sketch.ts';
 
-/** Well below the gates' row, and far enough above the base's wall that no blast reaches it. */
-const ROWS = range(4, 16);
 const GATE_CLEARANCE = 5;
 const GROUP_CLEARANCE = 3;
 
@@ -22,12 +20,16 @@ interface Place {
 export function addBarrels(sketch: Sketch, gates: readonly Spot[], pairs: number): void {
   const isFarFromGates = ({ x, y }: Place) =>
     gates.every(({ column, row }) => Math.abs(column - x) >= GATE_CLEARANCE || Math.abs(row - y) >= GATE_CLEARANCE);
-  const places = ROWS.flatMap((y) =>
-    range(0, SIDE - 2).flatMap((x) => [
-      { x, y, width: 2, height: 1 },
-      { x, y, width: 1, height: 2 },
-    ]),
-  ).filter((place) => isFarFromGates(place) && isBesideLane(sketch, place));
+  const { columns, top, bottom } = sketch.shape;
+  // Well below the gates' row, and far enough above the base's wall that no blast reaches it.
+  const places = range(top + 2, bottom - 3)
+    .flatMap((y) =>
+      range(0, columns - 2).flatMap((x) => [
+        { x, y, width: 2, height: 1 },
+        { x, y, width: 1, height: 2 },
+      ]),
+    )
+    .filter((place) => isFarFromGates(place) && isBesideLane(sketch, place));
 
   let placed = 0;
   for (const place of shuffled(sketch, places)) {

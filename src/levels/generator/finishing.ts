@@ -1,9 +1,10 @@
 // What every theme is given once it is drawn.
 import type { Spot } from '../../game/geometry.ts';
 import { oneIn, pick, shuffled } from '../../game/random.ts';
-import { LARGE, MEDIUM, SMALL, YARDS } from './motifs.ts';
+import { LARGE, MEDIUM, SMALL } from './motifs.ts';
 import { isBaseCovered, OPEN } from './playability.ts';
 import {
+  baseOf,
   BOTTOM,
   drawAroundCentre,
   fill,
@@ -18,28 +19,32 @@ import {
   type Stencil,
 } from './sketch.ts';
 
-export function drawYard(sketch: Sketch, hasThickWall: boolean): void {
-  stamp(sketch, pick(sketch, YARDS), 0, BOTTOM + 1);
+export function drawYard(sketch: Sketch, yards: readonly Stencil[], hasThickWall: boolean): void {
+  const { column, row } = baseOf(sketch.shape);
+  stamp(sketch, pick(sketch, yards), 0, sketch.shape.bottom + 1);
   const thickness = hasThickWall ? 2 : 1;
-  fill(sketch, '#', 12 - thickness, 24 - thickness, 1 + thickness, 2 + thickness);
-  fill(sketch, ':', 12, 24, 1, 2);
+  fill(sketch, '#', column - thickness, row - thickness, 1 + thickness, 2 + thickness);
+  fill(sketch, ':', column, row, 1, 2);
 }
 
 const gateAt = (column: number, row: number): Spot => ({ column, row });
 
 export function flankGates(sketch: Sketch, row: number): Spot[] {
-  for (const x of [0, 24]) fill(sketch, ':', x, row, 2, 2);
-  return [gateAt(0, row), gateAt(24, row)];
+  const gates = [gateAt(0, row), gateAt(sketch.shape.columns - 2, row)];
+  for (const { column } of gates) fill(sketch, ':', column, row, 2, 2);
+  return gates;
 }
 
 export function placeGates(sketch: Sketch, mayFlank: boolean): Spot[] {
-  const rows = range(5, 10).filter((y) => [0, 22].every((x) => holdsOnly(sketch, OPEN, x, y, 4, 2)));
+  const { columns } = sketch.shape;
+  const middle = gateAt(baseOf(sketch.shape).column, 0);
+  const rows = range(5, 10).filter((y) => [0, columns - 4].every((x) => holdsOnly(sketch, OPEN, x, y, 4, 2)));
   return mayFlank && rows.length > 0 && !oneIn(sketch, 3)
-    ? [gateAt(12, 0), ...flankGates(sketch, pick(sketch, rows))]
-    : [gateAt(0, 0), gateAt(12, 0), gateAt(24, 0)];
+    ? [middle, ...flankGates(sketch, pick(sketch, rows))]
+    : [gateAt(0, 0), middle, gateAt(columns - 2, 0)];
 }
 
-/** Puts a solid block in the base's lane: within a wall or water if it can, and otherwise in the open. */
+/** Puts a solid block in a square map's middle lane: within a wall or water if it can, and otherwise in the open. */
 export function coverBase(sketch: Sketch): void {
   if (isBaseCovered(sketch)) return;
   const rows = shuffled(sketch, range(4, 16, 2));

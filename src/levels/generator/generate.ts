@@ -6,9 +6,11 @@ import { addBarrels } from './barrels.ts';
 import { bossFloor, emblem, fort, maze, rings, star, town } from './buildings.ts';
 import { addIce, addMotifs, coverBase, drawYard, flankGates, placeGates } from './finishing.ts';
 import { canyon, gardens, islands, lake, ridges, river, terraces, woods } from './landscapes.ts';
-import { closeSlivers, isPlayable, START } from './playability.ts';
+import { YARDS } from './motifs.ts';
+import { closeSlivers, isPlayable } from './playability.ts';
 import { pick, shuffled } from '../../game/random.ts';
-import { SIDE, type Sketch } from './sketch.ts';
+import { baseOf, SHAPES, startsOf, type Sketch } from './sketch.ts';
+import { drawBands, TALL_THEMES, TALL_YARDS } from './tall.ts';
 
 interface ThemeSpec {
   draw(sketch: Sketch, chapter: number): void;
@@ -78,18 +80,27 @@ export interface MapRequest {
   seed: number;
   /** The chapter, 0 to 4, whose materials the map is made of. */
   scenery: number;
+  /** By default, square. */
+  shape?: keyof typeof SHAPES;
   /** By default, one that suits the scenery. */
   theme?: Theme;
   /** Pairs of barrels on each side of the map, as far as there is room. They change nothing else. None by default. */
   barrels?: number;
 }
 
-/** A 26 by 26 map with its base, starts and gates, and no enemies. */
-export function generateMap({ seed, scenery: chapter, theme, barrels = 0 }: MapRequest): Level {
+/** A map with its base, starts and gates, and no enemies. */
+export function generateMap({
+  seed,
+  scenery: chapter,
+  shape: shapeName = 'square',
+  theme,
+  barrels = 0,
+}: MapRequest): Level {
   const scenery = SCENERIES[chapter]!;
   const stream = { random: seed ^ Math.imul(chapter, 0x9e3779b1) };
   const chosen = theme ?? pick(stream, scenery.themes);
-  const sketch: Sketch = { ...stream, cells: [], symmetry: 'mirror' };
+  const shape = SHAPES[shapeName];
+  const sketch: Sketch = { ...stream, shape, cells: [], symmetry: 'mirror' };
   let gates: Spot[];
   do gates = drawMap(sketch, chosen, chapter);
   while (!isPlayable(sketch, gates));
@@ -101,11 +112,11 @@ export function generateMap({ seed, scenery: chapter, theme, barrels = 0 }: MapR
     name,
     nameZh,
     ruleSet: 'classic',
-    columns: SIDE,
-    rows: SIDE,
+    columns: shape.columns,
+    rows: shape.rows,
     cells: sketch.cells.map((cell) => terrains[cell] ?? GROUND),
-    base: { column: 12, row: 24 },
-    starts: [{ ...START }, { column: 16, row: START.row }],
+    base: baseOf(shape),
+    starts: startsOf(shape),
     gates,
     enemies: [],
     pace: 1,
@@ -139,18 +150,23 @@ const TERRAIN_OF: Record<string, Terrain> = {
 /** Draws the map afresh, and returns its gates. */
 function drawMap(sketch: Sketch, theme: Theme, chapter: number): Spot[] {
   const scenery = SCENERIES[chapter]!;
-  const { draw, isPicture = false, isForBoss, gateRow }: ThemeSpec = THEMES[theme];
-  sketch.cells = Array<string>(SIDE * SIDE).fill('.');
+  const { draw, isPicture = false, isForBoss = false, gateRow }: ThemeSpec = THEMES[theme];
+  const { columns, rows } = sketch.shape;
+  const isTall = sketch.shape === SHAPES.tall;
+  sketch.cells = Array<string>(columns * rows).fill('.');
   sketch.symmetry = 'mirror';
-  draw(sketch, chapter);
-  drawYard(sketch, scenery.isGentle);
+  if (isTall) drawBands(sketch, TALL_THEMES[theme], isPicture || isForBoss);
+  else draw(sketch, chapter);
+  drawYard(sketch, isTall ? TALL_YARDS : YARDS, scenery.isGentle);
   const gates = gateRow ? flankGates(sketch, gateRow) : placeGates(sketch, !scenery.isGentle && !isForBoss);
-  coverBase(sketch);
-  if (!isForBoss) addMotifs(sketch, isPicture);
+  if (!isTall) {
+    coverBase(sketch);
+    if (!isForBoss) addMotifs(sketch, isPicture);
+  }
   closeSlivers(sketch);
   if (scenery.isFrozen && !isPicture) addIce(sketch);
   for (const { column, row } of gates) {
-    for (const offset of [0, 1, SIDE, SIDE + 1]) sketch.cells[row * SIDE + column + offset] = ':';
+    for (const offset of [0, 1, columns, columns + 1]) sketch.cells[row * columns + column + offset] = ':';
   }
   return gates;
 }

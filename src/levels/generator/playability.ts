@@ -1,25 +1,23 @@
 // The generator's own idea of a map that plays well. It shares no code with `findProblems`, which is free to change.
 import type { Spot } from '../../game/geometry.ts';
-import { cellAt, holdsOnly, isAnyOf, LAST, put, range, SIDE, type Sketch } from './sketch.ts';
+import { baseOf, cellAt, holdsOnly, isAnyOf, put, range, startsOf, type Sketch } from './sketch.ts';
 
 export const OPEN = '.:,%-';
 const SOLID = '@T+';
-/** The first player's start. */
-export const START: Spot = { column: 8, row: 24 };
-
-const MIDDLE_ROW = 15;
 
 const fitsTank = (sketch: Sketch, kinds: string, x: number, y: number) =>
-  x >= 0 && y >= 0 && x < LAST && y < LAST && holdsOnly(sketch, kinds, x, y, 2, 2);
+  x >= 0 && y >= 0 && x < sketch.shape.columns - 1 && y < sketch.shape.rows - 1 && holdsOnly(sketch, kinds, x, y, 2, 2);
 
-/** The places that a tank gets to from the start, by cell number. */
+/** The places that a tank gets to from the first start, by cell number. */
 function reach(sketch: Sketch, kinds: string, isBarred = (_x: number, _y: number) => false): Set<number> {
-  const reached = new Set([START.row * SIDE + START.column]);
+  const { columns } = sketch.shape;
+  const [start] = startsOf(sketch.shape);
+  const reached = new Set([start.row * columns + start.column]);
   for (const place of reached) {
-    for (const next of [place - SIDE, place - 1, place + 1, place + SIDE]) {
+    for (const next of [place - columns, place - 1, place + 1, place + columns]) {
       if (next < 0 || reached.has(next)) continue;
-      const x = next % SIDE;
-      const y = (next - x) / SIDE;
+      const x = next % columns;
+      const y = (next - x) / columns;
       if (fitsTank(sketch, kinds, x, y) && !isBarred(x, y)) reached.add(next);
     }
   }
@@ -29,8 +27,8 @@ function reach(sketch: Sketch, kinds: string, isBarred = (_x: number, _y: number
 /** Open cells that no tank fits on: they look like a way through, and are not. */
 function findSlivers(sketch: Sketch): Spot[] {
   const slivers = [];
-  for (let row = 0; row < SIDE; row++) {
-    for (let column = 0; column < SIDE; column++) {
+  for (let row = 0; row < sketch.shape.rows; row++) {
+    for (let column = 0; column < sketch.shape.columns; column++) {
       const isCovered = (dx: number) =>
         fitsTank(sketch, OPEN, column - dx, row) || fitsTank(sketch, OPEN, column - dx, row - 1);
       if (isAnyOf('.:-', cellAt(sketch, column, row)) && !isCovered(0) && !isCovered(1)) slivers.push({ column, row });
@@ -47,16 +45,21 @@ export function closeSlivers(sketch: Sketch): void {
 }
 
 /** Whether something that no enemy can shoot through stands between the middle gate and the base. */
-export const isBaseCovered = (sketch: Sketch) => range(2, 19).some((y) => holdsOnly(sketch, SOLID, 12, y, 2, 1));
+export function isBaseCovered(sketch: Sketch): boolean {
+  const { shape } = sketch;
+  return range(shape.top, shape.bottom).some((y) => holdsOnly(sketch, SOLID, baseOf(shape).column, y, 2, 1));
+}
 
 /** Whether every gate has a way to the base's yard without a shot fired, and a way down each side of the map. */
 function hasRoutes(sketch: Sketch, gates: readonly Spot[]): boolean {
+  const { columns, bottom } = sketch.shape;
+  const [middle, crossing] = [baseOf(sketch.shape).column, bottom - 4];
   const diggable = `${OPEN}#`;
-  const reachesGates = (places: Set<number>) => gates.every(({ column, row }) => places.has(row * SIDE + column));
+  const reachesGates = (places: Set<number>) => gates.every(({ column, row }) => places.has(row * columns + column));
   return (
     reachesGates(reach(sketch, OPEN)) &&
-    reachesGates(reach(sketch, diggable, (x, y) => y === MIDDLE_ROW && x > 10)) &&
-    reachesGates(reach(sketch, diggable, (x, y) => y === MIDDLE_ROW && x < 14))
+    reachesGates(reach(sketch, diggable, (x, y) => y === crossing && x > middle - 2)) &&
+    reachesGates(reach(sketch, diggable, (x, y) => y === crossing && x < middle + 2))
   );
 }
 

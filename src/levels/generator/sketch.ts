@@ -1,10 +1,32 @@
+import type { Spot } from '../../game/geometry.ts';
 import type { RandomStream } from '../../game/random.ts';
 
-export const SIDE = 26;
-export const LAST = SIDE - 1;
-/** A theme draws between these rows. The gates are above them, and the base's yard is below. */
-export const TOP = 2;
-export const BOTTOM = 19;
+/** A map's size in cells. A theme draws from row `top` to `bottom`: the gates are above, and the base's yard is below. */
+export interface Shape {
+  columns: number;
+  rows: number;
+  top: number;
+  bottom: number;
+}
+
+export const SHAPES = {
+  square: { columns: 26, rows: 26, top: 2, bottom: 19 },
+  tall: { columns: 20, rows: 32, top: 2, bottom: 25 },
+} satisfies Record<string, Shape>;
+
+/** The square map's, for the themes that are drawn on it. */
+export const { columns: SIDE, top: TOP, bottom: BOTTOM } = SHAPES.square;
+
+/** The base is in the middle of the bottom edge, with a start on either side. */
+export const baseOf = ({ columns, rows }: Shape): Spot => ({ column: columns / 2 - 1, row: rows - 2 });
+
+export function startsOf(shape: Shape): [Spot, Spot] {
+  const { column, row } = baseOf(shape);
+  return [
+    { column: column - 4, row },
+    { column: column + 4, row },
+  ];
+}
 
 type Symmetry = 'mirror' | 'halfTurn' | 'none';
 
@@ -13,6 +35,7 @@ type Symmetry = 'mirror' | 'halfTurn' | 'none';
  * `+` is the scenery's solid block, `,` is forest that ice may replace, and `:` is a road, which nothing is built on.
  */
 export interface Sketch extends RandomStream {
+  shape: Shape;
   cells: string[];
   symmetry: Symmetry;
 }
@@ -26,10 +49,11 @@ export function range(first: number, last: number, step = 1): number[] {
   return numbers;
 }
 
-const isOnMap = (x: number, y: number) => x >= 0 && y >= 0 && x < SIDE && y < SIDE;
+const isOnMap = ({ columns, rows }: Shape, x: number, y: number) => x >= 0 && y >= 0 && x < columns && y < rows;
 
 /** Empty beyond the edge. */
-export const cellAt = ({ cells }: Sketch, x: number, y: number) => (isOnMap(x, y) ? cells[y * SIDE + x]! : '');
+export const cellAt = ({ shape, cells }: Sketch, x: number, y: number) =>
+  isOnMap(shape, x, y) ? cells[y * shape.columns + x]! : '';
 
 export const isAnyOf = (kinds: string, cell: string) => cell !== '' && kinds.includes(cell);
 
@@ -43,10 +67,12 @@ export function holdsOnly(sketch: Sketch, kinds: string, x: number, y: number, w
 
 /** Sets a cell and its twin. The rows above and below the theme's are always mirrored. */
 export function put(sketch: Sketch, cell: string, x: number, y: number): void {
-  if (!isOnMap(x, y)) return;
-  const symmetry = y >= TOP && y <= BOTTOM ? sketch.symmetry : 'mirror';
-  sketch.cells[y * SIDE + x] = cell;
-  if (symmetry !== 'none') sketch.cells[(symmetry === 'mirror' ? y : TOP + BOTTOM - y) * SIDE + LAST - x] = cell;
+  const { shape, cells } = sketch;
+  if (!isOnMap(shape, x, y)) return;
+  const { columns, top, bottom } = shape;
+  const symmetry = y >= top && y <= bottom ? sketch.symmetry : 'mirror';
+  cells[y * columns + x] = cell;
+  if (symmetry !== 'none') cells[(symmetry === 'mirror' ? y : top + bottom - y) * columns + columns - 1 - x] = cell;
 }
 
 export function fill(sketch: Sketch, cell: string, x: number, y: number, width: number, height: number): void {
@@ -63,24 +89,28 @@ export function stamp(sketch: Sketch, stencil: Stencil, x: number, y: number): v
 
 export const widthOf = (stencil: Stencil) => stencil[0]!.length;
 
-/** Stamps in the middle of the theme's rows. */
+/** Stamps in the middle of a square map's theme. */
 export const stampCentre = (sketch: Sketch, stencil: Stencil) =>
   stamp(sketch, stencil, (SIDE - widthOf(stencil)) >> 1, (TOP + BOTTOM + 1 - stencil.length) >> 1);
 
-/** Draws a figure alike in all four quarters, from each cell's distance to the middle: 0 to 12 across, 0 to 8 down. */
+/** Draws a pattern alike in all four quarters of the theme's rows, from each cell's distance to their middle. */
 export function drawAroundCentre(sketch: Sketch, cellFor: (across: number, down: number) => string | undefined): void {
-  for (let down = 0; down <= 8; down++) {
-    for (let across = 0; across <= 12; across++) {
+  const { columns, top, bottom } = sketch.shape;
+  const [left, above] = [columns / 2 - 1, (top + bottom) >> 1];
+  for (let down = 0; down <= above - top; down++) {
+    for (let across = 0; across <= left; across++) {
       const cell = cellFor(across, down);
-      if (cell) for (const y of [10 - down, 11 + down]) put(sketch, cell, 12 - across, y);
+      if (cell) for (const y of [above - down, above + 1 + down]) put(sketch, cell, left - across, y);
     }
   }
 }
 
-/** Reads stencils that are drawn side by side, with an empty line between one row of them and the next. */
-export function readStencils(sheet: string): Stencil[] {
-  return sheet.split('\n\n').flatMap((band) => {
+/** Reads stencils that are drawn side by side, with an empty line between one band of them and the next. */
+export function readBands(sheet: string): Stencil[][] {
+  return sheet.split('\n\n').map((band) => {
     const lines = band.match(/\S.*/g)!.map((line) => line.split(/ +/));
     return lines[0]!.map((_, index) => lines.map((line) => line[index]!));
   });
 }
+
+export const readStencils = (sheet: string) => readBands(sheet).flat();
