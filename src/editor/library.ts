@@ -92,16 +92,39 @@ export async function rename(library: Library, own: OwnLevel, level: Level, name
   return true;
 }
 
-/** Saves a copy of “Fort” or “Fort 2” as “Fort 3”, or the next that is free. Returns that name, or null if storage refused. */
-export async function duplicate({ levels }: Library, level: Level, name: string): Promise<string | null> {
-  const taken = new Set(levels.list().flatMap((own) => Object.values(namesOf({ level: own }))));
+const namesIn = (levels: OwnLevels) => new Set(levels.list().flatMap((own) => Object.values(namesOf({ level: own }))));
+
+/** “Fort 3” after “Fort” or “Fort 2”, or the next that is free. */
+function nextName(name: string, taken: ReadonlySet<string>): string {
   const [stem, last] = splitNumber(name);
   const numbered = (number: number) => `${shortLine(stem, MAX_LEVEL_NAME - `${number}`.length - 1)} ${number}`;
   let number = Number(last || 1) + 1;
   while (taken.has(numbered(number))) number += 1;
+  return numbered(number);
+}
 
-  const saved = levels.save(writeLevelText(renamed(level, numbered(number))));
-  return (await orRollBack(saved.written, () => levels.remove(saved.level))) ? numbered(number) : null;
+/** A level that is new to My levels takes a number if another there has its name. */
+export function withFreeName(levels: OwnLevels, level: Level): Level {
+  const taken = namesIn(levels);
+  const free = (name: string) => (name && taken.has(name) ? nextName(name, taken) : name);
+  const [name, nameZh] = [free(level.name), free(level.nameZh)];
+  return name === level.name && nameZh === level.nameZh ? level : { ...level, name, nameZh };
+}
+
+/** The saved copy of a level from elsewhere, under its own name or that with a number. */
+export function findCopy(levels: OwnLevels, level: Level): OwnLevel | undefined {
+  const unnamed = (text: string) => text.replace(/^name(-zh)?:.*\n/gm, '');
+  const body = unnamed(writeLevelText(level));
+  const isNamedAlike = (name: string) =>
+    name === level.name || (splitNumber(name)[1] !== '' && level.name.startsWith(splitNumber(name)[0]));
+  return levels.list().find((own) => isNamedAlike(namesOf({ level: own }).name) && unnamed(own.text) === body);
+}
+
+/** Saves a copy under the next free name. Returns that name, or null if storage refused. */
+export async function duplicate({ levels }: Library, level: Level, name: string): Promise<string | null> {
+  const copyName = nextName(name, namesIn(levels));
+  const saved = levels.save(writeLevelText(renamed(level, copyName)));
+  return (await orRollBack(saved.written, () => levels.remove(saved.level))) ? copyName : null;
 }
 
 /** A name, and the number that it ends in, if any. */

@@ -35,9 +35,12 @@ export function withGoal(level: Level, wanted: Pick<Level, 'goal' | 'holdSeconds
   return withMarkers({ ...rest, ...wanted }, markersOf(level));
 }
 
+/** The column of the big brush's grid at or just left of the middle. */
+const middleBlock = (columns: number) => 2 * Math.floor((columns - 2) / 4);
+
 /** The map grows or shrinks at its sides and top, since the base is usually at the bottom. Markers on an edge stay on it. */
 export function resized(level: Level, columns: number, rows: number): Level {
-  const right = Math.trunc((columns - level.columns) / 2);
+  const right = middleBlock(columns) - middleBlock(level.columns);
   const down = rows - level.rows;
   const cells = Array.from({ length: columns * rows }, (_, index) => {
     const [column, row] = [(index % columns) - right, Math.floor(index / columns) - down];

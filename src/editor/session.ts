@@ -5,8 +5,8 @@ import { writeLevelText } from '../levels/write-text.ts';
 import type { Draft } from '../storage/drafts.ts';
 import type { Revision } from '../storage/own-levels.ts';
 import type { View } from './camera.ts';
-import type { Library } from './library.ts';
-import { validated } from './reshaping.ts';
+import { withFreeName, type Library } from './library.ts';
+import { validated, withGoal } from './reshaping.ts';
 import type { Brush } from './strokes.ts';
 
 const UNDO_STEPS = 200;
@@ -27,6 +27,8 @@ export interface Session {
   baseline: Level | null;
   /** Where a reload would find the work: as the latest draft, as a saved level, or nowhere. */
   readonly storedAs: Signal<'draft' | Revision | null>;
+  /** What was chosen for goals that the level no longer has, in case it returns to one. */
+  goalDetails: Pick<Level, 'holdSeconds' | 'boss'>;
   brush: Brush;
   view: View;
 }
@@ -42,6 +44,7 @@ export function createSession(library: Library, level: Level, editing: Revision 
     editing,
     baseline: level,
     storedAs: signal(editing),
+    goalDetails: {},
     brush: { tool: 'block', terrain: BRICK, stamp: 'E', mirror: 'off' },
     view: { zoom: 1, x: 0.5, y: 0.5 },
   };
@@ -75,6 +78,18 @@ function setDraft(session: Session, draft: Draft | null): void {
 export const levelBefore = (session: Session, subject: string) =>
   session.subject === subject ? session.past.at(-1)! : session.level;
 
+/** The level with another goal, which has the time or the boss that it had last. */
+export function levelWithGoal(session: Session, wanted: Pick<Level, 'goal' | 'boss'>): Level {
+  const { holdSeconds = session.goalDetails.holdSeconds, boss = session.goalDetails.boss } = session.level;
+  session.goalDetails = { holdSeconds, boss };
+  // From the level as it was, so that a look at each goal costs no wall that a marker would clear.
+  return withGoal(levelBefore(session, 'goal'), {
+    ...wanted,
+    ...(wanted.goal === 'hold' && holdSeconds && { holdSeconds }),
+    ...(wanted.boss && boss && { boss }),
+  });
+}
+
 export function change(session: Session, level: Level, subject: string | null = null): void {
   if (JSON.stringify(level) === JSON.stringify(session.level)) return;
   if (subject === null || subject !== session.subject)
@@ -99,7 +114,7 @@ export const isSaved = ({ level, baseline, editing }: Session) => editing !== nu
 
 /** Puts the level in My levels, and tells whether it was written. The draft stays until it is. */
 export async function save(session: Session): Promise<boolean> {
-  const { level } = session;
+  const level = session.editing ? session.level : withFreeName(session.library.levels, session.level);
   const saved = session.library.levels.save(writeLevelText(validated(level)), session.editing);
   Object.assign(session, { editing: saved.level, baseline: null, subject: null });
   show(session, level);

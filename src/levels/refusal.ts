@@ -10,7 +10,7 @@ export interface Place {
 export type Subject = 'level' | 'replay' | 'challenge';
 
 export type Reason =
-  | { code: 'noMap' }
+  | { code: 'noMap' | 'linkWithoutLevel' }
   | { code: 'mapSize'; columns: number; rows: number; min: number; max: number }
   | ({ code: 'unknownCell'; found: string } & Place)
   | ({ code: 'rowLength'; length: number; expected: number } & Place)

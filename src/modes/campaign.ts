@@ -1,6 +1,6 @@
 import type { Difficulty } from '../game/rule-sets.ts';
 import type { Level, SeatSetup, Setup } from '../game/setup.ts';
-import type { State } from '../game/state.ts';
+import type { Snapshot, State } from '../game/state.ts';
 import { chapterOf, loadStage, STAGE_COUNT } from '../levels/stages.ts';
 import { defencePlan, defenceSetup, partnerIn, partyOf, type Partner, type PartnerChoice } from './defence.ts';
 import type { ModeRules, Options, Plan } from './mode.ts';
@@ -40,6 +40,14 @@ export const stageAfter = ({ outcome, setup: { stage } }: State) =>
 
 export async function stagePlan(stage: number, { difficulty, seed, partner }: Options<PartnerChoice>): Promise<Plan> {
   return defencePlan('campaign', freshStageSetup(await loadStage(stage), stage, difficulty, seed, partner));
+}
+
+/** The plan with what was carried into `waiting`. Null unless that is the same stage, unbegun, and came from a win. */
+export function carriedOnFrom({ tick, setup }: Snapshot, plan: Plan): Plan | null {
+  if (tick > 0 || setup.stage !== plan.setup.stage || setup.seats.every(({ score }) => score === 0)) return null;
+  const staying = setup.seats.slice(0, partnerIn(setup) === partnerIn(plan.setup) ? 2 : 1);
+  const carried = staying.map(({ lives, stars, score }) => ({ lives, stars, score }));
+  return { ...plan, setup: withCarried(plan.setup, carried) };
 }
 
 export const campaign: ModeRules<PartnerChoice, CampaignRecords> = {

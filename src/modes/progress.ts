@@ -85,10 +85,14 @@ export function suggestedStage(progress: Progress): number {
   return LAST_FIRST.find((stage) => lacksMedal(stageRecord(progress, stage))) ?? STAGE_COUNT;
 }
 
-/** Whether a saved battle only waits, unbegun, at a stage that the player has long since left behind. */
-export function isLeftBehind(progress: Progress, { tick, setup: { stage, difficulty } }: Snapshot): boolean {
+/** Until then, a battle in which nothing was scored is no loss. */
+export const OPENING_TICKS = 15 * TICKS_PER_SECOND;
+
+/** Whether a saved battle only waits, barely begun, at a stage that the player has long since left behind. */
+export function isLeftBehind(progress: Progress, { tick, seats, setup: { stage, difficulty } }: Snapshot): boolean {
+  const isBarelyBegun = tick <= OPENING_TICKS && seats.every(({ kills }) => kills === 0);
   const asHard = DIFFICULTY_NAMES.slice(DIFFICULTY_NAMES.indexOf(difficulty));
-  return tick === 0 && !isFinished(progress) && asHard.some((name) => progress[name][stage]);
+  return isBarelyBegun && !isFinished(progress) && asHard.some((name) => progress[name][stage]);
 }
 
 /** A stage cleared on any difficulty opens the next on all of them. */

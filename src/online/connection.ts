@@ -8,10 +8,10 @@ const UNANSWERED_PINGS = 16;
 const RETRY_MS = 1000;
 
 /** Why a player cannot be in a room. */
-export type RoomError = Dismissal | 'noServer' | 'lost' | 'roomEnded' | 'insecure';
+export type RoomError = Dismissal | 'noServer' | 'staticHost' | 'lost' | 'roomEnded' | 'insecure';
 
 /** These may pass while the seat is still held. */
-const TEMPORARY: readonly RoomError[] = ['noServer', 'unavailable', 'tooManyTries'];
+const TEMPORARY: readonly RoomError[] = ['noServer', 'staticHost', 'unavailable', 'tooManyTries'];
 
 export interface Destination {
   server: string;

@@ -1,3 +1,4 @@
+import { isNameFree } from '../modes/arena/names.ts';
 import type { Lobby, Player } from '../protocol/lobby.ts';
 
 type ChangeKind = 'joined' | 'dropped' | 'returned' | 'left' | 'owner' | 'youOwn';
@@ -21,4 +22,10 @@ export function lobbyChanges(before: Lobby, after: Lobby): LobbyChange[] {
     if (id === after.owner && id !== before.owner) changes.push({ kind: id === after.you ? 'youOwn' : 'owner', name });
   }
   return changes;
+}
+
+/** What the room calls the player, if someone else there has the name that they wanted. */
+export function nameInPlaceOf(wanted: string, { players, you }: Lobby): string | undefined {
+  const others = players.filter(({ id }) => id !== you);
+  return isNameFree(wanted, others) ? undefined : players.find(({ id }) => id === you)!.name;
 }

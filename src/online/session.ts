@@ -24,7 +24,11 @@ export interface Session extends SessionState {
   leave(): void;
 }
 
-export function openSession(destination: Destination): Session {
+/** The player makes no choice with these, or the lobby sends them again by itself. */
+const UNMISSED: readonly Command['type'][] = ['profile', 'closeResult', 'resync'];
+
+/** `onUnsent` is called when a choice of the player's may not have reached the room. */
+export function openSession(destination: Destination, onUnsent = () => {}): Session {
   const state = signal<SessionState>({
     code: destination.code,
     connected: false,
@@ -34,11 +38,16 @@ export function openSession(destination: Destination): Session {
   });
   const change = (changes: Partial<SessionState>) => void (state.value = { ...state.peek(), ...changes });
   const timing = createTiming();
+  /** The room answers every choice with the lobby. A connection can be dead for seconds before that shows. */
+  let awaitsAnswer = false;
 
   const connection = openConnection(destination, {
     onPlace: (code) => change({ code }),
     onMessage,
-    onDrop: () => change({ connected: false }),
+    onDrop() {
+      change({ connected: false });
+      if (awaitsAnswer) onUnsent();
+    },
     onError: (error) => change({ connected: false, error }),
   });
 
@@ -54,6 +63,7 @@ export function openSession(destination: Destination): Session {
       case 'sync':
         return applySync(message.sync, match);
       case 'lobby':
+        awaitsAnswer = false;
         return change({
           connected: true,
           lobby: message.lobby,
@@ -86,7 +96,12 @@ export function openSession(destination: Destination): Session {
     get match() {
       return state.value.match;
     },
-    send: connection.send,
+    send(command) {
+      const isChoice = !UNMISSED.includes(command.type);
+      if (isChoice && !state.peek().connected) return onUnsent();
+      awaitsAnswer ||= isChoice;
+      connection.send(command);
+    },
     closeResult() {
       const { match } = state.peek();
       if (match) connection.send({ type: 'closeResult', battle: match.battle });

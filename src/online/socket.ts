@@ -31,10 +31,12 @@ export async function requestPlace(
   server: string,
   code: string | null,
   request: Omit<JoinRequest, 'version'>,
-): Promise<Place | Dismissal | 'noServer'> {
+): Promise<Place | Dismissal | 'noServer' | 'staticHost'> {
   const body = JSON.stringify({ ...request, version: VERSION });
-  const answer = await ask(`${server}rooms${code ? `/${code}` : ''}`, { method: 'POST', body }).then(jsonOf);
-  if (!v.is(JOIN_ANSWER, answer)) return 'noServer';
+  const response = await ask(`${server}rooms${code ? `/${code}` : ''}`, { method: 'POST', body });
+  const answer = await jsonOf(response);
+  // Static hosts turn a POST away with all sorts of statuses, so a plain question settles what this is.
+  if (!v.is(JOIN_ANSWER, answer)) return (response && (await probe(server))) ?? 'noServer';
   if ('refused' in answer) return answer.refused;
   return { code: answer.code, socket: new URL(answer.socket, server).href.replace(/^http/, 'ws') };
 }

@@ -120,9 +120,18 @@ describe('markers', () => {
 });
 
 test('a larger map keeps the base in its wall at the bottom centre, and the gates on the edge', () => {
-  const level = resized(blankLevel(), 40, 32);
-  expect(window(level, 15, 29, 10, 3)).toEqual(['...####...', '11.#HH#.22', '11.#HH#.22']);
-  expect(level.gates).toEqual([at(0, 0), at(19, 0), at(38, 0)]);
+  const level = resized(blankLevel(), 42, 32);
+  expect(window(level, 16, 29, 10, 3)).toEqual(['...####...', '11.#HH#.22', '11.#HH#.22']);
+  expect(level.gates).toEqual([at(0, 0), at(20, 0), at(40, 0)]);
+});
+
+test('at any width the drawing stays on the big brush’s grid, and a step back undoes a step', () => {
+  const drawn = stroke(blankLevel(), { tool: 'block' }, at(12, 10)).level;
+  for (let columns = 18; columns <= 62; columns += 2) {
+    const level = resized(drawn, columns, 26);
+    expect((level.cells.indexOf(STEEL) % columns) % 2).toBe(0);
+    expect(resized(resized(level, columns + 2, 26), columns, 26).cells).toEqual(level.cells);
+  }
 });
 
 test('a new lorry and depot stand on open ground beside a river, and leave no trace', () => {

@@ -78,8 +78,8 @@ describe('names', () => {
 
 test('shrinking cuts a drawing only if terrain or a marker is lost', () => {
   const cuts = (level, columns, rows) => cutsDrawing(level, resized(level, columns, rows));
-  const drawn = readLevelText(gridOf(26, 26, [1, 12, '#']));
+  const drawn = readLevelText(gridOf(26, 26, [2, 12, '#']));
   expect([cuts(blankLevel(), 16, 16), cuts(drawn, 24, 26), cuts(drawn, 64, 26)]).toEqual([false, false, false]);
-  expect(cuts(drawn, 22, 26)).toBe(true);
+  expect(cuts(drawn, 20, 26)).toBe(true);
   expect(cuts(readLevelText(gridOf(26, 26, [0, 0, 'E.E'])), 16, 26)).toBe(true);
 });

@@ -1,7 +1,17 @@
 import { expect, test } from 'vitest';
-import { openLibrary } from '../../src/editor/library.ts';
+import { findCopy, openLibrary } from '../../src/editor/library.ts';
 import { blankLevel, renamed } from '../../src/editor/reshaping.ts';
-import { change, createSession, isSaved, redo, resumeDraft, save, undo } from '../../src/editor/session.ts';
+import {
+  change,
+  createSession,
+  isSaved,
+  levelWithGoal,
+  redo,
+  resumeDraft,
+  save,
+  undo,
+} from '../../src/editor/session.ts';
+import { BOSS_KINDS } from '../../src/game/kinds.ts';
 import { fillStorage, reopen } from '../storage/support.ts';
 
 const reload = async () => openLibrary(await reopen());
@@ -77,4 +87,34 @@ test('a save that storage refuses leaves the draft', async () => {
   expect(isSaved(session)).toBe(false);
   free();
   expect(await stored()).toEqual({ levels: [], drafts: ['one'] });
+});
+
+test('a goal that is chosen again has the time or boss that it had', async () => {
+  const session = await begin();
+  const choose = (goal) => change(session, levelWithGoal(session, goal), 'goal');
+  choose({ goal: 'hold' });
+  change(session, { ...session.level, holdSeconds: 200 }, 'hold');
+  choose({ boss: BOSS_KINDS[0] });
+  change(session, { ...session.level, boss: BOSS_KINDS[2] }, 'goal');
+  choose({});
+  expect([session.level.holdSeconds, session.level.boss]).toEqual([undefined, undefined]);
+  choose({ goal: 'hold' });
+  expect(session.level.holdSeconds).toBe(200);
+  choose({ boss: BOSS_KINDS[0] });
+  expect(session.level.boss).toBe(BOSS_KINDS[2]);
+});
+
+test('a new level with a saved one’s name takes a number, and is still known as saved', async () => {
+  const library = await reload();
+  const first = renamed(blankLevel(), 'Fort');
+  const second = { ...first, enemies: [] };
+  await save(createSession(library, first));
+  expect(findCopy(library.levels, second)).toBeUndefined();
+  const session = createSession(library, second);
+  await save(session);
+  expect(isSaved(session)).toBe(true);
+  await save(session);
+  expect((await stored()).levels.sort()).toEqual(['Fort', 'Fort 2']);
+  expect(findCopy(library.levels, second)!.text).toContain('name: Fort 2');
+  expect(findCopy(library.levels, renamed(second, 'Moat'))).toBeUndefined();
 });

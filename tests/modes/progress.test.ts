@@ -121,10 +121,12 @@ test('a finished campaign offers the furthest stage with a medal to win, and the
   expect(suggestedStage(cleared(STAGES, 'easy', perfect))).toBe(35);
 });
 
-test('a saved stage is left behind only if it is unbegun and has been cleared on its difficulty', () => {
-  const saved = (tick, difficulty) => ({ tick, setup: { stage: 2, difficulty } });
+test('a saved stage is left behind only if it is barely begun and has been cleared on its difficulty', () => {
+  const saved = (tick, difficulty, kills = 0) => ({ tick, seats: [{ kills }], setup: { stage: 2, difficulty } });
   const battles = [saved(0, 'normal'), saved(0, 'easy'), saved(0, 'hard'), saved(60, 'normal')];
-  expect(battles.map((battle) => isLeftBehind(cleared([1, 2]), battle))).toEqual([true, true, false, false]);
+  expect(battles.map((battle) => isLeftBehind(cleared([1, 2]), battle))).toEqual([true, true, false, true]);
+  for (const begun of [saved(60, 'normal', 1), saved(1200, 'normal')])
+    expect(isLeftBehind(cleared([1, 2]), begun)).toBe(false);
   expect(isLeftBehind(cleared(STAGES), battles[0])).toBe(false);
 });
 

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { lobbyChanges } from '../../src/online/lobby-changes.ts';
+import { lobbyChanges, nameInPlaceOf } from '../../src/online/lobby-changes.ts';
 
 /** Each letter is a player, small while away. The first is the owner, and B is you. */
 function lobbyOf(letters: string): any {
@@ -19,4 +19,8 @@ test.each([
   ['Ab', 'AB', []],
 ])('from %s to %s: %j', (before, after, told) => {
   expect(lobbyChanges(lobbyOf(before), lobbyOf(after)).map(({ name, kind }) => `${name} ${kind}`)).toEqual(told);
+});
+
+test('a player who wanted another’s name learns what they are called', () => {
+  expect(['a', 'B', ''].map((wanted) => nameInPlaceOf(wanted, lobbyOf('AB')))).toEqual(['B', undefined, undefined]);
 });

@@ -28,8 +28,17 @@ test('the rows add up to every enemy and to the score, when a grenade took some'
   const [kills, ...extras] = foot;
   const score = extras.pop();
   expect(body.map(([name]) => name)).toContain('Grenade');
-  expect([sum(body.map((row) => row[1])), sum([kills[1]])]).toEqual(Array(2).fill(state.rules.enemies.length));
+  const all = state.rules.enemies.length;
+  expect([sum(body.map((row) => row[1])), sum([kills[1]])]).toEqual([all, all - state.unclaimedKills]);
   expect([sum([...body, ...extras].map((row) => row.at(-1))), sum([score[1]])]).toEqual(
     Array(2).fill(state.seats[0].score),
   );
+});
+
+test('enemies that fell to nobody are no kills of the player’s', async () => {
+  const battle = createBattle((await stagePlan(1, options())).setup);
+  const state = { ...battle, unclaimedKills: 3, outcome: { result: 'won', winners: [] } };
+  const table = Tally({ app: { text: messages, language: 'en' }, state, names: ATTACKER_NAMES });
+  const [kills] = childrenOf(childrenOf(table).at(-1));
+  expect(childrenOf(kills).map(textOf)).toEqual(['Kills', '0']);
 });

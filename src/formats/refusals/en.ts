@@ -51,6 +51,7 @@ export const ENGLISH: Words = {
   severalBases: ({ count }) => `This map has ${count} bases. A level needs exactly one.`,
   fileTooLarge: ({ subject, limit }) => `This is too large for a ${subject}. The limit is ${showSize(limit)}.`,
   linkTooLarge: ({ subject, limit }) => `This link is too large for a ${subject}. The limit is ${showSize(limit)}.`,
+  linkWithoutLevel: () => 'This link holds no level. A level’s link has “#level=” in it.',
   notLink: ({ subject }) => `This is not a ${subject} link: it has no “#${subject}=”.`,
   linkCutOff: ({ subject }) => `This ${subject} link is cut off or damaged. Copy the whole link, or ask for it again.`,
   replayNotLevel: 'This is a replay, not a level.',

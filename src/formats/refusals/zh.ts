@@ -49,6 +49,7 @@ export const CHINESE: Words = {
   severalBases: ({ count }) => `这张地图有 ${count} 个基地，每关只能有一个。`,
   fileTooLarge: ({ subject, limit }) => `内容太大了，${SUBJECTS[subject]}不能超过 ${showSize(limit)}。`,
   linkTooLarge: ({ subject, limit }) => `链接里的内容太大了，${SUBJECTS[subject]}不能超过 ${showSize(limit)}。`,
+  linkWithoutLevel: () => '这个链接里没有关卡。关卡链接里应该有“#level=”。',
   notLink: ({ subject }) => `这不是${SUBJECTS[subject]}链接：里面没有“#${subject}=”。`,
   linkCutOff: ({ subject }) => `${SUBJECTS[subject]}链接不完整或已损坏。请复制完整的链接，或请对方重发。`,
   replayNotLevel: '这是回放，不是关卡。',

@@ -1,7 +1,7 @@
 import type { Team } from '../../game/goals/arena.ts';
-import { MAX_PLAYER_NAME, MAX_SEATS } from '../../game/setup.ts';
-import { shortLine } from '../../levels/sanitise.ts';
+import { MAX_SEATS } from '../../game/setup.ts';
 import { countOn, MAX_TEAM, smallerTeam } from '../../modes/arena/lineup.ts';
+import { distinctName, isVisible, numbered } from '../../modes/arena/names.ts';
 import type { Profile } from '../../modes/arena/arena.ts';
 import type { Dismissal, JoinRequest } from '../../protocol/handshake.ts';
 import { LIMITS } from '../limits.ts';
@@ -75,24 +75,3 @@ const COLOURS = Array.from({ length: MAX_SEATS }, (_, colour) => colour);
 
 export const freeColour = (wanted: number[], others: readonly { colour: number }[]) =>
   [...wanted, ...COLOURS].find((colour) => others.every((other) => other.colour !== colour))!;
-
-/** What a reader sees of a name. U+2800 is the blank Braille pattern. */
-const appearanceOf = (name: string) =>
-  name
-    .normalize('NFKC')
-    .replace(/[\p{Default_Ignorable_Code_Point}\p{Cf}\s\u2800]/gu, '')
-    .toLowerCase();
-
-const isVisible = (name: string) => /[\p{L}\p{N}\p{P}\p{S}]/u.test(appearanceOf(name));
-
-export const isNameFree = (name: string, others: readonly { name: string }[]) =>
-  others.every((other) => appearanceOf(other.name) !== appearanceOf(name));
-
-export function distinctName(stem: string, others: readonly { name: string }[]): string {
-  let name = stem;
-  for (let number = 2; !isNameFree(name, others); number++) name = numbered(stem, number);
-  return name;
-}
-
-const numbered = (stem: string, number: number) =>
-  `${shortLine(stem, MAX_PLAYER_NAME - ` ${number}`.length)} ${number}`.trim();

@@ -4,10 +4,11 @@ import { handOver } from '../../game/handover.ts';
 import type { SeatSetup, Setup } from '../../game/setup.ts';
 import type { Seat } from '../../game/state.ts';
 import { isTeamField, smallerTeam } from '../../modes/arena/lineup.ts';
+import { distinctName, isNameFree } from '../../modes/arena/names.ts';
 import { createRecording } from '../../replay/recording.ts';
 import type { BattleConfig, Driver, HostedBattle } from './hosted-battle.ts';
 import { createInputQueue } from './input-queue.ts';
-import { distinctName, freeColour, isNameFree, type Member } from './members.ts';
+import { freeColour, type Member } from './members.ts';
 import { ROOM_MODES } from './room-modes.ts';
 
 // Who sits where. Nothing passes from one occupant of a seat to the next: a person brings their own, or starts fresh.

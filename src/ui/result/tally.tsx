@@ -32,7 +32,7 @@ export function Tally({ app, state, names }: { app: App; state: State; names: At
     setup.seats[seat]!.name || (setup.seats[seat]!.wingman ? text.wingman : app.text.player(seat + 1));
   const perSeat = (cell: (seat: number) => string | number) =>
     seats.map((_, seat) => <td colSpan={alone ? 2 : 1}>{cell(seat)}</td>);
-  const killsOf = (seat: number) => seats[seat]!.kills + seats[seat]!.grenadeKills + (alone ? unclaimedKills : 0);
+  const killsOf = (seat: number) => seats[seat]!.kills + seats[seat]!.grenadeKills;
 
   const rowOf = (kind: TargetKind) => ({
     name: names[app.language][kind],

@@ -21,6 +21,7 @@ type Recovery = keyof typeof RECOVERY_TEXT.en;
 /** The best first. */
 const RECOVERIES: Record<RoomError, Recovery[]> = {
   noServer: ['retry', 'online'],
+  staticHost: ['online'],
   insecure: ['online'],
   wrongOrigin: ['online'],
   pageOutdated: ['update'],

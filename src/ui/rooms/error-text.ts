@@ -9,6 +9,10 @@ export const RECOVERY_TEXT = translated(
 export const ERROR_TEXT = translated<Record<RoomError, [title: string, advice: string]>>(
   {
     noServer: ['No server answers', 'Check your connection and the server’s address. Everything else works offline.'],
+    staticHost: [
+      'This site has no room server',
+      'Ask your friend for the room’s own link. Everything else works here.',
+    ],
     insecure: [
       'Secure server needed',
       'This page uses HTTPS, so it needs a wss:// server. On a home network, open the server’s own http:// address instead.',
@@ -42,6 +46,7 @@ export const ERROR_TEXT = translated<Record<RoomError, [title: string, advice: s
   },
   {
     noServer: ['连不上服务器', '请检查网络和服务器地址。其他模式不联网也能玩。'],
+    staticHost: ['该网站没有联机服务器', '请向好友要房间自己的链接。其他模式在这里都能玩。'],
     insecure: [
       '需要加密的服务器',
       '本页面使用 HTTPS，只能连接 wss:// 服务器。在局域网内，请直接打开服务器的 http:// 地址。',

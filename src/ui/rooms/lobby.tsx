@@ -11,6 +11,7 @@ import { IconButton } from '../widgets/icon.tsx';
 import { CROSS } from '../widgets/icons.ts';
 import { Card, Page } from '../widgets/page.tsx';
 import { Picture } from '../widgets/picture.tsx';
+import { nameInPlaceOf } from '../../online/lobby-changes.ts';
 import type { Session } from '../../online/session.ts';
 import { isOwner, type Lobby } from '../../protocol/lobby.ts';
 import { ChoicesCard } from './mode-views.tsx';
@@ -109,6 +110,7 @@ function ProfileCard({ app, session, lobby }: LobbyProps) {
   const me = lobby.players.find(({ id }) => id === lobby.you)!;
   const { name, colour, hull } = storedProfile(app.saves.settings);
   const team = useTeamField(lobby) ? me.team : undefined;
+  const givenName = nameInPlaceOf(name, lobby);
   const sendProfile = () => session.send({ type: 'profile', profile: storedProfile(app.saves.settings) });
 
   useEffect(() => {
@@ -130,6 +132,7 @@ function ProfileCard({ app, session, lobby }: LobbyProps) {
         profile={{ name, hull, colour: me.colour }}
         team={team}
         defaultName={me.name}
+        nameNote={givenName && ONLINE_TEXT[app.language].nameTaken(givenName)}
         choosesHull={hasOwnHulls(lobby)}
         onChange={change}
       />

@@ -28,11 +28,18 @@ export function OnlineResult({ app, session, lobby, match }: ResultProps) {
     ...goal.verdict(app, state, localSeats),
     ...resultWords?.(app, state),
   };
+  const { mode } = lobby.choices;
+  const isSameMode = mode === match.mode;
 
   return (
     <ResultDialog app={app} state={state} localSeats={localSeats} goal={{ ...goal, Standings }} title={title}>
+      {!isSameMode && (
+        <p class="result-note" role="status">
+          {text.nextMode(text.modes[mode])}
+        </p>
+      )}
       <footer>
-        <StartButton app={app} session={session} lobby={lobby} label={again} takesFocus />
+        <StartButton app={app} session={session} lobby={lobby} label={isSameMode ? again : text.start} takesFocus />
         <div class="result-more">
           {recording && <ReplayActions app={app} battle={{ state, recording, localSeats }} />}
           <button data-testid="lobby" onClick={session.closeResult}>

@@ -1,5 +1,5 @@
 import { useEffect, useRef, useState } from 'preact/hooks';
-import { lobbyChanges } from '../../online/lobby-changes.ts';
+import { lobbyChanges, nameInPlaceOf } from '../../online/lobby-changes.ts';
 import type { Lobby } from '../../protocol/lobby.ts';
 import type { App } from '../app/app.ts';
 import { ONLINE_TEXT } from './text.ts';
@@ -14,6 +14,8 @@ export function useRoomFeed(app: App, lobby: Lobby | null): readonly string[] {
 
   useEffect(() => {
     const changes = before.current && lobby ? lobbyChanges(before.current, lobby) : [];
+    const givenName = !before.current && lobby && nameInPlaceOf(app.saves.settings.playerName, lobby);
+    if (givenName) app.notify(ONLINE_TEXT[app.language].nameTaken(givenName));
     before.current = lobby;
     const fresh = changes.map(({ kind, name }) => ONLINE_TEXT[app.language].changes[kind](name));
     if (fresh.length > 0) setLines((earlier) => [...fresh, ...earlier].slice(0, FEED_LINES));

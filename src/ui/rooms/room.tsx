@@ -40,7 +40,9 @@ export function openRoom(app: App, server: string, code: string | null): void {
 
   const { key, entered } = (code && findKey(server, code)) || { key: newKey(), entered: false };
   const request = () => joinRequest(key, app.saves.settings, app.language);
-  const session = openSession({ server, code, returning: entered, request });
+  const session = openSession({ server, code, returning: entered, request }, () =>
+    app.notify(ONLINE_TEXT[app.language].unsent, 'alert'),
+  );
   const screen: Screen = {
     name: 'room',
     get hash() {

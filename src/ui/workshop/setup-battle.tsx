@@ -1,7 +1,6 @@
 import type { ComponentType } from 'preact';
 import { canBeWon } from '../../editor/bot-test.ts';
-import { withGoal } from '../../editor/reshaping.ts';
-import { levelBefore, type Session } from '../../editor/session.ts';
+import { levelWithGoal, type Session } from '../../editor/session.ts';
 import { clamp } from '../../game/geometry.ts';
 import { GOALS, USUAL_HOLD_SECONDS } from '../../game/goals/goals.ts';
 import { BOSS_KINDS, ENEMY_KINDS, type TankKind } from '../../game/kinds.ts';
@@ -76,7 +75,7 @@ type DefenceGoal = Exclude<GoalName, 'kills' | 'teams'>;
 /** What choosing each goal writes into the level, and what more there is to choose. */
 const GOAL_CHOICES: Record<
   DefenceGoal,
-  { fields: Parameters<typeof withGoal>[1]; Details?: ComponentType<CardProps> }
+  { fields: Parameters<typeof levelWithGoal>[1]; Details?: ComponentType<CardProps> }
 > = {
   clear: { fields: {} },
   hold: { fields: { goal: 'hold' }, Details: HoldTime },
@@ -91,9 +90,8 @@ export function Goal({ app, session, edit }: { app: App; session: Session; edit:
   const current = goalOf(session.level) as DefenceGoal;
   const { Details } = GOAL_CHOICES[current];
   const options = Object.fromEntries(Object.keys(GOAL_CHOICES).map((name) => [name, words[name as DefenceGoal][0]]));
-  // From the level as it was, so that a look at each goal costs no wall that a marker would clear.
   function choose(chosen: DefenceGoal) {
-    if (chosen !== current) edit('goal', () => withGoal(levelBefore(session, 'goal'), GOAL_CHOICES[chosen].fields));
+    if (chosen !== current) edit('goal', () => levelWithGoal(session, GOAL_CHOICES[chosen].fields));
   }
   return (
     <Card>

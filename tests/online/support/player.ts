@@ -24,6 +24,8 @@ export const joinRequest = (key = newKey(), name = '') =>
 
 export interface Player {
   key: string;
+  /** How often they were told that a choice did not get through. */
+  unsent: number;
   session: Session;
   /** What the thumbs do at each tick. */
   drive(match: OnlineMatch): Input;
@@ -35,10 +37,11 @@ export interface Player {
 /** The game's own client, without its screens. With a key, it comes back as after a reload. */
 export function createPlayer(server: string, code: string | null, { key = '', name = '' } = {}): Player {
   const request = joinRequest(key || newKey(), name);
-  const session = openSession({ server, code, returning: key !== '', request: () => request });
+  const session = openSession({ server, code, returning: key !== '', request: () => request }, () => player.unsent++);
   const clock = createClock();
   const player: Player = {
     key: request.key,
+    unsent: 0,
     session,
     drive: () => NO_INPUT,
     frame() {

@@ -1,6 +1,7 @@
 import type { Level } from '../../../game/setup.ts';
 import { arenaPlan, botsFor } from '../../../modes/arena/lineup.ts';
 import type { ArenaChoices } from '../../../modes/arena/arena.ts';
+import { nameEntrants } from '../../../modes/arena/names.ts';
 import type { Plan } from '../../../modes/mode.ts';
 import type { App } from '../../app/app.ts';
 import { newSeed } from '../../battle/launch.tsx';
@@ -14,10 +15,8 @@ export const peopleOf = (app: App, { guests, people, teams }: ArenaChoices) =>
 
 /** A match in which everyone has a name, in the player's language. */
 export function planMatch(app: App, field: Level, choices: ArenaChoices): Plan {
-  const people = peopleOf(app, choices).map((profile, person) => ({
-    ...profile,
-    name: profile.name.trim() || app.text.player(person + 1),
-  }));
-  const botNames = ARENA_TEXT[app.language].botNames.slice(0, botsFor(field, people, choices));
-  return arenaPlan(field, { people, botNames, skill: choices.skill }, newSeed());
+  const people = peopleOf(app, choices);
+  const defaultName = (person: number) => app.text.player(person + 1);
+  const named = nameEntrants(people, defaultName, ARENA_TEXT[app.language].botNames, botsFor(field, people, choices));
+  return arenaPlan(field, { ...named, skill: choices.skill }, newSeed());
 }

@@ -5,10 +5,8 @@ import { paintTank } from '../../../render/portrait.ts';
 import type { App } from '../../app/app.ts';
 import type { Verdict } from '../../battle/views.ts';
 import { Picture } from '../../widgets/picture.tsx';
-import { standings } from './standings.ts';
+import { countOnSteps, standings } from './standings.ts';
 import { ARENA_TEXT } from './text.ts';
-
-const STEPS = 3;
 
 export function arenaVerdict(app: App, { outcome, setup }: State, localSeats: readonly number[]): Verdict {
   const text = ARENA_TEXT[app.language];
@@ -24,6 +22,7 @@ export function arenaVerdict(app: App, { outcome, setup }: State, localSeats: re
 
 export function Podium({ app, state }: { app: App; state: State }) {
   const ranked = standings(state);
+  const onSteps = countOnSteps(ranked);
   const kills = (count: number) => (
     <b role="img" aria-label={ARENA_TEXT[app.language].kills(count)}>
       {count}
@@ -32,7 +31,7 @@ export function Podium({ app, state }: { app: App; state: State }) {
   return (
     <div class="tally podium" data-testid="podium">
       <ol class="podium-steps">
-        {ranked.slice(0, STEPS).map((entry) => (
+        {ranked.slice(0, onSteps).map((entry) => (
           <li style={{ '--place': entry.place, '--colour': SEAT_COLOURS[entry.colour] }}>
             <Picture paint={(canvas) => paintTank(canvas, entry.hull, { colour: entry.colour })} />
             <bdi>{entry.name}</bdi>
@@ -40,8 +39,8 @@ export function Podium({ app, state }: { app: App; state: State }) {
           </li>
         ))}
       </ol>
-      <ol class="podium-rest" start={STEPS + 1}>
-        {ranked.slice(STEPS).map((entry) => (
+      <ol class="podium-rest" start={onSteps + 1}>
+        {ranked.slice(onSteps).map((entry) => (
           <li>
             <bdi>
               {entry.place}. {entry.name}

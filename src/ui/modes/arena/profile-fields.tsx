@@ -35,6 +35,8 @@ interface ProfileFieldsProps {
   team?: number | undefined;
   /** What they are called if they type nothing. */
   defaultName: string;
+  /** Why they are called something other than what they typed. */
+  nameNote?: string;
   /** False in a mode where everyone drives the standard tank. */
   choosesHull?: boolean;
   onChange(profile: Profile): void;
@@ -70,7 +72,7 @@ function HullPicker({ app, profile, team, onChange }: ProfileFieldsProps) {
 }
 
 export function ProfileFields(props: ProfileFieldsProps) {
-  const { app, profile, team, defaultName, choosesHull = true, onChange } = props;
+  const { app, profile, team, defaultName, nameNote, choosesHull = true, onChange } = props;
   const text = ARENA_TEXT[app.language];
   return (
     <>
@@ -86,6 +88,11 @@ export function ProfileFields(props: ProfileFieldsProps) {
           onInput={({ currentTarget }) => onChange({ ...profile, name: currentTarget.value })}
         />
       </label>
+      {nameNote && (
+        <p class="note" role="status">
+          {nameNote}
+        </p>
+      )}
       {team === undefined && (
         <div class="swatches" role="group" aria-label={text.colour}>
           {SEAT_COLOURS.map((background, colour) => (

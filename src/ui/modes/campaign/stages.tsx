@@ -4,6 +4,7 @@ import { BOSS_KINDS } from '../../../game/kinds.ts';
 import { goalOf } from '../../../game/rules.ts';
 import type { Level } from '../../../game/setup.ts';
 import { chapterOf, loadStage, STAGE_COUNT, STAGES_PER_CHAPTER } from '../../../levels/stages.ts';
+import { carriedOnFrom, stagePlan } from '../../../modes/campaign.ts';
 import { partyOf } from '../../../modes/defence.ts';
 import {
   allProgress,
@@ -15,11 +16,13 @@ import {
   suggestedStage,
   type Progress,
 } from '../../../modes/progress.ts';
+import { beginBattle } from '../../../play/local-match.ts';
+import { optionsFor } from '../../../play/session.ts';
 import { sceneryOf } from '../../../render/palette.ts';
 import { paintTank } from '../../../render/portrait.ts';
 import { paintLevel } from '../../../render/thumbnail.ts';
 import type { App } from '../../app/app.ts';
-import { continueBattle, playStage } from '../../battle/launch.tsx';
+import { continueBattle, newSeed, openBattle, playStage } from '../../battle/launch.tsx';
 import { GOAL_TEXT } from '../../text/encounters.ts';
 import { formatScore } from '../../text/format.ts';
 import { useLoaded } from '../../app/hooks.ts';
@@ -97,6 +100,14 @@ function Stages({ app }: { app: App }) {
   );
 }
 
+/** The stage that a win has opened waits with what was carried into it. To pick it is to go on, and loses nothing. */
+async function pickStage(app: App, stage: number): Promise<void> {
+  const saved = app.saves.battles.campaign;
+  const plan =
+    saved && carriedOnFrom(saved.snapshot, await stagePlan(stage, optionsFor(app.saves, 'campaign', newSeed())));
+  await (plan ? openBattle(app, beginBattle(plan), saved.id) : playStage(app, stage));
+}
+
 const stagesIn = (chapter: number) => STAGES.filter((stage) => chapterOf(stage) === chapter);
 
 interface ChapterBannerProps {
@@ -147,7 +158,7 @@ function StageTile({ app, stage, level, progress, isNext }: StageTileProps) {
       class={isNext ? 'stage next' : 'stage'}
       data-testid={`stage-${stage}`}
       disabled={!open}
-      onClick={() => playStage(app, stage)}
+      onClick={() => pickStage(app, stage)}
     >
       <Picture
         class="thumbnail"

@@ -1,12 +1,15 @@
 import './level-preview.css';
 import type { ComponentChildren } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
+import { findCopy, withFreeName } from '../../../editor/library.ts';
 import { RULE_SETS } from '../../../game/rule-sets.ts';
 import { goalOf } from '../../../game/rules.ts';
 import type { Level } from '../../../game/setup.ts';
 import { decodeLevelLink, encodeLevelLink } from '../../../formats/level-link.ts';
 import { writeLevelText } from '../../../levels/write-text.ts';
+import { openOwnLevels } from '../../../storage/own-levels.ts';
 import type { App } from '../../app/app.ts';
+import { useLoaded } from '../../app/hooks.ts';
 import { nameOf } from '../../text/language.ts';
 import { ruleSetLabels } from '../../text/names.ts';
 import { SAVE, SHARE } from '../../sharing/icons.ts';
@@ -99,15 +102,17 @@ export function ShareAction({ app, level }: { app: App; level: Level }) {
 
 function SaveAction({ app, level }: { app: App; level: Level }) {
   const text = PREVIEW_TEXT[app.language];
-  const [saved, setSaved] = useState(false);
+  const own = useLoaded(() => openOwnLevels(app.saves));
+  const [isWritten, setWritten] = useState(!app.saves.store.hasUnsaved);
+  const saved = isWritten && own && findCopy(own, level);
 
   async function save() {
-    const levels = await (await import('../../../storage/own-levels.ts')).openOwnLevels(app.saves);
-    const levelText = writeLevelText(level);
+    setWritten(false);
+    const levels = own ?? (await openOwnLevels(app.saves));
     // Saving it a second time makes no second copy.
-    const same = levels.list().find((own) => own.text === levelText);
-    const written = await levels.save(levelText, same).written;
-    setSaved(written);
+    const same = findCopy(levels, level);
+    const written = await levels.save(same?.text ?? writeLevelText(withFreeName(levels, level)), same).written;
+    setWritten(written);
     if (written) app.notify(text.savedNotice);
     else app.notify(text.notSaved, 'alert');
   }
