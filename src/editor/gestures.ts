@@ -26,11 +26,15 @@ function pixelOf({ currentTarget, clientX, clientY }: MouseEvent): Pixel {
   return { x: clientX - left, y: clientY - top };
 }
 
-/** One finger draws. A second takes back what the first began, and both then move the view until all have lifted. */
+/**
+ * One finger draws. A second takes back what the first began, and both then move the view until all have lifted.
+ * While a pen is on the map or over it, a touch is the hand that holds it, and does nothing.
+ */
 export function pointerHandlers(surface: Surface) {
   const held = new Map<number, Pixel>();
   let drawing = false;
   let drawn = 0;
+  let isPenNear = false;
   const cellUnder = (pixel: Pixel) => cellAt(surface.frame(), surface.view(), pixel);
   const move = (from: Pixel, to: Pixel, factor?: number) =>
     surface.setView(moveView(surface.frame(), surface.view(), from, to, factor));
@@ -39,12 +43,22 @@ export function pointerHandlers(surface: Surface) {
     if (drawing) surface.end(!interrupted || drawn > DELIBERATE_STROKE);
     drawing = false;
   }
+  function notePen({ pointerType }: PointerEvent) {
+    if (pointerType !== 'pen' || isPenNear) return;
+    isPenNear = true;
+    // The palm often lands first.
+    if (drawing) surface.end(false);
+    drawing = false;
+    held.clear();
+  }
   function lift(event: PointerEvent) {
     if (held.delete(event.pointerId)) stopDrawing(event.type === 'pointercancel');
   }
 
   return {
     onPointerDown(event: PointerEvent) {
+      notePen(event);
+      if (isPenNear && event.pointerType === 'touch') return;
       const board = event.currentTarget as HTMLElement;
       board.setPointerCapture(event.pointerId);
       board.focus({ preventScroll: true });
@@ -58,6 +72,7 @@ export function pointerHandlers(surface: Surface) {
       if (drawing) surface.begin(cellUnder(pixelOf(event)), event.button === 2);
     },
     onPointerMove(event: PointerEvent) {
+      notePen(event);
       const [from, to] = [held.get(event.pointerId), pixelOf(event)];
       if (event.pointerType !== 'touch') surface.setCursor(cellUnder(to));
       if (!from) return;
@@ -70,7 +85,10 @@ export function pointerHandlers(surface: Surface) {
     },
     onPointerUp: lift,
     onPointerCancel: lift,
-    onPointerLeave: () => surface.setCursor(null),
+    onPointerLeave({ pointerType }: PointerEvent) {
+      if (pointerType === 'pen') isPenNear = false;
+      if (!isPenNear) surface.setCursor(null);
+    },
     // Otherwise Chrome takes a quick stroke for a fling, and swallows the next tap to stop it.
     onTouchStart: (event: Event) => event.preventDefault(),
     onContextMenu: (event: Event) => event.preventDefault(),

@@ -1,3 +1,4 @@
+import { create } from 'nipplejs';
 import type { Direction } from '../game/geometry.ts';
 import { steer } from './steering.ts';
 
@@ -9,69 +10,85 @@ export interface StickOptions {
   onSteer(direction: Direction | null): void;
 }
 
-interface Point {
-  x: number;
-  y: number;
-}
-
 /** The knob's travel, as a share of the ring's width. */
 const TRAVEL = 0.3;
 /** A resting thumb trembles by less than this many CSS pixels, at the screen's full rate. */
 const TREMOR = 2;
 
 /**
- * Makes `zone` take a steering thumb, and moves the ring that it holds and the knob in that. The newest thumb steers.
- * Returns what ends this, and with it any drag under way.
+ * Puts a nipplejs stick in `zone`. The style sheet draws it and gives it its place of rest, as a `.joystick` that holds
+ * a `.ring` and a `.knob`. Returns what removes it, and ends any drag under way.
  */
 export function attachStick(zone: HTMLElement, { fixed, deadZone, onSteer }: StickOptions): () => void {
-  const ring = zone.firstElementChild as HTMLElement;
-  const knob = ring.firstElementChild as HTMLElement;
-  let drag: { pointerId: number; travel: number; rest: Point; centre: Point; thumb: Point } | null = null;
+  // Static even when it floats, because a dynamic stick shows nothing until it is touched.
+  const collection = create({ zone, mode: 'static', follow: !fixed, fadeTime: 0, restOpacity: 1 });
+  const stick = collection.getJoystickByUid()!;
+  const { el: base, back: ring, front: knob } = stick.ui;
+  for (const part of [base, ring, knob]) part.removeAttribute('style');
+  ring.classList.add('ring');
+  knob.classList.add('knob');
+
+  /** The last event of the thumb that has the stick. */
+  let thumb: PointerEvent | null = null;
   let direction: Direction | null = null;
+  let wasResized = false;
 
   function point(next: Direction | null) {
     if (next !== direction) onSteer((direction = next));
   }
-  function release() {
-    drag = null;
-    ring.style.translate = knob.style.translate = '';
+  // The library's own `dir` flickers on diagonals, and never reports a return to the middle.
+  collection.on('move', ({ data: { vector } }) => {
+    const travel = stick.options.size / 2;
+    point(steer(vector.x * travel, -vector.y * travel, Math.min(deadZone, travel * 0.7), direction));
+  });
+  collection.on('end', () => {
+    thumb = null;
+    base.style.left = base.style.top = '';
     point(null);
+  });
+  // The library polls the thumb's pressure, and `destroy` would leave that running.
+  collection.on('attached', () => stick.stopPressureInterval());
+
+  /** Floats the stick to this point, and has the library measure it, since its zone may have moved. */
+  function settle(x: number, y: number) {
+    const { left, top } = zone.getBoundingClientRect();
+    if (!fixed) Object.assign(base.style, { left: `${x - left}px`, top: `${y - top}px` });
+    stick.options.size = 2 * TRAVEL * ring.offsetWidth;
+    collection.reposition();
+    wasResized = false;
   }
-  function push(thumb: Point) {
-    const { travel, rest, centre } = drag!;
-    drag!.thumb = thumb;
-    const shortened = Math.min(1, travel / Math.hypot(thumb.x - centre.x, thumb.y - centre.y));
-    const x = (thumb.x - centre.x) * shortened;
-    const y = (thumb.y - centre.y) * shortened;
-    // Past the rim the ring is pulled along, so that the way back stays short.
-    if (!fixed) Object.assign(centre, { x: thumb.x - x, y: thumb.y - y });
-    ring.style.translate = `${centre.x - rest.x}px ${centre.y - rest.y}px`;
-    knob.style.translate = `${x}px ${y}px`;
-    point(steer(x, y, Math.min(deadZone, travel * 0.7), direction));
+
+  /** A thumb that steers keeps the stick. One that only rests on it gives way. */
+  function press(event: PointerEvent) {
+    zone.setPointerCapture(event.pointerId);
+    if (direction !== null) return event.stopImmediatePropagation();
+    if (thumb) stick.end();
+    thumb = event;
+    settle(event.x, event.y);
   }
-  function press({ pointerId, x, y }: PointerEvent) {
-    release();
-    zone.setPointerCapture(pointerId);
-    const { left, top, width } = ring.getBoundingClientRect();
-    const rest = { x: left + width / 2, y: top + width / 2 };
-    drag = { pointerId, travel: width * TRAVEL, rest, centre: fixed ? rest : { x, y }, thumb: { x, y } };
-    push({ x, y });
-  }
-  function move({ pointerId, x, y }: PointerEvent) {
-    if (pointerId === drag?.pointerId && Math.hypot(x - drag.thumb.x, y - drag.thumb.y) >= TREMOR) push({ x, y });
-  }
-  function lift({ pointerId }: PointerEvent) {
-    if (pointerId === drag?.pointerId) release();
+
+  function move(event: PointerEvent) {
+    const { pointerId, x, y, screenX, screenY } = event;
+    // A finger that had to wait takes the stick once it is free.
+    if (!thumb && zone.hasPointerCapture(pointerId)) zone.dispatchEvent(new PointerEvent('pointerdown', event));
+    if (pointerId !== thumb?.pointerId) return;
+    // When a browser's bar comes or goes, the page slides under a thumb that has not moved on the screen.
+    const { frontPosition } = stick;
+    if (wasResized)
+      settle(x - (screenX - thumb.screenX) - frontPosition.x, y - (screenY - thumb.screenY) - frontPosition.y);
+    if (Math.hypot(x - thumb.x, y - thumb.y) < TREMOR) event.stopPropagation();
+    else thumb = event;
   }
 
   const listening = new AbortController();
-  const { signal } = listening;
-  zone.addEventListener('pointerdown', press, { signal });
-  zone.addEventListener('pointermove', move, { signal });
-  zone.addEventListener('pointerup', lift, { signal });
-  zone.addEventListener('pointercancel', lift, { signal });
+  // Capturing, so as to come before the library's listeners.
+  const options = { signal: listening.signal, capture: true };
+  zone.addEventListener('pointerdown', press, options);
+  zone.addEventListener('pointermove', move, options);
+  addEventListener('resize', () => (wasResized = true), options);
   return () => {
     listening.abort();
-    release();
+    collection.destroy();
+    point(null); // `destroy` reports no end.
   };
 }

@@ -9,19 +9,34 @@ export interface RoomAddress {
 }
 
 /** The server that a page came from. */
-export const serverOf = (page: string) => new URL('.', page).href;
+export const serverOf = (page: string) => withSingleSlashes(new URL('.', page));
+
+const withSingleSlashes = ({ origin, pathname }: URL) => origin + pathname.replace(/\/+/g, '/');
+
+/** Unicode gives each script's digits in a row from zero to nine, and some such rows follow one another. */
+function digitValue(digit: string): number {
+  let zero = digit.codePointAt(0)!;
+  while (/\p{Nd}/u.test(String.fromCodePoint(zero - 1))) zero--;
+  return (digit.codePointAt(0)! - zero) % 10;
+}
+
+/** Whatever the keyboard: ASCII digits, and none of the unseen marks that right-to-left text brings. */
+const plain = (typed: string) =>
+  typed
+    .normalize('NFKC')
+    .replace(/\p{Cf}/gu, '')
+    .replace(/\p{Nd}/gu, (digit) => String(digitValue(digit)));
 
 /** An address as people type it. Without a scheme it takes the page's. Null if it is no address. */
 export function readServer(typed: string, page: string): string | null {
-  const text = typed
-    .normalize('NFKC')
+  const text = plain(typed)
     .trim()
     .replace(/^ws(s?):/i, 'http$1:');
   if (/\s/.test(text)) return null;
   try {
     const url = new URL(text.includes('://') ? text : `${new URL(page).protocol}//${text}`);
     if (!/^https?:$/.test(url.protocol) || url.username || url.password) return null;
-    return url.origin + url.pathname.replace(/(\/index\.html|\/)?$/, '/');
+    return withSingleSlashes(url).replace(/(\/index\.html|\/)?$/, '/');
   } catch {
     return null;
   }
@@ -48,9 +63,9 @@ export function readRoomArgument(argument: string, page: string): RoomAddress | 
   }
 }
 
-/** A code as people type it: grouped with spaces or dashes, or in full-width digits. */
+/** A code as people type it: grouped with spaces or dashes, and in any script's digits. */
 export function readCode(typed: string): string | null {
-  const code = typed.normalize('NFKC').replace(/[\s\p{Pd}.·]/gu, '');
+  const code = plain(typed).replace(/[\s\p{Pd}.·]/gu, '');
   return isRoomCode(code) ? code : null;
 }
 

@@ -107,6 +107,19 @@ for (const [way, { viewport }] of Object.entries({ upright: PHONE, sideways: PHO
   });
 }
 
+test('Size stops where the stick stops growing', async ({ page }) => {
+  await openPreview(page);
+  const size = page.getByLabel('Size');
+  for (const viewport of [PHONE_SIDEWAYS.viewport, { width: 320, height: 568 }]) {
+    await page.setViewportSize(viewport);
+    await page.getByText(viewport.width > viewport.height ? 'Sideways' : 'Upright').waitFor();
+    await size.press('End');
+    const [largest] = await boxesOf(page);
+    await size.press('ArrowLeft');
+    await expect.poll(async () => (await boxesOf(page))[0].width).toBeLessThan(largest.width);
+  }
+});
+
 test('Reset leaves the other orientation as it was', async ({ page }) => {
   await openPreview(page);
   const upright = await rearrange(page);

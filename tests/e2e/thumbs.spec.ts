@@ -64,6 +64,64 @@ test('the stick centres under the thumb, has a dead zone, holds on diagonals and
   await expectFacing(page, 'left');
 });
 
+test('a held thumb steers on through another finger’s brush and a resize, then hands over', async ({ page }) => {
+  await playLevel(page, PRACTICE);
+  const touch = await fingers(page);
+  const stick = await centreOf(page.getByTestId('stick'));
+  await touch.down(0, stick);
+  await touch.move(0, beside(stick, 30, 0));
+  await touch.tap(beside(stick, -60, 40));
+  await touch.move(0, beside(stick, -30, 0));
+  await expectFacing(page, 'left');
+
+  await touch.down(1, page.getByTestId('fire'));
+  await page.setViewportSize({ width: 390, height: 780 });
+  const { shotsFired } = await battleOf(page);
+  await until(async () => (await battleOf(page)).shotsFired).toBeGreaterThan(shotsFired + 1);
+  await touch.move(0, beside(stick, -33, 0));
+  await runTicks(page, 4);
+  await expectFacing(page, 'left');
+  await touch.move(0, beside(stick, 30, 0));
+  await expectFacing(page, 'right');
+  await touch.up(1);
+
+  const other = beside(stick, -50, -30);
+  await touch.down(1, other);
+  await touch.up(0);
+  await expectAtRest(page);
+  for (const slid of [4, 34]) await touch.move(1, beside(other, 0, slid));
+  await expectFacing(page, 'down');
+
+  // A palm that only rests on the stick gives way.
+  await touch.move(1, beside(other, 0, 4));
+  await touch.down(0, stick);
+  await touch.move(0, beside(stick, -30, 0));
+  await expectFacing(page, 'left');
+});
+
+test('half a split screen has a field with tanks of 18 px, and controls clear of it', async ({ page }) => {
+  for (const [width, height] of [
+    [412, 360],
+    [360, 412],
+    [412, 450],
+    [520, 360],
+    [280, 653],
+  ]) {
+    await page.setViewportSize({ width, height });
+    await page.goto('about:blank');
+    await playLevel(page, PRACTICE);
+    const field = (await page.getByTestId('field').boundingBox())!;
+    expect(field.width / 13, `${width} by ${height}`).toBeGreaterThanOrEqual(18);
+    for (const control of ['.ring', '.fire']) {
+      const box = (await page.locator(control).boundingBox())!;
+      expect(box.width).toBeGreaterThan(70);
+      expect(box.y >= field.y + field.height || box.x + box.width <= field.x || box.x >= field.x + field.width).toBe(
+        true,
+      );
+    }
+  }
+});
+
 test('no held input outlives a cancel, a blur, a hide or a rotation', async ({ page }) => {
   await playLevel(page, PRACTICE);
   const touch = await fingers(page);

@@ -70,6 +70,30 @@ test('a copy that another app has deleted is stored again before anything is cla
   await expectState(page, { offlineReady: false });
 });
 
+for (const file of ['sw.js', 'licenses.txt', 'assets/workbox-window*']) {
+  test(`a first visit stores the game although one request for ${file} fails`, async ({
+    page,
+    context,
+    pageErrors,
+  }) => {
+    let requests = 0;
+    await context.route(`**/${file}*`, (route) => (requests++ === 0 ? route.abort() : route.continue()));
+    await visit(page);
+    expect(requests).toBeGreaterThan(1);
+    expect(pageErrors).toEqual([]);
+  });
+}
+
+test('after a longer outage, a press stores the game', async ({ page, context }) => {
+  let failures = 0;
+  await context.route('**/licenses.txt*', (route) => (failures++, route.abort()));
+  await page.goto('./');
+  await expect.poll(() => failures).toBe(3);
+  await context.unrouteAll();
+  const pressAndLook = () => page.keyboard.press('KeyA').then(() => page.evaluate(() => state));
+  await expect.poll(pressAndLook).toMatchObject({ offlineReady: true, updateReady: false });
+});
+
 test('the very first tab finds an update in the foreground, and takes it only when asked', async ({ page, site }) => {
   await visit(page);
   site.switchTo(buildOf(2));

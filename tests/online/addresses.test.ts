@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { isInsecure, readCode, readRoomArgument, readServer, roomHash } from '../../src/online/addresses.ts';
+import { isInsecure, readCode, readRoomArgument, readServer, roomHash, serverOf } from '../../src/online/addresses.ts';
 
 const PAGE = 'https://games.example/tank/';
 
@@ -9,6 +9,8 @@ test.each([
   ['ws://192.168.1.5:8080', 'http://192.168.1.5:8080/'],
   ['１９２.１６８.１.５：８０８０', 'https://192.168.1.5:8080/'],
   ['http://tanks.example/index.html?inspect#online', 'http://tanks.example/'],
+  ['١٩٢.١٦٨.١.٥:٨٠٩٠', 'https://192.168.1.5:8090/'],
+  ['tanks.example//play//', 'https://tanks.example/play/'],
   ['not a server', null],
   ['javascript://tanks.example', null],
   ['https://games.example@other.example', null],
@@ -32,6 +34,19 @@ test.each(['', '1234567', '123456789', '12345678@', '12345678@%E0'])('"%s" is no
   expect(readRoomArgument(argument, PAGE)).toBe(null);
 });
 
-test.each(['1234 5678', '1234-5678', '１２３４　５６７８'])('"%s" is a code', (typed) => {
+test.each([
+  '1234 5678',
+  '1234-5678',
+  '１２３４　５６７８',
+  '١٢٣٤ ٥٦٧٨',
+  '\u200f۱۲۳۴۵۶۷۸',
+  '१२३४५६७८',
+  '๑๒๓๔๕๖๗๘',
+  '၁၂၃၄၅၆၇၈',
+])('"%s" is a code', (typed) => {
   expect(readCode(typed)).toBe('12345678');
+});
+
+test('a page opened with a slash too many still finds its server', () => {
+  expect(serverOf('http://games.example//#friends')).toBe('http://games.example/');
 });

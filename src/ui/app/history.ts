@@ -2,6 +2,9 @@ import { effect } from '@preact/signals';
 import type { App } from './app.ts';
 import type { Navigation } from './navigation.ts';
 
+/** With its origin, since a path that starts with two slashes would be read as another host. */
+const pageAddress = () => location.origin + location.pathname + location.search;
+
 /**
  * Keeps one history entry for each step that Back can take, so that Back leaves the game only from the title.
  * Settles once the address that the page was opened with has been followed.
@@ -26,11 +29,11 @@ export function followHistory(app: App, navigation: Navigation): Promise<void> {
       history.go(wanted - depth);
       return;
     }
-    const address = location.pathname + location.search + navigation.hash();
+    const address = pageAddress() + navigation.hash();
     // Safari throws at a hundred history calls in half a minute, so an entry that is right is left alone.
     if (depth === wanted && written === address) return;
     if (depth === wanted) history.replaceState({ visit, depth }, '', address);
-    else if (!written) history.replaceState({ visit, depth }, '', location.pathname + location.search);
+    else if (!written) history.replaceState({ visit, depth }, '', pageAddress());
     while (depth < wanted) history.pushState({ visit, depth: ++depth }, '', address);
     written = address;
   }
@@ -50,7 +53,7 @@ export function followHistory(app: App, navigation: Navigation): Promise<void> {
     const before = depth;
     const byPlayer = !unwinding;
     unwinding = false;
-    written = location.pathname + location.search + location.hash;
+    written = pageAddress() + location.hash;
 
     if (!state) {
       history.replaceState({ visit, depth: ++depth }, '');

@@ -1,4 +1,5 @@
 import './theme.css';
+import './forced-colours.css';
 import { effect, signal, type Signal } from '@preact/signals';
 import { render } from 'preact';
 import { createAudio } from '../../audio/audio.ts';

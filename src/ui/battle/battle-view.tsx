@@ -98,10 +98,9 @@ export function BattleView(props: BattleViewProps) {
   useLayoutEffect(() => app.audio.prepare(match.state.setup, chapter), [match]);
   useWakeLock(running);
 
-  // The release of a key held across any of these is never heard.
+  // The release of a key held across either of these is never heard.
   useWindowEvent('blur', controls.releaseAll);
   useWindowEvent('visibilitychange', controls.releaseAll);
-  useWindowEvent('resize', controls.releaseAll);
 
   const watched = { app, match, listeners };
   return (

@@ -4,11 +4,11 @@ import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
 import { isGunFree } from '../../game/combat/guns.ts';
 import { DIRECTION_NAMES } from '../../game/geometry.ts';
 import { tankOf } from '../../game/state.ts';
-import type { PlayerInput } from '../../input/player-input.ts';
+import type { Action, PlayerInput } from '../../input/player-input.ts';
 import { attachStick } from '../../input/stick.ts';
 import { SEAT_COLOURS } from '../../render/palette.ts';
 import type { ControlLayout, Settings } from '../../storage/settings.ts';
-import { useWindowEvent } from '../app/hooks.ts';
+import { useRerender, useWindowEvent } from '../app/hooks.ts';
 import { Icon } from '../widgets/icon.tsx';
 import { CROSSHAIR } from '../widgets/icons.ts';
 import { PULSES, vibrate } from './feedback.ts';
@@ -18,11 +18,11 @@ export type Control = 'stick' | 'fire';
 
 export const orientation = () => (matchMedia('(orientation: portrait)').matches ? 'upright' : 'sideways');
 
+const isTouchScreen = () => matchMedia('(pointer: coarse)').matches;
+
 /** Whether this is a touch screen with room for the field and two sets of controls. */
 export const twoFitByTouch = () =>
-  matchMedia('(pointer: coarse)').matches &&
-  Math.max(innerWidth, innerHeight) >= 640 &&
-  Math.min(innerWidth, innerHeight) >= 320;
+  isTouchScreen() && Math.max(innerWidth, innerHeight) >= 640 && Math.min(innerWidth, innerHeight) >= 320;
 
 /** How the player has arranged the controls for the way the screen is held now. */
 export const controlLayout = (settings: Settings) => ({
@@ -61,9 +61,11 @@ export function Zone({ control, layout, mirrored, zoneRef, children, ...events }
   );
 }
 
-export function Ring() {
+/** A picture of the stick, for where nothing is driven. */
+export function StickAtRest() {
   return (
-    <div class="ring">
+    <div class="joystick">
+      <div class="ring" />
       <div class="knob" />
     </div>
   );
@@ -76,11 +78,12 @@ export function TouchControls({ inputs, ...hud }: HudProps & { inputs: PlayerInp
   const interrupt = () => setInterruptions(interruptions + 1);
   useWindowEvent('blur', interrupt);
   useWindowEvent('visibilitychange', interrupt);
-  useWindowEvent('resize', interrupt);
+  useWindowEvent('orientationchange', interrupt);
+  useWindowEvent('resize', useRerender());
 
   const { settings } = hud.app.saves;
   const { localSeats, state } = hud.match;
-  const key = `${interruptions} ${Boolean(inputs)}`;
+  const key = `${interruptions} ${orientation()} ${Boolean(inputs)}`;
   function controlsOf(person: number, placement: Placement) {
     const props = { ...hud, person, placement, input: inputs?.[person] };
     return [<Stick key={`stick ${key}`} {...props} />, <FireButton key={`fire ${key}`} {...props} />];
@@ -131,15 +134,14 @@ function Stick({ app, person, placement, input }: ControlProps) {
 
   return (
     <Zone control="stick" {...placement} zoneRef={ref} data-testid={testId('stick', person)}>
-      <Ring />
+      {!input && <StickAtRest />}
     </Zone>
   );
 }
 
 function FireButton(props: ControlProps) {
-  const { app, match, person, placement, input } = props;
-  const ref = useRef<HTMLDivElement>(null);
-  const fingers = useMemo(() => new Set<number>(), []);
+  const { app, match, person, placement } = props;
+  const { ref, handlers } = useHeldButton(props, 'fire');
   const reloading = useRef(false);
 
   useTicks(props, () => {
@@ -149,27 +151,36 @@ function FireButton(props: ControlProps) {
       ref.current!.classList.toggle('reloading', (reloading.current = isReloading));
   });
 
-  function report() {
-    ref.current!.classList.toggle('held', fingers.size > 0);
-    input?.hold('fire button', fingers.size > 0 ? 'fire' : null);
-  }
-  function press({ pointerId, currentTarget }: PointerEvent) {
-    fingers.add(pointerId);
-    report();
-    vibrate(app, PULSES.press);
-    (currentTarget as Element).setPointerCapture(pointerId);
-  }
-  function release({ pointerId }: PointerEvent) {
-    fingers.delete(pointerId);
-    report();
-  }
-
   // The whole zone fires, so a thumb that misses the button still does.
   return (
-    <Zone control="fire" {...placement} onPointerDown={press} onPointerUp={release} onPointerCancel={release}>
+    <Zone control="fire" {...placement} {...handlers}>
       <div ref={ref} class="fire" data-testid={testId('fire', person)} role="button" aria-label={app.text.fire}>
         <Icon path={CROSSHAIR} />
       </div>
     </Zone>
   );
+}
+
+/** Holds `action` while any finger is on the element that has the `handlers`, and marks the `ref` as held meanwhile. */
+function useHeldButton({ app, input }: ControlProps, action: Action) {
+  const ref = useRef<HTMLDivElement>(null);
+  const fingers = useMemo(() => new Set<number>(), []);
+  const hold = (isHeld: boolean) => input?.hold(`${action} button`, isHeld ? action : null);
+  useLayoutEffect(() => () => hold(false), [input]);
+
+  function report() {
+    ref.current!.classList.toggle('held', fingers.size > 0);
+    hold(fingers.size > 0);
+  }
+  function press(event: PointerEvent) {
+    fingers.add(event.pointerId);
+    report();
+    vibrate(app, PULSES.press);
+    (event.currentTarget as Element).setPointerCapture(event.pointerId);
+  }
+  function release({ pointerId }: PointerEvent) {
+    fingers.delete(pointerId);
+    report();
+  }
+  return { ref, handlers: { onPointerDown: press, onPointerUp: release, onPointerCancel: release } };
 }

@@ -1,4 +1,4 @@
-import { useMemo } from 'preact/hooks';
+import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
 import { createBattle } from '../../game/battle.ts';
 import { clamp } from '../../game/geometry.ts';
 import { loadStage } from '../../levels/stages.ts';
@@ -6,7 +6,7 @@ import { freshStageSetup } from '../../modes/campaign.ts';
 import type { Level } from '../../game/setup.ts';
 import type { ControlLayout } from '../../storage/settings.ts';
 import type { App } from '../app/app.ts';
-import { controlLayout, orientation, Ring, Zone, type Control } from '../battle/touch-controls.tsx';
+import { controlLayout, orientation, StickAtRest, Zone, type Control } from '../battle/touch-controls.tsx';
 import { useField } from '../battle/use-field.ts';
 import { focusOnShow } from '../app/focus.ts';
 import { useLoaded, useRerender, useWindowEvent } from '../app/hooks.ts';
@@ -14,6 +14,8 @@ import { asPercent, Slider } from '../widgets/fields.tsx';
 import { Icon } from '../widgets/icon.tsx';
 import { CROSSHAIR } from '../widgets/icons.ts';
 import { SETTINGS_TEXT } from './text.ts';
+
+const SIZES = { min: 0.7, max: 1.4, step: 0.05 };
 
 /** The battle screen's own layout, with controls that can be dragged about their zones. */
 export function Arrange({ app }: { app: App }) {
@@ -31,6 +33,9 @@ function Preview({ app, level }: { app: App; level: Level }) {
   );
   const { canvas, room } = useField(match);
   const layout = controlLayout(settings);
+  const stickZone = useRef<HTMLDivElement>(null);
+  const [largest, setLargest] = useState(SIZES.max);
+  useLayoutEffect(() => setLargest(largestSize(stickZone.current!)), [innerWidth, innerHeight]);
 
   const keep = (changed: ControlLayout) =>
     app.changeSettings({ controlPlaces: { ...app.saves.settings.controlPlaces, [orientation()]: changed } });
@@ -59,11 +64,10 @@ function Preview({ app, level }: { app: App; level: Level }) {
           <p>{text.arrangeNote}</p>
           <Slider
             label={text.size}
-            min={0.7}
-            max={1.4}
-            step={0.05}
+            {...SIZES}
+            max={largest}
             format={asPercent}
-            value={layout.size}
+            value={Math.min(layout.size, largest)}
             onChange={(size) => change({ size })}
           />
           <Slider
@@ -83,8 +87,8 @@ function Preview({ app, level }: { app: App; level: Level }) {
           </div>
         </div>
       </div>
-      <Zone {...draggable('stick')}>
-        <Ring />
+      <Zone {...draggable('stick')} zoneRef={stickZone}>
+        <StickAtRest />
       </Zone>
       <Zone {...draggable('fire')}>
         <div class="fire">
@@ -95,11 +99,27 @@ function Preview({ app, level }: { app: App; level: Level }) {
   );
 }
 
+const widthIn = (zone: HTMLElement) => zone.querySelector<HTMLElement>('.ring, .fire')!.offsetWidth;
+
+/** The step of the slider past which the stick grows no more. Only the style sheet knows its room, so sizes are tried. */
+function largestSize(zone: HTMLElement): number {
+  const chosen = zone.style.getPropertyValue('--scale');
+  function widthAt(size: number) {
+    zone.style.setProperty('--scale', String(size));
+    return widthIn(zone);
+  }
+  const limit = widthAt(SIZES.max);
+  let size = SIZES.min + SIZES.step;
+  while (widthAt(size) < limit) size += SIZES.step;
+  zone.style.setProperty('--scale', chosen);
+  return Number(size.toFixed(2));
+}
+
 const share = (offset: number, range: number) => clamp(offset / range, 0, 1);
 
 /** Where in its zone a control is to rest so that it lies under the pointer. */
 function placeUnder({ x, y }: PointerEvent, zone: HTMLElement) {
   const { left, top, width, height } = zone.getBoundingClientRect();
-  const size = (zone.firstElementChild as HTMLElement).offsetWidth;
+  const size = widthIn(zone);
   return { x: share(x - left - size / 2, width - size), y: share(y - top - size / 2, height - size) };
 }

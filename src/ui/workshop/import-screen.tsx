@@ -23,8 +23,9 @@ function ImportScreen({ app, typed }: { app: App; typed: Signal<string> }) {
   useImports(app, setRefusal);
 
   async function paste() {
-    const words = await navigator.clipboard.readText().catch(() => '');
-    if (!words.trim()) return setRefusal(text.pasteByHand);
+    // Firefox has `readText` only from version 125.
+    const words = await navigator.clipboard.readText?.().catch(() => '');
+    if (!words?.trim()) return setRefusal(text.pasteByHand);
     // It stays in the field, so that a row which is refused can be mended there.
     typed.value = words;
     await importText(app, words, setRefusal);
