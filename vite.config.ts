@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { VitePWA } from 'vite-plugin-pwa';
 import { defineConfig, type ViteUserConfig } from 'vitest/config';
+import { compileMessages } from './scripts/compile-messages.ts';
 import { finishSite } from './scripts/finish-site.ts';
 import { loadQuickly } from './scripts/load-quickly.ts';
 import { readLevels } from './scripts/read-levels.ts';
@@ -29,6 +30,7 @@ const site = (): ViteUserConfig => ({
   },
   plugins: [
     readLevels(),
+    compileMessages(),
     loadQuickly(),
     VitePWA({
       manifest: JSON.parse(readFileSync('manifest.webmanifest', 'utf8')),
@@ -57,7 +59,7 @@ const nodeScript = (): ViteUserConfig => ({
 /** The command holds every package that it uses, so an installed copy needs nothing but Node. */
 const commandLine = (): ViteUserConfig => ({
   publicDir: false,
-  plugins: [readLevels(), withoutPm2()],
+  plugins: [readLevels(), compileMessages(), withoutPm2()],
   ssr: { noExternal: true },
   build: {
     ssr: 'src/cli/main.ts',
@@ -69,7 +71,7 @@ const commandLine = (): ViteUserConfig => ({
 });
 
 const unitTests = (): ViteUserConfig => ({
-  plugins: [readLevels(), withoutPm2()],
+  plugins: [readLevels(), compileMessages(), withoutPm2()],
   test: {
     include: ['tests/**/*.test.ts'],
     maxWorkers: '100%',

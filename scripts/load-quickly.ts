@@ -1,6 +1,8 @@
 import { readFileSync, realpathSync } from 'node:fs';
 import { join } from 'node:path';
 import { minifySync, normalizePath, transformWithOxc, type Plugin, type Rolldown } from 'vite';
+import { LANGUAGE_CODES, LANGUAGES } from '../src/text/languages.ts';
+import { catalogueId } from './compile-messages.ts';
 
 /** The addresses that new players arrive by, each with the modules on its way to a battle. */
 const LINKS = {
@@ -12,7 +14,7 @@ const LINKS = {
 };
 
 /** All that a first visit may need at once, by the names that `src/boot.ts` asks for. */
-const NEEDS = { ...LINKS, en: ['ui/text/en.ts'], zh: ['ui/text/zh.ts'], inspect: ['ui/app/inspect.ts'] };
+const NEEDS = { ...LINKS, inspect: ['ui/app/inspect.ts'] };
 
 /** What this many kinds of link need goes into one chunk for them all. */
 const SHARED_BY_MOST = 3;
@@ -34,7 +36,10 @@ function reach<Item>(starts: Item[], next: (item: Item) => readonly Item[]): Set
  * beside the game's own. Modules that the same links need share one chunk.
  */
 export function loadQuickly(): Plugin {
-  const needs = Object.entries(NEEDS).map(([name, paths]) => ({ name, ids: paths.map(idOf) }));
+  const needs = [
+    ...Object.entries(NEEDS).map(([name, paths]) => ({ name, ids: paths.map(idOf) })),
+    ...LANGUAGE_CODES.map((name) => ({ name, ids: [catalogueId(name)] })),
+  ];
   let modulesByNeed: [name: string, modules: Set<string>][];
   const sizeByNeeds = new Map<string, number>();
   let bootFile: string;
@@ -47,6 +52,8 @@ export function loadQuickly(): Plugin {
     const own = names.join('-');
     // What `?inspect` needs comes with the first download, and small files compress badly.
     if (names.includes('inspect')) return 'inspect';
+    // The rules for plurals and numbers, which no language should have to fetch with the links' screens.
+    if (names.length > 1 && names.every((name) => name in LANGUAGES)) return 'plurals';
     // A request costs a slow connection more than the few kilobytes that some links then fetch in vain.
     const isSmall = names.length > 1 && sizeByNeeds.get(own)! < WORTH_A_REQUEST;
     return isSmall || names.length >= SHARED_BY_MOST ? 'links' : own || null;
@@ -107,7 +114,10 @@ export function loadQuickly(): Plugin {
 
       const preloads = Object.fromEntries(needs.map(({ name, ids }) => [name, [...new Set(ids.flatMap(filesFor))]]));
       const { code } = await transformWithOxc(readFileSync('src/boot.ts', 'utf8'), 'boot.ts');
-      const source = minifySync('boot.js', `{const PRELOADS = ${JSON.stringify(preloads)};${code}}`).code;
+      const source = minifySync(
+        'boot.js',
+        `{const PRELOADS = ${JSON.stringify(preloads)}, LANGUAGE_CODES = ${JSON.stringify(LANGUAGE_CODES)};${code}}`,
+      ).code;
       bootFile = this.getFileName(this.emitFile({ type: 'asset', name: 'boot.js', source }));
     },
 

@@ -2,8 +2,10 @@
 
 /** The files that each link, language and `inspect` needs beyond the first download. The build fills it in. */
 declare const PRELOADS: Record<string, string[]>;
+declare const LANGUAGE_CODES: string[];
 
-const language = navigator.languages.find((tag) => /^(en|zh)\b/.test(tag))?.slice(0, 2) ?? 'en';
+const language =
+  navigator.languages.map((tag) => tag.split('-')[0]!).find((code) => LANGUAGE_CODES.includes(code)) ?? 'en';
 const wanted = [language, location.search.match(/inspect/)?.[0], location.hash.match(/\w+/)?.[0]];
 
 for (const [name, files] of Object.entries(PRELOADS)) {

@@ -6,7 +6,7 @@ import { step } from '../../src/game/step.ts';
 import { stagePlan } from '../../src/modes/campaign.ts';
 import { Tally } from '../../src/ui/result/tally.tsx';
 import { ATTACKER_NAMES } from '../../src/ui/text/encounters.ts';
-import { messages } from '../../src/ui/text/en.ts';
+import messages from '../../src/text/en.json?messages';
 import { options } from '../modes/support.ts';
 
 const childrenOf = (node) => [node.props.children].flat(Infinity).filter((child) => child || child === 0);

@@ -23,7 +23,7 @@ export function PauseMenu({ app, onResume, children }: PauseMenuProps) {
       <MuteButton app={app} />
       <ResumeButton app={app} onResume={onResume} />
       {children}
-      <button onClick={() => app.visit('settings')}>{text.settings}</button>
+      <button onClick={() => app.visit('settings')}>{text.settings.title}</button>
       {canGoFullScreen() && (
         <button onClick={() => document.documentElement.requestFullscreen().then(rerender, rerender)}>
           {text.fullScreen}

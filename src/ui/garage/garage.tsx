@@ -34,7 +34,7 @@ function Garage({ app }: { app: App }) {
     </b>
   );
   return (
-    <Page app={app} title={app.text.garage} class="garage" tools={total}>
+    <Page app={app} title={app.text.garage.title} class="garage" tools={total}>
       <div class="showroom">
         <div class="turntable">
           <TankPicture hull={app.saves.choices.expedition.hull} paint={app.saves.settings.paint} />

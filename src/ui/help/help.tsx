@@ -65,7 +65,7 @@ function Help({ app }: { app: App }) {
   );
 
   return (
-    <Page app={app} title={app.text.help}>
+    <Page app={app} title={app.text.help.title}>
       <div class="columns">
         {card('goal', [
           entry(<Picture paint={(canvas) => paintTank(canvas, 'player')} />, text.you),

@@ -103,7 +103,7 @@ function Menu({ app, session, lobby, onResume }: BattleProps & { onResume(): voi
       <MuteButton app={app} />
       <ResumeButton app={app} onResume={onResume} />
       <button onClick={() => invite(app, session)}>{text.invite}</button>
-      <button onClick={() => app.visit('settings')}>{app.text.settings}</button>
+      <button onClick={() => app.visit('settings')}>{app.text.settings.title}</button>
       {isOwner(lobby) && (
         <button data-testid="end-battle" onClick={endBattle}>
           {text.endBattle}

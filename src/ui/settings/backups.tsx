@@ -78,7 +78,7 @@ function Restoring({ app, status: { value } }: { app: App; status: Signal<number
         {value.otherSettings > 0 && (
           <Offer
             app={app}
-            title={app.text.settings}
+            title={app.text.settings.title}
             note={text.otherSettings(value.otherSettings)}
             label={text.takeSettings}
             take={value.takeSettings}

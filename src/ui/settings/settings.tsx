@@ -24,7 +24,7 @@ function SettingsPage({ app }: { app: App }) {
     app.changeSettings({ leftHanded, controlPlaces: mirror(app.saves.settings.controlPlaces) });
 
   return (
-    <Page app={app} title={app.text.settings}>
+    <Page app={app} title={app.text.settings.title}>
       <div class="columns">
         <Card title={text.game}>
           <Choice

@@ -57,9 +57,9 @@ export function Title({ app }: { app: App }) {
     <main class="screen title">
       {level && <Backdrop key={stage} level={level} stage={stage} paint={saves.settings.paint} />}
       <div class="title-tools">
-        <IconButton icon={icons.QUESTION} label={text.help} onClick={() => app.visit('help')} />
+        <IconButton icon={icons.QUESTION} label={text.help.title} onClick={() => app.visit('help')} />
         <MuteButton app={app} />
-        <IconButton icon={icons.SLIDERS} label={text.settings} onClick={() => app.visit('settings')} />
+        <IconButton icon={icons.SLIDERS} label={text.settings.title} onClick={() => app.visit('settings')} />
       </div>
       <div class="title-menu">
         <header class="marquee">
@@ -96,7 +96,7 @@ export function Title({ app }: { app: App }) {
         <nav class="modes">
           {MODE_SCREENS.map(({ mode, address, icon }) => icon && tile(address, icon, text.modes[mode]))}
           {tile('online', icons.FRIENDS, text.online)}
-          {tile('editor', icons.PENCIL, text.workshop)}
+          {tile('editor', icons.PENCIL, text.workshop.title)}
         </nav>
         <AppStatus app={app} />
       </div>
@@ -113,7 +113,7 @@ function OwnTank({ app }: { app: App }) {
       <i>
         <Picture subject={hull + paint} paint={(canvas) => paintTank(canvas, hull, { paint })} />
       </i>
-      <span>{app.text.garage}</span>
+      <span>{app.text.garage.title}</span>
     </button>
   );
 }

@@ -105,7 +105,7 @@ function Workshop({ app, library, list }: { app: App; library: Library; list: Li
   );
 
   return (
-    <Page app={app} title={app.text.workshop} class="workshop" tools={tools} footer={footer}>
+    <Page app={app} title={app.text.workshop.title} class="workshop" tools={tools} footer={footer}>
       {drafts.length > 0 && (
         <section class="level-tiles drafts">
           <h2 class="label">{text.drafts}</h2>
