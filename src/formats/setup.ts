@@ -73,6 +73,7 @@ export const SEAT = exactly<SeatSetup>({
   lives: whole(0, MAX_LIVES),
   stars: whole(0, MAX_STARS),
   score: whole(),
+  hiddenScore: v.optional(whole()),
   wingman: v.boolean(),
   team: v.optional(whole(0, MAX_SEATS - 1)),
   upgrades: v.optional(HELD_UPGRADES),

@@ -16,6 +16,9 @@ interface Differences {
   builds?: PartFigures;
 }
 
+const BONUS_BEFORE_4 = { fairKillsBonus: false };
+const RULE_SETS_BEFORE_4 = { classic: BONUS_BEFORE_4, skirmish: BONUS_BEFORE_4 };
+
 const ONE_HIT = { device: { scales: false } };
 const BUILDS_BEFORE_3: PartFigures = {
   drill: { shotSpeed: 6 },
@@ -37,12 +40,12 @@ const BUILDS_BEFORE_3: PartFigures = {
  */
 export const EDITION_FIGURES: Record<Edition, Differences> = {
   1: {
-    ruleSets: { classic: PLAIN_COMBAT, arena: { crateTicks: 0 } },
+    ruleSets: { ...RULE_SETS_BEFORE_4, classic: { ...PLAIN_COMBAT, ...BONUS_BEFORE_4 }, arena: { crateTicks: 0 } },
     difficulties: { easy: { baseHits: 3 }, hard: { fireOddsByPace: [24], extraEnemySpeed: 0, extraEnemyHits: 0 } },
     tanks: { bulwark: { bulletSpeed: 8 } },
     builds: BUILDS_BEFORE_3,
   },
-  2: { builds: BUILDS_BEFORE_3 },
-  3: {},
+  2: { ruleSets: RULE_SETS_BEFORE_4, builds: BUILDS_BEFORE_3 },
+  3: { ruleSets: RULE_SETS_BEFORE_4,},
   4: {},
 };

@@ -32,6 +32,8 @@ export interface RuleSet {
   partnerStun: number;
   /** How long a wingman stuns a tank in place of taking its last hit. With 0 it destroys like anyone. */
   wingmanStun: number;
+  /** Whether the bonus for most kills is only between people, and counts kills by grenade as the tally does. */
+  fairKillsBonus: boolean;
   /** How much of a slide on ice cannot be steered. */
   iceLock: number;
 
@@ -101,6 +103,7 @@ const CLASSIC: RuleSet = {
   firingEndsShield: false,
   partnerStun: 60,
   wingmanStun: 4 * TICKS_PER_SECOND,
+  fairKillsBonus: true,
   iceLock: 0,
   baseHits: 2,
   baseGrace: 5 * TICKS_PER_SECOND,

@@ -1,13 +1,14 @@
 import type { GameEvent } from './events.ts';
 import type { TargetKind } from './kinds.ts';
-import { isEnemy, specOf, type State, type Tank } from './state.ts';
+import { isEnemy, isWingman, specOf, type State, type Tank } from './state.ts';
 
 const EXTRA_LIFE_SCORE = 20_000;
 const MAX_COMBO = 4;
 
 export function addPoints(state: State, seat: number, points: number, events: GameEvent[]): void {
   const scorer = state.seats[seat]!;
-  if (scorer.score < EXTRA_LIFE_SCORE && scorer.score + points >= EXTRA_LIFE_SCORE) addLife(state, seat, events);
+  const before = scorer.score + (state.setup.seats[seat]!.hiddenScore ?? 0);
+  if (before < EXTRA_LIFE_SCORE && before + points >= EXTRA_LIFE_SCORE) addLife(state, seat, events);
   scorer.score += points;
 }
 
@@ -34,8 +35,12 @@ export function creditKill(state: State, seat: number, victim: Tank, events: Gam
   return points;
 }
 
-/** The seats with the most kills. */
-export function leaders({ seats }: State): number[] {
-  const most = Math.max(...seats.map((seat) => seat.kills));
-  return [...seats.keys()].filter((seat) => seats[seat]!.kills === most);
+/** The one seat that destroyed more than its partners, or none. */
+export function leaders(state: State): number[] {
+  const { seats, rules } = state;
+  const rivals = [...seats.keys()].filter((seat) => !(rules.fairKillsBonus && isWingman(state, seat)));
+  const killsOf = (seat: number) => seats[seat]!.kills + (rules.fairKillsBonus ? seats[seat]!.grenadeKills : 0);
+  const most = Math.max(...rivals.map(killsOf));
+  const best = rivals.filter((seat) => killsOf(seat) === most);
+  return rivals.length > 1 && best.length === 1 ? best : [];
 }

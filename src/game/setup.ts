@@ -61,6 +61,8 @@ export interface SeatSetup {
   lives: number;
   stars: number;
   score: number;
+  /** Points that count only towards the extra life: in a challenge, those that the sender carried in. */
+  hiddenScore?: number;
   /** A computer partner: it cannot keep a battle alive, and leaves stars and lives to people. */
   wingman: boolean;
   /** Absent, the rule set puts all seats on one team, or each on its own. */

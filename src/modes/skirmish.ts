@@ -21,9 +21,9 @@ export interface SkirmishBest {
 /** By `bestKey`. */
 export type SkirmishRecords = Record<string, SkirmishBest>;
 
-/** Each mix of players and speeds is a contest of its own, such as `solo 100 100 100`. */
+/** Each mix of players and speeds is a contest of its own, such as `solo 100 100 100`. Here a wingman takes kills. */
 export const bestKey = (partner: Partner, speeds: RuleOverrides) =>
-  [partyOf(partner), ...SPEEDS.map((speed) => speeds[speed] ?? 100)].join(' ');
+  [partner === 'wingman' ? partner : partyOf(partner), ...SPEEDS.map((speed) => speeds[speed] ?? 100)].join(' ');
 
 export function skirmishResult(decided: State): SkirmishBest {
   const { result, tick } = decided.outcome!;

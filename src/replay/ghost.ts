@@ -1,6 +1,6 @@
 import type { Direction } from '../game/geometry.ts';
 import { isInPlay, tankOf, type State, type Tank } from '../game/state.ts';
-import { playThrough } from './playback.ts';
+import { playThrough, type Pause } from './playback.ts';
 import type { Replay } from './replay.ts';
 
 /** Where some seats of a recorded battle were, and what they had scored, to be shown beside a new battle. */
@@ -22,7 +22,7 @@ export async function traceGhost(
   replay: Replay,
   { name, seats }: Pick<Ghost, 'name' | 'seats'>,
   pointsIn: (state: State) => number,
-  pause: () => Promise<unknown>,
+  pause: Pause,
 ): Promise<{ ghost: Ghost; final: State }> {
   const { ticks } = replay.summary;
   const points = new Uint32Array(ticks + 1);

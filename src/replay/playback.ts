@@ -9,7 +9,10 @@ import { tracksOf, type Track } from './tracks.ts';
 const CHECKPOINT_TICKS = 300;
 /** A long replay spreads its checkpoints out, to bound the memory they take. */
 const MAX_CHECKPOINTS = 240;
-const TICKS_BETWEEN_PAUSES = 1800;
+const TICKS_BETWEEN_PAUSES = 10;
+
+/** Told often how much of a rerun is done, from 0 to 1. It returns a promise when the rerun is to wait. */
+export type Pause = (done: number) => Promise<unknown> | undefined;
 
 /** A replay being watched. */
 export interface Playback {
@@ -38,7 +41,7 @@ export function rerun(replay: Replay): State {
 export async function playThrough(
   replay: Replay,
   visit: (state: State) => void,
-  pause: () => Promise<unknown>,
+  pause: Pause,
 ): Promise<State> {
   const state = createBattle(replay.setup);
   const tracks = tracksOf(replay);
@@ -46,14 +49,14 @@ export async function playThrough(
   while (state.tick < replay.summary.ticks) {
     playTick(state, tracks);
     visit(state);
-    if (state.tick % TICKS_BETWEEN_PAUSES === 0) await pause();
+    if (state.tick % TICKS_BETWEEN_PAUSES === 0) await pause(state.tick / replay.summary.ticks);
   }
   verify(state, replay.summary);
   return state;
 }
 
 /** Reruns the replay first, so that it is never shown wrongly and every seek is short. Rejects like `rerun`. */
-export async function loadPlayback(replay: Replay, pause: () => Promise<unknown>): Promise<Playback> {
+export async function loadPlayback(replay: Replay, pause: Pause): Promise<Playback> {
   const { ticks } = replay.summary;
   const interval = Math.max(CHECKPOINT_TICKS, Math.ceil(ticks / MAX_CHECKPOINTS));
   const checkpoints: State[] = [];

@@ -1,5 +1,7 @@
 import * as v from 'valibot';
 import type { Snapshot } from '../game/state.ts';
+import { plainLine } from '../levels/sanitise.ts';
+import type { ChallengeEntry } from '../modes/challenge/rivals.ts';
 import type { SavedBattle } from '../play/local-match.ts';
 import {
   asJson,
@@ -10,6 +12,7 @@ import {
   type Envelope,
   type RecordKey,
 } from './record-format.ts';
+import { challengesIn } from './challenges.ts';
 import { choicesFrom } from './mode-formats.ts';
 import { checkItems, mergeInto, RECORDS, type RecordSpec } from './records.ts';
 import { convertLegacy } from './legacy.ts';
@@ -62,21 +65,31 @@ export async function makeBackup(saves: Saves): Promise<string> {
   return `${JSON.stringify({ kind: KIND, version: VERSION, records: Object.fromEntries(records) })}\n`;
 }
 
-/** Merges a backup into the saves. It erases nothing, and a refusal changes nothing. `onProgress` gets 0 to 1. */
+/** What may be taken from a friend's backup without becoming that friend. */
+const SHARED_KEYS: RecordKey[] = ['levels', 'drafts', 'replays'];
+
+/**
+ * Merges a backup into the saves. It erases nothing, and a refusal changes nothing. `onProgress` gets 0 to 1.
+ * `isOwn` is asked about a backup that may be someone else's, with their name, which may be empty.
+ */
 export async function restoreBackup(
   saves: Saves,
   file: Blob,
   onProgress = (_done: number) => {},
+  isOwn = async (_name: string) => true,
 ): Promise<Restored | { refusal: BackupRefusal }> {
   const parts = await readBackup(file);
   if (typeof parts === 'string') return { refusal: parts };
-  const { checked, damaged } = await checkParts(parts, onProgress);
+  const { checked: all, damaged } = await checkParts(parts, onProgress);
   await Promise.all([saves.refresh(), syncAll(saves)]);
+  const stranger = strangerIn(saves, all);
+  const isFriends = stranger !== null && !(await isOwn(stranger));
+  const checked = all.filter(([key]) => !isFriends || SHARED_KEYS.includes(key));
 
   const added: Restored['added'] = {};
   const furtherOn: SavedBattle[] = [];
   const writes: Promise<boolean>[] = [];
-  const chosen: StoredSettings = checked.find(([key]) => key === 'settings')?.[1].data ?? {};
+  const chosen = dataIn<StoredSettings>(checked, 'settings');
   for (const [key, part] of checked) {
     // What would take the place of something here waits for the player's word.
     const incoming = { ...part };
@@ -92,9 +105,9 @@ export async function restoreBackup(
   await saves.refresh();
 
   const settings = saves.store.record(SETTINGS_FORMAT);
-  const otherSettings = differences(validFields(settings.data), validFields(chosen));
+  const otherSettings = chosen ? differences(validFields(settings.data), validFields(chosen)) : 0;
   async function takeSettings() {
-    const taken = await settings.change((ours) => ({ ...ours, ...chosen }));
+    const taken = await settings.change((ours) => (chosen ? withHintsSeen(chosen, ours) : ours));
     await saves.refresh();
     return taken;
   }
@@ -102,6 +115,24 @@ export async function restoreBackup(
 }
 
 type Part = [RecordKey, Envelope<any>];
+
+const dataIn = <T>(parts: Part[], wanted: RecordKey): T | undefined => parts.find(([key]) => key === wanted)?.[1].data;
+
+/** The name of the backup's player, if it has signed challenges as someone who is not known here, or has another name. */
+function strangerIn(saves: Saves, parts: Part[]): string | null {
+  const signed = (dataIn<ChallengeEntry[]>(parts, 'challenges') ?? []).filter(({ isOwn }) => isOwn);
+  const { isSelf } = challengesIn(saves).rivalry();
+  if (signed.some(({ sender }) => isSelf(sender))) return null;
+  const theirs = plainLine(settingsFrom(validFields(dataIn(parts, 'settings') ?? {})).playerName);
+  const ours = plainLine(saves.settings.playerName);
+  return signed.length > 0 || (theirs && ours && theirs !== ours) ? theirs : null;
+}
+
+/** What a backup left at its default returns to it. Hints are no choice, and stay seen. */
+function withHintsSeen(theirs: StoredSettings, ours: StoredSettings): StoredSettings {
+  const hintsSeen = [...new Set([theirs, ours].flatMap((chosen) => settingsFrom(validFields(chosen)).hintsSeen))];
+  return hintsSeen.length > 0 ? { ...theirs, hintsSeen } : theirs;
+}
 
 function count(counts: Restored['added'], key: RecordKey, more: number): void {
   if (more > 0) counts[key] = (counts[key] ?? 0) + more;
@@ -145,7 +176,7 @@ function differences(ours: StoredSettings, theirs: StoredSettings): number {
       .flatMap(Object.values)
       .map(asJson);
   const before = inForce(ours);
-  return inForce({ ...ours, ...theirs }).filter((value, index) => value !== before[index]).length;
+  return inForce(theirs).filter((value, index) => value !== before[index]).length;
 }
 
 const BACKUP = v.object({

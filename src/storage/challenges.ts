@@ -47,10 +47,17 @@ export function editEntries(items: unknown[], edit: (entries: ChallengeEntry[]) 
 /** Until a first challenge is stored, so that two made at once are not sent as by two people. */
 const firstIds = new WeakMap<Store, string>();
 
+/** By the stored list, which every change replaces. A screen asks several times as it draws. */
+const rivalries = new WeakMap<unknown[], ReturnType<typeof rivalryOf>>();
+
 /** The challenges made and received here. A change shows at once, and `rivalry` is backed by a signal. */
 export function challengesIn({ store, settings }: Pick<Saves, 'store' | 'settings'>) {
   const stored = store.record(CHALLENGES_FORMAT);
-  const rivalry = () => rivalryOf(validItems(store, CHALLENGES_FORMAT, CHALLENGE_ENTRY));
+  function rivalry() {
+    const { data } = stored;
+    if (!rivalries.has(data)) rivalries.set(data, rivalryOf(validItems(store, CHALLENGES_FORMAT, CHALLENGE_ENTRY)));
+    return rivalries.get(data)!;
+  }
   const change = (edit: Parameters<typeof editEntries>[1]) => stored.change((items) => editEntries(items, edit));
   const mark = (id: string, marks: Partial<ChallengeEntry>) =>
     change((entries) => entries.map((entry) => (entry.id === id ? { ...entry, ...marks } : entry)));

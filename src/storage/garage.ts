@@ -3,7 +3,7 @@ import { exactly, whole } from '../formats/schema.ts';
 import { UPGRADE_NAMES, type UpgradeName } from '../game/upgrades/catalogue.ts';
 import type { ModeRecords } from '../modes/modes.ts';
 import { watchAchievements, type AchievementName } from '../play/garage/achievements.ts';
-import { EMPTY_GARAGE, mergeGarages, recordOfBattle, type GarageRecord } from '../play/garage/record.ts';
+import { EMPTY_GARAGE, isPacked, mergeGarages, recordOfBattle, type GarageRecord } from '../play/garage/record.ts';
 import { partsEarned, partsNeeded } from '../play/garage/unlocks.ts';
 import type { LocalMatch } from '../play/local-match.ts';
 import type { BattleWatcher } from '../play/session.ts';
@@ -12,13 +12,14 @@ import type { Store } from './store.ts';
 
 const GARAGE = exactly<GarageRecord>({
   battles: v.record(v.pipe(v.string(), v.digits()), v.array(whole())),
+  packed: v.pipe(v.string(), v.check(isPacked)),
   achievements: v.array(v.string()),
   seen: v.object({ parts: whole(), achievements: v.array(v.string()) }),
 });
 
 export const GARAGE_FORMAT: Format<GarageRecord, 'garage'> = {
   key: 'garage',
-  migrations: [],
+  migrations: [(garage) => ({ ...garage, packed: '' })],
   parse: v.parser(GARAGE),
   empty: EMPTY_GARAGE,
 };

@@ -3,8 +3,23 @@ import { MODES, type ModeChoices, type ModeRecords } from '../modes/modes.ts';
 import type { Format, Migration } from './record-format.ts';
 import { withDefaults, type StoredSettings } from './settings.ts';
 
+/**
+ * Version 1 kept Skirmishes with a wingman under `solo`. A score above what one tank can make is one of those, and
+ * holds a bonus that is no longer given there.
+ */
+function withWingmanApart(records: Record<string, { score: number }>) {
+  const [mostAlone, bonus] = [2000, 1000];
+  return Object.fromEntries(
+    Object.entries(records).map(([key, best]) =>
+      key.startsWith('solo ') && best.score > mostAlone
+        ? [key.replace('solo', 'wingman'), { ...best, score: best.score - bonus }]
+        : [key, best],
+    ),
+  );
+}
+
 /** For each mode whose records have changed since a release stored them. */
-const MIGRATIONS: Partial<Record<ModeName, Migration[]>> = {};
+const MIGRATIONS: Partial<Record<ModeName, Migration[]>> = { skirmish: [withWingmanApart] };
 
 export const recordsFormat = <Name extends ModeName>(mode: Name): Format<ModeRecords[Name], `${Name}-records`> => ({
   key: `${mode}-records`,

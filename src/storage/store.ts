@@ -64,7 +64,7 @@ function connect(): UseStore {
 
 export function createGameStore({ onTrouble, onSetAside }: Listeners): Store {
   const transact = connect();
-  const records: Record<string, unknown> = {};
+  const records: Record<string, Stored<any>> = {};
   const reported = new Set<StorageTrouble>();
   const unsavedKeys = signal<string[]>([]);
 
@@ -137,6 +137,8 @@ export function createGameStore({ onTrouble, onSetAside }: Listeners): Store {
         const written = await within(SILENCE_MS, write(), false).catch(() => false);
         noteUnsaved(format.key, !written && unwritten.size > 0);
         if (!written) report('cannotSave');
+        // Storage works again, and nothing else may touch those records before the page closes.
+        else for (const key of unsavedKeys.peek()) void records[key]!.sync();
         return written;
       },
     };

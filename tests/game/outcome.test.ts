@@ -214,3 +214,29 @@ describe('the end', () => {
     expect(scoresIn('>a >b')).toEqual([400, 100]);
   });
 });
+
+describe('the bonus for most kills', () => {
+  const winnersWith = (partner: object, figures: object, edition?: number) => {
+    const cleared = scene('>b');
+    const [seat] = cleared.setup.seats;
+    const level = { ...cleared.setup.level, enemies: [{ kind: 'basic', count: 1 }] };
+    const state = createBattle({ ...cleared.setup, level, ...(edition && { edition }), seats: [seat, { ...seat, ...partner }] });
+    Object.assign(state.seats[0], { kills: 4 });
+    Object.assign(state.seats[1], figures);
+    state.tanks = state.tanks.filter(({ seat }) => seat >= 0);
+    state.arrived = 1;
+    play(state, wait(1));
+    return state.outcome.winners;
+  };
+
+  test('is never won against a wingman, or by one', () => {
+    for (const kills of [0, 9]) expect(winnersWith({ wingman: true }, { kills })).toEqual([]);
+    expect(winnersWith({ wingman: true }, {}, 3)).toEqual([0]);
+  });
+
+  test('counts kills by grenade, as the tally does', () => {
+    expect(winnersWith({}, { kills: 4, grenadeKills: 2 })).toEqual([1]);
+    expect(winnersWith({}, { kills: 2, grenadeKills: 2 })).toEqual([]);
+    expect(winnersWith({}, { kills: 4, grenadeKills: 2 }, 3)).toEqual([]);
+  });
+});

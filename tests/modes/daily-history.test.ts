@@ -180,3 +180,12 @@ test('a link’s date is read as written, and only if it is one', () => {
   for (const text of ['', 'today', '2027-02-29', '2027-13-01', '1969-12-31', '2027-03-0', '2027-03-099'])
     expect(readDate(text), text).toBeNull();
 });
+
+test('daylight saving is no journey, so it excuses no day', () => {
+  // New York, where the clocks go forward on the skipped day.
+  const records = playedAt(at(0, 12, -5), at(1, 23.5, -5));
+  for (const hour of [0.25, 12]) {
+    expect(streakAt(records, at(3, hour, -4))).toBe(0);
+    expect(longestStreak(play(records, at(3, hour, -4)))).toBe(2);
+  }
+});

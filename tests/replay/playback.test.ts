@@ -38,10 +38,10 @@ test('a playback stays within its ends', async () => {
   expect(playback.state.tick).toBe(900);
 });
 
-test('loading a long replay gives way now and then', async () => {
+test('loading a long replay tells its progress often enough to give way by time', async () => {
   const pause = vi.fn(noPause);
   await loadPlayback(recordBattle({ ...setup, level: { ...setup.level, enemies: [] } }, 4000), pause);
-  expect(pause).toHaveBeenCalledTimes(2);
+  expect(pause.mock.calls).toEqual(Array.from({ length: 400 }, (_, call) => [(call + 1) / 400]));
 });
 
 test('a replay that does not end as it says is refused', async () => {

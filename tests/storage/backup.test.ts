@@ -10,6 +10,7 @@ import {
   envelope,
   blockStorage,
   everythingStored,
+  fillStorage,
   levelText,
   readRaw,
   reopen,
@@ -186,4 +187,36 @@ test('a battle that has ended since the backup comes back as it was then', async
   await saves.deleteBattle('campaign', 'run');
   await restore(saves, text);
   expect(saves.battles.campaign?.snapshot.tick).toBe(10);
+});
+
+test('the backup’s settings include those that it left at their defaults', async () => {
+  const there = await reopen();
+  await there.changeSettings({ leftHanded: true, hintsSeen: ['fire'] });
+  const text = await makeBackup(there);
+  useNewDevice();
+  const saves = await reopen();
+  const controlPlaces = { upright: { stick: { x: 0.1, y: 0.5 } } };
+  await saves.changeSettings({ muted: true, controlPlaces, hintsSeen: ['steer'] });
+  await saves.changeChoices('skirmish', { partner: 'wingman' });
+  const restored = await restore(saves, text);
+  expect(restored.otherSettings).toBe(4);
+  await restored.takeSettings();
+  expect(saves.settings).toEqual({ ...there.settings, hintsSeen: ['fire', 'steer'] });
+  expect(saves.choices).toEqual(there.choices);
+});
+
+test('a record that full storage refused is written with the next good write of any other', async () => {
+  const saves = await reopen();
+  const free = fillStorage();
+  expect(await addWin(saves, 'easy', 1, 500)).toBe(false);
+  free();
+  await saves.changeSettings({ muted: true });
+  await vi.waitFor(() => expect(saves.store.hasUnsaved).toBe(false));
+  expect((await readRaw('campaign-records')).data.solo.easy[1]).toEqual(win(500));
+});
+
+test('an old Solo best that only a wingman’s bonus made possible becomes the best with a wingman', async () => {
+  const alone = { 'solo 50 100 100': { score: 2000, ticks: 900 }, 'pair 100 100 100': { score: 3000, ticks: 700 } };
+  await writeRaw('skirmish-records', envelope({ ...alone, 'solo 100 100 100': { score: 2500, ticks: 800 } }));
+  expect((await reopen()).records.skirmish).toEqual({ ...alone, 'wingman 100 100 100': { score: 1500, ticks: 800 } });
 });

@@ -7,7 +7,7 @@ import { makeBackup, restoreBackup } from '../../src/storage/backup.ts';
 import { challengesIn } from '../../src/storage/challenges.ts';
 import { keptReplaysIn } from '../../src/storage/kept-replays.ts';
 import { recordBattle, setupOf } from '../replay/battles.ts';
-import { envelope, levelText, readRaw, reopen, useNewDevice, writeRaw } from './support.ts';
+import { addWin, envelope, levelText, readRaw, reopen, useNewDevice, writeRaw } from './support.ts';
 
 const level = readLevelText(levelText('Duel'));
 
@@ -167,4 +167,23 @@ test('a damaged entry is set aside, and costs the others nothing', async () => {
   expect(ann.lists()).toEqual([[], [3, 16]]);
   await ann.challenges.refresh();
   expect((await readRaw('challenges')).setAside).toEqual([{ id: 7 }]);
+});
+
+test('a friend’s backup brings their replays, and leaves the player who they were', async () => {
+  const [ann, bo] = [await player('Ann'), await player('Bo')];
+  const id = await bo.open(await ann.challenge(16));
+  await bo.play(id, 20);
+  await ann.open(await bo.sendBack(id));
+  await keptReplaysIn(ann.saves).keep(attempt(16).replay);
+  await addWin(ann.saves, 'easy', 1, 500);
+  const { ownId } = bo.rivalry();
+
+  const isOwn = vi.fn(async () => false);
+  const restored = await restoreBackup(bo.saves, new Blob([await makeBackup(ann.saves)]), undefined, isOwn);
+  expect(isOwn.mock.calls).toEqual([['Ann']]);
+  expect([restored.added, restored.otherSettings]).toEqual([{ replays: 1 }, 0]);
+  expect([bo.rivalry().ownId, bo.tallies()]).toEqual([ownId, ['Ann 1: 1 0 0']]);
+
+  await restoreBackup(bo.saves, new Blob([await makeBackup(bo.saves)]), undefined, isOwn);
+  expect(isOwn).toHaveBeenCalledOnce();
 });

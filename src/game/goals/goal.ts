@@ -42,8 +42,7 @@ export function decideDefence(
 ): Outcome | null {
   const { seats, tick } = state;
   if (isWon) {
-    const best = leaders(state);
-    const winners = seats.length > 1 && best.length === 1 ? best : [];
+    const winners = leaders(state);
     for (const seat of winners) addPoints(state, seat, MOST_KILLS_BONUS, events);
     return { result: 'won', cause, tick, winners };
   }

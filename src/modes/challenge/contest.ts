@@ -1,4 +1,5 @@
 import type { Skill } from '../../bot/skill.ts';
+import { MOST_KILLS_BONUS } from '../../game/goals/goal.ts';
 import { ARENA_MATCH, RULE_SETS } from '../../game/rule-sets.ts';
 import type { SeatSetup, Setup } from '../../game/setup.ts';
 import type { Snapshot, State } from '../../game/state.ts';
@@ -40,7 +41,9 @@ export const hasWon = ({ outcome, setup }: Snapshot, seat: number) =>
 export function scoreIn(state: State, seat: number): Score {
   const { setup, outcome, rules } = state;
   const winTicks = hasWon(state, seat) ? outcome!.tick : null;
-  if (!isMatch(setup)) return { points: pointsEarned(state), unit: 'points', winTicks };
+  // Only two people can earn this bonus, and their challenger is one.
+  const bonus = rules.fairKillsBonus && outcome?.winners.length ? MOST_KILLS_BONUS : 0;
+  if (!isMatch(setup)) return { points: pointsEarned(state) - bonus, unit: 'points', winTicks };
   // A kill after the winning one must not outweigh a faster win.
   const most = rules.goal === 'kills' ? ARENA_MATCH.kills : Infinity;
   return { points: Math.min(state.seats[seat]!.kills, most), unit: 'kills', winTicks };
@@ -52,23 +55,32 @@ export function compareScores(first: Score, second: Score): number {
   return Math.sign(first.points - second.points || ticks(second) - ticks(first));
 }
 
+const withScoreHidden = (seat: SeatSetup): SeatSetup =>
+  seat.score > 0 ? { ...seat, score: 0, hiddenScore: seat.score } : seat;
+
 /**
  * The recorded battle to fight for oneself, with the same level, seed, edition, lives and upgrades. Points that were
- * carried in are left out, so that the score on screen is the one compared. It is no part of the campaign or a run.
+ * carried in are hidden, so that the score on screen is the one compared, and the extra life comes when the sender's did.
+ * It is no part of the campaign or a run.
  */
 export function challengePlan({ replay: { setup }, seat, bots }: Contest, name: string, link?: string): Plan {
   const takeOver = (taken: SeatSetup, number: number): SeatSetup =>
     number === seat
-      ? { ...taken, score: 0, name: isMatch(setup) ? name : '', wingman: false, lives: Math.max(taken.lives, 1) }
-      : { ...taken, score: 0, wingman: !isMatch(setup) };
+      ? { ...taken, name: isMatch(setup) ? name : '', wingman: false, lives: Math.max(taken.lives, 1) }
+      : { ...taken, wingman: !isMatch(setup) };
   return {
     mode: 'challenge',
-    setup: { ...setup, seats: setup.seats.map(takeOver) },
+    setup: { ...setup, seats: setup.seats.map(withScoreHidden).map(takeOver) },
     drivers: setup.seats.map((_, number) => (number === seat ? 'person' : bots)),
     data: link,
   };
 }
 
+/** Names are for show, and an answer from release 2.1.0 or earlier has no hidden score. */
+const battleOf = (contest: Contest) =>
+  JSON.stringify(challengePlan(contest, ''), (key, value: unknown) =>
+    key === 'seats' ? (value as SeatSetup[]).map((seat) => ({ ...seat, name: '', hiddenScore: undefined })) : value,
+  );
+
 /** Whether two scores were set in the same battle. Both must have been read from links, which fixes their keys' order. */
-export const isSameBattle = (first: Contest, second: Contest) =>
-  JSON.stringify(challengePlan(first, '')) === JSON.stringify(challengePlan(second, ''));
+export const isSameBattle = (first: Contest, second: Contest) => battleOf(first) === battleOf(second);

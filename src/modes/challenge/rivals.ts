@@ -82,22 +82,24 @@ export function rivalryOf(entries: readonly ChallengeEntry[]) {
   function rivals(): Rival[] {
     const senders = entries.map(({ sender }) => sender).filter((sender) => !isSelf(sender));
     const inOrderMet = [...new Map([...senders].reverse().map(({ id, name }) => [id, name]))];
-    const tallied = inOrderMet.map(([id, name], index) => {
-      const count = (result: number) =>
-        rounds.filter((round) => round.rivalId === id && round.result === result).length;
-      const namesake = inOrderMet.slice(0, index + 1).filter(([, other]) => other === name).length;
-      return { id, name, namesake, won: count(1), lost: count(-1), drawn: count(0) };
-    });
-    const recency = ({ id }: Player) => senders.findIndex((sender) => sender.id === id);
-    return tallied.sort((a, b) => recency(a) - recency(b));
+    const named = new Map<string, number>();
+    const met = new Map<string, Rival>();
+    for (const [id, name] of inOrderMet) {
+      named.set(name, (named.get(name) ?? 0) + 1);
+      met.set(id, { id, name, namesake: named.get(name)!, won: 0, lost: 0, drawn: 0 });
+    }
+    for (const { rivalId, result } of rounds) met.get(rivalId)![result > 0 ? 'won' : result < 0 ? 'lost' : 'drawn'] += 1;
+    return [...new Set(senders.map(({ id }) => id))].map((id) => met.get(id)!);
   }
 
-  const roundOf = (id: string) => rounds.find(({ challenge }) => challenge.id === id);
+  const firstRounds = new Map([...rounds].reverse().map((round) => [round.challenge.id, round]));
+  const roundOf = (id: string) => firstRounds.get(id);
 
   /** An answer that won is the next challenge. One that did not ends the exchange. */
-  const setsScore = ({ id, answers }: ChallengeEntry) =>
-    answers === null ||
-    rounds.some(({ challenge, answer }) => answer.id === id && compareScores(answer.score, challenge.score) > 0);
+  const winning = new Set(
+    rounds.filter(({ challenge, answer }) => compareScores(answer.score, challenge.score) > 0).map(({ answer }) => answer),
+  );
+  const setsScore = (entry: ChallengeEntry) => entry.answers === null || winning.has(entry);
 
   const open = entries.filter((entry) => !entry.isDismissed && setsScore(entry));
   return {

@@ -36,6 +36,8 @@ export interface DailyRecords {
 const ORDER_KEPT = 100;
 /** The longest gap in a streak that can be made up. */
 const MOST_MADE_UP = 7;
+/** Daylight saving moves a clock by up to this many minutes. A day that much shorter can still be played. */
+const DAYLIGHT_SAVING = 60;
 
 const daysIn = ({ attempts }: DailyRecords) => Object.keys(attempts).map(Number);
 
@@ -49,12 +51,9 @@ function excusedAt(records: DailyRecords, now: ClockReading): number {
   const place = records.order.indexOf(last);
   const misdated = place < 0 ? 0 : records.order.length - 1 - place;
   // A journey east skips a date if, by the clocks at either end of it, less time has gone by.
-  const daysGone = [
-    today - last,
-    dayAt({ ...now, zone: then.zone }) - last,
-    today - dayAt({ ...then, zone: now.zone }),
-  ];
-  return Math.min(...daysGone) - 1 <= misdated ? today - last - 1 : 0;
+  const byEitherClock = [dayAt({ ...now, zone: then.zone }) - last, today - dayAt({ ...then, zone: now.zone })];
+  const daysGone = Math.min(today - last, ...(now.zone - then.zone > DAYLIGHT_SAVING ? byEitherClock : []));
+  return daysGone - 1 <= misdated ? today - last - 1 : 0;
 }
 
 /** The records with an attempt begun at this moment, unless its day already has one. */

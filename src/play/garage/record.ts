@@ -16,25 +16,66 @@ export type Stats = Record<(typeof STATS)[number], number>;
  * so it counts once however often it is recorded, resumed or restored.
  */
 export interface GarageRecord {
-  /** Each battle's `STATS`. */
+  /** The latest battles' `STATS`. */
   battles: Record<number, number[]>;
+  /**
+   * Earlier battles, each as `serial,stats;`. One string is read and written in a moment, however many years it holds.
+   * A later entry for a serial, here or in `battles`, takes an earlier one's place.
+   */
+  packed: string;
   achievements: string[];
   /** What a result or the Garage has shown, so that the next result shows the rest, even of a whole run. */
   seen: { parts: number; achievements: string[] };
 }
 
-export const EMPTY_GARAGE: GarageRecord = { battles: {}, achievements: [], seen: { parts: 0, achievements: [] } };
+export const EMPTY_GARAGE: GarageRecord = { battles: {}, packed: '', achievements: [], seen: { parts: 0, achievements: [] } };
 
 const union = (ours: string[], theirs: string[]) => [...new Set([...ours, ...theirs])];
 
+const MOST_UNPACKED = 200;
+
+let lastUnpacked = { packed: '', battles: new Map<number, number[]>() };
+
+function unpack(packed: string): ReadonlyMap<number, number[]> {
+  if (!packed) return new Map();
+  if (packed !== lastUnpacked.packed) {
+    const rows: number[][] = JSON.parse(`[[${packed.slice(0, -1).replaceAll(';', '],[')}]]`);
+    lastUnpacked = { packed, battles: new Map(rows.map((row) => [row.shift()!, row])) };
+  }
+  return lastUnpacked.battles;
+}
+
+/** Whether `unpack` can read it. */
+export function isPacked(packed: string): boolean {
+  try {
+    return !/[^\d,;]/.test(packed) && Boolean(unpack(packed));
+  } catch {
+    return false;
+  }
+}
+
+/** A record from before a statistic was added has a shorter row. */
+const greaterOf = (ours: number[], theirs: number[]) =>
+  (ours.length > theirs.length ? ours : theirs).map((_, index) => Math.max(ours[index] ?? 0, theirs[index] ?? 0));
+
+function mergeBattles(ours: GarageRecord, theirs: GarageRecord): Pick<GarageRecord, 'battles' | 'packed'> {
+  const incoming = [...unpack(theirs.packed), ...Object.entries(theirs.battles)];
+  const earlier = unpack(ours.packed);
+  const battles = { ...ours.battles };
+  for (const [serial, stats] of incoming) {
+    const known = battles[+serial] ?? earlier.get(+serial);
+    if (!known) battles[+serial] = stats;
+    else if (stats.some((stat, index) => stat > (known[index] ?? -1))) battles[+serial] = greaterOf(known, stats);
+  }
+  const rows = Object.entries(battles);
+  if (rows.length <= MOST_UNPACKED) return { battles, packed: ours.packed };
+  return { battles: {}, packed: ours.packed + rows.map((row) => `${row};`).join('') };
+}
+
 export function mergeGarages(ours: GarageRecord, more: Partial<GarageRecord>): GarageRecord {
   const theirs = { ...EMPTY_GARAGE, ...more };
-  const battles = { ...ours.battles };
-  for (const [serial, stats] of Object.entries(theirs.battles)) {
-    battles[+serial] = stats.map((stat, index) => Math.max(stat, battles[+serial]?.[index] ?? 0));
-  }
   return {
-    battles,
+    ...mergeBattles(ours, theirs),
     achievements: union(ours.achievements, theirs.achievements),
     seen: {
       parts: Math.max(ours.seen.parts, theirs.seen.parts),
@@ -45,7 +86,7 @@ export function mergeGarages(ours: GarageRecord, more: Partial<GarageRecord>): G
 
 const sum = (counts: number[]) => counts.reduce((total, count) => total + count, 0);
 
-function statsIn(snapshot: Snapshot, people: number[]): Stats {
+function statsIn(snapshot: Snapshot, people: readonly number[]): Stats {
   const { tick, outcome, seats } = snapshot;
   const own = people.map((seat) => seats[seat]!);
   return {
@@ -59,14 +100,21 @@ function statsIn(snapshot: Snapshot, people: number[]): Stats {
 }
 
 /** What a battle has brought so far, to be merged into the record. One that has hardly begun has no stats. */
-export function recordOfBattle(battle: SavedBattle, achievements: AchievementName[]): Partial<GarageRecord> {
-  const { serial = 0, snapshot } = battle;
-  const stats = statsIn(snapshot, peopleIn(battle));
+export function recordOfSeats(
+  serial: number,
+  snapshot: Snapshot,
+  people: readonly number[],
+  achievements: AchievementName[],
+): Partial<GarageRecord> {
+  const stats = statsIn(snapshot, people);
   return {
     battles: snapshot.outcome || hasProgress(snapshot) ? { [serial]: STATS.map((name) => stats[name]) } : {},
     achievements,
   };
 }
+
+export const recordOfBattle = (battle: SavedBattle, achievements: AchievementName[]) =>
+  recordOfSeats(battle.serial ?? 0, battle.snapshot, peopleIn(battle), achievements);
 
 /** The same for a battle that nothing watched, by running its recording again. */
 export function reviewBattle(battle: SavedBattle): Partial<GarageRecord> {
@@ -82,13 +130,18 @@ export function reviewBattle(battle: SavedBattle): Partial<GarageRecord> {
   return recordOfBattle(battle, achieved);
 }
 
-export const battlesIn = ({ battles }: GarageRecord) =>
-  Object.values(battles).map(
-    (stats) => Object.fromEntries(STATS.map((name, index) => [name, stats[index] ?? 0])) as Stats,
-  );
+/** Adds up `worth` over every battle. It is handed the battle's figure for `stat`. */
+export function totalOf({ battles, packed }: GarageRecord, stat: keyof Stats, worth = (figure: number) => figure) {
+  const earlier = unpack(packed);
+  const index = STATS.indexOf(stat);
+  const worthOf = (stats: number[] | undefined) => (stats ? worth(stats[index] ?? 0) : 0);
+  let total = 0;
+  for (const stats of earlier.values()) total += worthOf(stats);
+  for (const [serial, stats] of Object.entries(battles)) total += worthOf(stats) - worthOf(earlier.get(+serial));
+  return total;
+}
 
 export function lifetimeStats(garage: GarageRecord): Stats & { battles: number } {
-  const battles = battlesIn(garage);
-  const totals = STATS.map((name) => [name, sum(battles.map((battle) => battle[name]))]);
-  return { ...(Object.fromEntries(totals) as Stats), battles: battles.length };
+  const totals = STATS.map((name) => [name, totalOf(garage, name)]);
+  return { ...(Object.fromEntries(totals) as Stats), battles: totalOf(garage, 'ticks', () => 1) };
 }

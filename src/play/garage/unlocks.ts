@@ -2,7 +2,7 @@ import type { ExpeditionHull } from '../../game/kinds.ts';
 import type { UpgradeName } from '../../game/upgrades/catalogue.ts';
 import { allProgress, countMedals, type CampaignRecords } from '../../modes/progress.ts';
 import { ACHIEVEMENT_NAMES } from './achievements.ts';
-import { battlesIn, type GarageRecord } from './record.ts';
+import { totalOf, type GarageRecord } from './record.ts';
 
 /** What earns parts. They are never spent: each unlock comes at a total. */
 export const PARTS = { battle: 5, kill: 1, boss: 20, medal: 10, achievement: 25 };
@@ -47,11 +47,12 @@ export const earnedIn = ({ achievements }: GarageRecord) =>
 
 /** Worked out afresh from records that only grow, so no part is ever lost or counted twice. */
 export function partsEarned(garage: GarageRecord, campaign: CampaignRecords): number {
-  let parts = PARTS.medal * countMedals(allProgress(campaign)) + PARTS.achievement * earnedIn(garage).length;
-  for (const { kills, bosses } of battlesIn(garage)) {
-    parts += PARTS.battle + PARTS.kill * Math.min(kills, MOST_PAID_KILLS) + PARTS.boss * bosses;
-  }
-  return parts;
+  return (
+    PARTS.medal * countMedals(allProgress(campaign)) +
+    PARTS.achievement * earnedIn(garage).length +
+    totalOf(garage, 'kills', (kills) => PARTS.battle + PARTS.kill * Math.min(kills, MOST_PAID_KILLS)) +
+    PARTS.boss * totalOf(garage, 'bosses')
+  );
 }
 
 /** 0 for whatever is open from the start. */

@@ -1,5 +1,5 @@
 import { stagePlan } from '../../modes/campaign.ts';
-import type { Plan } from '../../modes/mode.ts';
+import type { ModeName, Plan } from '../../modes/mode.ts';
 import { beginBattle, hasProgress, type SavedBattle } from '../../play/local-match.ts';
 import { openSession, optionsFor } from '../../play/session.ts';
 import { watchForGarage } from '../../storage/garage.ts';
@@ -33,8 +33,21 @@ export function continueBattle(app: App, battle: SavedBattle): Promise<void> {
   return openBattle(app, { ...battle, id: `${newSeed()}` }, battle.id, true);
 }
 
+/** The modes whose battle is on its way to the screen. */
+const opening = new Set<ModeName>();
+
+/** A second tap meanwhile is dropped. It would save a second battle, which nothing would ever replace. */
+async function openOnce(mode: ModeName, open: () => Promise<void>): Promise<void> {
+  if (opening.has(mode)) return;
+  opening.add(mode);
+  await open().finally(() => opening.delete(mode));
+}
+
 /** Asks nothing, and deletes no saved battle but the one named. A battle that has `begun` comes back paused. */
-export async function openBattle(app: App, battle: SavedBattle, replacedId?: string, begun = false): Promise<void> {
+export const openBattle = (app: App, battle: SavedBattle, replacedId?: string, begun = false) =>
+  openOnce(battle.mode, () => showBattle(app, battle, replacedId, begun));
+
+async function showBattle(app: App, battle: SavedBattle, replacedId?: string, begun = false): Promise<void> {
   const { tick, setup } = battle.snapshot;
   // A battle that 1.0.0 saved has no serial, and must get the same one on any device.
   const { serial = tick > 0 ? setup.seed : newSeed() } = battle;
@@ -44,14 +57,16 @@ export async function openBattle(app: App, battle: SavedBattle, replacedId?: str
     watch: (match) => watchForGarage(app.saves, match),
   });
   const modeView = (await MODE_VIEWS[battle.mode].loadBattleView?.(battle)) ?? {};
+  const replaceWith = (load: () => Promise<SavedBattle>) =>
+    openOnce(battle.mode, async () => showBattle(app, await load(), battle.id));
   const session: BattleSession = {
     ...opened,
     match: { ...opened.match, ghost: modeView.ghost },
     goalView: viewOf(opened.match.state),
     modeView,
     begun,
-    restart: async () => openBattle(app, beginBattle(await opened.planRestart()), battle.id),
-    goOn: async () => openBattle(app, (await opened.next())!, battle.id),
+    restart: () => replaceWith(async () => beginBattle(await opened.planRestart())),
+    goOn: () => replaceWith(async () => (await opened.next())!),
   };
   app.open({ name: 'battle', view: () => <LocalBattle app={app} session={session} /> });
 }

@@ -1,13 +1,12 @@
 import './replay.css';
 import { signal } from '@preact/signals';
 import type { VNode } from 'preact';
+import type { Pause } from '../../replay/playback.ts';
 import type { App, Screen } from '../app/app.ts';
 import { explainingRefusals } from '../sharing/refusals.ts';
 import { Page } from '../widgets/page.tsx';
+import { pauseByTime } from './pause.ts';
 import { REPLAY_TEXT } from './text.ts';
-
-/** Lets the page draw and answer in the middle of a rerun. */
-export type Pause = () => Promise<unknown>;
 
 /**
  * Opens a screen at once, and shows its view when `check` has rerun the replay behind it, a little at a time. A replay
@@ -24,10 +23,21 @@ export function openChecked(
       {words}
     </Page>
   );
-  const view = signal<Screen['view']>(saying(<p class="note">{REPLAY_TEXT[app.language].checking}</p>));
+  const done = signal(0);
+  const { checking } = REPLAY_TEXT[app.language];
+  const progress = (
+    <p class="note">
+      {checking}
+      <progress value={done} aria-label={checking} />
+    </p>
+  );
+  const view = signal<Screen['view']>(saying(progress));
   const screen = { ...place, view: () => view.value() };
   // Once the player has left, the rerun is never taken up again.
-  const pause = () => new Promise((resume) => app.screens.includes(screen) && setTimeout(resume));
+  const pause = pauseByTime((fraction) => {
+ done.value = fraction;
+ return app.screens.includes(screen);
+ });
 
   app.open(screen);
   void explainingRefusals(

@@ -5,7 +5,7 @@ import { EXPEDITION_HULLS } from '../../../src/game/kinds.ts';
 import { isOver } from '../../../src/game/outcome.ts';
 import { OPEN_UPGRADES, UPGRADE_NAMES } from '../../../src/game/upgrades/catalogue.ts';
 import { stagePlan } from '../../../src/modes/campaign.ts';
-import { EMPTY_GARAGE, lifetimeStats, mergeGarages } from '../../../src/play/garage/record.ts';
+import { EMPTY_GARAGE, isPacked, lifetimeStats, mergeGarages } from '../../../src/play/garage/record.ts';
 import { nextUnlock, PAINTS, PARTS, partsNeeded, UNLOCKS } from '../../../src/play/garage/unlocks.ts';
 import { beginBattle, type SavedBattle } from '../../../src/play/local-match.ts';
 import { openSession, type Session } from '../../../src/play/session.ts';
@@ -154,4 +154,23 @@ test('everything that is locked comes once, at a rising total', () => {
   expect(UNLOCKS.map(({ name }) => name).sort()).toEqual(locked.sort());
   expect(UNLOCKS.map(partsNeeded)).toEqual([...new Set(UNLOCKS.map(({ parts }) => parts))].sort((a, b) => a - b));
   expect(nextUnlock(UNLOCKS.at(-1)!.parts)).toBeNull();
+});
+
+test('a statistic that an older backup lacks is kept', () => {
+  const ours = { ...EMPTY_GARAGE, battles: { 7: [100, 1, 2, 0, 0, 0, 9] } };
+  expect(mergeGarages(ours, { battles: { 7: [120, 1, 2, 0, 0, 0] } }).battles).toEqual({ 7: [120, 1, 2, 0, 0, 0, 9] });
+});
+
+test('years of battles are packed, and each still counts once when it is resumed or restored', () => {
+  const many = (from: number, count: number) =>
+    Object.fromEntries(Array.from({ length: count }, (_, index) => [from + index, [60, 1, 2, 0, 0, 0]]));
+  const backup = mergeGarages(EMPTY_GARAGE, { battles: many(0, 500) });
+  expect(backup.battles).toEqual({});
+  const resumed = mergeGarages(backup, { battles: { 7: [90, 1, 5, 0, 0, 0] } });
+  expect(lifetimeStats(resumed)).toMatchObject({ battles: 500, kills: 1003 });
+  const later = mergeGarages(resumed, { battles: many(400, 400) });
+  expect(lifetimeStats(later)).toMatchObject({ battles: 800, kills: 1603 });
+  expect(mergeGarages(later, backup)).toEqual(later);
+  expect(lifetimeStats(mergeGarages(backup, later))).toEqual(lifetimeStats(later));
+  expect([later.packed, '1,,2;', '1,"2";'].map(isPacked)).toEqual([true, false, false]);
 });

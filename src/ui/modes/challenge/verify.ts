@@ -5,9 +5,10 @@ import { contestOf, scoreIn, scoringSeats, type Contest, type Score } from '../.
 import type { FinishedBattle } from '../../../play/local-match.ts';
 import { decodeReplayLink } from '../../../replay/encoding.ts';
 import { traceGhost, type Ghost } from '../../../replay/ghost.ts';
+import type { Pause } from '../../../replay/playback.ts';
 import { createReplay } from '../../../replay/replay.ts';
 import type { App } from '../../app/app.ts';
-import type { Pause } from '../../replay/checking.tsx';
+import { pauseByTime } from '../../replay/pause.ts';
 
 /** A contest whose replay has been rerun. A score is shown, stored or raced only from one of these. */
 export interface VerifiedContest {
@@ -41,7 +42,7 @@ export async function verifyContest(
 export async function verifyLink(link: string): Promise<VerifiedContest> {
   const contest =
     linkSubject(link) === 'challenge' ? await decodeChallengeLink(link) : contestOf(await decodeReplayLink(link));
-  return verifyContest(contest, link, () => new Promise((resume) => setTimeout(resume)));
+  return verifyContest(contest, link, pauseByTime());
 }
 
 /** A battle that is over, as a challenge that has no sender yet. */
