@@ -46,6 +46,6 @@ export const EDITION_FIGURES: Record<Edition, Differences> = {
     builds: BUILDS_BEFORE_3,
   },
   2: { ruleSets: RULE_SETS_BEFORE_4, builds: BUILDS_BEFORE_3 },
-  3: { ruleSets: RULE_SETS_BEFORE_4,},
+  3: { ruleSets: RULE_SETS_BEFORE_4 },
   4: {},
 };

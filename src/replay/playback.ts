@@ -38,11 +38,7 @@ export function rerun(replay: Replay): State {
  * Like `rerun`, but shows `visit` the state at every tick from the first, and awaits `pause` now and then, to let the
  * page draw and answer.
  */
-export async function playThrough(
-  replay: Replay,
-  visit: (state: State) => void,
-  pause: Pause,
-): Promise<State> {
+export async function playThrough(replay: Replay, visit: (state: State) => void, pause: Pause): Promise<State> {
   const state = createBattle(replay.setup);
   const tracks = tracksOf(replay);
   visit(state);

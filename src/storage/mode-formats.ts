@@ -19,7 +19,11 @@ function withWingmanApart(records: Record<string, { score: number }>) {
 }
 
 /** For each mode whose records have changed since a release stored them. */
-const MIGRATIONS: Partial<Record<ModeName, Migration[]>> = { skirmish: [withWingmanApart] };
+const MIGRATIONS: Partial<Record<ModeName, Migration[]>> = {
+  skirmish: [withWingmanApart],
+  // Version 2 may note daylight saving, which an older page would take for damage.
+  daily: [(records) => records],
+};
 
 export const recordsFormat = <Name extends ModeName>(mode: Name): Format<ModeRecords[Name], `${Name}-records`> => ({
   key: `${mode}-records`,

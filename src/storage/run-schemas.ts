@@ -41,6 +41,7 @@ const MINUTES_A_DAY = 24 * 60;
 const CLOCK_READING = exactly<ClockReading>({
   time: v.pipe(v.number(), v.safeInteger()),
   zone: v.pipe(v.number(), v.minValue(-MINUTES_A_DAY), v.maxValue(MINUTES_A_DAY)),
+  summer: v.optional(whole(0, MINUTES_A_DAY)),
 });
 
 export const EXPEDITION_RUN = exactly<Omit<Run, 'day'>>(RUN);

@@ -220,11 +220,16 @@ describe('the bonus for most kills', () => {
     const cleared = scene('>b');
     const [seat] = cleared.setup.seats;
     const level = { ...cleared.setup.level, enemies: [{ kind: 'basic', count: 1 }] };
-    const state = createBattle({ ...cleared.setup, level, ...(edition && { edition }), seats: [seat, { ...seat, ...partner }] });
+    const state = createBattle({
+      ...cleared.setup,
+      level,
+      ...(edition && { edition }),
+      seats: [seat, { ...seat, ...partner }],
+    });
     Object.assign(state.seats[0], { kills: 4 });
     Object.assign(state.seats[1], figures);
     state.tanks = state.tanks.filter(({ seat }) => seat >= 0);
-    state.arrived = 1;
+    state.enemiesArrived = 1;
     play(state, wait(1));
     return state.outcome.winners;
   };

@@ -9,7 +9,14 @@ import { loadStage } from '../../src/levels/stages.ts';
 import { arenaPlan, asField } from '../../src/modes/arena/lineup.ts';
 import { freshStageSetup } from '../../src/modes/campaign.ts';
 import { challengeId, decodeChallengeLink, encodeChallengeLink } from '../../src/modes/challenge/link.ts';
-import { challengePlan, compareScores, contestOf, isSameBattle, scoreIn, scoringSeats } from '../../src/modes/challenge/contest.ts';
+import {
+  challengePlan,
+  compareScores,
+  contestOf,
+  isSameBattle,
+  scoreIn,
+  scoringSeats,
+} from '../../src/modes/challenge/contest.ts';
 import { setupOf } from '../../src/modes/runs/run.ts';
 import { beginBattle, resume } from '../../src/play/local-match.ts';
 import { openReplayFile } from '../../src/replay/encoding.ts';
@@ -93,24 +100,27 @@ test('a replay of 1.0.0 is raced under its edition, and its own inputs stay leve
   expect([ghost.poseAt(0, 99_999), ghost.pointsAt(99_999)]).toEqual([null, 400]);
 });
 
-test.each([19_900, 25_000])('the sender’s inputs replay alike for the friend, with %i points carried in', async (score) => {
-  const solo = freshStageSetup(await loadStage(2), 2, 'easy', 3, 'none');
-  const setup = { ...solo, seats: [{ ...solo.seats[0], score }] };
-  const sender = await resume(beginBattle({ mode: 'campaign', setup, drivers: ['veteran'] }));
-  while (sender.state.tick < 1200) sender.tick([]);
-  const contest = contestOf(createReplay(sender.state, sender.recording));
-  const friend = await resume(beginBattle(challengePlan(contest, 'Bo')));
-  for (const input of tracksOf(contest.replay)[0]) friend.tick([input]);
-  expect(friend.state.seats[0].score).toBeGreaterThan(100);
-  expect(friend.state.seats[0]).toEqual({ ...sender.state.seats[0], score: sender.state.seats[0].score - score });
+test.each([19_900, 25_000])(
+  'the sender’s inputs replay alike for the friend, with %i points carried in',
+  async (score) => {
+    const solo = freshStageSetup(await loadStage(2), 2, 'easy', 3, 'none');
+    const setup = { ...solo, seats: [{ ...solo.seats[0], score }] };
+    const sender = await resume(beginBattle({ mode: 'campaign', setup, drivers: ['veteran'] }));
+    while (sender.state.tick < 1200) sender.tick([]);
+    const contest = contestOf(createReplay(sender.state, sender.recording));
+    const friend = await resume(beginBattle(challengePlan(contest, 'Bo')));
+    for (const input of tracksOf(contest.replay)[0]) friend.tick([input]);
+    expect(friend.state.seats[0].score).toBeGreaterThan(100);
+    expect(friend.state.seats[0]).toEqual({ ...sender.state.seats[0], score: sender.state.seats[0].score - score });
 
-  const rich = createBattle(friend.state.setup);
-  addPoints(rich, 0, 20_000, []);
-  expect(rich.seats[0].lives - setup.seats[0].lives).toBe(score < 20_000 ? 1 : 0);
+    const rich = createBattle(friend.state.setup);
+    addPoints(rich, 0, 20_000, []);
+    expect(rich.seats[0].lives - setup.seats[0].lives).toBe(score < 20_000 ? 1 : 0);
 
-  const olderAnswer = contestOf({ setup: solo });
-  for (const answer of [contestOf(friend.state), olderAnswer]) expect(isSameBattle(contest, answer)).toBe(true);
-});
+    const olderAnswer = contestOf({ setup: solo });
+    for (const answer of [contestOf(friend.state), olderAnswer]) expect(isSameBattle(contest, answer)).toBe(true);
+  },
+);
 
 test('a pair’s bonus for most kills is no part of the score, since their challenger cannot earn it', () => {
   const state = decided({ setup: pair }, 'won', [{ score: 1400 }, { score: 100 }]);

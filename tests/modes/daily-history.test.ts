@@ -1,5 +1,5 @@
 import fc from 'fast-check';
-import { expect, test } from 'vitest';
+import { expect, onTestFinished, test, vi } from 'vitest';
 import {
   beginAttempt,
   DAY_MS,
@@ -13,7 +13,7 @@ import {
   withResults,
 } from '../../src/modes/daily/history.ts';
 import { MODES } from '../../src/modes/modes.ts';
-import { readDate, writeDate } from '../../src/ui/modes/daily/today.ts';
+import { readClock, readDate, writeDate } from '../../src/ui/modes/daily/today.ts';
 
 const NONE = MODES.daily.records;
 const FIRST = 20_900;
@@ -182,10 +182,17 @@ test('a link’s date is read as written, and only if it is one', () => {
 });
 
 test('daylight saving is no journey, so it excuses no day', () => {
-  // New York, where the clocks go forward on the skipped day.
-  const records = playedAt(at(0, 12, -5), at(1, 23.5, -5));
-  for (const hour of [0.25, 12]) {
-    expect(streakAt(records, at(3, hour, -4))).toBe(0);
-    expect(longestStreak(play(records, at(3, hour, -4)))).toBe(2);
+  onTestFinished(() => void vi.useRealTimers().unstubAllEnvs());
+  vi.stubEnv('TZ', 'America/New_York');
+  const clockAt = (time: string) => {
+    vi.setSystemTime(new Date(`2027-03-${time}`));
+    return readClock();
+  };
+  // The clocks go forward on the 14th.
+  const records = playedAt(clockAt('12T12:00'), clockAt('13T23:30'));
+  for (const now of [clockAt('15T00:15'), clockAt('15T12:00')]) {
+    expect(now).toMatchObject({ zone: -240, summer: 60 });
+    expect(streakAt(records, now)).toBe(0);
+    expect(longestStreak(play(records, now))).toBe(2);
   }
 });

@@ -62,7 +62,8 @@ test('Skirmish keeps a best score and a fastest win for each mix of players and 
     records = (await rulesOf('skirmish')).record(records, decided(plan, result, [{ score }], tick), plan);
   }
   expect(records).toEqual({
-    'solo 100 100 100': { score: 900, ticks: 4000 },
+    'solo 100 100 100': { score: 900, ticks: 5000 },
+    'wingman 100 100 100': { score: 300, ticks: 4000 },
     'pair 100 100 100': { score: 2000, ticks: null },
     'solo 100 50 100': { score: 3000, ticks: 1000 },
   });

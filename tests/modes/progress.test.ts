@@ -38,19 +38,19 @@ function wonBattle() {
   return state;
 }
 
-test("a record counts the stage's own points, the bonus for most kills included", () => {
+test("a record counts the stage's own points, with no bonus over a wingman", () => {
   const state = wonBattle();
   const bestTicks = state.outcome!.tick;
   step(state, []);
-  expect(recordOf(state)).toEqual({ bestScore: 1100, bestTicks, flawless: true, underPar: true });
+  expect(recordOf(state)).toEqual({ bestScore: 100, bestTicks, flawless: true, underPar: true });
 });
 
 test("a wingman's points and losses do not count, and a person's do", () => {
   const state = wonBattle();
   Object.assign(state.seats[1]!, { score: 400, deaths: 1 });
-  expect(recordOf(state)).toMatchObject({ bestScore: 1100, flawless: true });
+  expect(recordOf(state)).toMatchObject({ bestScore: 100, flawless: true });
   state.setup.seats[1]!.wingman = false;
-  expect(recordOf(state)).toMatchObject({ bestScore: 1500, flawless: false });
+  expect(recordOf(state)).toMatchObject({ bestScore: 500, flawless: false });
 });
 
 test.each([

@@ -88,7 +88,8 @@ export function rivalryOf(entries: readonly ChallengeEntry[]) {
       named.set(name, (named.get(name) ?? 0) + 1);
       met.set(id, { id, name, namesake: named.get(name)!, won: 0, lost: 0, drawn: 0 });
     }
-    for (const { rivalId, result } of rounds) met.get(rivalId)![result > 0 ? 'won' : result < 0 ? 'lost' : 'drawn'] += 1;
+    for (const { rivalId, result } of rounds)
+      met.get(rivalId)![result > 0 ? 'won' : result < 0 ? 'lost' : 'drawn'] += 1;
     return [...new Set(senders.map(({ id }) => id))].map((id) => met.get(id)!);
   }
 
@@ -97,7 +98,9 @@ export function rivalryOf(entries: readonly ChallengeEntry[]) {
 
   /** An answer that won is the next challenge. One that did not ends the exchange. */
   const winning = new Set(
-    rounds.filter(({ challenge, answer }) => compareScores(answer.score, challenge.score) > 0).map(({ answer }) => answer),
+    rounds
+      .filter(({ challenge, answer }) => compareScores(answer.score, challenge.score) > 0)
+      .map(({ answer }) => answer),
   );
   const setsScore = (entry: ChallengeEntry) => entry.answers === null || winning.has(entry);
 

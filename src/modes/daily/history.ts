@@ -10,6 +10,8 @@ export interface ClockReading {
   time: number;
   /** How many minutes its time zone is ahead of UTC. */
   zone: number;
+  /** How many of those are daylight saving. Absent, none. */
+  summer?: number;
 }
 
 /** A clock that has been reset to 1970 is on day 0 in every zone. */
@@ -36,8 +38,8 @@ export interface DailyRecords {
 const ORDER_KEPT = 100;
 /** The longest gap in a streak that can be made up. */
 const MOST_MADE_UP = 7;
-/** Daylight saving moves a clock by up to this many minutes. A day that much shorter can still be played. */
-const DAYLIGHT_SAVING = 60;
+
+const standardZone = ({ zone, summer = 0 }: ClockReading) => zone - summer;
 
 const daysIn = ({ attempts }: DailyRecords) => Object.keys(attempts).map(Number);
 
@@ -52,7 +54,8 @@ function excusedAt(records: DailyRecords, now: ClockReading): number {
   const misdated = place < 0 ? 0 : records.order.length - 1 - place;
   // A journey east skips a date if, by the clocks at either end of it, less time has gone by.
   const byEitherClock = [dayAt({ ...now, zone: then.zone }) - last, today - dayAt({ ...then, zone: now.zone })];
-  const daysGone = Math.min(today - last, ...(now.zone - then.zone > DAYLIGHT_SAVING ? byEitherClock : []));
+  const hasTravelled = standardZone(now) !== standardZone(then);
+  const daysGone = Math.min(today - last, ...(hasTravelled ? byEitherClock : []));
   return daysGone - 1 <= misdated ? today - last - 1 : 0;
 }
 

@@ -28,7 +28,12 @@ export interface GarageRecord {
   seen: { parts: number; achievements: string[] };
 }
 
-export const EMPTY_GARAGE: GarageRecord = { battles: {}, packed: '', achievements: [], seen: { parts: 0, achievements: [] } };
+export const EMPTY_GARAGE: GarageRecord = {
+  battles: {},
+  packed: '',
+  achievements: [],
+  seen: { parts: 0, achievements: [] },
+};
 
 const union = (ours: string[], theirs: string[]) => [...new Set([...ours, ...theirs])];
 

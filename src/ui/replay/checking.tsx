@@ -35,9 +35,9 @@ export function openChecked(
   const screen = { ...place, view: () => view.value() };
   // Once the player has left, the rerun is never taken up again.
   const pause = pauseByTime((fraction) => {
- done.value = fraction;
- return app.screens.includes(screen);
- });
+    done.value = fraction;
+    return app.screens.includes(screen);
+  });
 
   app.open(screen);
   void explainingRefusals(

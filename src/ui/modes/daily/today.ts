@@ -3,9 +3,14 @@ import { useLayoutEffect } from 'preact/hooks';
 import { DAY_MS, dayAt, streakAt, type DailyRecords, type ClockReading } from '../../../modes/daily/history.ts';
 import { useRerender, useWindowEvent } from '../../app/hooks.ts';
 
+const zoneAt = (date: Date) => -Math.round(date.getTimezoneOffset()) || 0;
+
 export function readClock(): ClockReading {
   const now = new Date();
-  return { time: now.getTime(), zone: -Math.round(now.getTimezoneOffset()) || 0 };
+  const zone = zoneAt(now);
+  // January or July is winter, in either hemisphere.
+  const summer = zone - Math.min(...[0, 6].map((month) => zoneAt(new Date(now.getFullYear(), month))));
+  return { time: now.getTime(), zone, ...(summer > 0 && { summer }) };
 }
 
 export function dailyStatus(records: DailyRecords, now = readClock()) {
