@@ -5,9 +5,17 @@ import type { App } from './app.ts';
 const SAVE = translated('Save', '保存');
 const CANNOT_SAVE = translated('The file could not be saved.', '无法保存文件。');
 
-/** Hands the player a file. An installed iPhone app would open a download in a viewer with no way back, so it shares. */
+/** Hands the player a file, in a way that this browser has. */
 export function downloadFile(app: App, file: File): void {
-  if (!isInstalledOnIos()) return followDownloadLink(file);
+  // A chat app's browser drops a download without a word, and the page cannot tell.
+  if (app.pwaStatus.install === 'in-app-browser')
+    void import('../sharing/without-files.tsx').then(({ offerWithoutDownload }) => offerWithoutDownload(app, file));
+  else if (isInstalledOnIos()) shareFile(app, file);
+  else followDownloadLink(file);
+}
+
+/** An installed iPhone app would open a download in a viewer with no way back. */
+function shareFile(app: App, file: File): void {
   navigator.share({ files: [file] }).catch(({ name }: DOMException) => {
     // The sheet opens only just after a tap, and the file may have taken longer than that to make.
     if (name === 'NotAllowedError')
@@ -16,7 +24,7 @@ export function downloadFile(app: App, file: File): void {
   });
 }
 
-function followDownloadLink(file: File): void {
+export function followDownloadLink(file: File): void {
   const link = Object.assign(document.createElement('a'), { href: URL.createObjectURL(file), download: file.name });
   link.click();
   // Safari asks before it downloads, and reads the address only after the answer.

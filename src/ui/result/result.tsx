@@ -5,6 +5,7 @@ import type { State } from '../../game/state.ts';
 import type { App } from '../app/app.ts';
 import { focusOnShow } from '../app/focus.ts';
 import type { GoalView, SessionProps } from '../battle/views.ts';
+import { GoalReminder } from '../battle/goal-reminder.tsx';
 import { headingOf } from '../battle/heading.ts';
 import { GarageProgress } from '../garage/battle.tsx';
 import { ReplayActions } from '../replay/replay-actions.tsx';
@@ -44,6 +45,7 @@ export function ResultDialog({ app, state, localSeats, goal, title, children }: 
   return (
     <Dialog title={title ?? verdict.title} class={`result ${verdict.won ? 'won' : 'lost'} ${isNew ? '' : 'again'}`}>
       <p class="result-note">{verdict.note ?? [kind, name].filter(Boolean).join(' · ')}</p>
+      {state.outcome!.result === 'lost' && <GoalReminder app={app} state={state} />}
       <goal.Standings app={app} state={state} />
       {children}
     </Dialog>

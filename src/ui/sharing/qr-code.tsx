@@ -8,6 +8,8 @@ import { SHARING_TEXT } from './text.ts';
 const MOST_BYTES = 2953;
 const QUIET_ZONE = 4;
 
+export const fitsQrCode = (link: string) => link.length <= MOST_BYTES;
+
 function outlineOf(link: string) {
   const { size, data } = encode(link, { ecc: 'L', border: QUIET_ZONE });
   const modules = data.flatMap((row, y) => row.map((dark, x) => (dark ? `M${x} ${y}h1v1h-1z` : '')));
@@ -17,7 +19,7 @@ function outlineOf(link: string) {
 /** The link as a QR code as wide as its place, or a note that it is too long for one. */
 export function QrCode({ app, link }: { app: App; link: string }) {
   const text = SHARING_TEXT[app.language];
-  const code = useMemo(() => (link.length > MOST_BYTES ? null : outlineOf(link)), [link]);
+  const code = useMemo(() => (fitsQrCode(link) ? outlineOf(link) : null), [link]);
   if (!code) return <p class="no-qr-code">{text.tooLongForQr}</p>;
   return (
     <svg class="qr-code" viewBox={`0 0 ${code.size} ${code.size}`} role="img" aria-label={text.qrCode}>

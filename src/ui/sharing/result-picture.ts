@@ -1,3 +1,4 @@
+import { within } from '../../deadline.ts';
 import type { State } from '../../game/state.ts';
 import { GOLD, WHITE } from '../../render/palette.ts';
 import { createRenderer } from '../../render/renderer.ts';
@@ -6,6 +7,7 @@ import { chapterIn } from '../battle/use-field.ts';
 /** The picture is square, and laid out in pixels of one this large. */
 const PICTURE_SIZE = 1080;
 const MARGIN = 64;
+const ENCODING_MS = 5000;
 const NIGHT = '#10141b';
 
 export interface Caption {
@@ -60,9 +62,12 @@ export function paintResult(canvas: HTMLCanvasElement, field: HTMLCanvasElement,
   write(caption.note, '#c9d3e0', 52, size / 2, size - MARGIN);
 }
 
-export function pictureFile(paint: (canvas: HTMLCanvasElement) => void, name: string): Promise<File> {
+/** Null if the browser makes none, as when it is short of memory or guards against fingerprinting. */
+export async function pictureFile(paint: (canvas: HTMLCanvasElement) => void, name: string): Promise<File | null> {
   const canvas = Object.assign(document.createElement('canvas'), { width: PICTURE_SIZE, height: PICTURE_SIZE });
   paint(canvas);
   const type = 'image/jpeg';
-  return new Promise((resolve) => canvas.toBlob((blob) => resolve(new File([blob!], name, { type })), type, 0.9));
+  const encoding = new Promise<Blob | null>((resolve) => canvas.toBlob(resolve, type, 0.9));
+  const blob = await within(ENCODING_MS, encoding, null).catch(() => null);
+  return blob && new File([blob], name, { type });
 }

@@ -7,13 +7,13 @@ import { Action } from '../widgets/actions.tsx';
 import { Icon } from '../widgets/icon.tsx';
 import { CHECK, DOWNLOAD } from '../widgets/icons.ts';
 import { COPY, PICTURE, SHARE } from './icons.ts';
-import type { Shareable } from './shareable.ts';
+import { fileInPlaceOfLink, linkData, type Shareable } from './shareable.ts';
 import { SHARING_TEXT } from './text.ts';
 
 /** The best way that this browser has to pass a link on, then the others. Its children are further actions. */
 export function ShareLink({ app, children, ...shareable }: RenderableProps<Shareable & { app: App }>) {
   const text = SHARING_TEXT[app.language];
-  const { title, link, message, file, makePicture, onShared } = shareable;
+  const { link, message, file, makePicture, onShared } = shareable;
   const field = useRef<HTMLTextAreaElement>(null);
   const [copied, setCopied] = useState<string>();
   // A page on plain http has neither.
@@ -37,19 +37,36 @@ export function ShareLink({ app, children, ...shareable }: RenderableProps<Share
       .share(data)
       .then(onShared, ({ name }: Error) => ['AbortError', 'InvalidStateError'].includes(name) || otherwise());
 
+  const send = () => share(linkData(shareable, navigator.vendor.startsWith('Apple')), copy);
+  function save(saved: File) {
+    downloadFile(app, saved);
+    onShared?.();
+  }
+  async function sendFile(sent: File, words?: string) {
+    const data = { files: [sent], text: words };
+    if (canSend && navigator.canShare?.(data)) await share(data, () => save(sent));
+    else save(sent);
+  }
   // An app that is handed a file may drop the link beside it, so the picture has a button of its own.
-  const send = () => share({ title, text: message, url: link }, copy);
   async function sendPicture() {
     const picture = await makePicture!();
-    const data = { files: [picture], text: `${message} ${link}` };
-    if (canSend && navigator.canShare?.(data)) await share(data, () => downloadFile(app, picture));
-    else downloadFile(app, picture);
+    if (picture) await sendFile(picture, `${message} ${link}`);
+    else app.notify(text.noPicture, 'alert');
   }
   const selectAll = () => field.current!.setSelectionRange(0, link.length, 'backward');
+  const fileFirst = fileInPlaceOfLink(shareable);
 
   return (
     <div class="share-link">
-      {canSend || canCopy ? (
+      {fileFirst ? (
+        <>
+          <button class="primary" data-testid="send-file" onClick={() => sendFile(fileFirst)}>
+            <Icon path={canSend ? SHARE : DOWNLOAD} />
+            {canSend ? text.sendFile : text.saveFile}
+          </button>
+          <p class="note">{text.longLink}</p>
+        </>
+      ) : canSend || canCopy ? (
         <button class="primary" data-testid="send" onClick={canSend ? send : copy}>
           <Icon path={canSend ? SHARE : copyIcon} />
           {canSend ? text.send : copyLabel}
@@ -58,10 +75,11 @@ export function ShareLink({ app, children, ...shareable }: RenderableProps<Share
         <p>{text.copyByHand}</p>
       )}
       <div class="actions">
-        {canSend && canCopy && <Action icon={copyIcon} label={copyLabel} onClick={copy} />}
+        {fileFirst && canSend && <Action icon={SHARE} label={text.send} data-testid="send" onClick={send} />}
+        {(canSend || fileFirst) && canCopy && <Action icon={copyIcon} label={copyLabel} onClick={copy} />}
         {makePicture && <Action icon={PICTURE} label={text.picture} onClick={sendPicture} />}
         {children}
-        {file && <Action icon={DOWNLOAD} label={text.saveFile} onClick={() => downloadFile(app, file)} />}
+        {file && !fileFirst && <Action icon={DOWNLOAD} label={text.saveFile} onClick={() => save(file)} />}
       </div>
       <textarea
         ref={field}

@@ -4,7 +4,7 @@ import type { App } from '../app/app.ts';
 import { Action } from '../widgets/actions.tsx';
 import { Card, Page } from '../widgets/page.tsx';
 import { QR_CODE } from './icons.ts';
-import { QrCode } from './qr-code.tsx';
+import { fitsQrCode, QrCode } from './qr-code.tsx';
 import { ShareLink } from './share-link.tsx';
 import type { Shareable } from './shareable.ts';
 import { SHARING_TEXT } from './text.ts';
@@ -19,6 +19,10 @@ interface ShareScreenProps {
 /** Every way to pass something on. Its children say what the friend will get. */
 export function ShareScreen({ app, shareable, picture, children }: RenderableProps<ShareScreenProps>) {
   const [showsCode, setShowsCode] = useState(!picture);
+  function toggleCode() {
+    if (!showsCode && fitsQrCode(shareable.link)) shareable.onShared?.();
+    setShowsCode(!showsCode);
+  }
   const code = (
     <div key="code" class="map-room">
       <QrCode app={app} link={shareable.link} />
@@ -35,7 +39,7 @@ export function ShareScreen({ app, shareable, picture, children }: RenderablePro
               icon={QR_CODE}
               label={SHARING_TEXT[app.language].showCode}
               aria-pressed={showsCode}
-              onClick={() => setShowsCode(!showsCode)}
+              onClick={toggleCode}
             />
           )}
         </ShareLink>

@@ -4,10 +4,11 @@ import { twistOn } from '../../../modes/daily/twists.ts';
 import { markOf, totalScore, type BattleResult, type Mark } from '../../../modes/runs/results.ts';
 import type { App } from '../../app/app.ts';
 import { focusOnShow } from '../../app/focus.ts';
-import { SHARE } from '../../sharing/icons.ts';
+import { COPY, SHARE } from '../../sharing/icons.ts';
 import { addressOf } from '../../sharing/shareable.ts';
+import { SHARING_TEXT } from '../../sharing/text.ts';
 import { formatScore } from '../../text/format.ts';
-import { Icon } from '../../widgets/icon.tsx';
+import { Icon, IconButton } from '../../widgets/icon.tsx';
 import { DAILY_TEXT, TWIST_TEXT } from './text.ts';
 import { writeDate } from './today.ts';
 
@@ -30,7 +31,7 @@ function linesOf({ app: { language, text }, day, results, isScored }: ShareProps
   ].join('\n');
 }
 
-/** Hands a result's lines to a phone's share sheet. Elsewhere it copies them, and shows what it copied. */
+/** Hands a result's lines to a phone's share sheet, or copies and shows them. A sheet may send nothing, and not say so. */
 export function ShareResult(props: ShareProps & { takesFocus?: boolean }) {
   const { app, takesFocus } = props;
   const text = DAILY_TEXT[app.language];
@@ -55,27 +56,30 @@ export function ShareResult(props: ShareProps & { takesFocus?: boolean }) {
   return (
     <>
       {shown && (
-        <label class="shared-lines note">
+        <div class="shared-lines note">
           <span role="status">{text[shown]}</span>
-          <textarea
-            rows={3}
-            readOnly
-            value={lines}
-            data-testid="share-lines"
-            onFocus={(event) => event.currentTarget.select()}
-          />
-        </label>
+          <p data-testid="share-lines">{lines}</p>
+        </div>
       )}
-      <button
-        key="share"
-        ref={takesFocus ? focusOnShow : undefined}
-        class="primary"
-        data-testid="share-result"
-        onClick={hasSheet ? send : copy}
-      >
-        <Icon path={SHARE} />
-        {text.share}
-      </button>
+      <div key="share" class="share-result">
+        <button
+          ref={takesFocus ? focusOnShow : undefined}
+          class="primary"
+          data-testid="share-result"
+          onClick={hasSheet ? send : copy}
+        >
+          <Icon path={SHARE} />
+          {text.share}
+        </button>
+        {hasSheet && (
+          <IconButton
+            icon={COPY}
+            label={SHARING_TEXT[app.language].copyText}
+            data-testid="copy-result"
+            onClick={copy}
+          />
+        )}
+      </div>
     </>
   );
 }

@@ -22,9 +22,11 @@ export function Figures({ figures }: { figures: readonly (readonly [label: strin
 export function Builds({ app: { text, language }, edition, seats }: { app: App } & Pick<Setup, 'edition' | 'seats'>) {
   return (
     <div class={seats.length > 1 ? 'builds several' : 'builds'}>
-      {seats.map(({ upgrades = [], wingman }, number) => (
+      {seats.map(({ upgrades = [], wingman, name }, number) => (
         <div>
-          {seats.length > 1 && <h3 class="label">{wingman ? text.result.wingman : text.player(number + 1)}</h3>}
+          {seats.length > 1 && (
+            <h3 class="label">{name || (wingman ? text.result.wingman : text.player(number + 1))}</h3>
+          )}
           <BuildList language={language} edition={edition} held={upgrades} />
         </div>
       ))}
