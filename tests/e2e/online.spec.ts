@@ -229,3 +229,12 @@ test.describe('on a phone', () => {
     await expectScreen(page, 'friends');
   });
 });
+
+test.describe('on a phone', () => {
+  test.use({ ...PHONE, deviceScaleFactor: 1 });
+
+  test('an address with a slash too many opens the game and its rooms', async ({ page, rooms }) => {
+    expect(await createRoom(page, `${rooms.url}/`)).toMatch(/#room=\d{8}$/);
+    expect(page.url()).toContain(`${rooms.url}/`);
+  });
+});

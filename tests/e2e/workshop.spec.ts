@@ -189,3 +189,10 @@ test('a file, a drop and a paste open a preview, and a refusal changes nothing s
   await expectScreen(page, 'import');
   expect(await storedRecords(page)).toEqual(before);
 });
+
+test('where the clipboard cannot be read, Paste says to use the box', async ({ page }) => {
+  await page.addInitScript(() => delete (Clipboard.prototype as any).readText);
+  await page.goto('./#editor');
+  for (const name of ['Import', 'Paste']) await button(page, name).tap();
+  await expect(page.getByRole('alert')).toContainText('Paste into the box');
+});

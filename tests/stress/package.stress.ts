@@ -33,7 +33,8 @@ test.each([
   const folder = mkdtempSync(join(tmpdir(), 'tank-install-'));
   onTestFinished(() => rmSync(folder, { recursive: true }));
   expect(hasPackagesAbove(folder), 'packages that could stand in for missing ones').toBe(false);
-  run(folder, 'npm', 'install', '--global', '--install-links', '--prefix', folder, '--no-audit', sourceIn(folder));
+  const flags = ['--global', '--install-links', '--allow-git=root', '--no-audit'];
+  run(folder, 'npm', 'install', ...flags, '--prefix', folder, sourceIn(folder));
 
   const command = join(folder, 'bin/tank-battle');
   expect(run(folder, command, 'level', STAGE)).toMatch(/^name: .*HH/s);
