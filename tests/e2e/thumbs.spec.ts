@@ -280,6 +280,22 @@ for (const [name, { viewport }] of Object.entries({ 'a large phone': LARGE_PHONE
   }
 }
 
+test('folding the phone under two players pauses and says why, and unfolding brings both sticks back', async ({
+  page,
+}) => {
+  await page.goto(levelLink(TWO_STARTS));
+  await page.getByRole('button', { name: '2 players' }).tap();
+  await pressPlay(page);
+  await page.setViewportSize({ width: 280, height: 653 });
+  await expectScreen(page, 'paused');
+  await expect(page.getByRole('alert')).toContainText('too small for two');
+  await page.setViewportSize(PHONE.viewport);
+  await expect(page.getByRole('alert')).toHaveCount(0);
+  await page.getByTestId('resume').tap();
+  // Only nipplejs gives a stick an id.
+  await expect(page.locator('.joystick[id^=joystick_]')).toHaveCount(2);
+});
+
 test('a battle keeps the screen awake, pulses on a press, shrugs off gestures and gives way to keys', async ({
   page,
 }) => {

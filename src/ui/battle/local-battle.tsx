@@ -13,6 +13,7 @@ import { BattleView } from './battle-view.tsx';
 import { announceBattle } from './heading.ts';
 import type { HudProps } from './hud-hooks.ts';
 import { PauseMenu } from './pause-menu.tsx';
+import { useLacksRoomForTwo } from './touch-controls.tsx';
 
 type Phase = 'playing' | 'paused' | 'getting ready' | 'over';
 
@@ -82,6 +83,7 @@ export function LocalBattle({ app, session }: SessionProps) {
   useWindowEvent('pagehide', pause);
   useWindowEvent('orientationchange', pause);
   useWindowEvent('visibilitychange', () => document.hidden && pause());
+  const lacksRoomForTwo = useLacksRoomForTwo(match.localSeats.length, pause);
 
   return (
     <BattleView
@@ -106,6 +108,11 @@ export function LocalBattle({ app, session }: SessionProps) {
               <InPlaceOfRestart app={app} session={session} />
             ) : (
               <button onClick={restart}>{app.text.restart}</button>
+            )}
+            {lacksRoomForTwo && (
+              <p role="alert" class="no-room">
+                {app.text.noRoomForTwo}
+              </p>
             )}
           </PauseMenu>
         ) : (

@@ -24,6 +24,17 @@ const isTouchScreen = () => matchMedia('(pointer: coarse)').matches;
 export const twoFitByTouch = () =>
   isTouchScreen() && Math.max(innerWidth, innerHeight) >= 640 && Math.min(innerWidth, innerHeight) >= 320;
 
+/** Whether a second person here goes without controls on this touch screen. `onLost` hears when they are taken away. */
+export function useLacksRoomForTwo(people: number, onLost: () => void): boolean {
+  const lacksRoom = () => people > 1 && isTouchScreen() && !twoFitByTouch();
+  const [lacks, setLacks] = useState(lacksRoom);
+  useWindowEvent('resize', () => {
+    if (lacksRoom() && !lacks) onLost();
+    setLacks(lacksRoom());
+  });
+  return lacks;
+}
+
 /** How the player has arranged the controls for the way the screen is held now. */
 export const controlLayout = (settings: Settings) => ({
   size: settings.controlSize,
