@@ -1,7 +1,7 @@
 import type { GameEvent } from '../game/events.ts';
 import { CELL } from '../game/units.ts';
 import type { Ctx } from './art/shapes.ts';
-import type { Scene } from './scene.ts';
+import type { Actor, Scene } from './scene.ts';
 import type { Atlas, Sheet } from './atlas.ts';
 import type { Sprites } from './sprites.ts';
 import type { View } from './view.ts';
@@ -25,9 +25,11 @@ export interface Graphics {
 export interface Layers {
   /** Under the tanks. */
   ground?(): void;
-  /** Over them and the forest. */
+  /** What a tank wears. It is drawn over that tank, wherever in the order the tank comes. */
+  worn?(actor: Actor): void;
+  /** Over the tanks and the forest. */
   marks?(): void;
-  /** Over the effects, for warnings. Only bullets are higher. */
+  /** Over the effects, for warnings. Only the player's tank and bullets are higher. */
   top?(): void;
   onEvent?(event: GameEvent): void;
   onTick?(): void;

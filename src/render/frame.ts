@@ -35,7 +35,7 @@ export function drawFrame(gfx: Graphics, terrain: TerrainCache, overlays: Layers
   }
   for (const overlay of overlays) overlay.ground?.();
 
-  for (const actor of actors) drawTank(gfx, actor);
+  for (const actor of actors) if (!actor.onTop || actor.cover > 0) drawTank(gfx, actor);
   for (const actor of actors) if (actor.inForest) drawCanopy(gfx, terrain, actor);
   if (base) {
     const x = (base.column + 1) * CELL;
@@ -44,10 +44,16 @@ export function drawFrame(gfx: Graphics, terrain: TerrainCache, overlays: Layers
     blit(gfx, sheet, loop(gfx, sheet, 7), x, y);
     if (scene.alarm > 0) blit(gfx, sprites.alarm, loop(gfx, sprites.alarm, 3), x, y);
   }
-  for (const actor of actors) drawMarks(gfx, actor);
+  for (const actor of actors) if (!actor.onTop) drawWorn(gfx, overlays, actor);
   for (const overlay of overlays) overlay.marks?.();
   for (const effect of scene.effects) drawEffect(gfx, effect);
   for (const overlay of overlays) overlay.top?.();
+  for (const actor of actors) {
+    if (!actor.onTop) continue;
+    // It fades as it enters the forest, and leaves the copy that is under the leaves.
+    if (!actor.hidden) drawTank(gfx, actor, 1 - actor.cover);
+    drawWorn(gfx, overlays, actor);
+  }
 
   // Last, so that nothing ever hides one, and a foe's last of all.
   drawBullets(gfx, true, alpha);
@@ -112,13 +118,13 @@ function drawEffect(gfx: Graphics, { art, x, y, start, until, variant, still }: 
   else blit(gfx, sheet, Math.floor((+variant + age) * sheet.length), x, y);
 }
 
-function drawTank(gfx: Graphics, actor: Actor): void {
+function drawTank(gfx: Graphics, actor: Actor, opacity = 1): void {
   const { tank, shownX: x, shownY: y } = actor;
   if (tank.appearing > 0 || actor.isPartOfBoss) return;
   const recoil = Math.max(0, 1 - (gfx.time - actor.firedAt) / RECOIL_TICKS) * 1.4 * PIXEL;
   const frame = tank.facing * TREAD_FRAMES + (Math.floor(actor.distance / PIXEL) % TREAD_FRAMES);
   actor.sheet ??= gfx.sprites.tank(gfx.scene, tank);
-  blit(gfx, actor.sheet, frame, x - DX[tank.facing] * recoil, y - DY[tank.facing] * recoil);
+  blit(gfx, actor.sheet, frame, x - DX[tank.facing] * recoil, y - DY[tank.facing] * recoil, opacity);
 }
 
 function drawCanopy(gfx: Graphics, { canopy }: TerrainCache, { shownX, shownY }: Actor): void {
@@ -126,6 +132,11 @@ function drawCanopy(gfx: Graphics, { canopy }: TerrainCache, { shownX, shownY }:
   const x = clamp(pixels(gfx, shownX - TANK_REACH), 0, canopy.width - size);
   const y = clamp(pixels(gfx, shownY - TANK_REACH), 0, canopy.height - size);
   gfx.ctx.drawImage(canopy, x, y, size, size, x, y, size, size);
+}
+
+function drawWorn(gfx: Graphics, overlays: Layers[], actor: Actor): void {
+  drawMarks(gfx, actor);
+  if (actor.tank.appearing === 0) for (const overlay of overlays) overlay.worn?.(actor);
 }
 
 /** What shows even above the forest. */

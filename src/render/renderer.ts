@@ -9,9 +9,14 @@ import { createAtlas } from './atlas.ts';
 import { createSprites, type Sprites } from './sprites.ts';
 import { advanceScene, createScene } from './scene-update.ts';
 import { createTerrainCache, type TerrainCache } from './terrain-cache.ts';
+import { isShownTurned } from './turning/quarter-turn.ts';
+import { turnEvents, turnGhost, turnState } from './turning/turned-battle.ts';
 import { chooseView, STANDARD_FIELD, type Bounds } from './view.ts';
 
+/** It is handed states and events in the field's coordinates, however it shows them. */
 export interface Renderer {
+  /** Whether it shows the field turned a quarter. `show` and `fit` may change that. */
+  readonly turned: boolean;
   /** Starts on a new battle, or jumps within one. Another field or other seats may need another size: `fit` tells it. */
   show(state: State, options: SceneOptions): void;
   /** Sizes the canvas for a box of this many CSS pixels, redraws if that changed it, and returns its CSS size. */
@@ -35,6 +40,8 @@ const QUIET_TICKS = 8;
 
 export function createRenderer(canvas: HTMLCanvasElement): Renderer {
   const ctx = canvas.getContext('2d', { alpha: false })!;
+  let battle: { state: State; options: SceneOptions } | undefined;
+  let turned = false;
   let scene: Scene | undefined;
   let bounds: Bounds | undefined;
   let sprites: Sprites | undefined;
@@ -43,6 +50,17 @@ export function createRenderer(canvas: HTMLCanvasElement): Renderer {
 
   const viewIn = (space: Bounds) =>
     chooseView(space, scene?.state.field ?? STANDARD_FIELD, scene?.options.localSeats.length === 1);
+
+  const turnsIn = (space?: Bounds) => Boolean(battle && space && isShownTurned(battle.state.setup, space));
+
+  function openScene(): void {
+    const { state, options } = battle!;
+    turned = turnsIn(bounds);
+    scene = turned
+      ? createScene(turnState(state), { ...options, ghost: options.ghost && turnGhost(options.ghost, state.field) })
+      : createScene(state, options);
+    build();
+  }
 
   function draw(alpha: number): void {
     lastAlpha = alpha;
@@ -99,20 +117,27 @@ export function createRenderer(canvas: HTMLCanvasElement): Renderer {
   canvas.addEventListener('contextrestored', restore);
 
   return {
+    get turned() {
+      return turned;
+    },
     show(state, options) {
-      scene = createScene(state, options);
-      build();
+      battle = { state, options };
+      openScene();
     },
     fit(width, height, pixelRatio) {
       const sameRatio = bounds?.pixelRatio === pixelRatio;
       bounds = { width, height, pixelRatio };
+      if (turned !== turnsIn(bounds)) openScene();
+      else if (!sameRatio || JSON.stringify(viewIn(bounds)) !== JSON.stringify(picture?.view)) build();
       const view = viewIn(bounds);
-      if (!sameRatio || JSON.stringify(view) !== JSON.stringify(picture?.view)) build();
       return { width: view.width / pixelRatio, height: view.height / pixelRatio };
     },
-    onTick(state, events) {
-      if (!scene) return;
-      const quiet = state === scene.state && events.length === 0 && scene.clock % QUIET_TICKS > 0;
+    onTick(latest, happened) {
+      if (!battle || !scene) return;
+      const quiet = latest === battle.state && happened.length === 0 && scene.clock % QUIET_TICKS > 0;
+      battle.state = latest;
+      const state = turned ? turnState(latest) : latest;
+      const events = turned ? turnEvents(happened, latest.field) : happened;
       advanceScene(scene, state, events);
       for (const overlay of picture?.overlays ?? []) {
         for (const event of events) overlay.onEvent?.(event);
@@ -125,7 +150,7 @@ export function createRenderer(canvas: HTMLCanvasElement): Renderer {
     dispose() {
       canvas.removeEventListener('contextrestored', restore);
       release();
-      scene = undefined;
+      battle = scene = undefined;
     },
   };
 }

@@ -1,7 +1,7 @@
 import type { GameEvent } from '../game/events.ts';
 import { DX, DY, isVertical, type Point } from '../game/geometry.ts';
 import { isBossKind } from '../game/kinds.ts';
-import { specOf, tankOf, type State, type Tank } from '../game/state.ts';
+import { isPlayer, specOf, tankOf, type State, type Tank } from '../game/state.ts';
 import { FOREST } from '../game/terrain.ts';
 import { CELL, PIXEL, TANK } from '../game/units.ts';
 import { showEvent } from './effects.ts';
@@ -59,9 +59,12 @@ function expire(items: Expiring[], clock: number): void {
 function actorFor(scene: Scene, tank: Tank): Actor {
   // After a correction online, an id may belong to another seat's tank.
   for (const actor of scene.actors) if (actor.tank.id === tank.id && actor.tank.seat === tank.seat) return actor;
+  const { localSeats } = scene.options;
+  const own = localSeats.includes(tank.seat);
   const actor: Actor = {
     tank,
-    own: scene.options.localSeats.includes(tank.seat),
+    own,
+    onTop: own || (localSeats.length === 0 && isPlayer(tank)),
     ...restingAt(tank),
     wasMoving: false,
     until: 0,

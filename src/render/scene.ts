@@ -40,6 +40,8 @@ export interface Trail extends Point, Expiring {
 export interface Actor extends Motion, Expiring {
   tank: Tank;
   own: boolean;
+  /** Drawn above every effect and overlay: an own tank, or any player's for someone who only watches. */
+  onTop: boolean;
   /** A boss or one of its quarters, which are drawn together. */
   isPartOfBoss: boolean;
   /** Its action and timer as last seen, and what the timer began at. */

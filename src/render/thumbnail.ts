@@ -17,6 +17,8 @@ import { drawDepot } from './art/hazards.ts';
 import { drawBossPortrait, drawTank } from './art/tanks/tanks.ts';
 import { createTiles, type Tiles } from './art/terrain.ts';
 import { openWater, paintForest, paintGround, wholeOf } from './terrain-painter.ts';
+import { quarterTurn } from './turning/quarter-turn.ts';
+import { uprightLevel } from './turning/turned-battle.ts';
 
 interface Tileset {
   atlas: Atlas;
@@ -33,16 +35,16 @@ const tilesets = new Map<string, Tileset>();
 
 const tankMarker =
   (kind: TankKind, colour = 0, turns = 0): Painter =>
-  (ctx) =>
-    placed(ctx, 0, 0, () => drawTank(ctx, { kind, colour: SEAT_COLOURS[colour] }), turns);
+  (ctx, quarters) =>
+    placed(ctx, 0, 0, () => drawTank(ctx, { kind, colour: SEAT_COLOURS[colour] }), turns + quarters / 4);
 
-function drawGate(ctx: Ctx): void {
+function drawGate(ctx: Ctx, quarters: number): void {
   fill(ctx, `${DANGER}30`, square(7, 2));
   stroke(ctx, DANGER, 0.9, square(7, 2));
-  stroke(ctx, '#ffc2c8', 1.6, 'M-3.5-3.8L0-.8l3.5-3M-3.5 1L0 4l3.5-3');
+  placed(ctx, 0, 0, () => stroke(ctx, '#ffc2c8', 1.6, 'M-3.5-3.8L0-.8l3.5-3M-3.5 1L0 4l3.5-3'), quarters / 4);
 }
 
-/** Draws something tank-sized, or a boss, on a spot. It is baked once for each name. */
+/** Draws something tank-sized, or a boss, on a spot. It is baked once for each name, and frame 1 is for a turned field. */
 type Mark = (spot: Spot | null | undefined, name: string, paint: Painter) => void;
 
 function markGates(level: Level, mark: Mark): void {
@@ -122,14 +124,17 @@ export function paintGrid(
 }
 
 /** Paints the whole level, with its base, starts and gates, as large as fits the canvas's backing store. */
-export function paintLevel(canvas: HTMLCanvasElement, level: Level, chapter: number): void {
+export function paintLevel(canvas: HTMLCanvasElement, shown: Level, chapter: number): void {
+  const level = uprightLevel(shown);
+  const isTurned = level !== shown;
   const { hasBase, hull, teams } = RULE_SETS[level.ruleSet];
-  paintGrid(canvas, level, chapter, (ctx, { atlas, markers }) => {
+  paintGrid(canvas, shown, chapter, (ctx, { atlas, markers }) => {
     ctx.resetTransform();
     const mark: Mark = (spot, name, paint) => {
       if (!spot) return;
       const { frame, left, top } = (markers[name] ??= atlas.sheet(isBossKind(name) ? 26 : 12, 1, paint));
-      ctx.drawImage(frame(0), (spot.column + 1) * atlas.cell - left, (spot.row + 1) * atlas.cell - top);
+      const { column, row } = isTurned ? quarterTurn(level).spot(spot) : spot;
+      ctx.drawImage(frame(+isTurned), (column + 1) * atlas.cell - left, (row + 1) * atlas.cell - top);
     };
     level.starts.forEach((start, seat) => {
       const colour = teams > 1 ? seat % teams : seat;

@@ -102,6 +102,47 @@ test('a bullet shows through an explosion and above the forest', async ({ page }
   expect(centres[1]).not.toEqual(centres[0]);
 });
 
+test('the player’s tank shows through an explosion, and an enemy does not', async ({ page }) => {
+  const covered = await page.evaluate(
+    (state) => {
+      const { canvas, renderer } = lab.open(state, 32, true);
+      const centres = state.tanks.map(({ x, y }) => ({ x: x + 32, y: y + 32 }));
+      const hulls = () => (renderer.draw(1), centres.map(({ x, y }) => lab.pixelsOf(canvas, x - 16, y - 16, 32, 32)));
+      const before = hulls();
+      renderer.onTick(
+        state,
+        centres.map((at) => ({ type: 'baseHit', tankId: 0, hitsLeft: 1, ...at })),
+      );
+      for (let tick = 0; tick < 6; tick++) renderer.onTick(state, []);
+      return Object.fromEntries(hulls().map((hull, at) => [state.tanks[at].kind, lab.differences(hull, before[at]) > 0]));
+    },
+    scene('....... .^..b.. ......H'),
+  );
+  expect(covered).toEqual({ player: false, basic: true });
+});
+
+test('a run’s tall field in a wide box is the picture of that field built on its side', async ({ page }) => {
+  const [tall, onItsSide] = [scene('.#T ~.% .^- @H*'), scene('@.~. H>.# *-%T')];
+  tall.setup.run = onItsSide.setup.run = { battle: 1, scenery: 0, figures: {} };
+  const result = await page.evaluate(
+    ([tall, onItsSide]) => {
+      const { canvas, renderer } = lab.open(tall, 16, true);
+      const upright = lab.pixelsOf(canvas);
+      const wide = lab.open(onItsSide, 16, true).canvas;
+      const fitTo = (width, height, picture) => {
+        renderer.fit(width, height, 1);
+        return { turned: renderer.turned, wrong: lab.differences(picture, lab.pixelsOf(canvas)) };
+      };
+      return [fitTo(wide.width, wide.height, lab.pixelsOf(wide)), fitTo(wide.height, wide.width, upright)];
+    },
+    [tall, onItsSide],
+  );
+  expect(result).toEqual([
+    { turned: true, wrong: 0 },
+    { turned: false, wrong: 0 },
+  ]);
+});
+
 test('each hit on armour, each star and a carried pick-up change the picture', async ({ page }) => {
   const state = scene('>.a');
   const { id } = enemy(state);

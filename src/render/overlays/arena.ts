@@ -42,14 +42,14 @@ export const crateOverlay: Overlay = (gfx) => {
   }
 
   return {
+    worn({ tank, hidden, shownX: x, shownY: y }) {
+      if (hidden || !isPlayer(tank)) return;
+      const extra = tank.hitsLeft - specOf(scene.state, tank).hits;
+      if (extra > 0) blit(gfx, plating, extra, x, y + 11 * PIXEL);
+      if (scene.state.seats[tank.seat]!.stars > 0) blit(gfx, aura, loop(gfx, aura, 4), x, y);
+    },
     marks() {
       const { state } = scene;
-      for (const { tank, hidden, shownX: x, shownY: y } of scene.actors) {
-        if (hidden || !isPlayer(tank)) continue;
-        const extra = tank.hitsLeft - specOf(state, tank).hits;
-        if (extra > 0) blit(gfx, plating, extra, x, y + 11 * PIXEL);
-        if (state.seats[tank.seat]!.stars > 0) blit(gfx, aura, loop(gfx, aura, 4), x, y);
-      }
       if (state.crate && !state.outcome) drawCrate(state.crate);
     },
     onEvent(event) {
@@ -88,14 +88,13 @@ export const teamOverlay: Overlay = (gfx) => {
         if (isPlayer(actor.tank) && !actor.hidden) blit(gfx, plates, teamShown(actor), actor.shownX, actor.shownY);
       }
     },
+    worn(actor) {
+      const { tank, hidden, shownX, shownY } = actor;
+      // Forest does not hide a team mate.
+      if (isPlayer(tank) && (!hidden || isOurs(tank.seat))) blit(gfx, badges, teamShown(actor), shownX, shownY);
+    },
     marks() {
-      for (const actor of scene.actors) {
-        const { tank, hidden, shownX, shownY } = actor;
-        if (!isPlayer(tank)) drawBase(actor);
-        // Forest does not hide a team mate.
-        else if (tank.appearing === 0 && (!hidden || isOurs(tank.seat)))
-          blit(gfx, badges, teamShown(actor), shownX, shownY);
-      }
+      for (const actor of scene.actors) if (!isPlayer(actor.tank)) drawBase(actor);
     },
     onEvent(event) {
       if (event.type === 'tankHit' && tankById(scene.state, event.tankId)?.kind === 'teamBase') {

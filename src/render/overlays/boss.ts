@@ -51,7 +51,7 @@ export const bossOverlay: Overlay = (gfx) => {
   const shadow = atlas.sheet(26, 1, (ctx) => glow(ctx, INK, 26));
   /** When each tank was last harmed, by its id. Plating passes its hits on to the boss. */
   const struckAt = new Map<number, number>();
-  let turns = 0;
+  let turns = STAGINGS[kind].turns ? ((bossActorIn(gfx)?.tank.facing ?? DOWN) - DOWN) / 4 : 0;
 
   const bodyOf = (damage: number, exposed: boolean, enraged: boolean, quarters = 0) =>
     bodies(JSON.stringify({ kind, damage, exposed, enraged, bareheaded: true, turns: quarters / 4 }));

@@ -119,10 +119,12 @@ export const buildOverlay: Overlay = (gfx) => {
         blit(gfx, under, tank.facing * 2 + (tank.moving ? loop(gfx, under, 4) : 0), x, y, 1 - cover);
       }
     },
+    worn(actor) {
+      if (isUpgraded(scene.state, actor.tank.seat)) drawOnTank(actor);
+    },
     marks() {
       const { rules, baseHitsLeft } = scene.state;
       if (rules.base && baseHitsLeft > 0) drawOnBase(centreOf(cornerOf(rules.base)));
-      fitted().forEach(drawOnTank);
     },
   };
 };

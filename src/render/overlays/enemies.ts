@@ -116,9 +116,11 @@ export const enemyOverlay: Overlay = (gfx) => {
         blit(gfx, zone, frameAt(zone, actionProgress(actor)), actor.shownX, actor.shownY);
       }
     },
+    worn(actor) {
+      if (actor.tank.stun > 0 && !actor.hidden) drawStun(actor);
+    },
     marks() {
       for (const { shownX, shownY } of shielded) blit(gfx, forceField, 0, shownX, shownY);
-      for (const actor of scene.actors) if (actor.tank.stun > 0 && !actor.hidden) drawStun(actor);
     },
     top() {
       particles.draw();

@@ -1,11 +1,12 @@
 import { centreOf, directionTo } from '../../game/geometry.ts';
-import { ESCORT_RANGE, isEscorted, roadOf } from '../../game/goals/escort.ts';
+import { ESCORT_RANGE, isEscorted } from '../../game/goals/escort.ts';
 import type { TankKind } from '../../game/kinds.ts';
 import { CELL, PIXEL } from '../../game/units.ts';
 import { TURN } from '../art/shapes.ts';
 import { blit, loop, pixels, pulse, type Overlay } from '../blit.ts';
 import { DANGER, GOLD } from '../palette.ts';
 import type { Actor } from '../scene.ts';
+import { shownRoad } from '../turning/turned-battle.ts';
 import { drawArrow, drawDepot, drawDust, drawPips } from '../art/hazards.ts';
 import { sheetsBy, strokePath } from './drawing.ts';
 
@@ -27,7 +28,7 @@ export const objectiveOverlay: Overlay = (gfx) => {
 
   function drawRoad({ tank, shownX, shownY }: Actor): void {
     const { state } = scene;
-    const road = roadOf(state.setup.level);
+    const road = shownRoad(state.setup.level);
     for (let step = road.length - 3; step > state.roadDriven; step -= 2) {
       const { x, y } = centreOf(road[step]!);
       blit(gfx, arrow, directionTo(road[step]!, road[step + 1]!), x, y);
