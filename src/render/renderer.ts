@@ -9,9 +9,9 @@ import { createAtlas } from './atlas.ts';
 import { createSprites, type Sprites } from './sprites.ts';
 import { advanceScene, createScene } from './scene-update.ts';
 import { createTerrainCache, type TerrainCache } from './terrain-cache.ts';
-import { isShownTurned } from './turning/quarter-turn.ts';
+import { isShownTurned, isTurnable } from './turning/quarter-turn.ts';
 import { turnEvents, turnGhost, turnState } from './turning/turned-battle.ts';
-import { chooseView, STANDARD_FIELD, type Bounds } from './view.ts';
+import { chooseView, READABLE_IN_RUNS, STANDARD_FIELD, type Bounds } from './view.ts';
 
 /** It is handed states and events in the field's coordinates, however it shows them. */
 export interface Renderer {
@@ -49,7 +49,12 @@ export function createRenderer(canvas: HTMLCanvasElement): Renderer {
   let lastAlpha = 1;
 
   const viewIn = (space: Bounds) =>
-    chooseView(space, scene?.state.field ?? STANDARD_FIELD, scene?.options.localSeats.length === 1);
+    chooseView(
+      space,
+      scene?.state.field ?? STANDARD_FIELD,
+      scene?.options.localSeats.length === 1,
+      battle && isTurnable(battle.state.setup) ? READABLE_IN_RUNS : undefined,
+    );
 
   const turnsIn = (space?: Bounds) => Boolean(battle && space && isShownTurned(battle.state.setup, space));
 

@@ -103,21 +103,18 @@ test('a bullet shows through an explosion and above the forest', async ({ page }
 });
 
 test('the player’s tank shows through an explosion, and an enemy does not', async ({ page }) => {
-  const covered = await page.evaluate(
-    (state) => {
-      const { canvas, renderer } = lab.open(state, 32, true);
-      const centres = state.tanks.map(({ x, y }) => ({ x: x + 32, y: y + 32 }));
-      const hulls = () => (renderer.draw(1), centres.map(({ x, y }) => lab.pixelsOf(canvas, x - 16, y - 16, 32, 32)));
-      const before = hulls();
-      renderer.onTick(
-        state,
-        centres.map((at) => ({ type: 'baseHit', tankId: 0, hitsLeft: 1, ...at })),
-      );
-      for (let tick = 0; tick < 6; tick++) renderer.onTick(state, []);
-      return Object.fromEntries(hulls().map((hull, at) => [state.tanks[at].kind, lab.differences(hull, before[at]) > 0]));
-    },
-    scene('....... .^..b.. ......H'),
-  );
+  const covered = await page.evaluate((state) => {
+    const { canvas, renderer } = lab.open(state, 32, true);
+    const centres = state.tanks.map(({ x, y }) => ({ x: x + 32, y: y + 32 }));
+    const hulls = () => (renderer.draw(1), centres.map(({ x, y }) => lab.pixelsOf(canvas, x - 16, y - 16, 32, 32)));
+    const before = hulls();
+    renderer.onTick(
+      state,
+      centres.map((at) => ({ type: 'baseHit', tankId: 0, hitsLeft: 1, ...at })),
+    );
+    for (let tick = 0; tick < 6; tick++) renderer.onTick(state, []);
+    return Object.fromEntries(hulls().map((hull, at) => [state.tanks[at].kind, lab.differences(hull, before[at]) > 0]));
+  }, scene('....... .^..b.. ......H'));
   expect(covered).toEqual({ player: false, basic: true });
 });
 

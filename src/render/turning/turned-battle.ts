@@ -27,10 +27,10 @@ type PlaceKeys<Thing> = {
 }[keyof Thing];
 
 /** A copy with its places replaced. When the state gains a place, the compiler asks here how it turns. */
-const turned = <Thing>(
-  thing: Thing,
-  places: Record<PlaceKeys<Thing>, unknown> & Partial<Thing>,
-): Thing => ({ ...thing, ...places });
+const turned = <Thing>(thing: Thing, places: Record<PlaceKeys<Thing>, unknown> & Partial<Thing>): Thing => ({
+  ...thing,
+  ...places,
+});
 
 const turnedLevels = new WeakMap<Level, Level>();
 const uprightLevels = new WeakMap<Level, Level>();

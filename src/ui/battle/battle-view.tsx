@@ -5,6 +5,7 @@ import type { GameEvent } from '../../game/events.ts';
 import { isOver } from '../../game/outcome.ts';
 import { createControls } from '../../input/controls.ts';
 import type { Match } from '../../play/match.ts';
+import { fieldInput, isTurnable } from '../../render/turning/quarter-turn.ts';
 import type { App } from '../app/app.ts';
 import { useLatest, useWakeLock, useWindowEvent } from '../app/hooks.ts';
 import { IconButton } from '../widgets/icon.tsx';
@@ -61,9 +62,8 @@ export function BattleView(props: BattleViewProps) {
   function tick() {
     if (isOver(match.state)) return;
     const { cornerAssist, autoFire } = saves.settings;
-    const events = match.tick(
-      controls.inputs.map((input, person) => input.take(cornerAssist, autoFire && person === 0)),
-    );
+    const pressed = controls.inputs.map((input, person) => input.take(cornerAssist, autoFire && person === 0));
+    const events = match.tick(renderer.current!.turned ? pressed.map(fieldInput) : pressed);
     renderer.current!.onTick(match.state, events);
     app.audio.onTick(match.state, events, match.localSeats, chapter);
     for (const event of events) giveFeedback(app, match, event);
@@ -105,7 +105,12 @@ export function BattleView(props: BattleViewProps) {
   const watched = { app, match, listeners };
   return (
     <main class="screen battle" onContextMenu={(event) => event.preventDefault()}>
-      <div class="battle-layout" data-left-handed={saves.settings.leftHanded} inert={Boolean(dialog)}>
+      <div
+        class="battle-layout"
+        data-tall={isTurnable(match.state.setup)}
+        data-left-handed={saves.settings.leftHanded}
+        inert={Boolean(dialog)}
+      >
         <div ref={room} class="field-room" />
         <Hud {...watched} />
         <BaseAlarm {...watched} />
