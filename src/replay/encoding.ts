@@ -4,12 +4,12 @@ import { deflate, inflate, isReplayFile, joinBytes, REPLAY_SIGNATURE, type Bytes
 import { refuse, type Reason } from '../levels/refusal.ts';
 import { readHeader, writeHeader } from './header.ts';
 import type { Replay } from './replay.ts';
-import { packTracks, runsOf, tracksOf, unpackTracks } from './tracks.ts';
+import { packTracks, runsOf, tracksOf, unpackRuns, unpackTracks } from './tracks.ts';
 
 export const REPLAY_EXTENSION = '.tankreplay';
 
 /** Rises with each release that adds to what a replay can hold, so that older pages ask for an update. */
-const FORMAT_VERSION = 2;
+const FORMAT_VERSION = 3;
 const MAX_HOURS = 2;
 /** Eight seats that change both channels on every tick of two hours fit in this. */
 export const MAX_REPLAY_BYTES = 14 * 2 ** 20;
@@ -22,7 +22,7 @@ const TOO_LARGE = { code: 'fileTooLarge', subject: 'replay', limit: MAX_REPLAY_B
 export async function encodeReplay(replay: Replay): Promise<Bytes> {
   checkLength(replay.summary.ticks);
   // Not `deflate-raw`: this form ends in a checksum, so a damaged replay is never taken for another battle.
-  const body = await deflate([`${writeHeader(replay)}\n`, ...packTracks(tracksOf(replay))], 'deflate');
+  const body = await deflate([`${writeHeader(replay)}\n`, packTracks(tracksOf(replay))], 'deflate');
   return joinBytes([REPLAY_SIGNATURE, Uint8Array.of(FORMAT_VERSION), body]);
 }
 
@@ -57,7 +57,8 @@ export async function decodeReplay(bytes: Bytes, broken: Reason): Promise<Replay
   const { setup, summary } = readHeader(new TextDecoder().decode(body.subarray(0, inputsStart)));
   checkLength(summary.ticks);
 
-  const tracks = unpackTracks(body.subarray(inputsStart), setup.seats.length, summary.ticks);
+  const unpack = version < 3 ? unpackRuns : unpackTracks;
+  const tracks = unpack(body.subarray(inputsStart), setup.seats.length, summary.ticks);
   return { setup, recording: { runs: tracks.map((track) => runsOf(track)) }, summary };
 }
 
