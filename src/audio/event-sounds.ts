@@ -1,9 +1,15 @@
+import type { Action } from '../game/actions.ts';
 import type { GameEvent, Obstacle } from '../game/events.ts';
-import type { State } from '../game/state.ts';
-import type { Sound } from './sounds.ts';
+import { isBossKind, isEnemyKind, isHull, type Attacker, type EnemyKind, type TankKind } from '../game/kinds.ts';
+import type { SeatSetup } from '../game/setup.ts';
+import { tankById, type Hazard, type Outcome, type State } from '../game/state.ts';
+import { TANK } from '../game/units.ts';
+import { combinationsOf } from '../game/upgrades/combinations.ts';
+import { isSound, type Sound } from './sounds/catalogue.ts';
+import { UPGRADED_GUNS } from './sounds/weapons.ts';
 
-/** The volume of what others do, against 1 for the player's own deeds. */
-const DISTANT = 0.45;
+type Sounds = readonly Sound[];
+type EventOf<Type> = Extract<GameEvent, { type: Type }>;
 
 const IMPACTS: Record<Obstacle, Sound> = {
   brick: 'brick',
@@ -17,51 +23,162 @@ const IMPACTS: Record<Obstacle, Sound> = {
   shield: 'glance',
 };
 
-/** What the people in `localSeats` hear of an event, and how loud. */
-export function soundOf(
-  event: GameEvent,
-  state: State,
-  localSeats: readonly number[],
-): [sound: Sound, volume: number] | null {
-  const isLocal = (seat: number) => localSeats.includes(seat);
-  const volumeFor = (...seats: number[]) => (seats.some(isLocal) ? 1 : DISTANT);
+const ACTIONS: Record<Action, Sounds> = {
+  drive: [],
+  aim: ['windUp'],
+  turn: ['shieldTurns'],
+  snipe: ['snipe'],
+  // Its shell makes the sound.
+  lob: [],
+  fuse: ['fuse'],
+  // It begins before the first tick, so the director watches for it.
+  enter: [],
+  stalk: ['stalk'],
+  patrol: ['patrol'],
+  aimCharge: ['aimCharge'],
+  charge: ['charge'],
+  aimSlide: ['aimSlide'],
+  slide: ['slide'],
+  aimVolley: ['aimVolley'],
+  volley: ['volley'],
+  salvo: ['salvo'],
+  dive: ['dive'],
+  burrow: ['burrow'],
+  surface: ['surface'],
+  summon: ['summon'],
+  exposed: ['exposed'],
+  rage: ['rage'],
+  dying: ['dying'],
+};
 
+const HAZARDS: Record<Hazard['kind'], Sounds> = {
+  mine: ['mineLaid'],
+  shell: ['launch', 'whistle'],
+  barrel: ['barrelLit'],
+};
+
+const ARRIVALS: Record<EnemyKind, Sounds> = {
+  basic: [],
+  fast: [],
+  power: [],
+  armour: [],
+  shield: ['shieldArrives'],
+  sapper: ['sapperArrives'],
+  mortar: ['mortarArrives'],
+  sniper: ['sniperArrives'],
+  miner: ['minerArrives'],
+  hover: ['hover'],
+  commander: ['commanderArrives'],
+};
+
+const BLASTS: Record<Exclude<Attacker, TankKind> | 'sapper' | 'mortar', Sounds> = {
+  mine: ['mineBlast'],
+  barrel: ['barrelBlast'],
+  sapper: ['sapperBlast'],
+  mortar: ['shellBlast'],
+};
+
+const HITS: Partial<Record<TankKind, Sounds>> = {
+  factory: ['factoryHit'],
+  lorry: ['lorryHit'],
+  teamBase: ['factoryHit'],
+  turret: ['bossHit'],
+};
+
+const DEATHS: Partial<Record<TankKind, Sounds>> = {
+  factory: ['factoryDestroyed'],
+  teamBase: ['factoryDestroyed'],
+  turret: ['turretDestroyed'],
+  commander: ['linkBroken'],
+};
+
+/** The others sound as a plain win or loss. */
+const ENDINGS: Partial<Record<Outcome['cause'], Sounds>> = {
+  cleared: ['lastKill'],
+  held: ['held'],
+  demolished: ['demolished'],
+  escorted: ['escorted'],
+};
+
+const soundOr = (fallback: Sound, name: string): Sound => (isSound(name) ? name : fallback);
+
+const partsOf = ({ upgrades = [] }: SeatSetup): string[] => [...upgrades, ...combinationsOf(upgrades)];
+
+function gunOf(seat: SeatSetup): Sound {
+  const parts = partsOf(seat);
+  const part = Object.keys(UPGRADED_GUNS)
+    .filter((name) => parts.includes(name))
+    .at(-1);
+  return soundOr(`hull.${seat.hull}`, `gun.${part}`);
+}
+
+/** A seat's gun, and its devices. */
+export const weaponSoundsOf = (seat: SeatSetup): Sounds => [
+  gunOf(seat),
+  ...partsOf(seat)
+    .map((part) => `device.${part}`)
+    .filter(isSound),
+];
+
+function blastSounds({ attacker, radius }: EventOf<'blast'>): Sounds {
+  if (isHull(attacker)) return ['ownBlast'];
+  if (!isBossKind(attacker)) return (BLASTS as Partial<Record<Attacker, Sounds>>)[attacker] ?? ['enemyDestroyed'];
+  return [radius >= 3 * TANK ? 'bossDestroyed' : radius > TANK ? 'eruption' : 'shellBlast'];
+}
+
+function hitSounds({ tankId, effect }: EventOf<'tankHit'>, state: State): Sounds {
+  const tank = tankById(state, tankId);
+  if (effect === 'stunned') return ['stun'];
+  if (tank && (isBossKind(tank.kind) || tank.parentId)) return [effect === 'glanced' ? 'bossGlance' : 'bossHit'];
+  if (effect === 'damaged') return (tank && HITS[tank.kind]) ?? ['hit'];
+  if (tank?.kind === 'shield') return ['shieldGlance'];
+  const isLinked = tank && isEnemyKind(tank.kind) && state.tanks.some(({ kind }) => kind === 'commander');
+  return [isLinked ? 'linkGlance' : 'glance'];
+}
+
+/** What the people in `seats` hear of an event. */
+export function soundsOf(event: GameEvent, state: State, seats: readonly number[]): Sounds {
   switch (event.type) {
-    case 'upgradeFired':
-    case 'tankAppearing':
-    case 'hazardPlaced':
-      return null;
-    case 'actionBegun':
-      return event.action === 'aim' ? ['windUp', 1] : null;
-    case 'blast':
-      return ['enemyDestroyed', 1];
     case 'fired':
-      return [isLocal(event.seat) ? 'shot' : 'enemyShot', 1];
+      if (event.seat >= 0) return [gunOf(state.setup.seats[event.seat]!)];
+      return [soundOr('enemy.basic', `enemy.${tankById(state, event.tankId)?.kind}`)];
+    case 'upgradeFired':
+      return [soundOr('anyDevice', `device.${event.name}`)];
+    case 'actionBegun':
+      return ACTIONS[event.action];
+    case 'hazardPlaced':
+      // What an upgrade places is no threat, and must not sound like one.
+      return event.seat >= 0 && event.kind !== 'barrel' ? [] : HAZARDS[event.kind];
+    case 'blast':
+      return blastSounds(event);
     case 'bulletStopped':
-      if (event.by === 'edge' && !isLocal(event.seat)) return null;
-      // These two name only one of the sides that met, and the other may be the player's.
-      return [IMPACTS[event.by], event.by === 'bullet' || event.by === 'shield' ? 1 : volumeFor(event.seat)];
+      return event.by === 'edge' && !seats.includes(event.seat) ? [] : [IMPACTS[event.by]];
     case 'tankHit':
-      return [event.effect === 'glanced' ? 'glance' : 'hit', volumeFor(event.seat, event.by)];
+      return hitSounds(event, state);
     case 'tankDestroyed':
-      return isLocal(event.seat) ? ['playerDestroyed', 1] : ['enemyDestroyed', volumeFor(event.by)];
+      if (seats.includes(event.seat)) return ['playerDestroyed'];
+      return [...(DEATHS[event.kind] ?? ['enemyDestroyed']), ...(seats.includes(event.by) ? ['combo' as const] : [])];
+    case 'tankAppearing': {
+      const kind = tankById(state, event.tankId)?.kind;
+      if (!kind || !isEnemyKind(kind)) return [];
+      return state.rules.goal === 'demolish' ? ['factoryOpens', ...ARRIVALS[kind]] : ARRIVALS[kind];
+    }
     case 'crateLanded':
-      return ['pickUpDropped', 1];
-    case 'crateTaken':
-      return ['pickUpTaken', volumeFor(event.seat)];
     case 'pickUpDropped':
-      return [event.type, 1];
+      return ['pickUpDropped'];
+    case 'crateTaken':
     case 'pickUpTaken':
+      return ['pickUpTaken'];
     case 'extraLife':
-      return [event.type, volumeFor(event.seat)];
+      return ['extraLife'];
     case 'wallAttacked':
-      return ['alarm', 1];
+      return ['alarm'];
     case 'baseHit':
-      return [event.hitsLeft > 0 ? 'baseHit' : 'baseDestroyed', 1];
+      return [event.hitsLeft > 0 ? 'baseHit' : 'baseDestroyed'];
     case 'battleDecided': {
       // An Arena match is always won, though perhaps by somebody else.
-      const beaten = !state.rules.hasBase && !state.outcome?.winners.some(isLocal);
-      return [beaten ? 'lost' : event.result, 1];
+      const beaten = !state.rules.hasBase && !state.outcome?.winners.some((seat) => seats.includes(seat));
+      return (state.outcome && ENDINGS[state.outcome.cause]) ?? [beaten ? 'lost' : event.result];
     }
   }
 }

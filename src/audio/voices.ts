@@ -1,29 +1,70 @@
-import { lengthOf } from './recipe.ts';
-import { SOUNDS, type Sound } from './sounds.ts';
+import { ROLES, SOUNDS, type Role, type Sound } from './sounds/catalogue.ts';
+import { lengthOf } from './synth/recipe.ts';
 
-export const MAX_VOICES = 10;
-/** The din of battle stops short of the cap, so that there is room for news such as an alarm or a lost life. */
-const MAX_DIN = 6;
-export const ALARM_GAP_MS = 4000;
-/** Closer than this, two of a kind only sound like one, louder. */
-const REPEAT_GAP_MS = 40;
+/** What is left of the music and of other sounds while a warning plays. */
+export const DUCKED = 0.5;
+/** These would nag at their role's pace. */
+const LONG_GAPS: Partial<Record<Sound, number>> = { alarm: 4, windUp: 0.25 };
 
-const DIN: readonly Sound[] = ['enemyShot', 'brick', 'steel', 'thud', 'glance', 'cancel'];
+/** A sound that is asked for. */
+export interface Cue {
+  sound: Sound;
+  volume: number;
+  /** From -1, the left, to 1. */
+  pan: number;
+  rate: number;
+  /** The tank whose end cuts it short. */
+  tankId?: number;
+}
 
-/** Sounds that come again and again are never played at quite the same pitch. */
-export const variesInPitch = (sound: Sound) => DIN.includes(sound) || ['shot', 'hit', 'enemyDestroyed'].includes(sound);
+/** A sound that plays. Times are in seconds. */
+export interface Voice extends Cue {
+  role: Role;
+  gain: number;
+  endsAt: number;
+}
 
-/** Returns a function that takes a voice for a sound, or says that it must be dropped. */
-export function createVoices() {
-  let voices: { sound: Sound; volume: number; repeatAt: number; endsAt: number }[] = [];
+/** Where voices go: to howler, or into a recording. */
+export interface Output {
+  start(voice: Voice, now: number): void;
+  stop(voice: Voice, now: number): void;
+}
 
-  return (sound: Sound, volume: number, now: number): boolean => {
-    voices = voices.filter((voice) => now < Math.max(voice.repeatAt, voice.endsAt));
-    if (voices.length >= (volume < 1 || DIN.includes(sound) ? MAX_DIN : MAX_VOICES)) return false;
-    if (voices.some((voice) => voice.sound === sound && voice.volume >= volume && now < voice.repeatAt)) return false;
+export type Voices = ReturnType<typeof createVoices>;
 
-    const repeatAt = now + (sound === 'alarm' ? ALARM_GAP_MS : REPEAT_GAP_MS);
-    voices.push({ sound, volume, repeatAt, endsAt: now + lengthOf(SOUNDS[sound]) * 1000 });
-    return true;
-  };
+/** Decides which cues are heard. */
+export function createVoices(output: Output) {
+  let playing: Voice[] = [];
+  const latest = new Map<Sound, { volume: number; repeatAt: number }>();
+
+  const duck = (now: number) => (playing.some(({ role, endsAt }) => role === 'warning' && endsAt > now) ? DUCKED : 1);
+
+  function cut(isDone: (voice: Voice) => boolean, now: number) {
+    for (const voice of playing) if (voice.endsAt > now && isDone(voice)) output.stop(voice, now);
+    playing = playing.filter((voice) => !isDone(voice));
+  }
+
+  function play(cue: Cue, now: number) {
+    const { sound, volume, rate } = cue;
+    const last = latest.get(sound);
+    if (last && now < last.repeatAt && volume <= last.volume) return;
+
+    // What others do must not take the voices of the player's own deeds.
+    const { role: ownRole, recipe } = SOUNDS[sound];
+    const role = volume < 1 && ROLES[ownRole].ducks ? 'background' : ownRole;
+    const { voices, steals, gap, ducks } = ROLES[role];
+    playing = playing.filter(({ endsAt }) => endsAt > now);
+    const peers = playing.filter((voice) => voice.role === role);
+    if (peers.length >= voices) {
+      if (!steals) return;
+      cut((voice) => voice === peers[0], now);
+    }
+
+    const voice = { ...cue, role, gain: volume * (ducks ? duck(now) : 1), endsAt: now + lengthOf(recipe) / rate };
+    latest.set(sound, { volume, repeatAt: now + (LONG_GAPS[sound] ?? gap) });
+    playing.push(voice);
+    output.start(voice, now);
+  }
+
+  return { play, cut, duck };
 }

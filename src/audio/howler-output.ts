@@ -1,0 +1,36 @@
+import type { Howl } from 'howler';
+import type { Bank } from './bank.ts';
+import type { Output, Voice } from './voices.ts';
+
+/** Plays voices through howler at `level()`. One that has not loaded is dropped, and asked for. */
+export function createHowlerOutput(bank: Bank, level: () => number): Output {
+  const idsOf = new Map<Howl, number[]>();
+  const started = new WeakMap<Voice, number>();
+
+  /** A new id has to be restarted to take a panner, so those that have ended are used again. */
+  function freeId(howl: Howl): number {
+    const ids = idsOf.get(howl) ?? [];
+    const idle = ids.find((id) => !howl.playing(id));
+    if (idle) return idle;
+    const id = howl.play();
+    howl.stop(id);
+    idsOf.set(howl, [...ids, id]);
+    return id;
+  }
+
+  return {
+    start(voice) {
+      const howl = bank.get(voice.sound);
+      if (!howl) return void bank.load(voice.sound);
+      if (level() === 0) return;
+      const id = freeId(howl);
+      howl.volume(voice.gain * level(), id);
+      howl.rate(voice.rate, id);
+      howl.stereo(voice.pan, id);
+      started.set(voice, howl.play(id));
+    },
+    stop(voice) {
+      if (started.has(voice)) bank.get(voice.sound)!.stop(started.get(voice));
+    },
+  };
+}
