@@ -72,8 +72,8 @@ export function createPlayer(levels: Levels): Audio {
       dispatcher?.prepare(setup, chapter);
     },
 
-    onTick(state, events, listener) {
-      if (context.isAudible()) dispatcher?.onTick(state, events, listener);
+    onTick(...tick) {
+      if (context.isAudible()) dispatcher?.onTick(...tick);
     },
 
     play(cue) {

@@ -7,8 +7,8 @@ const CONTENT_SECURITY_POLICY = [
   "style-src 'self' 'unsafe-inline'",
   "img-src 'self' data: blob:",
   "media-src 'self' data: blob:",
-  // A player may name another server for its rooms.
-  "connect-src 'self' ws: wss: http: https:",
+  // howler fetches sounds from blobs, and a player may name another server for its rooms.
+  "connect-src 'self' blob: ws: wss: http: https:",
   "object-src 'none'",
   "base-uri 'none'",
   "form-action 'none'",

@@ -1,8 +1,16 @@
-import { render, SAMPLE_RATE } from '../../src/audio/synth.ts';
-import { MUSIC_CUTOFF_HZ } from '../../src/audio/later/sequencer.ts';
+import { SAMPLE_RATE } from '../../src/audio/synth/synth.ts';
 
-export const peakOf = (samples) => samples.reduce((peak, sample) => Math.max(peak, Math.abs(sample)), 0);
-export const energyOf = (samples) => samples.reduce((sum, sample) => sum + sample ** 2, 0);
+export function peakOf(samples) {
+  let peak = 0;
+  for (let at = 0; at < samples.length; at++) peak = Math.max(peak, Math.abs(samples[at]));
+  return peak;
+}
+
+export function energyOf(samples) {
+  let sum = 0;
+  for (let at = 0; at < samples.length; at++) sum += samples[at] * samples[at];
+  return sum;
+}
 
 /** A second-order filter, as Web Audio defines it. */
 export function filter(type, hz, q, samples) {
@@ -17,29 +25,42 @@ export function filter(type, hz, q, samples) {
   return filtered;
 }
 
+export const above = (hz, samples) => filter('high', hz, Math.SQRT1_2, samples);
+export const below = (hz, samples) => filter('low', hz, Math.SQRT1_2, samples);
+export const halfOctave = (hz, samples) => filter('band', hz, 2.9, samples);
+
+/** The share of the energy that a phone's speaker can play. */
+export const phoneShareOf = (samples) => energyOf(above(500, below(5000, samples))) / energyOf(samples);
+
 /** The level of the loudest 50 ms, in decibels. */
 export function loudestOf(samples) {
   const width = SAMPLE_RATE / 20;
   let [sum, most] = [0, 0];
   for (let at = 0; at < samples.length; at++) {
-    sum += samples[at] ** 2 - (at < width ? 0 : samples[at - width] ** 2);
+    sum += samples[at] * samples[at] - (at < width ? 0 : samples[at - width] * samples[at - width]);
     most = Math.max(most, sum);
   }
   return 10 * Math.log10(most / width);
 }
 
-const rendered = new Map();
+/** Both channels in one speaker, at the level of a sound in the middle. */
+export const monoOf = ([left, right]) => left.map((sample, at) => (sample + right[at]) * Math.SQRT1_2);
 
-/** One round of a loop, as the sequencer plays it. */
-export async function renderLoop({ steps, stepSeconds }, danger) {
-  const mix = new Float32Array(Math.ceil(steps.length * stepSeconds * SAMPLE_RATE) + 1);
-  for (const [index, step] of steps.entries()) {
-    const start = Math.floor(index * stepSeconds * SAMPLE_RATE);
-    for (const note of step[danger]) {
-      if (!rendered.has(note)) rendered.set(note, await render([note]));
-      const samples = rendered.get(note);
-      for (let at = 0; at < samples.length; at++) mix[start + at] += samples[at];
-    }
-  }
-  return filter('low', MUSIC_CUTOFF_HZ, Math.SQRT1_2, mix);
+/** Levels in half octaves from 350 Hz, every 25 ms for 0.4 s, down to 30 dB under the highest. */
+export function spectrogramOf(samples) {
+  const width = SAMPLE_RATE / 40;
+  const levels = Array.from({ length: 9 }, (_, band) => halfOctave(350 * 2 ** (band / 2), samples)).flatMap((band) =>
+    Array.from(
+      { length: 16 },
+      (_, frame) => 10 * Math.log10(energyOf(band.subarray(frame * width, (frame + 1) * width))),
+    ),
+  );
+  const highest = Math.max(...levels);
+  return levels.map((level) => Math.max(level - highest, -30));
+}
+
+/** The mean difference of two spectrograms in decibels, where either has any sound. */
+export function differenceOf(first, second) {
+  const gaps = first.flatMap((level, at) => (Math.max(level, second[at]) > -30 ? Math.abs(level - second[at]) : []));
+  return gaps.reduce((sum, gap) => sum + gap) / gaps.length;
 }

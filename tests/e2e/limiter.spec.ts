@@ -1,8 +1,8 @@
 import { expect, test } from '@playwright/test';
-import { createLimiter, MASTER_VOLUME } from '../../src/audio/speaker.ts';
-import { SOUNDS } from '../../src/audio/sounds.ts';
-import { render, SAMPLE_RATE } from '../../src/audio/synth.ts';
-import { MAX_VOICES } from '../../src/audio/voices.ts';
+import { createLimiter, MASTER_VOLUME } from '../../src/audio/limiter.ts';
+import { ROLES, SOUNDS } from '../../src/audio/sounds/catalogue.ts';
+import { renderEffect } from '../../src/audio/synth/effect.ts';
+import { SAMPLE_RATE } from '../../src/audio/synth/synth.ts';
 
 const peakOf = (samples) => samples.reduce((peak, sample) => Math.max(peak, Math.abs(sample)), 0);
 
@@ -19,8 +19,13 @@ async function throughLimiter([samples, sampleRate]) {
 }
 
 test('the loudest sounds, peaking together on every voice, do not clip', async ({ page }) => {
-  const sounds = await Promise.all(Object.values(SOUNDS).map(render));
-  const loudest = sounds.sort((a, b) => peakOf(b) - peakOf(a)).slice(0, MAX_VOICES);
+  const loudest = Object.entries(ROLES).flatMap(([role, { voices }]) =>
+    Object.values(SOUNDS)
+      .filter((sound) => sound.role === role)
+      .map(renderEffect)
+      .sort((a, b) => peakOf(b) - peakOf(a))
+      .slice(0, voices),
+  );
   const mix = Array.from({ length: 2 * SAMPLE_RATE }, () => 0);
   for (const sound of loudest) {
     const start = SAMPLE_RATE - sound.indexOf(sound.reduce((highest, sample) => Math.max(highest, sample)));

@@ -20,7 +20,8 @@ export function createTunePlayer(bank: Bank, onEnd: () => void) {
 
     let roundsLeft = score.ends ? 1 : ROUNDS;
     howl.on('end', () => --roundsLeft === 0 && current === turn && onEnd());
-    turn.howl = howl.volume(level).loop(!score.ends);
+    turn.howl = howl.loop(!score.ends);
+    howl.volume(level);
     howl.play();
   }
 

@@ -1,6 +1,8 @@
 import { expect, test } from 'vitest';
-import { ambientCues, cuesOf, dangerOf } from '../../src/audio/later/cues.ts';
-import { isWarning } from '../../src/audio/later/sounds.ts';
+import { soundsOf } from '../../src/audio/event-sounds.ts';
+import { createRecorder } from '../../src/audio/mixdown.ts';
+import { dangerOf } from '../../src/audio/music/battle-music.ts';
+import { WARNINGS } from '../../src/audio/sounds/warnings.ts';
 import { ACTIONS, isAiming } from '../../src/game/actions.ts';
 import { NO_INPUT } from '../../src/game/input.ts';
 import { isOver } from '../../src/game/outcome.ts';
@@ -9,26 +11,25 @@ import { loadStage } from '../../src/levels/stages.ts';
 import { botTrial } from '../levels/bot-trial.ts';
 
 async function listenTo(stage, changes) {
-  const heard = new Set();
+  const recorder = createRecorder([0]);
   const dangers = new Set();
   let last;
   botTrial({ ...(await loadStage(stage)), ...changes }, stage, 1, {
     afterTick(state, events) {
-      for (const cue of [...events.flatMap((event) => cuesOf(event, state)), ...ambientCues(state)]) heard.add(cue);
+      recorder.onTick(state, events);
       last = state;
       dangers.add(dangerOf(state, [0]));
     },
   });
-  while (last.outcome && !isOver(last))
-    for (const event of step(last, [NO_INPUT])) cuesOf(event, last).forEach((cue) => heard.add(cue));
-  return { heard: [...heard], dangers: [...dangers] };
+  while (last.outcome && !isOver(last)) recorder.onTick(last, step(last, [NO_INPUT]));
+  return { heard: recorder.takes().map(({ sound }) => sound), dangers: [...dangers] };
 }
 
 test('every action that signals an attack has a warning of its own', () => {
   const events = ACTIONS.filter((action) => isAiming({ action })).map((action) =>
     action === 'lob' ? { type: 'hazardPlaced', kind: 'shell' } : { type: 'actionBegun', action },
   );
-  const warnings = events.map((event) => cuesOf(event, null).find(isWarning));
+  const warnings = events.map((event) => soundsOf(event, null, [0]).find((sound) => sound in WARNINGS));
 
   expect(warnings).not.toContain(undefined);
   expect(new Set(warnings).size).toBe(events.length);
@@ -37,7 +38,7 @@ test('every action that signals an attack has a warning of its own', () => {
 test.each([
   ['sapper', ['sapperArrives', 'sapperBeep']],
   ['mortar', ['mortarArrives', 'launch', 'whistle', 'shellBlast']],
-  ['sniper', ['sniperArrives', 'snipe', 'sniperShot']],
+  ['sniper', ['sniperArrives', 'snipe', 'enemy.sniper']],
   ['miner', ['minerArrives', 'mineLaid', 'mineArmed']],
   ['shield', ['shieldArrives', 'shieldTurns']],
   ['commander', ['commanderArrives', 'link', 'linkBroken']],
@@ -61,7 +62,7 @@ test("a boss's fight is heard from its first charge to its death, and the music 
   const { heard, dangers } = await listenTo(7, {});
 
   expect(heard).toEqual(
-    expect.arrayContaining(['aimCharge', 'charge', 'exposed', 'bossHit', 'rage', 'dying', 'bossDestroyed']),
+    expect.arrayContaining(['entrance', 'aimCharge', 'charge', 'exposed', 'bossHit', 'rage', 'dying', 'bossDestroyed']),
   );
   expect(dangers).toEqual([1, 2]);
 });
