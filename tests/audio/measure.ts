@@ -28,6 +28,8 @@ export function filter(type, hz, q, samples) {
 export const above = (hz, samples) => filter('high', hz, Math.SQRT1_2, samples);
 export const below = (hz, samples) => filter('low', hz, Math.SQRT1_2, samples);
 export const halfOctave = (hz, samples) => filter('band', hz, 2.9, samples);
+/** Twice over, for skirts nearer to the ear's own. */
+const thirdOctave = (hz, samples) => filter('band', hz, 3, filter('band', hz, 3, samples));
 
 /** The share of the energy that a phone's speaker can play. */
 export const phoneShareOf = (samples) => energyOf(above(500, below(5000, samples))) / energyOf(samples);
@@ -46,10 +48,10 @@ export function loudestOf(samples) {
 /** Both channels in one speaker, at the level of a sound in the middle. */
 export const monoOf = ([left, right]) => left.map((sample, at) => (sample + right[at]) * Math.SQRT1_2);
 
-/** Levels in half octaves from 350 Hz, every 25 ms for 0.4 s, down to 30 dB under the highest. */
+/** Levels in thirds of an octave from 350 Hz, every 25 ms for 0.4 s, down to 30 dB under the highest. */
 export function spectrogramOf(samples) {
   const width = SAMPLE_RATE / 40;
-  const levels = Array.from({ length: 9 }, (_, band) => halfOctave(350 * 2 ** (band / 2), samples)).flatMap((band) =>
+  const levels = Array.from({ length: 13 }, (_, band) => thirdOctave(350 * 2 ** (band / 3), samples)).flatMap((band) =>
     Array.from(
       { length: 16 },
       (_, frame) => 10 * Math.log10(energyOf(band.subarray(frame * width, (frame + 1) * width))),

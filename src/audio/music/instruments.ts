@@ -39,15 +39,15 @@ export type Lead = keyof typeof LEADS;
 
 /** A phone cannot sound the note itself, but the ear finds it from the overtones. */
 export const BASS: Instrument = (hz, seconds) => [
-  { wave: 'saw', hz, seconds: seconds * 0.95, gain: 0.1, held: true },
-  { wave: 'pulse', hz: hz * 4, seconds: Math.min(seconds, 0.18), gain: 0.05 },
+  { wave: 'saw', hz, seconds: seconds * 0.95, gain: 0.09, held: true },
+  { wave: 'pulse', hz: hz * 4, seconds: Math.min(seconds, 0.18), gain: 0.06 },
 ];
 
 export const HARMONY: Instrument = (hz, seconds) => [{ wave: 'pulse', hz, seconds: seconds * 1.2, gain: 0.055 }];
 
 export const DRUMS: Record<string, Recipe> = {
   K: [
-    { hz: 150, to: 45, seconds: 0.15, gain: 0.24 },
+    { hz: 150, to: 45, seconds: 0.14, gain: 0.2 },
     { wave: 'reed', hz: 900, to: 160, seconds: 0.03, gain: 0.13 },
     { wave: 'noise', hz: 3000, seconds: 0.012, gain: 0.08 },
   ],

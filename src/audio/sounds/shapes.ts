@@ -77,6 +77,13 @@ export function shot(wave: Wave, hz: number, to: number, seconds: number, charac
   ];
   return [
     ...Array.from({ length: hits }, (_, hit) => after(hit * gap, strike)).flat(),
-    { wave: 'noise', hz: tail, to: tail * 0.55, at: (hits - 1) * gap + 0.01, seconds: 0.08 + 1.6 * seconds, gain: 0.2 },
+    {
+      wave: 'noise',
+      hz: tail,
+      to: tail * 0.55,
+      at: (hits - 1) * gap + 0.01,
+      seconds: 0.22 + 1.2 * seconds,
+      gain: 0.24,
+    },
   ];
 }
