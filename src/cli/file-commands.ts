@@ -2,7 +2,8 @@ import { createReadStream } from 'node:fs';
 import { buffer } from 'node:stream/consumers';
 import { linkSubject } from '../formats/link.ts';
 import { openLevelFile } from '../formats/open-level.ts';
-import { explain } from '../formats/refusals/explain.ts';
+import { explain } from '../formats/explain.ts';
+import english from '../text/en.json?messages';
 import { RULE_SETS } from '../game/rule-sets.ts';
 import type { Outcome } from '../game/state.ts';
 import { MAX_LEVEL_FILE } from '../levels/limits.ts';
@@ -21,7 +22,7 @@ import type { Replay } from '../replay/replay.ts';
 export async function printLevel(file: string): Promise<void> {
   const { level, notes } = await openLevelFile(await readFileUpTo(file, MAX_LEVEL_FILE));
   console.log(writeLevelText(level).trimEnd());
-  for (const note of notes) console.error(`Note: ${explain(note, 'en')}`);
+  for (const note of notes) console.error(`Note: ${explain(note, english)}`);
 }
 
 const CAUSE_WORDS: Record<Outcome['cause'], string> = {

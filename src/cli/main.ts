@@ -1,6 +1,7 @@
 #!/usr/bin/env node
 import { version } from '../../package.json';
-import { explain } from '../formats/refusals/explain.ts';
+import { explain } from '../formats/explain.ts';
+import english from '../text/en.json?messages';
 import { Refusal } from '../levels/refusal.ts';
 import { printLevel, printReplay } from './file-commands.ts';
 import { HELP, parseCommand } from './options.ts';
@@ -23,7 +24,7 @@ async function run(args: string[]): Promise<void> {
 }
 
 run(process.argv.slice(2)).catch((error: Error) => {
-  const message = error instanceof Refusal ? explain(error.reason, 'en') : error.message;
+  const message = error instanceof Refusal ? explain(error.reason, english) : error.message;
   // A message may quote what was typed, which must neither break the line nor drive the terminal.
   console.error(`tank-battle: ${message.replace(/\p{Cc}+/gu, ' ')}`);
   process.exitCode = 1;

@@ -4,6 +4,7 @@ import { ARENA_HULLS } from '../game/kinds.ts';
 import { DIFFICULTY_NAMES } from '../game/rule-sets.ts';
 import { MAX_PLAYER_NAME } from '../game/setup.ts';
 import { MODE_NAMES } from '../modes/mode.ts';
+import { LANGUAGE_CODES } from '../text/languages.ts';
 import { prefixedWithMode } from './mode-formats.ts';
 import { MODE_SCHEMAS } from './mode-schemas.ts';
 import type { StoredSettings, Settings } from './settings.ts';
@@ -16,7 +17,7 @@ const opacity = between(0.3, 1);
 const places = v.partial(v.object({ stick: point, fire: point, size, opacity }));
 
 const FIELDS: Fields<Settings> = {
-  language: v.picklist(['auto', 'en', 'zh']),
+  language: v.picklist(['auto', ...LANGUAGE_CODES]),
   difficulty: v.picklist(DIFFICULTY_NAMES),
   effectsVolume: fraction,
   musicVolume: fraction,

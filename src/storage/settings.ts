@@ -1,5 +1,6 @@
 import type { ArenaHull } from '../game/kinds.ts';
 import type { Difficulty } from '../game/rule-sets.ts';
+import type { Language } from '../text/languages.ts';
 import { parseBy, type Format } from './record-format.ts';
 
 /** The touch controls in one orientation. Each rests at fractions of the room that it has in its zone. */
@@ -9,7 +10,7 @@ export interface ControlLayout extends Partial<Record<'stick' | 'fire', { x: num
 }
 
 export const DEFAULT_SETTINGS = {
-  language: 'auto' as 'auto' | 'en' | 'zh',
+  language: 'auto' as Language | 'auto',
   difficulty: 'normal' as Difficulty,
   effectsVolume: 0.8,
   musicVolume: 0.6,

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { chooseLanguage } from '../../src/ui/text/language.ts';
+import { chooseLanguage } from '../../src/text/languages.ts';
 
 test.each([
   ['auto', ['zh-CN', 'en'], 'zh'],

@@ -5,7 +5,6 @@ import { enemiesOnField, tankOf } from '../../src/game/state.ts';
 import { step } from '../../src/game/step.ts';
 import { stagePlan } from '../../src/modes/campaign.ts';
 import { Tally } from '../../src/ui/result/tally.tsx';
-import { ATTACKER_NAMES } from '../../src/ui/text/encounters.ts';
 import messages from '../../src/text/en.json?messages';
 import { options } from '../modes/support.ts';
 
@@ -23,7 +22,7 @@ test('the rows add up to every enemy and to the score, when a grenade took some'
     step(state, [botInput(bot, state)]);
   }
 
-  const table = Tally({ app: { text: messages, language: 'en' }, state, names: ATTACKER_NAMES });
+  const table = Tally({ app: { text: messages }, state });
   const [body, foot] = childrenOf(table).map((part) => childrenOf(part).map((row) => childrenOf(row).map(textOf)));
   const [kills, ...extras] = foot;
   const score = extras.pop();
@@ -38,7 +37,7 @@ test('the rows add up to every enemy and to the score, when a grenade took some'
 test('enemies that fell to nobody are no kills of the player’s', async () => {
   const battle = createBattle((await stagePlan(1, options())).setup);
   const state = { ...battle, unclaimedKills: 3, outcome: { result: 'won', winners: [] } };
-  const table = Tally({ app: { text: messages, language: 'en' }, state, names: ATTACKER_NAMES });
+  const table = Tally({ app: { text: messages }, state });
   const [kills] = childrenOf(childrenOf(table).at(-1));
   expect(childrenOf(kills).map(textOf)).toEqual(['Kills', '0']);
 });

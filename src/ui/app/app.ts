@@ -5,7 +5,8 @@ import type { Controls } from '../../input/controls.ts';
 import type { Pwa, PwaStatus } from '../../pwa/pwa.ts';
 import type { Saves } from '../../storage/saves.ts';
 import type { Settings } from '../../storage/settings.ts';
-import type { Language, Messages } from '../text/language.ts';
+import type { Language } from '../../text/languages.ts';
+import type { Messages } from '../../text/messages.ts';
 
 export interface Screen {
   name: string;

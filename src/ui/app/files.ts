@@ -1,9 +1,5 @@
 import { isInstalledOnIos } from '../../pwa/install.ts';
-import { translated } from '../text/language.ts';
 import type { App } from './app.ts';
-
-const SAVE = translated('Save', '保存');
-const CANNOT_SAVE = translated('The file could not be saved.', '无法保存文件。');
 
 /** Hands the player a file, in a way that this browser has. */
 export function downloadFile(app: App, file: File): void {
@@ -19,8 +15,8 @@ function shareFile(app: App, file: File): void {
   navigator.share({ files: [file] }).catch(({ name }: DOMException) => {
     // The sheet opens only just after a tap, and the file may have taken longer than that to make.
     if (name === 'NotAllowedError')
-      app.notify(file.name, 'status', { label: SAVE[app.language], run: () => downloadFile(app, file) });
-    else if (name !== 'AbortError') app.notify(CANNOT_SAVE[app.language], 'alert');
+      app.notify(file.name, 'status', { label: app.text.files.save, run: () => downloadFile(app, file) });
+    else if (name !== 'AbortError') app.notify(app.text.files.cannotSave, 'alert');
   });
 }
 

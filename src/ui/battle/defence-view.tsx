@@ -1,8 +1,9 @@
 import type { ComponentType } from 'preact';
+import type { Attacker } from '../../game/kinds.ts';
 import { progressOf } from '../../game/outcome.ts';
 import type { State } from '../../game/state.ts';
 import type { App } from '../app/app.ts';
-import { Tally, type AttackerNames } from '../result/tally.tsx';
+import { Tally } from '../result/tally.tsx';
 import { useFigure, type HudProps } from './hud-hooks.ts';
 import { DefenceHud } from './hud.tsx';
 import type { GoalView } from './views.ts';
@@ -15,12 +16,13 @@ export interface DefenceParts {
   shortfall(app: App, progress: ReturnType<typeof progressOf>): string;
 }
 
-export function defenceView({ Progress, shortfall }: DefenceParts, names: AttackerNames): GoalView {
+export function defenceView({ Progress, shortfall }: DefenceParts): GoalView {
   function lossNote(app: App, lost: State) {
     const { result: text, outcomes } = app.text;
     const attacker = lost.lastAttacker;
     // Only a player's own tank has no name here.
-    const culprit = attacker && text.lastHit(names[app.language][attacker] ?? text.ownShot);
+    const names: Partial<Record<Attacker, string>> = app.text.attackers;
+    const culprit = attacker && text.lastHit(names[attacker] ?? text.ownShot);
     return [`${outcomes[lost.outcome!.cause]} · ${shortfall(app, progressOf(lost))}`, culprit].join('\n').trim();
   }
   return {
@@ -30,7 +32,7 @@ export function defenceView({ Progress, shortfall }: DefenceParts, names: Attack
         <Progress {...props} />
       </>
     ),
-    Standings: (props) => <Tally {...props} names={names} />,
+    Standings: Tally,
     verdict(app, state) {
       const { result: text, outcomes } = app.text;
       const { result, cause } = state.outcome!;

@@ -8,7 +8,7 @@ import { describeEncounter } from '../widgets/encounters.tsx';
 export function GoalReminder({ app, state: { setup } }: { app: App; state: State }) {
   const encounter = setup.level.boss ?? goalOf(setup.level);
   if (encounter === 'clear') return null;
-  const { name, note } = describeEncounter(encounter, app.language);
+  const { name, note } = describeEncounter(encounter, app.text);
   return (
     <p class="goal-reminder" data-testid="goal-reminder">
       <b>{name}</b> {note}

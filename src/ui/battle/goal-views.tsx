@@ -3,14 +3,13 @@ import type { State } from '../../game/state.ts';
 import { ArenaHud } from '../modes/arena/arena-hud.tsx';
 import { arenaVerdict, Podium } from '../modes/arena/podium.tsx';
 import { TEAM_VIEW } from '../modes/arena/team-view.tsx';
-import { ATTACKER_NAMES } from '../text/encounters.ts';
 import { CLEAR, defenceView, type DefenceParts } from './defence-view.tsx';
 import { BOSS, DEMOLISH, ESCORT, HOLD } from './goal-meters.tsx';
 import { Introductions } from './introductions.tsx';
 import type { GoalView } from './views.ts';
 
 function defence(parts: DefenceParts): GoalView {
-  const view = defenceView(parts, ATTACKER_NAMES);
+  const view = defenceView(parts);
   return {
     ...view,
     Hud: (props) => (

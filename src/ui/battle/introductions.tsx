@@ -36,7 +36,7 @@ export function Introductions(props: HudProps) {
 
   const shown = current.value;
   if (!shown) return null;
-  const { picture, name, note } = describeEncounter(shown.encounter, app.language);
+  const { picture, name, note } = describeEncounter(shown.encounter, app.text);
   return (
     <p key={shown.encounter} class="coach introduction" data-testid="introduction" role="status">
       {picture}

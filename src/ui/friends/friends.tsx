@@ -15,14 +15,12 @@ import { twoFitByTouch } from '../battle/touch-controls.tsx';
 import { LivePlay } from '../rooms/live-play.tsx';
 import { chosenServer, ownSite } from '../rooms/servers.ts';
 import { Action } from '../widgets/actions.tsx';
-import { CHOICE_TEXT } from '../widgets/battle-choices.tsx';
 import { EntryForm } from '../widgets/entry-form.tsx';
 import { CROSSHAIR, FLAG, ROUTE, TROPHY } from '../widgets/icons.ts';
 import { Card, Page } from '../widgets/page.tsx';
 import { importText } from '../workshop/importing.ts';
 import { Banner } from './banner.tsx';
 import { Awaited, KeptReplays, Rivals, YourTurn } from './lists.tsx';
-import { FRIENDS_TEXT } from './text.ts';
 
 /** The cards' order is settled before they show, so that none moves under a thumb. A slow site's rooms come last. */
 const PROBE_WAIT_MS = 700;
@@ -61,7 +59,7 @@ function Friends({ app, leadsWithLive }: { app: App; leadsWithLive: boolean }) {
 }
 
 function NewChallenge({ app, isPrimary }: { app: App; isPrimary: boolean }) {
-  const text = FRIENDS_TEXT[app.language];
+  const text = app.text.friends;
   const typed = useSignal('');
   // One life makes it short, and its usual choices make it fair.
   const setScore = async () =>
@@ -91,7 +89,7 @@ function NewChallenge({ app, isPrimary }: { app: App; isPrimary: boolean }) {
 }
 
 function TwoOnOneScreen({ app }: { app: App }) {
-  const text = FRIENDS_TEXT[app.language];
+  const text = app.text.friends;
   const { saves } = app;
   const { modes } = app.text;
   function together(mode: 'campaign' | 'expedition' | 'skirmish', address: string) {
@@ -105,7 +103,7 @@ function TwoOnOneScreen({ app }: { app: App }) {
   return (
     <Card>
       <Banner kind="together" title={text.together} />
-      <p class="for-touch">{twoFitByTouch() ? text.byTouch : CHOICE_TEXT[app.language].needsDevice}</p>
+      <p class="for-touch">{twoFitByTouch() ? text.byTouch : app.text.choices.needsDevice}</p>
       <p class="for-keys">{text.byKeys}</p>
       <div class="actions">
         <Action icon={FLAG} label={modes.campaign} onClick={() => together('campaign', 'stages')} />

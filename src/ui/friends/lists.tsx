@@ -2,23 +2,23 @@ import type { ComponentChildren } from 'preact';
 import type { ChallengeEntry, Rival } from '../../modes/challenge/rivals.ts';
 import { challengesIn } from '../../storage/challenges.ts';
 import { keptReplaysIn, type KeptReplay } from '../../storage/kept-replays.ts';
+import { LANGUAGES } from '../../text/languages.ts';
 import type { App } from '../app/app.ts';
 import { describeBattle } from '../battle/heading.ts';
 import { continueBattle } from '../battle/launch.tsx';
-import { CHALLENGE_TEXT, describeScore, describeTarget, nameOfPlayer } from '../modes/challenge/text.ts';
+import { describeScore, describeTarget, nameOfPlayer } from '../modes/challenge/describe.ts';
 import { formatTicks } from '../text/format.ts';
-import { LANGUAGE_TAGS, nameOf } from '../text/language.ts';
+import { nameOf } from '../text/names.ts';
 import { IconButton } from '../widgets/icon.tsx';
 import { CROSS } from '../widgets/icons.ts';
 import { Card } from '../widgets/page.tsx';
-import { FRIENDS_TEXT } from './text.ts';
 
 type Stored = ChallengeEntry | KeptReplay;
 
-const levelName = (app: App, { level }: Stored) => nameOf(level, app.language) || app.text.modes.level;
+const levelName = (app: App, { level }: Stored) => nameOf(level, app.text) || app.text.modes.level;
 
 const dayOf = ({ language }: App, { at }: Stored) =>
-  new Date(at).toLocaleDateString(LANGUAGE_TAGS[language], { month: 'short', day: 'numeric' });
+  new Date(at).toLocaleDateString(LANGUAGES[language].tag, { month: 'short', day: 'numeric' });
 
 interface RowProps {
   app: App;
@@ -40,7 +40,7 @@ function Row({ app, item, title, detail, figure, onRemove }: RowProps) {
         </span>{' '}
         <b>{figure}</b>
       </button>
-      <IconButton icon={CROSS} label={FRIENDS_TEXT[app.language].dismiss(title)} onClick={onRemove} />
+      <IconButton icon={CROSS} label={app.text.friends.dismiss(title)} onClick={onRemove} />
     </li>
   );
 }
@@ -52,24 +52,23 @@ const List = ({ testId, children }: { testId: string; children: ComponentChildre
 );
 
 function offerUndo(app: App, notice: string, run: () => void): void {
-  app.notify(notice, 'status', { label: FRIENDS_TEXT[app.language].undo, run });
+  app.notify(notice, 'status', { label: app.text.friends.undo, run });
 }
 
 function dismiss(app: App, { id }: ChallengeEntry): void {
   const challenges = challengesIn(app.saves);
   void challenges.setDismissed(id, true);
-  offerUndo(app, FRIENDS_TEXT[app.language].dismissed, () => challenges.setDismissed(id, false));
+  offerUndo(app, app.text.friends.dismissed, () => challenges.setDismissed(id, false));
 }
 
 /** The saved attempt, and rivals' challenges that are yet to be played or sent back. */
 export function YourTurn({ app }: { app: App }) {
-  const { language } = app;
-  const text = CHALLENGE_TEXT[language];
+  const text = app.text.challenge;
   const saved = app.saves.battles.challenge;
   const { toAnswer, rivals, roundOf } = challengesIn(app.saves).rivalry();
   if (!saved && toAnswer.length === 0) return null;
   return (
-    <Card title={FRIENDS_TEXT[language].yourTurn}>
+    <Card title={app.text.friends.yourTurn}>
       {saved && (
         <button class="primary saved" data-testid="continue" onClick={() => continueBattle(app, saved)}>
           {app.text.continue} <small>{describeBattle(app, saved.snapshot.setup)}</small>
@@ -83,10 +82,10 @@ export function YourTurn({ app }: { app: App }) {
             item={entry}
             title={nameOfPlayer(
               rivals.find(({ id }) => id === entry.sender.id)!,
-              language,
+              app.text,
             )}
             detail={levelName(app, entry)}
-            figure={roundOf(entry.id) ? text.sendBack : text.beat(describeTarget(entry.score, language))}
+            figure={roundOf(entry.id) ? text.sendBack : text.beat(describeTarget(entry.score, app.text))}
             onRemove={() => dismiss(app, entry)}
           />
         ))}
@@ -99,7 +98,7 @@ export function Awaited({ app }: { app: App }) {
   const { awaited } = challengesIn(app.saves).rivalry();
   if (awaited.length === 0) return null;
   return (
-    <Card title={FRIENDS_TEXT[app.language].waiting}>
+    <Card title={app.text.friends.waiting}>
       <List testId="awaited">
         {awaited.map((entry) => (
           <Row
@@ -108,7 +107,7 @@ export function Awaited({ app }: { app: App }) {
             item={entry}
             title={levelName(app, entry)}
             detail={dayOf(app, entry)}
-            figure={describeScore(entry.score, app.language)}
+            figure={describeScore(entry.score, app.text)}
             onRemove={() => dismiss(app, entry)}
           />
         ))}
@@ -121,7 +120,7 @@ export function Rivals({ app }: { app: App }) {
   const { rivals } = challengesIn(app.saves).rivalry();
   if (rivals.length === 0) return null;
   return (
-    <Card title={FRIENDS_TEXT[app.language].rivals}>
+    <Card title={app.text.friends.rivals}>
       <List testId="rivals">
         {rivals.map((rival) => (
           <RivalRow key={rival.id} app={app} rival={rival} />
@@ -132,9 +131,9 @@ export function Rivals({ app }: { app: App }) {
 }
 
 function RivalRow({ app, rival }: { app: App; rival: Rival }) {
-  const text = FRIENDS_TEXT[app.language];
+  const text = app.text.friends;
   const { id, won, lost, drawn } = rival;
-  const name = nameOfPlayer(rival, app.language);
+  const name = nameOfPlayer(rival, app.text);
   async function forget() {
     const question = { title: text.forget(name), text: text.forgetNote, confirm: text.remove };
     if (await app.confirm(question)) await challengesIn(app.saves).forgetRival(id);
@@ -145,7 +144,7 @@ function RivalRow({ app, rival }: { app: App; rival: Rival }) {
         <span>
           {name} {drawn > 0 && <small>{text.drawn(drawn)}</small>}
         </span>{' '}
-        <b role="img" aria-label={text.tally(won, lost)}>
+        <b role="img" aria-label={text.tally({ won, lost })}>
           {won}–{lost}
         </b>
       </p>
@@ -155,7 +154,7 @@ function RivalRow({ app, rival }: { app: App; rival: Rival }) {
 }
 
 export function KeptReplays({ app }: { app: App }) {
-  const text = FRIENDS_TEXT[app.language];
+  const text = app.text.friends;
   const replays = keptReplaysIn(app.saves);
   const list = replays.list();
   function remove(kept: KeptReplay) {

@@ -7,7 +7,6 @@ import type { App } from '../app/app.ts';
 import type { SessionProps } from '../battle/views.ts';
 import { Achievement } from './achievements.tsx';
 import { NextUnlock, RewardPicture, wordsFor } from './rewards.tsx';
-import { GARAGE_TEXT } from './text.ts';
 
 const ANNOUNCEMENT_MS = 3500;
 
@@ -39,8 +38,8 @@ export function Announcement({ app }: { app: App }) {
     <div class="announcement" role="status" data-testid="achievement">
       {shown && (
         <p key={shown} class="entry">
-          <Achievement language={app.language} name={shown}>
-            <ins>+{GARAGE_TEXT[app.language].parts(`${PARTS.achievement}`)}</ins>
+          <Achievement text={app.text} name={shown}>
+            <ins>+{app.text.garage.parts(PARTS.achievement)}</ins>
           </Achievement>
         </p>
       )}
@@ -69,7 +68,7 @@ export function GarageProgress({ app, session }: SessionProps) {
       ))}
       {achievements.map((name) => (
         <p class="entry">
-          <Achievement language={app.language} name={name} />
+          <Achievement text={app.text} name={name} />
         </p>
       ))}
     </div>
@@ -93,12 +92,10 @@ interface UnlockProps {
   unlock: Unlock;
 }
 
-function UnlockName({ app: { language }, unlock }: UnlockProps) {
-  const text = GARAGE_TEXT[language];
+function UnlockName({ app: { text }, unlock }: UnlockProps) {
   return (
     <b>
-      {text.unlocked}
-      {wordsFor(unlock, language)[0]} <small>{text.kinds[unlock.kind]}</small>
+      {text.garage.unlocked(wordsFor(unlock, text).name)} <small>{text.garage.kinds[unlock.kind]}</small>
     </b>
   );
 }
@@ -114,8 +111,8 @@ export function UnlockLine({ app, unlock }: UnlockProps) {
 }
 
 function Unlocked({ app, unlock }: UnlockProps) {
-  const text = GARAGE_TEXT[app.language];
-  const [, line] = wordsFor(unlock, app.language);
+  const text = app.text.garage;
+  const line = wordsFor(unlock, app.text).note;
   const inUse = app.saves.settings.paint === unlock.name;
   return (
     <p class="entry unlocked" data-testid="unlocked">

@@ -4,7 +4,7 @@ import { TICKS_PER_SECOND } from '../../game/units.ts';
 import { allProgress, countMedals } from '../../modes/progress.ts';
 import { ACHIEVEMENT_NAMES } from '../../play/garage/achievements.ts';
 import { lifetimeStats } from '../../play/garage/record.ts';
-import { earnedIn, nextUnlock, PAINTS, UNLOCKS } from '../../play/garage/unlocks.ts';
+import { PARTS, earnedIn, nextUnlock, PAINTS, UNLOCKS } from '../../play/garage/unlocks.ts';
 import { garageIn, markSeen, partsIn } from '../../storage/garage.ts';
 import type { App } from '../app/app.ts';
 import { formatScore } from '../text/format.ts';
@@ -12,7 +12,6 @@ import { Card, Page } from '../widgets/page.tsx';
 import { Achievement } from './achievements.tsx';
 import { HullChoice } from './hull-choice.tsx';
 import { NextUnlock, Price, RewardChoice, RewardPicture, TankPicture, wordsFor } from './rewards.tsx';
-import { GARAGE_TEXT } from './text.ts';
 
 export async function enter(app: App): Promise<void> {
   await app.saves.loaded();
@@ -24,13 +23,13 @@ const TABS = { tank: Tank, achievements: Achievements, figures: Stats };
 type Tab = keyof typeof TABS;
 
 function Garage({ app }: { app: App }) {
-  const text = GARAGE_TEXT[app.language];
+  const text = app.text.garage;
   const [tab, setTab] = useState<Tab>('tank');
   const Shown = TABS[tab];
   const parts = partsIn(app.saves);
   const total = (
     <b class="parts" data-testid="parts">
-      {text.parts(formatScore(parts))}
+      {text.parts(parts)}
     </b>
   );
   return (
@@ -56,7 +55,7 @@ function Garage({ app }: { app: App }) {
 }
 
 function Tank({ app }: { app: App }) {
-  const text = GARAGE_TEXT[app.language];
+  const text = app.text.garage;
   const { saves } = app;
   const parts = partsIn(saves);
   return (
@@ -80,7 +79,7 @@ function Tank({ app }: { app: App }) {
       <Card title={text.upgrades}>
         <ul class="entries">
           {UNLOCKS.filter(({ kind }) => kind === 'upgrade').map((unlock) => {
-            const [name, line] = wordsFor(unlock, app.language);
+            const { name, note: line } = wordsFor(unlock, app.text);
             const isLocked = unlock.parts > parts;
             return (
               <li class={isLocked ? 'entry locked' : 'entry'}>
@@ -94,20 +93,20 @@ function Tank({ app }: { app: App }) {
           })}
         </ul>
       </Card>
-      <p class="note">{text.earning}</p>
+      <p class="note">{text.earning(PARTS)}</p>
     </>
   );
 }
 
 function Achievements({ app }: { app: App }) {
-  const text = GARAGE_TEXT[app.language];
+  const text = app.text.garage;
   const earned = earnedIn(garageIn(app.saves));
   return (
     <Card title={`${text.earned} ${earned.length} / ${ACHIEVEMENT_NAMES.length}`}>
       <ul class="entries">
         {ACHIEVEMENT_NAMES.map((name) => (
           <li class="entry" data-achievement={name} data-earned={earned.includes(name)}>
-            <Achievement language={app.language} name={name} earned={earned.includes(name)} />
+            <Achievement text={app.text} name={name} earned={earned.includes(name)} />
             {earned.includes(name) && <span class="unseen">{text.earned}</span>}
           </li>
         ))}
@@ -117,12 +116,14 @@ function Achievements({ app }: { app: App }) {
 }
 
 function Stats({ app }: { app: App }) {
-  const text = GARAGE_TEXT[app.language];
+  const text = app.text.garage;
   const { saves } = app;
   const figures = { ...lifetimeStats(garageIn(saves)), medals: countMedals(allProgress(saves.records.campaign)) };
   const minutes = Math.round(figures.ticks / TICKS_PER_SECOND / 60);
   const shown = (name: keyof typeof figures) =>
-    name === 'ticks' ? text.duration(Math.floor(minutes / 60), minutes % 60) : formatScore(figures[name]);
+    name === 'ticks'
+      ? text.duration({ hours: Math.floor(minutes / 60), minutes: minutes % 60 })
+      : formatScore(figures[name]);
   return (
     <>
       <dl class="lifetime">

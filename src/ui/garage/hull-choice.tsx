@@ -1,7 +1,6 @@
 import { EXPEDITION_HULLS, type ExpeditionHull } from '../../game/kinds.ts';
 import type { App } from '../app/app.ts';
 import { RewardChoice } from './rewards.tsx';
-import { GARAGE_TEXT } from './text.ts';
 
 interface HullChoiceProps {
   app: App;
@@ -11,13 +10,13 @@ interface HullChoiceProps {
 
 /** The Expedition's hulls, and what the chosen one gains and gives up. The Garage must be open. */
 export function HullChoice({ app, value, onChange }: HullChoiceProps) {
-  const text = GARAGE_TEXT[app.language];
+  const text = app.text.garage;
   const rewards = EXPEDITION_HULLS.map((name) => ({ kind: 'hull' as const, name }));
   return (
     <div class="hull-choice">
       <RewardChoice app={app} label={text.hulls} rewards={rewards} chosen={value} onChoose={onChange} />
       <p class="note" aria-live="polite">
-        {text.hullWords[value][1]}
+        {text.hullWords[value].note}
       </p>
     </div>
   );

@@ -3,20 +3,18 @@ import type { ExpeditionHull } from '../../game/kinds.ts';
 import { nextUnlock, partsNeeded, type Reward } from '../../play/garage/unlocks.ts';
 import { paintTank } from '../../render/portrait.ts';
 import { partsIn } from '../../storage/garage.ts';
+import type { Messages } from '../../text/messages.ts';
 import type { App } from '../app/app.ts';
 import { formatScore } from '../text/format.ts';
-import type { Language } from '../text/language.ts';
-import { UPGRADE_WORDS } from '../upgrades/text.ts';
 import { UpgradePicture } from '../upgrades/upgrade-card.tsx';
 import { LOCK } from '../widgets/fields.tsx';
 import { Icon } from '../widgets/icon.tsx';
 import { Picture } from '../widgets/picture.tsx';
-import { GARAGE_TEXT } from './text.ts';
 
-export function wordsFor(reward: Reward, language: Language): readonly (string | undefined)[] {
-  const text = GARAGE_TEXT[language];
-  if (reward.kind === 'upgrade') return UPGRADE_WORDS[language][reward.name];
-  return reward.kind === 'hull' ? text.hullWords[reward.name] : [text.paints[reward.name]];
+export function wordsFor(reward: Reward, text: Messages): { name: string; note?: string } {
+  if (reward.kind === 'upgrade') return text.upgrades[reward.name];
+  const { hullWords, paints } = text.garage;
+  return reward.kind === 'hull' ? hullWords[reward.name] : { name: paints[reward.name || 'standard'] };
 }
 
 export const TankPicture = ({ hull, paint }: { hull: ExpeditionHull; paint: string }) => (
@@ -30,9 +28,9 @@ export function RewardPicture({ app, reward }: { app: App; reward: Reward }) {
 }
 
 export function Price({ app, parts }: { app: App; parts: number }) {
-  const text = GARAGE_TEXT[app.language];
+  const text = app.text.garage;
   return (
-    <small class="price" role="img" aria-label={`${text.locked}: ${text.parts(formatScore(parts))}`}>
+    <small class="price" role="img" aria-label={`${text.locked}: ${text.parts(parts)}`}>
       <Icon path={LOCK} />
       {formatScore(parts)}
     </small>
@@ -41,7 +39,7 @@ export function Price({ app, parts }: { app: App; parts: number }) {
 
 /** The next unlock, with how far the player has come towards it. The last `gained` parts are shown arriving. */
 export function NextUnlock({ app, gained = 0 }: { app: App; gained?: number }) {
-  const text = GARAGE_TEXT[app.language];
+  const text = app.text.garage;
   const parts = partsIn(app.saves);
   const next = nextUnlock(parts);
   if (!next) return null;
@@ -53,12 +51,11 @@ export function NextUnlock({ app, gained = 0 }: { app: App; gained?: number }) {
       <span class="entry-words">
         <span class="unlock-line">
           <b>
-            {text.next}
-            {wordsFor(unlock, app.language)[0]} <small>{text.kinds[unlock.kind]}</small>
+            {text.next(wordsFor(unlock, app.text).name)} <small>{text.kinds[unlock.kind]}</small>
           </b>
           <small>
-            {gained > 0 && <ins>+{text.parts(formatScore(gained))} · </ins>}
-            {text.toGo(formatScore(unlock.parts - parts))}
+            {gained > 0 && <ins>+{text.parts(gained)} · </ins>}
+            {text.toGo(unlock.parts - parts)}
           </small>
         </span>
         <i class="unlock-bar" style={{ '--from': shareAt(parts - gained), '--to': shareAt(parts) }} />
@@ -90,7 +87,7 @@ export function RewardChoice<Kind extends Reward>({ app, label, rewards, chosen,
             onClick={() => onChoose(reward.name)}
           >
             <RewardPicture app={app} reward={reward} />
-            {wordsFor(reward, app.language)[0]}
+            {wordsFor(reward, app.text).name}
             {needed > parts && <Price app={app} parts={needed} />}
           </button>
         );

@@ -9,14 +9,12 @@ import { paintPickUp, paintTerrain } from '../../render/icons.ts';
 import { paintTank } from '../../render/portrait.ts';
 import type { App } from '../app/app.ts';
 import { CrateGuide } from '../modes/arena/guide.tsx';
-import { TERRAIN_NAMES } from '../text/names.ts';
 import { describeEncounter, type Encounter } from '../widgets/encounters.tsx';
 import { Icon } from '../widgets/icon.tsx';
 import { CROSSHAIR } from '../widgets/icons.ts';
 import { Medal, MEDALS } from '../widgets/medals.tsx';
 import { Card, Page } from '../widgets/page.tsx';
 import { Picture } from '../widgets/picture.tsx';
-import { HELP_TEXT } from './text.ts';
 
 const KEYBOARD = 'M2 6h20v12H2zm5 8h10M6 10h.1M10 10h.1M14 10h.1M18 10h.1';
 const WARNING = 'M12 3 2 20h20zm0 7v4m0 3v.1';
@@ -31,7 +29,7 @@ export function enter(app: App): void {
   app.open({ name: 'help', view: () => <Help app={app} /> });
 }
 
-const entry = (picture: ComponentChildren, [name, note]: [string, string]) => (
+const entry = (picture: ComponentChildren, { name, note }: { name: string; note: string }) => (
   <li>
     {picture}
     <p>
@@ -41,8 +39,7 @@ const entry = (picture: ComponentChildren, [name, note]: [string, string]) => (
 );
 
 function Help({ app }: { app: App }) {
-  const { language } = app;
-  const text = HELP_TEXT[language];
+  const text = app.text.help;
   const keys = keysWith(app.saves.settings.keys);
   const either = (codes: string[]) => codes.map(keyLabel).join(' / ');
   const driving = ([1, 2] as const).map((set) =>
@@ -51,11 +48,14 @@ function Help({ app }: { app: App }) {
   const terrainEntry = (terrain: Exclude<Terrain, typeof GROUND | typeof BARREL>) => {
     const { name } = TERRAINS[terrain];
     const picture = <Picture paint={(canvas) => paintTerrain(canvas, terrain)} />;
-    return entry(picture, [TERRAIN_NAMES[language][name], text.terrain[name]]);
+    return entry(picture, { name: app.text.terrains[name], note: text.terrain[name] });
   };
   const encounterEntry = (encounter: Encounter) => {
-    const { picture, name, note } = describeEncounter(encounter, language);
-    return entry(picture, [name, isEnemyKind(encounter) ? text.withPoints(note, TANKS[encounter].points) : note]);
+    const { picture, name, note } = describeEncounter(encounter, app.text);
+    return entry(picture, {
+      name,
+      note: isEnemyKind(encounter) ? text.withPoints({ note, points: TANKS[encounter].points }) : note,
+    });
   };
   const card = (heading: keyof typeof text.headings, entries: ComponentChildren, note?: string) => (
     <Card title={text.headings[heading]}>
@@ -75,23 +75,28 @@ function Help({ app }: { app: App }) {
         ])}
         {card('controls', [
           entry(<Icon path={CROSSHAIR} />, text.touch),
-          entry(
-            <Icon path={KEYBOARD} />,
-            text.keyboard(driving.join(' / '), either(keys.fire1), either(keys.pause), either(keys.mute)),
-          ),
+          entry(<Icon path={KEYBOARD} />, {
+            name: text.keyboard.name,
+            note: text.keyboard.note({
+              drive: driving.join(' / '),
+              fire: either(keys.fire1),
+              pause: either(keys.pause),
+              mute: either(keys.mute),
+            }),
+          }),
           entry(<Icon path={GAMEPAD} />, text.gamepad),
         ])}
         {card('goals', LEVEL_GOALS.map(encounterEntry))}
         {card('enemies', ENEMY_KINDS.map(encounterEntry))}
-        {card('bosses', BOSS_KINDS.map(encounterEntry), describeEncounter('boss', language).note)}
+        {card('bosses', BOSS_KINDS.map(encounterEntry), describeEncounter('boss', app.text).note)}
         {card('terrain', [...PLAIN_TERRAINS.map(terrainEntry), encounterEntry('barrel')])}
         {card(
           'pickUps',
           PICK_UP_KINDS.map((kind) =>
-            entry(<Picture paint={(canvas) => paintPickUp(canvas, kind)} />, [
-              app.text.pickUps[kind],
-              text.pickUps[kind],
-            ]),
+            entry(<Picture paint={(canvas) => paintPickUp(canvas, kind)} />, {
+              name: app.text.pickUps[kind],
+              note: text.pickUps[kind],
+            }),
           ),
           text.pickUpsNote,
         )}
@@ -102,7 +107,7 @@ function Help({ app }: { app: App }) {
         {card(
           'medals',
           MEDALS.map(({ name, icon }) =>
-            entry(<Medal icon={icon} earned />, [app.text.medals[name], text.medals[name]]),
+            entry(<Medal icon={icon} earned />, { name: app.text.medals[name], note: text.medals[name] }),
           ),
         )}
       </div>

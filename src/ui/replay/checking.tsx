@@ -6,7 +6,6 @@ import type { App, Screen } from '../app/app.ts';
 import { explainingRefusals } from '../sharing/refusals.ts';
 import { Page } from '../widgets/page.tsx';
 import { pauseByTime } from './pause.ts';
-import { REPLAY_TEXT } from './text.ts';
 
 /**
  * Opens a screen at once, and shows its view when `check` has rerun the replay behind it, a little at a time. A replay
@@ -24,7 +23,7 @@ export function openChecked(
     </Page>
   );
   const done = signal(0);
-  const { checking } = REPLAY_TEXT[app.language];
+  const { checking } = app.text.replay;
   const progress = (
     <p class="note">
       {checking}

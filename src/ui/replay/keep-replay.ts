@@ -3,13 +3,12 @@ import type { Replay } from '../../replay/replay.ts';
 import { keptReplaysIn, replayId } from '../../storage/kept-replays.ts';
 import type { App } from '../app/app.ts';
 import { explainingRefusals } from '../sharing/refusals.ts';
-import { REPLAY_TEXT } from './text.ts';
 
 const BOOKMARK = 'M6 4h12v17l-6-4.5L6 21z';
 
 /** The props of a button that keeps this replay under Friends, or lets it go again. */
 export function useKeepButton(app: App, replay: Replay) {
-  const text = REPLAY_TEXT[app.language];
+  const text = app.text.replay;
   const replays = keptReplaysIn(app.saves);
   const id = replayId(replay);
   const isKept = replays.list().some((kept) => kept.id === id);

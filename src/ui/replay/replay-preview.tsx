@@ -8,7 +8,6 @@ import { verifyContest, type VerifiedContest } from '../modes/challenge/verify.t
 import { previewLevel } from '../modes/level/level-preview.tsx';
 import { SHARE } from '../sharing/icons.ts';
 import { explainingRefusals } from '../sharing/refusals.ts';
-import { SHARING_TEXT } from '../sharing/text.ts';
 import { formatScore, formatTicks } from '../text/format.ts';
 import { Action } from '../widgets/actions.tsx';
 import { FLAG } from '../widgets/icons.ts';
@@ -17,7 +16,7 @@ import { Card, Page } from '../widgets/page.tsx';
 import { openChecked } from './checking.tsx';
 import { useKeepButton } from './keep-replay.ts';
 import { shareReplay } from './share-replay.ts';
-import { REPLAY_TEXT, replayTitle } from './text.ts';
+import { replayTitle } from './text.ts';
 import { verdictOn } from './verdict.ts';
 import { watchReplay } from './viewer.tsx';
 
@@ -27,14 +26,14 @@ export function enter(app: App, packed: string): Promise<void> {
 }
 
 export function previewReplay(app: App, replay: Replay, hash?: string): void {
-  openChecked(app, { name: 'replay preview', hash }, replayTitle(replay, app.language), async (pause) => {
+  openChecked(app, { name: 'replay preview', hash }, replayTitle(replay, app.text), async (pause) => {
     const verified = await verifyContest(contestOf(replay), await encodeReplayLink(replay), pause);
     return () => <ReplayPreview app={app} verified={verified} />;
   });
 }
 
 function ReplayPreview({ app, verified }: { app: App; verified: VerifiedContest }) {
-  const text = REPLAY_TEXT[app.language];
+  const text = app.text.replay;
   const { replay } = verified.contest;
   const { setup, summary } = replay;
   const map = <LevelMap level={setup.level} />;
@@ -48,7 +47,7 @@ function ReplayPreview({ app, verified }: { app: App; verified: VerifiedContest 
     </>
   );
   return (
-    <Page app={app} title={replayTitle(replay, app.language)} class="briefing level-preview" footer={footer}>
+    <Page app={app} title={replayTitle(replay, app.text)} class="briefing level-preview" footer={footer}>
       {map}
       <Card>
         <h2 class={`verdict ${summary.outcome?.result ?? ''}`}>{verdictOn(app, setup, summary.outcome)}</h2>
@@ -56,7 +55,7 @@ function ReplayPreview({ app, verified }: { app: App; verified: VerifiedContest 
         <div class="actions">
           <Action icon={FLAG} label={text.level} onClick={() => previewLevel(app, setup.level, {})} />
           <Action {...useKeepButton(app, replay)} />
-          <Action icon={SHARE} label={SHARING_TEXT[app.language].share} onClick={() => shareReplay(app, replay, map)} />
+          <Action icon={SHARE} label={app.text.sharing.share} onClick={() => shareReplay(app, replay, map)} />
         </div>
       </Card>
     </Page>
@@ -64,7 +63,7 @@ function ReplayPreview({ app, verified }: { app: App; verified: VerifiedContest 
 }
 
 function Figures({ app, verified: { contest, score } }: { app: App; verified: VerifiedContest }) {
-  const text = REPLAY_TEXT[app.language];
+  const text = app.text.replay;
   const { setup, summary } = contest.replay;
   const kills = summary.seats.filter((_, seat) => !setup.seats[seat]!.wingman).map((seat) => seat.kills);
   const figures = isMatch(setup)

@@ -18,14 +18,13 @@ import { Icon, IconButton } from '../widgets/icon.tsx';
 import { CROSS, PAUSE, PLAY } from '../widgets/icons.ts';
 import { openChecked } from './checking.tsx';
 import { useKeepButton } from './keep-replay.ts';
-import { REPLAY_TEXT } from './text.ts';
 import { verdictOn } from './verdict.ts';
 
 const SPEEDS = { '0.5': '½×', '1.0': '1×', '2.0': '2×', '4.0': '4×' };
 const AGAIN = 'M4 4v5h5M4.5 9A8 8 0 1 1 4 13';
 
 export function watchReplay(app: App, replay: Replay): void {
-  openChecked(app, { name: 'replay' }, REPLAY_TEXT[app.language].replay, async (pause) => {
+  openChecked(app, { name: 'replay' }, app.text.replay.replay, async (pause) => {
     const playback = await loadPlayback(replay, pause);
     return () => <Viewer app={app} playback={playback} replay={replay} />;
   });
@@ -48,7 +47,7 @@ const secondsIn = (ticks: number, outcome: Outcome | null) => Math.floor((outcom
 
 function Viewer({ app, playback, replay }: { app: App; playback: Playback; replay: Replay }) {
   const { summary } = replay;
-  const text = REPLAY_TEXT[app.language];
+  const text = app.text.replay;
   const match = useMemo(() => matchOf(playback), [playback]);
   const [playing, setPlaying] = useState(!hasEnded(playback));
   const [speed, setSpeed] = useState<keyof typeof SPEEDS>('1.0');

@@ -1,16 +1,12 @@
 import { MOST_KILLS_BONUS } from '../../game/goals/goal.ts';
-import { TARGET_KINDS, type Attacker, type TargetKind } from '../../game/kinds.ts';
+import { TARGET_KINDS, type TargetKind } from '../../game/kinds.ts';
 import { PICK_UP_POINTS } from '../../game/pick-ups.ts';
 import type { State } from '../../game/state.ts';
 import { drawPickUp } from '../../render/art/pick-ups.ts';
 import { paintCentred, paintTank } from '../../render/portrait.ts';
 import type { App } from '../app/app.ts';
 import { formatScore } from '../text/format.ts';
-import type { Translated } from '../text/language.ts';
 import { Picture } from '../widgets/picture.tsx';
-
-/** Of everything that the battle can hold. Stage 1 holds little, and the rest loads later. */
-export type AttackerNames = Translated<Partial<Record<Attacker, string>>>;
 
 const EXTRAS = ['pickUps', 'combos', 'mostKills', 'carried'] as const;
 
@@ -23,7 +19,7 @@ const extraPoints = ({ seats, setup, outcome }: State, seat: number): Record<(ty
 });
 
 /** Each seat's kills by kind, and its score. The counts add up to the kills, and the points to the score. */
-export function Tally({ app, state, names }: { app: App; state: State; names: AttackerNames }) {
+export function Tally({ app, state }: { app: App; state: State }) {
   const text = app.text.result;
   const { seats, setup, rules, unclaimedKills } = state;
   const extras = seats.map((_, seat) => extraPoints(state, seat));
@@ -35,7 +31,7 @@ export function Tally({ app, state, names }: { app: App; state: State; names: At
   const killsOf = (seat: number) => seats[seat]!.kills + seats[seat]!.grenadeKills;
 
   const rowOf = (kind: TargetKind) => ({
-    name: names[app.language][kind],
+    name: app.text.attackers[kind],
     paint: (canvas: HTMLCanvasElement) => paintTank(canvas, kind),
     counts: seats.map(({ tally }) => tally[kind]),
     points: rules.tanks[kind].points,

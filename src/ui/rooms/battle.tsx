@@ -18,7 +18,6 @@ import { invite } from './invitation.tsx';
 import { askToLeave } from './lobby.tsx';
 import { OnlineResult } from './result.tsx';
 import { RoomFeed } from './room-feed.tsx';
-import { ONLINE_TEXT } from './text.ts';
 
 interface BattleProps {
   app: App;
@@ -34,7 +33,7 @@ const announced = new WeakMap<Session, number>();
 /** The course of a battle on a server. Its menu takes the controls away, but stops no time. */
 export function OnlineBattle(props: BattleProps) {
   const { app, session, lobby, match, feed } = props;
-  const text = ONLINE_TEXT[app.language];
+  const text = app.text.rooms;
   const [inMenu, setInMenu] = useState(false);
   const rerender = useRerender();
   const over = isOver(match.state);
@@ -85,13 +84,13 @@ function OnlineBanner({ app, session, match }: BattleProps) {
   if (session.connected) return <Banner app={app} state={match.state} />;
   return (
     <p class="banner reconnecting" role="status">
-      {ONLINE_TEXT[app.language].reconnecting}
+      {app.text.rooms.reconnecting}
     </p>
   );
 }
 
 function Menu({ app, session, lobby, onResume }: BattleProps & { onResume(): void }) {
-  const text = ONLINE_TEXT[app.language];
+  const text = app.text.rooms;
   async function endBattle() {
     if (await app.confirm({ title: text.endTitle, confirm: text.endBattle })) session.send({ type: 'stop' });
   }

@@ -2,7 +2,6 @@ import { useEffect, useState } from 'preact/hooks';
 import type { App } from '../app/app.ts';
 import type { Session } from '../../online/session.ts';
 import { delayOf } from '../../online/timing.ts';
-import { ONLINE_TEXT } from './text.ts';
 
 const REFRESH_MS = 1000;
 /** Each bar is lit while the delay is under its figure, in milliseconds. */
@@ -10,7 +9,7 @@ const BARS = [Infinity, 250, 120];
 
 /** The connection and its delay. */
 export function ConnectionBars({ app, session }: { app: App; session: Session }) {
-  const text = ONLINE_TEXT[app.language];
+  const text = app.text.rooms;
   const read = () => Math.max(Math.round(delayOf(session.timing)), 1);
   const [delay, setDelay] = useState(read);
   useEffect(() => {

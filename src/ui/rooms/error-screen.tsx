@@ -1,11 +1,11 @@
 import type { ComponentChildren } from 'preact';
 import { paintTank } from '../../render/portrait.ts';
+import type { Messages } from '../../text/messages.ts';
 import type { App } from '../app/app.ts';
 import { focusOnShow } from '../app/focus.ts';
 import { Page } from '../widgets/page.tsx';
 import type { RoomError } from '../../online/connection.ts';
 import { Picture } from '../widgets/picture.tsx';
-import { ERROR_TEXT, RECOVERY_TEXT } from './error-text.ts';
 
 /** A page with one thing to say. */
 export function Notice({ app, children }: { app: App; children: ComponentChildren }) {
@@ -16,7 +16,7 @@ export function Notice({ app, children }: { app: App; children: ComponentChildre
   );
 }
 
-type Recovery = keyof typeof RECOVERY_TEXT.en;
+type Recovery = keyof Messages['rooms']['recoveries'];
 
 /** The best first. */
 const RECOVERIES: Record<RoomError, Recovery[]> = {
@@ -60,7 +60,7 @@ interface ErrorScreenProps {
 }
 
 export function ErrorScreen({ app, error, onRetry, onCreate }: ErrorScreenProps) {
-  const [title, advice] = ERROR_TEXT[app.language][error];
+  const { title, advice } = app.text.rooms.errors[error];
   const actions: Record<Recovery, () => void> = {
     retry: onRetry,
     rejoin: onRetry,
@@ -84,7 +84,7 @@ export function ErrorScreen({ app, error, onRetry, onCreate }: ErrorScreenProps)
           class={order === 0 ? 'primary' : ''}
           onClick={actions[recovery]}
         >
-          {RECOVERY_TEXT[app.language][recovery]}
+          {app.text.rooms.recoveries[recovery]}
         </button>
       ))}
     </Notice>

@@ -7,19 +7,18 @@ import { Card } from '../widgets/page.tsx';
 import { isLoopback, spellCode } from '../../online/addresses.ts';
 import type { Session } from '../../online/session.ts';
 import { hashOf } from './servers.ts';
-import { ONLINE_TEXT } from './text.ts';
 
 const linkTo = ({ server, code }: Session) =>
   location.origin + location.pathname + location.search + hashOf(server, code!);
 
 /** Opens the screen with every way to pass the room's link on. */
 export function invite(app: App, session: Session): void {
-  const text = ONLINE_TEXT[app.language];
+  const text = app.text.rooms;
   openShareScreen(app, { title: `${text.room} ${spellCode(session.code!)}`, link: linkTo(session) }, text.inviteNote);
 }
 
 export function InvitationCard({ app, session }: { app: App; session: Session }) {
-  const text = ONLINE_TEXT[app.language];
+  const text = app.text.rooms;
   const link = linkTo(session);
   function share(event: Event) {
     // The link leads to where its owner already is.

@@ -11,15 +11,13 @@ import { EntryForm } from '../widgets/entry-form.tsx';
 import { Card } from '../widgets/page.tsx';
 import { openRoom } from './room.tsx';
 import { chosenServer, ownSite } from './servers.ts';
-import { ONLINE_TEXT } from './text.ts';
-import { ERROR_TEXT, RECOVERY_TEXT } from './error-text.ts';
 
 /** It outlasts the screen, so that a wrong digit can be mended. */
 const typedCode = signal('');
 
 /** A card for any screen: create a room or join one. Nothing is asked of another site until the player does either. */
 export function LivePlay({ app }: { app: App }) {
-  const text = ONLINE_TEXT[app.language];
+  const text = app.text.rooms;
   const server = chosenServer(app);
   const [checks, setChecks] = useState(0);
   const check = () => setChecks(checks + 1);
@@ -35,7 +33,7 @@ export function LivePlay({ app }: { app: App }) {
     if (error === undefined) return text.checking;
     if (error === null) return checks > 0 ? text.serverReady : text.pitch;
     if (error === 'staticHost') return server === ownSite() ? text.staticHost : text.noRoomsThere;
-    return ERROR_TEXT[app.language][error].join(text.fullStop);
+    return text.errorLine(text.errors[error]);
   }
 
   return (
@@ -44,7 +42,7 @@ export function LivePlay({ app }: { app: App }) {
       <p role="status" class={canPlay ? '' : 'note'}>
         {status()}
       </p>
-      {error === 'noServer' && <button onClick={check}>{RECOVERY_TEXT[app.language].retry}</button>}
+      {error === 'noServer' && <button onClick={check}>{app.text.rooms.recoveries.retry}</button>}
       {canPlay && (
         <>
           <button class="primary" data-testid="create-room" onClick={() => openRoom(app, server, null)}>
@@ -59,7 +57,7 @@ export function LivePlay({ app }: { app: App }) {
 }
 
 function CodeForm({ app, server }: { app: App; server: string }) {
-  const text = ONLINE_TEXT[app.language];
+  const text = app.text.rooms;
   function join(typed: string) {
     const code = readCode(typed);
     const [, linked] = /#(room=\S+)/.exec(typed) ?? [];
@@ -89,7 +87,7 @@ function withServerOfLink(address: string, pasted: string): string {
 
 /** Few have a server of their own, so this is folded away unless one is in use. */
 function ServerForm({ app, onUse }: { app: App; onUse(): void }) {
-  const text = ONLINE_TEXT[app.language];
+  const text = app.text.rooms;
   const typed = useSignal(app.saves.settings.serverAddress);
   const [startsOpen] = useState(typed.peek() !== '');
   function use(address: string) {

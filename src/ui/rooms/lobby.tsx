@@ -5,7 +5,6 @@ import { SEAT_COLOURS } from '../../render/palette.ts';
 import { paintTank } from '../../render/portrait.ts';
 import type { App } from '../app/app.ts';
 import { ProfileFields, storedProfile, storeProfile } from '../modes/arena/profile-fields.tsx';
-import { ARENA_TEXT } from '../modes/arena/text.ts';
 import { Switch } from '../widgets/fields.tsx';
 import { IconButton } from '../widgets/icon.tsx';
 import { CROSS } from '../widgets/icons.ts';
@@ -19,7 +18,6 @@ import { InvitationCard } from './invitation.tsx';
 import { ConnectionBars } from './connection-bars.tsx';
 import { StartButton } from './start-button.tsx';
 import { TeamsCard, useTeamField } from './teams-card.tsx';
-import { ONLINE_TEXT } from './text.ts';
 
 /** Typing is sent when it pauses. */
 const TYPING_MS = 200;
@@ -32,7 +30,7 @@ interface LobbyProps {
 
 export function LobbyScreen(props: LobbyProps) {
   const { app, session, lobby } = props;
-  const text = ONLINE_TEXT[app.language];
+  const text = app.text.rooms;
   // The owner's first need is to invite, and a guest's is to see what will be played.
   const invitation = <InvitationCard app={app} session={session} />;
   const choices = <ChoicesCard {...props} />;
@@ -57,7 +55,7 @@ export function LobbyScreen(props: LobbyProps) {
 }
 
 export function askToLeave(app: App, { players }: Lobby): Promise<boolean> {
-  const text = ONLINE_TEXT[app.language];
+  const text = app.text.rooms;
   const warning = players.length === 1 ? text.leaveAlone : undefined;
   return app.confirm({ title: text.leaveTitle, text: warning, confirm: text.leave, cancel: text.stay });
 }
@@ -65,7 +63,7 @@ export function askToLeave(app: App, { players }: Lobby): Promise<boolean> {
 const hasOwnHulls = ({ choices }: Lobby) => choices.mode === 'arena';
 
 function PlayersCard({ app, session, lobby }: LobbyProps) {
-  const text = ONLINE_TEXT[app.language];
+  const text = app.text.rooms;
   const { players, you, owner, locked } = lobby;
   const inTeams = useTeamField(lobby) !== null;
   const shown = players.map((player) => ({
@@ -78,7 +76,7 @@ function PlayersCard({ app, session, lobby }: LobbyProps) {
       session.send({ type: 'remove', id });
   }
   return (
-    <Card title={text.players(players.length, MAX_SEATS)}>
+    <Card title={text.players({ count: players.length, most: MAX_SEATS })}>
       <ul class="players" data-testid="players" aria-live="polite">
         {shown.map(({ id, name, colour, hull, connected, plays }) => (
           <li key={id} class={connected ? '' : 'away'} style={{ '--seat': SEAT_COLOURS[colour] }}>
@@ -120,19 +118,19 @@ function ProfileCard({ app, session, lobby }: LobbyProps) {
 
   function change(profile: Profile) {
     const holder = lobby.players.find((player) => player !== me && player.colour === profile.colour);
-    if (holder) return app.notify(ONLINE_TEXT[app.language].colourTaken(holder.name));
+    if (holder) return app.notify(app.text.rooms.colourTaken(holder.name));
     // A colour that the room gave in place of a taken one is not the player's own pick.
     storeProfile(app, { ...profile, colour: profile.colour === me.colour ? colour : profile.colour });
     if (profile.name === name) sendProfile();
   }
   return (
-    <Card title={ARENA_TEXT[app.language].yourTank}>
+    <Card title={app.text.arena.yourTank}>
       <ProfileFields
         app={app}
         profile={{ name, hull, colour: me.colour }}
         team={team}
         defaultName={me.name}
-        nameNote={givenName && ONLINE_TEXT[app.language].nameTaken(givenName)}
+        nameNote={givenName && app.text.rooms.nameTaken(givenName)}
         choosesHull={hasOwnHulls(lobby)}
         onChange={change}
       />

@@ -10,18 +10,14 @@ import type { App } from '../app/app.ts';
 import type { GoalView } from '../battle/views.ts';
 import { FieldPicker, FormatTabs } from '../modes/arena/field-picker.tsx';
 import { TeamSizeChoice } from '../modes/arena/roster.tsx';
-import { ARENA_TEXT, SKILL_NAMES } from '../modes/arena/text.ts';
 import { useLoaded } from '../app/hooks.ts';
-import { EXPEDITION_TEXT } from '../modes/expedition/text.ts';
-import { nameOf } from '../text/language.ts';
-import { CHOICE_TEXT } from '../widgets/battle-choices.tsx';
+import { nameOf } from '../text/names.ts';
 import { Choice } from '../widgets/fields.tsx';
 import { LevelMap } from '../widgets/level-map.tsx';
 import { Card } from '../widgets/page.tsx';
 import type { Session } from '../../online/session.ts';
 import { fieldProblem, fieldText, isOwner, type Choose, type Lobby, type RoomModeName } from '../../protocol/lobby.ts';
 import { ExpeditionChoices, RoomRunSummary } from './expedition.tsx';
-import { ONLINE_TEXT } from './text.ts';
 
 interface ChoicesProps {
   app: App;
@@ -52,20 +48,20 @@ export const ROOM_MODE_VIEWS: Record<RoomModeName, RoomModeView> = {
   expedition: {
     Choices: ExpeditionChoices,
     Standings: RoomRunSummary,
-    resultWords({ language }, { outcome }) {
-      const { over, newRun } = EXPEDITION_TEXT[language];
+    resultWords({ text }, { outcome }) {
+      const { over, newRun } = text.expedition;
       return outcome!.result === 'won' ? {} : { title: over, again: newRun };
     },
   },
 };
 
 export function ChoicesCard({ app, session, lobby }: { app: App; session: Session; lobby: Lobby }) {
-  const text = ONLINE_TEXT[app.language];
+  const text = app.text.rooms;
   const { mode } = lobby.choices;
   const choose: Choose | null = isOwner(lobby) ? (choices) => session.send({ type: 'choose', choices }) : null;
   const ModeChoices = ROOM_MODE_VIEWS[mode].Choices;
   return (
-    <Card title={choose ? ARENA_TEXT[app.language].match : text.modes[mode]}>
+    <Card title={choose ? app.text.arena.match : text.modes[mode]}>
       {choose && <Choice label={text.mode} options={text.modes} value={mode} onChange={(mode) => choose({ mode })} />}
       <ModeChoices app={app} session={session} lobby={lobby} choose={choose} />
     </Card>
@@ -73,18 +69,18 @@ export function ChoicesCard({ app, session, lobby }: { app: App; session: Sessio
 }
 
 function ArenaChoices({ app, lobby: { choices, players }, choose }: ChoicesProps) {
-  const text = ARENA_TEXT[app.language];
-  const skills = SKILL_NAMES[app.language];
+  const text = app.text.arena;
+  const skills = app.text.skills;
   const field = useMemo(() => readLevelText(choices.field), [choices.field]);
   const bots = botsFor(field, players, choices);
   if (!choose) {
-    const note = ONLINE_TEXT[app.language].botCount(bots, skills[choices.skill]);
-    return <Preview level={field} name={nameOf(field, app.language) || app.text.modes.level} note={note} />;
+    const note = app.text.rooms.botCount({ count: bots, skill: skills[choices.skill] });
+    return <Preview level={field} name={nameOf(field, app.text) || app.text.modes.level} note={note} />;
   }
 
   async function pick(level: Level) {
     const fault = fieldProblem(level);
-    if (fault) app.notify((await import('../../formats/refusals/explain.ts')).explain(fault, app.language), 'alert');
+    if (fault) app.notify((await import('../../formats/explain.ts')).explain(fault, app.text), 'alert');
     else choose!({ field: fieldText(level) });
   }
   const fewest = botsFor(field, players, { ...choices, bots: 0 });
@@ -113,14 +109,14 @@ function ArenaChoices({ app, lobby: { choices, players }, choose }: ChoicesProps
 const STAGES = Array.from({ length: STAGE_COUNT }, (_, index) => index + 1);
 
 function CampaignChoices({ app, lobby: { choices, players }, choose }: ChoicesProps) {
-  const text = ONLINE_TEXT[app.language];
-  const { difficulty: label, difficulties } = CHOICE_TEXT[app.language];
+  const text = app.text.rooms;
+  const { difficulty: label, difficulties } = app.text.choices;
   const { stage, difficulty } = choices;
   const level = useLoaded(() => loadStage(stage), stage);
   const note = `${app.text.stage(stage)} · ${difficulties[difficulty]}`;
   return (
     <>
-      <Preview level={level} name={level ? nameOf(level, app.language) : ''} note={note} />
+      <Preview level={level} name={level ? nameOf(level, app.text) : ''} note={note} />
       {choose && (
         <>
           <Select

@@ -8,7 +8,6 @@ import type { Lobby } from '../../protocol/lobby.ts';
 import { goesOnFrom, RoomCardChoice } from './expedition.tsx';
 import { ROOM_MODE_VIEWS } from './mode-views.tsx';
 import { StartButton } from './start-button.tsx';
-import { ONLINE_TEXT } from './text.ts';
 
 interface ResultProps {
   app: App;
@@ -19,7 +18,7 @@ interface ResultProps {
 
 /** What a battle on a server came to. The owner leads everyone on from here. */
 export function OnlineResult({ app, session, lobby, match }: ResultProps) {
-  const text = ONLINE_TEXT[app.language];
+  const text = app.text.rooms;
   const { confirmed: state, recording, localSeats } = match;
   if (goesOnFrom(lobby, state)) return <RoomCardChoice app={app} session={session} lobby={lobby} />;
   const goal = viewOf(state);

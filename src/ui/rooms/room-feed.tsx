@@ -2,7 +2,6 @@ import { useEffect, useRef, useState } from 'preact/hooks';
 import { lobbyChanges, nameInPlaceOf } from '../../online/lobby-changes.ts';
 import type { Lobby } from '../../protocol/lobby.ts';
 import type { App } from '../app/app.ts';
-import { ONLINE_TEXT } from './text.ts';
 
 const FEED_LINES = 3;
 const FEED_MS = 6000;
@@ -15,9 +14,10 @@ export function useRoomFeed(app: App, lobby: Lobby | null): readonly string[] {
   useEffect(() => {
     const changes = before.current && lobby ? lobbyChanges(before.current, lobby) : [];
     const givenName = !before.current && lobby && nameInPlaceOf(app.saves.settings.playerName, lobby);
-    if (givenName) app.notify(ONLINE_TEXT[app.language].nameTaken(givenName));
+    if (givenName) app.notify(app.text.rooms.nameTaken(givenName));
     before.current = lobby;
-    const fresh = changes.map(({ kind, name }) => ONLINE_TEXT[app.language].changes[kind](name));
+    const text = app.text.rooms.changes;
+    const fresh = changes.map(({ kind, name }) => (kind === 'youOwn' ? text.youOwn : text[kind](name)));
     if (fresh.length > 0) setLines((earlier) => [...fresh, ...earlier].slice(0, FEED_LINES));
   }, [lobby]);
 

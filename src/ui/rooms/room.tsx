@@ -12,7 +12,6 @@ import { joinRequest } from './join-request.ts';
 import { askToLeave, LobbyScreen } from './lobby.tsx';
 import { useRoomFeed } from './room-feed.tsx';
 import { chosenServer, defaultServer, hashOf } from './servers.ts';
-import { ONLINE_TEXT } from './text.ts';
 import { ErrorScreen, Notice } from './error-screen.tsx';
 
 /** The screen of the room that this page was in last. It is in one at most. */
@@ -39,9 +38,9 @@ export function openRoom(app: App, server: string, code: string | null): void {
   if (isInsecure(server, location.href)) return showError(app, server, 'insecure');
 
   const { key, entered } = (code && findKey(server, code)) || { key: newKey(), entered: false };
-  const request = () => joinRequest(key, app.saves.settings, app.language);
+  const request = () => joinRequest(key, app.saves.settings, app.text);
   const session = openSession({ server, code, returning: entered, request }, () =>
-    app.notify(ONLINE_TEXT[app.language].unsent, 'alert'),
+    app.notify(app.text.rooms.unsent, 'alert'),
   );
   const screen: Screen = {
     name: 'room',
@@ -95,7 +94,7 @@ function Room({ app, session }: { app: App; session: Session }) {
     return (
       <Notice app={app}>
         <p class="waiting" role="status">
-          {ONLINE_TEXT[app.language].joining}
+          {app.text.rooms.joining}
         </p>
       </Notice>
     );
@@ -105,7 +104,7 @@ function Room({ app, session }: { app: App; session: Session }) {
 }
 
 function OtherServer({ app, server, code }: { app: App; server: string; code: string }) {
-  const text = ONLINE_TEXT[app.language];
+  const text = app.text.rooms;
   function connect() {
     app.close();
     openRoom(app, server, code);

@@ -4,9 +4,6 @@ import { isOwner, ownerName, type Lobby } from '../../protocol/lobby.ts';
 import type { App } from '../app/app.ts';
 import { focusOnShow } from '../app/focus.ts';
 import { useRerender } from '../app/hooks.ts';
-import { ARENA_TEXT } from '../modes/arena/text.ts';
-import { RUN_TEXT } from '../modes/runs/text.ts';
-import { ONLINE_TEXT } from './text.ts';
 
 interface StartButtonProps {
   app: App;
@@ -18,17 +15,17 @@ interface StartButtonProps {
 
 /** Starts the room's next battle. Whoever cannot is told what they wait for. */
 export function StartButton({ app, session, lobby, label, takesFocus }: StartButtonProps) {
-  const text = ONLINE_TEXT[app.language];
+  const text = app.text.rooms;
   const ref = takesFocus ? focusOnShow : undefined;
   const seconds = useSecondsToStart(lobby);
-  const start = () => session.send({ type: 'start', botNames: ARENA_TEXT[app.language].botNames });
+  const start = () => session.send({ type: 'start', botNames: app.text.arena.botNames });
 
   function waitingFor() {
     const chooser = lobby.players.find(({ choosing }) => choosing);
     if (!session.connected) return text.reconnecting;
-    if (lobby.run?.offer.length) return RUN_TEXT[app.language].choose;
+    if (lobby.run?.offer.length) return app.text.run.choose;
     if (chooser) return text.isChoosing(chooser.name);
-    if (seconds !== null) return RUN_TEXT[app.language].nextBattle;
+    if (seconds !== null) return app.text.run.nextBattle;
     return isOwner(lobby) ? null : text.waitingFor(ownerName(lobby));
   }
   const status = waitingFor();

@@ -6,7 +6,6 @@ import type { Session } from '../../online/session.ts';
 import type { Lobby } from '../../protocol/lobby.ts';
 import type { App } from '../app/app.ts';
 import { Fighter, SWAP, TeamRoster } from '../modes/arena/roster.tsx';
-import { ARENA_TEXT } from '../modes/arena/text.ts';
 import { Icon } from '../widgets/icon.tsx';
 import { Card } from '../widgets/page.tsx';
 
@@ -18,7 +17,7 @@ export function useTeamField({ choices }: Lobby): Level | null {
 
 /** The two sides as they will start, and a way to cross over. */
 export function TeamsCard({ app, session, lobby }: { app: App; session: Session; lobby: Lobby }) {
-  const text = ARENA_TEXT[app.language];
+  const text = app.text.arena;
   const field = useTeamField(lobby);
   if (!field) return null;
   const { players: people, choices, you } = lobby;

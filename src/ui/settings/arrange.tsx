@@ -13,7 +13,6 @@ import { useLoaded, useRerender, useWindowEvent } from '../app/hooks.ts';
 import { asPercent, Slider } from '../widgets/fields.tsx';
 import { Icon } from '../widgets/icon.tsx';
 import { CROSSHAIR } from '../widgets/icons.ts';
-import { SETTINGS_TEXT } from './text.ts';
 
 const SIZES = { min: 0.7, max: 1.4, step: 0.05 };
 
@@ -25,7 +24,7 @@ export function Arrange({ app }: { app: App }) {
 }
 
 function Preview({ app, level }: { app: App; level: Level }) {
-  const text = SETTINGS_TEXT[app.language];
+  const text = app.text.settings;
   const { settings } = app.saves;
   const match = useMemo(
     () => ({ state: createBattle(freshStageSetup(level, 1, 'normal', 0, 'none')), localSeats: [], tick: () => [] }),

@@ -4,13 +4,12 @@ import { commandOf, COMMANDS, keyLabel, keysWith, type Command } from '../../inp
 import { rebind } from '../../input/rebinding.ts';
 import type { App } from '../app/app.ts';
 import { Card, Page } from '../widgets/page.tsx';
-import { SETTINGS_TEXT } from './text.ts';
 
 /** The browser needs these, or the game ignores every key while one is held. */
 const RESERVED = /^(Tab|Control|Alt|Meta|F\d|$)/;
 
 export function KeyBindings({ app }: { app: App }) {
-  const text = SETTINGS_TEXT[app.language];
+  const text = app.text.settings;
   const changed = app.saves.settings.keys;
   const keys = keysWith(changed);
   const [listening, setListening] = useState<{ command: Command; slot: number } | null>(null);
@@ -34,7 +33,12 @@ export function KeyBindings({ app }: { app: App }) {
     const rival = commandOf(keys, code);
     app.changeSettings({ keys: rebind(changed, command, slot, code) });
     if (rival && rival !== command) {
-      app.notify(text.swapped(keyLabel(keys[command][slot]!), `${groupName(playerOf(rival))} · ${commandName(rival)}`));
+      app.notify(
+        text.swapped({
+          key: keyLabel(keys[command][slot]!),
+          command: `${groupName(playerOf(rival))} · ${commandName(rival)}`,
+        }),
+      );
     }
   }
 

@@ -1,5 +1,6 @@
 import './settings.css';
 import type { Settings } from '../../storage/settings.ts';
+import { LANGUAGES, LANGUAGE_CODES, type Language } from '../../text/languages.ts';
 import type { App } from '../app/app.ts';
 import { DifficultyChoice } from '../widgets/battle-choices.tsx';
 import { asPercent, Choice, Slider, Switch } from '../widgets/fields.tsx';
@@ -7,14 +8,18 @@ import { Card, Page } from '../widgets/page.tsx';
 import { Arrange } from './arrange.tsx';
 import { Backups } from './backups.tsx';
 import { KeyBindings } from './key-bindings.tsx';
-import { SETTINGS_TEXT } from './text.ts';
+
+const LANGUAGE_NAMES = Object.fromEntries(LANGUAGE_CODES.map((code) => [code, LANGUAGES[code].name])) as Record<
+  Language,
+  string
+>;
 
 export function enter(app: App): void {
   app.open({ name: 'settings', view: () => <SettingsPage app={app} /> });
 }
 
 function SettingsPage({ app }: { app: App }) {
-  const text = SETTINGS_TEXT[app.language];
+  const text = app.text.settings;
   const bound = <Name extends keyof Settings>(name: Name) => ({
     value: app.saves.settings[name],
     onChange: (value: Settings[Name]) => app.changeSettings({ [name]: value }),
@@ -27,11 +32,7 @@ function SettingsPage({ app }: { app: App }) {
     <Page app={app} title={app.text.settings.title}>
       <div class="columns">
         <Card title={text.game}>
-          <Choice
-            label={text.language}
-            options={{ auto: text.automatic, en: 'English', zh: '中文' }}
-            {...bound('language')}
-          />
+          <Choice label={text.language} options={{ auto: text.automatic, ...LANGUAGE_NAMES }} {...bound('language')} />
           <DifficultyChoice app={app} />
           <Slider label={text.gameSpeed} min={0.5} max={1} step={0.05} format={asPercent} {...bound('gameSpeed')} />
           <Switch label={text.cornerAssist} note={text.cornerAssistNote} {...bound('cornerAssist')} />

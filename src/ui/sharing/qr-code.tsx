@@ -2,7 +2,6 @@ import './sharing.css';
 import { useMemo } from 'preact/hooks';
 import { encode } from 'uqr';
 import type { App } from '../app/app.ts';
-import { SHARING_TEXT } from './text.ts';
 
 /** What the largest QR code holds. An address is ASCII, so its characters are bytes. */
 const MOST_BYTES = 2953;
@@ -18,7 +17,7 @@ function outlineOf(link: string) {
 
 /** The link as a QR code as wide as its place, or a note that it is too long for one. */
 export function QrCode({ app, link }: { app: App; link: string }) {
-  const text = SHARING_TEXT[app.language];
+  const text = app.text.sharing;
   const code = useMemo(() => (fitsQrCode(link) ? outlineOf(link) : null), [link]);
   if (!code) return <p class="no-qr-code">{text.tooLongForQr}</p>;
   return (

@@ -11,7 +11,7 @@ export async function explainingRefusals(
     await work();
   } catch (error) {
     if (!(error instanceof Refusal)) throw error;
-    const { explain } = await import('../../formats/refusals/explain.ts');
-    show(explain(error.reason, app.language));
+    const { explain } = await import('../../formats/explain.ts');
+    show(explain(error.reason, app.text));
   }
 }

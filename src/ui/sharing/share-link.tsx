@@ -8,11 +8,10 @@ import { Icon } from '../widgets/icon.tsx';
 import { CHECK, DOWNLOAD } from '../widgets/icons.ts';
 import { COPY, PICTURE, SHARE } from './icons.ts';
 import { fileInPlaceOfLink, linkData, type Shareable } from './shareable.ts';
-import { SHARING_TEXT } from './text.ts';
 
 /** The best way that this browser has to pass a link on, then the others. Its children are further actions. */
 export function ShareLink({ app, children, ...shareable }: RenderableProps<Shareable & { app: App }>) {
-  const text = SHARING_TEXT[app.language];
+  const text = app.text.sharing;
   const { link, message, file, makePicture, onShared } = shareable;
   const field = useRef<HTMLTextAreaElement>(null);
   const [copied, setCopied] = useState<string>();

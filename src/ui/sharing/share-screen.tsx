@@ -7,7 +7,6 @@ import { QR_CODE } from './icons.ts';
 import { fitsQrCode, QrCode } from './qr-code.tsx';
 import { ShareLink } from './share-link.tsx';
 import type { Shareable } from './shareable.ts';
-import { SHARING_TEXT } from './text.ts';
 
 interface ShareScreenProps {
   app: App;
@@ -35,12 +34,7 @@ export function ShareScreen({ app, shareable, picture, children }: RenderablePro
         {children}
         <ShareLink app={app} {...shareable}>
           {picture && (
-            <Action
-              icon={QR_CODE}
-              label={SHARING_TEXT[app.language].showCode}
-              aria-pressed={showsCode}
-              onClick={toggleCode}
-            />
+            <Action icon={QR_CODE} label={app.text.sharing.showCode} aria-pressed={showsCode} onClick={toggleCode} />
           )}
         </ShareLink>
       </Card>

@@ -3,7 +3,6 @@ import { useRef, useState } from 'preact/hooks';
 import type { App } from '../app/app.ts';
 import { followDownloadLink } from '../app/files.ts';
 import { Page } from '../widgets/page.tsx';
-import { SHARING_TEXT } from './text.ts';
 
 // Ways out of and into a browser that may have no downloads: text goes by the clipboard, and a picture by a long press.
 
@@ -22,7 +21,7 @@ export async function offerWithoutDownload(app: App, file: File): Promise<void> 
 }
 
 function WithoutDownload({ app, file, picture, words }: { app: App; file: File; picture?: string; words?: string }) {
-  const text = SHARING_TEXT[app.language];
+  const text = app.text.sharing;
   const [copying, setCopying] = useState<'textCopied' | 'copyTextByHand'>();
   async function copy() {
     try {
@@ -68,7 +67,7 @@ export function openPasteBackup(app: App, label: string, onPaste: (file: File) =
 }
 
 function PasteBackup({ app, label, onPaste }: { app: App; label: string; onPaste(file: File): void }) {
-  const text = SHARING_TEXT[app.language];
+  const text = app.text.sharing;
   const field = useRef<HTMLTextAreaElement>(null);
   const footer = (
     <button class="primary" data-testid="restore-text" onClick={() => onPaste(new File([field.current!.value], ''))}>

@@ -1,9 +1,12 @@
+import { computed, signal } from '@preact/signals';
 import type { State } from '../../game/state.ts';
 
 export { formatCountdown, formatTicks } from '../../play/clock.ts';
 
-const grouped = new Intl.NumberFormat('en');
-export const formatScore = (score: number) => grouped.format(score);
+/** The tag of the language on screen. */
+export const numberLocale = signal('en');
+const grouped = computed(() => new Intl.NumberFormat(numberLocale.value));
+export const formatScore = (score: number) => grouped.value.format(score);
 
 /** What the people have scored between them. */
 export const scoreOf = ({ seats, setup }: State) =>

@@ -9,7 +9,7 @@ import { continueBattle, playStage } from '../battle/launch.tsx';
 import { focusOnShow } from '../app/focus.ts';
 import { useLoaded } from '../app/hooks.ts';
 import { MODE_SCREENS } from '../modes/mode-views.ts';
-import { nameOf } from '../text/language.ts';
+import { nameOf } from '../text/names.ts';
 import { Icon, IconButton } from '../widgets/icon.tsx';
 import * as icons from '../widgets/icons.ts';
 import { MuteButton } from '../widgets/mute-button.tsx';
@@ -80,7 +80,7 @@ export function Title({ app }: { app: App }) {
             <small>
               {!campaign && isFinished(progress) && `${text.allCleared} · `}
               {text.stage(stage)}
-              {level && ` · ${nameOf(campaign?.snapshot.setup.level ?? level, app.language)}`}
+              {level && ` · ${nameOf(campaign?.snapshot.setup.level ?? level, app.text)}`}
             </small>
           </span>
         </button>

@@ -6,34 +6,14 @@ import type { ModeChoices } from '../../modes/modes.ts';
 import { paintTank } from '../../render/portrait.ts';
 import type { App } from '../app/app.ts';
 import { twoFitByTouch } from '../battle/touch-controls.tsx';
-import { translated } from '../text/language.ts';
 import { Choice } from './fields.tsx';
 import { Icon } from './icon.tsx';
 import { Picture } from './picture.tsx';
 
-export const CHOICE_TEXT = translated(
-  {
-    difficulty: 'Difficulty',
-    difficulties: { easy: 'Easy', normal: 'Normal', hard: 'Hard' },
-    players: 'Players',
-    partners: { none: 'Solo', wingman: 'Wingman', person: '2 players' },
-    needsDevice: 'The second player needs a keyboard or a gamepad.',
-    nextStart: 'This applies from the next start or restart.',
-  },
-  {
-    difficulty: '难度',
-    difficulties: { easy: '简单', normal: '普通', hard: '困难' },
-    players: '人数',
-    partners: { none: '单人', wingman: '电脑队友', person: '双人' },
-    needsDevice: '玩家 2 需要使用键盘或手柄。',
-    nextStart: '将在下次开始或重新开始时生效。',
-  },
-);
-
 /** For a choice that a saved battle was not started with. */
 export const NextStartNote = ({ app }: { app: App }) => (
   <p class="note next-start" role="status">
-    {CHOICE_TEXT[app.language].nextStart}
+    {app.text.choices.nextStart}
   </p>
 );
 
@@ -45,7 +25,7 @@ const CHEVRONS = {
 
 /** A mode's screen names the `modes` whose saved battles the player may have in mind, and gets pictures. */
 export function DifficultyChoice({ app, modes }: { app: App; modes?: ModeName[] }) {
-  const text = CHOICE_TEXT[app.language];
+  const text = app.text.choices;
   const { settings, battles } = app.saves;
   const setups = (modes ?? (['campaign', 'level'] as const)).flatMap((mode) => battles[mode]?.snapshot.setup ?? []);
   const differs = ({ level, difficulty }: Setup) =>
@@ -80,7 +60,7 @@ function Crew({ app, partner }: { app: App; partner: Partner }) {
 type ModeWithPartner = { [Name in ModeName]: ModeChoices[Name] extends { partner: Partner } ? Name : never }[ModeName];
 
 export function PartnerChoice({ app, mode }: { app: App; mode: ModeWithPartner }) {
-  const text = CHOICE_TEXT[app.language];
+  const text = app.text.choices;
   const { partner } = app.saves.choices[mode];
   const saved = app.saves.battles[mode];
   return (

@@ -4,8 +4,7 @@ import type { GoalName } from '../../game/rule-sets.ts';
 import { BARREL } from '../../game/terrain.ts';
 import { paintTerrain } from '../../render/icons.ts';
 import { paintTank } from '../../render/portrait.ts';
-import { ATTACKER_NAMES, GOAL_TEXT, NOTES } from '../text/encounters.ts';
-import type { Language } from '../text/language.ts';
+import type { Messages } from '../../text/messages.ts';
 import { Icon } from './icon.tsx';
 import { CROSSHAIR, FLAG, TROPHY } from './icons.ts';
 import { Picture } from './picture.tsx';
@@ -32,16 +31,15 @@ interface Description {
 const isGoal = (encounter: Encounter): encounter is GoalName => Object.hasOwn(GOAL_ICONS, encounter);
 
 /** The same in How to play as when it is first met. */
-export function describeEncounter(encounter: Encounter, language: Language): Description {
+export function describeEncounter(encounter: Encounter, text: Messages): Description {
   if (isGoal(encounter)) {
-    const [name, note] = GOAL_TEXT[language][encounter];
-    return { picture: <Icon path={GOAL_ICONS[encounter]} />, name, note };
+    return { picture: <Icon path={GOAL_ICONS[encounter]} />, ...text.goals[encounter] };
   }
   const paint = (canvas: HTMLCanvasElement) =>
     encounter === 'barrel' ? paintTerrain(canvas, BARREL) : paintTank(canvas, encounter);
   return {
     picture: <Picture subject={encounter} paint={paint} />,
-    name: ATTACKER_NAMES[language][encounter],
-    note: NOTES[language][encounter],
+    name: text.attackers[encounter],
+    note: text.encounters[encounter],
   };
 }

@@ -1,13 +1,11 @@
 import './page.css';
 import type { ComponentChildren } from 'preact';
 import type { App } from '../app/app.ts';
-import { translated } from '../text/language.ts';
 import { IconButton } from './icon.tsx';
 import { useOverflow } from './use-overflow.ts';
 import { usePlace } from './use-place.ts';
 
 const BACK = 'm14 5-7 7 7 7';
-const BACK_LABEL = translated('Back', '返回');
 
 interface PageProps {
   app: App;
@@ -45,7 +43,7 @@ export function Page({ app, title, class: className = '', tools, footer, dialog,
 }
 
 export function BackButton({ app }: { app: App }) {
-  return <IconButton icon={BACK} label={BACK_LABEL[app.language]} data-testid="back" onClick={app.back} />;
+  return <IconButton icon={BACK} label={app.text.back} data-testid="back" onClick={app.back} />;
 }
 
 export function Card({ title, children }: { title?: string; children: ComponentChildren }) {

@@ -3,12 +3,11 @@ import type { Deleted } from '../../storage/bin.ts';
 import type { App } from '../app/app.ts';
 import { Page } from '../widgets/page.tsx';
 import { titleOf, WorkTile } from './level-tile.tsx';
-import { WORKSHOP_TEXT } from './workshop-text.ts';
 
 /** Moves a level or draft to the bin, and says how that went. Tells whether it is gone. */
 export async function deleteWork(app: App, library: Library, work: Work): Promise<boolean> {
-  const text = WORKSHOP_TEXT[app.language];
-  const name = titleOf(work, app.language);
+  const text = app.text.workshop;
+  const name = titleOf(work, app.text);
   const entry = await moveToBin(library, work);
   if (entry) {
     app.notify(text.deleted(name), 'status', { label: text.undo, run: () => void bringBack(app, library, entry) });
@@ -22,8 +21,8 @@ export async function deleteWork(app: App, library: Library, work: Work): Promis
 }
 
 async function bringBack(app: App, library: Library, entry: Deleted): Promise<void> {
-  const text = WORKSHOP_TEXT[app.language];
-  const name = titleOf(entry, app.language);
+  const text = app.text.workshop;
+  const name = titleOf(entry, app.text);
   if (await restore(library, entry)) app.notify(text.restored(name));
   else app.notify(text.notRestored(name), 'alert');
 }
@@ -33,7 +32,7 @@ export function openBinScreen(app: App, library: Library): void {
 }
 
 function BinScreen({ app, library }: { app: App; library: Library }) {
-  const text = WORKSHOP_TEXT[app.language];
+  const text = app.text.workshop;
   const entries = library.bin.list();
   async function empty() {
     const question = { title: text.emptyBinQuestion, text: text.emptyBinNote(entries.length), confirm: text.emptyBin };

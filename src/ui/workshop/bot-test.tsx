@@ -1,16 +1,14 @@
 import { useLayoutEffect } from 'preact/hooks';
 import { SKILLS, type Skill } from '../../bot/skill.ts';
 import type { Level } from '../../game/setup.ts';
-import { explain } from '../../formats/refusals/explain.ts';
+import { explain } from '../../formats/explain.ts';
 import { findProblems, type Problem } from '../../levels/problems.ts';
 import type { App } from '../app/app.ts';
 import { useRerender } from '../app/hooks.ts';
-import { ARENA_TEXT, SKILL_NAMES } from '../modes/arena/text.ts';
 import { formatTicks } from '../text/format.ts';
 import { Icon, IconButton } from '../widgets/icon.tsx';
 import { CHECK, CROSS, PLAY } from '../widgets/icons.ts';
 import { Card, Page } from '../widgets/page.tsx';
-import { BOT_TEST_TEXT } from './bot-test-text.ts';
 import { canBeWon, isSuccess, runBotTest, testPlanFor, verdictOf, type Trial } from '../../editor/bot-test.ts';
 
 /** The bots play for this long at a time, and then let the page draw and answer. */
@@ -25,8 +23,8 @@ interface BotTest {
 }
 
 export function openBotTest(app: App, level: Level): void {
-  if (!canBeWon(level)) return app.notify(BOT_TEST_TEXT[app.language].nothingToWin);
-  const turns = runBotTest(level, ARENA_TEXT[app.language].botNames);
+  if (!canBeWon(level)) return app.notify(app.text.botTest.nothingToWin);
+  const turns = runBotTest(level, app.text.arena.botNames);
   const test = { level, problems: findProblems(level), trials: [], turns };
   app.open({ name: 'bot test', view: () => <BotTestScreen app={app} test={test} /> });
 }
@@ -47,7 +45,7 @@ function playOn({ turns, trials }: BotTest, onTrial: () => void): () => void {
 }
 
 function BotTestScreen({ app, test }: { app: App; test: BotTest }) {
-  const text = BOT_TEST_TEXT[app.language];
+  const text = app.text.botTest;
   const { level, trials, problems } = test;
   const planned = testPlanFor(level).seeds.length * SKILLS.length;
   const verdict = trials.length === planned ? verdictOf(level, trials) : null;
@@ -65,7 +63,7 @@ function BotTestScreen({ app, test }: { app: App; test: BotTest }) {
         <Card>
           <div role="status" data-testid="verdict">
             <h2 class={`bot-test-verdict ${verdict ?? ''}`}>{verdict ? text.verdicts[verdict] : text.playing}</h2>
-            {verdict && <p>{summarise(trials.length - losses.length, trials.length)}</p>}
+            {verdict && <p>{summarise({ won: trials.length - losses.length, played: trials.length })}</p>}
           </div>
           {!verdict && <progress max={planned} value={trials.length} aria-label={text.playing} />}
           {(['base', 'lives', 'lorry', 'stuck'] as const).map(
@@ -81,8 +79,13 @@ function BotTestScreen({ app, test }: { app: App; test: BotTest }) {
           <Card title={text.problems}>
             {problems.map((problem) => (
               <p class={problem.serious ? 'problem serious' : 'problem'}>
-                {problem.at && text.at(problem.at.row + 1, problem.at.column + 1)}
-                {explain(problem, app.language)}
+                {problem.at
+                  ? text.at({
+                      row: problem.at.row + 1,
+                      column: problem.at.column + 1,
+                      problem: explain(problem, app.text),
+                    })
+                  : explain(problem, app.text)}
               </p>
             ))}
           </Card>
@@ -93,8 +96,8 @@ function BotTestScreen({ app, test }: { app: App; test: BotTest }) {
 }
 
 function SkillRow({ app, skill, test }: { app: App; skill: Skill; test: BotTest }) {
-  const text = BOT_TEST_TEXT[app.language];
-  const name = SKILL_NAMES[app.language][skill];
+  const text = app.text.botTest;
+  const name = app.text.skills[skill];
   const trials = test.trials.filter((trial) => trial.skill === skill);
   const wins = trials.filter(isSuccess);
   const fastest = Math.min(...wins.map(({ replay }) => replay.summary.outcome!.tick));

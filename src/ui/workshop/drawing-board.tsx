@@ -14,7 +14,7 @@ import { MapPicture } from './map-picture.tsx';
 import { isSameSpot, markerOver } from '../../editor/markers.ts';
 import type { Session } from '../../editor/session.ts';
 import { beginStroke, nearestCell, type Stroke } from '../../editor/strokes.ts';
-import { EDITOR_TEXT, markerName } from './editor-text.ts';
+import { markerName, terrainName } from './names.ts';
 
 const ARROWS: Record<string, [across: number, down: number]> = {
   ArrowUp: [0, -1],
@@ -37,7 +37,7 @@ interface BoardProps {
 /** The map, under whatever draws on it. A stroke shows as it is made, and reaches the session when it ends. */
 export function DrawingBoard(props: BoardProps) {
   const { app, session, problems } = props;
-  const text = EDITOR_TEXT[app.language];
+  const text = app.text.editor;
   const board = useRef<HTMLDivElement>(null);
   const stroke = useRef<Stroke>(null);
   const [box, setBox] = useState({ width: 0, height: 0 });
@@ -142,10 +142,10 @@ const inPixels = (lengths: Record<string, number>) =>
   Object.fromEntries(Object.entries(lengths).map(([name, length]) => [name, `${length}px`]));
 
 function describe(app: App, level: Level, cell: Spot): string {
-  const text = EDITOR_TEXT[app.language];
+  const text = app.text.editor;
   const placed = markerOver(level, cell);
   const what = placed
-    ? markerName(text, level, placed.marker)
-    : text.terrains[terrainAt(level, cell.column, cell.row)]!;
-  return text.cursor(what, cell.row + 1, cell.column + 1);
+    ? markerName(app.text, level, placed.marker)
+    : terrainName(app.text, terrainAt(level, cell.column, cell.row));
+  return text.cursor({ what, row: cell.row + 1, column: cell.column + 1 });
 }

@@ -3,16 +3,16 @@ import { signal } from '@preact/signals';
 import { useMemo, useRef, useState } from 'preact/hooks';
 import type { Level } from '../../game/setup.ts';
 import { encodeLevelLink } from '../../formats/level-link.ts';
-import { explain } from '../../formats/refusals/explain.ts';
+import { explain } from '../../formats/explain.ts';
 import { findProblems, type Problem } from '../../levels/problems.ts';
+import type { Messages } from '../../text/messages.ts';
 import type { App, Screen } from '../app/app.ts';
 import { useRerender, useWindowEvent } from '../app/hooks.ts';
-import { nameOf } from '../text/language.ts';
 import { tryDraft } from '../modes/level/play-level.ts';
-import { PREVIEW_TEXT } from '../modes/level/text.ts';
 import { SAVE, SHARE } from '../sharing/icons.ts';
 import { explainingRefusals } from '../sharing/refusals.ts';
 import { shareLevel } from '../sharing/share-level.tsx';
+import { nameOf } from '../text/names.ts';
 import { Action } from '../widgets/actions.tsx';
 import { Icon, IconButton } from '../widgets/icon.tsx';
 import { CHECK, PLAY, SLIDERS } from '../widgets/icons.ts';
@@ -22,11 +22,11 @@ import { DrawingBoard } from './drawing-board.tsx';
 import { REDO, ROBOT, UNDO } from './icons.ts';
 import { useImports } from './importing.ts';
 import { openLevelSetup } from './level-setup.tsx';
-import { stampsFor } from '../../editor/markers.ts';
+import { MAX_GATES, stampsFor } from '../../editor/markers.ts';
 import { validated } from '../../editor/reshaping.ts';
 import { change, isSaved, redo, save, undo, type Session } from '../../editor/session.ts';
 import type { Brush, Stroke } from '../../editor/strokes.ts';
-import { EDITOR_TEXT, type EditorText } from './editor-text.ts';
+import { terrainName } from './names.ts';
 import { paletteControls, stampName, Toolbar, toolControls } from './toolbars.tsx';
 import { openBotTest } from './bot-test.tsx';
 
@@ -66,8 +66,8 @@ export function openEditor(app: App, session: Session, show = app.open): void {
 }
 
 function Editor({ app, session }: { app: App; session: Session }) {
-  const text = EDITOR_TEXT[app.language];
-  const common = PREVIEW_TEXT[app.language];
+  const text = app.text.editor;
+  const common = app.text.preview;
   const { level, brush } = session;
   const problems = useMemo(() => findProblems(level), [level]);
   const rerender = useRerender();
@@ -91,7 +91,7 @@ function Editor({ app, session }: { app: App; session: Session }) {
 
   function choose(changes: Partial<Brush>) {
     Object.assign(brush, changes);
-    setHint(changes.mirror ? text.mirrors[changes.mirror] : describeBrush(text, level, brush));
+    setHint(changes.mirror ? text.mirrors[changes.mirror] : describeBrush(app.text, level, brush));
     rerender();
   }
   function zoom() {
@@ -101,14 +101,16 @@ function Editor({ app, session }: { app: App; session: Session }) {
   }
   function onStroke({ level: drawn, rejection }: Stroke) {
     change(session, drawn);
-    setHint(rejection ? text.rejections[rejection] : null);
+    const { rejections } = text;
+    if (rejection === 'tooManyGates') setHint(rejections.tooManyGates(MAX_GATES));
+    else setHint(rejection ? rejections[rejection] : null);
     rerender();
   }
 
   // A change of rules or goal changes which markers there are.
   if (!stampsFor(level).includes(brush.stamp)) brush.stamp = stampsFor(level)[0]!;
-  const tools = toolControls(text, brush, choose, zoom);
-  const palette = paletteControls(text, level, brush, choose);
+  const tools = toolControls(app.text, brush, choose, zoom);
+  const palette = paletteControls(app.text, level, brush, choose);
 
   useImports(app);
   useWindowEvent('keydown', (event) => {
@@ -131,7 +133,7 @@ function Editor({ app, session }: { app: App; session: Session }) {
     <main class="screen editor">
       <header>
         <BackButton app={app} />
-        <h1>{nameOf(level, app.language) || text.untitled}</h1>
+        <h1>{nameOf(level, app.text) || text.untitled}</h1>
         <IconButton icon={UNDO} label={text.undo} disabled={session.past.length === 0} onClick={stepBack} />
         <IconButton icon={REDO} label={text.redo} disabled={session.future.length === 0} onClick={stepForward} />
       </header>
@@ -145,7 +147,7 @@ function Editor({ app, session }: { app: App; session: Session }) {
       />
       <Toolbar name="palette" label={text.palette} controls={palette} />
       <div class="editor-status">
-        <Status app={app} problems={hint ? [] : problems} otherwise={hint ?? describeBrush(text, level, brush)} />
+        <Status app={app} problems={hint ? [] : problems} otherwise={hint ?? describeBrush(app.text, level, brush)} />
         <p id="editor-keys" class="note for-keys">
           {text.keys}
         </p>
@@ -168,9 +170,10 @@ function Editor({ app, session }: { app: App; session: Session }) {
   );
 }
 
-function describeBrush(text: EditorText, level: Level, { tool, terrain, stamp }: Brush): string {
-  if (tool !== 'markers') return text.paintHint(text.terrains[terrain]!, text.toolHints[tool]);
-  return stamp === 'remove' ? text.removeHint : text.placeHint(stampName(text, level, stamp));
+function describeBrush(text: Messages, level: Level, { tool, terrain, stamp }: Brush): string {
+  if (tool !== 'markers')
+    return text.editor.paintHint({ terrain: terrainName(text, terrain), how: text.editor.toolHints[tool] });
+  return stamp === 'remove' ? text.editor.removeHint : text.editor.placeHint(stampName(text, level, stamp));
 }
 
 function Status({ app, problems, otherwise }: { app: App; problems: readonly Problem[]; otherwise: string }) {
@@ -178,7 +181,7 @@ function Status({ app, problems, otherwise }: { app: App; problems: readonly Pro
   const others = problems.length > 1 ? ` (+${problems.length - 1})` : '';
   return (
     <p role="status" class={worst ? (worst.serious ? 'problem serious' : 'problem') : ''}>
-      {worst ? explain(worst, app.language) + others : otherwise}
+      {worst ? explain(worst, app.text) + others : otherwise}
     </p>
   );
 }

@@ -6,7 +6,6 @@ import { Icon } from '../widgets/icon.tsx';
 import { Page } from '../widgets/page.tsx';
 import { FOLDER, PASTE } from './icons.ts';
 import { importFile, importText, useImports } from './importing.ts';
-import { WORKSHOP_TEXT } from './workshop-text.ts';
 
 export function openImport(app: App): void {
   const typed = signal('');
@@ -17,7 +16,7 @@ const scrollIntoView = (element: HTMLElement | null) =>
   queueMicrotask(() => element?.scrollIntoView({ block: 'nearest' }));
 
 function ImportScreen({ app, typed }: { app: App; typed: Signal<string> }) {
-  const text = WORKSHOP_TEXT[app.language];
+  const text = app.text.workshop;
   // It stays beside the field, where it covers nothing and can be read while the text is mended.
   const [refusal, setRefusal] = useState('');
   useImports(app, setRefusal);

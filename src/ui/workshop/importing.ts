@@ -1,5 +1,5 @@
 import { namedAfterFile } from '../../editor/reshaping.ts';
-import { explain } from '../../formats/refusals/explain.ts';
+import { explain } from '../../formats/explain.ts';
 import type { Imported } from '../../levels/importers/import.ts';
 import { linkSubject } from '../../formats/link.ts';
 import { openLevelFile, openLevelText } from '../../formats/open-level.ts';
@@ -24,7 +24,7 @@ async function showLevelOrReplay(app: App, opening: Promise<Imported>, source: B
   try {
     const { level, notes } = await opening;
     const named = source instanceof File ? namedAfterFile(level, source.name) : level;
-    previewLevel(app, named, { notes: notes.map((note) => explain(note, app.language)) });
+    previewLevel(app, named, { notes: notes.map((note) => explain(note, app.text)) });
   } catch (error) {
     if (!(error instanceof Refusal && error.reason.code === 'replayNotLevel')) throw error;
     const text = await source.text();

@@ -4,8 +4,7 @@ import type { Level, RuleOverrides } from '../../game/setup.ts';
 import { MAX_SIDE, MIN_SIDE, RANGES } from '../../levels/limits.ts';
 import type { App } from '../app/app.ts';
 import { useRerender } from '../app/hooks.ts';
-import { nameOf } from '../text/language.ts';
-import { ruleSetLabels } from '../text/names.ts';
+import { ruleSetLabels, nameOf } from '../text/names.ts';
 import { explainingRefusals } from '../sharing/refusals.ts';
 import { Choice, Slider } from '../widgets/fields.tsx';
 import { LevelMap } from '../widgets/level-map.tsx';
@@ -14,7 +13,6 @@ import { NameField } from './name-field.tsx';
 import { cutsDrawing, renamed, resized, withRules } from '../../editor/reshaping.ts';
 import { change, levelBefore, type Session } from '../../editor/session.ts';
 import { Enemies, Goal, type CardProps, type Edit } from './setup-battle.tsx';
-import { SETUP_TEXT } from './setup-text.ts';
 
 /** Level text may give more, but a slider that went to 99 could not be set to 3. */
 const MOST_LIVES = 10;
@@ -25,7 +23,7 @@ export function openLevelSetup(app: App, session: Session): void {
 }
 
 function LevelSetup({ app, session }: { app: App; session: Session }) {
-  const text = SETUP_TEXT[app.language];
+  const text = app.text.levelSetup;
   const { level } = session;
   const { hasBase } = RULE_SETS[level.ruleSet];
   const rerender = useRerender();
@@ -38,7 +36,7 @@ function LevelSetup({ app, session }: { app: App; session: Session }) {
         <Card>
           <NameField
             app={app}
-            value={nameOf(level, app.language)}
+            value={nameOf(level, app.text)}
             onInput={(name) => edit('name', () => renamed(level, name))}
           />
           <Choice
@@ -60,7 +58,7 @@ function LevelSetup({ app, session }: { app: App; session: Session }) {
 
 /** The picture follows the thumb, and the level changes when it lets go. */
 function Size({ app, session, edit }: { app: App; session: Session; edit: Edit }) {
-  const text = SETUP_TEXT[app.language];
+  const text = app.text.levelSetup;
   const wanted = useSignal<Level | null>(null);
   const shown = wanted.value ?? session.level;
 
@@ -70,7 +68,11 @@ function Size({ app, session, edit }: { app: App; session: Session; edit: Edit }
   async function settle() {
     const level = wanted.value;
     if (!level) return;
-    const question = { title: text.shrink(level.columns, level.rows), text: text.shrinkNote, confirm: text.cut };
+    const question = {
+      title: text.shrink({ columns: level.columns, rows: level.rows }),
+      text: text.shrinkNote,
+      confirm: text.cut,
+    };
     if (!cutsDrawing(session.level, level) || (await app.confirm(question))) edit('size', () => level);
     wanted.value = null;
   }
@@ -88,7 +90,7 @@ function Size({ app, session, edit }: { app: App; session: Session; edit: Edit }
 }
 
 function Tuning({ app, level, edit }: CardProps) {
-  const text = SETUP_TEXT[app.language];
+  const text = app.text.levelSetup;
   const rules = RULE_SETS[level.ruleSet];
   const defending = rules.hasBase;
 

@@ -4,10 +4,10 @@ import type { Level } from '../../game/setup.ts';
 import { Refusal } from '../../levels/refusal.ts';
 import { chapterLike } from '../../levels/stages.ts';
 import { paintLevel } from '../../render/thumbnail.ts';
+import type { Messages } from '../../text/messages.ts';
 import type { App } from '../app/app.ts';
-import { nameOf, type Language } from '../text/language.ts';
+import { nameOf } from '../text/names.ts';
 import { Picture } from '../widgets/picture.tsx';
-import { EDITOR_TEXT } from './editor-text.ts';
 
 interface TileProps {
   name: string;
@@ -54,11 +54,10 @@ export function LevelTile({ name, level, subject, onClick }: TileProps) {
   );
 }
 
-export const titleOf = (work: Work, language: Language) =>
-  nameOf(namesOf(work), language) || EDITOR_TEXT[language].untitled;
+export const titleOf = (work: Work, text: Messages) => nameOf(namesOf(work), text) || text.editor.untitled;
 
 export function WorkTile({ app, work, onClick }: { app: App; work: Work; onClick(): void }) {
   const level = () => ('draft' in work ? work.draft.level : readOwnLevel(work.level));
   const subject = 'draft' in work ? work.draft.id : work.level.text;
-  return <LevelTile name={titleOf(work, app.language)} level={level} subject={subject} onClick={onClick} />;
+  return <LevelTile name={titleOf(work, app.text)} level={level} subject={subject} onClick={onClick} />;
 }

@@ -1,6 +1,5 @@
 import { MAX_LEVEL_NAME } from '../../levels/limits.ts';
 import type { App } from '../app/app.ts';
-import { EDITOR_TEXT } from './editor-text.ts';
 
 interface NameFieldProps {
   app: App;
@@ -10,7 +9,7 @@ interface NameFieldProps {
 }
 
 export function NameField({ app, value, onInput, onShow }: NameFieldProps) {
-  const text = EDITOR_TEXT[app.language];
+  const text = app.text.editor;
   return (
     <label class="text-field">
       {text.name}

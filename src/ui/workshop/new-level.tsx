@@ -4,7 +4,7 @@ import { loadStage, STAGE_COUNT } from '../../levels/stages.ts';
 import type { App } from '../app/app.ts';
 import { useLoaded } from '../app/hooks.ts';
 import { newSeed } from '../battle/launch.tsx';
-import { nameOf } from '../text/language.ts';
+import { nameOf } from '../text/names.ts';
 import { Page } from '../widgets/page.tsx';
 import { openEditor } from './editor.tsx';
 import { LevelTile } from './level-tile.tsx';
@@ -12,7 +12,6 @@ import { blankLevel } from '../../editor/reshaping.ts';
 import type { Library } from '../../editor/library.ts';
 import { createSession } from '../../editor/session.ts';
 import { FIRST_THEME, openRandomMap, randomLevel } from './random-map.tsx';
-import { WORKSHOP_TEXT } from './workshop-text.ts';
 
 const loadStages = () => Promise.all(Array.from({ length: STAGE_COUNT }, (_, index) => loadStage(index + 1)));
 const loadFields = async () => [await loadSkirmishField(), ...(await loadArenaFields()), ...(await loadTeamFields())];
@@ -23,7 +22,7 @@ export function openNewLevel(app: App, library: Library): void {
 }
 
 function NewLevel({ app, library, blank, seed }: { app: App; library: Library; blank: Level; seed: number }) {
-  const text = WORKSHOP_TEXT[app.language];
+  const text = app.text.workshop;
   const stages = useLoaded(loadStages);
   const fields = useLoaded(loadFields);
   const tile = (level: Level, name: string) => (
@@ -45,8 +44,8 @@ function NewLevel({ app, library, blank, seed }: { app: App; library: Library; b
           subject={seed}
           onClick={() => openRandomMap(app, library, seed)}
         />
-        {stages?.map((level, index) => tile(level, `${index + 1} ${nameOf(level, app.language)}`))}
-        {stages && fields?.map((level) => tile(level, nameOf(level, app.language)))}
+        {stages?.map((level, index) => tile(level, `${index + 1} ${nameOf(level, app.text)}`))}
+        {stages && fields?.map((level) => tile(level, nameOf(level, app.text)))}
       </div>
     </Page>
   );

@@ -2,7 +2,7 @@ import { useMemo, useState } from 'preact/hooks';
 import { draftOf, duplicate, readOwnLevel, rename, type Library } from '../../editor/library.ts';
 import { validated } from '../../editor/reshaping.ts';
 import { createSession, resumeDraft, save, type Session } from '../../editor/session.ts';
-import { explain } from '../../formats/refusals/explain.ts';
+import { explain } from '../../formats/explain.ts';
 import type { Level } from '../../game/setup.ts';
 import { Refusal } from '../../levels/refusal.ts';
 import type { OwnLevel } from '../../storage/own-levels.ts';
@@ -10,13 +10,11 @@ import type { App, Screen } from '../app/app.ts';
 import { downloadFile } from '../app/files.ts';
 import { useBackStep } from '../app/hooks.ts';
 import { LevelPreview } from '../modes/level/level-preview.tsx';
-import { PREVIEW_TEXT } from '../modes/level/text.ts';
 import { COPY, SHARE } from '../sharing/icons.ts';
 import { explainingRefusals } from '../sharing/refusals.ts';
 import { shareLevel } from '../sharing/share-level.tsx';
 import { fileNameOf } from '../sharing/shareable.ts';
-import { SHARING_TEXT } from '../sharing/text.ts';
-import { nameOf } from '../text/language.ts';
+import { nameOf } from '../text/names.ts';
 import { Action } from '../widgets/actions.tsx';
 import { Dialog } from '../widgets/dialog.tsx';
 import { PENCIL } from '../widgets/icons.ts';
@@ -26,7 +24,6 @@ import { openEditor } from './editor.tsx';
 import { BIN, RENAME } from './icons.ts';
 import { titleOf } from './level-tile.tsx';
 import { NameField } from './name-field.tsx';
-import { WORKSHOP_TEXT } from './workshop-text.ts';
 
 /** Unsaved changes to it, if there are any, are taken up again. */
 export function sessionFor(library: Library, own: OwnLevel, level: Level): Session {
@@ -69,10 +66,10 @@ function OwnLevelScreen(props: OwnLevelProps) {
 
 function Readable(props: OwnLevelProps & { level: Level }) {
   const { app, library, own, level, leaveAfter } = props;
-  const text = WORKSHOP_TEXT[app.language];
-  const common = PREVIEW_TEXT[app.language];
+  const text = app.text.workshop;
+  const common = app.text.preview;
   const [asking, setAsking] = useState<'name' | 'save first' | null>(null);
-  const name = nameOf(level, app.language);
+  const name = nameOf(level, app.text);
   const draft = draftOf(library, own);
   useBackStep(app, asking ? () => setAsking(null) : null);
 
@@ -81,7 +78,7 @@ function Readable(props: OwnLevelProps & { level: Level }) {
     if (typed !== name && !(await rename(library, own, level, typed))) app.notify(text.notRenamed, 'alert');
   }
   async function copy() {
-    const copied = await duplicate(library, level, titleOf({ level: own }, app.language));
+    const copied = await duplicate(library, level, titleOf({ level: own }, app.text));
     if (!copied) app.notify(text.notCopied, 'alert');
     return copied !== null;
   }
@@ -127,7 +124,7 @@ function selectOnShow(field: HTMLInputElement | null): void {
 }
 
 function RenameDialog({ app, name, onDone }: { app: App; name: string; onDone(name: string): void }) {
-  const text = WORKSHOP_TEXT[app.language];
+  const text = app.text.workshop;
   const [typed, setTyped] = useState(name);
   function submit(event: Event) {
     event.preventDefault();
@@ -151,14 +148,14 @@ function RenameDialog({ app, name, onDone }: { app: App; name: string; onDone(na
 /** Its text can still be taken out and mended. */
 function Unreadable(props: OwnLevelProps & { refusal: Refusal }) {
   const { app, own, refusal } = props;
-  const text = WORKSHOP_TEXT[app.language];
+  const text = app.text.workshop;
   const file = new File([own.text], fileNameOf('', '.txt'), { type: 'text/plain' });
   return (
     <Page app={app} title={text.unreadable}>
       <Card>
-        <p role="alert">{explain(refusal.reason, app.language)}</p>
+        <p role="alert">{explain(refusal.reason, app.text)}</p>
         <div class="buttons">
-          <button onClick={() => downloadFile(app, file)}>{SHARING_TEXT[app.language].saveFile}</button>
+          <button onClick={() => downloadFile(app, file)}>{app.text.sharing.saveFile}</button>
           <button onClick={() => remove(props)}>{text.delete}</button>
         </div>
       </Card>

@@ -8,13 +8,11 @@ import { chapterOf, STAGE_COUNT } from '../../levels/stages.ts';
 import { paintLevel } from '../../render/thumbnail.ts';
 import type { App } from '../app/app.ts';
 import { newSeed } from '../battle/launch.tsx';
-import { PREVIEW_TEXT } from '../modes/level/text.ts';
-import { nameOf } from '../text/language.ts';
+import { nameOf } from '../text/names.ts';
 import { LevelMap } from '../widgets/level-map.tsx';
 import { Page } from '../widgets/page.tsx';
 import { Picture } from '../widgets/picture.tsx';
 import { openEditor } from './editor.tsx';
-import { WORKSHOP_TEXT } from './workshop-text.ts';
 
 export const FIRST_THEME = THEME_NAMES[0]!;
 
@@ -30,7 +28,7 @@ export function openRandomMap(app: App, library: Library, seed: number): void {
 }
 
 function RandomMap({ app, library, firstSeed }: { app: App; library: Library; firstSeed: number }) {
-  const text = WORKSHOP_TEXT[app.language];
+  const text = app.text.workshop;
   const [theme, setTheme] = useState(FIRST_THEME);
   const [seed, setSeed] = useState(firstSeed);
   const level = useMemo(() => randomLevel(theme, seed), [theme, seed]);
@@ -44,7 +42,7 @@ function RandomMap({ app, library, firstSeed }: { app: App; library: Library; fi
   const footer = (
     <>
       <button class="primary" onClick={edit}>
-        {PREVIEW_TEXT[app.language].edit}
+        {app.text.preview.edit}
       </button>
       <button onClick={() => setSeed(newSeed())}>{text.rollAgain}</button>
     </>
@@ -56,7 +54,7 @@ function RandomMap({ app, library, firstSeed }: { app: App; library: Library; fi
         {samples.map(([name, sample]) => (
           <button aria-pressed={name === theme} onClick={() => setTheme(name)}>
             <Picture paint={(canvas) => paintLevel(canvas, sample, 0)} />
-            <span>{nameOf(sample, app.language)}</span>
+            <span>{nameOf(sample, app.text)}</span>
           </button>
         ))}
       </div>

@@ -12,14 +12,12 @@ import { HOLD_SECONDS, MAX_ENEMIES } from '../../levels/limits.ts';
 import { paintTank } from '../../render/portrait.ts';
 import type { App } from '../app/app.ts';
 import { useRerender } from '../app/hooks.ts';
-import { ATTACKER_NAMES, GOAL_TEXT, NOTES } from '../text/encounters.ts';
 import { formatTicks } from '../text/format.ts';
 import { Choice, Slider } from '../widgets/fields.tsx';
 import { IconButton } from '../widgets/icon.tsx';
 import { Card } from '../widgets/page.tsx';
 import { Picture } from '../widgets/picture.tsx';
 import { BIN, MINUS, PLUS } from './icons.ts';
-import { SETUP_TEXT } from './setup-text.ts';
 
 // The cards of Level setup that say what a battle for a base is fought for, and against whom.
 
@@ -39,7 +37,7 @@ const portrait = (kind: TankKind) => <Picture subject={kind} paint={(canvas) => 
 function HoldTime({ app, level, edit }: CardProps) {
   return (
     <Slider
-      label={SETUP_TEXT[app.language].holdTime}
+      label={app.text.levelSetup.holdTime}
       value={level.holdSeconds ?? USUAL_HOLD_SECONDS}
       min={HOLD_SECONDS[0]}
       max={HOLD_SECONDS[1]}
@@ -53,7 +51,7 @@ function HoldTime({ app, level, edit }: CardProps) {
 function BossPicker({ app, level, edit }: CardProps) {
   return (
     <>
-      <div class="kinds" role="group" aria-label={GOAL_TEXT[app.language].boss[0]}>
+      <div class="kinds" role="group" aria-label={app.text.goals.boss.name}>
         {BOSS_KINDS.map((boss) => (
           <button
             class="action"
@@ -61,11 +59,11 @@ function BossPicker({ app, level, edit }: CardProps) {
             onClick={() => edit('goal', () => ({ ...level, boss }))}
           >
             {portrait(boss)}
-            <small>{ATTACKER_NAMES[app.language][boss]}</small>
+            <small>{app.text.attackers[boss]}</small>
           </button>
         ))}
       </div>
-      <p class="note">{NOTES[app.language][level.boss!]}</p>
+      <p class="note">{app.text.encounters[level.boss!]}</p>
     </>
   );
 }
@@ -85,11 +83,11 @@ const GOAL_CHOICES: Record<
 };
 
 export function Goal({ app, session, edit }: { app: App; session: Session; edit: Edit }) {
-  const text = SETUP_TEXT[app.language];
-  const words = GOAL_TEXT[app.language];
+  const text = app.text.levelSetup;
+  const words = app.text.goals;
   const current = goalOf(session.level) as DefenceGoal;
   const { Details } = GOAL_CHOICES[current];
-  const options = Object.fromEntries(Object.keys(GOAL_CHOICES).map((name) => [name, words[name as DefenceGoal][0]]));
+  const options = Object.fromEntries(Object.keys(GOAL_CHOICES).map((name) => [name, words[name as DefenceGoal].name]));
   function choose(chosen: DefenceGoal) {
     if (chosen !== current) edit('goal', () => levelWithGoal(session, GOAL_CHOICES[chosen].fields));
   }
@@ -103,8 +101,8 @@ export function Goal({ app, session, edit }: { app: App; session: Session; edit:
 }
 
 export function Enemies({ app, level, edit }: CardProps) {
-  const text = SETUP_TEXT[app.language];
-  const names = ATTACKER_NAMES[app.language];
+  const text = app.text.levelSetup;
+  const names = app.text.attackers;
   const rerender = useRerender();
   const waves = level.enemies;
   const total = waves.reduce((sum, { count }) => sum + count, 0);
@@ -121,14 +119,14 @@ export function Enemies({ app, level, edit }: CardProps) {
   }
 
   return (
-    <Card title={text.enemies(total, MAX_ENEMIES)}>
+    <Card title={text.enemies({ count: total, most: MAX_ENEMIES })}>
       <p class="note">{total > 0 ? order : canBeWon(level) ? text.noEnemies : text.practice}</p>
       {waves.map((wave) => (
         <div class="wave" role="group" aria-label={names[wave.kind]}>
           {portrait(wave.kind)}
           <span>
             {names[wave.kind]}
-            <small class="note">{NOTES[app.language][wave.kind]}</small>
+            <small class="note">{app.text.encounters[wave.kind]}</small>
           </span>
           <IconButton
             icon={wave.count > 1 ? MINUS : BIN}

@@ -2,6 +2,7 @@ import type { ComponentChildren } from 'preact';
 import type { Level } from '../../game/setup.ts';
 import { BASE, GROUND, TERRAINS, type Terrain } from '../../game/terrain.ts';
 import { paintTerrain } from '../../render/icons.ts';
+import type { Messages } from '../../text/messages.ts';
 import { Icon } from '../widgets/icon.tsx';
 import { Picture } from '../widgets/picture.tsx';
 import { BIN, MIRROR_ICONS, TOOL_ICONS, ZOOM } from './icons.ts';
@@ -9,7 +10,7 @@ import { lookOf, paintMarker } from './map-painter.ts';
 import { nextStart, stampsFor, type Stamp } from '../../editor/markers.ts';
 import { MIRRORS } from '../../editor/painting.ts';
 import { TOOLS, type Brush } from '../../editor/strokes.ts';
-import { markerName, type EditorText } from './editor-text.ts';
+import { markerName, terrainName } from './names.ts';
 
 /** A button of the editor, which its key presses too. */
 export interface Control {
@@ -31,29 +32,29 @@ const ERASER = 'm14 4 7 7-9 9H7l-4-4zM9 10l7 6m-4 4h9';
 
 type Choose = (changes: Partial<Brush>) => void;
 
-export function toolControls(text: EditorText, brush: Brush, choose: Choose, zoom: () => void): Control[] {
+export function toolControls(text: Messages, brush: Brush, choose: Choose, zoom: () => void): Control[] {
   const nextMirror = MIRRORS[(MIRRORS.indexOf(brush.mirror) + 1) % MIRRORS.length]!;
   return [
     ...TOOLS.map((tool) => ({
-      label: text.tools[tool],
+      label: text.editor.tools[tool],
       key: TOOL_KEYS[tool],
       face: <Icon path={TOOL_ICONS[tool]} />,
       pressed: brush.tool === tool,
       press: () => choose({ tool }),
     })),
     {
-      label: text.mirror,
+      label: text.editor.mirror,
       key: 'X',
       face: <Icon path={MIRROR_ICONS[brush.mirror]} />,
       pressed: brush.mirror !== 'off',
       press: () => choose({ mirror: nextMirror }),
     },
-    { label: text.zoom, key: 'Z', face: <Icon path={ZOOM} />, press: zoom },
+    { label: text.editor.zoom, key: 'Z', face: <Icon path={ZOOM} />, press: zoom },
   ];
 }
 
 /** The terrains, or for the marker tool, the markers. */
-export function paletteControls(text: EditorText, level: Level, brush: Brush, choose: Choose): Control[] {
+export function paletteControls(text: Messages, level: Level, brush: Brush, choose: Choose): Control[] {
   if (brush.tool === 'markers') {
     return stampsFor(level).map((stamp, index) => ({
       label: stampName(text, level, stamp),
@@ -64,7 +65,7 @@ export function paletteControls(text: EditorText, level: Level, brush: Brush, ch
     }));
   }
   return PALETTE.map((terrain, index) => ({
-    label: text.terrains[terrain]!,
+    label: terrainName(text, terrain),
     key: `${index + 1}`,
     face: terrain === GROUND ? <Icon path={ERASER} /> : <Picture paint={(canvas) => paintTerrain(canvas, terrain)} />,
     pressed: brush.terrain === terrain,
@@ -72,8 +73,8 @@ export function paletteControls(text: EditorText, level: Level, brush: Brush, ch
   }));
 }
 
-export const stampName = (text: EditorText, level: Level, stamp: Stamp) =>
-  stamp === 'start' ? text.addStart : stamp === 'remove' ? text.remove : markerName(text, level, stamp);
+export const stampName = (text: Messages, level: Level, stamp: Stamp) =>
+  stamp === 'start' ? text.editor.addStart : stamp === 'remove' ? text.editor.remove : markerName(text, level, stamp);
 
 function StampFace({ level, stamp }: { level: Level; stamp: Stamp }) {
   if (stamp === 'remove') return <Icon path={BIN} />;

@@ -19,7 +19,6 @@ import { useImports } from './importing.ts';
 import { titleOf, useNearView, WorkTile } from './level-tile.tsx';
 import { openNewLevel } from './new-level.tsx';
 import { openOwnLevel, sessionFor } from './own-level.tsx';
-import { WORKSHOP_TEXT } from './workshop-text.ts';
 
 /** With more levels than this, the list can be searched. */
 const FEW_LEVELS = 12;
@@ -67,15 +66,13 @@ export async function enter(app: App, argument: string): Promise<void> {
 }
 
 function Workshop({ app, library, list }: { app: App; library: Library; list: ListState }) {
-  const text = WORKSHOP_TEXT[app.language];
+  const text = app.text.workshop;
   const drafts = library.drafts.list();
   const levels = library.levels.list();
   const deleted = library.bin.list().length;
   const searchable = levels.length > FEW_LEVELS;
   const sought = searchable ? list.search.value.trim().toLowerCase() : '';
-  const found = sought
-    ? levels.filter((level) => titleOf({ level }, app.language).toLowerCase().includes(sought))
-    : levels;
+  const found = sought ? levels.filter((level) => titleOf({ level }, app.text).toLowerCase().includes(sought)) : levels;
 
   useImports(app);
   // Another tab may have saved a level meanwhile.
@@ -114,7 +111,7 @@ function Workshop({ app, library, list }: { app: App; library: Library; list: Li
               <WorkTile app={app} work={{ draft }} onClick={() => openEditor(app, resumeDraft(library, draft))} />
               <IconButton
                 icon={BIN}
-                label={text.discard(titleOf({ draft }, app.language))}
+                label={text.discard(titleOf({ draft }, app.text))}
                 onClick={() => deleteWork(app, library, { draft })}
               />
             </div>

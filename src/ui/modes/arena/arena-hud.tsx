@@ -11,14 +11,13 @@ import { useFigure, useTicks, type HudProps } from '../../battle/hud-hooks.ts';
 import { formatTicks } from '../../text/format.ts';
 import { CratePicture, TeamSign } from './pictures.tsx';
 import { standings } from './standings.ts';
-import { ARENA_TEXT, CRATE_TEXT } from './text.ts';
 
 const FEED_LINES = 3;
 const FEED_TICKS = 8 * TICKS_PER_SECOND;
 
 /** The HUD for every tank against every other. */
 export function ArenaHud(props: HudProps) {
-  const aim = ARENA_TEXT[props.app.language].firstTo(ARENA_MATCH.kills);
+  const aim = props.app.text.arena.firstTo(ARENA_MATCH.kills);
   return <MatchHud {...props} aim={aim} scores={<Board {...props} />} />;
 }
 
@@ -48,10 +47,10 @@ function CrateClock(props: HudProps) {
   const seconds = useFigure(props, () => Math.max(secondsLeft(), 0));
   const kind = useFigure(props, () => (!match.state.outcome && match.state.crate?.kind) ?? false);
   if (!kind) return <p class="crate-clock" />;
-  const text = ARENA_TEXT[app.language];
-  const { name } = CRATE_TEXT[app.language][kind];
+  const text = app.text.arena;
+  const { name } = app.text.crates[kind];
   return (
-    <p class="crate-clock" data-testid="crate" role="img" aria-label={text.crateIn(name, seconds)}>
+    <p class="crate-clock" data-testid="crate" role="img" aria-label={text.crateIn({ crate: name, seconds })}>
       <CratePicture kind={kind} />
       <b class={seconds > 0 ? '' : 'landed'}>{seconds || '!'}</b>
     </p>
@@ -59,7 +58,7 @@ function CrateClock(props: HudProps) {
 }
 
 function MatchClock(props: HudProps & { aim: string }) {
-  const text = ARENA_TEXT[props.app.language];
+  const text = props.app.text.arena;
   const played = () => props.match.state.outcome?.tick ?? props.match.state.tick;
   const overtime = useFigure(props, () => played() >= ARENA_MATCH.ticks);
   const end = ARENA_MATCH.ticks + (overtime ? ARENA_MATCH.overtime : 0);
@@ -75,7 +74,7 @@ function Board(props: HudProps) {
   const { app, match } = props;
   useFigure(props, () => match.state.seats.reduce((sum, seat) => sum + seat.kills, 0));
   return (
-    <ol class="board" data-testid="board" aria-label={ARENA_TEXT[app.language].board}>
+    <ol class="board" data-testid="board" aria-label={app.text.arena.board}>
       {standings(match.state).map(({ seat, name, colour, kills }) => (
         <li
           key={seat}
@@ -102,7 +101,7 @@ interface FeedLine {
 
 function Feed(props: HudProps) {
   const { app, match } = props;
-  const text = ARENA_TEXT[app.language];
+  const text = app.text.arena;
   const [lines, setLines] = useState<FeedLine[]>([]);
   const you = match.localSeats.length === 1 ? match.localSeats[0] : undefined;
   const nameOf = (seat: number) => match.state.setup.seats[seat]?.name;
@@ -111,15 +110,16 @@ function Feed(props: HudProps) {
     const [killerName, victimName = ''] = [nameOf(killer), nameOf(victim)];
     if (killerName === undefined || killer === victim) return text.blewUp(victimName);
     if (killer === you) return text.youDestroyed(victimName);
-    return victim === you ? text.destroyedYou(killerName) : text.destroyed(killerName, victimName);
+    return victim === you ? text.destroyedYou(killerName) : text.destroyed({ killer: killerName, victim: victimName });
   }
 
   function lineFor(event: GameEvent): FeedLine | null {
     const { tick, setup } = match.state;
     const lineBy = (seat: number) => ({ tick, team: setup.seats[seat]?.team, isYours: seat === you });
     if (event.type === 'crateTaken') {
-      const { name } = CRATE_TEXT[app.language][event.kind];
-      const words = event.seat === you ? text.youTook(name) : text.took(nameOf(event.seat) ?? '', name);
+      const { name } = app.text.crates[event.kind];
+      const words =
+        event.seat === you ? text.youTook(name) : text.took({ name: nameOf(event.seat) ?? '', crate: name });
       return { ...lineBy(event.seat), key: `crate ${tick}`, words };
     }
     if (event.type !== 'tankDestroyed' || !isPlayer(event)) return null;
@@ -153,7 +153,7 @@ function Feed(props: HudProps) {
 
 function DestroyedBy(props: HudProps & { seat: number }) {
   const { app, match, seat } = props;
-  const text = ARENA_TEXT[app.language];
+  const text = app.text.arena;
   const seconds = useFigure(props, () =>
     match.state.outcome ? 0 : Math.ceil((match.state.seats[seat]!.respawn ?? 0) / TICKS_PER_SECOND),
   );

@@ -19,7 +19,6 @@ import { CrateGuide } from './guide.tsx';
 import { peopleOf, planMatch } from './plan-match.ts';
 import { ProfileFields, storeProfile } from './profile-fields.tsx';
 import { Fighter, SWAP, TeamRoster, TeamSizeChoice } from './roster.tsx';
-import { ARENA_TEXT, SKILL_NAMES } from './text.ts';
 
 const PLUS = 'M12 6v12M6 12h12';
 const MINUTES = ARENA_MATCH.ticks / TICKS_PER_SECOND / 60;
@@ -38,7 +37,7 @@ export function openArena(app: App, field: Level): Promise<void> {
 const change = (app: App, changes: Partial<ArenaChoices>) => void app.saves.changeChoices('arena', changes);
 
 function Arena({ app, firstField }: { app: App; firstField: Level }) {
-  const text = ARENA_TEXT[app.language];
+  const text = app.text.arena;
   const choices = app.saves.choices.arena;
   const saved = app.saves.battles.arena;
   const field = useMemo(() => asField(readIfValid(choices.field) ?? firstField), [choices.field]);
@@ -57,7 +56,9 @@ function Arena({ app, firstField }: { app: App; firstField: Level }) {
       <div class="arena-layout">
         <section class="arena-field">
           <FormatTabs {...picker} />
-          <p class="note">{isTeamField(field) ? text.teamBrief(MINUTES) : text.brief(ARENA_MATCH.kills, MINUTES)}</p>
+          <p class="note">
+            {isTeamField(field) ? text.teamBrief(MINUTES) : text.brief({ kills: ARENA_MATCH.kills, minutes: MINUTES })}
+          </p>
           <LevelMap level={field} />
           <FieldPicker {...picker} />
         </section>
@@ -79,7 +80,7 @@ interface PersonProps {
 }
 
 function Lineup({ app, field, person, choosePerson }: PersonProps & { choosePerson(person: number): void }) {
-  const text = ARENA_TEXT[app.language];
+  const text = app.text.arena;
   const choices = app.saves.choices.arena;
   const { people, teams } = choices;
   const { seats } = planMatch(app, field, choices).setup;
@@ -128,7 +129,9 @@ function Lineup({ app, field, person, choosePerson }: PersonProps & { choosePers
             onClick={() => change(app, { teams: teams.map((each, at) => (at !== person ? each : team ? 0 : 1)) })}
           >
             <Icon path={SWAP} />
-            {people > 1 ? text.moveTo(seats[person]!.name, text.teams[1 - team]!) : text.join(text.teams[1 - team]!)}
+            {people > 1
+              ? text.moveTo({ name: seats[person]!.name, team: text.teams[1 - team]! })
+              : text.join(text.teams[1 - team]!)}
           </button>
           <TeamSizeChoice
             app={app}
@@ -155,7 +158,7 @@ function Lineup({ app, field, person, choosePerson }: PersonProps & { choosePers
       {bots > 0 && (
         <Choice
           label={text.bots}
-          options={SKILL_NAMES[app.language]}
+          options={app.text.skills}
           value={choices.skill}
           onChange={(skill) => change(app, { skill })}
         />
@@ -173,7 +176,7 @@ function OwnTank({ app, field, person }: PersonProps) {
     else change(app, { guests: choices.guests.map((guest, index) => (index === person - 1 ? changed : guest)) });
   }
   return (
-    <Card title={choices.people > 1 ? defaultName : ARENA_TEXT[app.language].yourTank}>
+    <Card title={choices.people > 1 ? defaultName : app.text.arena.yourTank}>
       <ProfileFields
         app={app}
         profile={profile}

@@ -8,12 +8,10 @@ import { asField, isTeamField } from '../../../modes/arena/lineup.ts';
 import { openOwnLevels } from '../../../storage/own-levels.ts';
 import type { App } from '../../app/app.ts';
 import { useLoaded } from '../../app/hooks.ts';
-import { GOAL_TEXT } from '../../text/encounters.ts';
-import { nameOf } from '../../text/language.ts';
+import { nameOf } from '../../text/names.ts';
 import { Icon } from '../../widgets/icon.tsx';
 import { CROSSHAIR, FLAG } from '../../widgets/icons.ts';
 import { LevelMap } from '../../widgets/level-map.tsx';
-import { ARENA_TEXT } from './text.ts';
 
 /** Null for text that cannot be read. The Workshop is the place that explains why. */
 export function readIfValid(text: string): Level | null {
@@ -40,7 +38,6 @@ interface FieldPickerProps {
 
 /** Each for itself or in teams. Changing back returns to the field that was left. */
 export function FormatTabs({ app, field, onChange }: FieldPickerProps) {
-  const { language } = app;
   const fields = useLoaded(loadFields);
   const last = useRef<Record<string, Level>>({}).current;
   last[`${isTeamField(field)}`] = field;
@@ -52,11 +49,11 @@ export function FormatTabs({ app, field, onChange }: FieldPickerProps) {
       onClick={() => fields && onChange(last[`${inTeams}`] ?? fields.find((each) => isTeamField(each) === inTeams)!)}
     >
       <Icon path={icon} />
-      {GOAL_TEXT[language][inTeams ? 'teams' : 'kills'][0]}
+      {app.text.goals[inTeams ? 'teams' : 'kills'].name}
     </button>
   );
   return (
-    <div class="format-tabs" role="group" aria-label={ARENA_TEXT[language].match}>
+    <div class="format-tabs" role="group" aria-label={app.text.arena.match}>
       {tab(false, CROSSHAIR)}
       {tab(true, FLAG)}
     </div>
@@ -65,12 +62,12 @@ export function FormatTabs({ app, field, onChange }: FieldPickerProps) {
 
 /** The Arena's own fields for the format of this one, and the player's levels. */
 export function FieldPicker({ app, field, onChange }: FieldPickerProps) {
-  const text = ARENA_TEXT[app.language];
+  const text = app.text.arena;
   const inTeams = isTeamField(field);
   const fields = (useLoaded(loadFields) ?? []).filter((each) => isTeamField(each) === inTeams);
   const own = useLoaded(() => loadOwnLevels(app)) ?? [];
   const shown = fields.some((each) => isSameField(each, field)) ? fields : [field, ...fields];
-  const label = (level: Level) => nameOf(level, app.language) || app.text.modes.level;
+  const label = (level: Level) => nameOf(level, app.text) || app.text.modes.level;
 
   return (
     <>

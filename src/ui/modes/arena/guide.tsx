@@ -2,19 +2,18 @@ import '../../help/guide.css';
 import { CRATE_KINDS } from '../../../game/kinds.ts';
 import type { App } from '../../app/app.ts';
 import { CratePicture } from './pictures.tsx';
-import { ARENA_TEXT, CRATE_TEXT } from './text.ts';
 
 /** How crates come, and what each holds. */
-export function CrateGuide({ app: { language } }: { app: App }) {
+export function CrateGuide({ app }: { app: App }) {
   return (
     <>
-      <p class="note">{ARENA_TEXT[language].cratesNote}</p>
+      <p class="note">{app.text.arena.cratesNote}</p>
       <ul class="guide">
         {CRATE_KINDS.map((kind) => (
           <li>
             <CratePicture kind={kind} />
             <p>
-              <b>{CRATE_TEXT[language][kind].name}</b> <span class="note">{CRATE_TEXT[language][kind].note}</span>
+              <b>{app.text.crates[kind].name}</b> <span class="note">{app.text.crates[kind].note}</span>
             </p>
           </li>
         ))}

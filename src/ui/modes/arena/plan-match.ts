@@ -6,7 +6,6 @@ import type { Plan } from '../../../modes/mode.ts';
 import type { App } from '../../app/app.ts';
 import { newSeed } from '../../battle/launch.tsx';
 import { storedProfile } from './profile-fields.tsx';
-import { ARENA_TEXT } from './text.ts';
 
 export const peopleOf = (app: App, { guests, people, teams }: ArenaChoices) =>
   [storedProfile(app.saves.settings), ...guests]
@@ -17,6 +16,6 @@ export const peopleOf = (app: App, { guests, people, teams }: ArenaChoices) =>
 export function planMatch(app: App, field: Level, choices: ArenaChoices): Plan {
   const people = peopleOf(app, choices);
   const defaultName = (person: number) => app.text.player(person + 1);
-  const named = nameEntrants(people, defaultName, ARENA_TEXT[app.language].botNames, botsFor(field, people, choices));
+  const named = nameEntrants(people, defaultName, app.text.arena.botNames, botsFor(field, people, choices));
   return arenaPlan(field, { ...named, skill: choices.skill }, newSeed());
 }

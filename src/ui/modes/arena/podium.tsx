@@ -6,10 +6,9 @@ import type { App } from '../../app/app.ts';
 import type { Verdict } from '../../battle/views.ts';
 import { Picture } from '../../widgets/picture.tsx';
 import { countOnSteps, standings } from './standings.ts';
-import { ARENA_TEXT } from './text.ts';
 
 export function arenaVerdict(app: App, { outcome, setup }: State, localSeats: readonly number[]): Verdict {
-  const text = ARENA_TEXT[app.language];
+  const text = app.text.arena;
   const { winners } = outcome!;
   const isOurs = localSeats.some((seat) => winners.includes(seat));
   const winner = isOurs && localSeats.length === 1 ? text.youWin : text.wins(setup.seats[winners[0]!]!.name);
@@ -24,7 +23,7 @@ export function Podium({ app, state }: { app: App; state: State }) {
   const ranked = standings(state);
   const onSteps = countOnSteps(ranked);
   const kills = (count: number) => (
-    <b role="img" aria-label={ARENA_TEXT[app.language].kills(count)}>
+    <b role="img" aria-label={app.text.arena.kills(count)}>
       {count}
     </b>
   );

@@ -8,7 +8,6 @@ import type { App } from '../../app/app.ts';
 import { Choice } from '../../widgets/fields.tsx';
 import { Picture } from '../../widgets/picture.tsx';
 import { TeamSign, teamStyle } from './pictures.tsx';
-import { ARENA_TEXT } from './text.ts';
 
 // Who will fight, as the Arena's screen and a room's lobby show it.
 
@@ -31,7 +30,7 @@ interface TeamRosterProps {
 }
 
 export function TeamRoster({ app, seats, slot }: TeamRosterProps) {
-  const text = ARENA_TEXT[app.language];
+  const text = app.text.arena;
   return (
     <div class="team-roster">
       {TEAMS.map((team) => (
@@ -58,7 +57,7 @@ interface TeamSizeProps {
 }
 
 export function TeamSizeChoice({ app, size, fewest, onChange }: TeamSizeProps) {
-  const text = ARENA_TEXT[app.language];
+  const text = app.text.arena;
   const sizes = Array.from({ length: MAX_TEAM + 1 }, (_, each) => each).slice(Math.max(MIN_TEAM, fewest));
   return (
     <Choice

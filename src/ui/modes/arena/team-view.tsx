@@ -9,7 +9,6 @@ import type { GoalView, Verdict } from '../../battle/views.ts';
 import { MatchHud } from './arena-hud.tsx';
 import { BasePicture, TeamSign, teamStyle } from './pictures.tsx';
 import { standings, winningTeam } from './standings.ts';
-import { ARENA_TEXT } from './text.ts';
 
 const ALARM_TICKS = 2.5 * TICKS_PER_SECOND;
 
@@ -21,7 +20,7 @@ function ownTeam(state: State, localSeats: readonly number[]): number | undefine
 
 function Bases(props: HudProps) {
   const { app, match } = props;
-  const text = ARENA_TEXT[app.language];
+  const text = app.text.arena;
   const { hits } = match.state.rules.tanks.teamBase;
   const own = ownTeam(match.state, match.localSeats);
   useFigure(props, () => TEAMS.map((team) => baseHitsOf(match.state, team)).join());
@@ -43,7 +42,7 @@ function Bases(props: HudProps) {
 /** A strip across the field while the base of someone at this device is being hit. */
 function Alarm(props: HudProps) {
   const { app, match } = props;
-  const text = ARENA_TEXT[app.language];
+  const text = app.text.arena;
   const alarm = useSignal<{ tick: number; words: string }>();
   useTicks(props, (events) => {
     const { state, localSeats } = match;
@@ -66,14 +65,14 @@ function Alarm(props: HudProps) {
 function TeamHud(props: HudProps) {
   return (
     <>
-      <MatchHud {...props} aim={ARENA_TEXT[props.app.language].timeLeft} scores={<Bases {...props} />} />
+      <MatchHud {...props} aim={props.app.text.arena.timeLeft} scores={<Bases {...props} />} />
       <Alarm {...props} />
     </>
   );
 }
 
 function TeamStandings({ app, state }: { app: App; state: State }) {
-  const text = ARENA_TEXT[app.language];
+  const text = app.text.arena;
   const winner = winningTeam(state.setup, state.outcome!);
   const scoreOf = (seat: number) => state.seats[seat]!.score;
   const ranked = standings(state).sort((a, b) => scoreOf(b.seat) + b.kills - scoreOf(a.seat) - a.kills);
@@ -115,11 +114,11 @@ function TeamStandings({ app, state }: { app: App; state: State }) {
 }
 
 function verdict(app: App, state: State, localSeats: readonly number[]): Verdict {
-  const text = ARENA_TEXT[app.language];
+  const text = app.text.arena;
   const winner = winningTeam(state.setup, state.outcome!);
   const won = localSeats.length === 0 || localSeats.some((seat) => state.outcome!.winners.includes(seat));
   const isOurs = winner === ownTeam(state, localSeats);
-  const title = winner === undefined ? text.draw : isOurs ? text.teamWin : text.wins(text.teams[winner]!);
+  const title = winner === undefined ? text.draw : isOurs ? text.teamWin : text.teamWins(text.teams[winner]!);
   return { won, title, again: text.rematch };
 }
 

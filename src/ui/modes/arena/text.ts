@@ -1,5 +1,4 @@
-import type { Skill } from '../../../bot/skill.ts';
-import type { ArenaHull, CrateKind } from '../../../game/kinds.ts';
+import type { ArenaHull } from '../../../game/kinds.ts';
 import { translated } from '../../text/language.ts';
 
 export const HULL_TEXT = translated<Record<ArenaHull, { name: string; note: string }>>(
@@ -13,24 +12,6 @@ export const HULL_TEXT = translated<Record<ArenaHull, { name: string; note: stri
     ranger: { name: '游骑', note: '攻守均衡，需两炮才能击毁。' },
     bulwark: { name: '壁垒', note: '笨重但坚固，正面可弹开第一发炮弹。' },
   },
-);
-
-export const CRATE_TEXT = translated<Record<CrateKind, { name: string; note: string }>>(
-  {
-    cannon: { name: 'Cannon', note: 'Fires twice as often and breaks steel, until your tank is destroyed.' },
-    plating: { name: 'Plating', note: 'Mends your tank, and lets it take two more hits.' },
-    barrage: { name: 'Barrage', note: 'Shells every rival, and their base. Leave the circle to live.' },
-  },
-  {
-    cannon: { name: '重炮', note: '射速加倍，可击穿钢墙，直到坦克被击毁。' },
-    plating: { name: '装甲', note: '修复坦克，并能多承受两次攻击。' },
-    barrage: { name: '炮火支援', note: '炮击所有对手及其基地，离开圆圈即可躲开。' },
-  },
-);
-
-export const SKILL_NAMES = translated<Record<Skill, string>>(
-  { rookie: 'Rookie', regular: 'Regular', veteran: 'Veteran' },
-  { rookie: '新兵', regular: '老兵', veteran: '王牌' },
 );
 
 export const ARENA_TEXT = translated(

@@ -9,21 +9,6 @@ import { formatScore, scoreOf } from '../../text/format.ts';
 import { focusOnShow } from '../../app/focus.ts';
 import { MEDALS } from '../../widgets/medals.tsx';
 import { Picture } from '../../widgets/picture.tsx';
-import { translated } from '../../text/language.ts';
-
-const TEXT = translated(
-  {
-    story:
-      'From the meadows to the fortress, the flag never fell. The guns are quiet now, Commander. Thank you for playing.',
-    medals: 'Medals',
-    more: 'An Expedition is never the same twice, and there is a new Daily every day.',
-  },
-  {
-    story: '从青青原野到钢铁要塞，军旗始终屹立不倒。指挥官，炮火已经平息，感谢你一路奋战。',
-    medals: '勋章',
-    more: '每次远征都不一样，每天还有新的每日挑战。',
-  },
-);
 
 /** Shows the end of the campaign, in its last battle's place. */
 export function showFinale(app: App, state: State): void {
@@ -31,7 +16,7 @@ export function showFinale(app: App, state: State): void {
 }
 
 function Finale({ app, state }: { app: App; state: State }) {
-  const ending = TEXT[app.language];
+  const ending = app.text.finale;
   const { warOver, menu } = app.text.result;
   const medals = countMedals(allProgress(app.saves.records.campaign));
   useLayoutEffect(() => {

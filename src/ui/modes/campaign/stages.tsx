@@ -23,12 +23,10 @@ import { paintTank } from '../../../render/portrait.ts';
 import { paintLevel } from '../../../render/thumbnail.ts';
 import type { App } from '../../app/app.ts';
 import { continueBattle, newSeed, openBattle, playStage } from '../../battle/launch.tsx';
-import { GOAL_TEXT } from '../../text/encounters.ts';
 import { formatScore } from '../../text/format.ts';
 import { useLoaded } from '../../app/hooks.ts';
-import { nameOf, translated } from '../../text/language.ts';
-import { CHAPTER_NAMES } from '../../text/names.ts';
-import { CHOICE_TEXT, DifficultyChoice, PartnerChoice } from '../../widgets/battle-choices.tsx';
+import { nameOf } from '../../text/names.ts';
+import { DifficultyChoice, PartnerChoice } from '../../widgets/battle-choices.tsx';
 import { GOAL_ICONS } from '../../widgets/encounters.tsx';
 import { LOCK } from '../../widgets/fields.tsx';
 import { Icon } from '../../widgets/icon.tsx';
@@ -36,25 +34,12 @@ import { Medal, MEDALS, medalsIn } from '../../widgets/medals.tsx';
 import { Page } from '../../widgets/page.tsx';
 import { Picture } from '../../widgets/picture.tsx';
 
-const TEXT = translated(
-  {
-    chapter: (number: number) => `Chapter ${number}`,
-    locked: 'Locked',
-    medals: 'Medals',
-  },
-  {
-    chapter: (number) => `第 ${number} 章`,
-    locked: '未解锁',
-    medals: '勋章',
-  },
-);
-
 export function enter(app: App): void {
   app.open({ name: 'stages', view: () => <Stages app={app} /> });
 }
 
 function Stages({ app }: { app: App }) {
-  const text = TEXT[app.language];
+  const text = app.text.campaign;
   const progress = allProgress(app.saves.records.campaign);
   const levels = useLoaded(() => Promise.all(STAGES.map(loadStage)));
   const next = suggestedStage(progress);
@@ -82,7 +67,7 @@ function Stages({ app }: { app: App }) {
         <DifficultyChoice app={app} modes={['campaign']} />
         <PartnerChoice app={app} mode="campaign" />
       </div>
-      {CHAPTER_NAMES[app.language].map((name, chapter) => (
+      {app.text.campaign.chapters.map((name, chapter) => (
         <section class="chapter">
           <ChapterBanner app={app} chapter={chapter} name={name} progress={progress} />
           {stagesIn(chapter).map((stage) => (
@@ -119,7 +104,7 @@ interface ChapterBannerProps {
 
 /** In the chapter's scenery, with the boss that waits at its end and the medals won in it. */
 function ChapterBanner({ app, chapter, name, progress }: ChapterBannerProps) {
-  const text = TEXT[app.language];
+  const text = app.text.campaign;
   const { ground, detail } = sceneryOf(chapter);
   const medals = stagesIn(chapter).flatMap((stage) => medalsIn(stageRecord(progress, stage)));
   return (
@@ -151,7 +136,7 @@ function StageTile({ app, stage, level, progress, isNext }: StageTileProps) {
   const record = stageRecord(records.campaign[partyOf(choices.campaign.partner)], stage);
   const hardest = hardestCleared(progress, stage);
   const open = isUnlocked(progress, stage);
-  const spoken = open ? earned.map((medal) => app.text.medals[medal.name]).join(', ') : TEXT[app.language].locked;
+  const spoken = open ? earned.map((medal) => app.text.medals[medal.name]).join(', ') : app.text.campaign.locked;
 
   return (
     <button
@@ -166,10 +151,10 @@ function StageTile({ app, stage, level, progress, isNext }: StageTileProps) {
         paint={(canvas) => level && paintLevel(canvas, level, chapterOf(stage))}
       />
       <span class="stage-number">{stage}</span>
-      {hardest && <span class="stage-difficulty">{CHOICE_TEXT[app.language].difficulties[hardest]}</span>}
+      {hardest && <span class="stage-difficulty">{app.text.choices.difficulties[hardest]}</span>}
       {!open && <Icon path={LOCK} />}
       {level && <GoalMark app={app} level={level} />}
-      <span class="stage-name">{level && nameOf(level, app.language)}</span>
+      <span class="stage-name">{level && nameOf(level, app.text)}</span>
       <span class="stage-record">
         {MEDALS.map((medal) => (
           <Medal icon={medal.icon} earned={earned.includes(medal)} />
@@ -188,7 +173,7 @@ function GoalMark({ app, level }: { app: App; level: Level }) {
   return (
     <span class="stage-goal" data-goal={goal}>
       <Icon path={GOAL_ICONS[goal]} />
-      {GOAL_TEXT[app.language][goal][0]}
+      {app.text.goals[goal].name}
     </span>
   );
 }

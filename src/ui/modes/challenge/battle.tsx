@@ -12,7 +12,7 @@ import { LocalResult } from '../../result/result.tsx';
 import { explainingRefusals } from '../../sharing/refusals.ts';
 import { formatScore } from '../../text/format.ts';
 import { attemptIn, verifyLink, type VerifiedContest } from './verify.ts';
-import { CHALLENGE_TEXT, describeScore, describeTarget, nameOfPlayer } from './text.ts';
+import { describeScore, describeTarget, nameOfPlayer } from './describe.ts';
 import { RivalTally, Versus } from './versus.tsx';
 
 /** A saved battle without a valid link is still worth finishing, so it goes on without a ghost. */
@@ -22,7 +22,7 @@ export async function viewFor({ data: link }: SavedBattle): Promise<ModeBattleVi
     const verified = await verifyLink(link);
     return {
       ghost: verified.ghost,
-      subtitle: ({ language }) => CHALLENGE_TEXT[language].beat(describeTarget(verified.score, language)),
+      subtitle: ({ text }) => text.challenge.beat(describeTarget(verified.score, text)),
       Hud: ({ goal, ...props }) => (
         <>
           <goal.Hud {...props} />
@@ -40,7 +40,7 @@ export async function viewFor({ data: link }: SavedBattle): Promise<ModeBattleVi
 /** The lead over the ghost at this moment of its battle, and the score to beat by the end. */
 function ScoreGap({ verified: { contest, ghost, score }, ...props }: HudProps & { verified: VerifiedContest }) {
   const { app, match } = props;
-  const text = CHALLENGE_TEXT[app.language];
+  const text = app.text.challenge;
   const points = () => scoreIn(match.state, contest.seat).points;
   const gap = useFigure(props, () => points() - ghost.pointsAt(match.state.tick));
   const isBeaten = useFigure(props, () => points() > score.points);
@@ -50,9 +50,9 @@ function ScoreGap({ verified: { contest, ghost, score }, ...props }: HudProps & 
       <b role="img" aria-label={gap < 0 ? text.behind(size) : text.ahead(size)}>
         {['−', '±', '+'][Math.sign(gap) + 1] + size}
       </b>{' '}
-      <bdi>{text.versus(ghost.name)}</bdi>{' '}
+      <bdi>{ghost.name ? text.versus(ghost.name) : text.versusGhost}</bdi>{' '}
       <span class={isBeaten ? 'beaten' : ''}>
-        {isBeaten ? text.beaten : text.beat(describeTarget(score, app.language))}
+        {isBeaten ? text.beaten : text.beat(describeTarget(score, app.text))}
       </span>
     </p>
   );
@@ -68,13 +68,13 @@ async function recordAttempt({ app, session }: SessionProps, challenge: Challeng
 }
 
 function opponentIn(app: App, challenge: Challenge | null) {
-  const text = CHALLENGE_TEXT[app.language];
+  const text = app.text.challenge;
   if (!challenge) return { name: text.ghost };
   const { isSelf, rivals, roundOf } = challengesIn(app.saves).rivalry();
   if (isSelf(challenge.sender)) return { name: text.ownGhost };
   const rival = rivals.find(({ id }) => id === challenge.sender.id);
   const best = roundOf(challengeId(challenge))?.answer;
-  return { name: nameOfPlayer(rival ?? challenge.sender, app.language), isRival: true, rival, best };
+  return { name: nameOfPlayer(rival ?? challenge.sender, app.text), isRival: true, rival, best };
 }
 
 function Result({
@@ -82,7 +82,7 @@ function Result({
   session,
   verified: { contest, challenge, score: theirs },
 }: SessionProps & { verified: VerifiedContest }) {
-  const text = CHALLENGE_TEXT[app.language];
+  const text = app.text.challenge;
   const ours = scoreIn(session.match.state, contest.seat);
   const result = compareScores(ours, theirs);
   const { name, isRival, rival, best } = opponentIn(app, challenge);
@@ -128,7 +128,7 @@ function Result({
     >
       {rival && <RivalTally app={app} rival={rival} />}
       {best && compareScores(best.score, ours) > 0 && (
-        <p class="result-note">{text.bestCounts(describeScore(best.score, app.language))}</p>
+        <p class="result-note">{text.bestCounts(describeScore(best.score, app.text))}</p>
       )}
     </LocalResult>
   );

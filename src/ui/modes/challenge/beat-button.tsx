@@ -2,7 +2,7 @@ import { challengePlan } from '../../../modes/challenge/contest.ts';
 import type { App } from '../../app/app.ts';
 import { continueBattle, play } from '../../battle/launch.tsx';
 import type { VerifiedContest } from './verify.ts';
-import { CHALLENGE_TEXT, describeTarget } from './text.ts';
+import { describeTarget } from './describe.ts';
 
 interface BeatButtonProps {
   app: App;
@@ -13,7 +13,7 @@ interface BeatButtonProps {
 
 /** Starts an attempt at the score. While one is saved, Continue comes first. */
 export function BeatButton({ app, verified: { contest, link, score }, isPrimary, isOwn }: BeatButtonProps) {
-  const text = CHALLENGE_TEXT[app.language];
+  const text = app.text.challenge;
   const saved = app.saves.battles.challenge;
   const isSaved = saved?.data === link;
   const name = app.saves.settings.playerName.trim() || app.text.player(1);
@@ -31,7 +31,7 @@ export function BeatButton({ app, verified: { contest, link, score }, isPrimary,
         data-testid="play"
         onClick={() => play(app, challengePlan(contest, name, link))}
       >
-        {(isOwn ? text.beatYours : text.beatTheirs)(describeTarget(score, app.language))}
+        {(isOwn ? text.beatYours : text.beatTheirs)(describeTarget(score, app.text))}
       </button>
     </>
   );

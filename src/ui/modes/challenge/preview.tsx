@@ -18,7 +18,7 @@ import { Card, Page } from '../../widgets/page.tsx';
 import { Picture } from '../../widgets/picture.tsx';
 import { BeatButton } from './beat-button.tsx';
 import { verifyContest, type VerifiedContest } from './verify.ts';
-import { CHALLENGE_TEXT, describeScore, nameOfPlayer } from './text.ts';
+import { describeScore, nameOfPlayer } from './describe.ts';
 import { RivalTally, Versus } from './versus.tsx';
 
 export const enter = (app: App, packed: string) =>
@@ -43,14 +43,13 @@ interface PreviewProps {
 }
 
 function ChallengePreview({ app, challenge, verified }: PreviewProps) {
-  const { language } = app;
-  const text = CHALLENGE_TEXT[language];
+  const text = app.text.challenge;
   const { replay, sender } = challenge;
   const id = challengeId(challenge);
   const { isSelf, entryOf, roundOf, rivals } = challengesIn(app.saves).rivalry();
   const isOwn = isSelf(sender);
   const rival = rivals.find((known) => known.id === sender.id);
-  const name = nameOfPlayer(rival ?? sender, language);
+  const name = nameOfPlayer(rival ?? sender, app.text);
   const best = isOwn ? undefined : roundOf(id)?.answer;
   const answered = isOwn ? undefined : entryOf(entryOf(id)?.answers ?? null);
   const theirResult = answered ? compareScores(verified.score, answered.score) : 1;
@@ -86,13 +85,13 @@ function ChallengePreview({ app, challenge, verified }: PreviewProps) {
         ) : (
           <p class="target" data-testid="target">
             <Picture paint={(canvas) => paintTank(canvas, 'player', { paint: app.saves.settings.paint })} />
-            {describeScore(verified.score, language)}
+            {describeScore(verified.score, app.text)}
             <Picture paint={(canvas) => paintTank(canvas, 'player', { colour: 1 })} />
           </p>
         )}
         {facts && <p class="note">{facts}</p>}
         {rival && rival.won + rival.lost + rival.drawn > 0 && <RivalTally app={app} rival={rival} />}
-        {best && <p class="note">{text.yourBest(describeScore(best.score, language))}</p>}
+        {best && <p class="note">{text.yourBest(describeScore(best.score, app.text))}</p>}
         {!isSettled && (
           <div class="buttons">
             <button class="quiet" data-testid="watch" onClick={watch}>
@@ -112,12 +111,12 @@ function ChallengePreview({ app, challenge, verified }: PreviewProps) {
 
 /** How the score was set, and with `explains`, how it is to be beaten. */
 function factsOf(
-  { language }: App,
+  app: App,
   { speed, replay: { summary } }: Challenge,
   { score }: VerifiedContest,
   { explains, isTimeShown }: { explains: boolean; isTimeShown: boolean },
 ) {
-  const text = CHALLENGE_TEXT[language];
+  const text = app.text.challenge;
   const time = formatTicks(summary.outcome?.tick ?? summary.ticks);
   const hasWon = score.winTicks !== null;
   // Nobody is ever out of a match.

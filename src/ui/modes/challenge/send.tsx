@@ -12,10 +12,10 @@ import { explainingRefusals } from '../../sharing/refusals.ts';
 import { captureField, paintResult, pictureFile } from '../../sharing/result-picture.ts';
 import { ShareScreen } from '../../sharing/share-screen.tsx';
 import { addressOf, fileNameOf } from '../../sharing/shareable.ts';
-import { nameOf } from '../../text/language.ts';
+import { nameOf } from '../../text/names.ts';
 import { Picture } from '../../widgets/picture.tsx';
 import { attemptIn, verifyLink } from './verify.ts';
-import { CHALLENGE_TEXT, describeScore, nameOfPlayer } from './text.ts';
+import { describeScore, nameOfPlayer } from './describe.ts';
 
 export const sendChallenge = (app: App, battle: FinishedBattle) =>
   explainingRefusals(app, async () => {
@@ -52,12 +52,12 @@ interface SendProps {
 }
 
 function Send({ app, challenge, final, field, file, firstLink }: SendProps) {
-  const { language, saves } = app;
-  const text = CHALLENGE_TEXT[language];
+  const { saves } = app;
+  const text = app.text.challenge;
   const { playerName } = saves.settings;
   const challenges = challengesIn(saves);
   const answered = challenges.rivalry().entryOf(challenge.answers);
-  const theirScore = answered && describeScore(answered.score, language);
+  const theirScore = answered && describeScore(answered.score, app.text);
 
   // A share sheet opens only in a tap's own moment, so the link is ready before it.
   const [link, setLink] = useState(firstLink);
@@ -68,20 +68,24 @@ function Send({ app, challenge, final, field, file, firstLink }: SendProps) {
   }, [playerName]);
 
   const caption = {
-    game: app.text.title.join(language === 'zh' ? '' : ' '),
+    game: app.text.gameName,
     battle: describeBattle(app, final.setup),
     lead: playerName.trim(),
-    figure: describeScore(scoreIn(final, challenge.seat), language),
-    note: answered ? text.against(nameOfPlayer(answered.sender, language), theirScore!) : text.canYouBeat,
+    figure: describeScore(scoreIn(final, challenge.seat), app.text),
+    note: answered
+      ? text.against({ name: nameOfPlayer(answered.sender, app.text), score: theirScore! })
+      : text.canYouBeat,
   };
   const paint = (canvas: HTMLCanvasElement) => paintResult(canvas, field, caption);
-  const message = theirScore ? text.reply(caption.figure, theirScore) : text.dare(caption.figure, caption.battle);
+  const message = theirScore
+    ? text.reply({ score: caption.figure, theirs: theirScore })
+    : text.dare({ score: caption.figure, battle: caption.battle });
   const shareable = {
     title: answered ? text.sendBack : text.sendTitle,
     link,
     message,
     file,
-    makePicture: () => pictureFile(paint, fileNameOf(nameOf(final.setup.level, language), '.jpg')),
+    makePicture: () => pictureFile(paint, fileNameOf(nameOf(final.setup.level, app.text), '.jpg')),
     onShared: () => void challenges.markSent(challengeId(challenge)),
   };
   const picture = (

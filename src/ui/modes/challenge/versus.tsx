@@ -3,7 +3,7 @@ import { compareScores, type Score } from '../../../modes/challenge/contest.ts';
 import type { Rival } from '../../../modes/challenge/rivals.ts';
 import type { App } from '../../app/app.ts';
 import { formatTicks } from '../../text/format.ts';
-import { CHALLENGE_TEXT, describeScore, nameOfPlayer } from './text.ts';
+import { describeScore, nameOfPlayer } from './describe.ts';
 
 interface VersusProps {
   app: App;
@@ -14,11 +14,11 @@ interface VersusProps {
 
 /** Two scores side by side, with the better one lit. Times show only where they decide. */
 export function Versus({ app, ours, theirs, name }: VersusProps) {
-  const text = CHALLENGE_TEXT[app.language];
+  const text = app.text.challenge;
   const result = compareScores(ours, theirs);
   const side = (who: string, score: Score, isBetter: boolean) => (
     <p class={isBetter ? 'better' : ''}>
-      <span>{who}</span> <b>{describeScore(score, app.language)}</b>{' '}
+      <span>{who}</span> <b>{describeScore(score, app.text)}</b>{' '}
       {ours.points === theirs.points && score.winTicks !== null && (
         <small>{text.wonIn(formatTicks(score.winTicks))}</small>
       )}
@@ -35,7 +35,7 @@ export function Versus({ app, ours, theirs, name }: VersusProps) {
 export function RivalTally({ app, rival }: { app: App; rival: Rival }) {
   return (
     <p class="best" data-testid="rival-tally">
-      {CHALLENGE_TEXT[app.language].tally(nameOfPlayer(rival, app.language), rival)}
+      {app.text.challenge.tally({ ...rival, name: nameOfPlayer(rival, app.text) })}
     </p>
   );
 }

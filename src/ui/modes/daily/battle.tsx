@@ -12,7 +12,7 @@ import { CardChoice } from '../runs/card-choice.tsx';
 import { RunResult } from '../runs/run-result.tsx';
 import { runAfter } from '../runs/saved-run.ts';
 import { ShareResult } from './share.tsx';
-import { DAILY_TEXT, formatDay, TWIST_TEXT } from './text.ts';
+import { formatDay } from './text.ts';
 import { readClock } from './today.ts';
 
 export const isScoredRun = ({ saves }: App, { started, results }: DailyRun) =>
@@ -20,17 +20,17 @@ export const isScoredRun = ({ saves }: App, { started, results }: DailyRun) =>
 
 /** There is one saved practice, whatever its day. */
 export function practise(app: App, day: number): Promise<void> {
-  const { title, text } = DAILY_TEXT[app.language].leavePractice;
+  const { title, text } = app.text.daily.leavePractice;
   const savedDay = app.saves.battles.practice?.snapshot.setup.run!.day ?? day;
   return play(app, practicePlan(day), { title, text: text(formatDay(savedDay, app.language)), confirm: app.text.play });
 }
 
 export { UpgradesButton as InPlaceOfRestart } from '../runs/held-upgrades.tsx';
 
-export const subtitle = ({ language }: App, { setup }: State) => TWIST_TEXT[language][twistOn(setup.run!.day!)][0];
+export const subtitle = ({ text }: App, { setup }: State) => text.twists[twistOn(setup.run!.day!)].name;
 
 export function Result({ app, session }: SessionProps) {
-  const text = DAILY_TEXT[app.language];
+  const text = app.text.daily;
   const run = runAfter<DailyRun>(session);
   const records = app.saves.records.daily;
   const [makesUp] = useState(() => canMakeUp(records, run.day));

@@ -5,8 +5,7 @@ import { battlesWon, totalScore } from '../../../modes/runs/results.ts';
 import type { App } from '../../app/app.ts';
 import { formatScore } from '../../text/format.ts';
 import { IconButton } from '../../widgets/icon.tsx';
-import { RUN_TEXT } from '../runs/text.ts';
-import { DAILY_TEXT, formatDay } from './text.ts';
+import { formatDay } from './text.ts';
 import { dateOf } from './today.ts';
 
 const EARLIER = 'm14 7-5 5 5 5';
@@ -30,7 +29,7 @@ interface CalendarProps {
 /** A month of results. A past day can be chosen, to see its result or to practise it. */
 export function Calendar({ app, today, chosen, onChoose }: CalendarProps) {
   const { language } = app;
-  const text = DAILY_TEXT[language];
+  const text = app.text.daily;
   const { attempts } = app.saves.records.daily;
   const covered = coveredDays(app.saves.records.daily);
   // The month stays turned only until another day is chosen.
@@ -42,7 +41,7 @@ export function Calendar({ app, today, chosen, onChoose }: CalendarProps) {
   const latest = Math.max(today, chosen, ...Object.keys(attempts).slice(-1).map(Number));
   const describe = (day: number, attempt?: Attempt) =>
     attempt
-      ? `${formatDay(day, language)}: ${RUN_TEXT[language].battlesWon} ${battlesWon(attempt.results)}, ${formatScore(totalScore(attempt.results))}`
+      ? `${formatDay(day, language)}: ${app.text.run.battlesWon} ${battlesWon(attempt.results)}, ${formatScore(totalScore(attempt.results))}`
       : `${formatDay(day, language)}${covered.has(day) ? `: ${text.covered}` : ''}`;
 
   return (

@@ -27,7 +27,7 @@ import { Figures } from '../runs/summary.tsx';
 import { isScoredRun, practise } from './battle.tsx';
 import { Calendar } from './calendar.tsx';
 import { ShareResult } from './share.tsx';
-import { DAILY_TEXT, formatDay, TWIST_TEXT } from './text.ts';
+import { formatDay } from './text.ts';
 import { readClock, readDate, useClock, writeDate } from './today.ts';
 
 /** `date` is a link's, such as 2027-03-09. Without one the screen follows today. */
@@ -40,7 +40,7 @@ export function enter(app: App, date: string): void {
     },
     view: () => <Daily app={app} chosen={chosen} />,
   });
-  if (date && chosen.peek() === null) app.notify(DAILY_TEXT[app.language].badDate, 'alert');
+  if (date && chosen.peek() === null) app.notify(app.text.daily.badDate, 'alert');
 }
 
 /** The scored attempt that can be continued, whichever day it began on. */
@@ -53,7 +53,7 @@ function savedAttempt(app: App) {
 /** The day is read from the clock here, and from then on the attempt belongs to it. */
 async function startAttempt(app: App): Promise<void> {
   const { saves, language } = app;
-  const { leave, playToday } = DAILY_TEXT[language];
+  const { leave, playToday } = app.text.daily;
   const from = app.screens.at(-1);
   // Another tab may have begun it.
   await saves.refresh();
@@ -79,7 +79,7 @@ async function startAttempt(app: App): Promise<void> {
 
 function Daily({ app, chosen }: { app: App; chosen: Signal<number | null> }) {
   const { saves, language } = app;
-  const text = DAILY_TEXT[language];
+  const text = app.text.daily;
   const rerender = useRerender();
   const isStarting = useRef(false);
   const now = useClock();
@@ -97,7 +97,7 @@ function Daily({ app, chosen }: { app: App; chosen: Signal<number | null> }) {
     : practice && saved === practice && !attempt
       ? runIn<DailyRun>(practice)
       : { ...startDaily(day), results: attempt?.results ?? [] };
-  const [twist, line] = TWIST_TEXT[language][twistOn(day)];
+  const { name: twist, note: line } = app.text.twists[twistOn(day)];
   const canShare = attempt && !isUnderWay;
   const isMissed = day !== today && canMakeUp(records, day);
   const isCovered = !attempt && coveredDays(records).has(day);

@@ -6,10 +6,8 @@ import type { App } from '../../app/app.ts';
 import { focusOnShow } from '../../app/focus.ts';
 import { COPY, SHARE } from '../../sharing/icons.ts';
 import { addressOf } from '../../sharing/shareable.ts';
-import { SHARING_TEXT } from '../../sharing/text.ts';
 import { formatScore } from '../../text/format.ts';
 import { Icon, IconButton } from '../../widgets/icon.tsx';
-import { DAILY_TEXT, TWIST_TEXT } from './text.ts';
 import { writeDate } from './today.ts';
 
 const SQUARES: Record<Mark, string> = { flawless: '🟩', won: '🟨', lost: '🟥', unfought: '⬜' };
@@ -21,11 +19,11 @@ interface ShareProps {
   isScored: boolean;
 }
 
-function linesOf({ app: { language, text }, day, results, isScored }: ShareProps): string {
+function linesOf({ app: { text }, day, results, isScored }: ShareProps): string {
   const date = writeDate(day);
   const squares = Array.from({ length: DAILY_BATTLES }, (_, battle) => SQUARES[markOf(results[battle])]).join('');
   return [
-    `${DAILY_TEXT[language].game} ${date} · ${TWIST_TEXT[language][twistOn(day)][0]}`,
+    `${text.gameName} ${date} · ${text.twists[twistOn(day)].name}`,
     `${squares} ${formatScore(totalScore(results))}${isScored ? '' : ` · ${text.modes.practice}`}`,
     addressOf(`#daily=${date}`),
   ].join('\n');
@@ -34,7 +32,7 @@ function linesOf({ app: { language, text }, day, results, isScored }: ShareProps
 /** Hands a result's lines to a phone's share sheet, or copies and shows them. A sheet may send nothing, and not say so. */
 export function ShareResult(props: ShareProps & { takesFocus?: boolean }) {
   const { app, takesFocus } = props;
-  const text = DAILY_TEXT[app.language];
+  const text = app.text.daily;
   const [shown, setShown] = useState<'copied' | 'copyByHand'>();
   const lines = linesOf(props);
 
@@ -72,12 +70,7 @@ export function ShareResult(props: ShareProps & { takesFocus?: boolean }) {
           {text.share}
         </button>
         {hasSheet && (
-          <IconButton
-            icon={COPY}
-            label={SHARING_TEXT[app.language].copyText}
-            data-testid="copy-result"
-            onClick={copy}
-          />
+          <IconButton icon={COPY} label={app.text.sharing.copyText} data-testid="copy-result" onClick={copy} />
         )}
       </div>
     </>

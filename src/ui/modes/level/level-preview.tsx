@@ -10,8 +10,7 @@ import { writeLevelText } from '../../../levels/write-text.ts';
 import { openOwnLevels } from '../../../storage/own-levels.ts';
 import type { App } from '../../app/app.ts';
 import { useLoaded } from '../../app/hooks.ts';
-import { nameOf } from '../../text/language.ts';
-import { ruleSetLabels } from '../../text/names.ts';
+import { ruleSetLabels, nameOf } from '../../text/names.ts';
 import { SAVE, SHARE } from '../../sharing/icons.ts';
 import { explainingRefusals } from '../../sharing/refusals.ts';
 import { Action } from '../../widgets/actions.tsx';
@@ -22,7 +21,6 @@ import { LevelMap } from '../../widgets/level-map.tsx';
 import { Card, Page } from '../../widgets/page.tsx';
 import { StartButtons } from '../start-buttons.tsx';
 import { playLevel } from './play-level.ts';
-import { PREVIEW_TEXT } from './text.ts';
 
 export function enter(app: App, packed: string): Promise<void> {
   const hash = `#level=${packed}`;
@@ -35,7 +33,7 @@ export function previewLevel(app: App, level: Level, { hash, notes }: { hash?: s
   const view = () => (
     <LevelPreview app={app} level={level} notes={notes}>
       <SaveAction app={app} level={level} />
-      <Action icon={PENCIL} label={PREVIEW_TEXT[app.language].edit} onClick={edit} />
+      <Action icon={PENCIL} label={app.text.preview.edit} onClick={edit} />
       <ShareAction app={app} level={level} />
     </LevelPreview>
   );
@@ -52,14 +50,13 @@ interface LevelPreviewProps {
 }
 
 export function LevelPreview({ app, level, notes = [], dialog, children }: LevelPreviewProps) {
-  const text = PREVIEW_TEXT[app.language];
+  const text = app.text.preview;
   const { freeForAll, usesDifficulty } = RULE_SETS[level.ruleSet];
   const goal = goalOf(level);
   const enemies = level.enemies.reduce((sum, { count }) => sum + count, 0);
   const facts = [
     ruleSetLabels(app)[level.ruleSet],
-    !freeForAll &&
-      (goal === 'clear' ? text.enemies(enemies) : describeEncounter(level.boss ?? goal, app.language).name),
+    !freeForAll && (goal === 'clear' ? text.enemies(enemies) : describeEncounter(level.boss ?? goal, app.text).name),
     `${level.columns} × ${level.rows}`,
   ];
   const openArena = async () => (await import('../arena/arena.tsx')).openArena(app, level);
@@ -79,7 +76,7 @@ export function LevelPreview({ app, level, notes = [], dialog, children }: Level
   return (
     <Page
       app={app}
-      title={nameOf(level, app.language) || app.text.modes.level}
+      title={nameOf(level, app.text) || app.text.modes.level}
       class="briefing level-preview"
       footer={footer}
       dialog={dialog}
@@ -97,11 +94,11 @@ export function LevelPreview({ app, level, notes = [], dialog, children }: Level
 
 export function ShareAction({ app, level }: { app: App; level: Level }) {
   const share = async () => (await import('../../sharing/share-level.tsx')).shareLevel(app, level);
-  return <Action icon={SHARE} label={PREVIEW_TEXT[app.language].share} onClick={share} />;
+  return <Action icon={SHARE} label={app.text.preview.share} onClick={share} />;
 }
 
 function SaveAction({ app, level }: { app: App; level: Level }) {
-  const text = PREVIEW_TEXT[app.language];
+  const text = app.text.preview;
   const own = useLoaded(() => openOwnLevels(app.saves));
   const [isWritten, setWritten] = useState(!app.saves.store.hasUnsaved);
   const saved = isWritten && own && findCopy(own, level);

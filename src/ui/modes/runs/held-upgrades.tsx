@@ -3,18 +3,17 @@ import type { App } from '../../app/app.ts';
 import type { SessionProps } from '../../battle/views.ts';
 import { ExplainedBuild } from '../../upgrades/upgrade-card.tsx';
 import { Card, Page } from '../../widgets/page.tsx';
-import { RUN_TEXT } from './text.ts';
 
 /** For a run's pause menu: the way to what each tank holds, and what each upgrade does. */
 export function UpgradesButton({ app, session }: SessionProps) {
   const view = () => <HeldUpgrades app={app} setup={session.match.state.setup} />;
-  return <button onClick={() => app.open({ name: 'upgrades', view })}>{RUN_TEXT[app.language].upgrades}</button>;
+  return <button onClick={() => app.open({ name: 'upgrades', view })}>{app.text.run.upgrades}</button>;
 }
 
 function HeldUpgrades({ app, setup: { edition, seats } }: { app: App; setup: Setup }) {
   const { text, language } = app;
   return (
-    <Page app={app} title={RUN_TEXT[language].upgrades}>
+    <Page app={app} title={app.text.run.upgrades}>
       {seats.map(({ upgrades = [], wingman }, seat) => (
         <Card title={seats.length === 1 ? undefined : wingman ? text.result.wingman : text.player(seat + 1)}>
           <ExplainedBuild language={language} edition={edition} held={upgrades} />

@@ -11,7 +11,6 @@ import type { SessionProps } from '../../battle/views.ts';
 import { newSeed, play } from '../../battle/launch.tsx';
 import { LocalResult } from '../../result/result.tsx';
 import { formatScore, formatTicks } from '../../text/format.ts';
-import { translated } from '../../text/language.ts';
 import { NextStartNote, PartnerChoice } from '../../widgets/battle-choices.tsx';
 import { Slider } from '../../widgets/fields.tsx';
 import { LevelMap } from '../../widgets/level-map.tsx';
@@ -19,34 +18,13 @@ import { Card, Page } from '../../widgets/page.tsx';
 import { Picture } from '../../widgets/picture.tsx';
 import { StartButtons } from '../start-buttons.tsx';
 
-const TEXT = translated(
-  {
-    brief: 'One life, twenty enemies, no pick-ups.',
-    speeds: { playerSpeed: 'Your speed', enemySpeed: 'Enemy speed', bulletSpeed: 'Bullet speed' },
-    best: (score: string) => `Best ${score}`,
-    fastest: (time: string) => `Fastest win ${time}`,
-    plaques: { score: 'Best', ticks: 'Fastest win' },
-    noBest: 'No best yet at these speeds',
-    newBest: 'New best!',
-  },
-  {
-    brief: '一条命，二十辆敌军坦克，没有道具。',
-    speeds: { playerSpeed: '我方速度', enemySpeed: '敌军速度', bulletSpeed: '炮弹速度' },
-    best: (score) => `最高分 ${score}`,
-    fastest: (time) => `最快获胜 ${time}`,
-    plaques: { score: '最高分', ticks: '最快获胜' },
-    noBest: '这组速度还没有纪录',
-    newBest: '新纪录！',
-  },
-);
-
 export async function enter(app: App): Promise<void> {
   const level = await loadSkirmishField();
   app.open({ name: 'skirmish', view: () => <Skirmish app={app} level={level} /> });
 }
 
 function Skirmish({ app, level }: { app: App; level: Level }) {
-  const text = TEXT[app.language];
+  const text = app.text.skirmish;
   const { saves } = app;
   const { partner, speeds } = saves.choices.skirmish;
   const saved = saves.battles.skirmish;
@@ -115,7 +93,7 @@ export function Result({ app, session }: SessionProps) {
 }
 
 function Best({ app, best, isNew }: { app: App; best: SkirmishBest | undefined; isNew?: boolean }) {
-  const text = TEXT[app.language];
+  const text = app.text.skirmish;
   const figures = best && [text.best(formatScore(best.score)), best.ticks && text.fastest(formatTicks(best.ticks))];
   return (
     <p class="best" data-testid="best">
