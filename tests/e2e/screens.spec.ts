@@ -3,6 +3,9 @@ import { axeViolations, expectSoundScreen, layoutFaults, onEveryDisplay } from '
 import { BATTLES, SCREENS } from './support/screens.ts';
 import { expect, test } from './support/test.ts';
 
+/** These take minutes, so `npm test` leaves them to `npm run test:sweeps`. */
+const SWEEP = { tag: '@sweep' };
+
 test.use({ ...PHONE, deviceScaleFactor: 0.5, contextOptions: { reducedMotion: 'reduce' }, serviceWorkers: 'block' });
 
 for (const locale of ['en-US', 'zh-CN']) {
@@ -10,7 +13,7 @@ for (const locale of ['en-US', 'zh-CN']) {
     test.use({ locale });
 
     for (const [group, screens] of Object.entries(SCREENS)) {
-      test(`every display holds ${group}, with no accessibility violation`, async ({ page }) => {
+      test(`every display holds ${group}, with no accessibility violation`, SWEEP, async ({ page }) => {
         test.slow(); // A group is many screens, each on every display.
         for (const [name, reach] of Object.entries(screens)) {
           await reach(page);
@@ -90,7 +93,7 @@ function battleFaults(page, insets, standard) {
 }
 
 for (const [name, begin] of Object.entries(BATTLES)) {
-  test(`${name} keeps everything clear of the field on every display`, async ({ page }) => {
+  test(`${name} keeps everything clear of the field on every display`, SWEEP, async ({ page }) => {
     await begin(page);
     expect(await axeViolations(page)).toEqual([]);
     // Turning the screen pauses the battle, which would put it out of the checks' reach.
