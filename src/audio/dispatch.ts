@@ -1,6 +1,7 @@
 import type { GameEvent } from '../game/events.ts';
 import type { Setup } from '../game/setup.ts';
 import type { State } from '../game/state.ts';
+import { catalogueOf } from '../game/upgrades/catalogue.ts';
 import type { Levels } from './audio.ts';
 import { createBank } from './bank.ts';
 import { createDirector } from './director.ts';
@@ -50,7 +51,8 @@ export function createDispatcher(levels: () => Levels, onTuneEnd: () => void) {
     play: (sound: ScreenCue) => voices.play({ sound, volume: 1, pan: 0, rate: 1 }, now()),
 
     prepare(setup: Setup, chapter: number) {
-      for (const sound of setup.seats.flatMap(weaponSoundsOf)) void bank.load(sound);
+      const weapons = setup.seats.flatMap((seat) => weaponSoundsOf(catalogueOf(setup), seat));
+      for (const sound of weapons) void bank.load(sound);
       if (setup.level.boss) void bank.load('entrance');
       if (levels().music > 0) void music.prepare(scoreFor(setup, chapter));
     },

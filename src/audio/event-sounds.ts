@@ -4,6 +4,7 @@ import { isBossKind, isEnemyKind, isHull, type Attacker, type EnemyKind, type Ta
 import type { SeatSetup } from '../game/setup.ts';
 import { tankById, type Hazard, type Outcome, type State } from '../game/state.ts';
 import { TANK } from '../game/units.ts';
+import { catalogueOf, type Catalogue } from '../game/upgrades/catalogue.ts';
 import { combinationsOf } from '../game/upgrades/combinations.ts';
 import { isSound, type Sound } from './sounds/catalogue.ts';
 import { UPGRADED_GUNS } from './sounds/weapons.ts';
@@ -102,10 +103,13 @@ const ENDINGS: Partial<Record<Outcome['cause'], Sounds>> = {
 
 const soundOr = (fallback: Sound, name: string): Sound => (isSound(name) ? name : fallback);
 
-const partsOf = ({ upgrades = [] }: SeatSetup): string[] => [...upgrades, ...combinationsOf(upgrades)];
+const partsOf = (catalogue: Catalogue, { upgrades = [] }: SeatSetup): string[] => [
+  ...upgrades,
+  ...combinationsOf(catalogue, upgrades),
+];
 
-function gunOf(seat: SeatSetup): Sound {
-  const parts = partsOf(seat);
+function gunOf(catalogue: Catalogue, seat: SeatSetup): Sound {
+  const parts = partsOf(catalogue, seat);
   const part = Object.keys(UPGRADED_GUNS)
     .filter((name) => parts.includes(name))
     .at(-1);
@@ -113,9 +117,9 @@ function gunOf(seat: SeatSetup): Sound {
 }
 
 /** A seat's gun, and its devices. */
-export const weaponSoundsOf = (seat: SeatSetup): Sounds => [
-  gunOf(seat),
-  ...partsOf(seat)
+export const weaponSoundsOf = (catalogue: Catalogue, seat: SeatSetup): Sounds => [
+  gunOf(catalogue, seat),
+  ...partsOf(catalogue, seat)
     .map((part) => `device.${part}`)
     .filter(isSound),
 ];
@@ -140,7 +144,7 @@ function hitSounds({ tankId, effect }: EventOf<'tankHit'>, state: State): Sounds
 export function soundsOf(event: GameEvent, state: State, seats: readonly number[]): Sounds {
   switch (event.type) {
     case 'fired':
-      if (event.seat >= 0) return [gunOf(state.setup.seats[event.seat]!)];
+      if (event.seat >= 0) return [gunOf(catalogueOf(state.setup), state.setup.seats[event.seat]!)];
       return [soundOr('enemy.basic', `enemy.${tankById(state, event.tankId)?.kind}`)];
     case 'upgradeFired':
       return [soundOr('anyDevice', `device.${event.name}`)];

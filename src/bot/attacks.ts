@@ -1,5 +1,5 @@
 import { isBaseOrWall } from '../game/base.ts';
-import { bodyOf } from '../game/combat/damage.ts';
+import { bodyOf } from '../game/combat/protection.ts';
 import { shotSpeed } from '../game/combat/guns.ts';
 import {
   ahead,

@@ -1,5 +1,5 @@
 import { isAiming } from '../game/actions.ts';
-import { bodyOf, isImmune } from '../game/combat/damage.ts';
+import { bodyOf, isImmune } from '../game/combat/protection.ts';
 import { distance, DX, DY, type Direction } from '../game/geometry.ts';
 import { isBossKind } from '../game/kinds.ts';
 import {

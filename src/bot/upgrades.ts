@@ -12,7 +12,7 @@ import { isLocated, isWorthShooting } from './perception.ts';
 const OPPORTUNITY_RANGE = 12 * CELL;
 const RAMMING_RANGE = TANK + 2 * CELL;
 
-export const canRam = (state: State, me: Tank) => buildOf(state, me.seat).devices.some(({ does }) => does === 'ram');
+export const canRam = (state: State, me: Tank) => buildOf(state, me).devices.some(({ does }) => does === 'ram');
 
 export const isAggressive = (bot: Bot, state: State) => bot.profile.aggressive && isUpgraded(state, bot.seat);
 
@@ -39,7 +39,7 @@ function isInRammingRange({ x, y, facing }: Tank, target: Sighting): boolean {
 
 /** By a side or rear gun, an outer barrel, or a shot that drills, seeks or bounces. */
 function mightStrike(state: State, me: Tank, target: Sighting): boolean {
-  const { front, sides, rear, drills, seeks, bounces } = buildOf(state, me.seat);
+  const { front, sides, rear, drills, seeks, bounces } = buildOf(state, me);
   const [dx, dy] = [target.x - me.x, target.y - me.y];
   const isPassed = ahead(me.facing, dx, dy) > 0 && Math.abs(aside(me.facing, dx, dy)) < SEEKING_REACH;
   if (isPassed && (seeks || bounces)) return true;

@@ -7,7 +7,9 @@ import { DIFFICULTY_NAMES, LEVEL_GOALS, RULE_SET_NAMES } from '../game/rule-sets
 import { MAX_PLAYER_NAME, MAX_SEATS } from '../game/setup.ts';
 import type { Level, RuleOverrides, RunFigures, RunSetup, SeatSetup, Setup, Wave } from '../game/setup.ts';
 import { TERRAINS, type Terrain } from '../game/terrain.ts';
-import { levelOf, UPGRADE_NAMES, UPGRADES } from '../game/upgrades/catalogue.ts';
+import { catalogueOf, CATALOGUES, lastLevel, levelOf, UPGRADE_NAMES } from '../game/upgrades/catalogue.ts';
+import type { Catalogue, UpgradeName } from '../game/upgrades/catalogue.ts';
+import { TRAIT_NAMES } from '../game/upgrades/data/traits.ts';
 import { HOLD_SECONDS, MAX_ENEMIES, MAX_LEVEL_NAME, MAX_SIDE, RANGES } from '../levels/limits.ts';
 import { plainLine } from '../levels/sanitise.ts';
 import { chapterOf, STAGE_COUNT } from '../levels/stages.ts';
@@ -37,6 +39,12 @@ const OVERRIDES = exactly<RuleOverrides>({
   lives: v.optional(inRange('lives')),
 });
 
+const WAVE = exactly<Wave>({
+  kind: v.picklist(ENEMY_KINDS),
+  count: whole(0, MAX_ENEMIES),
+  trait: v.optional(v.picklist(TRAIT_NAMES)),
+});
+
 /** The shape of a level, whether or not it is fit to play: a draft is often not. */
 export const LEVEL: Schema<Level> = v.pipe(
   exactly<Level>({
@@ -47,7 +55,7 @@ export const LEVEL: Schema<Level> = v.pipe(
     base: v.nullable(spot),
     starts: listOf(v.nullable(spot), MAX_SEATS),
     gates: listOf(spot, MAX_CELLS),
-    enemies: listOf(exactly<Wave>({ kind: v.picklist(ENEMY_KINDS), count: whole(0, MAX_ENEMIES) }), MAX_ENEMIES),
+    enemies: listOf(WAVE, MAX_ENEMIES),
     pace: inRange('pace'),
     par: v.nullable(inRange('par')),
     overrides: OVERRIDES,
@@ -60,12 +68,17 @@ export const LEVEL: Schema<Level> = v.pipe(
   v.check(({ columns, rows, cells }) => cells.length === columns * rows),
 );
 
-const MOST_UPGRADES = UPGRADE_NAMES.reduce((sum, name) => sum + UPGRADES[name].most, 0);
+const MOST_UPGRADES = Math.max(
+  ...CATALOGUES.map(({ upgrades }) => Object.values(upgrades).reduce((sum, { most }) => sum + most, 0)),
+);
 
-/** What one seat may hold. */
+const allows = (catalogue: Catalogue, held: UpgradeName[] = []) =>
+  held.every((name) => levelOf(held, name) <= lastLevel(catalogue, name));
+
+/** What one seat may hold, under any edition. */
 export const HELD_UPGRADES = v.pipe(
   listOf(v.picklist(UPGRADE_NAMES), MOST_UPGRADES),
-  v.check((held) => held.every((name) => levelOf(held, name) <= UPGRADES[name].most)),
+  v.check((held) => CATALOGUES.some((catalogue) => allows(catalogue, held))),
 );
 
 export const SEAT = exactly<SeatSetup>({
@@ -110,7 +123,7 @@ const RUN = exactly<RunSetup>({
   }),
 });
 
-export const SETUP = exactly<Setup>({
+const SETUP_FIELDS = exactly<Setup>({
   edition: v.optional(v.picklist(EDITIONS), 1),
   level: v.pipe(LEVEL, v.check(canBeFought)),
   seed: v.pipe(v.number(), v.safeInteger()),
@@ -120,3 +133,8 @@ export const SETUP = exactly<Setup>({
   run: v.optional(RUN),
   seats: v.pipe(listOf(SEAT, MAX_SEATS), v.minLength(1)),
 });
+
+export const SETUP: Schema<Setup> = v.pipe(
+  SETUP_FIELDS,
+  v.check((setup) => setup.seats.every(({ upgrades }) => allows(catalogueOf(setup), upgrades))),
+);

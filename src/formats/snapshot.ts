@@ -3,15 +3,25 @@ import { ACTIONS, needsTarget } from '../game/actions.ts';
 import { isInScript } from '../game/bosses/bosses.ts';
 import { DIRECTIONS, type Point } from '../game/geometry.ts';
 import { GOALS } from '../game/goals/goals.ts';
-import { ATTACKERS, CRATE_KINDS, isBossKind, isHull, MAX_STARS, TANK_KINDS, TARGET_KINDS } from '../game/kinds.ts';
+import {
+  ATTACKERS,
+  CRATE_KINDS,
+  isBossKind,
+  isEnemyKind,
+  isHull,
+  MAX_STARS,
+  TANK_KINDS,
+  TARGET_KINDS,
+} from '../game/kinds.ts';
 import { PICK_UP_KINDS } from '../game/pick-ups.ts';
 import { goalOf } from '../game/rules.ts';
 import { MAX_SEATS } from '../game/setup.ts';
 import { CAUSES, HAZARD_KINDS, isPlayer, unmanned } from '../game/state.ts';
-import type { Bullet, Crate, Hazard, Outcome, Seat, Snapshot, Tank } from '../game/state.ts';
+import type { Bullet, Crate, Elite, Hazard, Outcome, Seat, Snapshot, Tank } from '../game/state.ts';
 import { ALL_PIECES, type Field } from '../game/terrain.ts';
 import { CELL, TANK } from '../game/units.ts';
-import { BUILD_PARTS } from '../game/upgrades/builds.ts';
+import { DEVICE_KEYS, PART_NAMES } from '../game/upgrades/builds.ts';
+import { TRAIT_NAMES } from '../game/upgrades/data/traits.ts';
 import { MAX_SIDE } from '../levels/limits.ts';
 import { exactly, listOf, whole, type Schema } from './schema.ts';
 import { GRID, MAX_CELLS, MAX_LIVES, SETUP } from './setup.ts';
@@ -30,6 +40,8 @@ const direction = v.picklist(DIRECTIONS);
 const hits = whole(0, MAX_HITS);
 const anySeat = whole(unmanned(MAX_SEATS - 1), MAX_SEATS - 1);
 const attacker = v.picklist(ATTACKERS);
+const cause = v.picklist([...PART_NAMES, 'gun', 'other']);
+const cooldowns = v.record(v.picklist(DEVICE_KEYS), count);
 const coordinate = whole(-FARTHEST, FARTHEST);
 const point = { x: coordinate, y: coordinate };
 const place = v.nullable(exactly<Point>(point));
@@ -53,7 +65,8 @@ const SEAT = exactly<Seat>({
   combo: v.optional(count, 0),
   comboUntil: v.optional(count, 0),
   comboPoints: v.optional(count, 0),
-  cooldowns: v.optional(v.record(v.picklist(BUILD_PARTS), count), () => ({})),
+  cooldowns: v.optional(cooldowns, () => ({})),
+  damage: v.optional(v.record(cause, count), () => ({})),
   deaths: count,
   shotsFired: count,
   respawn: v.nullable(count),
@@ -89,6 +102,7 @@ const TANK_ON_FIELD = exactly<Tank>({
   parentId: v.optional(count, 0),
   phase: v.optional(count, 0),
   cycle: v.optional(count, 0),
+  elite: v.optional(v.nullable(exactly<Elite>({ trait: v.picklist(TRAIT_NAMES), cooldowns })), null),
 });
 
 const BULLET = exactly<Bullet>({
@@ -96,13 +110,15 @@ const BULLET = exactly<Bullet>({
   id: count,
   tankId: count,
   seat: anySeat,
+  eliteId: v.optional(count, 0),
+  cause: v.optional(cause, 'gun'),
   kind: v.optional(v.picklist(TANK_KINDS), 'basic'),
   direction,
   speed: whole(0, 4 * TANK),
   heavy: flag,
   drills: v.optional(flag, false),
   offset: v.optional(whole(-TANK, TANK), 0),
-  turns: v.optional(whole(-1), 0),
+  turns: v.optional(whole(-99), 0),
   pierced: v.optional(listOf(count, MAX_TANKS), () => []),
   burst: count,
 });
@@ -119,6 +135,8 @@ const HAZARD = exactly<Hazard>({
   lifetime: count,
   from: place,
   hits: v.exactOptional(count),
+  eliteId: v.exactOptional(count),
+  cause: v.exactOptional(cause),
 });
 
 const FIELDS = exactly<Snapshot>({
@@ -180,6 +198,7 @@ function isValidTank(tank: Tank, { tanks, setup }: Snapshot): boolean {
   const isPart = kind === 'turret' || kind === 'plating';
   return (
     isPlayer(tank) === isHull(kind) &&
+    (!tank.elite || isEnemyKind(kind)) &&
     (isPart ? tanks.some(({ id, kind }) => id === parentId && isBossKind(kind)) : parentId === 0) &&
     (target !== null || !needsTarget(action)) &&
     (!isBossKind(kind) || (kind === setup.level.boss && isInScript(kind, tank)))

@@ -3,7 +3,7 @@ import { centreOf, cornerOf, type Point, type Spot } from './geometry.ts';
 import { isBossKind, type Attacker } from './kinds.ts';
 import type { Rules } from './rules.ts';
 import { ENEMY, type State } from './state.ts';
-import { ALL_PIECES, BASE, BRICK, cellAt, setTerrain, STEEL, type Terrain } from './terrain.ts';
+import { ALL_PIECES, BASE, BRICK, cellAt, isInside, setTerrain, STEEL, type Terrain } from './terrain.ts';
 import { CELL, TANK } from './units.ts';
 
 const FORTIFIED_TICKS = 1250;
@@ -50,9 +50,16 @@ export function maintainWall(state: State): void {
 
 /** Whether it lacks any brick that it began with, and is neither steel nor being built. */
 export function isWallBroken({ field, rules, setup, fortified, unbuiltWall }: State): boolean {
-  const isBroken = (terrain: Terrain, index: number) =>
-    terrain === BRICK && field.pieces[index] !== ALL_PIECES && isBaseOrWall(rules, cellAt(field, index));
-  return fortified === 0 && unbuiltWall.length === 0 && setup.level.cells.some(isBroken);
+  const { base } = rules;
+  if (!base || fortified > 0 || unbuiltWall.length > 0) return false;
+  for (let row = base.row - 1; row <= base.row + 2; row++) {
+    for (let column = base.column - 1; column <= base.column + 2; column++) {
+      if (!isInside(field, column, row)) continue;
+      const index = row * field.columns + column;
+      if (setup.level.cells[index] === BRICK && field.pieces[index] !== ALL_PIECES) return true;
+    }
+  }
+  return false;
 }
 
 export function rebuildWall(state: State): void {

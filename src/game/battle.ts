@@ -5,7 +5,7 @@ import { RULE_SETS, type Difficulty } from './rule-sets.ts';
 import { fullLives, rulesFor } from './rules.ts';
 import type { Level, SeatSetup, Setup } from './setup.ts';
 import { spawnPlayers } from './spawning.ts';
-import { ENEMY, type Seat, type Snapshot, type State } from './state.ts';
+import { ENEMY, type Seat, type Snapshot, type State, type Tank } from './state.ts';
 import { ALL_PIECES, BASE, BRICK, cellsUnder } from './terrain.ts';
 
 /** A person with full lives and nothing carried over. */
@@ -69,6 +69,7 @@ export function createSeat({ lives, stars, score }: SeatSetup): Seat {
     comboUntil: 0,
     comboPoints: 0,
     cooldowns: {},
+    damage: {},
     deaths: 0,
     shotsFired: 0,
     respawn: 0,
@@ -76,7 +77,18 @@ export function createSeat({ lives, stars, score }: SeatSetup): Seat {
   };
 }
 
-export const copySeat = (seat: Seat): Seat => ({ ...seat, tally: { ...seat.tally }, cooldowns: { ...seat.cooldowns } });
+export const copySeat = (seat: Seat): Seat => ({
+  ...seat,
+  tally: { ...seat.tally },
+  cooldowns: { ...seat.cooldowns },
+  damage: { ...seat.damage },
+});
+
+function copyTank(tank: Tank): Tank {
+  const copy = { ...tank };
+  if (tank.elite) copy.elite = { ...tank.elite, cooldowns: { ...tank.elite.cooldowns } };
+  return copy;
+}
 
 /** A copy that shares nothing `step` changes. By hand, because prediction needs it many times faster than `structuredClone`. */
 export function copyState(state: State): State {
@@ -84,7 +96,7 @@ export function copyState(state: State): State {
     ...state,
     field: { ...state.field, cells: state.field.cells.slice(), pieces: state.field.pieces.slice() },
     seats: state.seats.map(copySeat),
-    tanks: state.tanks.map((tank) => ({ ...tank })),
+    tanks: state.tanks.map(copyTank),
     bullets: state.bullets.map((bullet) => ({ ...bullet })),
     hazards: state.hazards.map((hazard) => ({ ...hazard })),
     unbuiltWall: state.unbuiltWall.slice(),

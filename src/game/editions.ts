@@ -1,6 +1,12 @@
-import type { TankKind, TankSpec } from './kinds.ts';
+import type { HullSpec } from './hulls.ts';
+import type { TankKind } from './kinds.ts';
 import { PLAIN_COMBAT, type Difficulty, type RuleSet, type RuleSetName } from './rule-sets.ts';
-import type { PartFigures } from './upgrades/builds.ts';
+import type { CombinationName } from './upgrades/data/combinations.ts';
+import { UPGRADES_OF_2 } from './upgrades/data/edition-2.ts';
+import { COMBINATIONS_OF_3, ROSTER_OF_3, UPGRADES_OF_3 } from './upgrades/data/edition-3.ts';
+import type { TraitName } from './upgrades/data/traits.ts';
+import type { UpgradeName } from './upgrades/data/upgrades.ts';
+import type { Combination, Part, Upgrade } from './upgrades/schema.ts';
 
 /** A battle keeps its edition of the rules for good, so that its replay always plays out the same. */
 export const EDITIONS = [1, 2, 3, 4] as const;
@@ -12,40 +18,44 @@ export const LATEST_EDITION: Edition = 4;
 interface Differences {
   ruleSets?: Partial<Record<RuleSetName, Partial<RuleSet>>>;
   difficulties?: Partial<Record<Difficulty, Partial<RuleSet>>>;
-  tanks?: Partial<Record<TankKind, Partial<TankSpec>>>;
-  builds?: PartFigures;
+  tanks?: Partial<Record<TankKind, Partial<HullSpec>>>;
+  /** The upgrades and combinations that it has, if not those of the next edition. */
+  roster?: string[];
+  /** Each takes the place of a whole entry. */
+  upgrades?: Partial<Record<UpgradeName, Upgrade>>;
+  combinations?: Partial<Record<CombinationName, Combination<UpgradeName>>>;
+  traits?: Partial<Record<TraitName, Part>>;
 }
 
-const BONUS_BEFORE_4 = { fairKillsBonus: false };
-const RULE_SETS_BEFORE_4 = { classic: BONUS_BEFORE_4, skirmish: BONUS_BEFORE_4 };
-
-const ONE_HIT = { device: { scales: false } };
-const BUILDS_BEFORE_3: PartFigures = {
-  drill: { shotSpeed: 6 },
-  heavy: { reload: 18 },
-  mason: { repairHits: 0 },
-  bunker: { rescues: 0 },
-  steel: { fortifiedShield: 0 },
-  airStrike: { startsReady: 0 },
-  supplies: { startsReady: 0 },
-  sentry: ONE_HIT,
-  howitzer: ONE_HIT,
-  drone: ONE_HIT,
-  saws: ONE_HIT,
-};
-
 /**
- * Where each edition's figures differ from today's, which are in `rule-sets.ts`, `kinds.ts` and `upgrades/builds.ts`.
- * To change a released figure, add an edition, and write the old value into every row above it.
+ * Where each edition differs from the next. The latest's figures are in `rule-sets.ts`, `kinds.ts`, `hulls.ts` and
+ * `upgrades/data`. To change a released figure, write its old value into the row of the last edition that had it.
  */
-export const EDITION_FIGURES: Record<Edition, Differences> = {
+const DIFFERENCES: Record<Edition, Differences> = {
   1: {
-    ruleSets: { ...RULE_SETS_BEFORE_4, classic: { ...PLAIN_COMBAT, ...BONUS_BEFORE_4 }, arena: { crateTicks: 0 } },
+    ruleSets: { classic: PLAIN_COMBAT, arena: { crateTicks: 0 } },
     difficulties: { easy: { baseHits: 3 }, hard: { fireOddsByPace: [24], extraEnemySpeed: 0, extraEnemyHits: 0 } },
     tanks: { bulwark: { bulletSpeed: 8 } },
-    builds: BUILDS_BEFORE_3,
   },
-  2: { ruleSets: RULE_SETS_BEFORE_4, builds: BUILDS_BEFORE_3 },
-  3: { ruleSets: RULE_SETS_BEFORE_4 },
+  2: { upgrades: UPGRADES_OF_2 },
+  3: {
+    ruleSets: { classic: { fairKillsBonus: false }, skirmish: { fairKillsBonus: false } },
+    roster: ROSTER_OF_3,
+    upgrades: UPGRADES_OF_3,
+    combinations: COMBINATIONS_OF_3,
+  },
   4: {},
 };
+
+/** The rows that lead from the latest edition to this one, in that order. */
+export const differencesBackTo = (edition: Edition) =>
+  EDITIONS.filter((each) => each >= edition)
+    .map((each) => DIFFERENCES[each])
+    .reverse();
+
+/** The latest edition's figures, as an earlier one had them. */
+export const asOf = <Figures extends object>(
+  edition: Edition,
+  latest: Figures,
+  changesIn: (row: Differences) => Partial<Figures> | undefined,
+): Figures => Object.assign({ ...latest }, ...differencesBackTo(edition).map(changesIn));

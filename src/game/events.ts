@@ -2,7 +2,9 @@ import type { Action } from './actions.ts';
 import type { Direction, Point } from './geometry.ts';
 import type { Attacker, CrateKind, PickUpKind, TankKind } from './kinds.ts';
 import type { Hazard } from './state.ts';
-import type { BuildPart, Effect } from './upgrades/builds.ts';
+import type { PartName } from './upgrades/builds.ts';
+import type { TraitName } from './upgrades/data/traits.ts';
+import type { Effect, GuardEffect } from './upgrades/schema.ts';
 
 /** `guard` is the base or its wall, shrugging off a friend's bullet. */
 export type Obstacle = 'brick' | 'steel' | 'tree' | 'barrel' | 'edge' | 'base' | 'guard' | 'bullet' | 'shield';
@@ -24,13 +26,24 @@ export type GameEvent =
       attacker: Attacker;
       /** The id of the bullet, hazard or tank that did it. */
       sourceId: number;
+      /** If it was an elite, and if an elite did it. */
+      trait?: TraitName | undefined;
+      byEliteId?: number | undefined;
     } & Point)
   | ({ type: 'actionBegun'; action: Action; tankId: number; kind: TankKind } & Point)
   | ({ type: 'hazardPlaced'; kind: Hazard['kind']; seat: number } & Point)
   | ({ type: 'blast'; attacker: Attacker; radius: number; seat: number } & Point)
   | ({ type: 'pickUpDropped'; kind: PickUpKind } & Point)
   | ({ type: 'pickUpTaken'; kind: PickUpKind; seat: number; points: number } & Point)
-  | ({ type: 'upgradeFired'; name: BuildPart; effect: Effect | 'absorb'; seat: number; reached: Point[] } & Point)
+  | ({
+      type: 'upgradeFired';
+      name: PartName;
+      effect: Effect | GuardEffect;
+      seat: number;
+      eliteId: number;
+      reach: number;
+      reached: Point[];
+    } & Point)
   | ({ type: 'crateLanded'; kind: CrateKind } & Point)
   | ({ type: 'crateTaken'; kind: CrateKind; seat: number } & Point)
   | { type: 'extraLife'; seat: number }

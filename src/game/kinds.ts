@@ -1,61 +1,6 @@
-import { CELL } from './units.ts';
-
-/** Speeds are quarter pixels a tick. */
-export interface TankSpec {
-  speed: number;
-  bulletSpeed: number;
-  hits: number;
-  /** Bullets it may have in flight. */
-  bullets: number;
-  /** Fewest ticks between two shots. */
-  reload: number;
-  points: number;
-  /** Whether the first hit on its front glances off. */
-  frontGuard: boolean;
-  /** Whether every hit on its front does. */
-  frontShield: boolean;
-  /** Whether it crosses water. */
-  hovers: boolean;
-  /** Whether its bullets fly on through brick. */
-  drills: boolean;
-  /** Allies nearer than this cannot be harmed. */
-  shieldsWithin: number;
-  /** How long it is safe after a hit. */
-  grace: number;
-  /** No grenade, clock or stun affects it, and it leaves the base to lesser tanks. */
-  sturdy: boolean;
-}
-
-const STANDARD: TankSpec = {
-  speed: 2,
-  bulletSpeed: 8,
-  hits: 1,
-  bullets: 1,
-  reload: 12,
-  points: 0,
-  frontGuard: false,
-  frontShield: false,
-  hovers: false,
-  drills: false,
-  shieldsWithin: 0,
-  grace: 0,
-  sturdy: false,
-};
-const UNARMED = { ...STANDARD, bullets: 0 };
-
-const ENEMIES = {
-  basic: { ...STANDARD, points: 100 },
-  fast: { ...STANDARD, speed: 4, points: 200 },
-  power: { ...STANDARD, bulletSpeed: 16, points: 300 },
-  armour: { ...STANDARD, hits: 4, points: 400 },
-  sapper: { ...UNARMED, speed: 2, points: 300 },
-  hover: { ...STANDARD, speed: 3, hovers: true, points: 300 },
-  shield: { ...STANDARD, frontShield: true, points: 400 },
-  miner: { ...UNARMED, speed: 3, reload: 150, points: 300 },
-  mortar: { ...UNARMED, reload: 220, points: 400 },
-  sniper: { ...STANDARD, bulletSpeed: 32, reload: 150, drills: true, points: 500 },
-  commander: { ...STANDARD, hits: 2, shieldsWithin: 6 * CELL, points: 600 },
-} satisfies Record<string, TankSpec>;
+import { ENEMIES } from './enemies/specs.ts';
+import { ARENA_HULL_SPECS, EXPEDITION_HULL_SPECS, HULL_SPECS } from './hulls.ts';
+import { UNARMED, type TankSpec } from './tank-spec.ts';
 
 const BOSS = { ...UNARMED, bulletSpeed: 10, sturdy: true, points: 5000 };
 
@@ -74,29 +19,6 @@ const STRUCTURES = {
   teamBase: { ...UNARMED, speed: 0, hits: 20, sturdy: true },
   turret: { ...BOSS, hits: 7, points: 500 },
   plating: { ...BOSS, points: 0 },
-} satisfies Record<string, TankSpec>;
-
-const ARENA_GUN = { ...STANDARD, bullets: 2, reload: 30 };
-
-const ARENA_HULL_SPECS = {
-  scout: { ...ARENA_GUN, speed: 6, bulletSpeed: 24 },
-  ranger: { ...ARENA_GUN, speed: 4, bulletSpeed: 16, hits: 2, reload: 48 },
-  bulwark: { ...ARENA_GUN, speed: 3, bulletSpeed: 10, hits: 2, reload: 50, frontGuard: true },
-} satisfies Record<string, TankSpec>;
-
-/** Each gives up something for what it gains. */
-const EXPEDITION_HULL_SPECS = {
-  player: { ...STANDARD, speed: 3 },
-  hare: { ...STANDARD, speed: 5, reload: 14 },
-  tortoise: { ...STANDARD, hits: 2, grace: 60, reload: 16 },
-  skimmer: { ...STANDARD, speed: 3, reload: 14, hovers: true },
-  lancer: { ...STANDARD, speed: 3, bulletSpeed: 12, reload: 16, drills: true },
-} satisfies Record<string, TankSpec>;
-
-const HULL_SPECS = {
-  ...EXPEDITION_HULL_SPECS,
-  raider: { ...STANDARD, speed: 5, bulletSpeed: 16, bullets: Infinity, reload: 30 },
-  ...ARENA_HULL_SPECS,
 } satisfies Record<string, TankSpec>;
 
 export const TANKS = { ...HULL_SPECS, ...ENEMIES, ...BOSS_SPECS, ...STRUCTURES };

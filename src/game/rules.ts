@@ -1,6 +1,7 @@
-import { EDITION_FIGURES, LATEST_EDITION, type Edition } from './editions.ts';
-import { cornerOf, farthestFrom, nearestSpot, type Point, type Spot } from './geometry.ts';
+import { asOf, LATEST_EDITION, type Edition } from './editions.ts';
+import { cornerOf, type Point, type Spot } from './geometry.ts';
 import {
+  ENEMY_KINDS,
   FAST_BULLET_SPEED,
   isBossKind,
   isEnemyKind,
@@ -9,23 +10,29 @@ import {
   TANKS,
   type EnemyKind,
   type TankKind,
-  type TankSpec,
 } from './kinds.ts';
 import { DIFFICULTIES, RULE_SETS, type Difficulty, type GoalName, type RuleSet } from './rule-sets.ts';
-import { MAX_ENEMIES_AT_ONCE, MAX_SEATS, type Level, type RuleOverrides, type Setup } from './setup.ts';
-import { cellAt, fitsTank, indexOf, reachableSpots } from './terrain.ts';
-import { buildFrom, HIT_GRACE, NO_BUILD, type Build } from './upgrades/builds.ts';
+import { MAX_ENEMIES_AT_ONCE, MAX_SEATS, type Level, type RuleOverrides, type Setup, type Wave } from './setup.ts';
+import type { HullSpec } from './hulls.ts';
+import { filledStarts } from './starts.ts';
+import { HIT_GRACE, type TankSpec } from './tank-spec.ts';
+import { buildFrom, NO_BUILD, type Build } from './upgrades/builds.ts';
+import { catalogueOf, type Catalogue } from './upgrades/catalogue.ts';
+import { TRAIT_NAMES, type TraitName } from './upgrades/data/traits.ts';
 
 const MOST_PACE = 35;
 
 /** A rule set with one setup's edition, level, difficulty and overrides worked in. `step` never changes it. */
 export interface Rules extends RuleSet {
   goal: GoalName;
-  tanks: Record<TankKind, TankSpec>;
+  tanks: Record<TankKind, HullSpec>;
   seats: { team: number; spec: TankSpec; build: Build }[];
+  elites: Record<TraitName, { specs: Record<EnemyKind, TankSpec>; build: Build }>;
   fastBulletSpeed: number;
   /** In order of arrival. */
   enemies: EnemyKind[];
+  /** The trait of each of those that is an elite. */
+  enemyTraits: (TraitName | undefined)[];
   enemyFireOdds: number;
   arrivalGap: number;
   /** The ticks at which enemies begin to hunt players, and then to go for the base. */
@@ -46,7 +53,9 @@ export function rulesFor({ edition, level, difficulty, overrides, run, seats }: 
   const gap = 190 - 4 * level.pace - (paired ? 20 : 0);
   const atOnce = (tuning.atOnce ?? ruleSet.atOnce) + ruleSet.extraAtOnce + (paired ? ruleSet.partnerAtOnce : 0);
   const tanks = tunedTanks(edition, ruleSet, tuning);
-  const builds = seats.map(({ upgrades }) => buildFrom(upgrades, EDITION_FIGURES[edition].builds));
+  const catalogue = catalogueOf({ edition });
+  const builds = seats.map(({ upgrades, hull }) => buildFrom(catalogue, upgrades, tanks[hull].trait));
+  const arrivals = hasBase ? level.enemies.flatMap((wave) => Array<Wave>(wave.count).fill(wave)) : [];
 
   return {
     ...ruleSet,
@@ -58,11 +67,13 @@ export function rulesFor({ edition, level, difficulty, overrides, run, seats }: 
     tanks,
     seats: seats.map(({ hull, team }, seat) => ({
       team: team ?? seat % ruleSet.teams,
-      spec: upgraded(tanks[hull], builds[seat]!),
+      spec: withGrace(upgraded(tanks[hull], builds[seat]!), builds[seat]!),
       build: builds[seat]!,
     })),
+    elites: elitesFrom(catalogue, tanks),
     fastBulletSpeed: scaled(FAST_BULLET_SPEED, tuning.bulletSpeed),
-    enemies: hasBase ? level.enemies.flatMap(({ kind, count }) => Array<EnemyKind>(count).fill(kind)) : [],
+    enemies: arrivals.map(({ kind }) => kind),
+    enemyTraits: arrivals.map(({ trait }) => trait),
     enemyFireOdds: fireOddsByPace[Math.floor(((level.pace - 1) * fireOddsByPace.length) / MOST_PACE)]!,
     arrivalGap: paced ? gap : 0,
     huntFrom: paced ? (Math.floor(gap / 8) + 1) * 64 : Infinity,
@@ -84,9 +95,9 @@ export function fullLives(level: Level, difficulty: Difficulty, overrides: RuleO
 }
 
 function ruleSetAt(edition: Edition, level: Level, difficulty: Difficulty): RuleSet {
-  const { ruleSets, difficulties } = EDITION_FIGURES[edition];
-  const ruleSet = { ...RULE_SETS[level.ruleSet], ...ruleSets?.[level.ruleSet] };
-  return ruleSet.usesDifficulty ? { ...ruleSet, ...DIFFICULTIES[difficulty], ...difficulties?.[difficulty] } : ruleSet;
+  const ruleSet = asOf<RuleSet>(edition, RULE_SETS[level.ruleSet], ({ ruleSets }) => ruleSets?.[level.ruleSet]);
+  if (!ruleSet.usesDifficulty) return ruleSet;
+  return asOf(edition, { ...ruleSet, ...DIFFICULTIES[difficulty] }, ({ difficulties }) => difficulties?.[difficulty]);
 }
 
 const scaled = (figure: number, percent = 100) => Math.round((figure * percent) / 100);
@@ -96,8 +107,8 @@ function tunedTanks(edition: Edition, ruleSet: RuleSet, tuning: RuleOverrides): 
     if (isEnemyKind(kind)) return scaled(speed + ruleSet.extraEnemySpeed, tuning.enemySpeed);
     return isHull(kind) ? scaled(speed, tuning.playerSpeed) : speed;
   };
-  const tuned = (kind: TankKind): TankSpec => {
-    const spec = { ...TANKS[kind], ...EDITION_FIGURES[edition].tanks?.[kind] };
+  const tuned = (kind: TankKind): HullSpec => {
+    const spec = asOf<HullSpec>(edition, TANKS[kind], ({ tanks }) => tanks?.[kind]);
     const usual = isBossKind(kind) ? scaled(spec.hits, ruleSet.bossHits) : spec.hits;
     const hits = usual + (isEnemyKind(kind) ? ruleSet.extraEnemyHits : 0);
     return {
@@ -114,41 +125,24 @@ const upgraded = (hull: TankSpec, build: Build): TankSpec => ({
   ...hull,
   speed: hull.speed + build.speed,
   hits: hull.hits + build.hits,
-  grace: Math.max(hull.grace, (build.hits || build.repairHits) && HIT_GRACE),
   bullets: hull.bullets + build.bullets,
   reload: hull.reload + build.reload,
   hovers: hull.hovers || build.hovers > 0,
   drills: hull.drills || build.drills > 0,
 });
 
-/** The level's starts, with each missing one at the free spot farthest from the others. */
-function filledStarts(level: Level, count: number): Point[] {
-  const placed = level.starts.flatMap((start) => (start ? [cornerOf(start)] : []));
-  let free: Point[] | undefined;
-  return Array.from({ length: count }, (_, seat) => {
-    const written = level.starts[seat];
-    if (written) return cornerOf(written);
-    free ??= freeSpotsAround(level, placed[0]);
-    const start = farthestFrom(free, placed) ?? { x: 0, y: 0 };
-    placed.push(start);
-    return start;
-  });
+/** A player whose build can outlast a hit is safe for a moment after it. */
+function withGrace(spec: TankSpec, { hits, devices }: Build): TankSpec {
+  const isArmoured = hits > 0 || devices.some(({ does }) => does === 'armour');
+  return isArmoured ? { ...spec, grace: Math.max(spec.grace, HIT_GRACE) } : spec;
 }
 
-/** Free spots that can reach each other: those around `anchor`, or else the level's largest such area. */
-function freeSpotsAround(level: Level, anchor: Point | undefined): Point[] {
-  const isFree = ({ x, y }: Point) => fitsTank(level, x, y);
-  if (anchor) return reachableSpots(level, nearestSpot(anchor)).map(cornerOf).filter(isFree);
-
-  const seen = new Set<number>();
-  let largest: Point[] = [];
-  for (let index = 0; index < level.cells.length; index++) {
-    const spot = cellAt(level, index);
-    if (seen.has(index) || !isFree(cornerOf(spot))) continue;
-    const area = reachableSpots(level, spot);
-    for (const reached of area) seen.add(indexOf(level, reached));
-    const free = area.map(cornerOf).filter(isFree);
-    if (free.length > largest.length) largest = free;
-  }
-  return largest;
+function elitesFrom(catalogue: Catalogue, tanks: Rules['tanks']): Rules['elites'] {
+  const elite = (build: Build) => ({
+    build,
+    specs: Object.fromEntries(ENEMY_KINDS.map((kind) => [kind, upgraded(tanks[kind], build)])),
+  });
+  return Object.fromEntries(
+    TRAIT_NAMES.map((trait) => [trait, elite(buildFrom(catalogue, [], trait))]),
+  ) as Rules['elites'];
 }

@@ -4,6 +4,7 @@ import type { BossKind, EnemyKind, Hull } from './kinds.ts';
 import type { Difficulty, LevelGoal, RuleSet, RuleSetName } from './rule-sets.ts';
 import type { Grid } from './terrain.ts';
 import type { UpgradeName } from './upgrades/catalogue.ts';
+import type { TraitName } from './upgrades/data/traits.ts';
 
 export const MAX_SEATS = 8;
 export const MAX_ENEMIES_AT_ONCE = 16;
@@ -23,6 +24,8 @@ export interface RuleOverrides {
 export interface Wave {
   kind: EnemyKind;
   count: number;
+  /** With one, they are elites. */
+  trait?: TraitName;
 }
 
 /** A map with its enemies. The cells under its base, starts and gates are ground. */

@@ -34,7 +34,7 @@ function startFor(state: State, seat: number): Point {
 }
 
 export function spawnEnemies(state: State, events: GameEvent[]): void {
-  const { enemies, gates, atOnce, fewestOnField, arrivalGap, drops } = state.rules;
+  const { enemies, enemyTraits, gates, atOnce, fewestOnField, arrivalGap, drops } = state.rules;
   const { endless, extraAtOnce, entrance = onGate } = goalIn(state);
   if (state.enemiesArrived >= enemies.length && !(endless && enemies.length > 0 && !state.outcome)) return;
   const onField = enemiesOnField(state);
@@ -46,7 +46,8 @@ export function spawnEnemies(state: State, events: GameEvent[]): void {
     const place = entrance(state, gates[index]!);
     if (!place) continue;
 
-    const tank = addEnemy(state, enemies[state.enemiesArrived % enemies.length]!, place, events);
+    const nth = state.enemiesArrived % enemies.length;
+    const tank = addEnemy(state, enemies[nth]!, place, events, enemyTraits[nth]);
     state.enemiesArrived += 1;
     state.nextGate = (index + 1) % gates.length;
     state.nextArrival = arrivalGap;

@@ -4,19 +4,40 @@ import {
   isEnemyKind,
   type Attacker,
   type CrateKind,
+  type EnemyKind,
   type PickUpKind,
   type TankKind,
   type TargetKind,
 } from './kinds.ts';
 import type { Rules } from './rules.ts';
 import type { Setup } from './setup.ts';
+import type { TankSpec } from './tank-spec.ts';
 import type { Field } from './terrain.ts';
-import { NO_BUILD, type BuildPart } from './upgrades/builds.ts';
+import { NO_BUILD, type Build, type PartName } from './upgrades/builds.ts';
+import type { TraitName } from './upgrades/data/traits.ts';
 
 /** Stands for a seat's number wherever a tank or bullet is the enemy's. */
 export const ENEMY = -1;
 /** Stands for one wherever it is a team's, but nobody drives it. */
 export const unmanned = (team: number) => -2 - team;
+
+/** What is left of each device's wait, by its key. */
+export type Cooldowns = Record<string, number>;
+
+/** What makes an ordinary enemy more. */
+export interface Elite {
+  trait: TraitName;
+  cooldowns: Cooldowns;
+}
+
+/** Whose a shot or a blast is: a seat's, or else that of the elite with this id, if it is not 0. */
+export interface Origin {
+  seat: number;
+  eliteId?: number | undefined;
+}
+
+/** What damage is credited to. `other` is such as a barrel. */
+export type DamageCause = PartName | 'gun' | 'other';
 
 /** Timers count ticks down to 0. */
 export interface Tank extends Point {
@@ -63,13 +84,19 @@ export interface Tank extends Point {
   /** A boss's phase from 0, and how many actions it has begun in it. */
   phase: number;
   cycle: number;
+  elite: Elite | null;
 }
+
+/** A tank with a build, or what stands for it once it is gone. */
+export type Owner = Pick<Tank, 'id' | 'seat' | 'kind' | 'elite'>;
 
 /** Its position is its centre. */
 export interface Bullet extends Point {
   id: number;
   tankId: number;
   seat: number;
+  eliteId: number;
+  cause: DamageCause;
   /** Of the tank that fired it, which may be gone. */
   kind: TankKind;
   direction: Direction;
@@ -100,6 +127,8 @@ export interface Blast extends Point {
   harmsAll: boolean;
   /** What it deals to a tank that is not sturdy, if that is more than it deals to the others. */
   hits?: number;
+  eliteId?: number;
+  cause?: DamageCause;
 }
 
 /** A blast that is yet to come: a mine, a shell in the air or a burning barrel. */
@@ -126,8 +155,9 @@ export interface Seat {
   combo: number;
   comboUntil: number;
   comboPoints: number;
-  /** What is left of each device's cooldown. */
-  cooldowns: Partial<Record<BuildPart, number>>;
+  cooldowns: Cooldowns;
+  /** The hits that it has taken from its rivals. */
+  damage: Partial<Record<DamageCause, number>>;
   deaths: number;
   shotsFired: number;
   /** The ticks until its next tank, or null while it has one. */
@@ -224,12 +254,23 @@ export const areAllies = (state: State, seat: number, other: number) => teamOf(s
 /** Whether the seats are dealt to a few teams, rather than all to one or each to its own. */
 export const isTeamMatch = ({ rules }: State) => rules.teams > 1 && rules.teams < Infinity;
 
-/** This tank's own figures, which for a seat's may differ from its kind's. */
-export const specOf = ({ rules }: State, tank: Pick<Tank, 'seat' | 'kind'>) =>
-  isPlayer(tank) ? rules.seats[tank.seat]!.spec : rules.tanks[tank.kind];
+type Driven = Pick<Tank, 'seat'> & { elite?: Elite | null };
 
-export const buildOf = ({ rules }: State, seat: number) => (seat < 0 ? NO_BUILD : rules.seats[seat]!.build);
-export const isUpgraded = (state: State, seat: number) => buildOf(state, seat) !== NO_BUILD;
+/** This tank's own figures, which for a seat's or an elite may differ from its kind's. */
+export function specOf({ rules }: State, tank: Driven & Pick<Tank, 'kind'>): TankSpec {
+  if (tank.seat >= 0) return rules.seats[tank.seat]!.spec;
+  return tank.elite ? rules.elites[tank.elite.trait].specs[tank.kind as EnemyKind] : rules.tanks[tank.kind];
+}
+
+export function buildOf({ rules }: State, tank: Driven): Build {
+  if (tank.seat >= 0) return rules.seats[tank.seat]!.build;
+  return tank.elite ? rules.elites[tank.elite.trait].build : NO_BUILD;
+}
+
+export const eliteIdOf = ({ id, elite }: Owner) => (elite ? id : 0);
+
+/** Whether a player in this seat has a build. */
+export const isUpgraded = ({ rules }: State, seat: number) => seat >= 0 && rules.seats[seat]!.build !== NO_BUILD;
 export const hasUpgrades = ({ rules }: State) => rules.seats.some(({ build }) => build !== NO_BUILD);
 
 export const tankOf = (state: State, seat: number) => state.tanks.find((tank) => tank.seat === seat);

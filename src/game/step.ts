@@ -9,7 +9,7 @@ import { steerPlayers } from './movement/steering.ts';
 import { decideOutcome, goalIn } from './outcome.ts';
 import { collectPickUp } from './pick-ups.ts';
 import { spawnEnemies, spawnPlayers } from './spawning.ts';
-import { hasUpgrades, type State } from './state.ts';
+import type { State } from './state.ts';
 import { countDownStuns, countDownTimers } from './timers.ts';
 import { updateHazards } from './combat/hazards.ts';
 import { updateCrate } from './crates.ts';
@@ -32,7 +32,7 @@ export function step(state: State, inputs: ArrayLike<Input>): GameEvent[] {
   fireGuns(state, events);
   moveBullets(state, events);
   if (state.hazards.length > 0) updateHazards(state, events);
-  if (hasUpgrades(state)) runDevices(state, events);
+  runDevices(state, events);
   decideOutcome(state, events);
   state.tick += 1;
   return events;

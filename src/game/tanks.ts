@@ -3,6 +3,7 @@ import type { GameEvent } from './events.ts';
 import { centreOf, DOWN, nearestTo, type Direction, type Point } from './geometry.ts';
 import type { EnemyKind, TankKind } from './kinds.ts';
 import { ENEMY, isEnemy, isInPlay, isWingman, specOf, type State, type Tank } from './state.ts';
+import type { TraitName } from './upgrades/data/traits.ts';
 
 export const ENEMY_APPEAR_TICKS = 56;
 
@@ -46,6 +47,7 @@ export function addTank(
     parentId: 0,
     phase: 0,
     cycle: 0,
+    elite: null,
   };
   state.tanks.push(tank);
   events.push({ type: 'tankAppearing', tankId: tank.id, seat, ...centreOf(tank) });
@@ -53,8 +55,16 @@ export function addTank(
 }
 
 /** Adds an enemy, which cannot act or be hit until it has appeared. */
-export function addEnemy(state: State, kind: EnemyKind, at: Point, events: GameEvent[]): Tank {
-  return Object.assign(addTank(state, kind, ENEMY, at, DOWN, events), { appearing: ENEMY_APPEAR_TICKS });
+export function addEnemy(state: State, kind: EnemyKind, at: Point, events: GameEvent[], trait?: TraitName): Tank {
+  const tank = addTank(state, kind, ENEMY, at, DOWN, events);
+  tank.appearing = ENEMY_APPEAR_TICKS;
+  if (trait) makeElite(state, tank, trait);
+  return tank;
+}
+
+export function makeElite(state: State, tank: Tank, trait: TraitName): void {
+  tank.elite = { trait, cooldowns: {} };
+  tank.hitsLeft = specOf(state, tank).hits;
 }
 
 export function beginAction(tank: Tank, action: Action, ticks: number, events: GameEvent[]): void {

@@ -4,6 +4,7 @@ import { createRecorder } from '../../src/audio/mixdown.ts';
 import { createBattle } from '../../src/game/battle.ts';
 import { ENEMY } from '../../src/game/state.ts';
 import { CELL } from '../../src/game/units.ts';
+import { catalogueOf } from '../../src/game/upgrades/catalogue.ts';
 import { loadStage } from '../../src/levels/stages.ts';
 import { freshStageSetup } from '../../src/modes/campaign.ts';
 
@@ -58,7 +59,7 @@ test.each([
   ],
   [['heavy', 'pierce'], ['gun.railgun']],
 ])('a tank with %j sounds %j', (upgrades, sounds) => {
-  expect(weaponSoundsOf({ ...setup.seats[0], upgrades })).toEqual(sounds);
+  expect(weaponSoundsOf(catalogueOf(setup), { ...setup.seats[0], upgrades })).toEqual(sounds);
 });
 
 test('a sound comes from its side of the field', () => {

@@ -1,7 +1,8 @@
 import { describe, expect, test } from 'vitest';
 import { partsOf } from '../../src/game/bosses/body.ts';
 import { bossOf } from '../../src/game/bosses/bosses.ts';
-import { applyDamage, turretsOf } from '../../src/game/combat/damage.ts';
+import { applyDamage } from '../../src/game/combat/damage.ts';
+import { turretsOf } from '../../src/game/combat/protection.ts';
 import { BOSS_KINDS, type BossKind } from '../../src/game/kinds.ts';
 import { isOver, progressOf } from '../../src/game/outcome.ts';
 import { isEnemy, type State, type Tank } from '../../src/game/state.ts';

@@ -9,16 +9,20 @@ import { enemiesOnField, isEnemy, type State } from '../../src/game/state.ts';
 import { BRICK, STEEL, terrainAt } from '../../src/game/terrain.ts';
 import { buildFrom, type BuildPart } from '../../src/game/upgrades/builds.ts';
 import {
+  LATEST_CATALOGUE,
   offerable,
   OPEN_UPGRADES,
   UPGRADE_NAMES,
   UPGRADES,
   type UpgradeName,
 } from '../../src/game/upgrades/catalogue.ts';
-import { COMBINATION_NAMES, COMBINATIONS, completedBy } from '../../src/game/upgrades/combinations.ts';
+import { completedBy, type CombinationName } from '../../src/game/upgrades/combinations.ts';
+import { LATEST_COMBINATIONS as COMBINATIONS } from '../../src/game/upgrades/data/combinations.ts';
 import { EVERYTHING } from './builds.ts';
 import { aim, at, brickPieces, enemy, hold, only, play, player, press, scene, wait } from './scene.ts';
 import type { SceneOptions } from './scene.ts';
+
+const COMBINATION_NAMES = Object.keys(COMBINATIONS) as CombinationName[];
 
 type Held = UpgradeName[];
 
@@ -189,14 +193,14 @@ test.each(UPGRADE_NAMES)('%s changes its scene', (name) => {
 
 test.each(COMBINATION_NAMES)('%s does what neither of its halves does', (name) => {
   const [run, halves, whole] = SCENES[name];
-  expect([COMBINATIONS[name].map((half) => run([half])), run([...COMBINATIONS[name]])]).toEqual([halves, whole]);
+  expect([COMBINATIONS[name].of.map((half) => run([half])), run([...COMBINATIONS[name].of])]).toEqual([halves, whole]);
 });
 
 test.each(UPGRADE_NAMES.filter((name) => UPGRADES[name].most > 1))(
   'each level of %s differs, in whole numbers',
   (name) => {
     const builds = Array.from({ length: UPGRADES[name].most }, (_, taken) =>
-      JSON.stringify(buildFrom(Array(taken + 1).fill(name))),
+      JSON.stringify({ ...buildFrom(LATEST_CATALOGUE, Array(taken + 1).fill(name)), levels: null }),
     );
     expect(new Set(builds).size).toBe(builds.length);
     expect(builds.join()).not.toContain('.');
@@ -332,7 +336,7 @@ describe('offers', () => {
     expect(UPGRADE_NAMES.length).toBeGreaterThanOrEqual(30);
     expect(OPEN_UPGRADES.length).toBeGreaterThanOrEqual(24);
     expect(COMBINATION_NAMES.length).toBeGreaterThanOrEqual(6);
-    expect(OPEN_UPGRADES).toEqual(expect.arrayContaining(Object.values(COMBINATIONS).flat()));
+    expect(OPEN_UPGRADES).toEqual(expect.arrayContaining(Object.values(COMBINATIONS).flatMap(({ of }) => of)));
   });
 
   test('one at its last level is offered no more, and a setup with more of it is refused', () => {
@@ -341,8 +345,8 @@ describe('offers', () => {
   });
 
   test('a card names each combination that it completes, and only the first time', () => {
-    expect(completedBy(['blast', 'shock'], 'frost')).toEqual(['shatter', 'blizzard']);
-    expect(completedBy(['blast', 'frost'], 'frost')).toEqual([]);
+    expect(completedBy(LATEST_CATALOGUE, ['blast', 'shock'], 'frost')).toEqual(['shatter', 'blizzard']);
+    expect(completedBy(LATEST_CATALOGUE, ['blast', 'frost'], 'frost')).toEqual([]);
   });
 });
 

@@ -1,6 +1,7 @@
 import { createBattle } from '../../src/game/battle.ts';
 import { bossOf } from '../../src/game/bosses/bosses.ts';
 import { step } from '../../src/game/step.ts';
+import { catalogueOf } from '../../src/game/upgrades/catalogue.ts';
 import { combinationsOf } from '../../src/game/upgrades/combinations.ts';
 import { twistOn } from '../../src/modes/daily/twists.ts';
 import { partnerIn } from '../../src/modes/defence.ts';
@@ -16,7 +17,7 @@ export function featuresOf(replay: Replay): Set<string> {
   if (run?.day !== undefined) features.add(`twist ${twistOn(run.day)}`);
   for (const { upgrades = [] } of seats) {
     for (const name of upgrades) features.add(`upgrade ${name}`);
-    for (const name of combinationsOf(upgrades)) features.add(`combination ${name}`);
+    for (const name of combinationsOf(catalogueOf(replay.setup), upgrades)) features.add(`combination ${name}`);
   }
 
   const tracks = tracksOf(replay);

@@ -1,4 +1,5 @@
-import { destroyTank, turretsOf } from '../combat/damage.ts';
+import { destroyTank } from '../combat/damage.ts';
+import { turretsOf } from '../combat/protection.ts';
 import { isBaseOrWall } from '../base.ts';
 import type { GameEvent } from '../events.ts';
 import { centreOf, cheapest, distance, DOWN, isWithin, type Point } from '../geometry.ts';

@@ -1,5 +1,6 @@
 import type { Action } from '../actions.ts';
-import { applyDamage, turretsOf } from '../combat/damage.ts';
+import { applyDamage } from '../combat/damage.ts';
+import { turretsOf } from '../combat/protection.ts';
 import { addBullet } from '../combat/guns.ts';
 import { explode, layMine, lobShell, reachesBase } from '../combat/hazards.ts';
 import type { GameEvent } from '../events.ts';

@@ -2,9 +2,10 @@ import { applyDamage } from './damage.ts';
 import type { GameEvent } from '../events.ts';
 import { centreOf, DX, DY, isWithin } from '../geometry.ts';
 import { rankAtTip, strikeTerrain } from './impact.ts';
-import { areAllies, buildOf, isInPlay, isPlayer, isUpgraded, type Bullet, type State, type Tank } from '../state.ts';
+import { areAllies, isInPlay, isPlayer, type Bullet, type State, type Tank } from '../state.ts';
 import { PIXEL, TANK } from '../units.ts';
 import { trigger } from '../upgrades/devices.ts';
+import { buildBehind } from '../upgrades/owners.ts';
 import { bounce, reflect, seek } from '../upgrades/shots.ts';
 
 const BURST_TICKS = 9;
@@ -22,7 +23,7 @@ export function moveBullets(state: State, events: GameEvent[]): void {
   for (const bullet of state.bullets) {
     if (isFlying(bullet)) longestFlight = Math.max(longestFlight, bullet.speed);
     else bullet.burst = bullet.burst > 1 ? bullet.burst - 1 : SPENT;
-    if (isFlying(bullet) && isUpgraded(state, bullet.seat)) seek(state, bullet);
+    if (isFlying(bullet)) seek(state, bullet);
   }
 
   // Most bullets are far from all but terrain, and need not be tested against the rest at every pixel.
@@ -69,9 +70,8 @@ function fly(state: State, bullet: Bullet, length: number, events: GameEvent[]):
 function stopAtTerrain(state: State, bullet: Bullet, events: GameEvent[]): void {
   const obstacle = strikeTerrain(state, bullet, events);
   if (!obstacle) return;
-  const upgraded = isUpgraded(state, bullet.seat);
-  if (upgraded && obstacle !== 'edge' && obstacle !== 'guard') trigger(state, bullet.seat, 'impact', bullet, events);
-  if (upgraded && bounce(state, bullet)) stopAtTerrain(state, bullet, events);
+  if (obstacle !== 'edge' && obstacle !== 'guard') trigger(state, bullet, 'impact', bullet, events);
+  if (bounce(state, bullet)) stopAtTerrain(state, bullet, events);
   else bullet.burst = BURST_TICKS;
 }
 
@@ -96,9 +96,9 @@ function strikeTank(state: State, bullet: Bullet, events: GameEvent[]): void {
   // A shot down the middle of a boss meets two quarters, and counts on the one that it can harm.
   const target =
     (first.kind === 'plating' && state.tanks.find((tank) => tank.kind === 'turret' && reaches(tank))) || first;
-  const { id: sourceId, seat: by, kind: attacker, direction, x, y } = bullet;
-  const { pierces, power } = buildOf(state, by);
-  const isReflected = isUpgraded(state, target.seat) && reflect(state, bullet, target);
+  const { id: sourceId, seat: by, kind: attacker, eliteId, cause, direction, x, y } = bullet;
+  const { pierces, power } = buildBehind(state, by, eliteId);
+  const isReflected = reflect(state, bullet, target);
   if (bullet.pierced.length < pierces) Object.assign(bullet, { pierced: [...bullet.pierced, target.id], tankId: 0 });
   else if (!isReflected) bullet.burst = SPENT;
 
@@ -109,11 +109,10 @@ function strikeTank(state: State, bullet: Bullet, events: GameEvent[]): void {
     target.stun = state.rules.partnerStun;
     events.push({ type: 'tankHit', effect: 'stunned', tankId: target.id, seat: target.seat, by, ...centreOf(target) });
   } else {
-    const damage = { by, attacker, sourceId, direction: pierces ? null : direction, hits: 1 + power };
+    const damage = { by, attacker, sourceId, eliteId, cause, direction: pierces ? null : direction, hits: 1 + power };
     applyDamage(state, target, damage, events);
-    if (!isUpgraded(state, by)) return;
-    trigger(state, by, 'hit', centreOf(target), events, target);
-    trigger(state, by, 'impact', bullet, events);
+    trigger(state, bullet, 'hit', centreOf(target), events, target);
+    trigger(state, bullet, 'impact', bullet, events);
   }
 }
 

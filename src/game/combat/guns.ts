@@ -1,11 +1,11 @@
 import type { GameEvent } from '../events.ts';
 import { DOWN, isVertical, moved, RIGHT, type Direction, type Point } from '../geometry.ts';
 import { STAR_UPGRADES, type TankKind } from '../kinds.ts';
-import { buildOf, isPlayer, specOf, type Bullet, type State, type Tank } from '../state.ts';
+import { buildOf, eliteIdOf, isPlayer, specOf, type Bullet, type Owner, type State, type Tank } from '../state.ts';
 import { PIXEL } from '../units.ts';
 import { muzzleOf } from './line-of-fire.ts';
 
-type Shooter = Pick<Tank, 'seat' | 'kind'>;
+type Shooter = Pick<Tank, 'seat' | 'kind'> & Partial<Pick<Tank, 'elite'>>;
 
 /** How far off its middle line a gun's outer shots fly: from two barrels, and from more. */
 const PAIR_SPREAD = 5 * PIXEL;
@@ -13,12 +13,11 @@ const WIDEST_SPREAD = 7.5 * PIXEL;
 
 const starsOf = (state: State, tank: Shooter) => STAR_UPGRADES[isPlayer(tank) ? state.seats[tank.seat]!.stars : 0]!;
 
-export const firesHeavy = (state: State, tank: Shooter) =>
-  starsOf(state, tank).heavy || buildOf(state, tank.seat).power > 0;
+export const firesHeavy = (state: State, tank: Shooter) => starsOf(state, tank).heavy || buildOf(state, tank).power > 0;
 
 export const shotSpeed = (state: State, tank: Shooter) =>
   Math.max(starsOf(state, tank).fastBullets ? state.rules.fastBulletSpeed : 0, specOf(state, tank).bulletSpeed) +
-  buildOf(state, tank.seat).shotSpeed;
+  buildOf(state, tank).shotSpeed;
 
 export function isGunFree(state: State, tank: Tank): boolean {
   if (tank.reload > 0 || tank.appearing > 0) return false;
@@ -44,7 +43,7 @@ export function fireGuns(state: State, events: GameEvent[]): void {
 export function addBullet(state: State, tank: Tank, kind: TankKind, events: GameEvent[]): void {
   const { id: tankId, seat, facing: direction } = tank;
   const muzzle = muzzleOf(tank, direction);
-  const { front, sides, rear } = buildOf(state, seat);
+  const { front, sides, rear } = buildOf(state, tank);
   [1 + front, sides, rear, sides].forEach((barrels, quarterTurns) => {
     const way = ((direction + quarterTurns) % 4) as Direction;
     const gap = barrels > 2 ? (2 * WIDEST_SPREAD) / (barrels - 1) : 2 * PAIR_SPREAD;
@@ -59,11 +58,13 @@ export function addBullet(state: State, tank: Tank, kind: TankKind, events: Game
 }
 
 /** A shot like this tank's, which takes no gun's slot. */
-export function addShot(state: State, tank: Shooter, { x, y }: Point, direction: Direction): Bullet {
-  const bullet = {
+export function addShot(state: State, tank: Owner, { x, y }: Point, direction: Direction): Bullet {
+  const bullet: Bullet = {
     id: state.nextId++,
     tankId: 0,
     seat: tank.seat,
+    eliteId: eliteIdOf(tank),
+    cause: 'gun',
     kind: tank.kind,
     x,
     y,

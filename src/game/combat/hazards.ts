@@ -4,7 +4,8 @@ import { centreOf, clamp, cornerOf, isInCircle, isWithin, type Point, type Spot 
 import { areAllies, isEnemy, isInPlay, specOf, type Blast, type Hazard, type State, type Tank } from '../state.ts';
 import { BARREL, BRICK, cellsTouched, GROUND, indexOf, setTerrain, terrainAt } from '../terrain.ts';
 import { CELL, PIXEL, TANK, TICKS_PER_SECOND } from '../units.ts';
-import { applyDamage, bodyOf } from './damage.ts';
+import { applyDamage } from './damage.ts';
+import { bodyOf } from './protection.ts';
 
 const MINE = { radius: 16 * PIXEL, lifetime: 20 * TICKS_PER_SECOND, harmsAll: true };
 export const MINE_ARMING_TICKS = 45;
@@ -84,7 +85,7 @@ function isSetOff(state: State, mine: Hazard): boolean {
 
 /** Harms the tanks whose centres it covers, clears brick and lights barrels. */
 export function explode(state: State, blast: Blast, events: GameEvent[], strength = 1): void {
-  const { id: sourceId, seat, attacker, radius, x, y } = blast;
+  const { id: sourceId, seat, attacker, eliteId, cause, radius, x, y } = blast;
   events.push({ type: 'blast', attacker, radius, seat, x, y });
 
   const caught = state.tanks.filter(
@@ -96,7 +97,7 @@ export function explode(state: State, blast: Blast, events: GameEvent[], strengt
   for (const tank of new Set(caught.map((each) => bodyOf(state, each)))) {
     const most = attacker === 'barrel' && isEnemy(tank) ? BARREL_HITS : (blast.hits ?? strength);
     const hits = specOf(state, tank).sturdy ? strength : most;
-    applyDamage(state, tank, { by: seat, attacker, sourceId, direction: null, hits }, events);
+    applyDamage(state, tank, { by: seat, attacker, sourceId, eliteId, cause, direction: null, hits }, events);
   }
 
   const harmsBase = mayHarmBase(state, seat, attacker);

@@ -92,7 +92,7 @@ function headingTowards(state: State, tank: Tank, place: Point | undefined): Dir
 }
 
 function placeByMood(state: State, tank: Tank): Point | undefined {
-  const lure = tank.id % UNLURED_EVERY > 0 && state.tanks.find(({ seat }) => buildOf(state, seat).lures);
+  const lure = tank.id % UNLURED_EVERY > 0 && state.tanks.find((other) => buildOf(state, other).lures);
   if (lure) return lure;
   const mood = moodOf(state);
   if (mood === 'wander') return undefined;

@@ -11,7 +11,7 @@ const ASSIST_DELAY_TICKS = 6;
 export function driveTanks(state: State, inputs: ArrayLike<Input>): void {
   for (const tank of state.tanks) {
     const { x, y, heading } = tank;
-    const speed = specOf(state, tank).speed - (tank.reload > 0 ? buildOf(state, tank.seat).drag : 0);
+    const speed = specOf(state, tank).speed - (tank.reload > 0 ? buildOf(state, tank).drag : 0);
     if (heading !== null) {
       turn(state, tank, heading);
       drive(state, tank, speed, isPlayer(tank) && wantsAssist(inputs[tank.seat] ?? NO_INPUT));

@@ -1,64 +1,54 @@
-// What may be offered, and to whom. A battle needs none of this: it reads the figures in `builds.ts`.
+import { differencesBackTo, EDITIONS, LATEST_EDITION, type Edition } from '../editions.ts';
+import { LATEST_COMBINATIONS, type CombinationName } from './data/combinations.ts';
+import { LATEST_TRAITS, type TraitName } from './data/traits.ts';
+import { LATEST_UPGRADES, type UpgradeName } from './data/upgrades.ts';
+import type { Combination, Part, Upgrade } from './schema.ts';
 
-export type UpgradeGroup = 'gun' | 'hull' | 'base' | 'support';
+export type { UpgradeName };
 
-interface Listing {
-  group: UpgradeGroup;
-  /** How often a seat may take it. */
-  most: number;
-  /** Whether it has to be unlocked before a run offers it. */
-  locked?: true;
+/** All that builds are made of under one edition, in the order in which it acts. */
+export interface Catalogue {
+  upgrades: Partial<Record<UpgradeName, Upgrade>>;
+  combinations: Partial<Record<CombinationName, Combination<UpgradeName>>>;
+  traits: Record<TraitName, Part>;
 }
 
-const LISTINGS = {
-  twin: { group: 'gun', most: 2 },
-  rear: { group: 'gun', most: 1 },
-  sides: { group: 'gun', most: 1 },
-  rapid: { group: 'gun', most: 3 },
-  pierce: { group: 'gun', most: 2 },
-  drill: { group: 'gun', most: 1 },
-  rebound: { group: 'gun', most: 2 },
-  blast: { group: 'gun', most: 2 },
-  frost: { group: 'gun', most: 2 },
-  chain: { group: 'gun', most: 3 },
-  heavy: { group: 'gun', most: 1 },
-  seeker: { group: 'gun', most: 1, locked: true },
-  shrapnel: { group: 'gun', most: 1, locked: true },
-  gatling: { group: 'gun', most: 1, locked: true },
+function listed<Table extends object>(table: Table, roster = Object.keys(table)): Table {
+  const names = roster.filter((name) => name in table) as (keyof Table)[];
+  return Object.fromEntries(names.map((name) => [name, table[name]])) as Table;
+}
 
-  plating: { group: 'hull', most: 2 },
-  ram: { group: 'hull', most: 1 },
-  hover: { group: 'hull', most: 1 },
-  mines: { group: 'hull', most: 2 },
-  shield: { group: 'hull', most: 2 },
-  magnet: { group: 'hull', most: 1 },
-  turbo: { group: 'hull', most: 2 },
-  mirror: { group: 'hull', most: 1, locked: true },
-  revenge: { group: 'hull', most: 2, locked: true },
+const catalogueAt = (edition: Edition) =>
+  differencesBackTo(edition).reduce<Catalogue>(
+    (later, { roster, upgrades, combinations, traits }) => ({
+      upgrades: listed({ ...later.upgrades, ...upgrades }, roster),
+      combinations: listed({ ...later.combinations, ...combinations }, roster),
+      traits: { ...later.traits, ...traits },
+    }),
+    { upgrades: LATEST_UPGRADES, combinations: LATEST_COMBINATIONS, traits: LATEST_TRAITS },
+  );
 
-  sentry: { group: 'base', most: 3 },
-  mason: { group: 'base', most: 2 },
-  shock: { group: 'base', most: 2 },
-  bunker: { group: 'base', most: 2 },
-  steel: { group: 'base', most: 2 },
-  howitzer: { group: 'base', most: 2, locked: true },
-  lure: { group: 'base', most: 1, locked: true },
+/** Oldest first. */
+export const CATALOGUES = EDITIONS.map(catalogueAt);
 
-  drone: { group: 'support', most: 3 },
-  airStrike: { group: 'support', most: 2 },
-  flak: { group: 'support', most: 2 },
-  supplies: { group: 'support', most: 2 },
-  saws: { group: 'support', most: 3, locked: true },
-} satisfies Record<string, Listing>;
+/** A setup's or a run's. */
+export const catalogueOf = ({ edition }: { edition: Edition }) => CATALOGUES[EDITIONS.indexOf(edition)]!;
+export const LATEST_CATALOGUE = catalogueOf({ edition: LATEST_EDITION });
 
-export type UpgradeName = keyof typeof LISTINGS;
-export const UPGRADES: Record<UpgradeName, Listing> = LISTINGS;
+/** Every upgrade, as the last edition that had it did. A battle or a run reads its own catalogue instead. */
+export const UPGRADES: Record<UpgradeName, Upgrade> = Object.assign({}, ...CATALOGUES.map(({ upgrades }) => upgrades));
 export const UPGRADE_NAMES = Object.keys(UPGRADES) as UpgradeName[];
-export const OPEN_UPGRADES = UPGRADE_NAMES.filter((name) => !UPGRADES[name].locked);
+export const OPEN_UPGRADES = (Object.keys(LATEST_UPGRADES) as UpgradeName[]).filter((name) => !UPGRADES[name].locked);
 
 /** How often it has been taken. */
 export const levelOf = <Name>(held: readonly Name[], name: Name) => held.filter((each) => each === name).length;
 
+/** 0 for an upgrade that the catalogue lacks. */
+export const lastLevel = ({ upgrades }: Catalogue, name: UpgradeName) => upgrades[name]?.most ?? 0;
+
 /** Those of `among` that a seat may still take. */
-export const offerable = (held: readonly UpgradeName[], among: readonly UpgradeName[] = UPGRADE_NAMES) =>
-  among.filter((name) => levelOf(held, name) < UPGRADES[name].most);
+export const offerable = (
+  held: readonly UpgradeName[],
+  among: readonly UpgradeName[] = UPGRADE_NAMES,
+  catalogue = LATEST_CATALOGUE,
+) => among.filter((name) => levelOf(held, name) < lastLevel(catalogue, name));

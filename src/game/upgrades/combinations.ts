@@ -1,26 +1,26 @@
-import type { UpgradeName } from './catalogue.ts';
+import { levelOf, type Catalogue, type UpgradeName } from './catalogue.ts';
+import type { CombinationName } from './data/combinations.ts';
+import type { Tag } from './schema.ts';
 
-/** A seat that holds both of a pair has its combination too. */
-export const COMBINATIONS = {
-  railgun: ['heavy', 'pierce'],
-  shatter: ['frost', 'blast'],
-  crossfire: ['rear', 'sides'],
-  juggernaut: ['ram', 'plating'],
-  storm: ['drone', 'chain'],
-  blizzard: ['shock', 'frost'],
-  citadel: ['mason', 'bunker'],
-  barrage: ['sentry', 'airStrike'],
-} as const satisfies Record<string, readonly [UpgradeName, UpgradeName]>;
+export type { CombinationName };
 
-export type CombinationName = keyof typeof COMBINATIONS;
-export const COMBINATION_NAMES = Object.keys(COMBINATIONS) as CombinationName[];
+type Held = readonly UpgradeName[];
 
-export const combinationsOf = (held: readonly UpgradeName[]) =>
-  COMBINATION_NAMES.filter((name) => COMBINATIONS[name].every((part) => held.includes(part)));
+/** How many different upgrades have this tag. */
+const countTagged = ({ upgrades }: Catalogue, held: Held, tag: Tag) =>
+  new Set(held.filter((name) => upgrades[name]?.tags.includes(tag))).size;
+
+export const combinationsOf = (catalogue: Catalogue, held: Held) =>
+  Object.entries(catalogue.combinations)
+    .filter(
+      ([, { of, tags = {} }]) =>
+        of.every((name) => levelOf(held, name) >= levelOf(of, name)) &&
+        Object.entries(tags).every(([tag, count]) => countTagged(catalogue, held, tag as Tag) >= count),
+    )
+    .map(([name]) => name as CombinationName);
 
 /** The combinations that taking this upgrade would complete. */
-export const completedBy = (held: readonly UpgradeName[], name: UpgradeName): CombinationName[] =>
-  COMBINATION_NAMES.filter((combination) => {
-    const missing = COMBINATIONS[combination].filter((part) => !held.includes(part));
-    return missing.length === 1 && missing[0] === name;
-  });
+export function completedBy(catalogue: Catalogue, held: Held, name: UpgradeName): CombinationName[] {
+  const before = combinationsOf(catalogue, held);
+  return combinationsOf(catalogue, [...held, name]).filter((combination) => !before.includes(combination));
+}

@@ -1,68 +1,126 @@
 import type { GameEvent } from '../events.ts';
 import { centreOf, cornerOf, type Point } from '../geometry.ts';
-import { buildOf, isUpgraded, tankOf, type State, type Tank } from '../state.ts';
-import type { Trigger } from './builds.ts';
-import { EFFECTS } from './effects.ts';
+import { buildOf, eliteIdOf, isActive, isUpgraded, tankById } from '../state.ts';
+import type { Origin, Owner, State, Tank } from '../state.ts';
+import type { Device } from './builds.ts';
+import { isDue } from './conditions.ts';
+import { ATTACKS } from './effects/attacks.ts';
+import { GROUND_EFFECTS } from './effects/ground.ts';
+import { TANK_EFFECTS } from './effects/tanks.ts';
+import { buildBehind, countDown, ownerOf, startWait } from './owners.ts';
+import type { Effect, Trigger } from './schema.ts';
 
-/** Runs the seat's devices that have this trigger and are not cooling down. Returns whether any acted. */
+/** How many devices in a row may set each other off. A longer chain is cut, so that no build can hang a tick. */
+export const MAX_DEPTH = 4;
+
+const EFFECTS = { ...ATTACKS, ...TANK_EFFECTS, ...GROUND_EFFECTS };
+
+/** Something that has happened to an owner. */
+interface Occasion {
+  state: State;
+  owner: Owner;
+  at: Point;
+  other: Tank | undefined;
+  events: GameEvent[];
+}
+
+function placeOf({ state, owner, at }: Occasion, device: Device): Point | undefined {
+  if (!device.at) return { x: at.x, y: at.y };
+  const { base } = state.rules;
+  const corner = device.at === 'tank' ? tankById(state, owner.id) : base && cornerOf(base);
+  return corner ? centreOf(corner) : undefined;
+}
+
+function run(occasion: Occasion, devices: readonly Device[], depth: number): void {
+  const { state, owner, other, events } = occasion;
+  if (state.outcome || depth > MAX_DEPTH) return;
+  for (const device of devices) {
+    const at = isDue(state, owner, device, other) && placeOf(occasion, device);
+    if (!at) continue;
+    const effect = device.does as Effect;
+    const reached = EFFECTS[effect]({ state, owner, device, at, other, events });
+    if (reached.length === 0) continue;
+
+    startWait(state, owner, device);
+    const { name, reach } = device;
+    const { x, y } = at;
+    events.push({
+      type: 'upgradeFired',
+      name,
+      effect,
+      reach,
+      seat: owner.seat,
+      eliteId: eliteIdOf(owner),
+      x,
+      y,
+      reached,
+    });
+    const followers = buildOf(state, owner).followers.get(device)!;
+    if (followers.length > 0) run({ ...occasion, at }, followers, depth + 1);
+  }
+}
+
+/** Runs the devices that have this trigger, in the build that is behind a shot or an event. */
 export function trigger(
   state: State,
-  seat: number,
+  origin: Origin,
   on: Trigger,
-  { x, y }: Point,
+  at: Point,
   events: GameEvent[],
-  struck?: Tank,
-): boolean {
-  if (state.outcome) return false;
-  let hasActed = false;
-  const { devices, startsReady } = buildOf(state, seat);
-  for (const device of devices) {
-    if (device.on !== on) continue;
-    const { name, does, every } = device;
-    const { cooldowns } = state.seats[seat]!;
-    if (on === 'kill') cooldowns[name] = Math.max((cooldowns[name] ?? (startsReady ? 0 : every)) - 1, 0);
-    if (cooldowns[name]) continue;
-
-    const reached = EFFECTS[does]({ ...device, state, seat, at: { x, y }, struck, events });
-    if (reached.length === 0) continue;
-    cooldowns[name] = every;
-    events.push({ type: 'upgradeFired', name, effect: does, seat, x, y, reached });
-    hasActed = true;
-  }
-  return hasActed;
+  other?: Tank,
+  depth = 1,
+): void {
+  const devices = buildBehind(state, origin.seat, origin.eliteId).byTrigger.get(on);
+  if (devices) run({ state, owner: ownerOf(state, origin)!, at, other, events }, devices, depth);
 }
 
 /** Runs the devices that act on a timer, and then those that answer what has happened in this tick. */
 export function runDevices(state: State, events: GameEvent[]): void {
-  const { base } = state.rules;
   for (let seat = 0; seat < state.seats.length; seat++) {
-    if (!isUpgraded(state, seat)) continue;
-    const { cooldowns } = state.seats[seat]!;
-    if (cooldowns.shield) cooldowns.shield -= 1;
-    for (const { name, on } of buildOf(state, seat).devices) if (on !== 'kill' && cooldowns[name]) cooldowns[name] -= 1;
-
-    const fire = (on: Trigger, at: Point) => trigger(state, seat, on, at, events);
-    const tank = tankOf(state, seat);
-    if (tank?.appearing === 0) {
-      fire('tank', centreOf(tank));
-      if (tank.blocked && tank.heading !== null && fire('bump', centreOf(tank))) fire('rammed', centreOf(tank));
-    }
-    if (base) fire('base', centreOf(cornerOf(base)));
+    if (isUpgraded(state, seat)) runTimers(state, ownerOf(state, { seat })!, events);
   }
-  // The list grows as it is read, so one kill can lead to the next.
-  for (const event of events) triggerOnEvent(state, event, events);
+  for (const tank of state.tanks) if (tank.elite && isActive(state, tank)) runTimers(state, tank, events);
+
+  // Each round answers the events of the one before, so one kill can lead to the next.
+  for (let depth = 1, next = 0; depth <= MAX_DEPTH && next < events.length; depth++) {
+    for (const end = events.length; next < end; next++) answer(state, events[next]!, events, depth);
+  }
 }
 
-function triggerOnEvent(state: State, event: GameEvent, events: GameEvent[]): void {
-  const { type } = event;
-  if (type === 'tankDestroyed' && event.points > 0) trigger(state, event.by, 'kill', event, events);
-  else if (type === 'wallAttacked' || type === 'baseHit') {
-    for (const seat of state.seats.keys()) trigger(state, seat, 'alarm', event, events);
-  } else if (
-    type === 'tankDestroyed' ||
-    (type === 'tankHit' && event.effect === 'damaged') ||
-    (type === 'upgradeFired' && event.effect === 'absorb')
-  ) {
-    trigger(state, event.seat, 'hurt', event, events);
+function runTimers(state: State, owner: Owner, events: GameEvent[]): void {
+  for (const device of buildOf(state, owner).devices) if (device.every === 0) countDown(state, owner, device);
+
+  const origin = { seat: owner.seat, eliteId: eliteIdOf(owner) };
+  const tank = tankById(state, owner.id);
+  if (tank?.appearing === 0) {
+    trigger(state, origin, 'tank', centreOf(tank), events);
+    if (tank.blocked && tank.heading !== null) trigger(state, origin, 'bump', centreOf(tank), events);
+  }
+  if (state.rules.base) trigger(state, origin, 'base', centreOf(cornerOf(state.rules.base)), events);
+}
+
+function answer(state: State, event: GameEvent, events: GameEvent[], depth: number): void {
+  if (!('x' in event)) return;
+  const tell = (origin: Origin, on: Trigger) => trigger(state, origin, on, event, events, undefined, depth);
+  switch (event.type) {
+    case 'fired':
+      return tell({ seat: event.seat, eliteId: event.tankId }, 'fired');
+    case 'pickUpTaken':
+      return tell(event, 'pickUp');
+    case 'tankHit':
+      return event.effect === 'damaged' ? tell({ seat: event.seat, eliteId: event.tankId }, 'hurt') : undefined;
+    case 'upgradeFired':
+      return event.effect === 'absorb' || event.effect === 'rescue' ? tell(event, 'hurt') : undefined;
+    case 'wallAttacked':
+    case 'baseHit':
+      return state.seats.forEach((_, seat) => tell({ seat }, 'alarm'));
+    case 'tankDestroyed': {
+      const { tankId: id, seat, kind, trait, by, byEliteId: eliteId, points } = event;
+      if (points > 0 || (eliteId && seat !== by)) tell({ seat: by, eliteId }, 'kill');
+      const owner = { id, seat, kind, elite: trait ? { trait, cooldowns: {} } : null };
+      const { byTrigger } = buildOf(state, owner);
+      const occasion = { state, owner, at: event, other: undefined, events };
+      for (const on of ['hurt', 'destroyed'] as const) run(occasion, byTrigger.get(on) ?? [], depth);
+    }
   }
 }

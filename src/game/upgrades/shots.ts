@@ -12,9 +12,10 @@ import {
   opposite,
   type Direction,
 } from '../geometry.ts';
-import { buildOf, type Bullet, type State, type Tank } from '../state.ts';
+import { buildOf, eliteIdOf, type Bullet, type State, type Tank } from '../state.ts';
 import { CELL, TANK } from '../units.ts';
-import { targetsNear } from './effects.ts';
+import { buildBehind } from './owners.ts';
+import { nearestRival, rivalsNear } from './targets.ts';
 
 // The ways in which an upgrade turns a shot.
 
@@ -31,11 +32,12 @@ function turn(bullet: Bullet, direction: Direction): void {
 /** Turns it off a wall, the way that leads nearest to an enemy. Returns whether it could. */
 export function bounce(state: State, bullet: Bullet): boolean {
   const { seat, direction, turns } = bullet;
-  if (turns >= buildOf(state, seat).bounces || state.bullets.length > MOST_SHOTS_BOUNCING) return false;
+  if (turns >= buildBehind(state, seat, bullet.eliteId).bounces || state.bullets.length > MOST_SHOTS_BOUNCING)
+    return false;
   const back = opposite(direction);
   // From here it flies clear of that wall, in a lane.
   const from = moved(bullet, back, TANK / 2);
-  const target = targetsNear(state, seat, from, Infinity)[0];
+  const target = nearestRival(state, seat, from, Infinity);
   const { x, y } = target ? centreOf(target) : moved(from, back, 1);
   const way = cheapest(DIRECTIONS, (each) => (each === direction ? Infinity : -ahead(each, x - from.x, y - from.y)))!;
   turn(Object.assign(bullet, from), way);
@@ -45,9 +47,9 @@ export function bounce(state: State, bullet: Bullet): boolean {
 /** Turns it on an enemy that it is passing in plain view. */
 export function seek(state: State, bullet: Bullet): void {
   const { seat, direction, turns, speed, x, y } = bullet;
-  const { seeks, bounces } = buildOf(state, seat);
+  const { seeks, bounces } = buildBehind(state, seat, bullet.eliteId);
   if (!seeks || turns >= seeks + bounces) return;
-  for (const tank of targetsNear(state, seat, bullet, SEEKING_REACH)) {
+  for (const tank of rivalsNear(state, seat, bullet, SEEKING_REACH)) {
     const centre = centreOf(tank);
     const [dx, dy] = [centre.x - x, centre.y - y];
     if (2 * Math.abs(ahead(direction, dx, dy)) > speed || Math.abs(aside(direction, dx, dy)) <= TANK / 2) continue;
@@ -58,8 +60,9 @@ export function seek(state: State, bullet: Bullet): void {
 }
 
 /** Makes it the tank's own and sends it back, if it struck a mirror. Returns whether it did. */
-export function reflect(state: State, bullet: Bullet, { seat, kind, facing }: Tank): boolean {
-  if (!buildOf(state, seat).reflects || bullet.direction !== opposite(facing)) return false;
-  turn(Object.assign(bullet, { seat, kind }), facing);
+export function reflect(state: State, bullet: Bullet, tank: Tank): boolean {
+  const { seat, kind, facing } = tank;
+  if (!buildOf(state, tank).reflects || bullet.direction !== opposite(facing)) return false;
+  turn(Object.assign(bullet, { seat, kind, eliteId: eliteIdOf(tank), cause: 'other' }), facing);
   return true;
 }

@@ -6,6 +6,7 @@ import { isEnemyKind } from '../../game/kinds.ts';
 import { areAllies, isEnemy, lorryOf, specOf, tankOf, type Bullet, type State, type Tank } from '../../game/state.ts';
 import { ALL_PIECES, BRICK, cellAt, cellsTouched, FOREST, terrainAt } from '../../game/terrain.ts';
 import { TANK, TICKS_PER_SECOND } from '../../game/units.ts';
+import { catalogueOf } from '../../game/upgrades/catalogue.ts';
 import { combinationsOf } from '../../game/upgrades/combinations.ts';
 import { hasWon } from '../../modes/challenge/contest.ts';
 
@@ -117,7 +118,9 @@ const ACHIEVEMENTS = {
   factories: killsWithin(2, MEMORY_SECONDS, ({ kind }) => kind === 'factory'),
   escort: win((state) => lorryOf(state)?.hitsLeft === state.rules.tanks.lorry.hits),
   boss: win(({ outcome, seats }, seat) => outcome!.cause === 'boss' && seats[seat]!.deaths === 0),
-  combination: win(({ setup }, seat) => combinationsOf(setup.seats[seat]!.upgrades ?? []).length > 0),
+  combination: win(
+    ({ setup }, seat) => combinationsOf(catalogueOf(setup), setup.seats[seat]!.upgrades ?? []).length > 0,
+  ),
   skirmish: win(
     ({ setup: { level, overrides } }) => level.ruleSet === 'skirmish' && (overrides.enemySpeed ?? 0) >= 150,
   ),

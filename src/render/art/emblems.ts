@@ -1,6 +1,7 @@
 // The picture of each upgrade and combination, within 12 field pixels of the origin.
-import type { UpgradeGroup, UpgradeName } from '../../game/upgrades/catalogue.ts';
+import type { UpgradeName } from '../../game/upgrades/catalogue.ts';
 import type { CombinationName } from '../../game/upgrades/combinations.ts';
+import type { UpgradeGroup } from '../../game/upgrades/schema.ts';
 import { box, circle, fill, outlined, placed, plate, repeat, star, stroke, type Ctx } from './shapes.ts';
 import { FROST, GOLD, INK, SEAT_COLOURS, WHITE } from '../palette.ts';
 

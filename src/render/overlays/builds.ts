@@ -2,7 +2,7 @@ import { spareBaseHits } from '../../game/base.ts';
 import { centreOf, cornerOf, DX, DY, nearestTo, type Point } from '../../game/geometry.ts';
 import { buildOf, isEnemy, isOwnHazard, isUpgraded, specOf, type State } from '../../game/state.ts';
 import { PIXEL } from '../../game/units.ts';
-import { combinationsOf } from '../../game/upgrades/combinations.ts';
+import { waitLeft } from '../../game/upgrades/owners.ts';
 import { circle, outlined, placed, stroke, TURN } from '../art/shapes.ts';
 import { blit, loop, type Graphics, type Overlay } from '../blit.ts';
 import { GOLD } from '../palette.ts';
@@ -14,13 +14,6 @@ import { blitTurned, rotating, sheetsBy, shownAt, turnsTowards } from './drawing
 const CHARGE_STEPS = 16;
 const DRONE_ORBIT = { radius: 22 * PIXEL, ticks: 260 };
 const SAW_ORBIT = { radius: 17 * PIXEL, ticks: -50 };
-
-export function levelsOf({ setup }: State, seat: number): art.Levels {
-  const held = setup.seats[seat]!.upgrades ?? [];
-  const levels: art.Levels = {};
-  for (const name of [...held, ...combinationsOf(held)]) levels[name] = (levels[name] ?? 0) + 1;
-  return levels;
-}
 
 /** Evenly spaced places round a point. With reduced motion they stand still. */
 function inOrbit({ scene, time }: Graphics, { x, y }: Point, orbit: typeof SAW_ORBIT, count = 0): Point[] {
@@ -52,8 +45,8 @@ export const buildOverlay: Overlay = (gfx) => {
   // By the seat's setup, since a seat may change hands in a room.
   const kits = sheetsBy((setup: State['setup']['seats'][number]) => {
     const seat = scene.state.setup.seats.indexOf(setup);
-    const levels = levelsOf(scene.state, seat);
-    const build = buildOf(scene.state, seat);
+    const build = buildOf(scene.state, { seat });
+    const { levels } = build;
     const reach = art.FITTINGS_REACH;
     return {
       levels,
@@ -70,13 +63,14 @@ export const buildOverlay: Overlay = (gfx) => {
   function drawOnTank(actor: Actor): void {
     const { tank, shownX: x, shownY: y, cover } = actor;
     const { levels, over } = kitOf(tank.seat);
-    const { hits, shieldRecharge } = buildOf(scene.state, tank.seat);
+    const { hits, devices } = buildOf(scene.state, tank);
+    const absorber = devices.find(({ does }) => does === 'absorb');
     blit(gfx, plates, tank.facing * 3 + Math.min(hits, tank.hitsLeft - 1, 2), x, y, 1 - cover);
     const gained = tank.hitsLeft - specOf(scene.state, tank).hits;
     if (gained > 0) blit(gfx, bricks, tank.facing * 3 + Math.min(gained, 2), x, y, 1 - cover);
     blit(gfx, over, tank.facing, x, y, 1 - cover);
-    if (shieldRecharge) {
-      const charge = 1 - (scene.state.seats[tank.seat]!.cooldowns.shield ?? 0) / shieldRecharge;
+    if (absorber) {
+      const charge = 1 - waitLeft(scene.state, tank, absorber) / (absorber.cooldown || absorber.every || 1);
       blit(gfx, shield, Math.floor(Math.max(charge, 0) * CHARGE_STEPS), x, y);
     }
     for (const at of inOrbit(gfx, shownAt(actor), SAW_ORBIT, levels.saws))

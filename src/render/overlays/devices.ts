@@ -3,7 +3,7 @@ import { nearestTo, type Point } from '../../game/geometry.ts';
 import { isHull } from '../../game/kinds.ts';
 import { buildOf, isOwnHazard, type Hazard } from '../../game/state.ts';
 import { CELL, PIXEL, TANK } from '../../game/units.ts';
-import type { BuildPart } from '../../game/upgrades/builds.ts';
+import type { BuildPart, PartName } from '../../game/upgrades/builds.ts';
 import { drawFrost } from '../art/pick-ups.ts';
 import { noise, placed, TURN } from '../art/shapes.ts';
 import { blit, pixels, type Overlay } from '../blit.ts';
@@ -12,7 +12,7 @@ import { FROST, GOLD, WHITE } from '../palette.ts';
 import { between } from '../view.ts';
 import { drawPlane, drawRocket, EMBLEMS, ENERGY, GROUP_COLOURS, SPARK } from '../art/emblems.ts';
 import { drawOwnBlast, drawShards } from '../art/tanks/fittings.ts';
-import { dronesAbout, levelsOf, sentryAbove } from './builds.ts';
+import { dronesAbout, sentryAbove } from './builds.ts';
 import { blitTurned, createParticles, rotating, sheetsBy, strokePath, tracePath, turnsTowards } from './drawing.ts';
 
 type Fired = Extract<GameEvent, { type: 'upgradeFired' }>;
@@ -31,7 +31,10 @@ const BAKED_BLAST = 26 * PIXEL;
 /** A blast opens with a flash, which reduced motion skips. */
 const FLASH_TICKS = 8;
 const BOLT_STEP = 7 * PIXEL;
-const ICY: readonly BuildPart[] = ['frost', 'blizzard'];
+const HELPFUL: readonly Fired['effect'][] = ['mend', 'fortify', 'heal', 'supply', 'armour', 'shield'];
+const ICY: readonly PartName[] = ['frost', 'blizzard'];
+
+const hasEmblem = (name: PartName): name is BuildPart => name in EMBLEMS;
 
 /** The same way, by a crooked line. */
 const jagged = (path: Point[]) =>
@@ -96,6 +99,7 @@ export const deviceOverlay: Overlay = (gfx) => {
 
   /** Says which upgrade it was, by the picture on its card. */
   function announce({ name }: Fired, { x, y }: Point): void {
+    if (!hasEmblem(name)) return;
     play(60, (age) => {
       const rise = scene.options.reducedMotion ? 0 : age * 2 * CELL;
       blit(gfx, emblems(name), 0, x, y - TANK - rise, 3 * (1 - age));
@@ -107,14 +111,13 @@ export const deviceOverlay: Overlay = (gfx) => {
     const [first] = reached as [Point];
     if (name === 'saws') return addEffect(scene, 'sparks', first);
     if (name === 'sentry') return beam([sentryAbove(event), first], GROUP_COLOURS.base, 0.9);
-    const drones = name === 'drone' ? dronesAbout(gfx, event, levelsOf(scene.state, seat).drone) : [];
+    const drones = name === 'drone' ? dronesAbout(gfx, event, buildOf(scene.state, { seat }).levels.drone) : [];
     const from = name === 'storm' ? { x: first.x + TANK, y: first.y - 5 * TANK } : (nearestTo(first, drones) ?? event);
     beam(jagged([from, ...reached]), SPARK, name === 'storm' ? 1.6 : 0.8);
   }
 
   function showFreeze(event: Fired): void {
-    const { name, seat, reached } = event;
-    const { reach } = buildOf(scene.state, seat).devices.find((device) => device.name === name)!;
+    const { name, reach, reached } = event;
     const isIcy = ICY.includes(name);
     ring(event, Math.min(reach, 30 * CELL), isIcy ? FROST : GROUP_COLOURS.base);
     for (const at of isIcy ? reached : []) {
@@ -143,11 +146,11 @@ export const deviceOverlay: Overlay = (gfx) => {
     } else if (effect === 'ram') {
       addEffect(scene, 'debris', reached[0]!);
       shake(scene, 4);
-    } else if (name === 'bunker') {
+    } else if (effect === 'rescue') {
       beam([...reached, event], GOLD, 1.2);
       announce(event, event);
     } else if (effect === 'absorb') ring(event, 2 * TANK, ENERGY);
-    else if (effect === 'mend' || effect === 'fortify' || effect === 'heal' || effect === 'supply') {
+    else if (HELPFUL.includes(effect) && name !== 'juggernaut') {
       for (const at of reached) {
         announce(event, at);
         ring(at, 1.5 * TANK, GOLD);

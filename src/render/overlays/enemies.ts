@@ -1,4 +1,4 @@
-import { protectorOf } from '../../game/combat/damage.ts';
+import { protectorOf } from '../../game/combat/protection.ts';
 import { SAPPER_BLAST } from '../../game/enemies/explosives.ts';
 import { directionTo, DX, DY, moved, nearestTo, opposite, UP, type Direction } from '../../game/geometry.ts';
 import { isEnemy, specOf, tankOf, type Bullet, type Tank } from '../../game/state.ts';

@@ -1,6 +1,6 @@
 import type { Edition } from '../../game/editions.ts';
 import type { BuildPart } from '../../game/upgrades/builds.ts';
-import type { UpgradeGroup } from '../../game/upgrades/catalogue.ts';
+import type { UpgradeGroup } from '../../game/upgrades/schema.ts';
 import { translated, type Language } from '../text/language.ts';
 
 /** Its name, what it does, and what taking it again adds. A small card shows that last alone. */

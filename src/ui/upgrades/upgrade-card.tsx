@@ -1,6 +1,6 @@
 import type { Edition } from '../../game/editions.ts';
 import type { BuildPart } from '../../game/upgrades/builds.ts';
-import { levelOf, UPGRADES, type UpgradeName } from '../../game/upgrades/catalogue.ts';
+import { catalogueOf, levelOf, UPGRADES, type UpgradeName } from '../../game/upgrades/catalogue.ts';
 import { combinationsOf, completedBy } from '../../game/upgrades/combinations.ts';
 import { EMBLEMS, GROUP_COLOURS } from '../../render/art/emblems.ts';
 import { GOLD } from '../../render/palette.ts';
@@ -53,7 +53,7 @@ export function UpgradeCard({ language, edition, name, held, onPick }: CardProps
         <strong>{title}</strong>
         <span class={level > 1 ? 'upgrade-held' : ''}>{line}</span>
         {level > 1 && <b>{again}</b>}
-        {completedBy(held, name).map((combination) => (
+        {completedBy(catalogueOf({ edition }), held, name).map((combination) => (
           <span class="upgrade-combination">
             <b>{text.completes(words(combination)[0])}</b> {words(combination)[1]}
           </span>
@@ -71,7 +71,7 @@ interface BuildProps {
 
 /** All that a seat holds: its upgrades in the order taken, and then their combinations. */
 const entriesOf = ({ language, edition, held }: BuildProps) =>
-  [...new Set(held), ...combinationsOf(held)].map((name) => {
+  [...new Set(held), ...combinationsOf(catalogueOf({ edition }), held)].map((name) => {
     const [title, line, again] = wordsFor(name, language, edition);
     return { name, title, line, again, level: isUpgrade(name) ? levelOf(held, name) : 1 };
   });

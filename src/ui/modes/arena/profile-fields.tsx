@@ -1,5 +1,6 @@
 import './pickers.css';
-import { ARENA_HULLS, TANKS, type TankSpec } from '../../../game/kinds.ts';
+import { ARENA_HULLS, TANKS } from '../../../game/kinds.ts';
+import type { TankSpec } from '../../../game/tank-spec.ts';
 import { MAX_PLAYER_NAME } from '../../../game/setup.ts';
 import type { Profile } from '../../../modes/arena/arena.ts';
 import { SEAT_COLOURS } from '../../../render/palette.ts';

@@ -1,0 +1,27 @@
+import { isInCircle, opposite, type Direction } from '../geometry.ts';
+import { isBossKind } from '../kinds.ts';
+import { isActive, isInPlay, specOf, tankById, type State, type Tank } from '../state.ts';
+
+/** The tank that suffers when this one is struck: a boss's plating passes everything on. */
+export const bodyOf = (state: State, tank: Tank) => (tank.kind === 'plating' ? tankById(state, tank.parentId)! : tank);
+
+/** Whether a hit that flies this way, or a blast, would do the tank no harm just now. */
+export function isImmune(state: State, tank: Tank, direction: Direction | null): boolean {
+  if (isBossKind(tank.kind)) return tank.action !== 'exposed' || turretsOf(state, tank).length > 0;
+  if (tank.parentId !== 0) return tankById(state, tank.parentId)!.action === 'enter';
+  if (specOf(state, tank).frontShield && direction === opposite(tank.facing)) return true;
+  return protectorOf(state, tank) !== undefined;
+}
+
+export const turretsOf = (state: State, boss: Tank) =>
+  state.tanks.filter((part) => part.parentId === boss.id && part.kind === 'turret');
+
+/** The commander whose link shields this tank. No commander shields another, or neither could be destroyed. */
+export function protectorOf(state: State, tank: Tank): Tank | undefined {
+  const { shieldsWithin, sturdy } = specOf(state, tank);
+  if (shieldsWithin > 0 || sturdy || !isInPlay(tank)) return undefined;
+  return state.tanks.find(
+    (other) =>
+      other.seat === tank.seat && isInCircle(other, tank, specOf(state, other).shieldsWithin) && isActive(state, other),
+  );
+}

@@ -1,0 +1,37 @@
+import { cornerOf, isInCircle } from '../geometry.ts';
+import { oneIn } from '../random.ts';
+import { specOf, tankById, type Owner, type State, type Tank } from '../state.ts';
+import { CELL } from '../units.ts';
+import type { Device } from './builds.ts';
+import { countDown, waitLeft } from './owners.ts';
+import type { Condition } from './schema.ts';
+
+const NEAR_BASE = 8 * CELL;
+
+const isNearBase = ({ rules: { base } }: State, tank: Tank) => !!base && isInCircle(tank, cornerOf(base), NEAR_BASE);
+
+/** `own` is the owner's tank, and `other` the one that it is hitting or being hit by. Either may be gone. */
+const CONDITIONS: Record<Condition, (state: State, own?: Tank, other?: Tank) => boolean> = {
+  moving: (_, own) => own?.moving === true,
+  still: (_, own) => own?.moving === false,
+  damaged: (state, own) => !!own && own.hitsLeft < specOf(state, own).hits,
+  undamaged: (state, own) => !!own && own.hitsLeft >= specOf(state, own).hits,
+  nearBase: (state, own) => !!own && isNearBase(state, own),
+  farFromBase: (state, own) => !!own && !isNearBase(state, own),
+  baseDamaged: (state) => state.baseHitsLeft < state.rules.baseHits,
+  otherStunned: (_, __, other) => !!other && other.stun > 0,
+  otherElite: (_, __, other) => !!other?.elite,
+  otherSturdy: (state, _, other) => !!other && specOf(state, other).sturdy,
+};
+
+export function areMet(state: State, when: readonly Condition[], owner: Owner, other?: Tank): boolean {
+  for (const condition of when) if (!CONDITIONS[condition](state, tankById(state, owner.id), other)) return false;
+  return true;
+}
+
+/** Tells a device of its trigger, which it may count. Returns whether it is to act. */
+export function isDue(state: State, owner: Owner, device: Device, other?: Tank): boolean {
+  if (!areMet(state, device.when, owner, other)) return false;
+  if (device.every > 0) countDown(state, owner, device);
+  return waitLeft(state, owner, device) === 0 && (device.odds === 1 || oneIn(state, device.odds));
+}

@@ -1,0 +1,46 @@
+import { isBaseOrWall, isWallBroken, rebuildWall } from '../../base.ts';
+import { centreOf, cornerOf, moved, nearestSpot, opposite, overlaps } from '../../geometry.ts';
+import { hasRoom } from '../../movement/space.ts';
+import { tankById } from '../../state.ts';
+import { BRICK, cellsUnder, GROUND, indexOf, setTerrain, terrainAt } from '../../terrain.ts';
+import { CELL, TANK } from '../../units.ts';
+import type { GroundEffect } from '../schema.ts';
+import type { Effects } from './activation.ts';
+
+export const GROUND_EFFECTS: Effects<GroundEffect> = {
+  /** Rebuilds the base's wall. */
+  mend({ state, at }) {
+    if (!isWallBroken(state)) return [];
+    rebuildWall(state);
+    return [at];
+  },
+
+  /** Turns that wall to steel for `ticks`. */
+  fortify({ state, device, at }) {
+    state.fortified = Math.max(state.fortified, device.ticks);
+    rebuildWall(state);
+    return [at];
+  },
+
+  /** Gives the base back `hits`. */
+  heal({ state, device, at }) {
+    if (state.baseHitsLeft === 0 || state.baseHitsLeft >= state.rules.baseHits) return [];
+    state.baseHitsLeft = Math.min(state.baseHitsLeft + device.hits, state.rules.baseHits);
+    return [at];
+  },
+
+  /** Lays a block of brick on the bare ground behind the tank. Never on a gate, whose enemies could not arrive. */
+  wall({ state, owner }) {
+    const { field, rules } = state;
+    const tank = tankById(state, owner.id);
+    if (!tank) return [];
+    const spot = nearestSpot(moved(tank, opposite(tank.facing), TANK + CELL / 2));
+    const corner = cornerOf(spot);
+    if (!hasRoom(state, corner.x, corner.y) || rules.gates.some((gate) => overlaps(gate, corner))) return [];
+    const bare = cellsUnder(spot).filter(
+      (cell) => terrainAt(field, cell.column, cell.row) === GROUND && !isBaseOrWall(rules, cell),
+    );
+    for (const cell of bare) setTerrain(field, indexOf(field, cell), BRICK);
+    return bare.length > 0 ? [centreOf(corner)] : [];
+  },
+};

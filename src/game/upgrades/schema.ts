@@ -1,0 +1,124 @@
+import type { ENEMIES } from '../enemies/specs.ts';
+import { CELL } from '../units.ts';
+import type { BuildFigures } from './figures.ts';
+
+// The words in which `data/` is written.
+
+/** One number for every level, or one for each. */
+export type ByLevel = number | readonly number[];
+type Levelled<Numbers> = { readonly [Name in keyof Numbers]?: ByLevel };
+
+export const ANYWHERE = 99 * CELL;
+export const ALL = 99;
+
+export type Trigger =
+  | 'tank' // Every tick, at the tank.
+  | 'base' // Every tick, at the base.
+  | 'bump' // The tank drives against something.
+  | 'fired'
+  | 'impact' // Its shot strikes anything but the edge or the base.
+  | 'hit' // Its shot strikes a rival, which is the `other`.
+  | 'kill'
+  | 'hurt' // The tank is hit, even if a guard saves it.
+  | 'destroyed'
+  | 'pickUp'
+  | 'alarm' // The base or its wall is attacked.
+  | 'previous' // The device above this one has acted.
+  | `after ${Effect}`; // Any device of the build has had that effect.
+
+/** The tank is about to take any hit, or one that would destroy it. */
+export type GuardTrigger = 'struck' | 'fatal';
+
+export type Condition =
+  | 'moving'
+  | 'still'
+  | 'damaged'
+  | 'undamaged'
+  | 'nearBase'
+  | 'farFromBase'
+  | 'baseDamaged'
+  | 'otherStunned'
+  | 'otherElite'
+  | 'otherSturdy';
+
+/** `rivals` and `allies` are the nearest `count` within `reach`. */
+export type Target = 'rivals' | 'allies' | 'self' | 'other';
+
+/** `effects/` says what each does, and which of a device's numbers it reads. */
+export type AttackEffect = 'harm' | 'zap' | 'blast' | 'shell' | 'mine' | 'ram' | 'scatter' | 'freeze' | 'intercept';
+export type TankEffect = 'shield' | 'armour' | 'blink' | 'spawn' | 'pull' | 'supply';
+export type GroundEffect = 'mend' | 'fortify' | 'heal' | 'wall';
+export type Effect = AttackEffect | TankEffect | GroundEffect;
+export type GuardEffect = 'absorb' | 'rescue';
+
+/** A device's numbers, as they are where its data leaves them out. */
+export const DEVICE_NUMBERS = {
+  /** After acting it waits this many ticks, or else for `every` triggers. */
+  cooldown: 0,
+  every: 0,
+  /** The same wait, before it first acts. */
+  delay: 0,
+  /** It heeds one trigger in this many, at random. */
+  odds: 1,
+  reach: 0,
+  count: 1,
+  radius: 0,
+  hits: 1,
+  /** It deals this percentage of the lightest enemy's hits if that is more, but not to bosses and buildings. */
+  share: 0,
+  ticks: 0,
+  amount: 0,
+};
+export type DeviceNumbers = typeof DEVICE_NUMBERS;
+
+/** Something that acts by itself. A guard stops the hit that sets it off. */
+export type DeviceData = Levelled<DeviceNumbers> & {
+  when?: readonly Condition[];
+  /** Absent, it acts where its trigger happened. */
+  at?: 'tank' | 'base';
+  /** Absent, `rivals`. */
+  to?: Target;
+  /** What it spawns. */
+  kind?: keyof typeof ENEMIES;
+} & ({ on: Trigger; does: Effect } | { on: GuardTrigger; does: GuardEffect });
+
+/** Changes the hits that the tank deals or takes: first by `percent`, rounding up, and then by `add`. */
+export interface ModifierData {
+  of: 'dealt' | 'taken';
+  when?: readonly Condition[];
+  percent?: ByLevel;
+  add?: ByLevel;
+}
+
+/** What an upgrade, a combination or a trait gives to a build. */
+export interface Part {
+  figures?: Levelled<BuildFigures>;
+  devices?: readonly DeviceData[];
+  modifiers?: readonly ModifierData[];
+  /** Parts act in the catalogue's order, but these before the rest. */
+  actsFirst?: true;
+}
+
+export type UpgradeGroup = 'gun' | 'hull' | 'base' | 'support';
+export type Rarity = 'common' | 'uncommon' | 'rare' | 'relic';
+export type Tag = 'fire' | 'frost' | 'storm' | 'ram' | 'base' | 'swarm' | 'ricochet' | 'armour';
+
+export interface Upgrade extends Part {
+  group: UpgradeGroup;
+  rarity: Rarity;
+  tags: readonly Tag[];
+  /** How often a seat may take it. */
+  most: number;
+  /** Whether it has to be unlocked before a run offers it. */
+  locked?: true;
+}
+
+/** A part that comes by itself to a seat that holds the right upgrades. */
+export interface Combination<Name> extends Part {
+  /** One that is listed twice must be at its second level. */
+  of: readonly Name[];
+  /** How many different upgrades must have each tag. */
+  tags?: Partial<Record<Tag, number>>;
+  /** Upgrades that give nothing more once it has formed. */
+  replaces?: readonly Name[];
+}
