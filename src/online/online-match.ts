@@ -39,6 +39,8 @@ export interface OnlineMatch extends Match {
   recording: Recording | null;
   /** How many snapshots it has started from. */
   syncs: number;
+  /** Called after each tick that the server confirms. */
+  onConfirmed?(events: readonly GameEvent[]): void;
   /** How fast to call `tick`: 1 is real time. */
   speed(): number;
   confirm(inputs: ArrayLike<Input>): void;
@@ -75,7 +77,9 @@ export function createOnlineMatch(first: Sync, timing: Timing, send: (message: C
     for (let start = 0; start < inputs.length; start += confirmed.seats.length) {
       lastConfirmed = confirmed.seats.map((_, each) => inputs[start + each]!);
       if (recording) record(recording, lastConfirmed);
-      unplayed.push(...stepTimed(confirmed, lastConfirmed));
+      const timed = stepTimed(confirmed, lastConfirmed);
+      unplayed.push(...timed);
+      match.onConfirmed?.(timed.map(({ event }) => event));
     }
     unplayed = unplayed.filter(({ tick }) => tick + STALE_TICKS > confirmed.tick);
     while (sent[1] && sent[1].tick <= confirmed.tick) sent.shift();

@@ -1,5 +1,6 @@
 import * as v from 'valibot';
 import { exactly, whole } from '../formats/schema.ts';
+import type { State } from '../game/state.ts';
 import { UPGRADE_NAMES, type UpgradeName } from '../game/upgrades/catalogue.ts';
 import type { ModeRecords } from '../modes/modes.ts';
 import { watchAchievements, type AchievementName } from '../play/garage/achievements.ts';
@@ -50,14 +51,19 @@ export function markSeen(saves: GarageSaves): void {
 }
 
 /** Records a battle's achievements as they are earned, and its figures whenever it is saved. */
-export function watchForGarage(saves: GarageSaves, match: LocalMatch): BattleWatcher {
-  const achievedIn = watchAchievements(match.state, match.localSeats);
-  const record = (achieved: AchievementName[]) => void addToGarage(saves.store, recordOfBattle(match.save(), achieved));
+export const watchForGarage = (saves: GarageSaves, match: LocalMatch) =>
+  watchSeats(saves, match.save().serial ?? 0, match.state, match.localSeats);
+
+/** The same for these seats of any battle, such as a room's. */
+export function watchSeats(saves: GarageSaves, serial: number, state: State, seats: readonly number[]) {
+  const achievedIn = watchAchievements(state, seats);
+  const record = (achieved: AchievementName[]) =>
+    void addToGarage(saves.store, recordOfBattle(serial, state, seats, achieved));
   return {
     onTick(events) {
       const achieved = achievedIn(events).filter((name) => !garageIn(saves).achievements.includes(name));
       if (achieved.length > 0) record(achieved);
     },
-    onSave: () => match.state.tick > 0 && record([]),
-  };
+    onSave: () => state.tick > 0 && record([]),
+  } satisfies BattleWatcher;
 }

@@ -1,3 +1,4 @@
+import { readFileSync } from 'node:fs';
 import type { Page } from '@playwright/test';
 import { LEFT } from '../../src/game/geometry.ts';
 import { makeInput } from '../../src/game/input.ts';
@@ -66,7 +67,11 @@ test('a challenge goes there and back between two phones, and each counts it onc
   await fireUntilOver(bo, () => expect(bo.getByTestId('score-gap')).toContainText('+100', { timeout: 20_000 }));
   await expect(bo.getByRole('dialog', { name: 'You win!' })).toContainText('You 1–0 <b>Ann</b>');
   await expect(bo.getByRole('dialog')).toContainText(/\+\d+ parts/);
+  await button(bo, 'Challenge').tap();
+  const byChallenge = await bo.getByTestId('share-link').inputValue();
+  await bo.getByTestId('back').tap();
   await button(bo, 'Send it back').tap();
+  await expect(bo.getByTestId('share-link'), 'either button sends the one answer').toHaveValue(byChallenge);
   const reply = await sendAs(bo, 'Bo');
 
   await ann.goto(withInspection(dare.url));
@@ -98,6 +103,20 @@ test('a challenge goes there and back between two phones, and each counts it onc
   await ann.goto(await drawnAnswer(dare.url, 'Cy'));
   await expect(ann.getByTestId('challenger')).toHaveText('A draw');
   await expect(ann.getByText('Won in'), 'once for each side').toHaveCount(2);
+});
+
+test('a challenge’s file holds its link, counts as sent, and opens from Friends', async ({ page }) => {
+  await playLevel(page, DUEL);
+  await fireUntilOver(page);
+  await button(page, 'Challenge').tap();
+  const link = await page.getByTestId('share-link').inputValue();
+  const [download] = await Promise.all([page.waitForEvent('download'), button(page, 'Save file').tap()]);
+  expect(readFileSync(await download.path(), 'utf8')).toBe(`${link}\n`);
+  await until(async () => (await storedRecords(page)).challenges[0].isSent).toBe(true);
+  await openFriends(page);
+  await button(page, 'Open a file').tap();
+  await page.locator('input[type=file]').setInputFiles(await download.path());
+  await expect(page.getByTestId('challenger')).toHaveText('Your challenge');
 });
 
 test('a score that its replay does not reach is refused, and leaves no trace', async ({ page }) => {

@@ -19,7 +19,7 @@ import {
 } from '../../src/modes/challenge/contest.ts';
 import { setupOf } from '../../src/modes/runs/run.ts';
 import { beginBattle, resume } from '../../src/play/local-match.ts';
-import { openReplayFile } from '../../src/replay/encoding.ts';
+import { encodeReplayLink, openReplayFile } from '../../src/replay/encoding.ts';
 import { createReplay } from '../../src/replay/replay.ts';
 import { tracksOf } from '../../src/replay/tracks.ts';
 import { describeTarget } from '../../src/ui/modes/challenge/text.ts';
@@ -62,6 +62,11 @@ test('a match is taken on in the sender’s seat, against their bots, and scored
     { points: 4, unit: 'kills', winTicks: null },
     { points: 10, unit: 'kills', winTicks: 900 },
   ]);
+});
+
+test('a bot gives up the challenger’s name', () => {
+  const { seats } = challengePlan(contestOf(match, 1, 'rookie'), 'c').setup;
+  expect(seats.map(({ name }) => name)).toEqual(['A', 'c', 'C 2']);
 });
 
 test('a team match is scored by all of the seat’s kills, and its target never names a time alone', () => {
@@ -159,6 +164,17 @@ describe('a challenge link', () => {
     ])
       await expect(decodeChallengeLink(broken)).rejects.toMatchObject(refusal('linkCutOff'));
     await expect(decodeChallengeLink(rewritten(body, 2))).rejects.toMatchObject(refusal('replayNewer'));
+  });
+
+  test('names nobody if its name cannot be seen, and is refused if nothing was played', async () => {
+    const reopened = async (changes) => decodeChallengeLink(await encodeChallengeLink({ ...challenge, ...changes }));
+    expect((await reopened({ sender: { id: 'ann', name: '\u200b\u3164' } })).sender.name).toBe('');
+    await expect(reopened({ replay: recordBattle(pair, 0) })).rejects.toMatchObject(refusal('replayDamaged'));
+  });
+
+  test('holds a replay that is over a tenth shorter than format 1 made it', async () => {
+    const before = writeLink('replay', readFileSync('tests/released/1.0.0/skirmish.tankreplay'));
+    expect((await encodeReplayLink(released)).length).toBeLessThan(0.88 * before.length);
   });
 
   test('is believed only for what its replay reruns to', async () => {

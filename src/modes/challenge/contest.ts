@@ -4,6 +4,7 @@ import { ARENA_MATCH, RULE_SETS } from '../../game/rule-sets.ts';
 import type { SeatSetup, Setup } from '../../game/setup.ts';
 import type { Snapshot, State } from '../../game/state.ts';
 import type { Replay } from '../../replay/replay.ts';
+import { distinctName, isNameFree } from '../arena/names.ts';
 import { pointsEarned, WINGMAN_SKILL } from '../defence.ts';
 import type { Plan } from '../mode.ts';
 
@@ -64,10 +65,13 @@ const withScoreHidden = (seat: SeatSetup): SeatSetup =>
  * It is no part of the campaign or a run.
  */
 export function challengePlan({ replay: { setup }, seat, bots }: Contest, name: string, link?: string): Plan {
+  // A bot gives up a name that the challenger has.
+  const botName = (bot: SeatSetup) =>
+    isMatch(setup) && !isNameFree(bot.name, [{ name }]) ? distinctName(bot.name, setup.seats) : bot.name;
   const takeOver = (taken: SeatSetup, number: number): SeatSetup =>
     number === seat
       ? { ...taken, name: isMatch(setup) ? name : '', wingman: false, lives: Math.max(taken.lives, 1) }
-      : { ...taken, wingman: !isMatch(setup) };
+      : { ...taken, name: botName(taken), wingman: !isMatch(setup) };
   return {
     mode: 'challenge',
     setup: { ...setup, seats: setup.seats.map(withScoreHidden).map(takeOver) },

@@ -7,6 +7,7 @@ import { MAX_PLAYER_NAME, MAX_SEATS } from '../../game/setup.ts';
 import { refuse } from '../../levels/refusal.ts';
 import { plainLine, shortLine } from '../../levels/sanitise.ts';
 import { decodeReplay, encodeReplay, MAX_REPLAY_BYTES } from '../../replay/encoding.ts';
+import { isVisible } from '../arena/names.ts';
 import { contestOf, type Contest } from './contest.ts';
 
 export interface Player {
@@ -38,7 +39,10 @@ const idUpTo = (most: number) => v.pipe(v.string(), v.regex(/^[\w-]+$/), v.maxLe
 export const CHALLENGE_ID = idUpTo(64);
 export const PLAYER = exactly<Player>({
   id: idUpTo(32),
-  name: v.pipe(nameUpTo(MAX_PLAYER_NAME), v.transform(plainLine)),
+  name: v.pipe(
+    nameUpTo(MAX_PLAYER_NAME),
+    v.transform((name) => (isVisible(name) ? plainLine(name) : '')),
+  ),
 });
 
 const HEADER = v.pipe(
@@ -76,5 +80,6 @@ async function decode(bytes: Bytes): Promise<Challenge> {
   if (!success) refuse(CUT_OFF);
   const replay = await decodeReplay(body.subarray(replayStart), CUT_OFF);
   if (header.seat >= replay.setup.seats.length) refuse(CUT_OFF);
+  if (replay.summary.ticks === 0) refuse({ code: 'replayDamaged' });
   return { ...header, ...contestOf(replay, header.seat, header.bots) };
 }

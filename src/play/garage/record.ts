@@ -105,7 +105,7 @@ function statsIn(snapshot: Snapshot, people: readonly number[]): Stats {
 }
 
 /** What a battle has brought so far, to be merged into the record. One that has hardly begun has no stats. */
-export function recordOfSeats(
+export function recordOfBattle(
   serial: number,
   snapshot: Snapshot,
   people: readonly number[],
@@ -118,9 +118,6 @@ export function recordOfSeats(
   };
 }
 
-export const recordOfBattle = (battle: SavedBattle, achievements: AchievementName[]) =>
-  recordOfSeats(battle.serial ?? 0, battle.snapshot, peopleIn(battle), achievements);
-
 /** The same for a battle that nothing watched, by running its recording again. */
 export function reviewBattle(battle: SavedBattle): Partial<GarageRecord> {
   const { setup, tick: ticks } = battle.snapshot;
@@ -132,7 +129,7 @@ export function reviewBattle(battle: SavedBattle): Partial<GarageRecord> {
     const inputs = tracks.map((track) => track[state.tick]!);
     achieved.push(...achievedIn(step(state, inputs)));
   }
-  return recordOfBattle(battle, achieved);
+  return recordOfBattle(battle.serial ?? 0, battle.snapshot, peopleIn(battle), achieved);
 }
 
 /** Adds up `worth` over every battle. It is handed the battle's figure for `stat`. */

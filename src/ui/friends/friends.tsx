@@ -9,6 +9,7 @@ import { optionsFor } from '../../play/session.ts';
 import { challengesIn } from '../../storage/challenges.ts';
 import { keptReplaysIn } from '../../storage/kept-replays.ts';
 import type { App } from '../app/app.ts';
+import { pickFile } from '../app/files.ts';
 import { useWindowEvent } from '../app/hooks.ts';
 import { newSeed, play } from '../battle/launch.tsx';
 import { twoFitByTouch } from '../battle/touch-controls.tsx';
@@ -18,7 +19,7 @@ import { Action } from '../widgets/actions.tsx';
 import { EntryForm } from '../widgets/entry-form.tsx';
 import { CROSSHAIR, FLAG, ROUTE, TROPHY } from '../widgets/icons.ts';
 import { Card, Page } from '../widgets/page.tsx';
-import { importText } from '../workshop/importing.ts';
+import { importFile, importText } from '../workshop/importing.ts';
 import { Banner } from './banner.tsx';
 import { Awaited, KeptReplays, Rivals, YourTurn } from './lists.tsx';
 
@@ -84,6 +85,9 @@ function NewChallenge({ app, isPrimary }: { app: App; isPrimary: boolean }) {
         typed={typed}
         onEnter={open}
       />
+      <button class="quiet" onClick={() => pickFile((file) => importFile(app, file))}>
+        {text.openFile}
+      </button>
     </Card>
   );
 }

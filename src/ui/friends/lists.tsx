@@ -1,4 +1,5 @@
 import type { ComponentChildren } from 'preact';
+import { useState } from 'preact/hooks';
 import type { ChallengeEntry, Rival } from '../../modes/challenge/rivals.ts';
 import { challengesIn } from '../../storage/challenges.ts';
 import { keptReplaysIn, type KeptReplay } from '../../storage/kept-replays.ts';
@@ -45,11 +46,31 @@ function Row({ app, item, title, detail, figure, onRemove }: RowProps) {
   );
 }
 
-const List = ({ testId, children }: { testId: string; children: ComponentChildren }) => (
-  <ul class="rows" data-testid={testId}>
-    {children}
-  </ul>
-);
+/** How many rows a list shows at first, and how many each press adds. */
+const ROWS = { first: 5, more: 50 };
+
+interface ListProps<Item> {
+  app: App;
+  testId: string;
+  items: readonly Item[];
+  children(item: Item): ComponentChildren;
+}
+
+function List<Item>({ app, testId, items, children: rowOf }: ListProps<Item>) {
+  const [shown, setShown] = useState(ROWS.first);
+  return (
+    <>
+      <ul class="rows" data-testid={testId}>
+        {items.slice(0, shown).map(rowOf)}
+      </ul>
+      {items.length > shown && (
+        <button class="quiet" onClick={() => setShown(shown + ROWS.more)}>
+          {app.text.friends.showMore(items.length - shown)}
+        </button>
+      )}
+    </>
+  );
+}
 
 function offerUndo(app: App, notice: string, run: () => void): void {
   app.notify(notice, 'status', { label: app.text.friends.undo, run });
@@ -74,8 +95,8 @@ export function YourTurn({ app }: { app: App }) {
           {app.text.continue} <small>{describeBattle(app, saved.snapshot.setup)}</small>
         </button>
       )}
-      <List testId="to-answer">
-        {toAnswer.map((entry) => (
+      <List app={app} testId="to-answer" items={toAnswer}>
+        {(entry) => (
           <Row
             key={entry.id}
             app={app}
@@ -88,7 +109,7 @@ export function YourTurn({ app }: { app: App }) {
             figure={roundOf(entry.id) ? text.sendBack : text.beat(describeTarget(entry.score, app.text))}
             onRemove={() => dismiss(app, entry)}
           />
-        ))}
+        )}
       </List>
     </Card>
   );
@@ -99,8 +120,8 @@ export function Awaited({ app }: { app: App }) {
   if (awaited.length === 0) return null;
   return (
     <Card title={app.text.friends.waiting}>
-      <List testId="awaited">
-        {awaited.map((entry) => (
+      <List app={app} testId="awaited" items={awaited}>
+        {(entry) => (
           <Row
             key={entry.id}
             app={app}
@@ -110,7 +131,7 @@ export function Awaited({ app }: { app: App }) {
             figure={describeScore(entry.score, app.text)}
             onRemove={() => dismiss(app, entry)}
           />
-        ))}
+        )}
       </List>
     </Card>
   );
@@ -121,10 +142,8 @@ export function Rivals({ app }: { app: App }) {
   if (rivals.length === 0) return null;
   return (
     <Card title={app.text.friends.rivals}>
-      <List testId="rivals">
-        {rivals.map((rival) => (
-          <RivalRow key={rival.id} app={app} rival={rival} />
-        ))}
+      <List app={app} testId="rivals" items={rivals}>
+        {(rival) => <RivalRow key={rival.id} app={app} rival={rival} />}
       </List>
     </Card>
   );
@@ -164,8 +183,8 @@ export function KeptReplays({ app }: { app: App }) {
   return (
     <Card title={text.replays}>
       {list.length === 0 && <p class="note">{text.noReplays}</p>}
-      <List testId="kept-replays">
-        {list.map((kept) => (
+      <List app={app} testId="kept-replays" items={list}>
+        {(kept) => (
           <Row
             key={kept.id}
             app={app}
@@ -175,7 +194,7 @@ export function KeptReplays({ app }: { app: App }) {
             figure={formatTicks(kept.ticks)}
             onRemove={() => remove(kept)}
           />
-        ))}
+        )}
       </List>
     </Card>
   );

@@ -8,6 +8,8 @@ import { announceBattle } from '../battle/heading.ts';
 import { viewOf } from '../battle/goal-views.tsx';
 import { ResumeButton } from '../battle/pause-menu.tsx';
 import { useBackStep, useRerender } from '../app/hooks.ts';
+import { Announcement } from '../garage/battle.tsx';
+import { countInGarage } from '../garage/room.ts';
 import { Dialog } from '../widgets/dialog.tsx';
 import { MuteButton } from '../widgets/mute-button.tsx';
 import type { OnlineMatch } from '../../online/online-match.ts';
@@ -43,6 +45,7 @@ export function OnlineBattle(props: BattleProps) {
   }
   const goBack = over ? session.closeResult : () => setInMenu(!inMenu);
   useBackStep(app, goBack);
+  useLayoutEffect(() => countInGarage(app.saves, match), [match]);
 
   useLayoutEffect(() => {
     if (announced.get(session) !== match.battle && !over) announceBattle(app, match.state.setup);
@@ -73,6 +76,7 @@ export function OnlineBattle(props: BattleProps) {
       onPauseKey={goBack}
       onTick={onTick}
     >
+      <Announcement app={app} />
       <ConnectionBars app={app} session={session} />
       <RoomFeed lines={feed} />
       {match.seat === null && <p class="coach">{text.watching}</p>}

@@ -6,6 +6,8 @@ import type { SavedBattle } from '../../play/local-match.ts';
 import { makeBackup, restoreBackup, type Restored } from '../../storage/backup.ts';
 import type { App, Screen } from '../app/app.ts';
 import { downloadFile, pickFile } from '../app/files.ts';
+import { describeBattle } from '../battle/heading.ts';
+import { formatDay } from '../modes/daily/text.ts';
 import { readClock, writeDate } from '../modes/daily/today.ts';
 import { formatTicks } from '../text/format.ts';
 import { Card, Page } from '../widgets/page.tsx';
@@ -34,10 +36,15 @@ export function Backups({ app }: { app: App }) {
 async function restore(app: App, file: File) {
   const status = signal<number | Restored>(0);
   const screen: Screen = { name: 'restore', view: () => <Restoring app={app} status={status} /> };
-  const result = await restoreBackup(app.saves, file, (done) => {
+  function showProgress(done: number) {
     if (status.peek() === 0) app.open(screen);
     status.value = done;
-  });
+  }
+  function isOwn(name: string) {
+    const { title, named, unnamed, own, friends } = app.text.backups.whose;
+    return app.confirm({ title, text: name ? named(name) : unnamed, confirm: own, cancel: friends });
+  }
+  const result = await restoreBackup(app.saves, file, showProgress, isOwn);
   if (result.refusal) return app.notify(BACKUP_TEXT[app.language].refusals[result.refusal], 'alert');
   if (status.peek() === 0) app.open(screen);
   else if (!app.screens.includes(screen)) {
@@ -108,7 +115,11 @@ function BattleOffer({ app, battle }: { app: App; battle: SavedBattle }) {
   const text = BACKUP_TEXT[app.language];
   const [here] = useState(app.saves.battles[battle.mode]);
   const placeOf = ({ snapshot: { setup, tick } }: SavedBattle) =>
-    [setup.stage > 0 && app.text.stage(setup.stage), setup.run && app.text.battle(setup.run.battle), formatTicks(tick)]
+    [
+      setup.run?.day !== undefined && formatDay(setup.run.day, app.language),
+      describeBattle(app, setup),
+      formatTicks(tick),
+    ]
       .filter(Boolean)
       .join(' · ');
 

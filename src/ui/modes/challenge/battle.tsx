@@ -1,5 +1,5 @@
 import './challenge.css';
-import { useLayoutEffect, useRef } from 'preact/hooks';
+import { useLayoutEffect } from 'preact/hooks';
 import { Refusal } from '../../../levels/refusal.ts';
 import { challengeId, type Challenge } from '../../../modes/challenge/link.ts';
 import { compareScores, scoreIn } from '../../../modes/challenge/contest.ts';
@@ -11,7 +11,7 @@ import type { GoalView, ModeBattleView, SessionProps } from '../../battle/views.
 import { LocalResult } from '../../result/result.tsx';
 import { explainingRefusals } from '../../sharing/refusals.ts';
 import { formatScore } from '../../text/format.ts';
-import { attemptIn, verifyLink, type VerifiedContest } from './verify.ts';
+import { recordAnswer, verifyLink, type VerifiedContest } from './verify.ts';
 import { describeScore, describeTarget, nameOfPlayer } from './describe.ts';
 import { RivalTally, Versus } from './versus.tsx';
 
@@ -58,15 +58,6 @@ function ScoreGap({ verified: { contest, ghost, score }, ...props }: HudProps & 
   );
 }
 
-/** Stores the attempt if it is the best at a rival's challenge. Running it again changes nothing. */
-async function recordAttempt({ app, session }: SessionProps, challenge: Challenge, theirs: VerifiedContest['score']) {
-  const challenges = challengesIn(app.saves);
-  const { attempt, score } = attemptIn(app, session.match);
-  // The rival may have been removed since the battle began.
-  await challenges.receive(challenge, theirs);
-  if (!challenges.rivalry().isSelf(challenge.sender)) await challenges.answer(challengeId(challenge), attempt, score);
-}
-
 function opponentIn(app: App, challenge: Challenge | null) {
   const text = app.text.challenge;
   if (!challenge) return { name: text.ghost };
@@ -77,25 +68,14 @@ function opponentIn(app: App, challenge: Challenge | null) {
   return { name: nameOfPlayer(rival ?? challenge.sender, app.text), isRival: true, rival, best };
 }
 
-function Result({
-  app,
-  session,
-  verified: { contest, challenge, score: theirs },
-}: SessionProps & { verified: VerifiedContest }) {
+function Result({ app, session, verified }: SessionProps & { verified: VerifiedContest }) {
+  const { contest, challenge, score: theirs } = verified;
   const text = app.text.challenge;
   const ours = scoreIn(session.match.state, contest.seat);
   const result = compareScores(ours, theirs);
   const { name, isRival, rival, best } = opponentIn(app, challenge);
-  const recorded = useRef<Promise<void>>(null);
-  useLayoutEffect(() => {
-    if (challenge) recorded.current = explainingRefusals(app, () => recordAttempt({ app, session }, challenge, theirs));
-  }, []);
-
-  async function sendBack() {
-    await recorded.current;
-    const answer = opponentIn(app, challenge).best;
-    if (answer) await (await import('./send.tsx')).sendStored(app, answer.link);
-  }
+  useLayoutEffect(() => void explainingRefusals(app, () => recordAnswer(app, session.match, verified)), []);
+  const sendBack = async () => (await import('./send.tsx')).sendChallenge(app, session.match);
 
   // The contest takes the place of the battle's own verdict and tally.
   const goalView: GoalView = {

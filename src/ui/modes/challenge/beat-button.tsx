@@ -1,7 +1,9 @@
+import { isVisible } from '../../../modes/arena/names.ts';
 import { challengePlan } from '../../../modes/challenge/contest.ts';
 import type { App } from '../../app/app.ts';
+import { useLoaded } from '../../app/hooks.ts';
 import { continueBattle, play } from '../../battle/launch.tsx';
-import type { VerifiedContest } from './verify.ts';
+import { rewriteLink, type VerifiedContest } from './verify.ts';
 import { describeTarget } from './describe.ts';
 
 interface BeatButtonProps {
@@ -15,8 +17,11 @@ interface BeatButtonProps {
 export function BeatButton({ app, verified: { contest, link, score }, isPrimary, isOwn }: BeatButtonProps) {
   const text = app.text.challenge;
   const saved = app.saves.battles.challenge;
-  const isSaved = saved?.data === link;
-  const name = app.saves.settings.playerName.trim() || app.text.player(1);
+  const savedLink = typeof saved?.data === 'string' ? saved.data : null;
+  const rewritten = useLoaded(async () => savedLink && rewriteLink(savedLink).catch(() => null), savedLink);
+  const isSaved = saved && (savedLink === link || rewritten === link);
+  const { playerName } = app.saves.settings;
+  const name = isVisible(playerName) ? playerName.trim() : app.text.player(1);
   const lead = isPrimary ? 'primary' : '';
   return (
     <>

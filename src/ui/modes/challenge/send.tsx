@@ -1,24 +1,35 @@
 import { useLayoutEffect, useState } from 'preact/hooks';
 import { MAX_PLAYER_NAME } from '../../../game/setup.ts';
 import type { State } from '../../../game/state.ts';
+import { Refusal } from '../../../levels/refusal.ts';
+import { isVisible } from '../../../modes/arena/names.ts';
 import { challengeId, encodeChallengeLink, type Challenge } from '../../../modes/challenge/link.ts';
 import { scoreIn } from '../../../modes/challenge/contest.ts';
 import type { FinishedBattle } from '../../../play/local-match.ts';
 import { challengesIn } from '../../../storage/challenges.ts';
 import type { App } from '../../app/app.ts';
 import { describeBattle } from '../../battle/heading.ts';
-import { replayFile } from '../../replay/share-replay.ts';
 import { explainingRefusals } from '../../sharing/refusals.ts';
 import { captureField, paintResult, pictureFile } from '../../sharing/result-picture.ts';
 import { ShareScreen } from '../../sharing/share-screen.tsx';
 import { addressOf, fileNameOf } from '../../sharing/shareable.ts';
 import { nameOf } from '../../text/names.ts';
 import { Picture } from '../../widgets/picture.tsx';
-import { attemptIn, verifyLink } from './verify.ts';
+import { attemptIn, recordAnswer, verifyLink } from './verify.ts';
 import { describeScore, nameOfPlayer } from './describe.ts';
 
+/** The contest that a battle was an attempt at, if its link can still be read. */
+async function contestIn({ plan }: FinishedBattle) {
+  if (plan?.mode !== 'challenge' || typeof plan.data !== 'string') return null;
+  return verifyLink(plan.data).catch((error) => (error instanceof Refusal ? null : Promise.reject(error)));
+}
+
+/** An attempt at a rival's challenge goes only as its answer, so that one battle is one round. */
 export const sendChallenge = (app: App, battle: FinishedBattle) =>
   explainingRefusals(app, async () => {
+    const contest = await contestIn(battle);
+    const answer = contest && (await recordAnswer(app, battle, contest));
+    if (answer) return sendStored(app, answer.link);
     const { attempt, score } = attemptIn(app, battle);
     await openSendScreen(app, await challengesIn(app.saves).make({ ...attempt, answers: null }, score), battle.state);
   });
@@ -35,11 +46,8 @@ const linkUnder = async (name: string, challenge: Challenge) =>
 
 async function openSendScreen(app: App, challenge: Challenge, final: State): Promise<void> {
   const field = captureField(final);
-  const [file, firstLink] = await Promise.all([
-    replayFile(app, challenge.replay),
-    linkUnder(app.saves.settings.playerName, challenge),
-  ]);
-  app.open({ name: 'share', view: () => <Send {...{ app, challenge, final, field, file, firstLink }} /> });
+  const firstLink = await linkUnder(app.saves.settings.playerName, challenge);
+  app.open({ name: 'share', view: () => <Send {...{ app, challenge, final, field, firstLink }} /> });
 }
 
 interface SendProps {
@@ -47,11 +55,10 @@ interface SendProps {
   challenge: Challenge;
   final: State;
   field: HTMLCanvasElement;
-  file: File;
   firstLink: string;
 }
 
-function Send({ app, challenge, final, field, file, firstLink }: SendProps) {
+function Send({ app, challenge, final, field, firstLink }: SendProps) {
   const { saves } = app;
   const text = app.text.challenge;
   const { playerName } = saves.settings;
@@ -70,7 +77,7 @@ function Send({ app, challenge, final, field, file, firstLink }: SendProps) {
   const caption = {
     game: app.text.gameName,
     battle: describeBattle(app, final.setup),
-    lead: playerName.trim(),
+    lead: isVisible(playerName) ? playerName.trim() : '',
     figure: describeScore(scoreIn(final, challenge.seat), app.text),
     note: answered
       ? text.against({ name: nameOfPlayer(answered.sender, app.text), score: theirScore! })
@@ -80,12 +87,14 @@ function Send({ app, challenge, final, field, file, firstLink }: SendProps) {
   const message = theirScore
     ? text.reply({ score: caption.figure, theirs: theirScore })
     : text.dare({ score: caption.figure, battle: caption.battle });
+  const fileName = (extension: string) => fileNameOf(nameOf(final.setup.level, app.text), extension);
   const shareable = {
     title: answered ? text.sendBack : text.sendTitle,
     link,
     message,
-    file,
-    makePicture: () => pictureFile(paint, fileNameOf(nameOf(final.setup.level, app.text), '.jpg')),
+    // Plain text, which every share sheet takes and every phone opens.
+    file: new File([`${link}\n`], fileName('.txt'), { type: 'text/plain' }),
+    makePicture: () => pictureFile(paint, fileName('.jpg')),
     onShared: () => void challenges.markSent(challengeId(challenge)),
   };
   const picture = (

@@ -1,12 +1,18 @@
 import { linkSubject } from '../../../formats/link.ts';
 import type { State } from '../../../game/state.ts';
-import { decodeChallengeLink, type Challenge } from '../../../modes/challenge/link.ts';
+import {
+  challengeId,
+  decodeChallengeLink,
+  encodeChallengeLink,
+  type Challenge,
+} from '../../../modes/challenge/link.ts';
 import { contestOf, scoreIn, scoringSeats, type Contest, type Score } from '../../../modes/challenge/contest.ts';
 import type { FinishedBattle } from '../../../play/local-match.ts';
-import { decodeReplayLink } from '../../../replay/encoding.ts';
+import { decodeReplayLink, encodeReplayLink } from '../../../replay/encoding.ts';
 import { traceGhost, type Ghost } from '../../../replay/ghost.ts';
 import type { Pause } from '../../../replay/playback.ts';
 import { createReplay } from '../../../replay/replay.ts';
+import { challengesIn } from '../../../storage/challenges.ts';
 import type { App } from '../../app/app.ts';
 import { pauseByTime } from '../../replay/pause.ts';
 
@@ -45,6 +51,12 @@ export async function verifyLink(link: string): Promise<VerifiedContest> {
   return verifyContest(contest, link, pauseByTime());
 }
 
+/** A stored link as it would be written today. An earlier release wrote the same contest in other bytes. */
+export const rewriteLink = async (link: string) =>
+  linkSubject(link) === 'challenge'
+    ? encodeChallengeLink(await decodeChallengeLink(link))
+    : encodeReplayLink(await decodeReplayLink(link));
+
 /** A battle that is over, as a challenge that has no sender yet. */
 export function attemptIn({ saves }: App, { state, recording, localSeats, plan }: FinishedBattle) {
   const bots = plan?.drivers.find((driver) => driver !== 'person');
@@ -52,4 +64,19 @@ export function attemptIn({ saves }: App, { state, recording, localSeats, plan }
   // A room's battle runs at full speed whatever the setting.
   const speed = plan ? Math.round(100 * saves.settings.gameSpeed) : 100;
   return { attempt: { ...contest, speed }, score: scoreIn(state, contest.seat) };
+}
+
+/**
+ * Stores the battle if it is the best attempt at a rival's challenge, and returns that best. Undefined if the contest is
+ * no rival's. Running it again changes nothing.
+ */
+export async function recordAnswer(app: App, battle: FinishedBattle, { challenge, score: theirs }: VerifiedContest) {
+  if (!challenge) return undefined;
+  const challenges = challengesIn(app.saves);
+  const { attempt, score } = attemptIn(app, battle);
+  // The rival may have been removed since the battle began.
+  await challenges.receive(challenge, theirs);
+  if (challenges.rivalry().isSelf(challenge.sender)) return undefined;
+  await challenges.answer(challengeId(challenge), attempt, score);
+  return challenges.rivalry().roundOf(challengeId(challenge))?.answer;
 }

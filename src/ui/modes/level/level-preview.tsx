@@ -62,8 +62,10 @@ export function LevelPreview({ app, level, notes = [], dialog, children }: Level
   const openArena = async () => (await import('../arena/arena.tsx')).openArena(app, level);
   const saved = app.saves.battles.level;
   const savedLevel = saved?.snapshot.setup.level;
+  // Under another name it is still the same battle.
   const isSaved = useMemo(
-    () => savedLevel && writeLevelText(savedLevel) === writeLevelText(level),
+    () =>
+      savedLevel && writeLevelText({ ...savedLevel, name: level.name, nameZh: level.nameZh }) === writeLevelText(level),
     [savedLevel, level],
   );
   const footer = (
