@@ -2,6 +2,7 @@ import type { Skill } from '../bot/skill.ts';
 import type { Difficulty } from '../game/rule-sets.ts';
 import type { Setup } from '../game/setup.ts';
 import type { State } from '../game/state.ts';
+import type { Run } from './runs/run.ts';
 
 /** `practice` is an unscored Daily, `level` is anyone's finished level, and `draft` is the one in the editor. */
 export const MODE_NAMES = [
@@ -25,7 +26,7 @@ export interface Plan<Data = unknown> {
   mode: ModeName;
   setup: Setup;
   drivers: Driver[];
-  /** What the mode keeps with its battle, such as a run so far. Plain data, which only that mode reads. */
+  /** What the mode keeps with its battle, such as the run as it entered. Plain data, which only that mode reads. */
   data?: Data;
 }
 
@@ -51,8 +52,8 @@ export interface ModeRules<Choices, Records, Data = unknown> {
   merge(ours: Records, theirs: Records): Records;
   /** The battle from its start. */
   restart(plan: Plan<Data>, options: Options<Choices>): Promise<Plan<Data>>;
-  /** Whether the players must still choose something, such as upgrades, before `next` can be asked. */
-  awaitsChoice?(decided: State, plan: Plan<Data>): boolean;
+  /** For a mode of runs: the run with a battle that is over in it, or null if that has ended it. */
+  runAfter?(run: Run, decided: State): Run | null;
   /** The battle that follows a decided one, if any does. */
   next?(decided: State, plan: Plan<Data>, options: Options<Choices>): Promise<Plan<Data> | null>;
 }

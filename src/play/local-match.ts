@@ -69,7 +69,7 @@ export async function resume(battle: SavedBattle): Promise<LocalMatch> {
       record(recording, inputs);
       return step(state, inputs);
     },
-    save: () => ({ ...battle, data: plan.data, snapshot: snapshotOf(state), recording }),
+    save: () => ({ ...battle, snapshot: snapshotOf(state), recording }),
   };
 }
 

@@ -5,6 +5,7 @@ import { isOver } from '../game/outcome.ts';
 import { TICKS_PER_SECOND } from '../game/units.ts';
 import type { ModeName, Options, Plan } from '../modes/mode.ts';
 import { MODES, type ModeChoices, type ModeRecords } from '../modes/modes.ts';
+import type { Run } from '../modes/runs/run.ts';
 import { beginBattle, resume, type LocalMatch, type SavedBattle } from './local-match.ts';
 
 /** What a session needs of the player's saves. */
@@ -17,6 +18,8 @@ export interface SessionSaves {
   saveBattle(battle: SavedBattle, replacedId?: string): unknown;
   autosave(battle: SavedBattle): void;
   deleteBattle(mode: ModeName, id: string): unknown;
+  latestRun(mode: ModeName, run: Run): Run;
+  changeRun(mode: ModeName, run: Run, edit: (latest: Run) => Run | null): unknown;
 }
 
 /** A battle on this device that keeps itself saved, and has its mode record it, whatever is on screen. */
@@ -26,8 +29,6 @@ export interface Session {
   readonly earlierRecords: ModeRecords;
   /** Stores the battle as it stands, unless it is over. */
   save(): void;
-  /** Changes what the mode keeps with its battle, and stores it at once. */
-  saveData(data: unknown): void;
   planRestart(): Promise<Plan>;
   /** The battle that follows this one, which is over. It rejects if that cannot be fetched, and may be tried again. */
   next(): Promise<SavedBattle | null>;
@@ -81,7 +82,7 @@ export async function openSession<Name extends ModeName>(
   }
 
   /** Puts the next battle in this one's place, so that what carries over survives a reload. */
-  async function advance() {
+  async function moveOn() {
     const nextPlan = await mode.next?.(state, plan, options());
     const next = nextPlan ? { ...beginBattle(nextPlan), playedAt: battle.playedAt } : null;
     if (!next) saves.deleteBattle(name, match.id);
@@ -91,7 +92,7 @@ export async function openSession<Name extends ModeName>(
   }
 
   function fetchNext() {
-    following ??= advance();
+    following ??= moveOn();
     following.catch(() => (following = undefined));
     return following;
   }
@@ -101,7 +102,16 @@ export async function openSession<Name extends ModeName>(
     // Pick-ups still score after the battle is decided.
     record();
     save();
-    if (!mode.awaitsChoice?.(state, plan)) void fetchNext();
+    if (!continuesRun()) void fetchNext();
+  }
+
+  /** Puts the battle in its run, if it has one. While that goes on, the battle stays saved for its replay. */
+  function continuesRun() {
+    const { runAfter } = mode;
+    if (!runAfter) return false;
+    const run = saves.latestRun(name, plan.data as Run);
+    saves.changeRun(name, run, (latest) => runAfter(latest, state));
+    return runAfter(run, state) !== null;
   }
 
   function tick(inputs: Parameters<LocalMatch['tick']>[0]) {
@@ -123,10 +133,6 @@ export async function openSession<Name extends ModeName>(
     match: { ...match, tick },
     earlierRecords,
     save: () => void (isOver(state) || save()),
-    saveData(data) {
-      plan.data = data;
-      save();
-    },
     planRestart: () => mode.restart(plan, options()),
     next: fetchNext,
   };

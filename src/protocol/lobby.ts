@@ -10,7 +10,7 @@ import { shortLine } from '../levels/sanitise.ts';
 import { STAGE_COUNT } from '../levels/stages.ts';
 import { writeLevelText } from '../levels/write-text.ts';
 import { asField, MAX_TEAM, MIN_TEAM } from '../modes/arena/lineup.ts';
-import type { Rank } from '../modes/expedition/ranks.ts';
+import { RANKS } from '../modes/expedition/ranks.ts';
 import type { ModeName } from '../modes/mode.ts';
 import { whole } from '../formats/schema.ts';
 
@@ -27,8 +27,6 @@ export const PROFILE = v.object({ name: NAME, colour: whole(0, MAX_SEATS - 1), h
 export const ROOM_MODE_NAMES = ['arena', 'campaign', 'expedition'] as const satisfies ModeName[];
 export type RoomModeName = (typeof ROOM_MODE_NAMES)[number];
 
-/** The Expedition's own list would bring the map generator into every lobby. */
-export const RANKS = [1, 2, 3, 4, 5] as const satisfies Rank[];
 const UPGRADE = v.picklist(UPGRADE_NAMES);
 
 /** What a room's owner picks. */

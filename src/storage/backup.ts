@@ -1,5 +1,4 @@
 import * as v from 'valibot';
-import type { Snapshot } from '../game/state.ts';
 import { plainLine } from '../levels/sanitise.ts';
 import type { ChallengeEntry } from '../modes/challenge/rivals.ts';
 import type { SavedBattle } from '../play/local-match.ts';
@@ -12,6 +11,7 @@ import {
   type Envelope,
   type RecordKey,
 } from './record-format.ts';
+import { triage } from './backup-triage.ts';
 import { challengesIn } from './challenges.ts';
 import { choicesFrom } from './mode-formats.ts';
 import { checkItems, mergeInto, RECORDS, type RecordSpec } from './records.ts';
@@ -87,19 +87,24 @@ export async function restoreBackup(
   const checked = all.filter(([key]) => !isFriends || SHARED_KEYS.includes(key));
 
   const added: Restored['added'] = {};
-  const furtherOn: SavedBattle[] = [];
   const writes: Promise<boolean>[] = [];
   const chosen = dataIn<StoredSettings>(checked, 'settings');
+  // A backup of 1.0.0 has two lists of battles.
+  const itemsOf = (wanted: RecordKey) => checked.flatMap(([key, { data }]) => (key === wanted ? data : []));
+  const { battles, runs, furtherOn } = triage(saves, itemsOf('battles'), itemsOf('runs'));
   for (const [key, part] of checked) {
     // What would take the place of something here waits for the player's word.
     const incoming = { ...part };
     if (key === 'settings') incoming.data = {};
-    if (key === 'battles') incoming.data = triageBattles(saves, part.data, furtherOn);
+    if (key === 'battles') incoming.data = battles;
+    if (key === 'runs') incoming.data = runs;
     const row: RecordSpec = RECORDS[key];
     const before = saves.store.record(row.format).data;
     writes.push(mergeInto(saves.store, row, incoming));
     const after = saves.store.record(row.format).data;
-    count(added, key, row.item ? after.length - before.length : Number(asJson(after) !== asJson(before)));
+    if (key === 'runs')
+      count(added, 'battles', runs.filter(({ mode }) => !battles.some((battle) => battle.mode === mode)).length);
+    else count(added, key, row.item ? after.length - before.length : Number(asJson(after) !== asJson(before)));
   }
   const written = (await Promise.all(writes)).every(Boolean);
   await saves.refresh();
@@ -147,26 +152,11 @@ async function checkParts(parts: Part[], onProgress: (done: number) => void) {
   for (const part of parts) {
     const [key, incoming] = part;
     const valid = await checkItems<unknown>(RECORDS[key], incoming, (items) => onProgress((done + items) / total));
-    count(damaged, key, valid.setAside.length - incoming.setAside.length);
+    count(damaged, key === 'runs' ? 'battles' : key, valid.setAside.length - incoming.setAside.length);
     checked.push([key, valid]);
     done += sizeOf(part);
   }
   return { checked, damaged };
-}
-
-const dayOf = ({ setup }: Snapshot) => setup.run?.day ?? 0;
-const placeOf = ({ setup }: Snapshot) => setup.run?.battle ?? setup.stage;
-
-const isFurtherOn = ({ snapshot: theirs }: SavedBattle, { snapshot: ours }: SavedBattle) =>
-  (dayOf(theirs) - dayOf(ours) || placeOf(theirs) - placeOf(ours) || theirs.tick - ours.tick) > 0;
-
-/** Returns the battles of modes that have none here. Of the others, those worth asking about go to `furtherOn`. */
-function triageBattles({ battles: here }: Saves, incoming: SavedBattle[], furtherOn: SavedBattle[]): SavedBattle[] {
-  for (const [mode, ours] of Object.entries(here)) {
-    const theirs = incoming.find((battle) => battle.mode === mode);
-    if (ours && theirs && isFurtherOn(theirs, ours)) furtherOn.push(theirs);
-  }
-  return incoming.filter(({ mode }) => !here[mode]);
 }
 
 /** How many settings and choices that the player can see would change. */

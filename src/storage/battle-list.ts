@@ -1,8 +1,9 @@
 import type { SavedBattle } from '../play/local-match.ts';
 import { listFormat } from './record-format.ts';
+import { withRoute } from './run-migration.ts';
 
 /** Every mode's battles. Continue offers the first of each mode. */
-export const BATTLES_FORMAT = listFormat('battles');
+export const BATTLES_FORMAT = listFormat('battles', [(battles) => battles.map(withRoute)]);
 
 /** Two modes may use one id, as when a Skirmish is played again as a challenge. */
 export type BattleName = Pick<SavedBattle, 'mode' | 'id'>;

@@ -8,7 +8,8 @@ import type { SavedBattle } from '../play/local-match.ts';
 import { readLog } from './autosave.ts';
 import { BATTLES_FORMAT, isBehind, withNewerSaves } from './battle-list.ts';
 import { validItems } from './lists.ts';
-import { DAILY_RUN, EXPEDITION_RUN, PRACTICE_RUN } from './run-schemas.ts';
+import { withRoute } from './run-migration.ts';
+import { RUNS } from './run-schemas.ts';
 import type { Store } from './store.ts';
 
 // Apart from `battles.ts`, because a first visit has no battle to read.
@@ -24,9 +25,9 @@ const NOTHING = { data: v.undefined() };
 
 const MODE_BATTLES: Record<ModeName, ModeBattle> = {
   campaign: { ...NOTHING, fits: ({ snapshot }) => snapshot.setup.stage > 0 },
-  expedition: { data: EXPEDITION_RUN, fits: fitsItsRun },
-  daily: { data: DAILY_RUN, fits: fitsItsRun },
-  practice: { data: PRACTICE_RUN, fits: fitsItsRun },
+  expedition: { data: RUNS.expedition, fits: fitsItsRun },
+  daily: { data: RUNS.daily, fits: fitsItsRun },
+  practice: { data: RUNS.practice, fits: fitsItsRun },
   skirmish: NOTHING,
   arena: NOTHING,
   level: NOTHING,
@@ -43,7 +44,7 @@ function isConsistent({ drivers, snapshot: { seats, tick }, recording: { runs } 
   );
 }
 
-/** A run holds the battles before its saved one, and that one too once it has been won. */
+/** A run holds the battles before its saved one, and that one too if it comes from 2.1.0 or a backup's offer. */
 function fitsItsRun({ snapshot: { setup, outcome }, data }: SavedBattle): boolean {
   const { members, results, day } = data as Run;
   const ahead = (setup.run?.battle ?? 0) - results.length;
@@ -76,7 +77,8 @@ export async function readBattles(store: Store): Promise<SavedBattle[]> {
   const modes = new Set(validItems(store, BATTLES_FORMAT, BATTLE).map(({ mode }) => mode));
   const logged = await Promise.all([...modes].map((mode) => readLog(store, mode).catch(() => null)));
   const saves = logged
-    .map((battle) => v.safeParse(BATTLE, battle))
+    // A log has no version, and may be one that 2.1.0 left.
+    .map((battle) => v.safeParse(BATTLE, withRoute(battle)))
     .flatMap((read) => (read.success ? [read.output] : []));
   if (saves.some((moment) => list.data.some((item) => isBehind(item, moment)))) {
     void list.change((items) => withNewerSaves(items, saves));

@@ -5,9 +5,10 @@ import { copyRecording } from '../replay/recording.ts';
 import { dropLog, startLog, type AutosaveLog } from './autosave.ts';
 import { BATTLES_FORMAT, keyOf, withoutBattle, type BattleName } from './battle-list.ts';
 import { byMode } from './mode-formats.ts';
+import { runEntering, type Runs } from './runs.ts';
 import type { Store } from './store.ts';
 
-export function createBattles(store: Store) {
+export function createBattles(store: Store, runs: Runs) {
   const list = store.record(BATTLES_FORMAT);
   const current = signal(byMode<SavedBattle | null>(() => null));
   /** Of the battle in play, for as long as its writes succeed. */
@@ -34,7 +35,10 @@ export function createBattles(store: Store) {
     const open = (log = startLog(store, battle));
     appendTo(open, battle);
     if (replacedId && replacedId !== battle.id) void removeFromList({ mode: battle.mode, id: replacedId });
-    const written = await list.change((items) => [battle, ...withoutBattle(items, battle)], keyOf(battle));
+    const writing = list.change((items) => [battle, ...withoutBattle(items, battle)], keyOf(battle));
+    const run = runEntering(battle);
+    if (run) runs.keep(battle.mode, run, list.data);
+    const written = await writing;
     // An autosave counts only for a battle that is in the list.
     if (!written && log === open) log = null;
     return written;

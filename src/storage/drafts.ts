@@ -28,7 +28,7 @@ export interface Drafts {
   refresh(): Promise<void>;
 }
 
-// Version 2 only keeps out a page of 1.0.0, which would drop from a level whatever it does not know.
+// Versions 1 and 2 were both released, and hold the same.
 export const DRAFTS_FORMAT = listFormat('drafts', [(drafts) => drafts]);
 
 export const DRAFT: v.GenericSchema<unknown, Draft> = v.object({

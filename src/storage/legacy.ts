@@ -1,27 +1,17 @@
-import { promisifyRequest } from 'idb-keyval';
+import { delMany } from 'idb-keyval';
 import * as v from 'valibot';
 import { restoreBattle, snapshotOf } from '../game/battle.ts';
 import { TICKS_PER_SECOND } from '../game/units.ts';
 import { NO_PROGRESS } from '../modes/progress.ts';
-import type { SavedBattle } from '../play/local-match.ts';
 import { rerun } from '../replay/playback.ts';
 import { createReplay } from '../replay/replay.ts';
 import { BATTLE } from './battle-schema.ts';
-import { BATTLES_FORMAT, missingFrom, withNewerSaves } from './battle-list.ts';
-import {
-  asJson,
-  envelopeOf,
-  isEnvelope,
-  loadParse,
-  readEnvelope,
-  LEGACY_KEYS,
-  type RecordKey,
-} from './record-format.ts';
+import { BATTLES_FORMAT, withNewerSaves } from './battle-list.ts';
+import { envelopeOf, isEnvelope, loadParse, readEnvelope, LEGACY_KEYS, type RecordKey } from './record-format.ts';
 import { checkItems, mergeInto, RECORDS, type RecordSpec } from './records.ts';
 import type { Store } from './store.ts';
 
-// Release 1.0.0 had one record of progress, and two slots for battles. A page of it that is still open goes on writing
-// those keys. It cannot harm their successors, and whatever it writes joins them at the next refresh.
+// Release 1.0.0 had one record of progress, and two slots for battles.
 
 /** A longer battle would hold up the start. */
 const LONGEST_RERUN = 20 * 60 * TICKS_PER_SECOND;
@@ -57,21 +47,12 @@ export function convertLegacy(records: Record<string, unknown>): [RecordKey, unk
   return successors.filter(([, record]) => record !== undefined);
 }
 
-/** What the old page wrote is the latest that was played, so its battles go first. */
-const BATTLES_ON_TOP: RecordSpec<unknown[]> = {
-  ...RECORDS.battles,
-  merge: (ours, theirs) => [
-    ...missingFrom(ours, theirs as SavedBattle[]),
-    ...withNewerSaves(ours, theirs as SavedBattle[]),
-  ],
-};
-
 /** `values` are what is stored under `LEGACY_KEYS`. They are deleted once their successors are written. */
 export async function migrateLegacy(store: Store, values: unknown[]): Promise<void> {
   const records = Object.fromEntries(LEGACY_KEYS.map((key, index) => [key, values[index]]));
   const writes: Promise<boolean>[] = [];
   for (const [key, stored] of convertLegacy(records)) {
-    const row: RecordSpec = key === 'battles' ? BATTLES_ON_TOP : RECORDS[key];
+    const row: RecordSpec = RECORDS[key];
     const read = readEnvelope(stored, row.format, await loadParse(row.format));
     const checked = read ? await checkItems(row, read) : envelopeOf(row.format, row.format.empty, [stored]);
     if (checked.setAside.length > (read?.setAside.length ?? 0)) store.report('setAside');
@@ -81,11 +62,5 @@ export async function migrateLegacy(store: Store, values: unknown[]): Promise<vo
     .map((battle) => v.safeParse(BATTLE, recounted(battle)))
     .flatMap((read) => (read.success ? [read.output] : []));
   writes.push(store.record(BATTLES_FORMAT).change((items) => withNewerSaves(items, checkpoints)));
-  if (!(await Promise.all(writes)).every(Boolean)) return;
-
-  await store.transact('readwrite', async (table) => {
-    for (const key of LEGACY_KEYS) {
-      if (asJson(await promisifyRequest(table.get(key))) === asJson(records[key])) table.delete(key);
-    }
-  });
+  if ((await Promise.all(writes)).every(Boolean)) await delMany([...LEGACY_KEYS], store.transact);
 }

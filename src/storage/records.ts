@@ -26,10 +26,12 @@ import { KEPT_REPLAY, REPLAYS_FORMAT } from './kept-replays.ts';
 import { idOf } from './lists.ts';
 import { recordsFormat } from './mode-formats.ts';
 import { LEVELS_FORMAT, OWN_LEVEL, withLevels } from './own-levels.ts';
+import { SAVED_RUN } from './run-schemas.ts';
+import { RUNS_FORMAT, withRuns } from './runs.ts';
 import { SETTINGS_FORMAT } from './settings.ts';
 import type { Store } from './store.ts';
 
-/** A record, and how another copy of it joins this device's: from a backup, an older page, or what was set aside. */
+/** A record, and how another copy of it joins this device's: from a backup, an older release, or what was set aside. */
 export interface RecordSpec<T = any, Key extends string = string> {
   format: Format<T, Key>;
   /** Loses nothing of either. Merging the same data again must add nothing. */
@@ -83,6 +85,7 @@ export const RECORDS: { [Key in RecordKey]: RecordSpec<any, Key> } = {
     ...withNewerSaves(ours, theirs),
     ...missingFrom(ours, theirs),
   ]),
+  runs: listRow(RUNS_FORMAT, SAVED_RUN, withRuns),
   levels: listRow(LEVELS_FORMAT, PLAYABLE_LEVEL, withLevels),
   drafts: listRow(DRAFTS_FORMAT, DRAFT, withNewIds),
   challenges: listRow(CHALLENGES_FORMAT, CHALLENGE_ENTRY, (ours, theirs) =>

@@ -1,17 +1,22 @@
 import * as v from 'valibot';
-import { exactly, listOf, whole, type Fields } from '../formats/schema.ts';
+import { exactly, listOf, whole, type Fields, type Schema } from '../formats/schema.ts';
 import { DAY, HELD_UPGRADES, SEAT } from '../formats/setup.ts';
 import { EDITIONS } from '../game/editions.ts';
 import { MAX_SEATS } from '../game/setup.ts';
 import { UPGRADE_NAMES } from '../game/upgrades/catalogue.ts';
+import { DAILY_BATTLES } from '../modes/daily/course.ts';
 import type { DailyRun } from '../modes/daily/daily.ts';
 import type { Attempt, DailyRecords, ClockReading } from '../modes/daily/history.ts';
 import { RANKS } from '../modes/expedition/ranks.ts';
 import type { ExpeditionBest } from '../modes/expedition/records.ts';
 import type { BattleResult } from '../modes/runs/results.ts';
+import type { Stop } from '../modes/runs/route.ts';
 import type { Member, Run } from '../modes/runs/run.ts';
+import { validItems } from './lists.ts';
+import { RUNS_FORMAT, type SavedRun } from './runs.ts';
+import type { Store } from './store.ts';
 
-// What the Expedition and the Daily store: the run that goes with a saved battle, and their records.
+// What the Expedition and the Daily store: their runs and their records.
 
 export const RANK = v.picklist(RANKS);
 const edition = v.picklist(EDITIONS);
@@ -26,13 +31,19 @@ const MEMBER = exactly<Member>({
   ),
   rerolls: whole(),
   offer: upgrades,
+  turn: whole(),
 });
 
 const RUN: Fields<Omit<Run, 'day'>> = {
+  id: v.string(),
   edition,
   seed: v.pipe(v.number(), v.safeInteger()),
   rank: RANK,
   pool: upgrades,
+  length: whole(1),
+  isEndless: v.boolean(),
+  route: v.array(exactly<Stop>({ kind: v.literal('battle'), battle: whole(1), doors: v.array(whole()) })),
+  path: v.array(whole()),
   members: listOf(MEMBER, MAX_SEATS),
   results,
 };
@@ -44,9 +55,38 @@ const CLOCK_READING = exactly<ClockReading>({
   summer: v.optional(whole(0, MINUTES_A_DAY)),
 });
 
-export const EXPEDITION_RUN = exactly<Omit<Run, 'day'>>(RUN);
-export const PRACTICE_RUN = exactly<Omit<DailyRun, 'started'>>({ ...RUN, day: DAY });
-export const DAILY_RUN = exactly<Required<DailyRun>>({ ...RUN, day: DAY, started: CLOCK_READING });
+/** Every door leads to a stop, the path goes through doors, and all but its last battle have been decided. */
+function isOnItsRoute({ route, path, members, results: fought, day }: Run): boolean {
+  const stops = path.map((place) => route[place]);
+  const undecided = stops.filter((stop) => stop?.kind === 'battle').length - fought.length;
+  return (
+    route.every(
+      ({ doors, battle }) => doors.every((door) => route[door]) && (day === undefined || battle <= DAILY_BATTLES),
+    ) &&
+    stops.every((stop, step) => stop && (step === 0 || stops[step - 1]!.doors.includes(path[step]!))) &&
+    path.length > 0 &&
+    members.length > 0 &&
+    (undecided === 0 || undecided === 1)
+  );
+}
+
+const checked = (schema: Schema<Run>): Schema<Run> => v.pipe(schema, v.check(isOnItsRoute));
+
+/** For each mode that has runs. */
+export const RUNS = {
+  expedition: checked(exactly<Omit<Run, 'day'>>(RUN)),
+  practice: checked(exactly<Omit<DailyRun, 'started'>>({ ...RUN, day: DAY })),
+  daily: checked(exactly<Required<DailyRun>>({ ...RUN, day: DAY, started: CLOCK_READING })),
+};
+
+export const SAVED_RUN: Schema<SavedRun> = v.union(
+  (Object.keys(RUNS) as (keyof typeof RUNS)[]).map((mode) =>
+    exactly<SavedRun>({ mode: v.literal(mode), run: RUNS[mode] }),
+  ),
+);
+
+/** Sets aside the stored runs that cannot be read. */
+export const checkRuns = (store: Store) => void validItems(store, RUNS_FORMAT, SAVED_RUN);
 
 export const EXPEDITION_RECORDS = v.record(
   v.string(),

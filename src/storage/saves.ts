@@ -2,12 +2,14 @@ import { computed, signal } from '@preact/signals-core';
 import { get, getMany } from 'idb-keyval';
 import { MODE_NAMES, type ModeName } from '../modes/mode.ts';
 import { MODES, type ModeChoices, type ModeRecords } from '../modes/modes.ts';
+import type { Run } from '../modes/runs/run.ts';
 import type { SavedBattle } from '../play/local-match.ts';
 import { BATTLES_FORMAT } from './battle-list.ts';
 import { createBattles } from './battles.ts';
 import { GARAGE_FORMAT } from './garage.ts';
 import { asJson, LEGACY_KEYS, UNREVIEWED_KEY, type Format } from './record-format.ts';
 import { prefixedWithMode, byMode, choicesFrom, recordsFormat } from './mode-formats.ts';
+import { createRuns } from './runs.ts';
 import { SETTINGS_FORMAT, settingsFrom, type StoredSettings, type Settings } from './settings.ts';
 import { askToPersist, createGameStore, waitBriefly, waitPatiently, type StorageTrouble, type Store } from './store.ts';
 
@@ -21,6 +23,8 @@ export interface Saves {
   readonly records: ModeRecords;
   /** What Continue offers in each mode. */
   readonly battles: Record<ModeName, SavedBattle | null>;
+  /** The run that Continue offers in each mode, as it stands. It need not have a battle. */
+  readonly runs: Record<ModeName, Run | null>;
   /** For the records that load on demand. */
   readonly store: Store;
   changeSettings(changes: Partial<Settings>): Promise<boolean>;
@@ -38,6 +42,10 @@ export interface Saves {
   /** Keeps a later moment of the battle in play, at a cost that does not grow with its length. */
   autosave(battle: SavedBattle): void;
   deleteBattle(mode: ModeName, id: string): Promise<boolean>;
+  /** The run as it stands, given any moment of it. */
+  latestRun(mode: ModeName, run: Run): Run;
+  /** `edit` runs on the latest moment in memory, and again on the latest that is stored. Null deletes the run. */
+  changeRun(mode: ModeName, run: Run, edit: (latest: Run) => Run | null): Promise<boolean>;
   /** Gives storage a little longer, if the game had to start without it. */
   loaded(): Promise<void>;
   /** Takes in what another tab wrote. */
@@ -52,7 +60,9 @@ export async function openSaves(onTrouble: (trouble: StorageTrouble) => void): P
   const store = createGameStore({ onTrouble, onSetAside: (format) => void recover(format).catch(() => {}) });
   const chosen = store.record(SETTINGS_FORMAT);
   const recordsOf = <Name extends ModeName>(mode: Name) => store.record(recordsFormat(mode));
-  const battles = createBattles(store);
+  const runs = createRuns(store);
+  const battles = createBattles(store, runs);
+  const currentRuns = computed(() => byMode((mode) => runs.current(mode, battles.current.value[mode])));
   // What was chosen on this page needs no checking, so the schemas load only once storage holds anything else.
   const chosenHere = signal<StoredSettings>({});
   const schemas = signal<typeof import('./settings-schema.ts')>();
@@ -87,6 +97,8 @@ export async function openSaves(onTrouble: (trouble: StorageTrouble) => void): P
     if (unreviewed !== undefined) await (await import('./unreviewed.ts')).migrateUnreviewed(store);
   }
 
+  const migrating = migrateLegacy();
+
   /** Reads everything, and returns what waits for that. */
   function startLoading() {
     let hasAnswered = false;
@@ -96,8 +108,9 @@ export async function openSaves(onTrouble: (trouble: StorageTrouble) => void): P
       settingsRead.then(loadSettings),
       ...syncs,
       battles.load(),
+      runs.load(),
       loadGarage(),
-      migrateLegacy(),
+      migrating,
     ]);
     return async () => {
       await waitBriefly(loading);
@@ -119,6 +132,9 @@ export async function openSaves(onTrouble: (trouble: StorageTrouble) => void): P
     get battles() {
       return battles.current.value;
     },
+    get runs() {
+      return currentRuns.value;
+    },
     store,
     changeSettings: choose,
     changeChoices: (mode, changes) => choose(prefixedWithMode(mode, changes)),
@@ -130,6 +146,8 @@ export async function openSaves(onTrouble: (trouble: StorageTrouble) => void): P
     saveBattle: battles.save,
     autosave: battles.autosave,
     deleteBattle: battles.remove,
+    latestRun: runs.latest,
+    changeRun: runs.change,
     // Transactions run in the order they were opened.
     flush: () => waitBriefly(chosen.sync()),
     refresh: () => startLoading()(),

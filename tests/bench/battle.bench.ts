@@ -7,7 +7,7 @@ import { TICKS_PER_SECOND } from '../../src/game/units.ts';
 import { STAGE_COUNT } from '../../src/levels/stages.ts';
 import { stagePlan } from '../../src/modes/campaign.ts';
 import type { Plan } from '../../src/modes/mode.ts';
-import { planOf } from '../../src/modes/runs/run.ts';
+import { planOf } from '../../src/modes/runs/battles.ts';
 import { beginBattle, resume } from '../../src/play/local-match.ts';
 import { battleOf, expectScreen, listenForSounds, screenOf } from '../e2e/support/battle.ts';
 import { centreOf } from '../e2e/support/fingers.ts';

@@ -3,7 +3,10 @@
 import { pickOne } from '../../src/game/random.ts';
 import { offerable, UPGRADE_NAMES, type UpgradeName } from '../../src/game/upgrades/catalogue.ts';
 import { MAX_ENEMIES } from '../../src/levels/limits.ts';
-import { afterBattle, isLost, isWon, setupOf, take, type Run } from '../../src/modes/runs/run.ts';
+import { afterBattle } from '../../src/modes/runs/advance.ts';
+import { setupOf } from '../../src/modes/runs/battles.ts';
+import { isLost, isWon, type Run } from '../../src/modes/runs/run.ts';
+import { take } from '../modes/choices.ts';
 import { atLastLevel, randomBuild } from '../game/builds.ts';
 import { botBattle, holding, playRun, soloRun } from '../modes/play-run.ts';
 import { atMost, between, report, rounded } from './support/report.ts';

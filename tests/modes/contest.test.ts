@@ -17,7 +17,7 @@ import {
   scoreIn,
   scoringSeats,
 } from '../../src/modes/challenge/contest.ts';
-import { setupOf } from '../../src/modes/runs/run.ts';
+import { setupOf } from '../../src/modes/runs/battles.ts';
 import { beginBattle, resume } from '../../src/play/local-match.ts';
 import { encodeReplayLink, openReplayFile } from '../../src/replay/encoding.ts';
 import { createReplay } from '../../src/replay/replay.ts';

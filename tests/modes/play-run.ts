@@ -8,7 +8,10 @@ import { step } from '../../src/game/step.ts';
 import { TICKS_PER_SECOND } from '../../src/game/units.ts';
 import type { UpgradeName } from '../../src/game/upgrades/catalogue.ts';
 import { startExpedition } from '../../src/modes/expedition/expedition.ts';
-import { afterBattle, isLost, lengthOf, setupOf, take, type Run } from '../../src/modes/runs/run.ts';
+import { afterBattle } from '../../src/modes/runs/advance.ts';
+import { setupOf } from '../../src/modes/runs/battles.ts';
+import { isLost, type Run } from '../../src/modes/runs/run.ts';
+import { take } from './choices.ts';
 
 const GIVE_UP_AT = 6 * 60 * TICKS_PER_SECOND;
 
@@ -37,7 +40,7 @@ interface Play {
 }
 
 /** The run as it stands once it is lost or won. */
-export function playRun(run: Run, { skill, luck = 0, pick, battles = lengthOf(run), onBattle }: Play): Run {
+export function playRun(run: Run, { skill, luck = 0, pick, battles = run.length, onBattle }: Play): Run {
   const chance = { random: run.seed + luck };
   while (!isLost(run) && run.results.length < battles) {
     const decided = botBattle(setupOf(run), skill, luck);
@@ -46,7 +49,7 @@ export function playRun(run: Run, { skill, luck = 0, pick, battles = lengthOf(ru
     for (const [seat, { offer, seat: own }] of run.members.entries()) {
       const anyCard = pickOne(chance, offer);
       const wanted = pick?.(offer, own.upgrades);
-      if (anyCard && wanted !== null) run = take(run, seat, wanted ?? anyCard);
+      run = take(run, seat, wanted === null ? undefined : (wanted ?? anyCard));
     }
   }
   return run;

@@ -16,7 +16,11 @@ import { expedition, expeditionPlan } from '../../src/modes/expedition/expeditio
 import { RANKS } from '../../src/modes/expedition/ranks.ts';
 import { highestOpenRank } from '../../src/modes/expedition/records.ts';
 import { MODES } from '../../src/modes/modes.ts';
-import { afterBattle, hasEnded, isChoosing, isWon, planOf, reroll, setupOf, take } from '../../src/modes/runs/run.ts';
+import { advance, afterBattle, turnOf } from '../../src/modes/runs/advance.ts';
+import { planOf, setupOf } from '../../src/modes/runs/battles.ts';
+import { hasEnded, isChoosing, isWon, openDoors } from '../../src/modes/runs/run.ts';
+import { reroll, take } from './choices.ts';
+import { courseIn } from '../../src/modes/runs/course.ts';
 import { beginBattle } from '../../src/play/local-match.ts';
 import { openSession } from '../../src/play/session.ts';
 import { decodeReplayLink, encodeReplayLink } from '../../src/replay/encoding.ts';
@@ -25,7 +29,7 @@ import { createRecording, record as recordTick } from '../../src/replay/recordin
 import { createReplay } from '../../src/replay/replay.ts';
 import { makeBackup, restoreBackup } from '../../src/storage/backup.ts';
 import { BATTLE } from '../../src/storage/battle-schema.ts';
-import { reopen, useNewDevice } from '../storage/support.ts';
+import { envelope, readRaw, reopen, useNewDevice, writeRaw } from '../storage/support.ts';
 import { holding, soloRun } from './play-run.ts';
 import { decided, options } from './support.ts';
 
@@ -34,7 +38,7 @@ const DAY = Date.parse('2027-01-01') / DAY_MS;
 const fight = (run, result = 'won', seats = []) => afterBattle(run, decided({ setup: setupOf(run) }, result, seats));
 const takeFirst = (run) => run.members.reduce((taken, { offer }, seat) => take(taken, seat, offer[0]), run);
 const afterWins = (run, wins) => Array.from({ length: wins }).reduce((won) => takeFirst(fight(won)), run);
-const apartFromSeats = (run) => ({ ...setupOf(run), seats: null });
+const apartFromSeats = (run) => ({ ...setupOf(run, 2), seats: null });
 
 function expectSound(setup) {
   expect(v.parse(SETUP, setup)).toEqual(setup);
@@ -107,6 +111,41 @@ test('only a card on offer is taken, once, and a run that holds everything goes 
   expect(UPGRADE_NAMES.filter((name) => levelOf(upgrades, name) !== UPGRADES[name].most)).toEqual([]);
 });
 
+test('an action that is repeated, stale or not allowed changes nothing', () => {
+  const start = soloRun(6, { crews: [{}, {}] });
+  const win = { type: 'fought', decided: decided({ setup: setupOf(start) }, 'won') };
+  const dealt = advance(start, win);
+  const again = { type: 'reroll', ...turnOf(dealt, 0) };
+  const partners = { type: 'take', card: dealt.members[1].offer[0], ...turnOf(dealt, 1) };
+  const rerolled = advance(dealt, again);
+  const unseen = { type: 'take', card: rerolled.members[0].offer[0], ...turnOf(dealt, 0) };
+  for (const action of [win, again, unseen, { type: 'enter', stop: 1 }, { ...again, seat: 5 }])
+    expect(advance(rerolled, action)).toBe(rerolled);
+
+  // One player's choice does not make the other's stale.
+  const next = takeFirst(advance(rerolled, partners));
+  expect(next.members[1].seat.upgrades.at(-1)).toBe(partners.card);
+  const later = fight(next);
+  for (const run of [next, later]) for (const action of [win, partners]) expect(advance(run, action)).toBe(run);
+});
+
+test('at a fork the run waits for one of its doors', () => {
+  const route = [[1, 1, 2], [2, 3], [2, 3], [3]].map(([battle, ...doors]) => ({ kind: 'battle', battle, doors }));
+  const waiting = takeFirst(fight({ ...soloRun(1), route }));
+  expect(openDoors(waiting)).toEqual([1, 2]);
+  expect(advance(waiting, { type: 'enter', stop: 3 })).toBe(waiting);
+  const entered = advance(waiting, { type: 'enter', stop: 2 });
+  expect(advance(entered, { type: 'enter', stop: 1 })).toBe(entered);
+  expect(takeFirst(fight(entered)).path).toEqual([0, 2, 3]);
+});
+
+test('an edition replaces entries of a course from then on, and leaves the rest', () => {
+  const first = { battles: { 1: 'one', 2: 'two' }, drops: ['star'] };
+  const changes = { 3: { battles: { 2: 'harder' } }, 4: { drops: [] } };
+  expect(courseIn(2, first, changes)).toEqual(first);
+  expect(courseIn(4, first, changes)).toEqual({ battles: { 1: 'one', 2: 'harder' }, drops: [] });
+});
+
 test('two people each have their own cards, a wingman picks by itself, and a fallen partner returns', () => {
   const start = (partner) => expeditionPlan({ ...MODES.expedition.choices, partner, seed: 9 }).data;
   const pair = fight(start('person'), 'won', [{}, { lives: 0 }]);
@@ -118,7 +157,7 @@ test('two people each have their own cards, a wingman picks by itself, and a fal
 
 test('a loss ends the run, and a restart is a new run or practice', async () => {
   const plan = planOf('expedition', afterWins(soloRun(1), 3));
-  expect(await expedition.next(decided(plan, 'lost'), plan, options())).toBeNull();
+  expect(expedition.runAfter(plan.data, decided(plan, 'lost'))).toBeNull();
   const again = await expedition.restart(plan, options(MODES.expedition.choices));
   expect(again.data).toMatchObject({ seed: 7, results: [] });
   const scored = attemptPlan({ time: DAY * DAY_MS, zone: 0 });
@@ -159,23 +198,68 @@ test('a won battle has a replay, and its cards survive a reload and a backup', a
   expect(replay.setup).toEqual(plan.setup);
   expect(rerun(replay).seats).toEqual(state.seats);
 
+  await saves.changeRun('expedition', plan.data, (run) => reroll(run, 0));
   const dealt = reroll(afterBattle(plan.data, state), 0);
-  session.saveData(dealt);
   const backup = new Blob([await makeBackup(saves)]);
-  expect((await reopen()).battles.expedition.data).toEqual(dealt);
+  expect((await reopen()).runs.expedition).toEqual(dealt);
 
-  session.saveData(takeFirst(dealt));
-  await session.next();
+  await saves.changeRun('expedition', dealt, takeFirst);
+  await saves.saveBattle(beginBattle(planOf('expedition', saves.runs.expedition)), session.match.id);
   const laterBackup = new Blob([await makeBackup(saves)]);
   expect((await restoreBackup(saves, backup)).furtherOn).toEqual([]);
 
   useNewDevice();
   const elsewhere = await reopen();
   await restoreBackup(elsewhere, backup);
-  expect(elsewhere.battles.expedition.data).toEqual(dealt);
+  expect(elsewhere.runs.expedition).toEqual(dealt);
   expect(elsewhere.records.expedition['solo 1'].battles).toBe(1);
   const { furtherOn } = await restoreBackup(elsewhere, laterBackup);
   expect(furtherOn.map(({ snapshot }) => snapshot.setup.run.battle)).toEqual([2]);
+});
+
+test('of two tabs at one hand of cards, the first to choose counts', async () => {
+  const one = await reopen();
+  await winBattle(one, planOf('expedition', soloRun(2)));
+  await one.flush();
+  const other = await reopen();
+  const dealt = other.runs.expedition;
+  const [first, second] = dealt.members[0].offer;
+  const pick = (tab, card) =>
+    tab.changeRun('expedition', dealt, (run) => advance(run, { type: 'take', card, ...turnOf(dealt, 0) }));
+  await pick(one, first);
+  await pick(other, second);
+  for (const tab of [other, await reopen()]) expect(tab.runs.expedition).toEqual(take(dealt, 0, first));
+});
+
+test('a run outlives its battle, also in a backup, until a new run takes its place', async () => {
+  const saves = await reopen();
+  const { match } = await winBattle(saves, planOf('expedition', soloRun(2)));
+  await saves.deleteBattle('expedition', match.id);
+  const backup = new Blob([await makeBackup(saves)]);
+  useNewDevice();
+  const elsewhere = await reopen();
+  expect((await restoreBackup(elsewhere, backup)).added.battles).toBe(1);
+  expect((await reopen()).runs.expedition).toEqual(afterBattle(match.plan.data, match.state));
+  await elsewhere.saveBattle(beginBattle(planOf('expedition', soloRun(3))));
+  expect((await readRaw('runs')).data.map(({ run }) => run.seed)).toEqual([3]);
+});
+
+test('a lost run is deleted with its battle', async () => {
+  const saves = await reopen();
+  const plan = planOf('expedition', soloRun(2));
+  const battle = { ...beginBattle(plan), snapshot: { ...snapshotOf(decided(plan, 'lost')), tick: 5000 } };
+  await openSession(battle, saves, { newSeed: () => 8 });
+  await saves.flush();
+  expect([saves.runs.expedition, (await reopen()).runs.expedition]).toEqual([null, null]);
+});
+
+test('a run that has left its route is set aside, and its battle still continues', async () => {
+  const run = soloRun(2);
+  await (await reopen()).saveBattle(beginBattle(planOf('expedition', run)));
+  const astray = { mode: 'expedition', run: { ...run, path: [0, 9] } };
+  await writeRaw('runs', envelope([astray, null]));
+  expect((await reopen()).runs.expedition).toEqual(run);
+  expect((await readRaw('runs')).setAside).toEqual([astray, null]);
 });
 
 test('the Daily keeps edition 2 until February 2027', () => {
@@ -192,7 +276,7 @@ test('a Daily is stored with its edition, and reaches another device in a backup
   const elsewhere = await reopen();
   await restoreBackup(elsewhere, backup);
   expect(elsewhere.records.daily.attempts[day]).toMatchObject({ edition: 2, ended: false, results: [{ won: true }] });
-  expect(elsewhere.battles.daily.data).toEqual(saves.battles.daily.data);
+  expect(elsewhere.runs.daily).toEqual(saves.runs.daily);
 });
 
 test('every twist comes round, rests at least eight days, and makes sound battles', () => {

@@ -4,7 +4,7 @@ import { expect, onTestFinished, test, vi } from 'vitest';
 import { DOWN, UP } from '../../src/game/geometry.ts';
 import { makeInput, NO_INPUT } from '../../src/game/input.ts';
 import { ENEMY, tankOf } from '../../src/game/state.ts';
-import { planOf } from '../../src/modes/runs/run.ts';
+import { planOf } from '../../src/modes/runs/battles.ts';
 import { delayOf } from '../../src/online/timing.ts';
 import { runOf } from '../../src/server/rooms/expedition.ts';
 import { ROOM_MODES } from '../../src/server/rooms/room-modes.ts';
@@ -51,9 +51,10 @@ test('at 150 ms the own tank turns, drives and fires on the very tick of the pre
 function startExpeditionsAt(battle: number) {
   const { start } = ROOM_MODES.expedition;
   const results = Array(battle - 1).fill({ won: true, ticks: 0, deaths: 0, score: 0 });
+  const path = [...Array(battle).keys()];
   const spy = vi
     .spyOn(ROOM_MODES.expedition, 'start')
-    .mockImplementation(async (options) => planOf('expedition', { ...runOf(await start(options)), results }));
+    .mockImplementation(async (options) => planOf('expedition', { ...runOf(await start(options)), results, path }));
   onTestFinished(() => spy.mockRestore());
 }
 

@@ -7,7 +7,7 @@ import type { BossKind } from '../../src/game/kinds.ts';
 import { freePlaceNear } from '../../src/game/movement/space.ts';
 import { CELL } from '../../src/game/units.ts';
 import { UPGRADE_NAMES, UPGRADES, type UpgradeName } from '../../src/game/upgrades/catalogue.ts';
-import { expeditionBriefing } from '../../src/modes/expedition/course.ts';
+import { expeditionBriefing } from '../../src/modes/expedition/briefing.ts';
 import { levelFor } from '../../src/modes/runs/briefing.ts';
 import { BUSIEST } from '../game/builds.ts';
 import { scene, type SceneOptions } from '../game/scene.ts';
@@ -38,7 +38,7 @@ const secondPhase = (bossHits: number): Shot => ({ bossHits, until: 'rage', afte
 const DEATH: Shot[] = [{ bossHits: 0, after: 90 }, { after: 32 }, { after: 90 }];
 
 function lateBattle(upgrades: UpgradeName[]): Strip {
-  const level = levelFor(expeditionBriefing(3, 1, 12), 3, 12);
+  const level = levelFor(expeditionBriefing({ edition: 3, seed: 3, rank: 1 }, 12), 3, 12);
   const seats = [freshSeat(level, 'normal', { upgrades })];
   const state = createBattle({
     edition: LATEST_EDITION,

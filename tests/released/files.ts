@@ -17,12 +17,16 @@ function released(name: RegExp): string[] {
 export const REPLAYS = released(/\.tankreplay$/);
 /** What `tank-battle replay` printed for the replay of the same name. */
 export const PRINTOUTS = released(/\.out$/);
-/** For replays by name, a digest of their states along the way. */
-export const COURSES = released(/^courses\.json$/);
+/** For replays by name, a digest of their states along the way. Releases up to 2.1.0 named the file `courses.json`. */
+export const TRACES = released(/^(traces|courses)\.json$/);
 /** Level and challenge links, each with what it opened to. */
 export const LINKS = released(/^links\.json$/);
 /** Months such as `2027-01`, each with the digest of its Dailies. */
 export const DAILY_MONTHS = released(/^dailies\.json$/).flatMap((path) =>
   Object.entries<string>(JSON.parse(readFileSync(path, 'utf8'))),
 );
+/** For backups by name, how each of their runs went on in that release. */
+export const RUNS = released(/^runs\.json$/);
+/** By rank, a digest of the Expedition's briefings. */
+export const EXPEDITIONS = released(/^expeditions\.json$/);
 export const BACKUPS = released(/^backup.*\.json$/);

@@ -5,8 +5,8 @@ import { printReplay } from '../../src/cli/file-commands.ts';
 import { replayChecksum } from '../../src/game/checksum.ts';
 import { decodeReplayLink, encodeReplay, openReplayFile } from '../../src/replay/encoding.ts';
 import { loadPlayback, seek } from '../../src/replay/playback.ts';
-import { courseOf } from '../replay/battles.ts';
-import { COURSES, PRINTOUTS, REPLAYS } from './files.ts';
+import { traceOf } from '../replay/battles.ts';
+import { TRACES, PRINTOUTS, REPLAYS } from './files.ts';
 
 const open = (path: string) => openReplayFile(new Blob([readFileSync(path)]));
 
@@ -26,13 +26,13 @@ test.each(PRINTOUTS)('the command still prints %s', async (path) => {
   log.mockRestore();
 });
 
-const courses = COURSES.flatMap((path) =>
-  Object.entries(JSON.parse(readFileSync(path, 'utf8'))).map(([name, course]) => [
+const traces = TRACES.flatMap((path) =>
+  Object.entries(JSON.parse(readFileSync(path, 'utf8'))).map(([name, trace]) => [
     `${dirname(path)}/${name}.tankreplay`,
-    course,
+    trace,
   ]),
 );
 
-test.each(courses)('%s passes through the same states', async (path, course) => {
-  expect(courseOf(await open(path))).toBe(course);
+test.each(traces)('%s passes through the same states', async (path, trace) => {
+  expect(traceOf(await open(path))).toBe(trace);
 });

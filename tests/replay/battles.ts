@@ -34,7 +34,7 @@ export function recordBattle(
 }
 
 /** A digest of the state twice a second, which shows changes that have left no trace by the end. */
-export function courseOf(replay: Replay): string {
+export function traceOf(replay: Replay): string {
   const state = createBattle(replay.setup);
   const tracks = tracksOf(replay);
   const digest = createHash('sha256');

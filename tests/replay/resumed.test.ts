@@ -9,7 +9,7 @@ import { step } from '../../src/game/step.ts';
 import { DAILY_BATTLES } from '../../src/modes/daily/course.ts';
 import { startDaily } from '../../src/modes/daily/daily.ts';
 import { TWIST_NAMES, twistOn } from '../../src/modes/daily/twists.ts';
-import { setupOf } from '../../src/modes/runs/run.ts';
+import { setupOf } from '../../src/modes/runs/battles.ts';
 import { decodeReplay, encodeReplay } from '../../src/replay/encoding.ts';
 import { rerun } from '../../src/replay/playback.ts';
 import { createRecording, record } from '../../src/replay/recording.ts';

@@ -7,18 +7,7 @@ import { openReplayFile } from '../../src/replay/encoding.ts';
 import { rerun } from '../../src/replay/playback.ts';
 import { readEnvelope } from '../../src/storage/record-format.ts';
 import { openOwnLevels } from '../../src/storage/own-levels.ts';
-import {
-  addWin,
-  battle,
-  envelope,
-  fillStorage,
-  levelText,
-  openTab,
-  readRaw,
-  reopen,
-  win,
-  writeRaw,
-} from './support.ts';
+import { battle, envelope, fillStorage, levelText, openTab, readRaw, reopen, win, writeRaw } from './support.ts';
 
 test('a record goes through each migration after its version, and one that fails leaves it unread', () => {
   const migrations = [(word: string) => word.split(''), (letters: string[]) => letters.length];
@@ -89,15 +78,5 @@ describe('what 1.0.0 stored', () => {
     await writeRaw('progress', 'rubbish');
     expect((await openTab()).onTrouble.mock.calls).toEqual([['setAside']]);
     expect((await readRaw('campaign-records')).setAside).toEqual(['rubbish']);
-  });
-
-  test('joins the rest when a page of it that is still open plays on', async () => {
-    const saves = await reopen();
-    await Promise.all([addWin(saves, 'easy', 1, 1), saves.saveBattle(battle('new page'))]);
-    await writeRaw('progress', progressWith(2));
-    await writeRaw('campaign-battles', envelope([battle('old page')]));
-    await saves.refresh();
-    expect(saves.records.campaign.solo.easy).toEqual({ 1: win(1), 2: win(2) });
-    expect((await readRaw('battles')).data.map(({ id }) => id)).toEqual(['old page', 'new page']);
   });
 });

@@ -170,7 +170,7 @@ describe('the saved battle', () => {
     const { saves, onTrouble } = await openTab();
     expect(saves.battles.campaign).toBeNull();
     expect(onTrouble.mock.calls).toEqual([['setAside']]);
-    expect(await readRaw('battles')).toEqual(envelope([], [altered]));
+    expect(await readRaw('battles')).toEqual({ ...envelope([], [altered]), version: 2 });
   });
 
   test('is dropped only by its own id', async () => {
@@ -190,7 +190,7 @@ describe('the saved battle', () => {
     expect(saves.battles.campaign).toBeNull();
     expect(onTrouble).toHaveBeenCalledOnce();
     await saves.saveBattle(battle('new'));
-    expect(await readRaw('battles')).toEqual({ version: 1, data: [battle('new')], setAside: [damaged] });
+    expect(await readRaw('battles')).toEqual({ version: 2, data: [battle('new')], setAside: [damaged] });
     expect((await openTab()).onTrouble).not.toHaveBeenCalled();
   });
 });

@@ -2,8 +2,10 @@ import type { UpgradeName } from '../../game/upgrades/catalogue.ts';
 import { pick } from '../../game/random.ts';
 import { NO_RECORDS, type ModeRules, type Plan } from '../mode.ts';
 import { streamFor } from '../runs/briefing.ts';
-import { afterBattle, hasEnded, planOf, RUN_RULES, type Run } from '../runs/run.ts';
-import { seedOn } from './course.ts';
+import { afterBattle } from '../runs/advance.ts';
+import { planOf, runGoingOn } from '../runs/battles.ts';
+import { atStartOf, hasEnded, type Run } from '../runs/run.ts';
+import { DAILY_BATTLES, seedOn } from './course.ts';
 import { dayAt, mergeHistories, withResults, type ClockReading, type DailyRecords } from './history.ts';
 import { twistOn, TWISTS } from './twists.ts';
 
@@ -30,21 +32,24 @@ export function startDaily(day: number): DailyRun {
   const seed = seedOn(day);
   const { lives = LIVES, upgrades = [pick(streamFor(seed, 'offer'), FIRST_GUNS)] } = TWISTS[twistOn(day)];
   const seat = { hull: 'player', stars: 1, score: 0, wingman: false, name: '', colour: 0 } as const;
-  const member = { seat: { ...seat, lives, upgrades: [...upgrades] }, rerolls: REROLLS, offer: [] };
+  const member = { seat: { ...seat, lives, upgrades: [...upgrades] }, rerolls: REROLLS, offer: [], turn: 0 };
   const edition = day < FIRST_DAY_OF_EDITION_3 ? 2 : 3;
-  return { edition, seed, rank: 1, day, pool: POOL, members: [member], results: [] };
+  const start = { ...atStartOf(DAILY_BATTLES), isEndless: false };
+  return { ...start, id: `${seed}`, edition, seed, rank: 1, day, pool: POOL, members: [member] };
 }
 
 export const attemptPlan = (started: ClockReading): Plan<DailyRun> =>
-  planOf('daily', { ...startDaily(dayAt(started)), started });
+  planOf('daily', { ...startDaily(dayAt(started)), id: `${started.time}`, started });
 
-export const practicePlan = (day: number): Plan<DailyRun> => planOf('practice', startDaily(day));
+/** `serial` tells one try at a day from another. */
+export const practicePlan = (day: number, serial: number): Plan<DailyRun> =>
+  planOf('practice', { ...startDaily(day), id: `${serial}` });
 
 /** Any day, unscored. It is a mode of its own so that it never takes the place of a scored attempt. */
 export const practice: ModeRules<object, null, Run> = {
   ...NO_RECORDS,
-  ...RUN_RULES,
-  restart: async ({ data }) => practicePlan(data!.day!),
+  runAfter: runGoingOn,
+  restart: async ({ data }, { seed }) => practicePlan(data!.day!, seed),
 };
 
 export const daily: ModeRules<object, DailyRecords, Run> = {

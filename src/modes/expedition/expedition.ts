@@ -7,7 +7,9 @@ import { partnerIn, type Partner } from '../defence.ts';
 import type { ModeRules } from '../mode.ts';
 import { streamFor } from '../runs/briefing.ts';
 import { battlesWon, totalScore, totalTicks } from '../runs/results.ts';
-import { afterBattle, isWon, planOf, RUN_RULES, type Member, type Run } from '../runs/run.ts';
+import { afterBattle } from '../runs/advance.ts';
+import { planOf, runGoingOn } from '../runs/battles.ts';
+import { atStartOf, isWon, type Member, type Run } from '../runs/run.ts';
 import { EXPEDITION_BATTLES } from './course.ts';
 import type { Rank } from './ranks.ts';
 import { bestKey, mergeBests, type ExpeditionRecords } from './records.ts';
@@ -30,7 +32,12 @@ export type Crew = Partial<Pick<SeatSetup, 'hull' | 'name' | 'colour' | 'wingman
 export function newMember(seed: number, seat: number, crew: Crew): Member {
   const upgrades = [pick(streamFor(seed, 'offer', 0, seat), FIRST_GUNS)];
   const usual = { hull: 'player', name: '', colour: seat, wingman: false } as const;
-  return { seat: { ...usual, ...crew, lives: LIVES, stars: 1, score: 0, upgrades }, rerolls: REROLLS, offer: [] };
+  return {
+    seat: { ...usual, ...crew, lives: LIVES, stars: 1, score: 0, upgrades },
+    rerolls: REROLLS,
+    offer: [],
+    turn: 0,
+  };
 }
 
 export interface ExpeditionRequest {
@@ -44,7 +51,8 @@ export interface ExpeditionRequest {
 
 export function startExpedition({ seed, rank, crews, pool = OPEN_UPGRADES }: ExpeditionRequest): Run {
   const members = crews.map((crew, seat) => newMember(seed, seat, crew));
-  return { edition: LATEST_EDITION, seed, rank, pool: [...pool], members, results: [] };
+  const start = { ...atStartOf(EXPEDITION_BATTLES), isEndless: true };
+  return { ...start, id: `${seed}`, edition: LATEST_EDITION, seed, rank, pool: [...pool], members };
 }
 
 /** The first battle of a run on one device. Two people drive the same hull, and a wingman the usual one. */
@@ -55,7 +63,7 @@ export function expeditionPlan(options: ExpeditionChoices & Pick<ExpeditionReque
 }
 
 export const expedition: ModeRules<ExpeditionChoices, ExpeditionRecords, Run> = {
-  ...RUN_RULES,
+  runAfter: runGoingOn,
   record(records, decided, { data }) {
     const run = afterBattle(data!, decided);
     const { results, rank } = run;
@@ -63,7 +71,7 @@ export const expedition: ModeRules<ExpeditionChoices, ExpeditionRecords, Run> = 
       score: totalScore(results),
       upgrades: decided.setup.seats[0]!.upgrades!,
       battles: battlesWon(results),
-      ticks: isWon(run) ? totalTicks(results.slice(0, EXPEDITION_BATTLES)) : null,
+      ticks: isWon(run) ? totalTicks(results.slice(0, run.length)) : null,
     };
     return mergeBests(records, { [bestKey(partnerIn(decided.setup), rank)]: best });
   },

@@ -1,5 +1,6 @@
 import type { UpgradeName } from '../../game/upgrades/catalogue.ts';
-import { canReroll, lengthOf, reroll, take, type Run } from '../../modes/runs/run.ts';
+import { advance, turnOf } from '../../modes/runs/advance.ts';
+import { canReroll } from '../../modes/runs/cards.ts';
 import type { Lobby } from '../../protocol/lobby.ts';
 import { LIMITS } from '../limits.ts';
 import { memberIn, runOf } from './expedition.ts';
@@ -21,29 +22,31 @@ export function offerTo(room: Room, member: Member): UpgradeName[] {
 
 export const isAnyoneChoosing = (room: Room) => lineupOf(room).some((member) => offerTo(room, member).length > 0);
 
-function changeOwnRun(room: Room, member: Member, change: (run: Run, seat: number) => Run): void {
-  const before = ownRunOf(room, member);
-  if (!before) return;
-  const ownRun = { ...before, run: change(before.run, before.seat) };
+/** Makes a choice at the person's present turn. */
+function choose(room: Room, member: Member, choice: { type: 'take'; card: UpgradeName } | { type: 'reroll' }): void {
+  const { run, seat } = ownRunOf(room, member)!;
+  const ownRun = { seat, run: advance(run, { ...choice, ...turnOf(run, seat) }) };
   runIn(room)!.carried.set(member, { setup: memberIn(ownRun).seat, ownRun });
 }
 
 /** Anything but one of their own cards changes nothing. */
 export function pickCard(room: Room, member: Member, upgrade: UpgradeName): void {
   if (!offerTo(room, member).includes(upgrade)) return;
-  changeOwnRun(room, member, (run, seat) => take(run, seat, upgrade));
+  choose(room, member, { type: 'take', card: upgrade });
   room.startsAt ??= performance.now() + LIMITS.choosingMs;
 }
 
 /** `left` is how many rerolls they saw, so that a second tap on one hand costs nothing. */
-export const rerollCards = (room: Room, member: Member, left: number) =>
-  changeOwnRun(room, member, (run, seat) => (run.members[seat]!.rerolls === left ? reroll(run, seat) : run));
+export function rerollCards(room: Room, member: Member, left: number): void {
+  const ownRun = ownRunOf(room, member);
+  if (ownRun && memberIn(ownRun).rerolls === left) choose(room, member, { type: 'reroll' });
+}
 
 /** Whoever has not chosen, here or gone, gets their first card. */
 export function takeFirstCards(room: Room): void {
   for (const member of room.people.values()) {
     const [first] = offerTo(room, member);
-    if (first) changeOwnRun(room, member, (run, seat) => take(run, seat, first));
+    if (first) choose(room, member, { type: 'take', card: first });
   }
 }
 
@@ -65,7 +68,7 @@ export function runShownTo(room: Room, member: Member): Lobby['run'] {
   const own = ownRun ? memberIn(ownRun) : null;
   return {
     battle: plan.setup.run.battle,
-    length: lengthOf(runOf(plan)),
+    length: runOf(plan).length,
     startsIn: room.startsAt && Math.max(Math.round(room.startsAt - performance.now()), 0),
     upgrades: own?.seat.upgrades ?? [],
     offer: own?.offer ?? [],

@@ -9,9 +9,9 @@ import { campaign, carriedFrom, freshStageSetup, stageAfter, stagePlan } from '.
 import { WINGMAN_SKILL } from '../../modes/defence.ts';
 import { startExpedition } from '../../modes/expedition/expedition.ts';
 import type { Plan } from '../../modes/mode.ts';
-import { planOf, RUN_RULES } from '../../modes/runs/run.ts';
+import { planOf } from '../../modes/runs/battles.ts';
 import type { Choices, RoomModeName } from '../../protocol/lobby.ts';
-import { latecomer, memberIn, ownRunAfter, runOf, type OwnRun } from './expedition.ts';
+import { latecomer, memberIn, nextPlan, ownRunAfter, runOf, type OwnRun } from './expedition.ts';
 
 /** What is in force as a room's battle starts. */
 export interface RoomOptions extends Choices {
@@ -78,7 +78,7 @@ export const ROOM_MODES: Record<RoomModeName, RoomMode> = {
     choices: ['rank'],
     botSkill: () => WINGMAN_SKILL,
     start: async ({ seed, rank }) => planOf('expedition', startExpedition({ seed, rank, crews: [{}, {}] })),
-    next: (decided, plan) => RUN_RULES.next(decided, { ...plan, data: runOf(plan) }),
+    next: async (decided, plan) => nextPlan(decided, plan),
     carry(decided, plan, seat, before) {
       const ownRun = ownRunAfter(decided, runOf(plan), seat, before?.ownRun);
       return { setup: memberIn(ownRun).seat, ownRun };

@@ -19,9 +19,9 @@ export async function playStage(app: App, stage: number): Promise<void> {
 /** Starts a battle at once, unless it would replace its mode's saved one and the player would rather not. */
 export async function play(app: App, plan: Plan, question?: Question): Promise<void> {
   const saved = app.saves.battles[plan.mode];
-  if (saved && hasProgress(saved.snapshot)) {
+  if (saved ? hasProgress(saved.snapshot) : app.saves.runs[plan.mode]?.results.length) {
     const { title, text, confirm } = app.text.startOver;
-    const usual = { title, text: text(describeBattle(app, saved.snapshot.setup)), confirm };
+    const usual = { title, text: text(describeBattle(app, saved?.snapshot.setup ?? plan.setup)), confirm };
     if (!(await app.confirm(question ?? usual))) return;
   }
   await openBattle(app, beginBattle(plan), saved?.id);

@@ -4,8 +4,8 @@ import { continueBattle } from '../battle/launch.tsx';
 
 interface StartButtonsProps {
   app: App;
-  /** The mode's saved battle, if this screen offers it. */
-  saved: SavedBattle | null;
+  /** The mode's saved battle, or the way back to its run, if this screen offers it. */
+  saved: SavedBattle | (() => void) | null;
   /** Play's label while there is one. */
   startOver?: string;
   onPlay(): void;
@@ -16,7 +16,11 @@ export function StartButtons({ app, saved, startOver = app.text.startOver.confir
   return (
     <>
       {saved && (
-        <button class="primary" data-testid="continue" onClick={() => continueBattle(app, saved)}>
+        <button
+          class="primary"
+          data-testid="continue"
+          onClick={() => (typeof saved === 'function' ? saved() : continueBattle(app, saved))}
+        >
           {app.text.continue}
         </button>
       )}

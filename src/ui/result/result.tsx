@@ -14,9 +14,9 @@ import { Dialog } from '../widgets/dialog.tsx';
 const shownResults = new WeakSet<State>();
 
 /** False when a result comes back from under another screen, such as its replay. It then makes no entrance. */
-export function useIsNewResult(state: State): boolean {
-  const [isNew] = useState(!shownResults.has(state));
-  useLayoutEffect(() => void shownResults.add(state), []);
+export function useIsNewResult(state: State | undefined): boolean {
+  const [isNew] = useState(state !== undefined && !shownResults.has(state));
+  useLayoutEffect(() => void (state && shownResults.add(state)), []);
   return isNew;
 }
 

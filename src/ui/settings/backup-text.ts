@@ -4,7 +4,7 @@ import type { RecordKey } from '../../storage/record-format.ts';
 import { translated } from '../text/language.ts';
 
 /** A line for each record but the modes'. */
-type Contents = Record<Exclude<RecordKey, `${ModeName}-records`>, (count: number) => string>;
+type Contents = Record<Exclude<RecordKey, `${ModeName}-records` | 'runs'>, (count: number) => string>;
 
 const counted = (noun: string) => (count: number) => `${count} ${noun}${count === 1 ? '' : 's'}`;
 

@@ -5,9 +5,11 @@ import { FLAME, ROUTE } from '../widgets/icons.ts';
 
 export function ExpeditionCard({ app }: { app: App }) {
   const { text } = app;
+  const run = app.saves.runs.expedition;
   const saved = app.saves.battles.expedition?.snapshot;
-  // A won battle stays saved until its cards are chosen.
-  const battle = saved && saved.setup.run!.battle + +(saved.outcome?.result === 'won');
+  // A battle joins its run only a few seconds after it is won.
+  const battle =
+    run && Math.max(run.results.length, saved?.outcome?.result === 'won' ? saved.setup.run!.battle : 0) + 1;
   return (
     <button data-testid="expedition" onClick={() => app.visit('expedition')}>
       <Icon path={ROUTE} />

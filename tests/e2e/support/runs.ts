@@ -7,8 +7,10 @@ import { beginAttempt, DAY_MS } from '../../../src/modes/daily/history.ts';
 import { defencePlan, defenceSetup } from '../../../src/modes/defence.ts';
 import { startExpedition } from '../../../src/modes/expedition/expedition.ts';
 import type { Plan } from '../../../src/modes/mode.ts';
-import { afterBattle, planOf, setupOf, take } from '../../../src/modes/runs/run.ts';
-import { writeRecord } from './storage.ts';
+import { afterBattle } from '../../../src/modes/runs/advance.ts';
+import { planOf, setupOf } from '../../../src/modes/runs/battles.ts';
+import { take } from '../../modes/choices.ts';
+import { putRecord, writeRecord } from './storage.ts';
 
 function decide(setup: Setup, result: 'won' | 'lost') {
   const state = createBattle(setup);
@@ -53,7 +55,10 @@ export function tallestHand() {
 }
 
 /** Makes it the only saved battle of a game that has been opened, and leaves the page blank. */
-export const storeBattle = (page: Page, battle: object) => writeRecord(page, 'battles', [battle]);
+export async function storeBattle(page: Page, battle: object): Promise<void> {
+  await putRecord(page, 'runs', []);
+  await writeRecord(page, 'battles', [battle]);
+}
 
 /** The same for a history in which the Daily was begun at noon on each of these days. */
 export function storeDailies(page: Page, days: number[]): Promise<void> {

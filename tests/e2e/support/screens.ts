@@ -137,7 +137,7 @@ export const SCREENS: Record<string, Record<string, Step>> = {
     'a won Expedition': resultOf('expedition', () => lateRun(15, 'won')),
     'a Daily’s result': resultOf(
       'daily=2026-03-09',
-      () => savedBattle(practicePlan(dayOf('2026-03-09')), 'lost'),
+      () => savedBattle(practicePlan(dayOf('2026-03-09'), 1), 'lost'),
       'daily',
     ),
   },

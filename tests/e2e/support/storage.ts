@@ -8,8 +8,8 @@ export const readRecord = (page: Page, key: string) =>
     return (await done(database.transaction('records').objectStore('records').get(name)))?.data;
   }, key);
 
-/** Overwrites a record of a game that has been opened, and leaves the page blank. */
-export async function writeRecord(page: Page, key: string, data: unknown): Promise<void> {
+/** Overwrites a record of a game that has been opened. */
+export async function putRecord(page: Page, key: string, data: unknown): Promise<void> {
   await page.evaluate(
     async (record) => {
       const opening = indexedDB.open('tank-battle');
@@ -20,5 +20,10 @@ export async function writeRecord(page: Page, key: string, data: unknown): Promi
     },
     { key, data },
   );
+}
+
+/** The same, and leaves the page blank. */
+export async function writeRecord(page: Page, key: string, data: unknown): Promise<void> {
+  await putRecord(page, key, data);
   await page.goto('about:blank');
 }

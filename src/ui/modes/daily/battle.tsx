@@ -6,7 +6,7 @@ import { canMakeUp, coveredDays, isScored, makeUp, streakAt } from '../../../mod
 import { twistOn } from '../../../modes/daily/twists.ts';
 import { hasEnded, isWon } from '../../../modes/runs/run.ts';
 import type { App } from '../../app/app.ts';
-import { play } from '../../battle/launch.tsx';
+import { newSeed, play } from '../../battle/launch.tsx';
 import type { SessionProps } from '../../battle/views.ts';
 import { CardChoice } from '../runs/card-choice.tsx';
 import { RunResult } from '../runs/run-result.tsx';
@@ -21,8 +21,12 @@ export const isScoredRun = ({ saves }: App, { started, results }: DailyRun) =>
 /** There is one saved practice, whatever its day. */
 export function practise(app: App, day: number): Promise<void> {
   const { title, text } = app.text.daily.leavePractice;
-  const savedDay = app.saves.battles.practice?.snapshot.setup.run!.day ?? day;
-  return play(app, practicePlan(day), { title, text: text(formatDay(savedDay, app.language)), confirm: app.text.play });
+  const savedDay = app.saves.runs.practice?.day ?? day;
+  return play(app, practicePlan(day, newSeed()), {
+    title,
+    text: text(formatDay(savedDay, app.language)),
+    confirm: app.text.play,
+  });
 }
 
 export { UpgradesButton as InPlaceOfRestart } from '../runs/held-upgrades.tsx';
@@ -31,13 +35,22 @@ export const subtitle = ({ text }: App, { setup }: State) => text.twists[twistOn
 
 export function Result({ app, session }: SessionProps) {
   const text = app.text.daily;
-  const run = runAfter<DailyRun>(session);
+  const run = runAfter<DailyRun>({ app, session });
   const records = app.saves.records.daily;
   const [makesUp] = useState(() => canMakeUp(records, run.day));
   useLayoutEffect(() => {
     if (makesUp) void app.saves.changeRecords('daily', (stored) => makeUp(stored, run.day));
   }, []);
-  if (!hasEnded(run)) return <CardChoice app={app} session={session} title={makesUp ? text.madeUp : undefined} />;
+  if (!hasEnded(run))
+    return (
+      <CardChoice
+        app={app}
+        mode={session.match.plan.mode}
+        run={run}
+        session={session}
+        title={makesUp ? text.madeUp : undefined}
+      />
+    );
 
   const streak = streakAt(records, readClock());
   const scored = isScoredRun(app, run);

@@ -15,14 +15,15 @@ import { totalScore } from '../../../modes/runs/results.ts';
 import { beginBattle } from '../../../play/local-match.ts';
 import type { App } from '../../app/app.ts';
 import { useRerender } from '../../app/hooks.ts';
-import { continueBattle, openBattle } from '../../battle/launch.tsx';
+import { openBattle } from '../../battle/launch.tsx';
 import { formatScore } from '../../text/format.ts';
 import { BuildList } from '../../upgrades/upgrade-card.tsx';
 import { Icon } from '../../widgets/icon.tsx';
 import { FLAME } from '../../widgets/icons.ts';
 import { Card, Page } from '../../widgets/page.tsx';
+import { continueRun } from '../runs/continue-run.tsx';
 import { Route } from '../runs/route.tsx';
-import { runIn } from '../runs/saved-run.ts';
+import { savedRun } from '../runs/saved-run.ts';
 import { Figures } from '../runs/summary.tsx';
 import { isScoredRun, practise } from './battle.tsx';
 import { Calendar } from './calendar.tsx';
@@ -45,9 +46,8 @@ export function enter(app: App, date: string): void {
 
 /** The scored attempt that can be continued, whichever day it began on. */
 function savedAttempt(app: App) {
-  const battle = app.saves.battles.daily;
-  const run = battle && runIn<DailyRun>(battle);
-  return run && isScoredRun(app, run) ? { battle, run } : null;
+  const run = savedRun<DailyRun>(app, 'daily');
+  return run && isScoredRun(app, run) ? run : null;
 }
 
 /** The day is read from the clock here, and from then on the attempt belongs to it. */
@@ -58,10 +58,10 @@ async function startAttempt(app: App): Promise<void> {
   // Another tab may have begun it.
   await saves.refresh();
   const unfinished = savedAttempt(app);
-  if (unfinished?.run.day === dayAt(readClock())) return continueBattle(app, unfinished.battle);
+  if (unfinished?.day === dayAt(readClock())) return continueRun(app, 'daily');
   const question = unfinished && {
     ...leave,
-    text: leave.text(formatDay(unfinished.run.day, language)),
+    text: leave.text(formatDay(unfinished.day, language)),
     confirm: playToday,
   };
   if (question && !(await app.confirm(question))) return;
@@ -88,14 +88,14 @@ function Daily({ app, chosen }: { app: App; chosen: Signal<number | null> }) {
   const records = saves.records.daily;
   const attempt = records.attempts[day];
   const unfinished = savedAttempt(app);
-  const isUnderWay = unfinished?.run.day === day;
+  const isUnderWay = unfinished?.day === day;
   const isOpen = day === today && !attempt && !isUnderWay;
-  const practice = saves.battles.practice?.snapshot.setup.run!.day === day ? saves.battles.practice : null;
-  const saved = isUnderWay || (unfinished && day === today) ? unfinished.battle : isOpen ? null : practice;
+  const practice = saves.runs.practice?.day === day ? savedRun<DailyRun>(app, 'practice') : null;
+  const saved = isUnderWay || (unfinished && day === today) ? 'daily' : practice && !isOpen ? 'practice' : null;
   const run = isUnderWay
-    ? unfinished.run
-    : practice && saved === practice && !attempt
-      ? runIn<DailyRun>(practice)
+    ? unfinished
+    : saved === 'practice' && !attempt
+      ? practice!
       : { ...startDaily(day), results: attempt?.results ?? [] };
   const { name: twist, note: line } = app.text.twists[twistOn(day)];
   const canShare = attempt && !isUnderWay;
@@ -108,7 +108,7 @@ function Daily({ app, chosen }: { app: App; chosen: Signal<number | null> }) {
     if (isUnderWay) return text.underWay;
     if (day !== today && attempt) return text.alreadyPlayed;
     if (day !== today) return isMissed ? text.missed : isCovered ? text.covered : text.notToday;
-    if (unfinished) return text.unfinished(formatDay(unfinished.run.day, language));
+    if (unfinished) return text.unfinished(formatDay(unfinished.day, language));
     return isOpen ? text.oneAttempt : text.comeBack;
   }
 
@@ -122,7 +122,7 @@ function Daily({ app, chosen }: { app: App; chosen: Signal<number | null> }) {
       rerender();
     });
   }
-  const resume = () => isStarting.current || continueBattle(app, saved!);
+  const resume = () => isStarting.current || continueRun(app, saved!);
 
   const footer = (
     <>

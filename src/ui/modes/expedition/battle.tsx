@@ -1,7 +1,6 @@
 import type { SeatSetup } from '../../../game/setup.ts';
 import type { State } from '../../../game/state.ts';
 import { partnerIn } from '../../../modes/defence.ts';
-import { EXPEDITION_BATTLES } from '../../../modes/expedition/course.ts';
 import { expeditionPlan } from '../../../modes/expedition/expedition.ts';
 import type { Rank } from '../../../modes/expedition/ranks.ts';
 import { bestKey, highestOpenRank, type ExpeditionBest } from '../../../modes/expedition/records.ts';
@@ -54,9 +53,10 @@ const goesOnFrom = new WeakSet<Match>();
 export function Result({ app, session }: SessionProps) {
   const text = EXPEDITION_TEXT[app.language];
   const rerender = useRerender();
-  const run = runAfter(session);
-  const isVictory = !isLost(run) && run.results.length === EXPEDITION_BATTLES;
-  if (goesOnFrom.has(session.match) || !(isVictory || isLost(run))) return <CardChoice app={app} session={session} />;
+  const run = runAfter({ app, session });
+  const isVictory = !isLost(run) && run.results.length === run.length;
+  if (goesOnFrom.has(session.match) || !(isVictory || isLost(run)))
+    return <CardChoice app={app} mode="expedition" run={run} session={session} />;
 
   function goOn() {
     goesOnFrom.add(session.match);

@@ -2,7 +2,7 @@ import { useMemo } from 'preact/hooks';
 import type { ExpeditionHull } from '../../../game/kinds.ts';
 import { RANKS, type Rank } from '../../../modes/expedition/ranks.ts';
 import { bestKey, highestOpenRank } from '../../../modes/expedition/records.ts';
-import { hasEnded, type Run } from '../../../modes/runs/run.ts';
+import { hasEnded } from '../../../modes/runs/run.ts';
 import type { App } from '../../app/app.ts';
 import { newSeed, play } from '../../battle/launch.tsx';
 import { HullChoice } from '../../garage/hull-choice.tsx';
@@ -10,8 +10,9 @@ import { NextStartNote, PartnerChoice } from '../../widgets/battle-choices.tsx';
 import { LOCK } from '../../widgets/fields.tsx';
 import { Icon } from '../../widgets/icon.tsx';
 import { Card, Page } from '../../widgets/page.tsx';
+import { continueRun } from '../runs/continue-run.tsx';
 import { Route } from '../runs/route.tsx';
-import { runIn } from '../runs/saved-run.ts';
+import { savedRun } from '../runs/saved-run.ts';
 import { Builds } from '../runs/summary.tsx';
 import { StartButtons } from '../start-buttons.tsx';
 import { describeBest, planExpedition } from './battle.tsx';
@@ -24,14 +25,13 @@ export async function enter(app: App): Promise<void> {
 
 function Expedition({ app }: { app: App }) {
   const text = EXPEDITION_TEXT[app.language];
-  const { choices, records, battles } = app.saves;
+  const { choices, records } = app.saves;
   // The route on show is the one that Play takes.
   const seed = useMemo(newSeed, []);
   const plan = planExpedition(app, seed);
   const { rank } = plan.data!;
-  const saved = battles.expedition;
-  const savedRun = saved?.data as Run | undefined;
-  const run = saved ? runIn(saved) : plan.data!;
+  const saved = savedRun(app, 'expedition');
+  const run = saved ?? plan.data!;
   const best = records.expedition[bestKey(choices.expedition.partner, rank)];
   const battle = run.results.length + (hasEnded(run) ? 0 : 1);
   const { hull } = plan.setup.seats[0]!;
@@ -41,15 +41,22 @@ function Expedition({ app }: { app: App }) {
       app={app}
       title={app.text.modes.expedition}
       class="run-screen"
-      footer={<StartButtons app={app} saved={saved} startOver={text.newRun} onPlay={() => play(app, plan, question)} />}
+      footer={
+        <StartButtons
+          app={app}
+          saved={saved && (() => continueRun(app, 'expedition'))}
+          startOver={text.newRun}
+          onPlay={() => play(app, plan, question)}
+        />
+      }
     >
       <div>
         <div class="intro">
-          <h2>{savedRun ? app.text.battle(battle) : text.headline}</h2>
-          {!savedRun && <p>{text.pitch}</p>}
+          <h2>{saved ? app.text.battle(battle) : text.headline}</h2>
+          {!saved && <p>{text.pitch}</p>}
         </div>
         <Route app={app} run={run} />
-        {savedRun && <Builds app={app} edition={run.edition} seats={run.members.map(({ seat }) => seat)} />}
+        {saved && <Builds app={app} edition={run.edition} seats={run.members.map(({ seat }) => seat)} />}
         {best && (
           <p class="best" data-testid="best">
             {describeBest(app, best)}
@@ -65,9 +72,7 @@ function Expedition({ app }: { app: App }) {
         <div>
           <RankChoice app={app} rank={rank} />
           <p class="note">{highestOpenRank(records.expedition) === 1 ? text.winToOpen : text.hardships[rank]}</p>
-          {savedRun && (savedRun.rank !== rank || savedRun.members[0]!.seat.hull !== hull) && (
-            <NextStartNote app={app} />
-          )}
+          {saved && (saved.rank !== rank || saved.members[0]!.seat.hull !== hull) && <NextStartNote app={app} />}
         </div>
         <PartnerChoice app={app} mode="expedition" />
       </Card>

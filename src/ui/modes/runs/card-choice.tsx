@@ -1,10 +1,17 @@
-import { useLayoutEffect, useRef } from 'preact/hooks';
+import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import type { ModeName } from '../../../modes/mode.ts';
+import { advance, turnOf, type RunAction } from '../../../modes/runs/advance.ts';
+import { planOf } from '../../../modes/runs/battles.ts';
+import { canReroll } from '../../../modes/runs/cards.ts';
 import { totalScore } from '../../../modes/runs/results.ts';
-import { canReroll, isChoosing, reroll, take, type Run } from '../../../modes/runs/run.ts';
+import { isChoosing, isInBattle, type Run } from '../../../modes/runs/run.ts';
+import { beginBattle } from '../../../play/local-match.ts';
 import { paintTank } from '../../../render/portrait.ts';
+import { waitBriefly } from '../../../storage/store.ts';
+import type { App } from '../../app/app.ts';
 import { focusOnShow } from '../../app/focus.ts';
-import { useRerender } from '../../app/hooks.ts';
-import type { SessionProps } from '../../battle/views.ts';
+import { openBattle } from '../../battle/launch.tsx';
+import type { BattleSession } from '../../battle/views.ts';
 import { unlockIn, UnlockLine } from '../../garage/battle.tsx';
 import { MoreButtons, useIsNewResult } from '../../result/result.tsx';
 import { formatScore } from '../../text/format.ts';
@@ -13,20 +20,33 @@ import { Dialog } from '../../widgets/dialog.tsx';
 import { Picture } from '../../widgets/picture.tsx';
 import { Cards } from './cards.tsx';
 import { RouteStrip } from './route.tsx';
-import { runAfter } from './saved-run.ts';
 import { RUN_TEXT } from './text.ts';
 
+/** Opens the battle at the run's stop. */
+export const startBattle = (app: App, mode: ModeName, run: Run, replacedId?: string) =>
+  openBattle(app, beginBattle(planOf(mode, run)), replacedId);
+
+interface CardChoiceProps {
+  app: App;
+  mode: ModeName;
+  run: Run;
+  /** The battle just won, if it is still there to be watched or shared. */
+  session?: BattleSession;
+  title?: string;
+}
+
 /** Between two battles: each person in turn takes a card, and the last one's choice starts the next battle. */
-export function CardChoice({ app, session, title }: SessionProps & { title?: string }) {
+export function CardChoice({ app, mode, run: live, session, title }: CardChoiceProps) {
   const { language } = app;
   const text = RUN_TEXT[language];
-  const { localSeats } = session.match;
-  const rerender = useRerender();
-  const isNew = useIsNewResult(session.match.state);
+  const isNew = useIsNewResult(session?.match.state);
   const hasChanged = useRef(false);
-  const run = runAfter(session);
-  const unlock = unlockIn({ app, session });
-  const seat = isChoosing(run) ? run.members.findIndex(({ offer }) => offer.length > 0) : localSeats.at(-1)!;
+  // The last hand stays on show, and spent, while the next battle opens.
+  const [spent, setSpent] = useState<Run | null>(null);
+  const run = spent ?? live;
+  const people = [...run.members.keys()].filter((seat) => !run.members[seat]!.seat.wingman);
+  const unlock = session && unlockIn({ app, session });
+  const seat = isChoosing(run) ? run.members.findIndex(({ offer }) => offer.length > 0) : people.at(-1)!;
   const { offer, rerolls, seat: own } = run.members[seat]!;
   const paint = seat === 0 ? app.saves.settings.paint : undefined;
 
@@ -35,24 +55,30 @@ export function CardChoice({ app, session, title }: SessionProps & { title?: str
     return () => app.audio.setMusic(null);
   }, []);
 
-  async function change(changed: Run) {
-    // The last hand stays on show, and spent, while the next battle opens.
-    if (!isChoosing(runAfter(session))) return;
-    session.saveData(changed);
+  async function goOn() {
+    const latest = app.saves.latestRun(mode, run);
+    if (isInBattle(latest)) await startBattle(app, mode, latest, session?.match.id);
+  }
+
+  async function choose(action: RunAction) {
+    const before = app.saves.latestRun(mode, run);
+    const after = advance(before, action);
+    if (after === before) return;
     hasChanged.current = true;
     app.audio.play('medal');
+    const written = app.saves.changeRun(mode, run, (latest) => advance(latest, action));
+    if (isChoosing(after)) return;
+    setSpent(run);
+    // If another tab has chosen first, the write brings its choice here.
+    await waitBriefly(written);
     // Should the next battle fail to open, the button for it is shown.
-    try {
-      if (!isChoosing(changed)) await session.goOn();
-    } finally {
-      rerender();
-    }
+    await goOn().finally(() => setSpent(null));
   }
 
   // A dialog for each hand of cards, so that the rest of a double tap never falls on the next hand.
   return (
     <Dialog
-      key={`${seat} ${rerolls}`}
+      key={`${run.results.length} ${seat} ${rerolls}`}
       title={title ?? text.battleWon(run.results.length)}
       class={`card-choice ${hasChanged.current ? 'again' : ''} ${seat === 1 && offer.length > 0 ? 'second' : ''}`}
     >
@@ -62,7 +88,7 @@ export function CardChoice({ app, session, title }: SessionProps & { title?: str
         <b role="img" aria-label={app.text.lives(own.lives)}>
           ×{own.lives}
         </b>
-        <h3>{offer.length > 0 && (localSeats.length > 1 ? text.chooseFor(app.text.player(seat + 1)) : text.choose)}</h3>
+        <h3>{offer.length > 0 && (people.length > 1 ? text.chooseFor(app.text.player(seat + 1)) : text.choose)}</h3>
         <b aria-label={`${app.text.score} ${totalScore(run.results)}`}>{formatScore(totalScore(run.results))}</b>
       </div>
       {offer.length > 0 ? (
@@ -72,17 +98,23 @@ export function CardChoice({ app, session, title }: SessionProps & { title?: str
           held={own.upgrades}
           offer={offer}
           rerolls={canReroll(run, seat) ? rerolls : 0}
-          onPick={(name) => change(take(run, seat, name))}
-          onReroll={() => change(reroll(run, seat))}
+          onPick={(card) => choose({ type: 'take', card, ...turnOf(run, seat) })}
+          onReroll={() => choose({ type: 'reroll', ...turnOf(run, seat) })}
         />
       ) : (
-        <button ref={focusOnShow} class="primary" data-testid="next" onClick={session.goOn}>
+        <button ref={focusOnShow} class="primary" data-testid="next" onClick={goOn}>
           {text.nextBattle}
         </button>
       )}
       <BuildList language={language} edition={run.edition} held={own.upgrades} />
       <footer class="result-more">
-        <MoreButtons app={app} session={session} />
+        {session ? (
+          <MoreButtons app={app} session={session} />
+        ) : (
+          <button data-testid="menu" onClick={app.close}>
+            {app.text.result.menu}
+          </button>
+        )}
       </footer>
     </Dialog>
   );

@@ -2,7 +2,8 @@ import './route.css';
 import { useMemo } from 'preact/hooks';
 import { goalOf } from '../../../game/rules.ts';
 import { markOf, type Mark } from '../../../modes/runs/results.ts';
-import { briefingOf, hasEnded, lengthOf, setupOf, type Run } from '../../../modes/runs/run.ts';
+import { briefingOf, setupOf } from '../../../modes/runs/battles.ts';
+import { hasEnded, type Run } from '../../../modes/runs/run.ts';
 import { isBossKind } from '../../../game/kinds.ts';
 import { paintTank } from '../../../render/portrait.ts';
 import { paintLevel } from '../../../render/thumbnail.ts';
@@ -17,7 +18,7 @@ const MARK_ICONS: Partial<Record<Mark, string>> = { flawless: STAR, won: CHECK, 
 
 /** The battles of the lap that the run is on. */
 function battlesOn(run: Run, current: number): number[] {
-  const length = lengthOf(run);
+  const length = run.length;
   const before = Math.floor(Math.max(current - 1, 0) / length) * length;
   return Array.from({ length }, (_, place) => before + place + 1);
 }

@@ -2,7 +2,7 @@ import './dialogs.css';
 import type { ComponentChildren } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { battlesWon, totalScore, totalTicks } from '../../../modes/runs/results.ts';
-import { lengthOf, type Run } from '../../../modes/runs/run.ts';
+import type { Run } from '../../../modes/runs/run.ts';
 import type { App } from '../../app/app.ts';
 import type { SessionProps } from '../../battle/views.ts';
 import { GarageProgress } from '../../garage/battle.tsx';
@@ -25,7 +25,7 @@ interface RunResultProps extends SessionProps {
 export function RunResult({ app, session, title, note, children }: RunResultProps) {
   const { match, goalView } = session;
   const goal = useMemo(
-    () => ({ ...goalView, Standings: () => <Summary app={app} run={runAfter(session)} /> }),
+    () => ({ ...goalView, Standings: () => <Summary app={app} run={runAfter({ app, session })} /> }),
     [session],
   );
   return (
@@ -50,7 +50,7 @@ function Summary({ app, run }: { app: App; run: Run }) {
   const won = battlesWon(results);
   const figures = [
     [text.score, formatScore(totalScore(results))],
-    [RUN_TEXT[language].battlesWon, won > lengthOf(run) ? won : `${won}/${lengthOf(run)}`],
+    [RUN_TEXT[language].battlesWon, won > run.length ? won : `${won}/${run.length}`],
     [text.result.time, formatTicks(totalTicks(results))],
   ] as const;
   return (

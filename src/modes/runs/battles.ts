@@ -1,0 +1,42 @@
+// From a run to its battles, and back.
+import type { Setup } from '../../game/setup.ts';
+import type { State } from '../../game/state.ts';
+import { dailyBriefing } from '../daily/course.ts';
+import { defencePlan } from '../defence.ts';
+import { expeditionBriefing } from '../expedition/briefing.ts';
+import type { ModeName, Plan } from '../mode.ts';
+import { afterBattle } from './advance.ts';
+import { levelFor, streamFor, type Briefing } from './briefing.ts';
+import { hasEnded, stopOf, type Run } from './run.ts';
+
+export const briefingOf = (run: Run, battle: number): Briefing =>
+  run.day === undefined ? expeditionBriefing(run, battle) : dailyBriefing(run.edition, run.day, battle);
+
+/** By default, of the battle at the run's stop. It is complete, so the battle's replay needs nothing of the run. */
+export function setupOf(run: Run, battle = stopOf(run).battle): Setup {
+  const { edition, seed, day, members } = run;
+  const briefing = briefingOf(run, battle);
+  const { scenery, figures } = briefing;
+  return {
+    edition,
+    level: levelFor(briefing, seed, battle),
+    seed: streamFor(seed, 'battle', battle).random,
+    overrides: {},
+    difficulty: 'normal',
+    stage: 0,
+    run: { battle, scenery, figures, ...(day !== undefined && { day }) },
+    seats: members.map(({ seat }) => seat),
+  };
+}
+
+/** The battle at the run's stop. Its `data` is the run as it entered. */
+export const planOf = <Data extends Run>(mode: ModeName, run: Data): Plan<Data> => ({
+  ...defencePlan(mode, setupOf(run)),
+  data: run,
+});
+
+/** The run with this battle in it, or null if that has ended it. */
+export function runGoingOn(run: Run, decided: State): Run | null {
+  const after = afterBattle(run, decided);
+  return hasEnded(after) ? null : after;
+}
