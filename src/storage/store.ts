@@ -29,12 +29,14 @@ export interface Store {
   record<T>(format: Format<T>): Stored<T>;
   /** Whether any change lasts only until the page closes, because its write failed. Backed by a signal. */
   readonly hasUnsaved: boolean;
+  /** Whether storage that was reported as broken was only slow, and has written everything since. Backed by a signal. */
+  readonly hasCaughtUp: boolean;
   report(trouble: StorageTrouble): void;
   transact: UseStore;
 }
 
 interface Listeners {
-  /** Called once for each kind. */
+  /** Called once for each kind, and again only after storage has caught up. */
   onTrouble(trouble: StorageTrouble): void;
   /** Called when a record turns out to have come with something set aside. */
   onSetAside(format: Format<unknown>): void;
@@ -67,9 +69,11 @@ export function createGameStore({ onTrouble, onSetAside }: Listeners): Store {
   const records: Record<string, Stored<any>> = {};
   const reported = new Set<StorageTrouble>();
   const unsavedKeys = signal<string[]>([]);
+  const hasCaughtUp = signal(false);
 
   function report(trouble: StorageTrouble) {
     if (reported.has(trouble)) return;
+    if (trouble === 'cannotSave') hasCaughtUp.value = false;
     reported.add(trouble);
     onTrouble(trouble);
   }
@@ -78,6 +82,11 @@ export function createGameStore({ onTrouble, onSetAside }: Listeners): Store {
     const keys = unsavedKeys.peek();
     if (keys.includes(key) === isUnsaved) return;
     unsavedKeys.value = isUnsaved ? [...keys, key] : keys.filter((other) => other !== key);
+  }
+
+  function noteLateWrite(key: string, isMoreUnwritten: boolean) {
+    noteUnsaved(key, isMoreUnwritten);
+    if (unsavedKeys.peek().length === 0 && reported.delete('cannotSave')) hasCaughtUp.value = true;
   }
 
   function openRecord<T>(format: Format<T>): Stored<T> {
@@ -134,7 +143,9 @@ export function createGameStore({ onTrouble, onSetAside }: Listeners): Store {
       },
       async sync() {
         // If storage is blocked or full, the edits wait for the next try.
-        const written = await within(SILENCE_MS, write(), false).catch(() => false);
+        const writing = write().catch(() => false);
+        const written = await within(SILENCE_MS, writing, false);
+        if (!written) void writing.then((isWritten) => isWritten && noteLateWrite(format.key, unwritten.size > 0));
         noteUnsaved(format.key, !written && unwritten.size > 0);
         if (!written) report('cannotSave');
         // Storage works again, and nothing else may touch those records before the page closes.
@@ -149,6 +160,9 @@ export function createGameStore({ onTrouble, onSetAside }: Listeners): Store {
     record: <T>(format: Format<T>) => (records[format.key] ??= openRecord(format)) as Stored<T>,
     get hasUnsaved() {
       return unsavedKeys.value.length > 0;
+    },
+    get hasCaughtUp() {
+      return hasCaughtUp.value;
     },
     report,
     transact,

@@ -297,6 +297,15 @@ describe('storage in trouble', () => {
     expect(onTrouble).toHaveBeenCalledOnce();
   });
 
+  test('the alarm is withdrawn when the write lands after all', async () => {
+    const { saves, answer } = await openSlowTab();
+    void saves.changeSettings({ muted: true });
+    await vi.advanceTimersByTimeAsync(8000);
+    expect([saves.store.hasUnsaved, saves.store.hasCaughtUp]).toEqual([true, false]);
+    answer();
+    await vi.waitFor(() => expect([saves.store.hasUnsaved, saves.store.hasCaughtUp]).toEqual([false, true]));
+  });
+
   test('once it has answered, a saved battle is waited for however slowly its schema comes', async () => {
     await (await reopen()).saveBattle(battle('run'));
     vi.useFakeTimers({ toFake: ['setTimeout'] });

@@ -70,6 +70,11 @@ export async function startApp(root: HTMLElement, destinations: Destinations): P
     if (trouble.value)
       overlays.notice.value = { text: locale.peek().text[trouble.value], role: 'alert', lasting: true };
   });
+  effect(() => {
+    if (!saves.store.hasCaughtUp || trouble.value !== 'cannotSave') return;
+    trouble.value = null;
+    if (overlays.notice.peek()?.lasting) overlays.notice.value = null;
+  });
   // Another tab may have played on meanwhile.
   addEventListener('focus', () => void saves.refresh());
   routeInput(app, root);

@@ -1,3 +1,4 @@
+import './key-legend.css';
 import type { ComponentChildren } from 'preact';
 import { keyLabel, keysWith } from '../../input/keys.ts';
 import type { App } from '../app/app.ts';

@@ -103,7 +103,7 @@ export function LocalBattle({ app, session }: SessionProps) {
       }
       dialog={
         phase === 'paused' ? (
-          <PauseMenu app={app} onResume={resume}>
+          <PauseMenu app={app} state={state} onResume={resume}>
             {InPlaceOfRestart ? (
               <InPlaceOfRestart app={app} session={session} />
             ) : (
