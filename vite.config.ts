@@ -5,6 +5,7 @@ import { compileMessages } from './scripts/compile-messages.ts';
 import { finishSite } from './scripts/finish-site.ts';
 import { loadQuickly } from './scripts/load-quickly.ts';
 import { readLevels } from './scripts/read-levels.ts';
+import { translateManifest } from './scripts/translate-manifest.ts';
 import { withoutPm2 } from './scripts/without-pm2.ts';
 
 /** A mistake here stops the build, because no player could mend it. */
@@ -32,6 +33,7 @@ const site = (): ViteUserConfig => ({
     readLevels(),
     compileMessages(),
     loadQuickly(),
+    translateManifest(),
     VitePWA({
       manifest: JSON.parse(readFileSync('manifest.webmanifest', 'utf8')),
       injectRegister: false,

@@ -37,3 +37,9 @@ export function watchInstall(report: (route: InstallRoute) => void): () => Promi
     await answer;
   };
 }
+
+/** Browsers take the icon's label from the manifest, of which the build makes one for each language, or from a meta tag. */
+export function labelHomeScreenIcon(language: string, label: string): void {
+  document.querySelector('link[rel="manifest"]')?.setAttribute('href', `./manifest.${language}.webmanifest`);
+  document.querySelector('meta[name="apple-mobile-web-app-title"]')?.setAttribute('content', label);
+}

@@ -15,7 +15,7 @@ function shareFile(app: App, file: File): void {
   navigator.share({ files: [file] }).catch(({ name }: DOMException) => {
     // The sheet opens only just after a tap, and the file may have taken longer than that to make.
     if (name === 'NotAllowedError')
-      app.notify(file.name, 'status', { label: app.text.files.save, run: () => downloadFile(app, file) });
+      app.notify(file.name, 'status', { label: app.text.save, run: () => downloadFile(app, file) });
     else if (name !== 'AbortError') app.notify(app.text.files.cannotSave, 'alert');
   });
 }

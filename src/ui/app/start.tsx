@@ -3,10 +3,14 @@ import './forced-colours.css';
 import { effect, signal, type Signal } from '@preact/signals';
 import { render } from 'preact';
 import { createAudio } from '../../audio/audio.ts';
+import { labelHomeScreenIcon } from '../../pwa/install.ts';
 import { startPwa } from '../../pwa/pwa.ts';
 import { openSaves, type Saves } from '../../storage/saves.ts';
 import type { StorageTrouble } from '../../storage/store.ts';
-import { chooseLanguage, LANGUAGE_TAGS, loadMessages, type Language, type Messages } from '../text/language.ts';
+import { LANGUAGES, chooseLanguage } from '../../text/languages.ts';
+import { loadMessages } from '../../text/load.ts';
+import type { Messages } from '../../text/messages.ts';
+import { numberLocale } from '../text/format.ts';
 import { Title } from '../title/title.tsx';
 import type { App, BattleOnScreen, Destinations } from './app.ts';
 import { followHistory } from './history.ts';
@@ -36,7 +40,7 @@ export async function startApp(root: HTMLElement, destinations: Destinations): P
       return locale.value.language;
     },
     get text() {
-      return locale.value.text;
+      return locale.value;
     },
     changeSettings: (changes) => void saves.changeSettings(changes),
 
@@ -67,8 +71,7 @@ export async function startApp(root: HTMLElement, destinations: Destinations): P
     app.audio.setLevels({ effects, music, muted });
   });
   effect(() => {
-    if (trouble.value)
-      overlays.notice.value = { text: locale.peek().text[trouble.value], role: 'alert', lasting: true };
+    if (trouble.value) overlays.notice.value = { text: locale.peek()[trouble.value], role: 'alert', lasting: true };
   });
   effect(() => {
     if (!saves.store.hasCaughtUp || trouble.value !== 'cannotSave') return;
@@ -88,15 +91,17 @@ export async function startApp(root: HTMLElement, destinations: Destinations): P
   markStarted();
 }
 
-/** The chosen language with its words. The two change together, once the words have loaded. */
-async function followLanguage(saves: Saves): Promise<Signal<{ language: Language; text: Messages }>> {
+/** The words of the chosen language. They change once the new ones have loaded. */
+async function followLanguage(saves: Saves): Promise<Signal<Messages>> {
   const chosen = () => chooseLanguage(saves.settings.language, navigator.languages);
-  const load = async (language: Language) => ({ language, text: await loadMessages(language) });
-  const locale = signal(await load(chosen()));
+  const locale = signal(await loadMessages(chosen()));
   effect(() => {
-    const { language } = locale.value;
-    document.documentElement.lang = LANGUAGE_TAGS[language];
-    if (chosen() !== language) void load(chosen()).then((next) => next.language === chosen() && (locale.value = next));
+    const { language, gameName } = locale.value;
+    document.documentElement.lang = LANGUAGES[language].tag;
+    numberLocale.value = LANGUAGES[language].tag;
+    labelHomeScreenIcon(language, gameName);
+    if (chosen() !== language)
+      void loadMessages(chosen()).then((next) => next.language === chosen() && (locale.value = next));
   });
   return locale;
 }

@@ -30,7 +30,7 @@ export function RewardPicture({ app, reward }: { app: App; reward: Reward }) {
 export function Price({ app, parts }: { app: App; parts: number }) {
   const text = app.text.garage;
   return (
-    <small class="price" role="img" aria-label={`${text.locked}: ${text.parts(parts)}`}>
+    <small class="price" role="img" aria-label={`${app.text.locked}: ${text.parts(parts)}`}>
       <Icon path={LOCK} />
       {formatScore(parts)}
     </small>

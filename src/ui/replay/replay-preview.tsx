@@ -55,7 +55,7 @@ function ReplayPreview({ app, verified }: { app: App; verified: VerifiedContest 
         <div class="actions">
           <Action icon={FLAG} label={text.level} onClick={() => previewLevel(app, setup.level, {})} />
           <Action {...useKeepButton(app, replay)} />
-          <Action icon={SHARE} label={app.text.sharing.share} onClick={() => shareReplay(app, replay, map)} />
+          <Action icon={SHARE} label={app.text.share} onClick={() => shareReplay(app, replay, map)} />
         </div>
       </Card>
     </Page>
@@ -68,11 +68,14 @@ function Figures({ app, verified: { contest, score } }: { app: App; verified: Ve
   const kills = summary.seats.filter((_, seat) => !setup.seats[seat]!.wingman).map((seat) => seat.kills);
   const figures = isMatch(setup)
     ? { [text.tanks]: kills.length, [text.mostKills]: Math.max(0, ...kills) }
-    : { [app.text.score]: formatScore(score.points), [text.kills]: kills.reduce((sum, count) => sum + count, 0) };
+    : {
+        [app.text.score]: formatScore(score.points),
+        [app.text.result.kills]: kills.reduce((sum, count) => sum + count, 0),
+      };
   const time = formatTicks(summary.outcome?.tick ?? summary.ticks);
   return (
     <div class="replay-figures" data-testid="figures">
-      {Object.entries({ ...figures, [text.time]: time }).map(([label, figure]) => (
+      {Object.entries({ ...figures, [app.text.result.time]: time }).map(([label, figure]) => (
         <p class="figure">
           <span class="label">{label}</span> <b>{figure}</b>
         </p>

@@ -10,9 +10,9 @@ export function verdictOn(app: App, setup: Setup, outcome: Outcome | null): stri
   if (!outcome) return app.text.replay.undecided;
   if (!isMatch(setup)) return app.text.outcomes[outcome.cause];
   if (isTeamField(setup.level)) {
-    const { teams, teamWins, draw } = app.text.arena;
+    const { teamWins, draw } = app.text.arena;
     const team = winningTeam(setup, outcome);
-    return team === undefined ? draw : teamWins(teams[team]!);
+    return team === undefined ? draw : teamWins[team]!;
   }
   const [winner, ...others] = outcome.winners;
   if (winner === undefined || others.length > 0) return app.text.arena.draw;

@@ -14,7 +14,7 @@ const linkTo = ({ server, code }: Session) =>
 /** Opens the screen with every way to pass the room's link on. */
 export function invite(app: App, session: Session): void {
   const text = app.text.rooms;
-  openShareScreen(app, { title: `${text.room} ${spellCode(session.code!)}`, link: linkTo(session) }, text.inviteNote);
+  openShareScreen(app, { title: text.roomNamed(spellCode(session.code!)), link: linkTo(session) }, text.inviteNote);
 }
 
 export function InvitationCard({ app, session }: { app: App; session: Session }) {

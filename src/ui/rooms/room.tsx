@@ -117,7 +117,7 @@ function OtherServer({ app, server, code }: { app: App; server: string; code: st
       <button ref={focusOnShow} class="primary" data-testid="connect" onClick={connect}>
         {text.connect}
       </button>
-      <button onClick={app.close}>{text.cancel}</button>
+      <button onClick={app.close}>{app.text.cancel}</button>
     </Notice>
   );
 }

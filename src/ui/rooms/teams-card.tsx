@@ -40,7 +40,7 @@ export function TeamsCard({ app, session, lobby }: { app: App; session: Session;
       />
       <button data-testid="switch-team" onClick={cross}>
         <Icon path={SWAP} />
-        {text.join(text.teams[other]!)}
+        {text.join[other]}
       </button>
     </Card>
   );

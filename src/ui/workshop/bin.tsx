@@ -10,7 +10,7 @@ export async function deleteWork(app: App, library: Library, work: Work): Promis
   const name = titleOf(work, app.text);
   const entry = await moveToBin(library, work);
   if (entry) {
-    app.notify(text.deleted(name), 'status', { label: text.undo, run: () => void bringBack(app, library, entry) });
+    app.notify(text.deleted(name), 'status', { label: app.text.undo, run: () => void bringBack(app, library, entry) });
     return true;
   }
   // Deleting is how a player makes room, so it must work when the bin has none.

@@ -119,7 +119,7 @@ function SkillRow({ app, skill, test }: { app: App; skill: Skill; test: BotTest 
           );
         })}
       </p>
-      <IconButton icon={PLAY} label={text.watch(name)} disabled={!shown} onClick={watch} />
+      <IconButton icon={PLAY} label={text.watch[skill]} disabled={!shown} onClick={watch} />
     </div>
   );
 }

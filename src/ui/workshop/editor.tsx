@@ -134,7 +134,7 @@ function Editor({ app, session }: { app: App; session: Session }) {
       <header>
         <BackButton app={app} />
         <h1>{nameOf(level, app.text) || text.untitled}</h1>
-        <IconButton icon={UNDO} label={text.undo} disabled={session.past.length === 0} onClick={stepBack} />
+        <IconButton icon={UNDO} label={app.text.undo} disabled={session.past.length === 0} onClick={stepBack} />
         <IconButton icon={REDO} label={text.redo} disabled={session.future.length === 0} onClick={stepForward} />
       </header>
       <Toolbar name="tools" label={text.toolbar} controls={tools} />
@@ -155,10 +155,10 @@ function Editor({ app, session }: { app: App; session: Session }) {
       <footer class="actions">
         <Action icon={SLIDERS} label={text.setup} onClick={() => openLevelSetup(app, session)} />
         <Action icon={ROBOT} label={text.bot} onClick={whenValid((ready) => openBotTest(app, ready))} />
-        <Action icon={SHARE} label={common.share} onClick={whenValid((ready) => shareLevel(app, ready))} />
+        <Action icon={SHARE} label={app.text.share} onClick={whenValid((ready) => shareLevel(app, ready))} />
         <Action
           icon={isSaved(session) ? CHECK : SAVE}
-          label={isSaved(session) ? common.saved : common.save}
+          label={isSaved(session) ? common.saved : app.text.save}
           onClick={keep}
         />
         <button class="primary" data-testid="try" aria-keyshortcuts="T" onClick={tryIt}>

@@ -101,14 +101,14 @@ function Readable(props: OwnLevelProps & { level: Level }) {
           {text.saveAndShare}
         </button>
         <button onClick={() => share(level)}>{text.shareSaved}</button>
-        <button onClick={app.back}>{text.cancel}</button>
+        <button onClick={app.back}>{app.text.cancel}</button>
       </Dialog>
     ),
   };
   return (
     <LevelPreview app={app} level={level} notes={draft && [text.hasDraft]} dialog={asking && dialogs[asking]}>
       <Action icon={PENCIL} label={common.edit} onClick={() => openEditor(app, sessionFor(library, own, level))} />
-      <Action icon={SHARE} label={common.share} onClick={() => (draft ? setAsking('save first') : share(level))} />
+      <Action icon={SHARE} label={app.text.share} onClick={() => (draft ? setAsking('save first') : share(level))} />
       <Action icon={RENAME} label={text.rename} onClick={() => setAsking('name')} />
       <Action icon={COPY} label={text.duplicate} onClick={() => leaveAfter(copy)} />
       <Action icon={BIN} label={text.delete} onClick={() => remove(props)} />
@@ -136,7 +136,7 @@ function RenameDialog({ app, name, onDone }: { app: App; name: string; onDone(na
         <NameField app={app} value={typed} onInput={setTyped} onShow={selectOnShow} />
         <div class="buttons">
           <button type="button" onClick={app.back}>
-            {text.cancel}
+            {app.text.cancel}
           </button>
           <button class="primary">{text.done}</button>
         </div>

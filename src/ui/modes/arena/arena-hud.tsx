@@ -47,10 +47,9 @@ function CrateClock(props: HudProps) {
   const seconds = useFigure(props, () => Math.max(secondsLeft(), 0));
   const kind = useFigure(props, () => (!match.state.outcome && match.state.crate?.kind) ?? false);
   if (!kind) return <p class="crate-clock" />;
-  const text = app.text.arena;
-  const { name } = app.text.crates[kind];
+  const { lands } = app.text.crates[kind];
   return (
-    <p class="crate-clock" data-testid="crate" role="img" aria-label={text.crateIn({ crate: name, seconds })}>
+    <p class="crate-clock" data-testid="crate" role="img" aria-label={lands(seconds)}>
       <CratePicture kind={kind} />
       <b class={seconds > 0 ? '' : 'landed'}>{seconds || '!'}</b>
     </p>
@@ -117,9 +116,8 @@ function Feed(props: HudProps) {
     const { tick, setup } = match.state;
     const lineBy = (seat: number) => ({ tick, team: setup.seats[seat]?.team, isYours: seat === you });
     if (event.type === 'crateTaken') {
-      const { name } = app.text.crates[event.kind];
-      const words =
-        event.seat === you ? text.youTook(name) : text.took({ name: nameOf(event.seat) ?? '', crate: name });
+      const { took, youTook } = app.text.crates[event.kind];
+      const words = event.seat === you ? youTook : took(nameOf(event.seat) ?? '');
       return { ...lineBy(event.seat), key: `crate ${tick}`, words };
     }
     if (event.type !== 'tankDestroyed' || !isPlayer(event)) return null;

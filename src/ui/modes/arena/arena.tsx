@@ -129,9 +129,7 @@ function Lineup({ app, field, person, choosePerson }: PersonProps & { choosePers
             onClick={() => change(app, { teams: teams.map((each, at) => (at !== person ? each : team ? 0 : 1)) })}
           >
             <Icon path={SWAP} />
-            {people > 1
-              ? text.moveTo({ name: seats[person]!.name, team: text.teams[1 - team]! })
-              : text.join(text.teams[1 - team]!)}
+            {people > 1 ? text.moveTo[1 - team]!(seats[person]!.name) : text.join[1 - team]}
           </button>
           <TeamSizeChoice
             app={app}

@@ -50,7 +50,7 @@ function Alarm(props: HudProps) {
       .map((seat) => teamOf(state, seat))
       .find((team) => events.some((event) => event.type === 'tankHit' && event.tankId === baseOf(state, team)?.id));
     if (struck !== undefined) {
-      const words = struck === ownTeam(state, localSeats) ? app.text.baseAttacked : text.attacked(text.teams[struck]!);
+      const words = struck === ownTeam(state, localSeats) ? app.text.baseAttacked : text.attacked[struck]!;
       if (!alarm.value) app.announce(words);
       alarm.value = { tick: state.tick, words };
     } else if (alarm.value && (state.outcome || state.tick - alarm.value.tick > ALARM_TICKS)) alarm.value = undefined;
@@ -91,7 +91,7 @@ function TeamStandings({ app, state }: { app: App; state: State }) {
                 </div>
               </th>
               <th scope="col">{text.baseHits}</th>
-              <th scope="col">{text.killsHeading}</th>
+              <th scope="col">{app.text.result.kills}</th>
             </tr>
           </thead>
           <tbody>
@@ -118,7 +118,7 @@ function verdict(app: App, state: State, localSeats: readonly number[]): Verdict
   const winner = winningTeam(state.setup, state.outcome!);
   const won = localSeats.length === 0 || localSeats.some((seat) => state.outcome!.winners.includes(seat));
   const isOurs = winner === ownTeam(state, localSeats);
-  const title = winner === undefined ? text.draw : isOurs ? text.teamWin : text.teamWins(text.teams[winner]!);
+  const title = winner === undefined ? text.draw : isOurs ? text.teamWin : text.teamWins[winner]!;
   return { won, title, again: text.rematch };
 }
 

@@ -38,7 +38,7 @@ function Finale({ app, state }: { app: App; state: State }) {
             <span class="label">{app.text.score}</span> <b>{formatScore(scoreOf(state))}</b>
           </p>
           <p class="figure">
-            <span class="label">{ending.medals}</span>{' '}
+            <span class="label">{app.text.medals.title}</span>{' '}
             <b>
               {medals} / {STAGE_COUNT * MEDALS.length}
             </b>

@@ -39,7 +39,6 @@ export function enter(app: App): void {
 }
 
 function Stages({ app }: { app: App }) {
-  const text = app.text.campaign;
   const progress = allProgress(app.saves.records.campaign);
   const levels = useLoaded(() => Promise.all(STAGES.map(loadStage)));
   const next = suggestedStage(progress);
@@ -52,7 +51,7 @@ function Stages({ app }: { app: App }) {
   const total = (
     <p class="medal-total">
       <Medal icon={MEDALS[0].icon} earned />
-      <span class="unseen">{text.medals}</span>
+      <span class="unseen">{app.text.medals.title}</span>
       {countMedals(progress)} / {STAGE_COUNT * MEDALS.length}
     </p>
   );
@@ -114,7 +113,7 @@ function ChapterBanner({ app, chapter, name, progress }: ChapterBannerProps) {
       </h2>
       <p class="medal-total">
         <Medal icon={MEDALS[0].icon} earned={medals.length > 0} />
-        <span class="unseen">{text.medals}</span>
+        <span class="unseen">{app.text.medals.title}</span>
         {medals.length} / {STAGES_PER_CHAPTER * MEDALS.length}
       </p>
       <Picture paint={(canvas) => paintTank(canvas, BOSS_KINDS[chapter]!)} />
@@ -136,7 +135,7 @@ function StageTile({ app, stage, level, progress, isNext }: StageTileProps) {
   const record = stageRecord(records.campaign[partyOf(choices.campaign.partner)], stage);
   const hardest = hardestCleared(progress, stage);
   const open = isUnlocked(progress, stage);
-  const spoken = open ? earned.map((medal) => app.text.medals[medal.name]).join(', ') : app.text.campaign.locked;
+  const spoken = open ? earned.map((medal) => app.text.medals[medal.name]).join(', ') : app.text.locked;
 
   return (
     <button

@@ -96,7 +96,7 @@ export function LevelPreview({ app, level, notes = [], dialog, children }: Level
 
 export function ShareAction({ app, level }: { app: App; level: Level }) {
   const share = async () => (await import('../../sharing/share-level.tsx')).shareLevel(app, level);
-  return <Action icon={SHARE} label={app.text.preview.share} onClick={share} />;
+  return <Action icon={SHARE} label={app.text.share} onClick={share} />;
 }
 
 function SaveAction({ app, level }: { app: App; level: Level }) {
@@ -115,5 +115,5 @@ function SaveAction({ app, level }: { app: App; level: Level }) {
     if (written) app.notify(text.savedNotice);
     else app.notify(text.notSaved, 'alert');
   }
-  return <Action icon={saved ? CHECK : SAVE} label={saved ? text.saved : text.save} onClick={save} />;
+  return <Action icon={saved ? CHECK : SAVE} label={saved ? text.saved : app.text.save} onClick={save} />;
 }
