@@ -14,6 +14,7 @@ import { playKeys, rehearse, takeOverFrames } from './support/autoplay.ts';
 import { battleOf, expectOfflineReady, expectScreen, pressPlay, runTicks } from './support/battle.ts';
 import { PHONE, PHONE_SIDEWAYS } from './support/devices.ts';
 import { lateRun, storeBattle, storeDailies } from './support/runs.ts';
+import { writeRecord } from './support/storage.ts';
 import { expect, test } from './support/test.ts';
 
 const SMALL = { ...PHONE, viewport: { width: 320, height: 568 }, deviceScaleFactor: 1 };
@@ -192,6 +193,20 @@ test('a page killed on the card screen comes back to the same cards, and two pic
   await later.getByTestId('upgrade').last().tap();
   await expect(later.getByRole('heading', { level: 1 })).toContainText('Battle 4');
   await runTicks(later, 5);
+});
+
+test('a run whose battle is gone continues at its cards', async ({ page }) => {
+  const { data, snapshot } = lateRun(3, 'won');
+  const run = afterBattle(data, snapshot);
+  await page.goto('./?inspect');
+  await writeRecord(page, 'runs', [{ mode: 'expedition', run }]);
+  await page.goto('./?inspect');
+  await page.getByTestId('expedition').filter({ hasText: 'Battle 4' }).tap();
+  await page.locator('.run-screen').getByTestId('continue').tap();
+  await expect.poll(() => cardsOn(page)).toEqual(run.members[0].offer);
+  await page.getByTestId('upgrade').first().tap();
+  await expect(page.getByRole('heading', { level: 1 })).toContainText('Battle 4');
+  await runTicks(page, 5);
 });
 
 test('face to face, the cards turn to the player who is choosing', async ({ page }) => {
