@@ -298,6 +298,7 @@ describe('storage in trouble', () => {
   });
 
   test('the alarm is withdrawn when the write lands after all', async () => {
+    await reopen();
     const { saves, answer } = await openSlowTab();
     void saves.changeSettings({ muted: true });
     await vi.advanceTimersByTimeAsync(8000);

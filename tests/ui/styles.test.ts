@@ -24,3 +24,9 @@ test('a class that one style sheet styles by itself is not claimed by another', 
   expect(owners.length).toBeGreaterThan(100);
   expect([...new Set(clashes)]).toEqual([]);
 });
+
+test('no flex box relies on `safe` alignment, which Safari before 17.6 lacks there', () => {
+  const blocks = sheets.flatMap(({ rules }) => rules.split('}')).filter((block) => block.includes('display: flex'));
+  expect(blocks.length).toBeGreaterThan(20);
+  expect(blocks.filter((block) => block.includes(': safe '))).toEqual([]);
+});

@@ -5,6 +5,7 @@ import type { App } from '../app/app.ts';
 import { Banner } from '../battle/banner.tsx';
 import { BattleView } from '../battle/battle-view.tsx';
 import { announceBattle } from '../battle/heading.ts';
+import { GoalReminder } from '../battle/goal-reminder.tsx';
 import { viewOf } from '../battle/goal-views.tsx';
 import { ResumeButton } from '../battle/pause-menu.tsx';
 import { useBackStep, useRerender } from '../app/hooks.ts';
@@ -93,7 +94,7 @@ function OnlineBanner({ app, session, match }: BattleProps) {
   );
 }
 
-function Menu({ app, session, lobby, onResume }: BattleProps & { onResume(): void }) {
+function Menu({ app, session, lobby, match, onResume }: BattleProps & { onResume(): void }) {
   const text = app.text.rooms;
   async function endBattle() {
     if (await app.confirm({ title: text.endTitle, confirm: text.endBattle })) session.send({ type: 'stop' });
@@ -104,6 +105,7 @@ function Menu({ app, session, lobby, onResume }: BattleProps & { onResume(): voi
   return (
     <Dialog title={text.menu} class="pause-menu online-menu">
       <MuteButton app={app} />
+      <GoalReminder app={app} state={match.state} />
       <ResumeButton app={app} onResume={onResume} />
       <button onClick={() => invite(app, session)}>{text.invite}</button>
       <button onClick={() => app.visit('settings')}>{app.text.settings.title}</button>

@@ -9,6 +9,7 @@ import { downloadFile, pickFile } from '../app/files.ts';
 import { describeBattle } from '../battle/heading.ts';
 import { formatDay } from '../modes/daily/text.ts';
 import { readClock, writeDate } from '../modes/daily/today.ts';
+import { openPasteBackup } from '../sharing/without-files.tsx';
 import { formatTicks } from '../text/format.ts';
 import { Card, Page } from '../widgets/page.tsx';
 import { BACKUP_TEXT } from './backup-text.ts';
@@ -28,6 +29,9 @@ export function Backups({ app }: { app: App }) {
         <button onClick={backUp}>{text.backUp}</button>
         <button onClick={() => pickFile((file) => restore(app, file))}>{text.restore}</button>
       </div>
+      <button class="quiet" onClick={() => openPasteBackup(app, text.restore, (file) => restore(app, file))}>
+        {app.text.sharing.pasteBackup}
+      </button>
     </Card>
   );
 }
