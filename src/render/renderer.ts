@@ -21,7 +21,8 @@ export interface Renderer {
   show(state: State, options: SceneOptions): void;
   /** Sizes the canvas for a box of this many CSS pixels, redraws if that changed it, and returns its CSS size. */
   fit(boxWidth: number, boxHeight: number, pixelRatio: number): { width: number; height: number };
-  onTick(state: State, events: readonly GameEvent[]): void;
+  /** Returns the tick in the screen's coordinates, for sound to come from the side that it is seen on. */
+  onTick(state: State, events: readonly GameEvent[]): { state: State; events: readonly GameEvent[] };
   /** Draws the moment that is `alpha` of the way from the previous tick to the last. */
   draw(alpha: number): void;
   /** Rebuilds all cached pixels and redraws. */
@@ -138,7 +139,7 @@ export function createRenderer(canvas: HTMLCanvasElement): Renderer {
       return { width: view.width / pixelRatio, height: view.height / pixelRatio };
     },
     onTick(latest, happened) {
-      if (!battle || !scene) return;
+      if (!battle || !scene) return { state: latest, events: happened };
       const quiet = latest === battle.state && happened.length === 0 && scene.clock % QUIET_TICKS > 0;
       battle.state = latest;
       const state = turned ? turnState(latest) : latest;
@@ -149,6 +150,7 @@ export function createRenderer(canvas: HTMLCanvasElement): Renderer {
         overlay.onTick?.();
       }
       if (!quiet) picture?.terrain.update(state.field);
+      return { state, events };
     },
     draw,
     restore,

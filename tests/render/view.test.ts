@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { chooseView, STANDARD_FIELD } from '../../src/render/view.ts';
+import { chooseView, READABLE_IN_RUNS, STANDARD_FIELD } from '../../src/render/view.ts';
 
 const WIDE = { columns: 52, rows: 26 };
 const room = (width: number, height: number, pixelRatio = 1) => ({ width, height, pixelRatio });
@@ -14,6 +14,12 @@ test.each([1, 1.5, 2, 3])('tanks are at least 18 CSS px on a 320 px phone at den
 test('a wide field shows whole once its tanks are 24 CSS px', () => {
   expect(chooseView(room(624, 390), WIDE, true)).toEqual({ cell: 12, width: 624, height: 312, following: false });
   expect(chooseView(room(623, 390), WIDE, true)).toEqual({ cell: 15, width: 623, height: 390, following: true });
+});
+
+test('a run’s tall field shows whole with tanks of 36 CSS px, and otherwise is never smaller than a standard one', () => {
+  const viewIn = (width, height) => chooseView(room(width, height), { columns: 20, rows: 32 }, true, READABLE_IN_RUNS);
+  expect(viewIn(800, 576)).toEqual({ cell: 18, width: 360, height: 576, following: false });
+  expect(viewIn(367, 411)).toEqual({ cell: 14, width: 280, height: 411, following: true });
 });
 
 test('people who share a device see the whole field', () => {

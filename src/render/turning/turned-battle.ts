@@ -5,7 +5,7 @@ import type { GameEvent } from '../../game/events.ts';
 import type { Direction, Point, Spot } from '../../game/geometry.ts';
 import { roadOf } from '../../game/goals/escort.ts';
 import type { Rules } from '../../game/rules.ts';
-import type { Level } from '../../game/setup.ts';
+import type { Level, Setup } from '../../game/setup.ts';
 import type { Bullet, Hazard, State, Tank } from '../../game/state.ts';
 import type { Field } from '../../game/terrain.ts';
 import type { SceneOptions } from '../scene.ts';
@@ -54,6 +54,14 @@ export function turnLevel(level: Level): Level {
   return shown;
 }
 
+const turnedSetups = new WeakMap<Setup, Setup>();
+
+/** The same object each time, because a new setup means a new battle to whoever keeps one. */
+function turnSetup(setup: Setup): Setup {
+  if (!turnedSetups.has(setup)) turnedSetups.set(setup, turned<Setup>(setup, { level: turnLevel(setup.level) }));
+  return turnedSetups.get(setup)!;
+}
+
 /** The level as the rules know it. What they work out from a map, such as a route, may not be the same on a turned one. */
 export const uprightLevel = (shown: Level) => uprightLevels.get(shown) ?? shown;
 
@@ -89,7 +97,7 @@ export function turnState(state: State): State {
   const turn = quarterTurn(state.field);
   const { centre, corner, spot } = turn;
   return turned<State>(state, {
-    setup: { ...setup, level: turnLevel(setup.level) },
+    setup: turnSetup(setup),
     rules: turned<Rules>(rules, {
       base: rules.base && spot(rules.base),
       starts: rules.starts.map(corner),

@@ -64,8 +64,8 @@ export function BattleView(props: BattleViewProps) {
     const { cornerAssist, autoFire } = saves.settings;
     const pressed = controls.inputs.map((input, person) => input.take(cornerAssist, autoFire && person === 0));
     const events = match.tick(renderer.current!.turned ? pressed.map(fieldInput) : pressed);
-    renderer.current!.onTick(match.state, events);
-    app.audio.onTick(match.state, events, match.localSeats, chapter);
+    const shown = renderer.current!.onTick(match.state, events);
+    app.audio.onTick(shown.state, shown.events, match.localSeats, chapter);
     for (const event of events) giveFeedback(app, match, event);
     tell(events);
   }
