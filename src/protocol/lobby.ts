@@ -96,6 +96,8 @@ export const LOBBY = v.object({
   players: v.array(PLAYER),
   choices: CHOICES,
   run: v.nullable(RUN),
+  /** Whether the next battle goes on from earlier ones, which changing the mode's choices would end. */
+  carriesOver: v.boolean(),
   /** The number of the battle under way, or of the last until the player leaves its result. */
   battle: v.nullable(v.number()),
 });

@@ -5,6 +5,7 @@ import { centreOf, fingers } from './support/fingers.ts';
 import { inspect } from './support/game.ts';
 import { createRoom, storeOwnLevel, test } from './support/rooms.ts';
 import { axeViolations, expectSoundScreen } from './support/layout.ts';
+import { readRecord } from './support/storage.ts';
 import { expect } from './support/test.ts';
 
 /** The first two starts face each other. */
@@ -98,6 +99,10 @@ test('two phones fight, one reloads into its seat, and then they defend the base
   expect(await ada.locator('.tally').textContent()).toBe(await bo.locator('.tally').textContent());
   expect(await axeViolations(bo)).toEqual([]);
   await expect(bo.getByTestId('watch')).toBeVisible();
+
+  const counted = Object.values<number[]>((await readRecord(ada, 'garage')).battles);
+  expect(counted, 'both battles are in the Garage').toHaveLength(2);
+  expect(Math.max(...counted.map(([, , kills]) => kills))).toBeGreaterThan(0);
 
   await bo.getByTestId('lobby').tap();
   await expect(bo.getByTestId('players')).toBeVisible();

@@ -43,6 +43,7 @@ async function startWithSaves(page: Page) {
   await page.getByRole('button', { name: 'Settings' }).tap();
   await page.getByRole('button', { name: 'Restore' }).tap();
   await page.locator('input[type=file]').setInputFiles(BACKUP);
+  await page.getByRole('button', { name: 'It’s mine' }).tap();
   await page.getByRole('button', { name: 'Done' }).tap();
   await until(async () => (await readStored(page)).battles.length).toBeGreaterThan(0);
   await page.getByTestId('back').tap();

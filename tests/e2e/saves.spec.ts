@@ -2,6 +2,7 @@ import { readFile } from 'node:fs/promises';
 import { chromium } from '@playwright/test';
 import {
   battleOf,
+  DUEL,
   expectOfflineReady,
   expectScreen,
   playerOf,
@@ -14,6 +15,7 @@ import {
 } from './support/battle.ts';
 import { DESKTOP, PHONE } from './support/devices.ts';
 import { centreOf, fingers } from './support/fingers.ts';
+import { levelLink } from './support/game.ts';
 import { quickLaunch } from './support/launch.ts';
 import { readRecord } from './support/storage.ts';
 import { expect, test } from './support/test.ts';
@@ -230,4 +232,50 @@ test('inside WeChat, on plain http with no worker and no storage, the game plays
   } finally {
     await browser.close();
   }
+});
+
+test('a double tap saves one battle, which a renamed level still offers', async ({ page }) => {
+  const tapTwice = (id: string) =>
+    page.getByTestId(id).evaluate((button: HTMLElement) => void [button.click(), button.click()]);
+  async function expectOneBattle(tick: number) {
+    await runTicks(page, tick);
+    await page.getByTestId('pause').click();
+    const { tick: paused } = await battleOf(page);
+    await until(async () => (await readRecord(page, 'battles')).map(({ snapshot }) => snapshot.tick)).toEqual([paused]);
+  }
+  await page.goto(levelLink(DUEL));
+  await tapTwice('play');
+  await expectScreen(page, 'battle');
+  await expectOneBattle(5);
+
+  await page.goto('about:blank');
+  await page.goto(levelLink(DUEL.replace('Duel', 'Showdown')));
+  await expect(page.getByRole('heading', { name: 'Showdown' })).toBeVisible();
+  await tapTwice('continue');
+  await page.getByTestId('resume').click();
+  await expectOneBattle(5);
+
+  await page.getByTestId('resume').click();
+  await page.keyboard.down('Space');
+  await page.getByTestId('retry').waitFor();
+  await page.keyboard.up('Space');
+  await expect(async () => {
+    await tapTwice('retry');
+    await expect(page.getByTestId('retry')).toHaveCount(0, { timeout: 500 });
+  }).toPass();
+  await expectOneBattle(5);
+});
+
+test('a friend’s backup brings only their levels, and an offered Daily is dated', async ({ page }) => {
+  await page.goto('./?inspect#settings');
+  await restore(page, await readFile('tests/released/2.0.0/backup-every-record.json'));
+  await page.getByRole('button', { name: 'A friend’s' }).click();
+  await expect(page.getByRole('listitem')).toHaveText([/level/, /draft/, /replay/]);
+  await page.getByRole('button', { name: 'Done' }).click();
+
+  const later = await readFile('tests/released/2.1.0/backup-edition-3.json', 'utf8');
+  await restore(page, Buffer.from(later.replaceAll('"day":20850', '"day":20849')));
+  await page.getByRole('button', { name: 'Done' }).click();
+  await restore(page, Buffer.from(later));
+  await expect(page.getByText(/February 1, 2027.*Yours: January 31, 2027/)).toBeVisible();
 });

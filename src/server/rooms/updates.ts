@@ -80,7 +80,11 @@ function sendLobby(room: Room, member: Member): void {
     }));
   const battle = battleShownTo(room, member)?.number ?? null;
   const run = runShownTo(room, member);
-  send(member, { type: 'lobby', lobby: { you: member.id, owner: owner!.id, locked, players, choices, run, battle } });
+  const carriesOver = room.runs.has(choices.mode);
+  send(member, {
+    type: 'lobby',
+    lobby: { you: member.id, owner: owner!.id, locked, players, choices, run, carriesOver, battle },
+  });
 }
 
 export function sendLobbies(room: Room): void {

@@ -10,7 +10,7 @@ import type { App } from '../app/app.ts';
 import type { GoalView } from '../battle/views.ts';
 import { FieldPicker, FormatTabs } from '../modes/arena/field-picker.tsx';
 import { TeamSizeChoice } from '../modes/arena/roster.tsx';
-import { useLoaded } from '../app/hooks.ts';
+import { useLoaded, useRerender } from '../app/hooks.ts';
 import { nameOf } from '../text/names.ts';
 import { Choice } from '../widgets/fields.tsx';
 import { LevelMap } from '../widgets/level-map.tsx';
@@ -108,12 +108,20 @@ function ArenaChoices({ app, lobby: { choices, players }, choose }: ChoicesProps
 
 const STAGES = Array.from({ length: STAGE_COUNT }, (_, index) => index + 1);
 
-function CampaignChoices({ app, lobby: { choices, players }, choose }: ChoicesProps) {
+function CampaignChoices({ app, lobby: { choices, players, carriesOver }, choose }: ChoicesProps) {
   const text = app.text.rooms;
   const { difficulty: label, difficulties } = app.text.choices;
   const { stage, difficulty } = choices;
   const level = useLoaded(() => loadStage(stage), stage);
   const note = `${app.text.stage(stage)} · ${difficulties[difficulty]}`;
+  const rerender = useRerender();
+  async function change(changes: { stage: number } | { difficulty: typeof difficulty }) {
+    const wanted = { stage, difficulty, ...changes };
+    if (wanted.stage === stage && wanted.difficulty === difficulty) return;
+    if (!carriesOver || (await app.confirm(text.dropCarried))) choose!(changes);
+    // Puts the list back on the stage that is still chosen.
+    else rerender();
+  }
   return (
     <>
       <Preview level={level} name={level ? nameOf(level, app.text) : ''} note={note} />
@@ -124,13 +132,13 @@ function CampaignChoices({ app, lobby: { choices, players }, choose }: ChoicesPr
             value={stage}
             options={STAGES}
             nameOf={app.text.stage}
-            onChange={(stage) => choose({ stage })}
+            onChange={(stage) => change({ stage })}
           />
           <Choice
             label={label}
             options={difficulties}
             value={difficulty}
-            onChange={(difficulty) => choose({ difficulty })}
+            onChange={(difficulty) => change({ difficulty })}
           />
         </>
       )}

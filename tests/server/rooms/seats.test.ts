@@ -9,6 +9,7 @@ import { ROOM_MODE_NAMES } from '../../../src/protocol/lobby.ts';
 import { LIMITS } from '../../../src/server/limits.ts';
 import { ROOM_MODES } from '../../../src/server/rooms/room-modes.ts';
 import { isBetweenBattles } from '../../../src/server/rooms/room-state.ts';
+import { sendLobbies } from '../../../src/server/rooms/updates.ts';
 import { bareRoom, type BareRoom } from './support.ts';
 
 beforeEach(() => {
@@ -58,6 +59,19 @@ test('a look at another mode keeps the run, and a loss or another stage starts i
   expect(await scoreAfter('won', { mode: 'arena', bots: 3 }, { mode: 'campaign' })).toEqual([2, 9000]);
   expect(await scoreAfter('lost')).toEqual([2, 0]);
   expect(await scoreAfter('won', { stage: 1 })).toEqual([1, 0]);
+});
+
+test('the lobby says when a change of stage would drop what is carried, so that its owner is asked', async () => {
+  const room = await battleOf(['Ada'], { mode: 'campaign' });
+  const sent = vi.spyOn(room.member('Ada').connection!, 'send');
+  const carriesOver = () => {
+    sendLobbies(room.room);
+    return /"carriesOver":(\w+)/.exec(sent.mock.lastCall![0].toString())![1];
+  };
+  await room.decide('won');
+  expect(carriesOver()).toBe('true');
+  await room.asOwner({ type: 'choose', choices: { stage: 9 } });
+  expect(carriesOver()).toBe('false');
 });
 
 test('back in an Arena after too long, when another has left, one has one’s own seat and kills', async () => {
