@@ -2,7 +2,7 @@ import type { Action } from '../game/actions.ts';
 import type { GameEvent, Obstacle } from '../game/events.ts';
 import { isBossKind, isEnemyKind, isHull, type Attacker, type EnemyKind, type TankKind } from '../game/kinds.ts';
 import type { SeatSetup } from '../game/setup.ts';
-import { tankById, type Hazard, type Outcome, type State } from '../game/state.ts';
+import { tankById, type Hazard, type Outcome, type State, type Tank } from '../game/state.ts';
 import { TANK } from '../game/units.ts';
 import { catalogueOf, type Catalogue } from '../game/upgrades/catalogue.ts';
 import { combinationsOf } from '../game/upgrades/combinations.ts';
@@ -116,6 +116,10 @@ function gunOf(catalogue: Catalogue, seat: SeatSetup): Sound {
   return soundOr(`hull.${seat.hull}`, `gun.${part}`);
 }
 
+const isOfBoss = (tank?: Tank) => tank && (isBossKind(tank.kind) || tank.parentId > 0);
+
+const enemyGunOf = (tank?: Tank) => (isOfBoss(tank) ? 'enemy.turret' : soundOr('enemy.basic', `enemy.${tank?.kind}`));
+
 /** A seat's gun, and its devices. */
 export const weaponSoundsOf = (catalogue: Catalogue, seat: SeatSetup): Sounds => [
   gunOf(catalogue, seat),
@@ -133,7 +137,7 @@ function blastSounds({ attacker, radius }: EventOf<'blast'>): Sounds {
 function hitSounds({ tankId, effect }: EventOf<'tankHit'>, state: State): Sounds {
   const tank = tankById(state, tankId);
   if (effect === 'stunned') return ['stun'];
-  if (tank && (isBossKind(tank.kind) || tank.parentId)) return [effect === 'glanced' ? 'bossGlance' : 'bossHit'];
+  if (isOfBoss(tank)) return [effect === 'glanced' ? 'bossGlance' : 'bossHit'];
   if (effect === 'damaged') return (tank && HITS[tank.kind]) ?? ['hit'];
   if (tank?.kind === 'shield') return ['shieldGlance'];
   const isLinked = tank && isEnemyKind(tank.kind) && state.tanks.some(({ kind }) => kind === 'commander');
@@ -145,7 +149,7 @@ export function soundsOf(event: GameEvent, state: State, seats: readonly number[
   switch (event.type) {
     case 'fired':
       if (event.seat >= 0) return [gunOf(catalogueOf(state.setup), state.setup.seats[event.seat]!)];
-      return [soundOr('enemy.basic', `enemy.${tankById(state, event.tankId)?.kind}`)];
+      return [enemyGunOf(tankById(state, event.tankId))];
     case 'upgradeFired':
       return [soundOr('anyDevice', `device.${event.name}`)];
     case 'actionBegun':

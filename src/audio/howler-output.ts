@@ -29,6 +29,9 @@ export function createHowlerOutput(bank: Bank, level: () => number): Output {
       howl.stereo(voice.pan, id);
       started.set(voice, howl.play(id));
     },
+    lower(voice) {
+      if (started.has(voice)) bank.get(voice.sound)!.volume(voice.gain * level(), started.get(voice)!);
+    },
     stop(voice) {
       if (started.has(voice)) bank.get(voice.sound)!.stop(started.get(voice));
     },

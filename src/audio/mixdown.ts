@@ -5,10 +5,11 @@ import { createDirector } from './director.ts';
 import { SOUNDS, type Sound } from './sounds/catalogue.ts';
 import { renderEffect } from './synth/effect.ts';
 import { mixInto, type Stereo } from './synth/pcm.ts';
-import { createVoices, type Voice } from './voices.ts';
+import { SAMPLE_RATE } from './synth/synth.ts';
+import { createVoices, DUCKED, type Voice } from './voices.ts';
 
-/** A voice, with the seconds at which it began and was cut short. */
-type Take = Voice & { at: number; until?: number };
+/** A voice, with the seconds at which it began, was lowered and was cut short. */
+type Take = Voice & { at: number; loweredAt?: number; until?: number };
 
 /** Notes what the people in `seats` would hear of the ticks that it is given. It needs no browser. */
 export function createRecorder(seats: readonly number[]) {
@@ -16,6 +17,7 @@ export function createRecorder(seats: readonly number[]) {
   const direct = createDirector(
     createVoices({
       start: (voice, at) => takes.set(voice, { ...voice, at }),
+      lower: (voice, at) => (takes.get(voice)!.loweredAt = at),
       stop: (voice, until) => (takes.get(voice)!.until = until),
     }),
   );
@@ -27,12 +29,18 @@ export function createRecorder(seats: readonly number[]) {
   };
 }
 
-/** Mixes takes over a background, such as `silence` or a tune. No limiter follows, so the sum may pass full scale. */
-export function mixDown(takes: readonly Take[], mix: Stereo): Stereo {
+/** Adds what is heard from `start` seconds into a recording to `silence` or a tune, and rounds off the sum's peaks. */
+export function mixDown(takes: readonly Take[], mix: Stereo, start = 0): Stereo {
   const rendered = new Map<Sound, Float32Array>();
-  for (const take of takes) {
-    if (!rendered.has(take.sound)) rendered.set(take.sound, renderEffect(SOUNDS[take.sound]));
-    mixInto(mix, rendered.get(take.sound)!, take);
+  const end = start + mix[0].length / SAMPLE_RATE;
+  for (const { sound, gain, pan, rate, at, endsAt, until = Infinity, loweredAt = until } of takes) {
+    if (at > end || endsAt < start) continue;
+    if (!rendered.has(sound)) rendered.set(sound, renderEffect(SOUNDS[sound]));
+    const add = (gain: number, from: number, to: number) =>
+      mixInto(mix, rendered.get(sound)!, { gain, pan, rate, at: at - start, from: from - start, until: to - start });
+    add(gain, at, loweredAt);
+    add(gain * DUCKED, loweredAt, until);
   }
+  for (const channel of mix) channel.forEach((sample, at) => (channel[at] = Math.tanh(sample)));
   return mix;
 }

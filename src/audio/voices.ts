@@ -27,6 +27,8 @@ export interface Voice extends Cue {
 /** Where voices go: to howler, or into a recording. */
 export interface Output {
   start(voice: Voice, now: number): void;
+  /** Its gain has dropped. */
+  lower(voice: Voice, now: number): void;
   stop(voice: Voice, now: number): void;
 }
 
@@ -42,6 +44,14 @@ export function createVoices(output: Output) {
   function cut(isDone: (voice: Voice) => boolean, now: number) {
     for (const voice of playing) if (voice.endsAt > now && isDone(voice)) output.stop(voice, now);
     playing = playing.filter((voice) => !isDone(voice));
+  }
+
+  function lowerOthers(now: number) {
+    for (const voice of playing) {
+      if (!ROLES[voice.role].ducks || voice.gain < voice.volume) continue;
+      voice.gain *= DUCKED;
+      output.lower(voice, now);
+    }
   }
 
   function play(cue: Cue, now: number) {
@@ -60,6 +70,7 @@ export function createVoices(output: Output) {
       cut((voice) => voice === peers[0], now);
     }
 
+    if (role === 'warning') lowerOthers(now);
     const voice = { ...cue, role, gain: volume * (ducks ? duck(now) : 1), endsAt: now + lengthOf(recipe) / rate };
     latest.set(sound, { volume, repeatAt: now + (LONG_GAPS[sound] ?? gap) });
     playing.push(voice);

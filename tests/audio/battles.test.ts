@@ -1,14 +1,16 @@
 import { expect, test } from 'vitest';
 import { soundsOf } from '../../src/audio/event-sounds.ts';
-import { createRecorder } from '../../src/audio/mixdown.ts';
+import { createRecorder, mixDown } from '../../src/audio/mixdown.ts';
 import { dangerOf } from '../../src/audio/music/battle-music.ts';
 import { WARNINGS } from '../../src/audio/sounds/warnings.ts';
+import { silence } from '../../src/audio/synth/pcm.ts';
 import { ACTIONS, isAiming } from '../../src/game/actions.ts';
 import { NO_INPUT } from '../../src/game/input.ts';
 import { isOver } from '../../src/game/outcome.ts';
 import { step } from '../../src/game/step.ts';
 import { loadStage } from '../../src/levels/stages.ts';
 import { botTrial } from '../levels/bot-trial.ts';
+import { halfOctave, loudestOf, monoOf, WARNING_BANDS } from './measure.ts';
 
 async function listenTo(stage, changes) {
   const recorder = createRecorder([0]);
@@ -65,4 +67,30 @@ test("a boss's fight is heard from its first charge to its death, and the music 
     expect.arrayContaining(['entrance', 'aimCharge', 'charge', 'exposed', 'bossHit', 'rage', 'dying', 'bossDestroyed']),
   );
   expect(dangers).toEqual([1, 2]);
+});
+
+test('in a real battle, a warning is 10 dB over the other effects that sound as it begins', async () => {
+  const recorder = createRecorder([0]);
+  botTrial(await loadStage(20), 20, 1, { afterTick: recorder.onTick });
+  const takes = recorder.takes();
+  const others = takes.filter(({ role }) => role !== 'warning');
+  const margins = takes
+    .filter(({ role }) => role === 'warning')
+    .map((warning) => {
+      const [signal, rest] = [[warning], others].map((heard) => monoOf(mixDown(heard, silence(0.2), warning.at)));
+      const levels = WARNING_BANDS.map((hz) => loudestOf(halfOctave(hz, signal)));
+      const level = Math.max(...levels);
+      return level - loudestOf(halfOctave(WARNING_BANDS[levels.indexOf(level)], rest));
+    });
+  console.log(
+    'M',
+    margins.length,
+    margins
+      .sort((a, b) => a - b)
+      .slice(0, 12)
+      .map((x) => x.toFixed(1))
+      .join(' '),
+  );
+  expect(margins.length).toBeGreaterThan(20);
+  expect(Math.min(...margins)).toBeGreaterThan(10);
 });

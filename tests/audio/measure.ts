@@ -28,6 +28,8 @@ export function filter(type, hz, q, samples) {
 export const above = (hz, samples) => filter('high', hz, Math.SQRT1_2, samples);
 export const below = (hz, samples) => filter('low', hz, Math.SQRT1_2, samples);
 export const halfOctave = (hz, samples) => filter('band', hz, 2.9, samples);
+/** The half octaves in which warnings lie. */
+export const WARNING_BANDS = [1000, 1400, 2000, 2800];
 /** Twice over, for skirts nearer to the ear's own. */
 const thirdOctave = (hz, samples) => filter('band', hz, 3, filter('band', hz, 3, samples));
 

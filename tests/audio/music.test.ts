@@ -11,7 +11,7 @@ import { renderEffect } from '../../src/audio/synth/effect.ts';
 import { hzOf } from '../../src/audio/synth/recipe.ts';
 import { render } from '../../src/audio/synth/synth.ts';
 import { DUCKED } from '../../src/audio/voices.ts';
-import { above, energyOf, halfOctave, loudestOf, monoOf, peakOf, phoneShareOf } from './measure.ts';
+import { above, energyOf, halfOctave, loudestOf, monoOf, peakOf, phoneShareOf, WARNING_BANDS } from './measure.ts';
 
 const BATTLE_SCORES = { ...CHAPTER_SCORES, boss: BOSS_SCORE };
 const SCORES = { ...BATTLE_SCORES, ...TUNES };
@@ -73,16 +73,15 @@ test("a tenth of the lowest bass note is within a phone's reach", () => {
   expect(phoneShareOf(render(BASS(hzOf(40), 0.2)))).toBeGreaterThan(0.1);
 });
 
-const BANDS = [1000, 1400, 2000, 2800];
 const levelIn = (hz, samples) => loudestOf(halfOctave(hz, samples));
 const battleMusic = Object.keys(BATTLE_SCORES).map((name) => monoOf(fullest[name]));
-const musicLevels = BANDS.map(
+const musicLevels = WARNING_BANDS.map(
   (hz) => Math.max(...battleMusic.map((samples) => levelIn(hz, samples))) + 20 * Math.log10(DUCKED),
 );
 
 test.each(Object.keys(WARNINGS))('%s is 10 dB over the loudest music, in its own half octave', (name) => {
   const samples = renderEffect(SOUNDS[name]);
-  const levels = BANDS.map((hz) => levelIn(hz, samples));
+  const levels = WARNING_BANDS.map((hz) => levelIn(hz, samples));
   const band = levels.indexOf(Math.max(...levels));
 
   expect(levels[band] - musicLevels[band]).toBeGreaterThan(10);

@@ -5,7 +5,7 @@ import { createVoices, DUCKED } from '../../src/audio/voices.ts';
 
 function listen() {
   const heard = new Set();
-  const voices = createVoices({ start: (voice) => heard.add(voice), stop: (voice) => heard.delete(voice) });
+  const voices = createVoices({ start: (voice) => heard.add(voice), lower() {}, stop: (voice) => heard.delete(voice) });
   /** Returns the voice that the sound took, if any. */
   function play(sound, now, volume = 1) {
     const before = new Set(heard);
@@ -39,8 +39,11 @@ test("the din of battle leaves room for the player's own sounds", () => {
 
 test('music and shots are lowered for as long as a warning lasts, and news is not', () => {
   const { play, duck } = listen();
+  const earlier = play('enemyDestroyed', 0);
   play('windUp', 0);
+  play('sapperBeep', 0);
 
+  expect(earlier.gain).toBe(DUCKED);
   expect([duck(0.2), play('hull.player', 0.2).gain, play('baseHit', 0.2).gain]).toEqual([DUCKED, DUCKED, 1]);
   expect([duck(0.4), play('hull.player', 0.4).gain]).toEqual([1, 1]);
 });

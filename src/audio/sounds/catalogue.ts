@@ -19,12 +19,12 @@ interface RoleSpec {
 }
 
 const ROLE_SPECS = {
-  warning: { loudness: -9, voices: 5, steals: true, gap: 0.09 },
+  warning: { loudness: -12, voices: 5, steals: true, gap: 0.09 },
   news: { loudness: -12, voices: 3, steals: true, gap: 0.09 },
   cue: { loudness: -17, voices: 2, steals: true, gap: 0.04 },
   gun: { loudness: -16, voices: 3, steals: true, gap: 0.04, varies: true, ducks: true },
   action: { loudness: -16, voices: 5, steals: true, gap: 0.06, varies: true, ducks: true },
-  device: { loudness: -19, voices: 4, gap: 0.09, varies: true, ducks: true },
+  device: { loudness: -19, voices: 4, steals: true, gap: 0.09, varies: true, ducks: true },
   background: { loudness: -23, voices: 4, gap: 0.05, varies: true, ducks: true },
 } satisfies Record<string, RoleSpec>;
 

@@ -8,7 +8,7 @@ export const HULL_GUNS = {
   player: shot('square', 1100, 260, 0.14),
   hare: shot('pulse', 1700, 700, 0.08, { crack: 4800, tail: 2400, weight: 0.1 }),
   tortoise: shot('saw', 620, 150, 0.22, { crack: 1800, tail: 850, weight: 0.6 }),
-  skimmer: shot('reed', 520, 1300, 0.11, { crack: 2400, tail: 3000, weight: 0.2 }),
+  skimmer: shot('reed', 700, 2100, 0.17, { crack: 2400, tail: 3000, weight: 0.2 }),
   lancer: shot('saw', 2100, 420, 0.18, { crack: 4400, tail: 1900 }),
   raider: shot('pulse', 820, 380, 0.1, { tail: 2800, rasp: 1, weight: 0.5 }),
   scout: shot('reed', 2500, 1900, 0.13, { crack: 1500, tail: 800, weight: 0.15 }),
@@ -32,30 +32,30 @@ export const UPGRADED_GUNS = {
   railgun: shot('saw', 3400, 300, 0.36, { fm: 1.41, crack: 6000, tail: 4200, weight: 0.8 }),
 } satisfies Partial<Record<BuildPart, Recipe>>;
 
-/** A kind with no row has the basic tank's. */
+/** A kind with no row has the basic tank's, and every gun of a boss has the turret's. */
 export const ENEMY_GUNS = {
   basic: shot('reed', 720, 330, 0.09, { crack: 1700, tail: 900, rasp: 1 }),
   fast: shot('reed', 1700, 1300, 0.03, { hits: 2, gap: 0.035, crack: 1400, tail: 700, weight: 0.1 }),
-  power: shot('saw', 1500, 350, 0.12, { rasp: 1.5, tail: 1800 }),
+  power: shot('saw', 1900, 1000, 0.2, { rasp: 1.5, tail: 700 }),
   armour: shot('square', 500, 220, 0.16, { crack: 1200, tail: 750, rasp: 1.5, weight: 0.5 }),
   hover: shot('sine', 600, 1100, 0.07, { crack: 1400, tail: 2200, weight: 0.1 }),
-  shield: shot('sine', 640, 520, 0.14, { fm: 2.76, crack: 2000 }),
+  shield: shot('sine', 660, 640, 0.28, { fm: 2.76, crack: 2000 }),
   commander: shot('organ', 900, 600, 0.06, { hits: 2, gap: 0.06, crack: 1800 }),
   sniper: shot('noise', 4200, 900, 0.24, { crack: 5500, tail: 1100, weight: 0.5 }),
-  turret: shot('pulse', 560, 330, 0.08, { hits: 2, gap: 0.03, rasp: 2, crack: 1500, weight: 0.6 }),
+  turret: shot('pulse', 600, 480, 0.1, { hits: 3, gap: 0.075, rasp: 0.5, crack: 1500, tail: 2400, weight: 0.5 }),
 } satisfies Partial<Record<TankKind, Recipe>>;
 
 /** What an upgrade sounds like when it acts by itself. */
 export const DEVICES = {
   frost: shot('sine', 3600, 3400, 0.26, { fm: 1.41, crack: 6000, tail: 5000, weight: 0 }),
-  blast: shot('noise', 1100, 500, 0.14, { crack: 2200, tail: 800, weight: 0.6 }),
+  blast: shot('noise', 2000, 800, 0.12, { hits: 2, gap: 0.11, crack: 1200, tail: 550, weight: 0.4 }),
   chain: shot('saw', 1900, 900, 0.04, { hits: 4, gap: 0.033, rasp: 3, crack: 5000, tail: 3800, weight: 0 }),
   shrapnel: shot('sine', 1700, 1500, 0.05, { fm: 2.76, hits: 4, gap: 0.05, tail: 2600, weight: 0.1 }),
   ram: shot('sine', 480, 380, 0.12, { fm: 3.3, hits: 2, gap: 0.15, crack: 1400, tail: 700, weight: 0.6 }),
   hover: shot('noise', 1200, 3400, 0.26, { crack: 900, tail: 2400, weight: 0 }),
   mines: shot('reed', 620, 560, 0.04, { hits: 2, gap: 0.11, crack: 2600, tail: 700, weight: 0.2 }),
   shield: shot('organ', 1400, 450, 0.35, { crack: 4200, tail: 2600, weight: 0.2 }),
-  revenge: shot('square', 520, 1200, 0.4, { rasp: 2.5, tail: 1600, weight: 0.9 }),
+  revenge: shot('square', 520, 1300, 0.3, { hits: 2, gap: 0.16, rasp: 1.5, tail: 1600, weight: 0.7 }),
   sentry: shot('pulse', 1050, 720, 0.05, { hits: 2, gap: 0.07, crack: 2200, tail: 1700 }),
   mason: shot('noise', 800, 650, 0.04, { hits: 3, gap: 0.12, crack: 2800, weight: 0.3 }),
   shock: shot('saw', 360, 1500, 0.28, { fm: 0.5, crack: 4600, tail: 3600, weight: 0.4 }),

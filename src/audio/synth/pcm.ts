@@ -13,18 +13,19 @@ interface Placement {
   /** From -1, the left, to 1. */
   pan: number;
   rate?: number;
-  /** When it is cut short. */
+  /** The stretch of it that is heard. */
+  from?: number;
   until?: number;
 }
 
 /** Adds a sound to a mix, panned as Web Audio pans it. Times are seconds into the mix. */
 export function mixInto([left, right]: Stereo, samples: Float32Array, placement: Placement): void {
-  const { at, gain, pan, rate = 1, until = Infinity } = placement;
+  const { at, gain, pan, rate = 1, from = 0, until = Infinity } = placement;
   const angle = ((pan + 1) * Math.PI) / 4;
   const [leftGain, rightGain] = [gain * Math.cos(angle), gain * Math.sin(angle)];
   const start = Math.round(at * SAMPLE_RATE);
   const end = Math.min(start + (samples.length - 1) / rate, until * SAMPLE_RATE, left.length);
-  for (let index = start; index < end; index++) {
+  for (let index = Math.max(start, Math.ceil(from * SAMPLE_RATE), 0); index < end; index++) {
     const place = (index - start) * rate;
     const before = Math.floor(place);
     const sample = samples[before]! + (place - before) * (samples[before + 1]! - samples[before]!);
