@@ -31,7 +31,7 @@ function write(group: string, name: string, channels: readonly Float32Array[]) {
 async function recordBattle() {
   const state = createBattle(freshStageSetup(await loadStage(BATTLE_STAGE), BATTLE_STAGE, 'normal', 1, 'none'));
   const bot = createBot(0, 'veteran', 1);
-  const recorder = createRecorder([0]);
+  const recorder = createRecorder({ seats: [0] });
   while (state.tick < BATTLE_SECONDS * TICKS_PER_SECOND && !state.outcome) {
     recorder.onTick(state, step(state, [botInput(bot, state)]));
   }

@@ -1,6 +1,7 @@
 import type { GameEvent } from '../game/events.ts';
 import type { Setup } from '../game/setup.ts';
 import type { State } from '../game/state.ts';
+import type { Listener } from './director.ts';
 import type { Tune } from './music/tunes.ts';
 import type { ScreenCue } from './sounds/catalogue.ts';
 
@@ -15,8 +16,8 @@ export interface Audio {
   setLevels(levels: Levels): void;
   /** Call when a battle is shown, so that its sounds are ready before it moves. */
   prepare(setup: Setup, chapter: number): void;
-  /** Call after every tick, with the battle as it is shown. The chapter, 0 to 4, picks the music. */
-  onTick(state: State, events: readonly GameEvent[], localSeats: readonly number[], chapter: number): void;
+  /** Call after every tick. The chapter, 0 to 4, picks the music. */
+  onTick(state: State, events: readonly GameEvent[], listener: Listener, chapter: number): void;
   play(cue: ScreenCue): void;
   setMusic(tune: Tune | null): void;
   /** The battle is paused or left. */

@@ -8,6 +8,14 @@ import { soundsOf } from './event-sounds.ts';
 import { ROLES, SOUNDS, type Sound } from './sounds/catalogue.ts';
 import type { Cue, Voices } from './voices.ts';
 
+/** Who is listening, and how they see the field. */
+export interface Listener {
+  /** The seats of the people at this device. */
+  seats: readonly number[];
+  /** The field is shown a quarter turn clockwise, so its top is on the right. */
+  turned?: boolean;
+}
+
 /** The volume of what others do, against 1 for the player's own deeds. */
 const DISTANT = 0.45;
 /** Short of one side alone, which tires the ear on headphones. */
@@ -17,7 +25,10 @@ const COMBO_SCALE = [0, 2, 4, 7, 9, 12, 14, 16];
 /** Where the rules count no combos, the ear still likes them. */
 const COMBO_TICKS = 3 * TICKS_PER_SECOND;
 
-const panOf = ({ x }: Point, { field }: State) => WIDEST_PAN * ((2 * x) / (field.columns * CELL) - 1);
+function panOf({ x, y }: Point, { field }: State, turned = false): number {
+  const across = turned ? 1 - y / (field.rows * CELL) : x / (field.columns * CELL);
+  return WIDEST_PAN * (2 * across - 1);
+}
 
 /** Whether it is somebody else's affair. */
 function isDistant(event: GameEvent, seats: readonly number[]): boolean {
@@ -59,11 +70,11 @@ export function createDirector(voices: Voices) {
     return ROLES[SOUNDS[sound].role].varies ? 0.96 + 0.08 * ((++cueCount * 0.618034) % 1) : 1;
   }
 
-  return (state: State, events: readonly GameEvent[], seats: readonly number[], now: number): void => {
+  return (state: State, events: readonly GameEvent[], { seats, turned }: Listener, now: number): void => {
     const cues: Cue[] = [];
     function add(sound: Sound, place?: Point, distant = false, tankId?: number) {
       const volume = distant && SOUNDS[sound].role !== 'warning' ? DISTANT : 1;
-      cues.push({ sound, volume, pan: place ? panOf(place, state) : 0, rate: rateOf(sound, state), tankId });
+      cues.push({ sound, volume, pan: place ? panOf(place, state, turned) : 0, rate: rateOf(sound, state), tankId });
     }
 
     const isEntering = bossOf(state)?.action === 'enter';

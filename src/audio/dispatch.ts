@@ -4,7 +4,7 @@ import type { State } from '../game/state.ts';
 import { catalogueOf } from '../game/upgrades/catalogue.ts';
 import type { Levels } from './audio.ts';
 import { createBank } from './bank.ts';
-import { createDirector } from './director.ts';
+import { createDirector, type Listener } from './director.ts';
 import { createEngine } from './engine.ts';
 import { weaponSoundsOf } from './event-sounds.ts';
 import { createHowlerOutput } from './howler-output.ts';
@@ -57,12 +57,13 @@ export function createDispatcher(levels: () => Levels, onTuneEnd: () => void) {
       if (levels().music > 0) void music.prepare(scoreFor(setup, chapter));
     },
 
-    onTick(state: State, events: readonly GameEvent[], seats: readonly number[], chapter: number) {
+    onTick(state: State, events: readonly GameEvent[], listener: Listener, chapter: number) {
+      const { seats } = listener;
       const { effects, music: musicLevel } = levels();
       if (state.tick < lastTick && state.tick < OPENING_TICKS) music.rewind();
       lastTick = state.tick;
 
-      if (effects > 0) direct(state, events, seats, now());
+      if (effects > 0) direct(state, events, listener, now());
       engine.rev(state.tanks.some((tank) => tank.moving && seats.includes(tank.seat)) ? effects : 0);
       if (musicLevel === 0 || !hasMusic(state)) music.stop();
       else music.play(scoreFor(state.setup, chapter), dangerOf(state, seats), musicLevel * voices.duck(now()));

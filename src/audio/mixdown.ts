@@ -1,7 +1,7 @@
 import type { GameEvent } from '../game/events.ts';
 import type { State } from '../game/state.ts';
 import { TICKS_PER_SECOND } from '../game/units.ts';
-import { createDirector } from './director.ts';
+import { createDirector, type Listener } from './director.ts';
 import { SOUNDS, type Sound } from './sounds/catalogue.ts';
 import { renderEffect } from './synth/effect.ts';
 import { mixInto, type Stereo } from './synth/pcm.ts';
@@ -11,8 +11,8 @@ import { createVoices, DUCKED, type Voice } from './voices.ts';
 /** A voice, with the seconds at which it began, was lowered and was cut short. */
 type Take = Voice & { at: number; loweredAt?: number; until?: number };
 
-/** Notes what the people in `seats` would hear of the ticks that it is given. It needs no browser. */
-export function createRecorder(seats: readonly number[]) {
+/** Notes what a listener would hear of the ticks that it is given. It needs no browser. */
+export function createRecorder(listener: Listener) {
   const takes = new Map<Voice, Take>();
   const direct = createDirector(
     createVoices({
@@ -24,7 +24,7 @@ export function createRecorder(seats: readonly number[]) {
   let ticks = 0;
 
   return {
-    onTick: (state: State, events: readonly GameEvent[]) => direct(state, events, seats, ticks++ / TICKS_PER_SECOND),
+    onTick: (state: State, events: readonly GameEvent[]) => direct(state, events, listener, ticks++ / TICKS_PER_SECOND),
     takes: () => [...takes.values()],
   };
 }

@@ -12,8 +12,8 @@ const setup = freshStageSetup(await loadStage(1), 1, 'normal', 1, 'wingman');
 const battle = createBattle(setup);
 
 /** What seat 0 hears of these events, each at its tick. */
-function record(eventsByTick) {
-  const recorder = createRecorder([0]);
+function record(eventsByTick, turned = false) {
+  const recorder = createRecorder({ seats: [0], turned });
   const lastTick = Math.max(...Object.keys(eventsByTick).map(Number));
   for (let tick = 0; tick <= lastTick; tick++) recorder.onTick({ ...battle, tick }, eventsByTick[tick] ?? []);
   return recorder.takes();
@@ -66,6 +66,12 @@ test('a sound comes from its side of the field', () => {
   const panAt = (share) => record([[{ type: 'fired', seat: 0, x: share * battle.field.columns * CELL, y: 0 }]])[0].pan;
 
   expect([0, 0.5, 1].map(panAt)).toEqual([-0.75, 0, 0.75]);
+});
+
+test('on a turned field, the top is on the right', () => {
+  const panAt = (y) => record([[{ type: 'fired', seat: 0, x: 0, y }]], true)[0].pan;
+
+  expect([0, battle.field.rows * CELL].map(panAt)).toEqual([0.75, -0.75]);
 });
 
 test('each kill of a combo is higher than the last, and a lull starts it again', () => {

@@ -16,7 +16,7 @@ export const WARNINGS = {
     { hz: 1990, to: 1510, at: 0.85, seconds: 0.45, gain: 0.2 },
   ],
   snipe: [
-    ...pulses({ hz: 1500, seconds: 0.36, gain: 0.17, wave: 'reed' }, 3, 0.75),
+    ...pulses({ hz: 1500, seconds: 0.36, gain: 0.26, wave: 'reed' }, 3, 0.75),
     { hz: 3000, at: 0.8, seconds: 0.28, gain: 0.28 },
   ],
   mineArmed: pulses({ hz: 2700, seconds: 0.06, gain: 0.24 }, 2, 0.18, 0.75),
