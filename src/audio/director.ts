@@ -74,7 +74,7 @@ export function createDirector(voices: Voices) {
     const cues: Cue[] = [];
     function add(sound: Sound, place?: Point, distant = false, tankId?: number) {
       const volume = distant && SOUNDS[sound].role !== 'warning' ? DISTANT : 1;
-      cues.push({ sound, volume, pan: place ? panOf(place, state, turned) : 0, rate: rateOf(sound, state), tankId });
+      cues.push({ sound, volume, pan: place && panOf(place, state, turned), rate: rateOf(sound, state), tankId });
     }
 
     const isEntering = bossOf(state)?.action === 'enter';

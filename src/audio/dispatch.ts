@@ -48,7 +48,7 @@ export function createDispatcher(levels: () => Levels, onTuneEnd: () => void) {
     load: bank.load,
     close: bank.close,
     playTune: createTunePlayer(bank, onTuneEnd),
-    play: (sound: ScreenCue) => voices.play({ sound, volume: 1, pan: 0, rate: 1 }, now()),
+    play: (sound: ScreenCue) => voices.play({ sound, volume: 1, rate: 1 }, now()),
 
     prepare(setup: Setup, chapter: number) {
       const weapons = setup.seats.flatMap((seat) => weaponSoundsOf(catalogueOf(setup), seat));

@@ -7,14 +7,14 @@ export function createHowlerOutput(bank: Bank, level: () => number): Output {
   const idsOf = new Map<Howl, number[]>();
   const started = new WeakMap<Voice, number>();
 
+  // A panner takes 3 dB from a sound in the middle, so one that has none is lowered to match.
+  const volumeOf = ({ gain, pan }: Voice) => gain * level() * (pan === undefined ? Math.SQRT1_2 : 1);
+
   /** A new id has to be restarted to take a panner, so those that have ended are used again. */
   function freeId(howl: Howl): number {
     const ids = idsOf.get(howl) ?? [];
-    const idle = ids.find((id) => !howl.playing(id));
-    if (idle) return idle;
-    const id = howl.play();
-    howl.stop(id);
-    idsOf.set(howl, [...ids, id]);
+    const id = ids.find((each) => !howl.playing(each)) ?? howl.play();
+    if (!ids.includes(id)) idsOf.set(howl, [...ids, id]);
     return id;
   }
 
@@ -24,13 +24,13 @@ export function createHowlerOutput(bank: Bank, level: () => number): Output {
       if (!howl) return void bank.load(voice.sound);
       if (level() === 0) return;
       const id = freeId(howl);
-      howl.volume(voice.gain * level(), id);
+      howl.volume(volumeOf(voice), id);
       howl.rate(voice.rate, id);
-      howl.stereo(voice.pan, id);
+      if (voice.pan !== undefined) howl.stereo(voice.pan, id);
       started.set(voice, howl.play(id));
     },
     lower(voice) {
-      if (started.has(voice)) bank.get(voice.sound)!.volume(voice.gain * level(), started.get(voice)!);
+      if (started.has(voice)) bank.get(voice.sound)!.volume(volumeOf(voice), started.get(voice)!);
     },
     stop(voice) {
       if (started.has(voice)) bank.get(voice.sound)!.stop(started.get(voice));

@@ -33,7 +33,7 @@ export function createRecorder(listener: Listener) {
 export function mixDown(takes: readonly Take[], mix: Stereo, start = 0): Stereo {
   const rendered = new Map<Sound, Float32Array>();
   const end = start + mix[0].length / SAMPLE_RATE;
-  for (const { sound, gain, pan, rate, at, endsAt, until = Infinity, loweredAt = until } of takes) {
+  for (const { sound, gain, pan = 0, rate, at, endsAt, until = Infinity, loweredAt = until } of takes) {
     if (at > end || endsAt < start) continue;
     if (!rendered.has(sound)) rendered.set(sound, renderEffect(SOUNDS[sound]));
     const add = (gain: number, from: number, to: number) =>

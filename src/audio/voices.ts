@@ -10,8 +10,8 @@ const LONG_GAPS: Partial<Record<Sound, number>> = { alarm: 4, windUp: 0.25 };
 export interface Cue {
   sound: Sound;
   volume: number;
-  /** From -1, the left, to 1. */
-  pan: number;
+  /** From -1, the left, to 1. A sound with no place has none. */
+  pan?: number;
   rate: number;
   /** The tank whose end cuts it short. */
   tankId?: number;

@@ -65,7 +65,7 @@ export function BattleView(props: BattleViewProps) {
     const pressed = controls.inputs.map((input, person) => input.take(cornerAssist, autoFire && person === 0));
     const events = match.tick(renderer.current!.turned ? pressed.map(fieldInput) : pressed);
     const shown = renderer.current!.onTick(match.state, events);
-    app.audio.onTick(shown.state, shown.events, match.localSeats, chapter);
+    app.audio.onTick(shown.state, shown.events, { seats: match.localSeats, turned: renderer.current!.turned }, chapter);
     for (const event of events) giveFeedback(app, match, event);
     tell(events);
   }

@@ -4,6 +4,7 @@ import { useLayoutEffect, useState } from 'preact/hooks';
 import type { State } from '../../game/state.ts';
 import type { App } from '../app/app.ts';
 import { focusOnShow } from '../app/focus.ts';
+import { useTune } from '../app/use-tune.ts';
 import type { GoalView, SessionProps } from '../battle/views.ts';
 import { GoalReminder } from '../battle/goal-reminder.tsx';
 import { headingOf } from '../battle/heading.ts';
@@ -37,10 +38,7 @@ export function ResultDialog({ app, state, localSeats, goal, title, children }: 
   const verdict = goal.verdict(app, state, localSeats);
   const isNew = useIsNewResult(state);
 
-  useLayoutEffect(() => {
-    if (isNew) app.audio.setMusic(verdict.won ? 'won' : 'lost');
-    return () => app.audio.setMusic(null);
-  }, []);
+  useTune(app, isNew ? (verdict.won ? 'won' : 'lost') : null);
 
   return (
     <Dialog title={title ?? verdict.title} class={`result ${verdict.won ? 'won' : 'lost'} ${isNew ? '' : 'again'}`}>

@@ -1,10 +1,11 @@
-import { useEffect, useMemo } from 'preact/hooks';
+import { useMemo } from 'preact/hooks';
 import { LATEST_EDITION } from '../../game/editions.ts';
 import type { State } from '../../game/state.ts';
 import type { Session } from '../../online/session.ts';
 import { RANKS } from '../../modes/expedition/ranks.ts';
 import type { Choose, Lobby } from '../../protocol/lobby.ts';
 import type { App } from '../app/app.ts';
+import { useTune } from '../app/use-tune.ts';
 import { EXPEDITION_TEXT } from '../modes/expedition/text.ts';
 import { Cards } from '../modes/runs/cards.tsx';
 import { Builds, Figures } from '../modes/runs/summary.tsx';
@@ -117,10 +118,7 @@ export function RoomCardChoice(props: RunProps) {
   const isVictory = battle - 1 === length;
   const firstOffer = useMemo(() => offer.join(), []);
 
-  useEffect(() => {
-    app.audio.setMusic('won');
-    return () => app.audio.setMusic(null);
-  }, []);
+  useTune(app, 'route');
 
   // A dialog for each hand, so that the rest of a double tap never falls on what takes its place.
   return (

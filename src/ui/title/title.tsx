@@ -8,6 +8,7 @@ import type { App } from '../app/app.ts';
 import { continueBattle, playStage } from '../battle/launch.tsx';
 import { focusOnShow } from '../app/focus.ts';
 import { useLoaded } from '../app/hooks.ts';
+import { useTune } from '../app/use-tune.ts';
 import { MODE_SCREENS } from '../modes/mode-views.ts';
 import { nameOf } from '../text/names.ts';
 import { Icon, IconButton } from '../widgets/icon.tsx';
@@ -40,11 +41,8 @@ export function Title({ app }: { app: App }) {
     .sort((a, b) => (b.playedAt ?? 0) - (a.playedAt ?? 0));
   const level = useLoaded(() => loadStage(stage), stage);
 
-  useLayoutEffect(() => {
-    void saves.refresh();
-    app.audio.setMusic('title');
-    return () => app.audio.setMusic(null);
-  }, []);
+  useLayoutEffect(() => void saves.refresh(), []);
+  useTune(app, 'title');
 
   const tile = (address: string, icon: string, label: string) => (
     <button data-testid={address} onClick={() => app.visit(address)}>

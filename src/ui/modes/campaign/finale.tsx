@@ -1,5 +1,4 @@
 import './finale.css';
-import { useLayoutEffect } from 'preact/hooks';
 import type { State } from '../../../game/state.ts';
 import { STAGE_COUNT } from '../../../levels/stages.ts';
 import { allProgress, countMedals } from '../../../modes/progress.ts';
@@ -7,6 +6,7 @@ import { paintTank } from '../../../render/portrait.ts';
 import type { App } from '../../app/app.ts';
 import { formatScore, scoreOf } from '../../text/format.ts';
 import { focusOnShow } from '../../app/focus.ts';
+import { useTune } from '../../app/use-tune.ts';
 import { MEDALS } from '../../widgets/medals.tsx';
 import { Picture } from '../../widgets/picture.tsx';
 
@@ -19,10 +19,7 @@ function Finale({ app, state }: { app: App; state: State }) {
   const ending = app.text.finale;
   const { warOver, menu } = app.text.result;
   const medals = countMedals(allProgress(app.saves.records.campaign));
-  useLayoutEffect(() => {
-    app.audio.setMusic('title');
-    return () => app.audio.setMusic(null);
-  }, []);
+  useTune(app, 'title');
 
   return (
     <main class="screen finale">

@@ -1,4 +1,4 @@
-import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { useRef, useState } from 'preact/hooks';
 import type { ModeName } from '../../../modes/mode.ts';
 import { advance, turnOf, type RunAction } from '../../../modes/runs/advance.ts';
 import { planOf } from '../../../modes/runs/battles.ts';
@@ -10,10 +10,11 @@ import { paintTank } from '../../../render/portrait.ts';
 import { waitBriefly } from '../../../storage/store.ts';
 import type { App } from '../../app/app.ts';
 import { focusOnShow } from '../../app/focus.ts';
+import { useTune } from '../../app/use-tune.ts';
 import { openBattle } from '../../battle/launch.tsx';
 import type { BattleSession } from '../../battle/views.ts';
 import { unlockIn, UnlockLine } from '../../garage/battle.tsx';
-import { MoreButtons, useIsNewResult } from '../../result/result.tsx';
+import { MoreButtons } from '../../result/result.tsx';
 import { formatScore } from '../../text/format.ts';
 import { BuildList } from '../../upgrades/upgrade-card.tsx';
 import { Dialog } from '../../widgets/dialog.tsx';
@@ -39,7 +40,6 @@ interface CardChoiceProps {
 export function CardChoice({ app, mode, run: live, session, title }: CardChoiceProps) {
   const { language } = app;
   const text = RUN_TEXT[language];
-  const isNew = useIsNewResult(session?.match.state);
   const hasChanged = useRef(false);
   // The last hand stays on show, and spent, while the next battle opens.
   const [spent, setSpent] = useState<Run | null>(null);
@@ -50,10 +50,7 @@ export function CardChoice({ app, mode, run: live, session, title }: CardChoiceP
   const { offer, rerolls, seat: own } = run.members[seat]!;
   const paint = seat === 0 ? app.saves.settings.paint : undefined;
 
-  useLayoutEffect(() => {
-    if (isNew) app.audio.setMusic('won');
-    return () => app.audio.setMusic(null);
-  }, []);
+  useTune(app, 'route');
 
   async function goOn() {
     const latest = app.saves.latestRun(mode, run);
