@@ -22,7 +22,8 @@ import { beginBattle, resume } from '../../src/play/local-match.ts';
 import { encodeReplayLink, openReplayFile } from '../../src/replay/encoding.ts';
 import { createReplay } from '../../src/replay/replay.ts';
 import { tracksOf } from '../../src/replay/tracks.ts';
-import { describeTarget } from '../../src/ui/modes/challenge/text.ts';
+import en from '../../src/text/en.json?messages';
+import { describeTarget } from '../../src/ui/modes/challenge/describe.ts';
 import { verifyContest } from '../../src/ui/modes/challenge/verify.ts';
 import { recordBattle } from '../replay/battles.ts';
 import { holding, soloRun } from './play-run.ts';
@@ -75,7 +76,7 @@ test('a team match is scored by all of the seat’s kills, and its target never 
   state.outcome.winners = [0, 2];
   const [winner, loser] = [0, 1].map((seat) => scoreIn(state, seat));
   expect(compareScores(loser, winner)).toBe(1);
-  expect([winner, loser].map((score) => describeTarget(score, 'en'))).toEqual(['10 in 0:15', '14 kills']);
+  expect([winner, loser].map((score) => describeTarget(score, en))).toEqual(['10 in 0:15', '14 kills']);
 });
 
 test('points decide, then a win, then its time', () => {

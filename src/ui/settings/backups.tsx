@@ -1,9 +1,10 @@
 import { batch, signal, type Signal } from '@preact/signals';
 import { useState } from 'preact/hooks';
 import { dayAt } from '../../modes/daily/history.ts';
-import { MODE_NAMES } from '../../modes/mode.ts';
+import { MODE_NAMES, type ModeName } from '../../modes/mode.ts';
 import type { SavedBattle } from '../../play/local-match.ts';
 import { makeBackup, restoreBackup, type Restored } from '../../storage/backup.ts';
+import type { RecordKey } from '../../storage/record-format.ts';
 import type { App, Screen } from '../app/app.ts';
 import { downloadFile, pickFile } from '../app/files.ts';
 import { describeBattle } from '../battle/heading.ts';
@@ -12,10 +13,9 @@ import { readClock, writeDate } from '../modes/daily/today.ts';
 import { openPasteBackup } from '../sharing/without-files.tsx';
 import { formatTicks } from '../text/format.ts';
 import { Card, Page } from '../widgets/page.tsx';
-import { BACKUP_TEXT } from './backup-text.ts';
 
 export function Backups({ app }: { app: App }) {
-  const text = BACKUP_TEXT[app.language];
+  const text = app.text.backups;
 
   async function backUp() {
     const name = `tank-battle-${writeDate(dayAt(readClock()))}.json`;
@@ -49,17 +49,17 @@ async function restore(app: App, file: File) {
     return app.confirm({ title, text: name ? named(name) : unnamed, confirm: own, cancel: friends });
   }
   const result = await restoreBackup(app.saves, file, showProgress, isOwn);
-  if (result.refusal) return app.notify(BACKUP_TEXT[app.language].refusals[result.refusal], 'alert');
+  if (result.refusal) return app.notify(app.text.backups.refusals[result.refusal], 'alert');
   if (status.peek() === 0) app.open(screen);
   else if (!app.screens.includes(screen)) {
-    const { restored, details } = BACKUP_TEXT[app.language];
+    const { restored, details } = app.text.backups;
     app.notify(restored, 'status', { label: details, run: () => app.open(screen) });
   }
   status.value = result;
 }
 
 function Restoring({ app, status: { value } }: { app: App; status: Signal<number | Restored> }) {
-  const text = BACKUP_TEXT[app.language];
+  const text = app.text.backups;
   if (typeof value === 'number') {
     return (
       <Page app={app} title={text.restoring} class="restore">
@@ -101,10 +101,13 @@ function Restoring({ app, status: { value } }: { app: App; status: Signal<number
 }
 
 function Counts({ app, heading, counts }: { app: App; heading: string; counts: Restored['added'] }) {
-  const { contents, recordsOf } = BACKUP_TEXT[app.language];
+  const { contents, recordsOf } = app.text.backups;
   const lines = Object.entries(counts).map(([key, count]) => {
     const mode = MODE_NAMES.find((name) => key === `${name}-records`);
-    return <li>{mode ? recordsOf(app.text.modes[mode]) : contents[key as keyof typeof contents](count)}</li>;
+    const line = mode
+      ? recordsOf(app.text.modes[mode])
+      : contents[key as Exclude<RecordKey, `${ModeName}-records` | 'runs'>];
+    return <li>{typeof line === 'string' ? line : line(count)}</li>;
   });
   if (lines.length === 0) return null;
   return (
@@ -116,7 +119,7 @@ function Counts({ app, heading, counts }: { app: App; heading: string; counts: R
 }
 
 function BattleOffer({ app, battle }: { app: App; battle: SavedBattle }) {
-  const text = BACKUP_TEXT[app.language];
+  const text = app.text.backups;
   const [here] = useState(app.saves.battles[battle.mode]);
   const placeOf = ({ snapshot: { setup, tick } }: SavedBattle) =>
     [
@@ -142,7 +145,7 @@ function BattleOffer({ app, battle }: { app: App; battle: SavedBattle }) {
     return app.saves.saveBattle(battle, here?.id);
   }
 
-  const note = text.furtherOn(placeOf(battle), here ? placeOf(here) : '');
+  const note = text.furtherOn({ theirs: placeOf(battle), ours: here ? placeOf(here) : '' });
   return <Offer app={app} title={app.text.modes[battle.mode]} note={note} label={text.takeBattle} take={take} />;
 }
 
@@ -157,7 +160,7 @@ interface OfferProps {
 
 /** Something in the backup that would take the place of what is here, so it comes in only if asked for. */
 function Offer({ app, title, note, label, take }: OfferProps) {
-  const text = BACKUP_TEXT[app.language];
+  const text = app.text.backups;
   const [written, setWritten] = useState<boolean | null>(null);
   return (
     <Card title={title}>

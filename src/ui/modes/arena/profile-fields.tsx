@@ -10,7 +10,6 @@ import type { App } from '../../app/app.ts';
 import { Icon } from '../../widgets/icon.tsx';
 import { CHECK } from '../../widgets/icons.ts';
 import { Picture } from '../../widgets/picture.tsx';
-import { ARENA_TEXT, HULL_TEXT } from './text.ts';
 
 /** The profile that this device remembers. Its name is empty until the player types one. */
 export const storedProfile = ({ playerName, playerColour, playerHull }: Settings): Profile => ({
@@ -44,8 +43,8 @@ interface ProfileFieldsProps {
 }
 
 function HullPicker({ app, profile, team, onChange }: ProfileFieldsProps) {
-  const text = ARENA_TEXT[app.language];
-  const hulls = HULL_TEXT[app.language];
+  const text = app.text.arena;
+  const hulls = app.text.arena.hulls;
   const worn = team ?? profile.colour;
   return (
     <>
@@ -74,7 +73,7 @@ function HullPicker({ app, profile, team, onChange }: ProfileFieldsProps) {
 
 export function ProfileFields(props: ProfileFieldsProps) {
   const { app, profile, team, defaultName, nameNote, choosesHull = true, onChange } = props;
-  const text = ARENA_TEXT[app.language];
+  const text = app.text.arena;
   return (
     <>
       {choosesHull && <HullPicker {...props} />}

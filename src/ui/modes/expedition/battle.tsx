@@ -15,11 +15,9 @@ import { useRerender } from '../../app/hooks.ts';
 import { newSeed, play } from '../../battle/launch.tsx';
 import type { SessionProps } from '../../battle/views.ts';
 import { formatScore, formatTicks } from '../../text/format.ts';
-import { UPGRADE_WORDS } from '../../upgrades/text.ts';
 import { CardChoice } from '../runs/card-choice.tsx';
 import { RunResult } from '../runs/run-result.tsx';
 import { runAfter } from '../runs/saved-run.ts';
-import { EXPEDITION_TEXT } from './text.ts';
 
 /** A new run, with the choices in force. A backup's choices may name a rank or hull that is not open here. */
 export function planExpedition({ saves }: App, seed: number) {
@@ -29,21 +27,21 @@ export function planExpedition({ saves }: App, seed: number) {
   return expeditionPlan({ ...choices, rank, hull, seed, pool: unlockedUpgrades(saves) });
 }
 
-export function describeBest({ language }: App, { score, battles, ticks }: ExpeditionBest): string {
-  const text = EXPEDITION_TEXT[language];
-  const best = text.best(formatScore(score), battles);
+export function describeBest(app: App, { score, battles, ticks }: ExpeditionBest): string {
+  const text = app.text.expedition;
+  const best = text.best({ score: formatScore(score), battles });
   return ticks === null ? best : `${best} · ${text.fastest(formatTicks(ticks))}`;
 }
 
 export { UpgradesButton as InPlaceOfRestart } from '../runs/held-upgrades.tsx';
 
 /** Names what was not picked from cards: the guns that the tanks set out with, and then a wingman's latest upgrade. */
-export function subtitle({ language, text }: App, { setup: { run, seats } }: State): string {
-  const latestOf = ({ upgrades }: SeatSetup) => UPGRADE_WORDS[language][upgrades!.at(-1)!][0];
-  const { heldBy } = EXPEDITION_TEXT[language];
+export function subtitle({ text }: App, { setup: { run, seats } }: State): string {
+  const latestOf = ({ upgrades }: SeatSetup) => text.upgrades[upgrades!.at(-1)!].name;
+  const { heldBy } = text.expedition;
   const names = seats
     .filter(({ wingman }) => wingman || run!.battle === 1)
-    .map((seat) => (seat.wingman ? heldBy(text.result.wingman, latestOf(seat)) : latestOf(seat)));
+    .map((seat) => (seat.wingman ? heldBy({ holder: text.result.wingman, upgrade: latestOf(seat) }) : latestOf(seat)));
   return [...new Set(names)].join(' · ');
 }
 
@@ -51,7 +49,7 @@ export function subtitle({ language, text }: App, { setup: { run, seats } }: Sta
 const goesOnFrom = new WeakSet<Match>();
 
 export function Result({ app, session }: SessionProps) {
-  const text = EXPEDITION_TEXT[app.language];
+  const text = app.text.expedition;
   const rerender = useRerender();
   const run = runAfter({ app, session });
   const isVictory = !isLost(run) && run.results.length === run.length;

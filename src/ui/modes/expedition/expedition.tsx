@@ -16,7 +16,6 @@ import { savedRun } from '../runs/saved-run.ts';
 import { Builds } from '../runs/summary.tsx';
 import { StartButtons } from '../start-buttons.tsx';
 import { describeBest, planExpedition } from './battle.tsx';
-import { EXPEDITION_TEXT } from './text.ts';
 
 export async function enter(app: App): Promise<void> {
   await app.saves.loaded();
@@ -24,7 +23,7 @@ export async function enter(app: App): Promise<void> {
 }
 
 function Expedition({ app }: { app: App }) {
-  const text = EXPEDITION_TEXT[app.language];
+  const text = app.text.expedition;
   const { choices, records } = app.saves;
   // The route on show is the one that Play takes.
   const seed = useMemo(newSeed, []);
@@ -81,7 +80,7 @@ function Expedition({ app }: { app: App }) {
 }
 
 function RankChoice({ app, rank: chosen }: { app: App; rank: Rank }) {
-  const text = EXPEDITION_TEXT[app.language];
+  const text = app.text.expedition;
   const highest = highestOpenRank(app.saves.records.expedition);
   return (
     <div class="choice" role="group" aria-label={text.ranks}>

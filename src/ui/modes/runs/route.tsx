@@ -12,7 +12,6 @@ import { GOAL_ICONS } from '../../widgets/encounters.tsx';
 import { Icon } from '../../widgets/icon.tsx';
 import { CHECK, CROSS, STAR } from '../../widgets/icons.ts';
 import { Picture } from '../../widgets/picture.tsx';
-import { RUN_TEXT } from './text.ts';
 
 const MARK_ICONS: Partial<Record<Mark, string>> = { flawless: STAR, won: CHECK, lost: CROSS };
 
@@ -23,8 +22,7 @@ function battlesOn(run: Run, current: number): number[] {
   return Array.from({ length }, (_, place) => before + place + 1);
 }
 
-const describe = (app: App, battle: number, mark: Mark) =>
-  `${app.text.battle(battle)}: ${RUN_TEXT[app.language].marks[mark]}`;
+const describe = (app: App, battle: number, mark: Mark) => `${app.text.battle(battle)}: ${app.text.run.marks[mark]}`;
 
 /** A run's maps in order, with its bosses on them and the player's tank on the next. */
 export function Route({ app, run, showsTank = true }: { app: App; run: Run; showsTank?: boolean }) {
@@ -34,7 +32,7 @@ export function Route({ app, run, showsTank = true }: { app: App; run: Run; show
   const { hull, colour, stars } = run.members[0]!.seat;
   const { paint } = app.saves.settings;
   return (
-    <ol class="route" aria-label={RUN_TEXT[app.language].route}>
+    <ol class="route" aria-label={app.text.run.route}>
       {setups.map(({ level, run: place }) => {
         const { battle, scenery } = place!;
         const mark = markOf(run.results[battle - 1]);
@@ -65,7 +63,7 @@ export function Route({ app, run, showsTank = true }: { app: App; run: Run; show
 /** The same in one line, for a dialog. */
 export function RouteStrip({ app, run }: { app: App; run: Run }) {
   return (
-    <ol class="route-strip" aria-label={RUN_TEXT[app.language].route}>
+    <ol class="route-strip" aria-label={app.text.run.route}>
       {battlesOn(run, run.results.length).map((battle) => {
         const mark = markOf(run.results[battle - 1]);
         const isBoss = isBossKind(briefingOf(run, battle).goal ?? '');

@@ -11,7 +11,6 @@ import { formatScore, formatTicks } from '../../text/format.ts';
 import { RouteStrip } from './route.tsx';
 import { runAfter } from './saved-run.ts';
 import { Builds, Figures } from './summary.tsx';
-import { RUN_TEXT } from './text.ts';
 
 interface RunResultProps extends SessionProps {
   title?: string;
@@ -45,12 +44,12 @@ export function RunResult({ app, session, title, note, children }: RunResultProp
 }
 
 function Summary({ app, run }: { app: App; run: Run }) {
-  const { text, language } = app;
+  const { text } = app;
   const { results } = run;
   const won = battlesWon(results);
   const figures = [
     [text.score, formatScore(totalScore(results))],
-    [RUN_TEXT[language].battlesWon, won > run.length ? won : `${won}/${run.length}`],
+    [app.text.run.battlesWon, won > run.length ? won : `${won}/${run.length}`],
     [text.result.time, formatTicks(totalTicks(results))],
   ] as const;
   return (
