@@ -3,6 +3,7 @@ import type { GameEvent, Obstacle } from '../game/events.ts';
 import { isBossKind, isEnemyKind, isHull, type Attacker, type EnemyKind, type TankKind } from '../game/kinds.ts';
 import type { SeatSetup } from '../game/setup.ts';
 import { tankById, type Hazard, type Outcome, type State, type Tank } from '../game/state.ts';
+import { TERRAINS } from '../game/terrain.ts';
 import { TANK } from '../game/units.ts';
 import { catalogueOf, type Catalogue } from '../game/upgrades/catalogue.ts';
 import { combinationsOf } from '../game/upgrades/combinations.ts';
@@ -43,6 +44,11 @@ const ACTIONS: Record<Action, Sounds> = {
   aimVolley: ['aimVolley'],
   volley: ['volley'],
   salvo: ['salvo'],
+  bale: ['bale'],
+  flood: ['flood'],
+  quake: ['quake'],
+  frost: ['frost'],
+  barricade: ['barricade'],
   dive: ['dive'],
   burrow: ['burrow'],
   surface: ['surface'],
@@ -157,6 +163,8 @@ export function soundsOf(event: GameEvent, state: State, seats: readonly number[
     case 'hazardPlaced':
       // What an upgrade places is no threat, and must not sound like one.
       return event.seat >= 0 && event.kind !== 'barrel' ? [] : HAZARDS[event.kind];
+    case 'groundStruck':
+      return [soundOr('thud', `struck.${TERRAINS[event.terrain].name}`)];
     case 'blast':
       return blastSounds(event);
     case 'bulletStopped':

@@ -1,5 +1,6 @@
 import { BOSS_REACH } from '../game/bosses/body.ts';
 import { SURFACE_BLAST } from '../game/bosses/moves.ts';
+import { isMarked, PATCH_REACH } from '../game/bosses/patches.ts';
 import { HIT_REACH } from '../game/combat/bullets.ts';
 import { isGunFree } from '../game/combat/guns.ts';
 import { MINE_REACH } from '../game/combat/hazards.ts';
@@ -25,6 +26,10 @@ export function findDangers(bot: Bot, state: State): void {
   const known = dangers.length;
   dangers.length = 0;
   for (const hazard of state.hazards) if (isFeared(bot, state, hazard)) dangers.push(dangerOfHazard(hazard));
+  for (const patch of state.patches) {
+    const isNoticed = isMarked(state, patch) && state.tick - patch.marked >= bot.profile.reaction;
+    if (isNoticed) dangers.push(lane(centreOf(patch), centreOf(patch), PATCH_REACH));
+  }
   for (const { tank, signalled } of bot.sightings) {
     const danger = signalled >= bot.profile.reaction && dangerOfAction(state, tank);
     if (danger) dangers.push(danger);

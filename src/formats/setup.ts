@@ -25,10 +25,12 @@ const inRange = (key: keyof typeof RANGES) => whole(RANGES[key][0], RANGES[key][
 const side = whole(1, MAX_SIDE);
 const spot = exactly<Spot>({ column: whole(0, MAX_SIDE), row: whole(0, MAX_SIDE) });
 
+export const TERRAIN = v.picklist([...TERRAINS.keys()] as Terrain[]);
+
 export const GRID = {
   columns: side,
   rows: side,
-  cells: listOf(v.picklist([...TERRAINS.keys()] as Terrain[]), MAX_CELLS),
+  cells: listOf(TERRAIN, MAX_CELLS),
 };
 
 const OVERRIDES = exactly<RuleOverrides>({

@@ -17,14 +17,14 @@ import { PICK_UP_KINDS } from '../game/pick-ups.ts';
 import { goalOf } from '../game/rules.ts';
 import { MAX_SEATS } from '../game/setup.ts';
 import { CAUSES, HAZARD_KINDS, isPlayer, unmanned } from '../game/state.ts';
-import type { Bullet, Crate, Elite, Hazard, Outcome, Seat, Snapshot, Tank } from '../game/state.ts';
+import type { Bullet, Crate, Elite, Hazard, Outcome, Patch, Seat, Snapshot, Tank } from '../game/state.ts';
 import { ALL_PIECES, type Field } from '../game/terrain.ts';
 import { CELL, TANK } from '../game/units.ts';
 import { DEVICE_KEYS, PART_NAMES } from '../game/upgrades/builds.ts';
 import { TRAIT_NAMES } from '../game/upgrades/data/traits.ts';
 import { MAX_SIDE } from '../levels/limits.ts';
 import { exactly, listOf, whole, type Schema } from './schema.ts';
-import { GRID, MAX_CELLS, MAX_LIVES, SETUP } from './setup.ts';
+import { GRID, MAX_CELLS, MAX_LIVES, SETUP, TERRAIN } from './setup.ts';
 
 // Whatever is drawn or looped over once per unit has a bound: well above any battle's, and too low to hang a phone.
 const MAX_HITS = 999;
@@ -139,6 +139,17 @@ const HAZARD = exactly<Hazard>({
   cause: v.exactOptional(cause),
 });
 
+const PATCH = exactly<Patch>({
+  ...point,
+  id: count,
+  attacker: v.picklist(TANK_KINDS),
+  terrain: TERRAIN,
+  marked: count,
+  due: count,
+  until: count,
+  covered: listOf(v.nullable(TERRAIN), 4),
+});
+
 const FIELDS = exactly<Snapshot>({
   setup: SETUP,
   tick: count,
@@ -149,6 +160,7 @@ const FIELDS = exactly<Snapshot>({
   tanks: listOf(TANK_ON_FIELD, MAX_TANKS),
   bullets: listOf(BULLET, MAX_BULLETS),
   hazards: v.optional(listOf(HAZARD, MAX_HAZARDS), () => []),
+  patches: v.optional(listOf(PATCH, MAX_CELLS), () => []),
   pickUp: v.nullable(exactly<NonNullable<Snapshot['pickUp']>>({ ...point, kind: v.picklist(PICK_UP_KINDS) })),
   crate: v.optional(v.nullable(exactly<Crate>({ ...point, kind: v.picklist(CRATE_KINDS), due: count })), null),
   baseHitsLeft: hits,
@@ -168,7 +180,7 @@ const FIELDS = exactly<Snapshot>({
 
 /** Whether every size, place and seat number agrees with the rest, as the rules take for granted. */
 function isConsistent(snapshot: Snapshot): boolean {
-  const { setup, field, seats, tanks, bullets, hazards, pickUp, crate, outcome } = snapshot;
+  const { setup, field, seats, tanks, bullets, hazards, patches, pickUp, crate, outcome } = snapshot;
   const { level } = setup;
   const seatNumbers = [
     ...[...tanks, ...bullets, ...hazards].map(({ seat }) => seat),
@@ -186,7 +198,7 @@ function isConsistent(snapshot: Snapshot): boolean {
     seats.length === setup.seats.length &&
     seatNumbers.every((seat) => seat < seats.length) &&
     tanks.every((tank) => isValidTank(tank, snapshot)) &&
-    [...tanks, pickUp, crate].every((corner) => !corner || isOnField(corner)) &&
+    [...tanks, ...patches, pickUp, crate].every((corner) => !corner || isOnField(corner)) &&
     bullets.every((bullet) => isOnField(bullet, 2 * TANK)) &&
     (GOALS[goalOf(level)].endless ||
       snapshot.enemiesArrived <= level.enemies.reduce((sum, wave) => sum + wave.count, 0))
@@ -201,7 +213,7 @@ function isValidTank(tank: Tank, { tanks, setup }: Snapshot): boolean {
     (!tank.elite || isEnemyKind(kind)) &&
     (isPart ? tanks.some(({ id, kind }) => id === parentId && isBossKind(kind)) : parentId === 0) &&
     (target !== null || !needsTarget(action)) &&
-    (!isBossKind(kind) || (kind === setup.level.boss && isInScript(kind, tank)))
+    (!isBossKind(kind) || (kind === setup.level.boss && isInScript(setup.edition, kind, tank)))
   );
 }
 

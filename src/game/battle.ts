@@ -32,6 +32,7 @@ export function createBattle(setup: Setup): State {
     tanks: [],
     bullets: [],
     hazards: [],
+    patches: [],
     pickUp: null,
     crate: null,
     baseHitsLeft: rules.baseHits,

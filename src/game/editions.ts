@@ -1,3 +1,4 @@
+import { SCRIPTS, SCRIPTS_OF_3 } from './bosses/scripts.ts';
 import type { HullSpec } from './hulls.ts';
 import type { TankKind } from './kinds.ts';
 import { PLAIN_COMBAT, type Difficulty, type RuleSet, type RuleSetName } from './rule-sets.ts';
@@ -19,6 +20,7 @@ interface Differences {
   ruleSets?: Partial<Record<RuleSetName, Partial<RuleSet>>>;
   difficulties?: Partial<Record<Difficulty, Partial<RuleSet>>>;
   tanks?: Partial<Record<TankKind, Partial<HullSpec>>>;
+  bosses?: Partial<typeof SCRIPTS>;
   /** The upgrades and combinations that it has, if not those of the next edition. */
   roster?: string[];
   /** Each takes the place of a whole entry. */
@@ -40,6 +42,7 @@ const DIFFERENCES: Record<Edition, Differences> = {
   2: { upgrades: UPGRADES_OF_2 },
   3: {
     ruleSets: { classic: { fairKillsBonus: false }, skirmish: { fairKillsBonus: false } },
+    bosses: SCRIPTS_OF_3,
     roster: ROSTER_OF_3,
     upgrades: UPGRADES_OF_3,
     combinations: COMBINATIONS_OF_3,
@@ -59,3 +62,5 @@ export const asOf = <Figures extends object>(
   latest: Figures,
   changesIn: (row: Differences) => Partial<Figures> | undefined,
 ): Figures => Object.assign({ ...latest }, ...differencesBackTo(edition).map(changesIn));
+
+export const scriptsOf = (edition: Edition) => asOf(edition, SCRIPTS, (row) => row.bosses);

@@ -2,6 +2,7 @@ import type { Action } from './actions.ts';
 import type { Direction, Point } from './geometry.ts';
 import type { Attacker, CrateKind, PickUpKind, TankKind } from './kinds.ts';
 import type { Hazard } from './state.ts';
+import type { Terrain } from './terrain.ts';
 import type { PartName } from './upgrades/builds.ts';
 import type { TraitName } from './upgrades/data/traits.ts';
 import type { Effect, GuardEffect } from './upgrades/schema.ts';
@@ -33,6 +34,7 @@ export type GameEvent =
   | ({ type: 'actionBegun'; action: Action; tankId: number; kind: TankKind } & Point)
   | ({ type: 'hazardPlaced'; kind: Hazard['kind']; seat: number } & Point)
   | ({ type: 'blast'; attacker: Attacker; radius: number; seat: number } & Point)
+  | ({ type: 'groundStruck'; terrain: Terrain } & Point)
   | ({ type: 'pickUpDropped'; kind: PickUpKind } & Point)
   | ({ type: 'pickUpTaken'; kind: PickUpKind; seat: number; points: number } & Point)
   | ({

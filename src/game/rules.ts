@@ -1,4 +1,5 @@
-import { asOf, LATEST_EDITION, type Edition } from './editions.ts';
+import type { Script } from './bosses/scripts.ts';
+import { asOf, LATEST_EDITION, scriptsOf, type Edition } from './editions.ts';
 import { cornerOf, type Point, type Spot } from './geometry.ts';
 import {
   ENEMY_KINDS,
@@ -8,6 +9,7 @@ import {
   isHull,
   TANK_KINDS,
   TANKS,
+  type BossKind,
   type EnemyKind,
   type TankKind,
 } from './kinds.ts';
@@ -28,6 +30,7 @@ export interface Rules extends RuleSet {
   tanks: Record<TankKind, HullSpec>;
   seats: { team: number; spec: TankSpec; build: Build }[];
   elites: Record<TraitName, { specs: Record<EnemyKind, TankSpec>; build: Build }>;
+  bosses: Record<BossKind, Script>;
   fastBulletSpeed: number;
   /** In order of arrival. */
   enemies: EnemyKind[];
@@ -71,6 +74,7 @@ export function rulesFor({ edition, level, difficulty, overrides, run, seats }: 
       build: builds[seat]!,
     })),
     elites: elitesFrom(catalogue, tanks),
+    bosses: scriptsOf(edition),
     fastBulletSpeed: scaled(FAST_BULLET_SPEED, tuning.bulletSpeed),
     enemies: arrivals.map(({ kind }) => kind),
     enemyTraits: arrivals.map(({ trait }) => trait),

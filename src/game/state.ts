@@ -12,7 +12,7 @@ import {
 import type { Rules } from './rules.ts';
 import type { Setup } from './setup.ts';
 import type { TankSpec } from './tank-spec.ts';
-import type { Field } from './terrain.ts';
+import type { Field, Terrain } from './terrain.ts';
 import { NO_BUILD, type Build, type PartName } from './upgrades/builds.ts';
 import type { TraitName } from './upgrades/data/traits.ts';
 
@@ -141,6 +141,18 @@ export interface Hazard extends Blast {
   from: Readonly<Point> | null;
 }
 
+/** A square of ground, one tank wide, that a boss has marked. It is struck at the tick `due`, and changed `until` a later one. */
+export interface Patch extends Point {
+  id: number;
+  attacker: TankKind;
+  terrain: Terrain;
+  marked: number;
+  due: number;
+  until: number;
+  /** Once struck, what each of its four cells was, or null for one that it left alone. */
+  covered: readonly (Terrain | null)[];
+}
+
 export interface Seat {
   lives: number;
   stars: number;
@@ -209,6 +221,8 @@ export interface Snapshot {
   tanks: Tank[];
   bullets: Bullet[];
   hazards: Hazard[];
+  /** Copies of the state share them, so they are replaced and never changed. */
+  patches: readonly Patch[];
   pickUp: PickUp | null;
   /** Copies of the state share it, so it is replaced and never changed. */
   crate: Readonly<Crate> | null;

@@ -1,4 +1,5 @@
 import { maintainWall } from './base.ts';
+import { updatePatches } from './bosses/patches.ts';
 import { moveBullets } from './combat/bullets.ts';
 import { fireGuns } from './combat/guns.ts';
 import { steerEnemies } from './enemies/behaviours.ts';
@@ -32,6 +33,7 @@ export function step(state: State, inputs: ArrayLike<Input>): GameEvent[] {
   fireGuns(state, events);
   moveBullets(state, events);
   if (state.hazards.length > 0) updateHazards(state, events);
+  if (state.patches.length > 0) updatePatches(state, events);
   runDevices(state, events);
   decideOutcome(state, events);
   state.tick += 1;

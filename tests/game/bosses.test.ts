@@ -34,6 +34,14 @@ const FLOOR = `
   .........`;
 const RIVER = FLOOR.replace(/((?:\s+\S+){2})\s+\S+\s+\S+/, '$1 ~~~~~~~~~ ~~~~~~~~~');
 
+const OWN_ATTACKS = {
+  harvester: 'bale',
+  gunboat: 'flood',
+  burrower: 'quake',
+  icebreaker: 'frost',
+  king: 'barricade',
+} as const;
+
 function fight(kind: BossKind, drawing = kind === 'gunboat' ? RIVER : FLOOR) {
   const state = scene(drawing, { level: { boss: kind }, awake: true, seats: [{ lives: 99 }] });
   return { state, boss: bossOf(state)! };
@@ -85,14 +93,14 @@ describe.each(BOSS_KINDS)('%s', (kind) => {
     give(state, 'grenade');
     give(state, 'clock');
     expect(progressOf(state).left).toBe(progressOf(state).total);
-    untilAction(state, boss, 'salvo');
+    untilAction(state, boss, OWN_ATTACKS[kind]);
     expect(state.frozen).toBeGreaterThan(0);
   });
 
   test('a player walled in by steel is not safe', () => {
     const { state, boss } = fight(kind, FLOOR.replace(/(\s+\S+){2}$/, ' @@....... .@.......'));
     put(player(state), 0, 128);
-    untilAction(state, boss, 'salvo');
+    untilAction(state, boss, OWN_ATTACKS[kind]);
     play(state, wait(90));
     expect(state.seats[0]!.deaths).toBeGreaterThan(0);
   });
@@ -122,17 +130,17 @@ describe.each(BOSS_KINDS)('%s', (kind) => {
 });
 
 test.each([
-  ['harvester', 0, 'stalk aimCharge charge exposed stalk salvo'],
-  ['harvester', 1, 'salvo aimCharge charge aimCharge charge exposed aimVolley volley stalk'],
-  ['gunboat', 0, 'patrol aimVolley volley salvo'],
-  ['gunboat', 1, 'patrol summon exposed patrol aimVolley volley salvo'],
-  ['burrower', 0, 'dive burrow surface exposed aimVolley volley salvo'],
-  ['burrower', 1, 'dive burrow surface salvo dive burrow surface exposed aimVolley volley'],
-  ['icebreaker', 0, 'aimSlide slide aimSlide slide exposed aimVolley volley salvo'],
-  ['icebreaker', 1, 'aimSlide slide salvo aimSlide slide aimSlide slide exposed aimVolley volley salvo'],
-  ['king', 0, 'stalk aimVolley volley salvo stalk aimVolley volley stalk aimVolley volley summon'],
-  ['king', 1, 'stalk aimCharge charge exposed aimVolley volley salvo'],
-  ['king', 2, 'summon aimSlide slide aimSlide slide salvo dive burrow surface exposed aimVolley volley'],
+  ['harvester', 0, 'stalk aimCharge charge exposed stalk bale'],
+  ['harvester', 1, 'bale aimCharge charge aimCharge charge exposed aimVolley volley stalk'],
+  ['gunboat', 0, 'patrol flood aimVolley volley salvo'],
+  ['gunboat', 1, 'patrol summon exposed patrol flood aimVolley volley salvo'],
+  ['burrower', 0, 'dive burrow surface exposed aimVolley volley quake'],
+  ['burrower', 1, 'dive burrow surface quake dive burrow surface exposed aimVolley volley'],
+  ['icebreaker', 0, 'aimSlide slide aimSlide slide exposed aimVolley volley frost'],
+  ['icebreaker', 1, 'aimSlide slide frost aimSlide slide aimSlide slide exposed aimVolley volley'],
+  ['king', 0, 'stalk aimVolley volley barricade stalk aimVolley volley stalk aimVolley volley summon'],
+  ['king', 1, 'stalk aimCharge charge exposed aimVolley volley barricade'],
+  ['king', 2, 'summon aimSlide slide aimSlide slide barricade dive burrow surface exposed aimVolley volley'],
 ] as const)('%s in phase %i repeats: %s', (kind, phase, round) => {
   const { state, boss } = fightIn(kind, phase);
   expect(boss.action).toBe(phase > 0 ? 'rage' : 'enter');

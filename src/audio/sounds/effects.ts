@@ -94,6 +94,16 @@ export const BACKGROUND = {
   linkGlance: pulses({ hz: 1175, to: 1500, seconds: 0.05, gain: 0.2, wave: 'reed' }, 4, 0.16),
   shieldGlance: [...clang(1400, 0.3, 0.16), { hz: 2600, to: 1300, seconds: 0.3, gain: 0.12 }],
   shieldTurns: pulses({ hz: 500, to: 560, rasp: 0.5, seconds: 0.08, gain: 0.18, wave: 'saw' }, 5, 0.55),
+  'struck.brick': [
+    { wave: 'noise', hz: 1700, to: 600, seconds: 0.2, gain: 0.22 },
+    { wave: 'organ', hz: 420, to: 200, seconds: 0.12, gain: 0.16 },
+  ],
+  'struck.water': [
+    { wave: 'noise', hz: 900, to: 2800, seconds: 0.32, gain: 0.2 },
+    { hz: 500, to: 1100, at: 0.05, seconds: 0.1, gain: 0.12 },
+  ],
+  'struck.ice': [...clang(2300, 0.22, 0.13), { wave: 'noise', hz: 5200, to: 3000, seconds: 0.2, gain: 0.1 }],
+  'struck.steel': [...clang(540, 0.35, 0.2), ...blast(0.2, 0.14)],
   ownBlast: blast(0.25, 0.18),
   anyDevice: shot('reed', 1500, 1000, 0.12, { weight: 0 }),
   mineLaid: [...clang(760, 0.07, 0.16), { hz: 420, to: 320, at: 0.08, seconds: 0.08, gain: 0.18 }],

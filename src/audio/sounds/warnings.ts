@@ -28,6 +28,11 @@ export const WARNINGS = {
   aimSlide: phrase([91, 97, 92, 98, 93, 99, 94, 100], 0.1, 0.15, 0.2),
   aimVolley: [0, 0.1, 0.45, 0.55].flatMap((at) => after(at, clang(at < 0.4 ? 1350 : 1700, 0.14, 0.24))),
   salvo: phrase([88, 88, 93], 0.1, 0.2, 0.22),
+  bale: pulses({ hz: 1900, to: 1300, rasp: 0.8, seconds: 0.14, gain: 0.26, wave: 'reed' }, 4, 0.8),
+  flood: pulses({ hz: 1200, to: 2400, seconds: 0.34, gain: 0.24, held: true }, 2, 0.7, 1.2),
+  quake: phrase([95, 92, 89, 86, 89, 86], 0.12, 0.2, 0.22),
+  frost: phrase([103, 100, 103, 98, 103, 96], 0.11, 0.25, 0.2, 'sine'),
+  barricade: phrase([87, 94, 87, 94, 99], 0.14, 0.3, 0.23, 'saw'),
   surface: [
     ...pulses({ hz: 1250, rasp: 0.4, seconds: 0.07, gain: 0.26, wave: 'reed' }, 20, 1.15, 1.9),
     ...pulses({ hz: 300, wave: 'noise', seconds: 0.4, gain: 0.14 }, 4, 1, 1.6),

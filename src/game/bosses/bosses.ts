@@ -1,9 +1,11 @@
 import { destroyTank } from '../combat/damage.ts';
 import { turretsOf } from '../combat/protection.ts';
 import { isBaseOrWall } from '../base.ts';
+import type { Action } from '../actions.ts';
+import { scriptsOf, type Edition } from '../editions.ts';
 import type { GameEvent } from '../events.ts';
 import { centreOf, cheapest, distance, DOWN, isWithin, type Point } from '../geometry.ts';
-import { isBossKind, isEnemyKind, type BossKind, type EnemyKind } from '../kinds.ts';
+import { isBossKind, isEnemyKind, type BossKind } from '../kinds.ts';
 import { ENEMY, specOf, type State, type Tank } from '../state.ts';
 import { addTank, beginAction, endAction } from '../tanks.ts';
 import { GROUND, indexOf, isDiggable, isInside, setTerrain, terrainAt, TERRAINS, WATER } from '../terrain.ts';
@@ -11,83 +13,24 @@ import { CELL, TANK } from '../units.ts';
 import { addParts, allPlaces, BOSS_REACH, BOSS_SIDE, cellsUnderBoss, partsOf, removeParts } from './body.ts';
 import { moveOf, MOVES, type Fight, type MoveName } from './moves.ts';
 
-interface Script {
-  /** The quarters that carry a turret, in reading order. Its first phase lasts as long as they do. */
-  turrets: readonly number[];
-  guards: readonly EnemyKind[];
-  /** The moves that it repeats in each phase. The phases without turrets share its hits evenly. */
-  phases: readonly (readonly MoveName[])[];
-}
-
-const CHARGE = ['aimCharge', 'charge'] as const;
-const SLIDE = ['aimSlide', 'slide'] as const;
-const VOLLEY = ['aimVolley', 'volley'] as const;
-const AMBUSH = ['dive', 'burrow', 'surface'] as const;
-
-const SCRIPTS: Record<BossKind, Script> = {
-  harvester: {
-    turrets: [],
-    guards: [],
-    phases: [
-      ['stalk', ...CHARGE, 'exposed', 'stalk', 'salvo'],
-      ['salvo', ...CHARGE, ...CHARGE, 'exposed', ...VOLLEY, 'stalk'],
-    ],
-  },
-  gunboat: {
-    turrets: [2, 3],
-    guards: ['hover', 'hover'],
-    phases: [
-      ['patrol', ...VOLLEY, 'salvo'],
-      ['patrol', 'summon', 'exposed', 'patrol', ...VOLLEY, 'salvo'],
-    ],
-  },
-  burrower: {
-    turrets: [],
-    guards: [],
-    phases: [
-      [...AMBUSH, 'exposed', ...VOLLEY, 'salvo'],
-      [...AMBUSH, 'salvo', ...AMBUSH, 'exposed', ...VOLLEY],
-    ],
-  },
-  icebreaker: {
-    turrets: [],
-    guards: [],
-    phases: [
-      [...SLIDE, ...SLIDE, 'exposed', ...VOLLEY, 'salvo'],
-      [...SLIDE, 'salvo', ...SLIDE, ...SLIDE, 'exposed', ...VOLLEY, 'salvo'],
-    ],
-  },
-  king: {
-    turrets: [0, 1, 2, 3],
-    guards: ['shield', 'fast'],
-    phases: [
-      ['stalk', ...VOLLEY, 'salvo', 'stalk', ...VOLLEY, 'stalk', ...VOLLEY, 'summon'],
-      ['stalk', ...CHARGE, 'exposed', ...VOLLEY, 'salvo'],
-      ['summon', ...SLIDE, ...SLIDE, 'salvo', ...AMBUSH, 'exposed', ...VOLLEY],
-    ],
-  },
-};
-
 /** After this many rounds of a phase it calls no more guards, so that they cannot be farmed for points. */
 const SUMMONING_ROUNDS = 3;
 const START_ROW = 4;
 
 export type Boss = Tank & { kind: BossKind };
 
-export const guardsOf = (kind: BossKind) => SCRIPTS[kind].guards;
-
 export const bossOf = (state: State) => state.tanks.find((tank): tank is Boss => isBossKind(tank.kind));
 
 /** Whether a boss of this kind can be at this point of its fight. */
-export const isInScript = (kind: BossKind, { phase, action }: Tank) =>
-  phase < SCRIPTS[kind].phases.length && Object.hasOwn(MOVES, action);
+export const isInScript = (edition: Edition, kind: BossKind, { phase, action }: Tank) =>
+  phase < scriptsOf(edition)[kind].phases.length && Object.hasOwn(MOVES, action);
 
 /** The hits that it can still take, its turrets' included, and could at first. */
 export function bossHealth(state: State, kind: BossKind): { left: number; total: number } {
-  const { tanks } = state.rules;
+  const { tanks, bosses } = state.rules;
   const boss = bossOf(state);
   const left = boss ? turretsOf(state, boss).reduce((sum, turret) => sum + turret.hitsLeft, boss.hitsLeft) : 0;
-  return { left, total: tanks[kind].hits + SCRIPTS[kind].turrets.length * tanks.turret.hits };
+  return { left, total: tanks[kind].hits + bosses[kind].turrets.length * tanks.turret.hits };
 }
 
 /** Puts it near the top of the field, afloat if it floats, and clears whatever it could not stand on. */
@@ -114,7 +57,7 @@ export function addBoss(state: State, kind: BossKind, events: GameEvent[]): void
     if (TERRAINS[terrain].stopsTanks && !(hovers && terrain === WATER)) setTerrain(field, indexOf(field, cell), GROUND);
   }
   const boss = addTank(state, kind, ENEMY, place, DOWN, events);
-  addParts(state, boss, SCRIPTS[kind].turrets);
+  addParts(state, boss, rules.bosses[kind].turrets);
   beginAction(boss, 'enter', MOVES.enter.ticks, events);
 }
 
@@ -122,7 +65,7 @@ export function addBoss(state: State, kind: BossKind, events: GameEvent[]): void
 export function runBoss(state: State, events: GameEvent[]): void {
   const boss = bossOf(state);
   if (!boss) return;
-  const script = SCRIPTS[boss.kind];
+  const script = state.rules.bosses[boss.kind];
   const moves = script.phases[boss.phase]!;
   const guards = boss.cycle <= SUMMONING_ROUNDS * moves.length ? script.guards : [];
   const fight = { state, boss, guards, events };
@@ -143,14 +86,14 @@ export function runBoss(state: State, events: GameEvent[]): void {
 
 function phaseDue(state: State, boss: Boss): number {
   if (turretsOf(state, boss).length > 0) return 0;
-  const { turrets, phases } = SCRIPTS[boss.kind];
+  const { turrets, phases } = state.rules.bosses[boss.kind];
   const first = turrets.length > 0 ? 1 : 0;
   const { hits } = specOf(state, boss);
   return first + Math.floor(((hits - boss.hitsLeft) * (phases.length - first)) / hits);
 }
 
-function begin(fight: Fight, name: MoveName): void {
-  beginAction(fight.boss, name, MOVES[name].ticks, fight.events);
+function begin(fight: Fight, name: Action): void {
+  beginAction(fight.boss, name, moveOf(name).ticks, fight.events);
   moveOf(name).begin?.(fight);
 }
 

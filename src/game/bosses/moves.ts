@@ -39,6 +39,7 @@ import {
   shoveAside,
   tanksUnder,
 } from './body.ts';
+import { markGround, type GroundAttackName } from './ground-attacks.ts';
 
 const RUN_SPEED = 8;
 const SHORTEST_RUN = 3 * CELL;
@@ -70,6 +71,13 @@ interface Move {
   end?(fight: Fight): void;
 }
 
+const groundAttack = (name: GroundAttackName): Move => ({
+  ticks: 91,
+  begin({ state, boss }) {
+    for (const person of peopleOf(state)) markGround(state, boss, name, person);
+  },
+});
+
 export const MOVES = {
   enter: { ticks: 150 },
   /** Lines up with a person, and closes in. It is also their time to breathe. */
@@ -86,6 +94,12 @@ export const MOVES = {
   aimVolley: { ticks: 54, begin: aimVolley },
   volley: { ticks: 3 * VOLLEY_GAP, during: volley, end: ({ state, boss }) => partsOf(state, boss).forEach(endAction) },
   salvo: { ticks: 91, during: salvo },
+  /** `ground-attacks.ts` describes these. */
+  bale: groundAttack('bale'),
+  flood: groundAttack('flood'),
+  quake: groundAttack('quake'),
+  frost: groundAttack('frost'),
+  barricade: groundAttack('barricade'),
   /** Sinks, chases a person under the ground, and marks where it will burst out. */
   dive: { ticks: 40, end: ({ state, boss }) => removeParts(state, boss) },
   burrow: { ticks: 150, during: burrow },

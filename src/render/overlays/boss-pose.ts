@@ -52,6 +52,9 @@ function entrance(progress: number, { rises }: Staging): Posture {
 
 const still = (): Posture => ({});
 const revving = (progress: number): Posture => ({ tremble: 0.3 + progress });
+/** It rears up, and comes down as the ground is struck. */
+const slamming = (progress: number): Posture =>
+  progress < 0.6 ? { scale: 1 + progress / 3, lift: 10 * PIXEL * progress } : { tremble: 2.5 * (1 - progress) };
 
 /** By how far through the move it is. */
 export const POSTURES: Record<MoveName, (progress: number, staging: Staging) => Posture> = {
@@ -65,6 +68,11 @@ export const POSTURES: Record<MoveName, (progress: number, staging: Staging) => 
   aimVolley: still,
   volley: still,
   salvo: still,
+  bale: revving,
+  flood: slamming,
+  quake: slamming,
+  frost: revving,
+  barricade: slamming,
   dive: (progress) => ({ scale: 1 - 0.5 * progress, opacity: 1 - progress ** 3, tremble: 1, mound: true }),
   burrow: () => ({ opacity: 0, mound: true }),
   surface: (progress) => ({ opacity: 0, mound: true, tremble: 0.4 + progress }),

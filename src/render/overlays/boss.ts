@@ -1,5 +1,5 @@
 import { isBuried } from '../../game/actions.ts';
-import { guardsOf, type Boss } from '../../game/bosses/bosses.ts';
+import { type Boss } from '../../game/bosses/bosses.ts';
 import type { MoveName } from '../../game/bosses/moves.ts';
 import { DOWN, moved, type Point } from '../../game/geometry.ts';
 import { isBossKind, type BossKind } from '../../game/kinds.ts';
@@ -61,7 +61,7 @@ export const bossOverlay: Overlay = (gfx) => {
     turrets(damage);
     for (const exposed of [false, true]) for (const enraged of [false, true]) bodyOf(damage, exposed, enraged);
   });
-  for (const guard of guardsOf(kind)) baked(gfx.sprites.freshEnemy(scene, guard));
+  for (const guard of scene.state.rules.bosses[kind].guards) baked(gfx.sprites.freshEnemy(scene, guard));
 
   function turn({ action, facing, target, ...at }: Boss): void {
     const isSliding = action === 'aimSlide' || action === 'slide';

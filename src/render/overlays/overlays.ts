@@ -14,6 +14,7 @@ import { fogOverlay } from './fog.ts';
 import { ghostOverlay } from './ghost.ts';
 import { hazardOverlay } from './hazards.ts';
 import { objectiveOverlay } from './objectives.ts';
+import { patchOverlay } from './patches.ts';
 import { pickUpOverlay } from './pick-ups.ts';
 import { seatOverlay } from './seats.ts';
 import { signalOverlay } from './signals.ts';
@@ -22,7 +23,7 @@ import { signalOverlay } from './signals.ts';
 export function overlaysFor({ scene: { state, options }, view }: Graphics): Overlay[] {
   const overlays = [hazardOverlay, enemyOverlay];
   if (state.setup.level.boss) {
-    overlays.unshift(bossEffects, bossSignals);
+    overlays.unshift(bossEffects, patchOverlay, bossSignals);
     overlays.push(bossOverlay);
   } else if (state.tanks.some((tank) => !isPlayer(tank) && !isEnemyKind(tank.kind))) overlays.unshift(objectiveOverlay);
   if (state.setup.seats.some(({ upgrades }) => upgrades?.length)) overlays.unshift(deviceOverlay, buildOverlay);

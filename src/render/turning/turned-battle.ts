@@ -111,6 +111,7 @@ export function turnState(state: State): State {
     hazards: state.hazards.map((hazard) =>
       turned<Hazard>(hazard, { ...centre(hazard), from: hazard.from && centre(hazard.from) }),
     ),
+    patches: state.patches.map((patch) => turned(patch, corner(patch))),
     pickUp: pickUp && turned(pickUp, corner(pickUp)),
     crate: crate && turned(crate, corner(crate)),
   });
