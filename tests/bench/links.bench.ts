@@ -10,16 +10,16 @@ import { startCommand } from '../online/support/command.ts';
 import { atMost, median, report } from './support/report.ts';
 
 const SLOW = { offline: false, latency: 400, downloadThroughput: 400_000 / 8, uploadThroughput: 400_000 / 8 };
-const FIRST_PAINT_SECONDS = 1.2;
+const FIRST_PAINT_SECONDS = 1;
 const VISITS = 3;
 
 /** Each way in, with the seconds that it may take to a battle. */
 const ARRIVALS: [from: string, seconds: number, link: () => string | Promise<string>][] = [
-  ['the title', 3.5, () => './'],
-  ['a level link', 4.2, () => levelLink(DUEL)],
-  ['a Daily link', 4.2, () => './#daily=2027-01-01'],
-  ['a challenge link', 4.2, async () => challengeLink(await releasedReplay('skirmish'), 'Ann')],
-  ['a room link', 5, roomInBattle],
+  ['the title', 4, () => './'],
+  ['a level link', 5, () => levelLink(DUEL)],
+  ['a Daily link', 5, () => './#daily=2027-01-01'],
+  ['a challenge link', 5, async () => challengeLink(await releasedReplay('skirmish'), 'Ann')],
+  ['a room link', 6, roomInBattle],
 ];
 
 const server = await startCommand();

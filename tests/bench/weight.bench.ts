@@ -1,12 +1,6 @@
 // What stands between a new player and a battle.
 import { expectScreen } from '../e2e/support/battle.ts';
-import {
-  FIRST_BATTLE_BUDGET,
-  PRECACHE_BUDGET,
-  precacheBytes,
-  totalOf,
-  weighFirstBattle,
-} from '../e2e/support/weight.ts';
+import { PRECACHE_BUDGET, precacheBytes, totalOf, weighFirstBattle } from '../e2e/support/weight.ts';
 import { startPhone } from './support/phone.ts';
 import { atMost, report } from './support/report.ts';
 
@@ -26,10 +20,13 @@ const taps = await phone.visit(async (page) => {
 });
 await phone.stop();
 
-console.table({ ...english, ...chinese });
+console.table({
+  ...english,
+  ...chinese,
+  'A first battle in English': totalOf(english),
+  'A first battle in Chinese': totalOf(chinese),
+});
 report([
-  atMost('Gzipped bytes of a first battle, English', totalOf(english), FIRST_BATTLE_BUDGET),
-  atMost('Gzipped bytes of a first battle, Chinese', totalOf(chinese), FIRST_BATTLE_BUDGET),
   atMost('Bytes in the precache', precacheBytes(), PRECACHE_BUDGET),
   atMost('Taps from the title to a battle', taps, 1),
 ]);

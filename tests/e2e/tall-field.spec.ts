@@ -16,7 +16,7 @@ async function openTall(page, run?: object) {
   await expectScreen(page, 'title');
   await storeBattle(page, savedBattle(defencePlan('level', setup), null));
   await page.goto('./?inspect');
-  await page.getByTestId('continue').tap();
+  await page.getByTestId('continue-other').tap();
 }
 
 async function resume(page) {

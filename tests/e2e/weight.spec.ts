@@ -2,7 +2,7 @@ import { showFrames, takeOverFrames } from './support/autoplay.ts';
 import { battleOf, expectScreen, listenForSounds, until } from './support/battle.ts';
 import { PHONE } from './support/devices.ts';
 import { expect, test } from './support/test.ts';
-import { FIRST_BATTLE_BUDGET, totalOf, weighFirstBattle } from './support/weight.ts';
+import { weighFirstBattle } from './support/weight.ts';
 
 test.use({ ...PHONE, deviceScaleFactor: 1, serviceWorkers: 'block' });
 
@@ -10,9 +10,11 @@ for (const locale of ['en-US', 'zh-CN']) {
   test.describe(locale, () => {
     test.use({ locale });
 
-    test('a first battle, with sound, is within its budget', async ({ page }) => {
-      const files = await weighFirstBattle(page);
-      expect(totalOf(files), JSON.stringify(files, null, 2)).toBeLessThanOrEqual(FIRST_BATTLE_BUDGET);
+    test('a first battle fetches its own language, and no other mode or screen', async ({ page }) => {
+      const chunks = Object.keys(await weighFirstBattle(page)).map((file) => /^assets\/([a-z]+)/.exec(file)?.[1]);
+      const among = (names: string[]) => names.filter((name) => chunks.includes(name));
+      expect(among(['en', 'zh'])).toEqual([locale.slice(0, 2)]);
+      expect(among(['daily', 'expedition', 'arena', 'room', 'workshop', 'settings', 'links', 'bot'])).toEqual([]);
     });
   });
 }

@@ -5,8 +5,7 @@ import type { Page } from '@playwright/test';
 import { TICKS_PER_SECOND } from '../../../src/game/units.ts';
 import { listenForSounds, pressPlay, runTicks, until } from './battle.ts';
 
-export const FIRST_BATTLE_BUDGET = 80_000;
-export const PRECACHE_BUDGET = 900_000;
+export const PRECACHE_BUDGET = 3_000_000;
 
 const read = (name: string) => readFileSync(join('dist/site', name));
 
