@@ -37,8 +37,14 @@ export const sourceOf = (entry, write, path = []) => {
   return Array.isArray(entry) ? `[${parts.join(', ')}]` : `{\n${parts.join(',\n')}\n}`;
 };
 
-/** @param {string} message */
-function typeOf(message) {
+/**
+ * Whether a message takes its one value bare. A card's never does, since it is handed all of its upgrade's numbers.
+ * @type {(key: string, placeholders: number) => boolean}
+ */
+export const takesBareValue = (key, placeholders) => placeholders === 1 && !key.startsWith('upgrades.');
+
+/** @type {(message: string, key: string) => string} */
+function typeOf(message, key) {
   const uses = placeholdersIn(message);
   const isNumber = (/** @type {string} */ name) =>
     uses.some((use) => use.arg === name && use.type !== 'argument' && use.type !== 'select');
@@ -46,7 +52,7 @@ function typeOf(message) {
     (name) => `${name}: ${isNumber(name) ? 'number' : 'string'}`,
   );
   if (values.length === 0) return 'string';
-  return `(${values.length === 1 ? values[0] : `values: { ${values.join('; ')} }`}) => string`;
+  return `(${takesBareValue(key, values.length) ? values[0] : `values: { ${values.join('; ')} }`}) => string`;
 }
 
 /** Derives the type `Messages` from the English catalogue, so that a wrong key or placeholder fails to compile. */

@@ -1,7 +1,14 @@
 import MessageFormat from '@messageformat/core';
 import compileModule from '@messageformat/core/lib/compile-module.js';
 import type { Plugin } from 'vite';
-import { catalogueFile, placeholdersIn, readCatalogue, sourceOf, writeMessageTypes } from './catalogues.js';
+import {
+  catalogueFile,
+  placeholdersIn,
+  readCatalogue,
+  sourceOf,
+  takesBareValue,
+  writeMessageTypes,
+} from './catalogues.js';
 
 const PREFIX = '\0words-';
 
@@ -16,12 +23,12 @@ function compile(language: string): string {
   const format = new MessageFormat(language);
   const templates: Record<string, string> = {};
   let count = 0;
-  const tree = sourceOf({ language, ...readCatalogue(language) }, (message) => {
+  const tree = sourceOf({ language, ...readCatalogue(language) }, (message, key) => {
     const names = [...new Set(placeholdersIn(message).map(({ arg }) => arg))];
     if (names.length === 0) return JSON.stringify(format.compile(message)());
     const id = `m${count++}`;
     templates[id] = message;
-    return names.length === 1 ? `(value) => templates.${id}({ ${names[0]}: value })` : `templates.${id}`;
+    return takesBareValue(key, names.length) ? `(value) => templates.${id}({ ${names[0]}: value })` : `templates.${id}`;
   });
   return `${compileModule(format, templates).replace(/^export default/m, 'const templates =')};\nexport default ${tree};`;
 }

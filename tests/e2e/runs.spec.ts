@@ -1,4 +1,7 @@
+import MessageFormat from '@messageformat/core';
 import type { Page } from '@playwright/test';
+import { cardNumbers } from '../../src/game/upgrades/card-numbers.ts';
+import { LATEST_CATALOGUE } from '../../src/game/upgrades/catalogue.ts';
 import { writeLevelText } from '../../src/levels/write-text.ts';
 import { startDaily } from '../../src/modes/daily/daily.ts';
 import { DAY_MS } from '../../src/modes/daily/history.ts';
@@ -9,13 +12,15 @@ import { afterBattle } from '../../src/modes/runs/advance.ts';
 import { setupOf } from '../../src/modes/runs/battles.ts';
 import { hasEnded } from '../../src/modes/runs/run.ts';
 import { take } from '../modes/choices.ts';
-import { UPGRADE_WORDS } from '../../src/ui/upgrades/text.ts';
+import en from '../../src/text/en.json' with { type: 'json' };
 import { playKeys, rehearse, takeOverFrames } from './support/autoplay.ts';
 import { battleOf, expectOfflineReady, expectScreen, pressPlay, runTicks } from './support/battle.ts';
 import { PHONE, PHONE_SIDEWAYS } from './support/devices.ts';
 import { lateRun, storeBattle, storeDailies } from './support/runs.ts';
 import { writeRecord } from './support/storage.ts';
 import { expect, test } from './support/test.ts';
+
+const format = (message: string) => new MessageFormat('en').compile(message);
 
 const SMALL = { ...PHONE, viewport: { width: 320, height: 568 }, deviceScaleFactor: 1 };
 const DATE = '2027-03-09';
@@ -93,7 +98,9 @@ test('a Daily can only be continued, and a page left open finds the new day', as
   await expect(page.getByRole('button', { name: 'Restart' })).toHaveCount(0);
   await page.getByRole('button', { name: 'Upgrades' }).tap();
   const held = setupOf(startDaily(DAY)).seats[0]!.upgrades!;
-  await expect(page.getByRole('listitem').first()).toContainText(UPGRADE_WORDS.en[held[0]!][1]);
+  await expect(page.getByRole('listitem').first()).toContainText(
+    format(en.upgrades[held[0]!].note)(cardNumbers(LATEST_CATALOGUE, held[0]!, 1)),
+  );
   await page.getByTestId('back').tap();
   await expectScreen(page, 'paused');
   await page.getByRole('button', { name: 'Quit' }).tap();
@@ -251,7 +258,7 @@ test('a wingman’s upgrade is named as the battle opens', async ({ page }) => {
   await page.getByRole('button', { name: 'Wingman' }).dispatchEvent('click');
   await page.getByTestId('play').dispatchEvent('click');
   const { members } = startExpedition({ seed: 1, rank: 1, crews: [{}, { wingman: true }] });
-  const [own, wingmans] = members.map(({ seat }) => UPGRADE_WORDS.en[seat.upgrades[0]!][0]);
+  const [own, wingmans] = members.map(({ seat }) => en.upgrades[seat.upgrades[0]!].name);
   await expect(page.locator('.banner small')).toHaveText(`${own} · Wingman: ${wingmans}`);
 });
 

@@ -1,6 +1,6 @@
 import type { GameEvent } from '../events.ts';
 import { centreOf, cornerOf, type Point } from '../geometry.ts';
-import { buildOf, eliteIdOf, isActive, isUpgraded, tankById } from '../state.ts';
+import { buildOf, eliteIdOf, hasUpgrades, isActive, isUpgraded, tankById } from '../state.ts';
 import type { Origin, Owner, State, Tank } from '../state.ts';
 import type { Device } from './builds.ts';
 import { isDue } from './conditions.ts';
@@ -74,8 +74,12 @@ export function trigger(
   if (devices) run({ state, owner: ownerOf(state, origin)!, at, other, events }, devices, depth);
 }
 
+const isElite = (tank: Tank) => tank.elite !== null;
+const isEliteFalling = (event: GameEvent) => event.type === 'tankDestroyed' && event.trait !== undefined;
+
 /** Runs the devices that act on a timer, and then those that answer what has happened in this tick. */
 export function runDevices(state: State, events: GameEvent[]): void {
+  if (!hasUpgrades(state) && !state.tanks.some(isElite) && !events.some(isEliteFalling)) return;
   for (let seat = 0; seat < state.seats.length; seat++) {
     if (isUpgraded(state, seat)) runTimers(state, ownerOf(state, { seat })!, events);
   }

@@ -46,9 +46,9 @@ export function bounce(state: State, bullet: Bullet): boolean {
 
 /** Turns it on an enemy that it is passing in plain view. */
 export function seek(state: State, bullet: Bullet): void {
-  const { seat, direction, turns, speed, x, y } = bullet;
-  const { seeks, bounces } = buildBehind(state, seat, bullet.eliteId);
-  if (!seeks || turns >= seeks + bounces) return;
+  const { seeks, bounces } = buildBehind(state, bullet.seat, bullet.eliteId);
+  if (!seeks || bullet.turns >= seeks + bounces) return;
+  const { seat, direction, speed, x, y } = bullet;
   for (const tank of rivalsNear(state, seat, bullet, SEEKING_REACH)) {
     const centre = centreOf(tank);
     const [dx, dy] = [centre.x - x, centre.y - y];

@@ -1,5 +1,6 @@
 import './rewards.css';
 import type { ExpeditionHull } from '../../game/kinds.ts';
+import { LATEST_CATALOGUE } from '../../game/upgrades/catalogue.ts';
 import { nextUnlock, partsNeeded, type Reward } from '../../play/garage/unlocks.ts';
 import { paintTank } from '../../render/portrait.ts';
 import { partsIn } from '../../storage/garage.ts';
@@ -7,12 +8,13 @@ import type { Messages } from '../../text/messages.ts';
 import type { App } from '../app/app.ts';
 import { formatScore } from '../text/format.ts';
 import { UpgradePicture } from '../upgrades/upgrade-card.tsx';
+import { cardWords } from '../upgrades/words.ts';
 import { LOCK } from '../widgets/fields.tsx';
 import { Icon } from '../widgets/icon.tsx';
 import { Picture } from '../widgets/picture.tsx';
 
 export function wordsFor(reward: Reward, text: Messages): { name: string; note?: string } {
-  if (reward.kind === 'upgrade') return text.upgrades[reward.name];
+  if (reward.kind === 'upgrade') return cardWords(text, LATEST_CATALOGUE, reward.name);
   const { hullWords, paints } = text.garage;
   return reward.kind === 'hull' ? hullWords[reward.name] : { name: paints[reward.name || 'standard'] };
 }

@@ -1,21 +1,18 @@
 import { useMemo } from 'preact/hooks';
-import { LATEST_EDITION } from '../../game/editions.ts';
+import { catalogueOf, LATEST_CATALOGUE } from '../../game/upgrades/catalogue.ts';
 import type { State } from '../../game/state.ts';
 import type { Session } from '../../online/session.ts';
 import { RANKS } from '../../modes/expedition/ranks.ts';
 import type { Choose, Lobby } from '../../protocol/lobby.ts';
 import type { App } from '../app/app.ts';
 import { useTune } from '../app/use-tune.ts';
-import { EXPEDITION_TEXT } from '../modes/expedition/text.ts';
 import { Cards } from '../modes/runs/cards.tsx';
 import { Builds, Figures } from '../modes/runs/summary.tsx';
-import { RUN_TEXT } from '../modes/runs/text.ts';
 import { formatScore } from '../text/format.ts';
 import { BuildList } from '../upgrades/upgrade-card.tsx';
 import { Dialog } from '../widgets/dialog.tsx';
 import { Choice } from '../widgets/fields.tsx';
 import { StartButton } from './start-button.tsx';
-import { ONLINE_TEXT } from './text.ts';
 
 interface RunProps {
   app: App;
@@ -24,8 +21,8 @@ interface RunProps {
 }
 
 export function ExpeditionChoices({ app, session, lobby, choose }: RunProps & { choose: Choose | null }) {
-  const text = ONLINE_TEXT[app.language];
-  const words = EXPEDITION_TEXT[app.language];
+  const text = app.text.rooms;
+  const words = app.text.expedition;
   const { run, players, choices } = lobby;
   const { rank } = choices;
 
@@ -68,7 +65,8 @@ export function ExpeditionChoices({ app, session, lobby, choose }: RunProps & { 
 }
 
 /** The cards that the room has dealt this player, and what they hold. */
-function OwnCards({ app: { language, audio }, session, lobby }: RunProps) {
+function OwnCards({ app, session, lobby }: RunProps) {
+  const { audio } = app;
   const { upgrades, offer, rerolls } = lobby.run!;
   const send: Session['send'] = (command) => {
     audio.play('medal');
@@ -78,8 +76,8 @@ function OwnCards({ app: { language, audio }, session, lobby }: RunProps) {
     <>
       {offer.length > 0 && (
         <Cards
-          language={language}
-          edition={LATEST_EDITION}
+          text={app.text}
+          catalogue={LATEST_CATALOGUE}
           held={upgrades}
           offer={offer}
           rerolls={rerolls}
@@ -87,7 +85,7 @@ function OwnCards({ app: { language, audio }, session, lobby }: RunProps) {
           onReroll={() => send({ type: 'reroll', left: rerolls })}
         />
       )}
-      {upgrades.length > 0 && <BuildList language={language} edition={LATEST_EDITION} held={upgrades} />}
+      {upgrades.length > 0 && <BuildList text={app.text} catalogue={LATEST_CATALOGUE} held={upgrades} />}
     </>
   );
 }
@@ -96,12 +94,12 @@ function OwnCards({ app: { language, audio }, session, lobby }: RunProps) {
 export function RoomRunSummary({ app, state: { setup, seats, outcome } }: { app: App; state: State }) {
   const figures = [
     [app.text.score, formatScore(seats.reduce((sum, { score }) => sum + score, 0))],
-    [RUN_TEXT[app.language].battlesWon, setup.run!.battle - (outcome!.result === 'won' ? 0 : 1)],
+    [app.text.run.battlesWon, setup.run!.battle - (outcome!.result === 'won' ? 0 : 1)],
   ] as const;
   return (
     <div class="run-summary">
       <Figures figures={figures} />
-      <Builds app={app} edition={setup.edition} seats={setup.seats} />
+      <Builds app={app} catalogue={catalogueOf(setup)} seats={setup.seats} />
     </div>
   );
 }
@@ -112,8 +110,8 @@ export const goesOnFrom = ({ run }: Lobby, { setup }: State) => run !== null && 
 /** In place of a won battle's result. */
 export function RoomCardChoice(props: RunProps) {
   const { app, session, lobby } = props;
-  const text = RUN_TEXT[app.language];
-  const words = EXPEDITION_TEXT[app.language];
+  const text = app.text.run;
+  const words = app.text.expedition;
   const { battle, length, offer } = lobby.run!;
   const isVictory = battle - 1 === length;
   const firstOffer = useMemo(() => offer.join(), []);
@@ -128,11 +126,11 @@ export function RoomCardChoice(props: RunProps) {
       class={`card-choice ${offer.join() === firstOffer ? '' : 'again'}`}
     >
       <StartButton {...props} label={text.nextBattle} takesFocus={offer.length === 0} />
-      {isVictory && <p class="note">{ONLINE_TEXT[app.language].endlessNote}</p>}
+      {isVictory && <p class="note">{app.text.rooms.endlessNote}</p>}
       <OwnCards {...props} />
       <div class="result-more">
         <button data-testid="lobby" onClick={session.closeResult}>
-          {ONLINE_TEXT[app.language].toLobby}
+          {app.text.rooms.toLobby}
         </button>
       </div>
     </Dialog>

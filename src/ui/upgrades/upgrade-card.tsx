@@ -1,13 +1,12 @@
-import type { Edition } from '../../game/editions.ts';
 import type { BuildPart } from '../../game/upgrades/builds.ts';
-import { catalogueOf, levelOf, UPGRADES, type UpgradeName } from '../../game/upgrades/catalogue.ts';
+import { levelOf, UPGRADES, type Catalogue, type UpgradeName } from '../../game/upgrades/catalogue.ts';
 import { combinationsOf, completedBy } from '../../game/upgrades/combinations.ts';
 import { EMBLEMS, GROUP_COLOURS } from '../../render/art/emblems.ts';
 import { GOLD } from '../../render/palette.ts';
 import { paintCentred } from '../../render/portrait.ts';
-import type { Language } from '../text/language.ts';
+import type { Messages } from '../../text/messages.ts';
 import { Picture } from '../widgets/picture.tsx';
-import { UPGRADE_TEXT, wordsFor } from './text.ts';
+import { cardWords } from './words.ts';
 import './upgrades.css';
 
 const isUpgrade = (name: BuildPart): name is UpgradeName => Object.hasOwn(UPGRADES, name);
@@ -22,8 +21,8 @@ export function UpgradePicture({ name }: { name: BuildPart }) {
 }
 
 interface CardProps {
-  language: Language;
-  edition: Edition;
+  text: Messages;
+  catalogue: Catalogue;
   name: UpgradeName;
   /** What the seat holds before it takes this. */
   held: readonly UpgradeName[];
@@ -31,21 +30,20 @@ interface CardProps {
 }
 
 /** An upgrade on offer. */
-export function UpgradeCard({ language, edition, name, held, onPick }: CardProps) {
-  const text = UPGRADE_TEXT[language];
-  const words = (part: BuildPart) => wordsFor(part, language, edition);
-  const [title, line, again] = words(name);
-  const { group, most } = UPGRADES[name];
+export function UpgradeCard({ text, catalogue, name, held, onPick }: CardProps) {
   const level = levelOf(held, name) + 1;
+  const { name: title, note: line, again } = cardWords(text, catalogue, name, level);
+  const { group, most } = catalogue.upgrades[name]!;
+  const completed = completedBy(catalogue, held, name).map((combination) => cardWords(text, catalogue, combination));
 
   return (
     <button class="upgrade-card" style={accentOf(name)} data-testid="upgrade" data-upgrade={name} onClick={onPick}>
       <UpgradePicture name={name} />
       <span class="upgrade-words">
         <span class="upgrade-kind">
-          {text.groups[group]}
+          {text.cards.groups[group]}
           {most > 1 && (
-            <span role="img" aria-label={text.level(level, most)}>
+            <span role="img" aria-label={text.cards.level({ level, most })}>
               {'◆'.repeat(level) + '◇'.repeat(most - level)}
             </span>
           )}
@@ -53,9 +51,9 @@ export function UpgradeCard({ language, edition, name, held, onPick }: CardProps
         <strong>{title}</strong>
         <span class={level > 1 ? 'upgrade-held' : ''}>{line}</span>
         {level > 1 && <b>{again}</b>}
-        {completedBy(catalogueOf({ edition }), held, name).map((combination) => (
+        {completed.map((combination) => (
           <span class="upgrade-combination">
-            <b>{text.completes(words(combination)[0])}</b> {words(combination)[1]}
+            <b>{text.cards.completes(combination.name)}</b> {combination.note}
           </span>
         ))}
       </span>
@@ -64,16 +62,17 @@ export function UpgradeCard({ language, edition, name, held, onPick }: CardProps
 }
 
 interface BuildProps {
-  language: Language;
-  edition: Edition;
+  text: Messages;
+  catalogue: Catalogue;
   held: readonly UpgradeName[];
 }
 
 /** All that a seat holds: its upgrades in the order taken, and then their combinations. */
-const entriesOf = ({ language, edition, held }: BuildProps) =>
-  [...new Set(held), ...combinationsOf(catalogueOf({ edition }), held)].map((name) => {
-    const [title, line, again] = wordsFor(name, language, edition);
-    return { name, title, line, again, level: isUpgrade(name) ? levelOf(held, name) : 1 };
+const entriesOf = ({ text, catalogue, held }: BuildProps) =>
+  [...new Set(held), ...combinationsOf(catalogue, held)].map((name) => {
+    const level = isUpgrade(name) ? levelOf(held, name) : 1;
+    const { name: title, note: line, again } = cardWords(text, catalogue, name, level);
+    return { name, title, line, again, level };
   });
 
 export function BuildList(props: BuildProps) {
@@ -100,7 +99,7 @@ export function ExplainedBuild(props: BuildProps) {
           <span class="upgrade-words">
             <strong>{title}</strong>
             <span>{line}</span>
-            {level > 1 && <b>{UPGRADE_TEXT[props.language].atLevel(level, again!)}</b>}
+            {level > 1 && <b>{props.text.cards.atLevel({ level, gain: again })}</b>}
           </span>
         </li>
       ))}

@@ -1,5 +1,6 @@
 import { signal, type Signal } from '@preact/signals';
 import { useRef } from 'preact/hooks';
+import { catalogueOf } from '../../../game/upgrades/catalogue.ts';
 import { attemptPlan, startDaily, type DailyRun } from '../../../modes/daily/daily.ts';
 import {
   beginAttempt,
@@ -159,7 +160,7 @@ function Daily({ app, chosen }: { app: App; chosen: Signal<number | null> }) {
         {canShare ? (
           <Figures figures={[[app.text.score, formatScore(totalScore(attempt.results))]]} />
         ) : (
-          <BuildList language={language} edition={run.edition} held={run.members[0]!.seat.upgrades} />
+          <BuildList text={app.text} catalogue={catalogueOf(run)} held={run.members[0]!.seat.upgrades} />
         )}
         {missedDay === null ? (
           <p class="intro note" data-testid="daily-status">

@@ -1,4 +1,5 @@
 import { useMemo } from 'preact/hooks';
+import { catalogueOf } from '../../../game/upgrades/catalogue.ts';
 import type { ExpeditionHull } from '../../../game/kinds.ts';
 import { RANKS, type Rank } from '../../../modes/expedition/ranks.ts';
 import { bestKey, highestOpenRank } from '../../../modes/expedition/records.ts';
@@ -55,7 +56,7 @@ function Expedition({ app }: { app: App }) {
           {!saved && <p>{text.pitch}</p>}
         </div>
         <Route app={app} run={run} />
-        {saved && <Builds app={app} edition={run.edition} seats={run.members.map(({ seat }) => seat)} />}
+        {saved && <Builds app={app} catalogue={catalogueOf(run)} seats={run.members.map(({ seat }) => seat)} />}
         {best && (
           <p class="best" data-testid="best">
             {describeBest(app, best)}

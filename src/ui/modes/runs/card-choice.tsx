@@ -1,4 +1,5 @@
 import { useRef, useState } from 'preact/hooks';
+import { catalogueOf } from '../../../game/upgrades/catalogue.ts';
 import type { ModeName } from '../../../modes/mode.ts';
 import { advance, turnOf, type RunAction } from '../../../modes/runs/advance.ts';
 import { planOf } from '../../../modes/runs/battles.ts';
@@ -21,7 +22,6 @@ import { Dialog } from '../../widgets/dialog.tsx';
 import { Picture } from '../../widgets/picture.tsx';
 import { Cards } from './cards.tsx';
 import { RouteStrip } from './route.tsx';
-import { RUN_TEXT } from './text.ts';
 
 /** Opens the battle at the run's stop. */
 export const startBattle = (app: App, mode: ModeName, run: Run, replacedId?: string) =>
@@ -38,8 +38,7 @@ interface CardChoiceProps {
 
 /** Between two battles: each person in turn takes a card, and the last one's choice starts the next battle. */
 export function CardChoice({ app, mode, run: live, session, title }: CardChoiceProps) {
-  const { language } = app;
-  const text = RUN_TEXT[language];
+  const text = app.text.run;
   const hasChanged = useRef(false);
   // The last hand stays on show, and spent, while the next battle opens.
   const [spent, setSpent] = useState<Run | null>(null);
@@ -90,8 +89,8 @@ export function CardChoice({ app, mode, run: live, session, title }: CardChoiceP
       </div>
       {offer.length > 0 ? (
         <Cards
-          language={language}
-          edition={run.edition}
+          text={app.text}
+          catalogue={catalogueOf(run)}
           held={own.upgrades}
           offer={offer}
           rerolls={canReroll(run, seat) ? rerolls : 0}
@@ -103,7 +102,7 @@ export function CardChoice({ app, mode, run: live, session, title }: CardChoiceP
           {text.nextBattle}
         </button>
       )}
-      <BuildList language={language} edition={run.edition} held={own.upgrades} />
+      <BuildList text={app.text} catalogue={catalogueOf(run)} held={own.upgrades} />
       <footer class="result-more">
         {session ? (
           <MoreButtons app={app} session={session} />

@@ -1,14 +1,12 @@
 import './dialogs.css';
 import { useLayoutEffect, useRef } from 'preact/hooks';
-import type { Edition } from '../../../game/editions.ts';
-import type { UpgradeName } from '../../../game/upgrades/catalogue.ts';
-import type { Language } from '../../text/language.ts';
+import type { Catalogue, UpgradeName } from '../../../game/upgrades/catalogue.ts';
+import type { Messages } from '../../../text/messages.ts';
 import { UpgradeCard } from '../../upgrades/upgrade-card.tsx';
-import { RUN_TEXT } from './text.ts';
 
 interface CardsProps {
-  language: Language;
-  edition: Edition;
+  text: Messages;
+  catalogue: Catalogue;
   held: readonly UpgradeName[];
   offer: readonly UpgradeName[];
   /** How many more times other cards can be had. */
@@ -21,7 +19,7 @@ interface CardsProps {
 const DEALING_MS = 400;
 
 /** One seat's cards, on this device or in a room. */
-export function Cards({ language, edition, held, offer, rerolls, onPick, onReroll }: CardsProps) {
+export function Cards({ text, catalogue, held, offer, rerolls, onPick, onReroll }: CardsProps) {
   const cards = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => {
     const timer = setTimeout(() => {
@@ -36,8 +34,8 @@ export function Cards({ language, edition, held, offer, rerolls, onPick, onRerol
         {offer.map((name) => (
           <UpgradeCard
             key={name}
-            language={language}
-            edition={edition}
+            text={text}
+            catalogue={catalogue}
             name={name}
             held={held}
             onPick={() => onPick(name)}
@@ -46,7 +44,7 @@ export function Cards({ language, edition, held, offer, rerolls, onPick, onRerol
       </div>
       {rerolls > 0 && (
         <button class="quiet reroll" data-testid="reroll" onClick={onReroll}>
-          {RUN_TEXT[language].reroll(rerolls)}
+          {text.run.reroll(rerolls)}
         </button>
       )}
     </>

@@ -1,3 +1,4 @@
+import { catalogueOf } from '../../../game/upgrades/catalogue.ts';
 import type { Setup } from '../../../game/setup.ts';
 import type { App } from '../../app/app.ts';
 import type { SessionProps } from '../../battle/views.ts';
@@ -10,13 +11,14 @@ export function UpgradesButton({ app, session }: SessionProps) {
   return <button onClick={() => app.open({ name: 'upgrades', view })}>{app.text.run.upgrades}</button>;
 }
 
-function HeldUpgrades({ app, setup: { edition, seats } }: { app: App; setup: Setup }) {
-  const { text, language } = app;
+function HeldUpgrades({ app, setup }: { app: App; setup: Setup }) {
+  const { text } = app;
+  const { seats } = setup;
   return (
     <Page app={app} title={app.text.run.upgrades}>
       {seats.map(({ upgrades = [], wingman }, seat) => (
         <Card title={seats.length === 1 ? undefined : wingman ? text.result.wingman : text.player(seat + 1)}>
-          <ExplainedBuild language={language} edition={edition} held={upgrades} />
+          <ExplainedBuild text={text} catalogue={catalogueOf(setup)} held={upgrades} />
         </Card>
       ))}
     </Page>

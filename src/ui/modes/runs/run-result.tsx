@@ -1,6 +1,7 @@
 import './dialogs.css';
 import type { ComponentChildren } from 'preact';
 import { useMemo } from 'preact/hooks';
+import { catalogueOf } from '../../../game/upgrades/catalogue.ts';
 import { battlesWon, totalScore, totalTicks } from '../../../modes/runs/results.ts';
 import type { Run } from '../../../modes/runs/run.ts';
 import type { App } from '../../app/app.ts';
@@ -56,7 +57,7 @@ function Summary({ app, run }: { app: App; run: Run }) {
     <div class="run-summary">
       <RouteStrip app={app} run={run} />
       <Figures figures={figures} />
-      <Builds app={app} edition={run.edition} seats={run.members.map(({ seat }) => seat)} />
+      <Builds app={app} catalogue={catalogueOf(run)} seats={run.members.map(({ seat }) => seat)} />
     </div>
   );
 }

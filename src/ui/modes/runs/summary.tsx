@@ -1,4 +1,5 @@
 import './summary.css';
+import type { Catalogue } from '../../../game/upgrades/catalogue.ts';
 import type { Setup } from '../../../game/setup.ts';
 import type { App } from '../../app/app.ts';
 import { BuildList } from '../../upgrades/upgrade-card.tsx';
@@ -19,7 +20,7 @@ export function Figures({ figures }: { figures: readonly (readonly [label: strin
 }
 
 /** What each of a run's tanks holds, in short. */
-export function Builds({ app: { text, language }, edition, seats }: { app: App } & Pick<Setup, 'edition' | 'seats'>) {
+export function Builds({ app: { text }, catalogue, seats }: { app: App; catalogue: Catalogue; seats: Setup['seats'] }) {
   return (
     <div class={seats.length > 1 ? 'builds several' : 'builds'}>
       {seats.map(({ upgrades = [], wingman, name }, number) => (
@@ -27,7 +28,7 @@ export function Builds({ app: { text, language }, edition, seats }: { app: App }
           {seats.length > 1 && (
             <h3 class="label">{name || (wingman ? text.result.wingman : text.player(number + 1))}</h3>
           )}
-          <BuildList language={language} edition={edition} held={upgrades} />
+          <BuildList text={text} catalogue={catalogue} held={upgrades} />
         </div>
       ))}
     </div>

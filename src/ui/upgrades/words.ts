@@ -1,0 +1,14 @@
+import type { BuildPart } from '../../game/upgrades/builds.ts';
+import { cardNumbers, type CardNumbers } from '../../game/upgrades/card-numbers.ts';
+import type { Catalogue } from '../../game/upgrades/catalogue.ts';
+import type { Messages } from '../../text/messages.ts';
+
+type Message = string | ((numbers: CardNumbers) => string);
+
+/** A part's name, what its first level does, and what `level` adds. A small card shows that last alone. */
+export function cardWords(text: Messages, catalogue: Catalogue, part: BuildPart, level = 1) {
+  const { name, note, again = '' }: { name: string; note: Message; again?: Message } = text.upgrades[part];
+  const filled = (message: Message, at: number) =>
+    typeof message === 'string' ? message : message(cardNumbers(catalogue, part, at));
+  return { name, note: filled(note, 1), again: filled(again, level) };
+}
