@@ -34,7 +34,6 @@ function panOf({ x, y }: Point, { field }: State, turned = false): number {
 function isDistant(event: GameEvent, seats: readonly number[]): boolean {
   switch (event.type) {
     case 'fired':
-    case 'upgradeFired':
       // Enemies' guns are soft already.
       return event.seat >= 0 && !seats.includes(event.seat);
     case 'bulletStopped':
@@ -43,6 +42,7 @@ function isDistant(event: GameEvent, seats: readonly number[]): boolean {
     case 'tankHit':
     case 'tankDestroyed':
       return !seats.includes(event.seat) && !seats.includes(event.by);
+    case 'upgradeFired':
     case 'crateTaken':
     case 'pickUpTaken':
     case 'extraLife':

@@ -28,6 +28,8 @@ export function keepUnlocked({ onOpen, onChange }: Listeners) {
     Object.assign(Howler, { ctx: null });
     Howler.volume(MASTER_VOLUME);
     const { ctx: context, masterGain } = Howler;
+    // The browser has refused to make one.
+    if (!context) return;
     // While it thinks otherwise, howler queues sounds and starts them all at the unlock. They are dropped instead.
     Object.assign(Howler, { state: 'running' });
     masterGain.disconnect();

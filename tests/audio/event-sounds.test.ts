@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { soundsOf, weaponSoundsOf } from '../../src/audio/event-sounds.ts';
 import { createRecorder } from '../../src/audio/mixdown.ts';
+import { DEVICES } from '../../src/audio/sounds/weapons.ts';
 import { createBattle } from '../../src/game/battle.ts';
 import { ENEMY } from '../../src/game/state.ts';
 import { CELL } from '../../src/game/units.ts';
@@ -60,6 +61,17 @@ test.each([
   [['heavy', 'pierce'], ['gun.railgun']],
 ])('a tank with %j sounds %j', (upgrades, sounds) => {
   expect(weaponSoundsOf(catalogueOf(setup), { ...setup.seats[0], upgrades })).toEqual(sounds);
+});
+
+test('every upgrade and combination that acts by itself has a voice', () => {
+  const { upgrades, combinations } = LATEST_CATALOGUE;
+  // A pull goes on all the time, and sends no event.
+  const acting = Object.entries({ ...upgrades, ...combinations }).filter(([, { devices = [] }]) =>
+    devices.some(({ does }) => does !== 'pull'),
+  );
+
+  expect(acting.length).toBeGreaterThan(20);
+  expect(acting.map(([name]) => name).filter((name) => !(name in DEVICES))).toEqual([]);
 });
 
 test('a sound comes from its side of the field', () => {

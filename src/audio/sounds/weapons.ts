@@ -1,5 +1,5 @@
 import type { Hull, TankKind } from '../../game/kinds.ts';
-import type { BuildPart } from '../../game/upgrades/builds.ts';
+import type { BuildPart, PartName } from '../../game/upgrades/builds.ts';
 import type { Recipe } from '../synth/recipe.ts';
 import { shot } from './shapes.ts';
 
@@ -45,7 +45,7 @@ export const ENEMY_GUNS = {
   turret: shot('pulse', 600, 480, 0.1, { hits: 3, gap: 0.075, rasp: 0.5, crack: 1500, tail: 2400, weight: 0.5 }),
 } satisfies Partial<Record<TankKind, Recipe>>;
 
-/** What an upgrade sounds like when it acts by itself. */
+/** What an upgrade or an elite's trait sounds like when it acts by itself. */
 export const DEVICES = {
   frost: shot('sine', 3600, 3400, 0.26, { fm: 1.41, crack: 6000, tail: 5000, weight: 0 }),
   blast: shot('noise', 2000, 800, 0.12, { hits: 2, gap: 0.11, crack: 1200, tail: 550, weight: 0.4 }),
@@ -72,4 +72,4 @@ export const DEVICES = {
   blizzard: shot('sine', 1900, 3300, 0.6, { rasp: 0.8, crack: 5000, tail: 4500, weight: 0 }),
   citadel: shot('organ', 660, 700, 0.5, { crack: 3600, tail: 2000, weight: 0.1 }),
   barrage: shot('reed', 540, 1200, 0.11, { hits: 3, gap: 0.1, crack: 1500, tail: 1900, weight: 0.6 }),
-} satisfies Partial<Record<BuildPart, Recipe>>;
+} satisfies Partial<Record<PartName, Recipe>>;
