@@ -6,6 +6,7 @@ import { createBattle } from '../../src/game/battle.ts';
 import { ENEMY } from '../../src/game/state.ts';
 import { CELL } from '../../src/game/units.ts';
 import { catalogueOf } from '../../src/game/upgrades/catalogue.ts';
+import { LATEST_CATALOGUE } from '../../src/game/upgrades/catalogue.ts';
 import { loadStage } from '../../src/levels/stages.ts';
 import { freshStageSetup } from '../../src/modes/campaign.ts';
 

@@ -13,7 +13,7 @@ export function energyOf(samples) {
 }
 
 /** A second-order filter, as Web Audio defines it. */
-export function filter(type, hz, q, samples) {
+function filter(type, hz, q, samples) {
   const k = Math.tan((Math.PI * hz) / SAMPLE_RATE);
   const [b0, b1, b2] = { low: [k * k, 2 * k * k, k * k], band: [k / q, 0, -k / q], high: [1, -2, 1] }[type];
   const [a0, a1, a2] = [1 + k / q + k * k, 2 * (k * k - 1), 1 - k / q + k * k];
@@ -26,7 +26,7 @@ export function filter(type, hz, q, samples) {
 }
 
 export const above = (hz, samples) => filter('high', hz, Math.SQRT1_2, samples);
-export const below = (hz, samples) => filter('low', hz, Math.SQRT1_2, samples);
+const below = (hz, samples) => filter('low', hz, Math.SQRT1_2, samples);
 export const halfOctave = (hz, samples) => filter('band', hz, 2.9, samples);
 /** The half octaves in which warnings lie. */
 export const WARNING_BANDS = [1000, 1400, 2000, 2800];
