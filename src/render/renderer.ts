@@ -21,8 +21,7 @@ export interface Renderer {
   show(state: State, options: SceneOptions): void;
   /** Sizes the canvas for a box of this many CSS pixels, redraws if that changed it, and returns its CSS size. */
   fit(boxWidth: number, boxHeight: number, pixelRatio: number): { width: number; height: number };
-  /** Returns the tick in the screen's coordinates, for sound to come from the side that it is seen on. */
-  onTick(state: State, events: readonly GameEvent[]): { state: State; events: readonly GameEvent[] };
+  onTick(state: State, events: readonly GameEvent[]): void;
   /** Draws the moment that is `alpha` of the way from the previous tick to the last. */
   draw(alpha: number): void;
   /** Rebuilds all cached pixels and redraws. */
@@ -139,7 +138,7 @@ export function createRenderer(canvas: HTMLCanvasElement): Renderer {
       return { width: view.width / pixelRatio, height: view.height / pixelRatio };
     },
     onTick(latest, happened) {
-      if (!battle || !scene) return { state: latest, events: happened };
+      if (!battle || !scene) return;
       const quiet = latest === battle.state && happened.length === 0 && scene.clock % QUIET_TICKS > 0;
       battle.state = latest;
       const state = turned ? turnState(latest) : latest;
@@ -150,7 +149,6 @@ export function createRenderer(canvas: HTMLCanvasElement): Renderer {
         overlay.onTick?.();
       }
       if (!quiet) picture?.terrain.update(state.field);
-      return { state, events };
     },
     draw,
     restore,

@@ -54,14 +54,6 @@ export function turnLevel(level: Level): Level {
   return shown;
 }
 
-const turnedSetups = new WeakMap<Setup, Setup>();
-
-/** The same object each time, because a new setup means a new battle to whoever keeps one. */
-function turnSetup(setup: Setup): Setup {
-  if (!turnedSetups.has(setup)) turnedSetups.set(setup, turned<Setup>(setup, { level: turnLevel(setup.level) }));
-  return turnedSetups.get(setup)!;
-}
-
 /** The level as the rules know it. What they work out from a map, such as a route, may not be the same on a turned one. */
 export const uprightLevel = (shown: Level) => uprightLevels.get(shown) ?? shown;
 
@@ -97,7 +89,7 @@ export function turnState(state: State): State {
   const turn = quarterTurn(state.field);
   const { centre, corner, spot } = turn;
   return turned<State>(state, {
-    setup: turnSetup(setup),
+    setup: turned<Setup>(setup, { level: turnLevel(setup.level) }),
     rules: turned<Rules>(rules, {
       base: rules.base && spot(rules.base),
       starts: rules.starts.map(corner),

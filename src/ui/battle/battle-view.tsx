@@ -1,4 +1,5 @@
 import './battle.css';
+import './tall-field.css';
 import type { ComponentChildren, ComponentType } from 'preact';
 import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
 import type { GameEvent } from '../../game/events.ts';
@@ -64,8 +65,8 @@ export function BattleView(props: BattleViewProps) {
     const { cornerAssist, autoFire } = saves.settings;
     const pressed = controls.inputs.map((input, person) => input.take(cornerAssist, autoFire && person === 0));
     const events = match.tick(renderer.current!.turned ? pressed.map(fieldInput) : pressed);
-    const shown = renderer.current!.onTick(match.state, events);
-    app.audio.onTick(shown.state, shown.events, { seats: match.localSeats, turned: renderer.current!.turned }, chapter);
+    renderer.current!.onTick(match.state, events);
+    app.audio.onTick(match.state, events, { seats: match.localSeats, turned: renderer.current!.turned }, chapter);
     for (const event of events) giveFeedback(app, match, event);
     tell(events);
   }

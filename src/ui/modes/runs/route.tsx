@@ -7,7 +7,10 @@ import { hasEnded, type Run } from '../../../modes/runs/run.ts';
 import { isBossKind } from '../../../game/kinds.ts';
 import { paintTank } from '../../../render/portrait.ts';
 import { paintLevel } from '../../../render/thumbnail.ts';
+import { isShownTurned } from '../../../render/turning/quarter-turn.ts';
+import { turnLevel } from '../../../render/turning/turned-battle.ts';
 import type { App } from '../../app/app.ts';
+import { useRerender, useWindowEvent } from '../../app/hooks.ts';
 import { GOAL_ICONS } from '../../widgets/encounters.tsx';
 import { Icon } from '../../widgets/icon.tsx';
 import { CHECK, CROSS, STAR } from '../../widgets/icons.ts';
@@ -31,10 +34,13 @@ export function Route({ app, run, showsTank = true }: { app: App; run: Run; show
   const setups = useMemo(() => battles.map((battle) => setupOf(run, battle)), [run.seed, battles[0]]);
   const { hull, colour, stars } = run.members[0]!.seat;
   const { paint } = app.saves.settings;
+  useWindowEvent('resize', useRerender());
   return (
     <ol class="route" aria-label={app.text.run.route}>
-      {setups.map(({ level, run: place }) => {
-        const { battle, scenery } = place!;
+      {setups.map((setup) => {
+        const { battle, scenery } = setup.run!;
+        const isTurned = isShownTurned(setup, { width: innerWidth, height: innerHeight });
+        const level = isTurned ? turnLevel(setup.level) : setup.level;
         const mark = markOf(run.results[battle - 1]);
         const isNext = showsTank && battle === next;
         const icon = MARK_ICONS[mark] ?? (level.goal && GOAL_ICONS[goalOf(level)]);
