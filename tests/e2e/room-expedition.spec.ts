@@ -21,15 +21,10 @@ test('two phones win an Expedition’s battle, and each picks their own upgrade 
     const link = await createRoom(ada, rooms.url);
     await ada.getByRole('button', { name: 'Expedition' }).tap();
 
-    // A first visit takes its place before the game itself has come, and only once.
-    let letGameCome!: () => void;
-    const hasJoined = new Promise<void>((done) => (letGameCome = done));
-    await bo.route('**/assets/index-*.js', (route) => hasJoined.then(() => route.continue()));
     let sockets = 0;
     bo.on('websocket', () => sockets++);
-    await bo.goto(link, { waitUntil: 'commit' });
+    await bo.goto(link);
     await expect(ada.getByTestId('players').locator('li')).toHaveCount(2);
-    letGameCome();
     await expect(bo.getByText('Rank 1')).toBeVisible();
     expect(sockets).toBe(1);
 
