@@ -1,0 +1,146 @@
+import * as v from 'valibot';
+import { describe, expect, test } from 'vitest';
+import { SNAPSHOT } from '../../src/formats/snapshot.ts';
+import { copyState, restoreBattle, snapshotOf } from '../../src/game/battle.ts';
+import { checksum } from '../../src/game/checksum.ts';
+import { DOWN, RIGHT } from '../../src/game/geometry.ts';
+import { enemiesOnField, type State } from '../../src/game/state.ts';
+import { step } from '../../src/game/step.ts';
+import { makeElite } from '../../src/game/tanks.ts';
+import { CELL } from '../../src/game/units.ts';
+import { buildFrom } from '../../src/game/upgrades/builds.ts';
+import { LATEST_CATALOGUE } from '../../src/game/upgrades/catalogue.ts';
+import { TRAIT_NAMES, type TraitName } from '../../src/game/upgrades/data/traits.ts';
+import { MAX_DEPTH } from '../../src/game/upgrades/devices.ts';
+import type { Part } from '../../src/game/upgrades/schema.ts';
+import { randomInputs } from './invariants.ts';
+import { aim, at, brickPieces, enemy, hold, only, play, player, press, scene, wait } from './scene.ts';
+import type { SceneOptions } from './scene.ts';
+
+const buildWith = (part: Part) =>
+  buildFrom({ ...LATEST_CATALOGUE, traits: { ...LATEST_CATALOGUE.traits, healing: part } }, [], 'healing');
+
+/** A scene whose player has this part. */
+function holding(part: Part, drawing: string): State {
+  const state = scene(drawing, { overrides: { atOnce: 8 } });
+  state.rules.seats[0]!.build = buildWith(part);
+  return state;
+}
+
+/** A scene whose first enemy is an elite. */
+function withElite(trait: TraitName | Part, drawing: string, options?: SceneOptions): State {
+  const state = scene(drawing, options);
+  if (typeof trait !== 'string') state.rules.elites.healing.build = buildWith(trait);
+  makeElite(state, enemy(state), typeof trait === 'string' ? trait : 'healing');
+  return state;
+}
+
+const shoot = (state: State, ticks = 60) => play(state, press('fire'), wait(ticks));
+
+describe('devices', () => {
+  test('one that sets itself off stops at the fixed depth', () => {
+    const shield = { does: 'shield', to: 'self', ticks: 5 } as const;
+    const state = holding(
+      {
+        devices: [
+          { on: 'tank', ...shield },
+          { on: 'after shield', ...shield },
+        ],
+      },
+      '^.b',
+    );
+    expect(only('upgradeFired', play(state, wait(1)))).toHaveLength(MAX_DEPTH);
+  });
+
+  test('one kill leads to the next, to the same depth', () => {
+    const state = holding({ devices: [{ on: 'kill', does: 'harm', reach: 3 * CELL }] }, '>.bbbbbbbb');
+    shoot(state);
+    expect(state.seats[0]!.damage).toEqual({ gun: 1, healing: MAX_DEPTH });
+  });
+
+  test('one waits for its conditions', () => {
+    const state = holding({ devices: [{ on: 'tank', when: ['moving'], does: 'harm', reach: 99 * CELL }] }, '>... ...b');
+    play(state, wait(10));
+    expect(enemiesOnField(state)).toBe(1);
+    play(state, hold('right', 2));
+    expect(enemiesOnField(state)).toBe(0);
+  });
+
+  test('one may count its triggers', () => {
+    const state = holding({ devices: [{ on: 'fired', does: 'shield', to: 'self', every: 3, delay: 3 }] }, '>~ .b');
+    const events = play(state, hold('fire', 300));
+    expect(only('upgradeFired', events)).toHaveLength(Math.floor(only('fired', events).length / 3));
+    expect(only('upgradeFired', events).length).toBeGreaterThan(2);
+  });
+});
+
+describe('damage', () => {
+  test('passes through the attacker’s modifiers, and then the victim’s', () => {
+    const state = withElite({ modifiers: [{ of: 'taken', add: -1 }] }, 'a . ^');
+    state.rules.seats[0]!.build = buildWith({ modifiers: [{ of: 'dealt', when: ['otherElite'], percent: 300 }] });
+    shoot(state);
+    expect(enemy(state).hitsLeft).toBe(2);
+  });
+
+  test('is credited to its cause, up to the hits that were left', () => {
+    const state = scene('b.a.. ..... ^....', { edition: 3, seats: [{ upgrades: ['heavy', 'chain'] }] });
+    shoot(state);
+    expect(state.seats[0]!.damage).toEqual({ gun: 1, chain: 1 });
+  });
+});
+
+describe('elites', () => {
+  test('a splitting one leaves two tanks, which must be destroyed too', () => {
+    const state = withElite('splitting', '.b. ... .^.');
+    shoot(state, 30);
+    expect([enemiesOnField(state), state.outcome]).toEqual([2, null]);
+  });
+
+  test('a mirroring one sends a shot back', () => {
+    const state = withElite('mirroring', 'b . . ^');
+    shoot(state);
+    expect([enemiesOnField(state), state.seats[0]!.deaths]).toEqual([1, 1]);
+  });
+
+  test('a blinking one jumps ahead when hit', () => {
+    const state = withElite('blinking', 'b@.. .... ^...');
+    enemy(state).facing = RIGHT;
+    shoot(state);
+    expect([at(enemy(state)), enemy(state).hitsLeft]).toEqual([[40, 0], 2]);
+  });
+
+  test('a healing one mends its neighbour, but not while a clock holds it', () => {
+    const state = withElite('healing', 'b@a@^');
+    enemy(state, 1).hitsLeft = 1;
+    play(state, wait(5));
+    expect(enemy(state, 1).hitsLeft).toBe(1);
+    state.frozen = 0;
+    play(state, wait(5));
+    expect(enemy(state, 1).hitsLeft).toBe(2);
+  });
+
+  test('a walling one lays brick behind it', () => {
+    const state = withElite('walling', '.@. .@. b@. .@. .@^', { awake: true });
+    play(state, wait(120));
+    expect(brickPieces(state)).toBeGreaterThan(0);
+  });
+
+  test('one can use a player’s devices on the player', () => {
+    const state = withElite({ devices: [{ on: 'impact', does: 'freeze', reach: 6 * CELL, ticks: 99 }] }, 'b. .. @^');
+    aim(enemy(state), DOWN);
+    play(state, wait(20));
+    expect(player(state).stun).toBeGreaterThan(0);
+  });
+
+  test.each(TRAIT_NAMES)('a battle against %s ones goes on alike from a copy and from a save', (trait) => {
+    const reserves = [{ kind: 'armour' as const, count: 20, trait }];
+    const seats = [{ lives: 99, upgrades: ['drone' as const, 'blast' as const] }];
+    const state = scene('E....E .#..#. ...... .#..#. ..^...', { awake: true, reserves, seats });
+    const script = Array.from({ length: 1200 }, randomInputs(1, 1));
+    for (const inputs of script.slice(0, 600)) step(state, inputs);
+    expect(state.tanks.some((tank) => tank.elite?.trait === trait)).toBe(true);
+    const others = [copyState(state), restoreBattle(v.parse(SNAPSHOT, JSON.parse(JSON.stringify(snapshotOf(state)))))];
+    for (const each of [state, ...others]) for (const inputs of script.slice(600)) step(each, inputs);
+    expect(others.map(checksum)).toEqual([checksum(state), checksum(state)]);
+  });
+});
