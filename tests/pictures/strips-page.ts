@@ -1,9 +1,10 @@
 // Films a battle through the real `step` and renderer, and lays chosen frames side by side.
+import { restoreBattle } from '../../src/game/battle.ts';
 import { bossOf, type Boss } from '../../src/game/bosses/bosses.ts';
 import type { GameEvent } from '../../src/game/events.ts';
 import { DOWN, LEFT, RIGHT, UP } from '../../src/game/geometry.ts';
 import { FIRE, makeInput, NO_INPUT } from '../../src/game/input.ts';
-import { isEnemy, type State } from '../../src/game/state.ts';
+import { isEnemy, type Snapshot, type State } from '../../src/game/state.ts';
 import { step } from '../../src/game/step.ts';
 import { createRenderer } from '../../src/render/renderer.ts';
 
@@ -24,7 +25,7 @@ export interface Shot {
 }
 
 export interface Strip {
-  state: State;
+  state: Snapshot;
   chapter: number;
   shots: Shot[];
 }
@@ -36,7 +37,8 @@ function weaken(state: State, boss: Boss, hitsLeft: number): void {
   for (const tank of state.tanks) if (tank.kind === 'turret') tank.kind = 'plating';
 }
 
-async function film({ state, chapter, shots }: Strip): Promise<void> {
+async function film({ state: snapshot, chapter, shots }: Strip): Promise<void> {
+  const state = restoreBattle(snapshot);
   const canvas = document.createElement('canvas');
   const renderer = createRenderer(canvas);
   renderer.show(state, { localSeats: [0], chapter, reducedMotion: false });

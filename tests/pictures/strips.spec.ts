@@ -1,7 +1,7 @@
 // Films each threat as a strip of frames at phone size, to be looked at. A strip alone should say what is about to
 // happen and what to do. They are written to the folder in STRIPS, or else to test-results/strips.
 import { test } from '@playwright/test';
-import { createBattle, freshSeat } from '../../src/game/battle.ts';
+import { createBattle, freshSeat, snapshotOf } from '../../src/game/battle.ts';
 import { LATEST_EDITION } from '../../src/game/editions.ts';
 import type { BossKind } from '../../src/game/kinds.ts';
 import { freePlaceNear } from '../../src/game/movement/space.ts';
@@ -47,9 +47,9 @@ function lateBattle(upgrades: UpgradeName[]): Strip {
     overrides: {},
     difficulty: 'normal',
     stage: 0,
+    run: { battle: 12, scenery: 3, figures: { comboTicks: 180 } },
     seats,
   });
-  state.rules.comboTicks = 180;
   Object.assign(state.tanks[0]!, freePlaceNear(state, { x: 12 * CELL, y: 14 * CELL }));
   const shots = [300, 70, 70, 70].map((after): Shot => ({ keys: 'fire', after }));
   return { state, chapter: 3, shots };
@@ -250,7 +250,7 @@ test.beforeAll(async () => {
 for (const [name, each] of Object.entries(STRIPS)) {
   test(name, async ({ page }) => {
     await page.addScriptTag({ content: script });
-    await page.evaluate((each) => film(each), each);
+    await page.evaluate((each) => film(each), { ...each, state: snapshotOf(each.state) });
     await page.locator('#strip').screenshot({ path: `${FOLDER}/${name}.png` });
   });
 }
