@@ -80,8 +80,8 @@ function runTo(state: State, tracks: readonly Track[], tick: number): void {
   while (state.tick < tick) playTick(state, tracks);
 }
 
-/** A summary's figures in a fixed order, whatever the order of its keys. */
-const figuresOf = ({ checksum, outcome, seats }: Summary) =>
+/** A summary's stats in a fixed order, whatever the order of its keys. */
+const statsOf = ({ checksum, outcome, seats }: Summary) =>
   JSON.stringify([
     checksum,
     outcome && [outcome.result, outcome.cause, outcome.tick, outcome.winners],
@@ -89,5 +89,5 @@ const figuresOf = ({ checksum, outcome, seats }: Summary) =>
   ]);
 
 function verify(state: State, recorded: Summary): void {
-  if (figuresOf(summarise(state)) !== figuresOf(recorded)) refuse({ code: 'replayMismatch' });
+  if (statsOf(summarise(state)) !== statsOf(recorded)) refuse({ code: 'replayMismatch' });
 }

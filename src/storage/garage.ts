@@ -50,7 +50,7 @@ export function markSeen(saves: GarageSaves): void {
   if (parts > seen.parts) void addToGarage(saves.store, { seen: { parts, achievements } });
 }
 
-/** Records a battle's achievements as they are earned, and its figures whenever it is saved. */
+/** Records a battle's achievements as they are earned, and its stats whenever it is saved. */
 export const watchForGarage = (saves: GarageSaves, match: LocalMatch) =>
   watchSeats(saves, match.save().serial ?? 0, match.state, match.localSeats);
 

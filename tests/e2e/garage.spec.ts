@@ -47,7 +47,7 @@ test('a first win shows its unlock, whose paint is worn at once and after a relo
   await openTab(page, 'tank');
   await expect(page.getByTestId('paint-racer')).toHaveAttribute('aria-pressed', 'true');
   await expect(page.getByTestId('paint-tiger')).toBeDisabled();
-  await page.getByTestId('figures').tap();
+  await page.getByTestId('stats').tap();
   await expect(page.getByTestId('lifetime-battles')).toHaveText('1');
   expect(await ownTankOnField(page)).not.toBe(unpainted);
 });
@@ -66,7 +66,7 @@ test('a first win counts in the Garage though nothing more could be fetched', as
   await page.goto('about:blank');
   pageErrors.splice(0, Infinity, ...pageErrors.filter((error) => !error.includes('dynamically imported')));
   await page.goto('./?inspect');
-  await openTab(page, 'figures');
+  await openTab(page, 'stats');
   await expect(page.getByTestId('lifetime-kills')).toHaveText(`${state.rules.enemies.length}`);
   await page.getByTestId('achievements').tap();
   await expect(page.locator('[data-earned=true]').first()).toBeVisible();

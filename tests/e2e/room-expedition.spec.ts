@@ -72,7 +72,7 @@ test('two phones win an Expedition’s battle, and each picks their own upgrade 
     await ada.getByTestId('start-match').tap();
     for (const page of [ada, bo]) {
       const result = page.getByRole('dialog', { name: 'Run over' });
-      await expect(result.locator('.run-figures p')).toHaveText(['Score 0', 'Battles won 0']);
+      await expect(result.locator('.run-stats p')).toHaveText(['Score 0', 'Battles won 0']);
       await expect(result.locator('.build-list li')).toHaveCount(2);
       await expectSoundScreen(page, 'a lost run in a room');
     }

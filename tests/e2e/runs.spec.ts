@@ -116,7 +116,7 @@ test('a Daily can only be continued, and a page left open finds the new day', as
 
   await page.goto('./?inspect#daily=2027-02-30');
   await expect(page.getByRole('alert')).toContainText('could not be read');
-  await expect(page.locator('.run-figures .chief')).toHaveText('Streak 2');
+  await expect(page.locator('.run-stats .chief')).toHaveText('Streak 2');
 });
 
 test('an upgrade is explained as it works on that day', async ({ page }) => {
@@ -139,7 +139,7 @@ test('days lost to a fast clock are made up by playing them, the last first', as
   await page.goto('./?inspect');
   await storeDailies(page, [DAY - 2, DAY + 1]);
   await page.goto('./?inspect#daily');
-  const streak = page.locator('.card .run-figures .chief');
+  const streak = page.locator('.card .run-stats .chief');
   await expect(streak).toHaveText('Streak 1');
 
   async function makeUp(day: number, question?: string) {

@@ -4,7 +4,7 @@ import { progressOf } from '../../game/outcome.ts';
 import type { State } from '../../game/state.ts';
 import type { App } from '../app/app.ts';
 import { Tally } from '../result/tally.tsx';
-import { useFigure, type HudProps } from './hud-hooks.ts';
+import { useHudValue, type HudProps } from './hud-hooks.ts';
 import { DefenceHud } from './hud.tsx';
 import type { GoalView } from './views.ts';
 
@@ -47,7 +47,7 @@ export function defenceView({ Progress, shortfall }: DefenceParts): GoalView {
 const MOST_PIPS = 20;
 
 function Roster(props: HudProps) {
-  const left = useFigure(props, () => progressOf(props.match.state).left);
+  const left = useHudValue(props, () => progressOf(props.match.state).left);
   const { total } = progressOf(props.match.state);
   const pips = total > MOST_PIPS ? 1 : total;
   return (

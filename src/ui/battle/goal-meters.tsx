@@ -6,51 +6,49 @@ import { lorryOf } from '../../game/state.ts';
 import { formatCountdown } from '../text/format.ts';
 import { OPENING_TICKS } from './banner.tsx';
 import type { DefenceParts } from './defence-view.tsx';
-import { useFigure, type HudProps } from './hud-hooks.ts';
+import { useHudValue, type HudProps } from './hud-hooks.ts';
 
 /** Rounded up, so that it is 0 only when nothing is left. */
 const percentLeft = ({ left, total }: { left: number; total: number }) => Math.ceil((100 * left) / Math.max(total, 1));
 
-const usePercentLeft = (props: HudProps) => useFigure(props, () => percentLeft(progressOf(props.match.state)));
+const usePercentLeft = (props: HudProps) => useHudValue(props, () => percentLeft(progressOf(props.match.state)));
 
 interface MeterProps {
   label: string;
-  figure?: string;
+  value?: string;
   /** How much of the bar is filled. */
   percent: number;
   /** Red for what is the enemy's, or needs the player now. */
   hostile?: boolean;
 }
 
-function Meter({ label, figure, percent, hostile }: MeterProps) {
+function Meter({ label, value, percent, hostile }: MeterProps) {
   return (
     <div
       class={hostile ? 'hud-side meter hostile' : 'hud-side meter'}
       style={{ '--filled': `${percent}%` }}
       data-testid="goal"
       role="meter"
-      aria-label={[label, figure].join(' ').trim()}
+      aria-label={[label, value].join(' ').trim()}
       aria-valuenow={percent}
     >
-      <span>{label}</span> <b>{figure}</b>
+      <span>{label}</span> <b>{value}</b>
     </div>
   );
 }
 
 export const HOLD: DefenceParts = {
   Progress(props) {
-    const time = useFigure(props, () => formatCountdown(progressOf(props.match.state).left));
-    return <Meter label={props.app.text.goals.hold.name} figure={time} percent={100 - usePercentLeft(props)} />;
+    const time = useHudValue(props, () => formatCountdown(progressOf(props.match.state).left));
+    return <Meter label={props.app.text.goals.hold.name} value={time} percent={100 - usePercentLeft(props)} />;
   },
   shortfall: ({ text }, { left }) => text.meters.toGo(formatCountdown(left)),
 };
 
 export const DEMOLISH: DefenceParts = {
   Progress(props) {
-    const left = useFigure(props, () => progressOf(props.match.state).left);
-    return (
-      <Meter label={props.app.text.meters.factories} figure={`×${left}`} percent={usePercentLeft(props)} hostile />
-    );
+    const left = useHudValue(props, () => progressOf(props.match.state).left);
+    return <Meter label={props.app.text.meters.factories} value={`×${left}`} percent={usePercentLeft(props)} hostile />;
   },
   shortfall: ({ text }, { left }) => text.meters.factoriesLeft(left),
 };
@@ -58,13 +56,13 @@ export const DEMOLISH: DefenceParts = {
 export const ESCORT: DefenceParts = {
   Progress(props) {
     const { app, match } = props;
-    const hits = useFigure(props, () => lorryOf(match.state)?.hitsLeft ?? 0);
-    const waits = useFigure(props, () => {
+    const hits = useHudValue(props, () => lorryOf(match.state)?.hitsLeft ?? 0);
+    const waits = useHudValue(props, () => {
       const lorry = lorryOf(match.state);
       return lorry !== undefined && !match.state.outcome && !isEscorted(match.state, lorry);
     });
     const label = waits ? app.text.meters.stayClose : app.text.attackers.lorry;
-    return <Meter label={label} figure={`♥\uFE0E${hits}`} percent={100 - usePercentLeft(props)} hostile={waits} />;
+    return <Meter label={label} value={`♥\uFE0E${hits}`} percent={100 - usePercentLeft(props)} hostile={waits} />;
   },
   shortfall: ({ text }, progress) => text.meters.driven(100 - percentLeft(progress)),
 };
@@ -73,7 +71,10 @@ export const BOSS: DefenceParts = {
   Progress(props) {
     const { app, match } = props;
     const name = app.text.attackers[match.state.setup.level.boss!];
-    const enters = useFigure(props, () => match.state.tick > OPENING_TICKS && bossOf(match.state)?.action === 'enter');
+    const enters = useHudValue(
+      props,
+      () => match.state.tick > OPENING_TICKS && bossOf(match.state)?.action === 'enter',
+    );
     return (
       <>
         <Meter label={name} percent={usePercentLeft(props)} hostile />

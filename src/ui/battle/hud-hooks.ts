@@ -4,7 +4,7 @@ import type { Match } from '../../play/match.ts';
 import type { App } from '../app/app.ts';
 import { useLatest } from '../app/hooks.ts';
 
-/** Figures seldom change without an event, so the HUD hears of only one quiet tick in this many. */
+/** Its values seldom change without an event, so the HUD hears of only one quiet tick in this many. */
 export const QUIET_TICKS = 6;
 
 export type TickListener = (events: readonly GameEvent[]) => void;
@@ -25,8 +25,8 @@ export function useTicks({ listeners }: HudProps, listener: TickListener): void 
   }, [listeners]);
 }
 
-/** A figure of the battle. The component renders only when it changes. */
-export function useFigure<Figure extends number | string | boolean>(props: HudProps, read: () => Figure): Figure {
+/** A value that the HUD shows. The component renders only when it changes. */
+export function useHudValue<Value extends number | string | boolean>(props: HudProps, read: () => Value): Value {
   const shown = read();
   const [, setRenders] = useState(0);
   useTicks(props, () => read() !== shown && setRenders((renders) => renders + 1));

@@ -6,7 +6,7 @@ import { Icon } from '../widgets/icon.tsx';
 import { STAR } from '../widgets/icons.ts';
 import { Picture } from '../widgets/picture.tsx';
 import { headingOf } from './heading.ts';
-import { useFigure, type HudProps } from './hud-hooks.ts';
+import { useHudValue, type HudProps } from './hud-hooks.ts';
 
 /** The battle's name, the score and the players' lives. The goal's progress goes beside it. */
 export function DefenceHud({ children, ...props }: RenderableProps<HudProps>) {
@@ -14,7 +14,7 @@ export function DefenceHud({ children, ...props }: RenderableProps<HudProps>) {
   const { kind, name } = headingOf(app, match.state.setup);
   return (
     <header class="hud-main">
-      <h1 class="figure">
+      <h1 class="readout">
         <span class="label">{kind}</span> {children} <b>{name}</b>
       </h1>
       <Score {...props} />
@@ -28,9 +28,9 @@ export function DefenceHud({ children, ...props }: RenderableProps<HudProps>) {
 }
 
 function Score(props: HudProps) {
-  const score = useFigure(props, () => scoreOf(props.match.state));
+  const score = useHudValue(props, () => scoreOf(props.match.state));
   return (
-    <p class="figure score">
+    <p class="readout score">
       <span class="label">{props.app.text.score}</span> <b>{formatScore(score)}</b>
     </p>
   );
@@ -40,8 +40,8 @@ function Crew(props: HudProps & { seat: number }) {
   const { app, match, seat } = props;
   const { hull, colour } = match.state.setup.seats[seat]!;
   const paint = seat === match.localSeats[0] ? app.saves.settings.paint : '';
-  const lives = useFigure(props, () => match.state.seats[seat]!.lives);
-  const stars = useFigure(props, () => match.state.seats[seat]!.stars);
+  const lives = useHudValue(props, () => match.state.seats[seat]!.lives);
+  const stars = useHudValue(props, () => match.state.seats[seat]!.stars);
   return (
     <p class="crew" role="img" aria-label={`${app.text.lives(lives)}, ${app.text.stars(stars)}`}>
       <Picture subject={stars} paint={(canvas) => paintTank(canvas, hull, { colour, stars, paint })} />

@@ -27,19 +27,19 @@ interface RowProps {
   title: string;
   detail: string;
   /** At the row's end. */
-  figure: string;
+  value: string;
   onRemove(): void;
 }
 
 /** Opens a stored link, and has a button that takes it off the list. */
-function Row({ app, item, title, detail, figure, onRemove }: RowProps) {
+function Row({ app, item, title, detail, value, onRemove }: RowProps) {
   return (
     <li>
       <button class="row" onClick={() => app.visit(item.link.slice(1))}>
         <span>
           {title} <small>{detail}</small>
         </span>{' '}
-        <b>{figure}</b>
+        <b>{value}</b>
       </button>
       <IconButton icon={CROSS} label={app.text.friends.dismiss(title)} onClick={onRemove} />
     </li>
@@ -106,7 +106,7 @@ export function YourTurn({ app }: { app: App }) {
               app.text,
             )}
             detail={levelName(app, entry)}
-            figure={roundOf(entry.id) ? text.sendBack : text.beat(describeTarget(entry.score, app.text))}
+            value={roundOf(entry.id) ? text.sendBack : text.beat(describeTarget(entry.score, app.text))}
             onRemove={() => dismiss(app, entry)}
           />
         )}
@@ -128,7 +128,7 @@ export function Awaited({ app }: { app: App }) {
             item={entry}
             title={levelName(app, entry)}
             detail={dayOf(app, entry)}
-            figure={describeScore(entry.score, app.text)}
+            value={describeScore(entry.score, app.text)}
             onRemove={() => dismiss(app, entry)}
           />
         )}
@@ -191,7 +191,7 @@ export function KeptReplays({ app }: { app: App }) {
             item={kept}
             title={levelName(app, kept)}
             detail={dayOf(app, kept)}
-            figure={formatTicks(kept.ticks)}
+            value={formatTicks(kept.ticks)}
             onRemove={() => remove(kept)}
           />
         )}

@@ -19,7 +19,7 @@ export async function enter(app: App): Promise<void> {
   app.open({ name: 'garage', view: () => <Garage app={app} /> });
 }
 
-const TABS = { tank: Tank, achievements: Achievements, figures: Stats };
+const TABS = { tank: Tank, achievements: Achievements, stats: Stats };
 type Tab = keyof typeof TABS;
 
 function Garage({ app }: { app: App }) {
@@ -118,18 +118,18 @@ function Achievements({ app }: { app: App }) {
 function Stats({ app }: { app: App }) {
   const text = app.text.garage;
   const { saves } = app;
-  const figures = { ...lifetimeStats(garageIn(saves)), medals: countMedals(allProgress(saves.records.campaign)) };
-  const minutes = Math.round(figures.ticks / TICKS_PER_SECOND / 60);
-  const shown = (name: keyof typeof figures) =>
+  const stats = { ...lifetimeStats(garageIn(saves)), medals: countMedals(allProgress(saves.records.campaign)) };
+  const minutes = Math.round(stats.ticks / TICKS_PER_SECOND / 60);
+  const shown = (name: keyof typeof stats) =>
     name === 'ticks'
       ? text.duration({ hours: Math.floor(minutes / 60), minutes: minutes % 60 })
-      : formatScore(figures[name]);
+      : formatScore(stats[name]);
   return (
     <>
       <dl class="lifetime">
-        {(Object.keys(text.figures) as (keyof typeof figures)[]).map((name) => (
+        {(Object.keys(text.stats) as (keyof typeof stats)[]).map((name) => (
           <div class="card">
-            <dt class="label">{text.figures[name]}</dt>
+            <dt class="label">{text.stats[name]}</dt>
             <dd data-testid={`lifetime-${name}`}>{shown(name)}</dd>
           </div>
         ))}

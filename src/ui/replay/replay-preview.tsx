@@ -51,7 +51,7 @@ function ReplayPreview({ app, verified }: { app: App; verified: VerifiedContest 
       {map}
       <Card>
         <h2 class={`verdict ${summary.outcome?.result ?? ''}`}>{verdictOn(app, setup, summary.outcome)}</h2>
-        <Figures app={app} verified={verified} />
+        <Stats app={app} verified={verified} />
         <div class="actions">
           <Action icon={FLAG} label={text.level} onClick={() => previewLevel(app, setup.level, {})} />
           <Action {...useKeepButton(app, replay)} />
@@ -62,11 +62,11 @@ function ReplayPreview({ app, verified }: { app: App; verified: VerifiedContest 
   );
 }
 
-function Figures({ app, verified: { contest, score } }: { app: App; verified: VerifiedContest }) {
+function Stats({ app, verified: { contest, score } }: { app: App; verified: VerifiedContest }) {
   const text = app.text.replay;
   const { setup, summary } = contest.replay;
   const kills = summary.seats.filter((_, seat) => !setup.seats[seat]!.wingman).map((seat) => seat.kills);
-  const figures = isMatch(setup)
+  const stats = isMatch(setup)
     ? { [text.tanks]: kills.length, [text.mostKills]: Math.max(0, ...kills) }
     : {
         [app.text.score]: formatScore(score.points),
@@ -74,10 +74,10 @@ function Figures({ app, verified: { contest, score } }: { app: App; verified: Ve
       };
   const time = formatTicks(summary.outcome?.tick ?? summary.ticks);
   return (
-    <div class="replay-figures" data-testid="figures">
-      {Object.entries({ ...figures, [app.text.result.time]: time }).map(([label, figure]) => (
-        <p class="figure">
-          <span class="label">{label}</span> <b>{figure}</b>
+    <div class="replay-stats" data-testid="figures">
+      {Object.entries({ ...stats, [app.text.result.time]: time }).map(([label, value]) => (
+        <p class="readout">
+          <span class="label">{label}</span> <b>{value}</b>
         </p>
       ))}
     </div>

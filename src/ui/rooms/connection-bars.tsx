@@ -4,7 +4,7 @@ import type { Session } from '../../online/session.ts';
 import { delayOf } from '../../online/timing.ts';
 
 const REFRESH_MS = 1000;
-/** Each bar is lit while the delay is under its figure, in milliseconds. */
+/** Each bar is lit while the delay is under its number, in milliseconds. */
 const BARS = [Infinity, 250, 120];
 
 /** The connection and its delay. */

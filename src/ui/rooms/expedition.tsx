@@ -7,7 +7,7 @@ import type { Choose, Lobby } from '../../protocol/lobby.ts';
 import type { App } from '../app/app.ts';
 import { useTune } from '../app/use-tune.ts';
 import { Cards } from '../modes/runs/cards.tsx';
-import { Builds, Figures } from '../modes/runs/summary.tsx';
+import { Builds, Stats } from '../modes/runs/summary.tsx';
 import { formatScore } from '../text/format.ts';
 import { BuildList } from '../upgrades/upgrade-card.tsx';
 import { Dialog } from '../widgets/dialog.tsx';
@@ -92,13 +92,13 @@ function OwnCards({ app, session, lobby }: RunProps) {
 
 /** What the run came to, in place of its last battle's tally. */
 export function RoomRunSummary({ app, state: { setup, seats, outcome } }: { app: App; state: State }) {
-  const figures = [
+  const stats = [
     [app.text.score, formatScore(seats.reduce((sum, { score }) => sum + score, 0))],
     [app.text.run.battlesWon, setup.run!.battle - (outcome!.result === 'won' ? 0 : 1)],
   ] as const;
   return (
     <div class="run-summary">
-      <Figures figures={figures} />
+      <Stats stats={stats} />
       <Builds app={app} catalogue={catalogueOf(setup)} seats={setup.seats} />
     </div>
   );

@@ -53,7 +53,7 @@ function Preview({ app, level }: { app: App; level: Level }) {
     <div class="battle-layout" data-left-handed={settings.leftHanded}>
       <div ref={room} class="field-room" />
       <header class="hud-main">
-        <h1 class="figure">
+        <h1 class="readout">
           <span class="label">{text.orientations[orientation()]}</span> <b>{text.arrange}</b>
         </h1>
       </header>

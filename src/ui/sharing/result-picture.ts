@@ -14,9 +14,9 @@ export interface Caption {
   /** The game's name and the battle's, along the top. */
   game: string;
   battle: string;
-  /** Above the figure, and below it. */
+  /** Above the score, and below it. */
   lead: string;
-  figure: string;
+  score: string;
   note: string;
 }
 
@@ -58,7 +58,7 @@ export function paintResult(canvas: HTMLCanvasElement, field: HTMLCanvasElement,
   write(caption.battle, WHITE, 50, size - MARGIN, 100, 0.45 * size);
   ctx.textAlign = 'center';
   write(caption.lead, WHITE, 76, size / 2, 720);
-  write(caption.figure, GOLD, 220, size / 2, 920);
+  write(caption.score, GOLD, 220, size / 2, 920);
   write(caption.note, '#c9d3e0', 52, size / 2, size - MARGIN);
 }
 

@@ -104,7 +104,7 @@ function Tuning({ app, level, edit }: CardProps) {
         min={min}
         max={Math.max(max, value)}
         step={unit ? 25 : 1}
-        format={(figure) => figure + unit}
+        format={(value) => value + unit}
         onChange={(to) => edit(name, () => set(to))}
       />
     );

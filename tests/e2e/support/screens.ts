@@ -149,7 +149,7 @@ export const SCREENS: Record<string, Record<string, Step>> = {
   'the Garage': {
     garage: visit('garage'),
     achievements: tap('achievements', 'garage'),
-    'lifetime figures': tap('figures', 'garage'),
+    'lifetime figures': tap('stats', 'garage'),
   },
   'the settings': {
     settings: visit('settings'),

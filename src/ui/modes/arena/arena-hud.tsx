@@ -7,7 +7,7 @@ import { isPlayer } from '../../../game/state.ts';
 import { TICKS_PER_SECOND } from '../../../game/units.ts';
 import { SEAT_COLOURS } from '../../../render/palette.ts';
 import { headingOf } from '../../battle/heading.ts';
-import { useFigure, useTicks, type HudProps } from '../../battle/hud-hooks.ts';
+import { useHudValue, useTicks, type HudProps } from '../../battle/hud-hooks.ts';
 import { formatTicks } from '../../text/format.ts';
 import { CratePicture, TeamSign } from './pictures.tsx';
 import { standings } from './standings.ts';
@@ -28,7 +28,7 @@ export function MatchHud({ aim, scores, ...props }: HudProps & { aim: string; sc
   return (
     <>
       <header class="hud-main arena-hud">
-        <h1 class="figure">
+        <h1 class="readout">
           <span class="label">{kind}</span> <b>{name}</b>
         </h1>
         <CrateClock {...props} />
@@ -44,8 +44,8 @@ export function MatchHud({ aim, scores, ...props }: HudProps & { aim: string; sc
 function CrateClock(props: HudProps) {
   const { app, match } = props;
   const secondsLeft = ({ crate, tick } = match.state) => Math.ceil(((crate?.due ?? 0) - tick) / TICKS_PER_SECOND);
-  const seconds = useFigure(props, () => Math.max(secondsLeft(), 0));
-  const kind = useFigure(props, () => (!match.state.outcome && match.state.crate?.kind) ?? false);
+  const seconds = useHudValue(props, () => Math.max(secondsLeft(), 0));
+  const kind = useHudValue(props, () => (!match.state.outcome && match.state.crate?.kind) ?? false);
   if (!kind) return <p class="crate-clock" />;
   const { lands } = app.text.crates[kind];
   return (
@@ -59,11 +59,11 @@ function CrateClock(props: HudProps) {
 function MatchClock(props: HudProps & { aim: string }) {
   const text = props.app.text.arena;
   const played = () => props.match.state.outcome?.tick ?? props.match.state.tick;
-  const overtime = useFigure(props, () => played() >= ARENA_MATCH.ticks);
+  const overtime = useHudValue(props, () => played() >= ARENA_MATCH.ticks);
   const end = ARENA_MATCH.ticks + (overtime ? ARENA_MATCH.overtime : 0);
-  const seconds = useFigure(props, () => Math.ceil((end - played()) / TICKS_PER_SECOND));
+  const seconds = useHudValue(props, () => Math.ceil((end - played()) / TICKS_PER_SECOND));
   return (
-    <p class="figure score">
+    <p class="readout score">
       <span class="label">{overtime ? text.overtime : props.aim}</span> <b>{formatTicks(seconds * TICKS_PER_SECOND)}</b>
     </p>
   );
@@ -71,7 +71,7 @@ function MatchClock(props: HudProps & { aim: string }) {
 
 function Board(props: HudProps) {
   const { app, match } = props;
-  useFigure(props, () => match.state.seats.reduce((sum, seat) => sum + seat.kills, 0));
+  useHudValue(props, () => match.state.seats.reduce((sum, seat) => sum + seat.kills, 0));
   return (
     <ol class="board" data-testid="board" aria-label={app.text.arena.board}>
       {standings(match.state).map(({ seat, name, colour, kills }) => (
@@ -152,13 +152,13 @@ function Feed(props: HudProps) {
 function DestroyedBy(props: HudProps & { seat: number }) {
   const { app, match, seat } = props;
   const text = app.text.arena;
-  const seconds = useFigure(props, () =>
+  const seconds = useHudValue(props, () =>
     match.state.outcome ? 0 : Math.ceil((match.state.seats[seat]!.respawn ?? 0) / TICKS_PER_SECOND),
   );
   const killer = match.state.setup.seats[match.state.seats[seat]!.destroyedBy];
   if (seconds === 0 || !killer) return null;
   return (
-    <p class="destroyed-by figure" style={{ '--colour': SEAT_COLOURS[killer.colour] }}>
+    <p class="destroyed-by readout" style={{ '--colour': SEAT_COLOURS[killer.colour] }}>
       <span class="label">{text.destroyedBy}</span> <b>{killer.name}</b> <small>{text.backIn(seconds)}</small>
     </p>
   );

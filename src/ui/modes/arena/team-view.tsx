@@ -4,7 +4,7 @@ import { baseHitsOf, baseOf, TEAMS } from '../../../game/goals/arena.ts';
 import { teamOf, type State } from '../../../game/state.ts';
 import { TICKS_PER_SECOND } from '../../../game/units.ts';
 import type { App } from '../../app/app.ts';
-import { useFigure, useTicks, type HudProps } from '../../battle/hud-hooks.ts';
+import { useHudValue, useTicks, type HudProps } from '../../battle/hud-hooks.ts';
 import type { GoalView, Verdict } from '../../battle/views.ts';
 import { MatchHud } from './arena-hud.tsx';
 import { BasePicture, TeamSign, teamStyle } from './pictures.tsx';
@@ -23,7 +23,7 @@ function Bases(props: HudProps) {
   const text = app.text.arena;
   const { hits } = match.state.rules.tanks.teamBase;
   const own = ownTeam(match.state, match.localSeats);
-  useFigure(props, () => TEAMS.map((team) => baseHitsOf(match.state, team)).join());
+  useHudValue(props, () => TEAMS.map((team) => baseHitsOf(match.state, team)).join());
   return (
     <div class="bases" data-testid="bases">
       {TEAMS.map((team) => {

@@ -7,7 +7,7 @@ import { partnerIn, partyOf } from '../../../modes/defence.ts';
 import { recordOf } from '../../../modes/progress.ts';
 import type { App } from '../../app/app.ts';
 import type { ModeBattleView, ModeHudProps, SessionProps } from '../../battle/views.ts';
-import { useFigure, type HudProps } from '../../battle/hud-hooks.ts';
+import { useHudValue, type HudProps } from '../../battle/hud-hooks.ts';
 import { LocalResult, useIsNewResult } from '../../result/result.tsx';
 import { formatCountdown, formatScore, formatTicks } from '../../text/format.ts';
 import { Icon } from '../../widgets/icon.tsx';
@@ -36,7 +36,7 @@ function MedalClock(props: HudProps & { par: number }) {
   const { app, match } = props;
   const par = props.par * TICKS_PER_SECOND;
   const ticksLeft = () => par - (match.state.outcome?.tick ?? match.state.tick);
-  const left = useFigure(props, () => formatCountdown(ticksLeft()));
+  const left = useHudValue(props, () => formatCountdown(ticksLeft()));
   return (
     <span
       class={ticksLeft() >= 0 ? 'medal-clock' : 'medal-clock missed'}

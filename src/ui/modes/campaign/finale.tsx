@@ -30,11 +30,11 @@ function Finale({ app, state }: { app: App; state: State }) {
       <div>
         <h1>{warOver}</h1>
         <p>{ending.story}</p>
-        <div class="finale-figures">
-          <p class="figure">
+        <div class="finale-stats">
+          <p class="readout">
             <span class="label">{app.text.score}</span> <b>{formatScore(scoreOf(state))}</b>
           </p>
-          <p class="figure">
+          <p class="readout">
             <span class="label">{app.text.medals.title}</span>{' '}
             <b>
               {medals} / {STAGE_COUNT * MEDALS.length}

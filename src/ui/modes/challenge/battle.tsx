@@ -6,7 +6,7 @@ import { compareScores, scoreIn } from '../../../modes/challenge/contest.ts';
 import type { SavedBattle } from '../../../play/local-match.ts';
 import { challengesIn } from '../../../storage/challenges.ts';
 import type { App } from '../../app/app.ts';
-import { useFigure, type HudProps } from '../../battle/hud-hooks.ts';
+import { useHudValue, type HudProps } from '../../battle/hud-hooks.ts';
 import type { GoalView, ModeBattleView, SessionProps } from '../../battle/views.ts';
 import { LocalResult } from '../../result/result.tsx';
 import { explainingRefusals } from '../../sharing/refusals.ts';
@@ -42,8 +42,8 @@ function ScoreGap({ verified: { contest, ghost, score }, ...props }: HudProps & 
   const { app, match } = props;
   const text = app.text.challenge;
   const points = () => scoreIn(match.state, contest.seat).points;
-  const gap = useFigure(props, () => points() - ghost.pointsAt(match.state.tick));
-  const isBeaten = useFigure(props, () => points() > score.points);
+  const gap = useHudValue(props, () => points() - ghost.pointsAt(match.state.tick));
+  const isBeaten = useHudValue(props, () => points() > score.points);
   const size = formatScore(Math.abs(gap));
   return (
     <p class="score-gap" data-testid="score-gap" data-lead={Math.sign(gap)}>

@@ -78,15 +78,15 @@ function Send({ app, challenge, final, field, firstLink }: SendProps) {
     game: app.text.gameName,
     battle: describeBattle(app, final.setup),
     lead: isVisible(playerName) ? playerName.trim() : '',
-    figure: describeScore(scoreIn(final, challenge.seat), app.text),
+    score: describeScore(scoreIn(final, challenge.seat), app.text),
     note: answered
       ? text.against({ name: nameOfPlayer(answered.sender, app.text), score: theirScore! })
       : text.canYouBeat,
   };
   const paint = (canvas: HTMLCanvasElement) => paintResult(canvas, field, caption);
   const message = theirScore
-    ? text.reply({ score: caption.figure, theirs: theirScore })
-    : text.dare({ score: caption.figure, battle: caption.battle });
+    ? text.reply({ score: caption.score, theirs: theirScore })
+    : text.dare({ score: caption.score, battle: caption.battle });
   const fileName = (extension: string) => fileNameOf(nameOf(final.setup.level, app.text), extension);
   const shareable = {
     title: answered ? text.sendBack : text.sendTitle,

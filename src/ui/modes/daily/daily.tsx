@@ -25,7 +25,7 @@ import { Card, Page } from '../../widgets/page.tsx';
 import { continueRun } from '../runs/continue-run.tsx';
 import { Route } from '../runs/route.tsx';
 import { savedRun } from '../runs/saved-run.ts';
-import { Figures } from '../runs/summary.tsx';
+import { Stats } from '../runs/summary.tsx';
 import { isScoredRun, practise } from './battle.tsx';
 import { Calendar } from './calendar.tsx';
 import { ShareResult } from './share.tsx';
@@ -158,7 +158,7 @@ function Daily({ app, chosen }: { app: App; chosen: Signal<number | null> }) {
         </div>
         <Route app={app} run={run} showsTank={!canShare} />
         {canShare ? (
-          <Figures figures={[[app.text.score, formatScore(totalScore(attempt.results))]]} />
+          <Stats stats={[[app.text.score, formatScore(totalScore(attempt.results))]]} />
         ) : (
           <BuildList text={app.text} catalogue={catalogueOf(run)} held={run.members[0]!.seat.upgrades} />
         )}
@@ -174,8 +174,8 @@ function Daily({ app, chosen }: { app: App; chosen: Signal<number | null> }) {
         )}
       </div>
       <Card>
-        <Figures
-          figures={[
+        <Stats
+          stats={[
             [text.streak, streakAt(records, now)],
             [text.longest, longestStreak(records)],
             [text.played, Object.keys(records.attempts).length],

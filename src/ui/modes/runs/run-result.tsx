@@ -11,7 +11,7 @@ import { MoreButtons, ResultDialog } from '../../result/result.tsx';
 import { formatScore, formatTicks } from '../../text/format.ts';
 import { RouteStrip } from './route.tsx';
 import { runAfter } from './saved-run.ts';
-import { Builds, Figures } from './summary.tsx';
+import { Builds, Stats } from './summary.tsx';
 
 interface RunResultProps extends SessionProps {
   title?: string;
@@ -48,7 +48,7 @@ function Summary({ app, run }: { app: App; run: Run }) {
   const { text } = app;
   const { results } = run;
   const won = battlesWon(results);
-  const figures = [
+  const stats = [
     [text.score, formatScore(totalScore(results))],
     [app.text.run.battlesWon, won > run.length ? won : `${won}/${run.length}`],
     [text.result.time, formatTicks(totalTicks(results))],
@@ -56,7 +56,7 @@ function Summary({ app, run }: { app: App; run: Run }) {
   return (
     <div class="run-summary">
       <RouteStrip app={app} run={run} />
-      <Figures figures={figures} />
+      <Stats stats={stats} />
       <Builds app={app} catalogue={catalogueOf(run)} seats={run.members.map(({ seat }) => seat)} />
     </div>
   );

@@ -6,13 +6,13 @@ import { BuildList } from '../../upgrades/upgrade-card.tsx';
 
 // A run in short, on its screen and in its result.
 
-/** A row of labelled figures, of which the first stands out. */
-export function Figures({ figures }: { figures: readonly (readonly [label: string, figure: string | number])[] }) {
+/** A row of labelled stats, of which the first stands out. */
+export function Stats({ stats }: { stats: readonly (readonly [label: string, value: string | number])[] }) {
   return (
-    <div class="run-figures">
-      {figures.map(([label, figure], place) => (
+    <div class="run-stats">
+      {stats.map(([label, value], place) => (
         <p class={place === 0 ? 'chief' : ''}>
-          <span class="label">{label}</span> <b>{figure}</b>
+          <span class="label">{label}</span> <b>{value}</b>
         </p>
       ))}
     </div>

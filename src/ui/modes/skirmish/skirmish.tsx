@@ -94,11 +94,11 @@ export function Result({ app, session }: SessionProps) {
 
 function Best({ app, best, isNew }: { app: App; best: SkirmishBest | undefined; isNew?: boolean }) {
   const text = app.text.skirmish;
-  const figures = best && [text.best(formatScore(best.score)), best.ticks && text.fastest(formatTicks(best.ticks))];
+  const stats = best && [text.best(formatScore(best.score)), best.ticks && text.fastest(formatTicks(best.ticks))];
   return (
     <p class="best" data-testid="best">
       {isNew && <b>{text.newBest} </b>}
-      {figures?.filter(Boolean).join(' · ') ?? text.noBest}
+      {stats?.filter(Boolean).join(' · ') ?? text.noBest}
     </p>
   );
 }
