@@ -122,12 +122,12 @@ test('a resumed battle’s replay can be watched, sought, saved as a file and ta
   const [picture] = await Promise.all([page.waitForEvent('download'), button(page, 'Picture').tap()]);
   expect(readFileSync(await picture.path()).toString('hex', 0, 3)).toBe('ffd8ff');
   const [download] = await Promise.all([page.waitForEvent('download'), button(page, 'Save file').tap()]);
-  expect(download.suggestedFilename()).toBe('tank-battle-Duel.tankreplay');
+  expect(download.suggestedFilename()).toBe('tank-battle-Duel.txt');
   await page.goto('./?inspect#editor');
   await button(page, 'Import').tap();
-  await pickFile(page, 'duel.tankreplay', readFileSync(await download.path()));
-  await expect(page.getByTestId('figures')).toContainText(`Score ${score}`);
-  await button(page, `Beat their ${score}`).tap();
+  await pickFile(page, 'duel.txt', readFileSync(await download.path()));
+  await expect(page.getByTestId('target')).toHaveText(score);
+  await button(page, `Beat your ${score}`).tap();
   await expectScreen(page, 'battle');
   await until(savedBattle).toMatchObject({ setup, outcome: null });
 });

@@ -15,10 +15,11 @@ export async function putRecord(page: Page, key: string, data: unknown): Promise
       const opening = indexedDB.open('tank-battle');
       await new Promise((opened) => (opening.onsuccess = opened));
       const writing = opening.result.transaction('records', 'readwrite');
-      writing.objectStore('records').put({ version: 1, data: record.data, setAside: [] }, record.key);
+      writing.objectStore('records').put({ version: 1, data: JSON.parse(record.json), setAside: [] }, record.key);
       await new Promise((written) => (writing.oncomplete = written));
     },
-    { key, data },
+    // Playwright is slow to pass a large object.
+    { key, json: JSON.stringify(data) },
   );
 }
 
