@@ -185,6 +185,11 @@ export function soundsOf(event: GameEvent, state: State, seats: readonly number[
     case 'crateTaken':
     case 'pickUpTaken':
       return ['pickUpTaken'];
+    case 'scrapTaken':
+    case 'waveAnnounced':
+      return [];
+    case 'objectiveAdvanced':
+      return event.step === 'done' ? ['pickUpTaken'] : [];
     case 'extraLife':
       return ['extraLife'];
     case 'wallAttacked':

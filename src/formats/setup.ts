@@ -3,9 +3,9 @@ import { EDITIONS } from '../game/editions.ts';
 import type { Spot } from '../game/geometry.ts';
 import { BOSS_KINDS, ENEMY_KINDS, HULLS, MAX_STARS } from '../game/kinds.ts';
 import { PICK_UP_KINDS } from '../game/pick-ups.ts';
-import { DIFFICULTY_NAMES, LEVEL_GOALS, RULE_SET_NAMES } from '../game/rule-sets.ts';
-import { MAX_PLAYER_NAME, MAX_SEATS } from '../game/setup.ts';
-import type { Level, RuleOverrides, RunFigures, RunSetup, SeatSetup, Setup, Wave } from '../game/setup.ts';
+import { DIFFICULTY_NAMES, LEVEL_GOALS, OBJECTIVE_NAMES, RULE_SET_NAMES } from '../game/rule-sets.ts';
+import { MAX_PLAYER_NAME, MAX_SEATS, MAX_WAVE_ENEMIES } from '../game/setup.ts';
+import type { Level, RuleOverrides, RunFigures, RunSetup, SeatSetup, Setup, Wave, WavePlan } from '../game/setup.ts';
 import { TERRAINS, type Terrain } from '../game/terrain.ts';
 import { catalogueOf, CATALOGUES, lastLevel, levelOf, UPGRADE_NAMES } from '../game/upgrades/catalogue.ts';
 import type { Catalogue, UpgradeName } from '../game/upgrades/catalogue.ts';
@@ -89,6 +89,7 @@ export const SEAT = exactly<SeatSetup>({
   stars: whole(0, MAX_STARS),
   score: whole(),
   hiddenScore: v.optional(whole()),
+  scrap: v.optional(whole()),
   wingman: v.boolean(),
   team: v.optional(whole(0, MAX_SEATS - 1)),
   upgrades: v.optional(HELD_UPGRADES),
@@ -118,11 +119,24 @@ const RUN = exactly<RunSetup>({
     comboTicks: v.optional(whole(0, 600)),
     drops: v.optional(listOf(v.picklist(PICK_UP_KINDS), 32)),
     extraEnemyHits: v.optional(whole(0, 99)),
+    extraPlayerHits: v.optional(whole(0, 9)),
     fewestOnField: v.optional(inRange('at-once')),
     fireOddsByPace: v.optional(v.pipe(listOf(whole(1, 999), 35), v.minLength(1))),
     iceLock: v.optional(whole(0, 999)),
+    scrapTicks: v.optional(whole(0, 3600)),
     sight: v.optional(whole(0, MAX_SIDE)),
+    spotterTicks: v.optional(whole(0, 3600)),
   }),
+  waves: v.optional(
+    exactly<WavePlan>({
+      size: whole(1, MAX_WAVE_ENEMIES),
+      gap: whole(1, 3600),
+      hunters: whole(0, 100),
+      raiders: whole(0, MAX_WAVE_ENEMIES),
+    }),
+  ),
+  objective: v.optional(v.picklist(OBJECTIVE_NAMES)),
+  baseDamage: v.optional(whole(0, 999)),
 });
 
 const SETUP_FIELDS = exactly<Setup>({

@@ -16,7 +16,7 @@ import {
 import { PICK_UP_KINDS } from '../game/pick-ups.ts';
 import { goalOf } from '../game/rules.ts';
 import { MAX_SEATS } from '../game/setup.ts';
-import { CAUSES, HAZARD_KINDS, isPlayer, unmanned } from '../game/state.ts';
+import { CAUSES, HAZARD_KINDS, isPlayer, ROLES, unmanned } from '../game/state.ts';
 import type { Bullet, Crate, Elite, Hazard, Outcome, Patch, Seat, Snapshot, Tank } from '../game/state.ts';
 import { ALL_PIECES, type Field } from '../game/terrain.ts';
 import { CELL, TANK } from '../game/units.ts';
@@ -25,6 +25,8 @@ import { TRAIT_NAMES } from '../game/upgrades/data/traits.ts';
 import { MAX_SIDE } from '../levels/limits.ts';
 import { exactly, listOf, whole, type Schema } from './schema.ts';
 import { GRID, MAX_CELLS, MAX_LIVES, SETUP, TERRAIN } from './setup.ts';
+import type { Objective, Scrap, Spotter } from '../game/state.ts';
+import { MAX_SCRAP_PIECES } from '../game/scrap.ts';
 
 // Whatever is drawn or looped over once per unit has a bound: well above any battle's, and too low to hang a phone.
 const MAX_HITS = 999;
@@ -62,6 +64,7 @@ const SEAT = exactly<Seat>({
   tally: v.strictObject(v.entriesFromList(TARGET_KINDS, v.optional(count, 0))),
   grenadeKills: v.optional(count, 0),
   pickUpsTaken: v.optional(count, 0),
+  scrap: v.optional(count, 0),
   combo: v.optional(count, 0),
   comboUntil: v.optional(count, 0),
   comboPoints: v.optional(count, 0),
@@ -102,6 +105,7 @@ const TANK_ON_FIELD = exactly<Tank>({
   parentId: v.optional(count, 0),
   phase: v.optional(count, 0),
   cycle: v.optional(count, 0),
+  role: v.optional(v.nullable(v.picklist(ROLES)), null),
   elite: v.optional(v.nullable(exactly<Elite>({ trait: v.picklist(TRAIT_NAMES), cooldowns })), null),
 });
 
@@ -150,6 +154,22 @@ const PATCH = exactly<Patch>({
   covered: listOf(v.nullable(TERRAIN), 4),
 });
 
+const SPOTTER = exactly<Spotter>({
+  ...point,
+  watches: listOf(exactly<Spotter['watches'][number]>({ ...point, ticks: count }), MAX_SEATS),
+});
+
+const OBJECTIVE = exactly<Objective>({
+  ...point,
+  facing: direction,
+  sites: listOf(exactly<Point>(point), MAX_TANKS),
+  site: count,
+  done: hits,
+  ticks: count,
+  pause: count,
+  carrier: v.nullable(whole(0, MAX_SEATS - 1)),
+});
+
 const FIELDS = exactly<Snapshot>({
   setup: SETUP,
   tick: count,
@@ -163,10 +183,14 @@ const FIELDS = exactly<Snapshot>({
   patches: v.optional(listOf(PATCH, MAX_CELLS), () => []),
   pickUp: v.nullable(exactly<NonNullable<Snapshot['pickUp']>>({ ...point, kind: v.picklist(PICK_UP_KINDS) })),
   crate: v.optional(v.nullable(exactly<Crate>({ ...point, kind: v.picklist(CRATE_KINDS), due: count })), null),
+  scrap: v.optional(listOf(exactly<Scrap>({ ...point, value: count, until: count }), MAX_SCRAP_PIECES), () => []),
+  spotter: v.optional(v.nullable(SPOTTER), null),
+  objective: v.optional(v.nullable(OBJECTIVE), null),
   baseHitsLeft: hits,
   baseGrace: v.optional(count, 0),
   fortified: count,
   unbuiltWall: listOf(count, MAX_CELLS),
+  wave: v.optional(count, 0),
   enemiesArrived: count,
   nextArrival: count,
   nextGate: count,
@@ -180,7 +204,7 @@ const FIELDS = exactly<Snapshot>({
 
 /** Whether every size, place and seat number agrees with the rest, as the rules take for granted. */
 function isConsistent(snapshot: Snapshot): boolean {
-  const { setup, field, seats, tanks, bullets, hazards, patches, pickUp, crate, outcome } = snapshot;
+  const { setup, field, seats, tanks, bullets, hazards, patches, pickUp, crate, objective, outcome } = snapshot;
   const { level } = setup;
   const seatNumbers = [
     ...[...tanks, ...bullets, ...hazards].map(({ seat }) => seat),
@@ -200,7 +224,8 @@ function isConsistent(snapshot: Snapshot): boolean {
     tanks.every((tank) => isValidTank(tank, snapshot)) &&
     [...tanks, ...patches, pickUp, crate].every((corner) => !corner || isOnField(corner)) &&
     bullets.every((bullet) => isOnField(bullet, 2 * TANK)) &&
-    (GOALS[goalOf(level)].endless ||
+    (GOALS[setup.run?.objective ?? goalOf(level)].endless ||
+      setup.run?.waves !== undefined ||
       snapshot.enemiesArrived <= level.enemies.reduce((sum, wave) => sum + wave.count, 0))
   );
 }

@@ -22,7 +22,7 @@ export function isBaseOrWall({ base }: Pick<Rules, 'base'>, { column, row }: Spo
 }
 
 export function mayHarmBase({ rules }: State, seat: number, attacker: Attacker): boolean {
-  return seat === ENEMY ? !isBossKind(attacker) : rules.playersHarmBase;
+  return seat === ENEMY ? !isBossKind(attacker) && attacker !== 'spotter' : rules.playersHarmBase;
 }
 
 export function harmBase(state: State, tankId: number, attacker: Attacker, events: GameEvent[]): void {
@@ -31,12 +31,17 @@ export function harmBase(state: State, tankId: number, attacker: Attacker, event
   state.baseHitsLeft -= 1;
   state.baseGrace = baseGrace;
   state.lastAttacker = attacker;
+  // A raid that gets through costs one hit, and not the battle.
+  for (const tank of state.tanks) if (tank.role === 'raider') tank.role = 'hunter';
   events.push({ type: 'baseHit', tankId, hitsLeft: state.baseHitsLeft, ...centreOf(cornerOf(base)) });
 }
 
 /** How many of the base's hits are left of those that upgrades added. They are the first to go. */
 export const spareBaseHits = ({ baseHitsLeft, rules }: State) =>
   rules.seats.reduce((hits, { build }) => hits + build.baseHits, baseHitsLeft - rules.baseHits);
+
+/** What a run carries into its next battle. The hits that upgrades added come back. */
+export const baseDamageOf = (state: State) => Math.max(-spareBaseHits(state), 0);
 
 export function fortifyWall(state: State): void {
   state.fortified = FORTIFIED_TICKS;

@@ -7,6 +7,7 @@ import type { Level, SeatSetup, Setup } from './setup.ts';
 import { spawnPlayers } from './spawning.ts';
 import { ENEMY, type Seat, type Snapshot, type State, type Tank } from './state.ts';
 import { ALL_PIECES, BASE, BRICK, cellsUnder } from './terrain.ts';
+import { createSpotter } from './waves/spotter.ts';
 
 /** A person with full lives and nothing carried over. */
 export function freshSeat(level: Level, difficulty: Difficulty, changes: Partial<SeatSetup> = {}): SeatSetup {
@@ -35,10 +36,14 @@ export function createBattle(setup: Setup): State {
     patches: [],
     pickUp: null,
     crate: null,
-    baseHitsLeft: rules.baseHits,
+    scrap: [],
+    spotter: rules.spotterTicks > 0 ? createSpotter() : null,
+    objective: null,
+    baseHitsLeft: Math.max(rules.baseHits - (setup.run?.baseDamage ?? 0), 1),
     baseGrace: 0,
     fortified: 0,
     unbuiltWall: [],
+    wave: 0,
     enemiesArrived: 0,
     nextArrival: 0,
     nextGate: Math.floor(rules.gates.length / 2),
@@ -56,7 +61,7 @@ export function createBattle(setup: Setup): State {
   return state;
 }
 
-export function createSeat({ lives, stars, score }: SeatSetup): Seat {
+export function createSeat({ lives, stars, score, scrap = 0 }: SeatSetup): Seat {
   const tally = Object.fromEntries(TARGET_KINDS.map((kind) => [kind, 0])) as Seat['tally'];
   return {
     lives,
@@ -66,6 +71,7 @@ export function createSeat({ lives, stars, score }: SeatSetup): Seat {
     tally,
     grenadeKills: 0,
     pickUpsTaken: 0,
+    scrap,
     combo: 0,
     comboUntil: 0,
     comboPoints: 0,
@@ -100,6 +106,9 @@ export function copyState(state: State): State {
     tanks: state.tanks.map(copyTank),
     bullets: state.bullets.map((bullet) => ({ ...bullet })),
     hazards: state.hazards.map((hazard) => ({ ...hazard })),
+    scrap: state.scrap.map((piece) => ({ ...piece })),
+    spotter: state.spotter && { ...state.spotter, watches: state.spotter.watches.map((watch) => ({ ...watch })) },
+    objective: state.objective && { ...state.objective },
     unbuiltWall: state.unbuiltWall.slice(),
     vacancies: state.vacancies.slice(),
   };

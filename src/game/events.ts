@@ -48,6 +48,9 @@ export type GameEvent =
     } & Point)
   | ({ type: 'crateLanded'; kind: CrateKind } & Point)
   | ({ type: 'crateTaken'; kind: CrateKind; seat: number } & Point)
+  | ({ type: 'scrapTaken'; seat: number; value: number } & Point)
+  | { type: 'waveAnnounced'; wave: number; raiders: number }
+  | ({ type: 'objectiveAdvanced'; step: 'begun' | 'done' } & Point)
   | { type: 'extraLife'; seat: number }
   | ({ type: 'wallAttacked'; tankId: number } & Point)
   | ({ type: 'baseHit'; tankId: number; hitsLeft: number } & Point)

@@ -1,5 +1,6 @@
 import type { GameEvent } from './events.ts';
 import { GOALS } from './goals/goals.ts';
+import { sweepScrap } from './scrap.ts';
 import type { State } from './state.ts';
 
 /** Play goes on this long after a battle is decided. */
@@ -16,5 +17,6 @@ export const isOver = ({ outcome, tick }: State) =>
 export function decideOutcome(state: State, events: GameEvent[]): void {
   if (state.outcome || state.rules.provisional) return;
   state.outcome = goalIn(state).decide(state, events);
+  if (state.outcome?.result === 'won') sweepScrap(state, events);
   if (state.outcome) events.push({ type: 'battleDecided', result: state.outcome.result });
 }

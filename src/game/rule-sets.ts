@@ -6,6 +6,10 @@ export const LEVEL_GOALS = ['clear', 'hold', 'demolish', 'escort'] as const;
 export type LevelGoal = (typeof LEVEL_GOALS)[number];
 export type GoalName = LevelGoal | 'boss' | 'kills' | 'teams';
 
+/** The goals that only a run's setup can name. */
+export const OBJECTIVE_NAMES = ['relays', 'factories', 'courier', 'crates', 'captive'] as const;
+export type ObjectiveName = (typeof OBJECTIVE_NAMES)[number];
+
 /** Times are ticks. */
 export interface RuleSet {
   /** Null leaves it to the level. */
@@ -72,6 +76,11 @@ export interface RuleSet {
   /** For show only: how many cells people see from their tanks and the base. With 0 there is no fog. */
   sight: number;
   extraEnemyHits: number;
+  extraPlayerHits: number;
+  /** How long scrap lies before it fades. With 0 none drops. */
+  scrapTicks: number;
+  /** How long a person may stand still before the spotter calls down a shell. With 0 there is no spotter. */
+  spotterTicks: number;
 }
 
 /** Plain tank combat: one hit decides, and nothing is signalled. */
@@ -125,6 +134,9 @@ const CLASSIC: RuleSet = {
   comboTicks: 0,
   sight: 0,
   extraEnemyHits: 0,
+  extraPlayerHits: 0,
+  scrapTicks: 0,
+  spotterTicks: 0,
 };
 
 const ARENA: RuleSet = {

@@ -13,7 +13,7 @@ import {
   type EnemyKind,
   type TankKind,
 } from './kinds.ts';
-import { DIFFICULTIES, RULE_SETS, type Difficulty, type GoalName, type RuleSet } from './rule-sets.ts';
+import { DIFFICULTIES, RULE_SETS, type Difficulty, type GoalName, type ObjectiveName, type RuleSet } from './rule-sets.ts';
 import { MAX_ENEMIES_AT_ONCE, MAX_SEATS, type Level, type RuleOverrides, type Setup, type Wave } from './setup.ts';
 import type { HullSpec } from './hulls.ts';
 import { filledStarts } from './starts.ts';
@@ -25,8 +25,8 @@ import { TRAIT_NAMES, type TraitName } from './upgrades/data/traits.ts';
 const MOST_PACE = 35;
 
 /** A rule set with one setup's edition, level, difficulty and overrides worked in. `step` never changes it. */
-export interface Rules extends RuleSet {
-  goal: GoalName;
+export interface Rules extends Omit<RuleSet, 'goal'> {
+  goal: GoalName | ObjectiveName;
   tanks: Record<TankKind, HullSpec>;
   seats: { team: number; spec: TankSpec; build: Build }[];
   elites: Record<TraitName, { specs: Record<EnemyKind, TankSpec>; build: Build }>;
@@ -65,7 +65,7 @@ export function rulesFor({ edition, level, difficulty, overrides, run, seats }: 
     // Side guns and rebounds cannot be aimed, so with upgrades there is no friendly fire.
     ...(builds.some((build) => build !== NO_BUILD) && { playersHarmBase: false, partnerStun: 0 }),
     baseHits: builds.reduce((sum, build) => sum + build.baseHits, ruleSet.baseHits),
-    goal: goalOf(level),
+    goal: run?.objective ?? goalOf(level),
     atOnce: Math.min(atOnce, MAX_ENEMIES_AT_ONCE),
     tanks,
     seats: seats.map(({ hull, team }, seat) => ({
@@ -80,9 +80,9 @@ export function rulesFor({ edition, level, difficulty, overrides, run, seats }: 
     enemyTraits: arrivals.map(({ trait }) => trait),
     enemyFireOdds: fireOddsByPace[Math.floor(((level.pace - 1) * fireOddsByPace.length) / MOST_PACE)]!,
     arrivalGap: paced ? gap : 0,
-    huntFrom: paced ? (Math.floor(gap / 8) + 1) * 64 : Infinity,
-    // Beside a boss they keep after the players, so that the fight stays about the boss.
-    siegeFrom: paced && !level.boss ? (Math.floor(gap / 4) + 1) * 64 : Infinity,
+    huntFrom: run?.waves ? 0 : paced ? (Math.floor(gap / 8) + 1) * 64 : Infinity,
+    // Beside a boss they keep after the players, so that the fight stays about the boss. Waves have raiders for the base.
+    siegeFrom: paced && !level.boss && !run?.waves ? (Math.floor(gap / 4) + 1) * 64 : Infinity,
     base: hasBase ? level.base : null,
     starts: filledStarts(level, ruleSet.respawnsFarthest ? MAX_SEATS : seats.length),
     gates: hasBase ? level.gates.map(cornerOf) : [],
@@ -114,10 +114,12 @@ function tunedTanks(edition: Edition, ruleSet: RuleSet, tuning: RuleOverrides): 
   const tuned = (kind: TankKind): HullSpec => {
     const spec = asOf<HullSpec>(edition, TANKS[kind], ({ tanks }) => tanks?.[kind]);
     const usual = isBossKind(kind) ? scaled(spec.hits, ruleSet.bossHits) : spec.hits;
-    const hits = usual + (isEnemyKind(kind) ? ruleSet.extraEnemyHits : 0);
+    const armour = isHull(kind) ? ruleSet.extraPlayerHits : 0;
+    const hits = usual + (isEnemyKind(kind) ? ruleSet.extraEnemyHits : armour);
     return {
       ...spec,
       hits,
+      grace: armour > 0 ? Math.max(spec.grace, HIT_GRACE) : spec.grace,
       speed: speedOf(kind, spec.speed),
       bulletSpeed: scaled(spec.bulletSpeed, tuning.bulletSpeed),
     };

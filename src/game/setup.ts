@@ -1,13 +1,15 @@
 import type { Edition } from './editions.ts';
 import type { Spot } from './geometry.ts';
 import type { BossKind, EnemyKind, Hull } from './kinds.ts';
-import type { Difficulty, LevelGoal, RuleSet, RuleSetName } from './rule-sets.ts';
+import type { Difficulty, LevelGoal, ObjectiveName, RuleSet, RuleSetName } from './rule-sets.ts';
 import type { Grid } from './terrain.ts';
 import type { UpgradeName } from './upgrades/catalogue.ts';
 import type { TraitName } from './upgrades/data/traits.ts';
 
 export const MAX_SEATS = 8;
 export const MAX_ENEMIES_AT_ONCE = 16;
+/** No wave brings the field to more than this. */
+export const MAX_WAVE_ENEMIES = 36;
 /** In characters. */
 export const MAX_PLAYER_NAME = 16;
 
@@ -66,6 +68,8 @@ export interface SeatSetup {
   score: number;
   /** Points that count only towards the extra life: in a challenge, those that the sender carried in. */
   hiddenScore?: number;
+  /** What it carries into a battle of a run. */
+  scrap?: number;
   /** A computer partner: it cannot keep a battle alive, and leaves stars and lives to people. */
   wingman: boolean;
   /** Absent, the rule set puts all seats on one team, or each on its own. */
@@ -87,12 +91,27 @@ export type RunFigures = Partial<
     | 'comboTicks'
     | 'drops'
     | 'extraEnemyHits'
+    | 'extraPlayerHits'
     | 'fewestOnField'
     | 'fireOddsByPace'
     | 'iceLock'
+    | 'scrapTicks'
     | 'sight'
+    | 'spotterTicks'
   >
 >;
+
+/** How enemies come when they come in waves, and not one by one through the gates. */
+export interface WavePlan {
+  /** Tanks in a wave. The field holds three waves at most. */
+  size: number;
+  /** The longest that the next wave waits, in ticks. */
+  gap: number;
+  /** The share of its tanks that hunt the players, in per cent. */
+  hunters: number;
+  /** How many tanks of every third wave go for the base. */
+  raiders: number;
+}
 
 /** A battle's place in a run of the Expedition or the Daily. */
 export interface RunSetup {
@@ -104,6 +123,11 @@ export interface RunSetup {
   day?: number;
   /** These win over the rule set's. They are spelled out, so that a replay outlasts any tuning of the mode. */
   figures: RunFigures;
+  waves?: WavePlan;
+  /** With one, the battle is won by completing it, whatever the level says. */
+  objective?: ObjectiveName;
+  /** The hits that the base has lost in earlier battles. It always starts with one left. */
+  baseDamage?: number;
 }
 
 /** Everything a battle is made from. */

@@ -39,6 +39,10 @@ export interface Origin {
 /** What damage is credited to. `other` is such as a barrel. */
 export type DamageCause = PartName | 'gun' | 'other';
 
+/** What a wave's tank is after: the people, the base, or whoever comes near what it guards. */
+export const ROLES = ['hunter', 'raider', 'guard'] as const;
+export type Role = (typeof ROLES)[number];
+
 /** Timers count ticks down to 0. */
 export interface Tank extends Point {
   id: number;
@@ -85,6 +89,7 @@ export interface Tank extends Point {
   phase: number;
   cycle: number;
   elite: Elite | null;
+  role: Role | null;
 }
 
 /** A tank with a build, or what stands for it once it is gone. */
@@ -163,6 +168,8 @@ export interface Seat {
   /** Enemies that its grenades destroyed, which earn no points and are not among its kills. */
   grenadeKills: number;
   pickUpsTaken: number;
+  /** All that it holds, with what it carried in. */
+  scrap: number;
   /** What its last kill's points were multiplied by, the tick until which the next kill raises that, and the gain so far. */
   combo: number;
   comboUntil: number;
@@ -188,6 +195,32 @@ export interface Crate extends Point {
   due: number;
 }
 
+/** By its centre. It is gone at the tick `until`. */
+export interface Scrap extends Point {
+  value: number;
+  until: number;
+}
+
+/** The balloon, by its centre. For each seat it knows a corner that the tank has stayed near, and for how long. */
+export interface Spotter extends Point {
+  watches: (Point & { ticks: number })[];
+}
+
+/** A run's objective. Its position is the corner of the relay, crate, courier or captive that matters now. */
+export interface Objective extends Point {
+  facing: Direction;
+  /** The corners that it uses, and the one that it is at or bound for. */
+  sites: readonly Point[];
+  site: number;
+  /** Steps completed, and the ticks spent on this one: holding a ring, or giving chase. */
+  done: number;
+  ticks: number;
+  /** While this runs, a courier is getting over a shot. */
+  pause: number;
+  /** The seat that carries the crate. */
+  carrier: number | null;
+}
+
 export const CAUSES = [
   'cleared',
   'base',
@@ -199,6 +232,7 @@ export const CAUSES = [
   'escorted',
   'lorry',
   'boss',
+  'objective',
 ] as const;
 
 export interface Outcome {
@@ -226,6 +260,9 @@ export interface Snapshot {
   pickUp: PickUp | null;
   /** Copies of the state share it, so it is replaced and never changed. */
   crate: Readonly<Crate> | null;
+  scrap: Scrap[];
+  spotter: Spotter | null;
+  objective: Objective | null;
 
   baseHitsLeft: number;
   /** While this runs, the base cannot be hit again. */
@@ -235,6 +272,8 @@ export interface Snapshot {
   /** Cells of the wall that wait to be built, because a tank stands on them. */
   unbuiltWall: number[];
 
+  /** How many waves have been announced. */
+  wave: number;
   enemiesArrived: number;
   nextArrival: number;
   nextGate: number;

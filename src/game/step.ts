@@ -15,6 +15,9 @@ import { countDownStuns, countDownTimers } from './timers.ts';
 import { updateHazards } from './combat/hazards.ts';
 import { updateCrate } from './crates.ts';
 import { runDevices } from './upgrades/devices.ts';
+import { updateScrap } from './scrap.ts';
+import { runSpotter } from './waves/spotter.ts';
+import { sendWaves } from './waves/waves.ts';
 
 /** Advances the battle one tick, given one input a seat. Reordering these rules breaks recorded replays. */
 export function step(state: State, inputs: ArrayLike<Input>): GameEvent[] {
@@ -22,7 +25,8 @@ export function step(state: State, inputs: ArrayLike<Input>): GameEvent[] {
   countDownTimers(state);
   maintainWall(state);
   spawnPlayers(state, events);
-  spawnEnemies(state, events);
+  if (state.setup.run?.waves) sendWaves(state, state.setup.run.waves, events);
+  else spawnEnemies(state, events);
   steerPlayers(state, inputs);
   steerEnemies(state, events);
   countDownStuns(state);
@@ -32,9 +36,11 @@ export function step(state: State, inputs: ArrayLike<Input>): GameEvent[] {
   if (state.rules.crateTicks > 0) updateCrate(state, events);
   fireGuns(state, events);
   moveBullets(state, events);
+  if (state.spotter) runSpotter(state, state.spotter, events);
   if (state.hazards.length > 0) updateHazards(state, events);
   if (state.patches.length > 0) updatePatches(state, events);
   runDevices(state, events);
+  if (state.rules.scrapTicks > 0) updateScrap(state, events);
   decideOutcome(state, events);
   state.tick += 1;
   return events;

@@ -48,6 +48,7 @@ export function addTank(
     phase: 0,
     cycle: 0,
     elite: null,
+    role: null,
   };
   state.tanks.push(tank);
   events.push({ type: 'tankAppearing', tankId: tank.id, seat, ...centreOf(tank) });

@@ -17,6 +17,7 @@ import { beginAction, endAction, nearestPerson } from '../tanks.ts';
 import { CELL } from '../units.ts';
 import { fireWhenReady, isOpen, nextHeading, pullTrigger, roam } from './roaming.ts';
 import { layMines, sap } from './explosives.ts';
+import { playRole } from './hunting.ts';
 import { lob, snipe } from './long-range.ts';
 
 const SLOW_TURN_TICKS = 40;
@@ -45,8 +46,9 @@ export function steerEnemies(state: State, events: GameEvent[]): void {
     tank.heading = null;
     tank.triggerHeld = false;
     // Whatever it was signalling is called off, or it would strike unannounced when it woke.
-    if (isActive(state, tank)) BEHAVIOURS[tank.kind](state, tank, events);
-    else endAction(tank);
+    if (!isActive(state, tank)) endAction(tank);
+    else if (tank.role) playRole(state, tank, tank.role, events);
+    else BEHAVIOURS[tank.kind](state, tank, events);
   }
 }
 

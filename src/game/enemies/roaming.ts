@@ -28,7 +28,7 @@ import { CELL } from '../units.ts';
 const TURN_AT_CROSSING_ODDS = 16;
 const TURN_WHEN_BLOCKED_ODDS = 4;
 /** One tank in this many ignores a lure. */
-const UNLURED_EVERY = 5;
+export const UNLURED_EVERY = 5;
 
 /** A shot is signalled if a defender is this near its line: one who is beside it may be about to cross it. */
 const THREAT_AHEAD = 14 * CELL;
@@ -55,8 +55,12 @@ export function fireWhenReady(tank: Tank): void {
 }
 
 export function pullTrigger(state: State, tank: Tank, events: GameEvent[]): void {
-  const { enemyFireOdds, windUp } = state.rules;
-  if (!oneIn(state, enemyFireOdds)) return;
+  if (oneIn(state, state.rules.enemyFireOdds)) fire(state, tank, events);
+}
+
+/** Fires now, or after a signal if the shot would threaten something. */
+export function fire(state: State, tank: Tank, events: GameEvent[]): void {
+  const { windUp } = state.rules;
   if (windUp === 0) tank.triggerHeld = true;
   // A shot in the tick of a turn would fly down a line that nobody has looked along.
   else if (tank.heading !== tank.facing || !isGunFree(state, tank)) return;

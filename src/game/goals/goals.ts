@@ -1,7 +1,8 @@
 import { addBoss, bossHealth, runBoss } from '../bosses/bosses.ts';
 import { DOWN, overlaps } from '../geometry.ts';
 import { freePlaceNear } from '../movement/space.ts';
-import type { GoalName } from '../rule-sets.ts';
+import { OBJECTIVES } from '../objectives/objectives.ts';
+import type { GoalName, ObjectiveName } from '../rule-sets.ts';
 import { ENEMY, hasUpgrades, isEnemy, type State } from '../state.ts';
 import { addTank } from '../tanks.ts';
 import { TICKS_PER_SECOND } from '../units.ts';
@@ -51,7 +52,8 @@ const BOSS: Goal = {
   decide: (state, events) => decideDefence(state, BOSS.progress(state).left === 0, 'boss', events),
 };
 
-export const GOALS: Record<GoalName, Goal> = {
+export const GOALS: Record<GoalName | ObjectiveName, Goal> = {
+  ...OBJECTIVES,
   clear: CLEAR,
   hold: HOLD,
   demolish: DEMOLISH,

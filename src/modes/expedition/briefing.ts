@@ -3,8 +3,9 @@ import { MAX_ENEMIES_AT_ONCE } from '../../game/setup.ts';
 import { dealThemes } from '../../levels/generator/generate.ts';
 import { MAX_ENEMIES, RANGES } from '../../levels/limits.ts';
 import { streamFor, type Briefing } from '../runs/briefing.ts';
+import { plus, rowOf } from '../runs/course.ts';
 import type { Run } from '../runs/run.ts';
-import { expeditionCourse, type BattleRow, type ExpeditionCourse, type Joining } from './course.ts';
+import { expeditionCourse, type ExpeditionCourse, type Joining } from './course.ts';
 
 /** What no rank or endless play goes past. */
 const LIMITS = { fireOdds: 6, extraHits: 99, bossHits: 500 };
@@ -45,17 +46,6 @@ export function expeditionBriefing(run: Pick<Run, 'edition' | 'seed' | 'rank'>, 
       extraEnemyHits: Math.min(row.extraHits, LIMITS.extraHits),
     },
   };
-}
-
-function plus(row: BattleRow, adds: Partial<BattleRow>, times = 1): BattleRow {
-  const sum = { ...row };
-  for (const name of Object.keys(adds) as (keyof BattleRow)[]) sum[name] += times * adds[name]!;
-  return sum;
-}
-
-function rowOf({ battles, endless }: ExpeditionCourse, battle: number): BattleRow {
-  const rounds = Math.max(Math.ceil((battle - Object.keys(battles).length) / endless.every), 0);
-  return plus(battles[battle - rounds * endless.every]!, endless.adds, rounds);
 }
 
 /** An act's last battle is a boss's, and its third or fourth has another goal than to clear the field. */

@@ -16,7 +16,7 @@ export const briefingOf = (run: Run, battle: number): Briefing =>
 export function setupOf(run: Run, battle = stopOf(run).battle): Setup {
   const { edition, seed, day, members } = run;
   const briefing = briefingOf(run, battle);
-  const { scenery, figures } = briefing;
+  const { scenery, figures, waves, objective } = briefing;
   return {
     edition,
     level: levelFor(briefing, seed, battle),
@@ -24,7 +24,7 @@ export function setupOf(run: Run, battle = stopOf(run).battle): Setup {
     overrides: {},
     difficulty: 'normal',
     stage: 0,
-    run: { battle, scenery, figures, ...(day !== undefined && { day }) },
+    run: { battle, scenery, figures, ...(day !== undefined && { day }), ...(waves && { waves }), ...(objective && { objective }) },
     seats: members.map(({ seat }) => seat),
   };
 }

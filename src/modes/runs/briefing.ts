@@ -2,9 +2,11 @@
 import { isBaseOrWall } from '../../game/base.ts';
 import { isBossKind, type BossKind, type EnemyKind } from '../../game/kinds.ts';
 import { pick, randomBelow, type RandomStream } from '../../game/random.ts';
-import type { Level, RuleOverrides, RunFigures, Wave } from '../../game/setup.ts';
+import type { Level, RuleOverrides, RunFigures, Wave, WavePlan } from '../../game/setup.ts';
 import { BRICK, cellAt, cellsUnder, indexOf, type Terrain } from '../../game/terrain.ts';
-import { generateMap, type Theme } from '../../levels/generator/generate.ts';
+import { generateMap, type MapRequest, type Theme } from '../../levels/generator/generate.ts';
+import type { ObjectiveName } from '../../game/rule-sets.ts';
+import type { TraitName } from '../../game/upgrades/data/traits.ts';
 
 /** What one battle of a run is to be. */
 export interface Briefing {
@@ -15,11 +17,21 @@ export interface Briefing {
   terrain?: Partial<Record<Terrain, Terrain>>;
   /** Absent, every enemy must be destroyed. */
   goal?: 'hold' | 'demolish' | BossKind;
+  /** With these, enemies come in waves for as long as it takes, and `count` is only how long their list is. */
+  waves?: WavePlan;
+  objective?: ObjectiveName;
+  /** One enemy in `every` has one of these traits, in turn. */
+  elites?: { traits: readonly TraitName[]; every: number };
+  /** By default, square. */
+  shape?: MapRequest['shape'];
+  /** Tells it from the other battles that a run may have in the same row, which have other maps. */
+  variant?: number;
   count: number;
   /** The bulk of the enemies, each as often as it is listed. */
   troops: readonly EnemyKind[];
-  /** Every third enemy is one of these, in turn. */
+  /** Every third enemy, or one in `specialistEvery`, is one of these, in turn. */
   specialists: readonly EnemyKind[];
+  specialistEvery?: number;
   pace: number;
   overrides: RuleOverrides;
   figures: RunFigures;
@@ -38,18 +50,18 @@ export function streamFor(seed: number, purpose: (typeof PURPOSES)[number], ...p
 }
 
 const GOAL_FIELDS = { hold: { goal: 'hold', holdSeconds: 45 }, demolish: { goal: 'demolish' } } as const;
-/** From here down, steel would seal the base in and barrels would blow it up. */
-const YARD_ROW = 19;
-const SPECIALIST_EVERY = 3;
+/** In this many rows from the bottom, steel would seal the base in and barrels would blow it up. */
+const YARD_ROWS = 7;
 
 export function levelFor(briefing: Briefing, seed: number, battle: number): Level {
-  const { scenery, barrels, goal, pace, overrides, terrain } = briefing;
+  const { scenery, barrels, goal, pace, overrides, terrain, shape, variant } = briefing;
+  const place = variant ? [battle, variant] : [battle];
   const aim = goalFields(goal);
   const bossTheme = aim.boss === 'gunboat' ? 'bossRiver' : 'bossField';
   const theme = aim.boss ? bossTheme : briefing.theme;
-  const map = generateMap({ seed: streamFor(seed, 'map', battle).random, scenery, theme, barrels });
+  const map = generateMap({ seed: streamFor(seed, 'map', ...place).random, scenery, theme, barrels, shape });
   const cells = terrain ? replaceTerrain(map, terrain) : map.cells;
-  return { ...map, ...aim, cells, enemies: wavesOf(briefing, streamFor(seed, 'enemies', battle)), pace, overrides };
+  return { ...map, ...aim, cells, enemies: wavesOf(briefing, streamFor(seed, 'enemies', ...place)), pace, overrides };
 }
 
 function goalFields(goal: Briefing['goal']): Pick<Level, 'goal' | 'holdSeconds' | 'boss'> {
@@ -63,18 +75,21 @@ function replaceTerrain(map: Level, replacements: NonNullable<Briefing['terrain'
   const marked = new Set(markers.map((cell) => indexOf(map, cell)));
   return map.cells.map((terrain, index) => {
     const cell = cellAt(map, index);
-    const stays = marked.has(index) || isBaseOrWall(map, cell) || (terrain === BRICK && cell.row >= YARD_ROW);
+    const stays = marked.has(index) || isBaseOrWall(map, cell) || (terrain === BRICK && cell.row >= map.rows - YARD_ROWS);
     return stays ? terrain : (replacements[terrain] ?? terrain);
   });
 }
 
-function wavesOf({ count, troops, specialists }: Briefing, stream: RandomStream): Wave[] {
+function wavesOf({ count, troops, specialists, specialistEvery = 3, elites }: Briefing, stream: RandomStream): Wave[] {
   const waves: Wave[] = [];
   for (let place = 1; place <= count; place++) {
-    const isSpecialist = specialists.length > 0 && place % SPECIALIST_EVERY === 0;
-    const kind = isSpecialist ? specialists[(place / SPECIALIST_EVERY) % specialists.length]! : pick(stream, troops);
+    const isSpecialist = specialists.length > 0 && place % specialistEvery === 0;
+    const kind = isSpecialist ? specialists[(place / specialistEvery) % specialists.length]! : pick(stream, troops);
     const last = waves.at(-1);
-    if (last?.kind === kind) last.count += 1;
+    if (elites && place % elites.every === 0) {
+      const trait = elites.traits[(place / elites.every - 1) % elites.traits.length]!;
+      waves.push({ kind: pick(stream, troops), count: 1, trait });
+    } else if (last?.kind === kind && !last.trait) last.count += 1;
     else waves.push({ kind, count: 1 });
   }
   return waves;

@@ -15,3 +15,20 @@ export function courseIn<Data extends Course<unknown>>(edition: Edition, first: 
     first,
   );
 }
+
+type Figures<Row> = Record<keyof Row, number>;
+
+export function plus<Row extends Figures<Row>>(row: Row, adds: Partial<Row>, times = 1): Row {
+  const sum: Figures<Row> = { ...row };
+  for (const name of Object.keys(adds) as (keyof Row)[]) sum[name] += times * adds[name]!;
+  return sum as Row;
+}
+
+/** A battle past the last row is the one `every` battles before it, with `adds` added. */
+export function rowOf<Row extends Figures<Row>>(
+  { battles, endless }: Course<Row> & { endless: { every: number; adds: Partial<Row> } },
+  battle: number,
+): Row {
+  const rounds = Math.max(Math.ceil((battle - Object.keys(battles).length) / endless.every), 0);
+  return plus(battles[battle - rounds * endless.every]!, endless.adds, rounds);
+}

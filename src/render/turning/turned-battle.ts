@@ -85,7 +85,7 @@ const turnTank = (tank: Tank, { centre, corner }: QuarterTurn) =>
   });
 
 export function turnState(state: State): State {
-  const { setup, rules, pickUp, crate } = state;
+  const { setup, rules, pickUp, crate, spotter, objective } = state;
   const turn = quarterTurn(state.field);
   const { centre, corner, spot } = turn;
   return turned<State>(state, {
@@ -106,6 +106,17 @@ export function turnState(state: State): State {
     patches: state.patches.map((patch) => turned(patch, corner(patch))),
     pickUp: pickUp && turned(pickUp, corner(pickUp)),
     crate: crate && turned(crate, corner(crate)),
+    scrap: state.scrap.map((piece) => turned(piece, centre(piece))),
+    spotter:
+      spotter &&
+      turned(spotter, { ...centre(spotter), watches: spotter.watches.map((watch) => turned(watch, corner(watch))) }),
+    objective:
+      objective &&
+      turned(objective, {
+        ...corner(objective),
+        facing: screenDirection(objective.facing),
+        sites: objective.sites.map(corner),
+      }),
   });
 }
 

@@ -1,0 +1,110 @@
+// What the Expedition's battles hold from edition 4. Saved runs are finished on it, so change it only through `CHANGES`.
+import type { Edition } from '../../game/editions.ts';
+import type { BossKind } from '../../game/kinds.ts';
+import type { RunFigures, WavePlan } from '../../game/setup.ts';
+import { TICKS_PER_SECOND as SECOND } from '../../game/units.ts';
+import { courseIn, type Course, type CourseChanges } from '../runs/course.ts';
+import type { Joining } from './course.ts';
+import type { Rank } from './ranks.ts';
+
+export interface WaveRow extends WavePlan {
+  /** Of enemies and of their shots, in per cent. */
+  speed: number;
+  shots: number;
+  /** An enemy with a shot on takes it on one tick in so many. */
+  fireOdds: number;
+  extraHits: number;
+  /** A percentage of a boss's usual hits. Each act's last battle is a boss's. */
+  bossHits: number;
+}
+
+export interface WaveRank {
+  /** Added to every battle's row. */
+  adds: Partial<WaveRow>;
+  /** By how many battles each kind of enemy joins sooner. */
+  lead: number;
+  figures: RunFigures;
+}
+
+export interface WaveCourse extends Course<WaveRow> {
+  /** A battle past the last row is the one `every` battles before it, with these added. */
+  endless: { every: number; adds: Partial<WaveRow> };
+  /** An elite battle adds these to its row, and makes one enemy in `every` an elite, of so many `traits`. */
+  elite: { adds: Partial<WaveRow>; every: number; traits: number };
+  /** From this battle on, an ordinary one has an elite among `every` enemies. */
+  strays: { from: number; every: number };
+  ranks: { 1: WaveRank } & Partial<Record<Rank, WaveRank>>;
+  /** For each battle of a lap. */
+  sceneries: readonly number[];
+  /** For each act of a lap, those that may end it. */
+  bosses: readonly (readonly BossKind[])[];
+  troops: Joining;
+  specialists: Joining;
+  figures: RunFigures;
+}
+
+const FIRST: WaveCourse = {
+  // prettier-ignore
+  battles: {
+    1:  { size: 5,  gap: 540, hunters: 30,  raiders: 0, speed: 100, shots: 100, fireOdds: 40, extraHits: 0, bossHits: 0 },
+    2:  { size: 6,  gap: 540, hunters: 40,  raiders: 1, speed: 100, shots: 100, fireOdds: 36, extraHits: 0, bossHits: 0 },
+    3:  { size: 7,  gap: 510, hunters: 50,  raiders: 1, speed: 100, shots: 100, fireOdds: 32, extraHits: 0, bossHits: 0 },
+    4:  { size: 8,  gap: 510, hunters: 55,  raiders: 1, speed: 100, shots: 100, fireOdds: 30, extraHits: 0, bossHits: 0 },
+    5:  { size: 2,  gap: 720, hunters: 50,  raiders: 0, speed: 100, shots: 100, fireOdds: 30, extraHits: 0, bossHits: 90 },
+    6:  { size: 9,  gap: 480, hunters: 65,  raiders: 1, speed: 100, shots: 100, fireOdds: 28, extraHits: 0, bossHits: 0 },
+    7:  { size: 10, gap: 480, hunters: 70,  raiders: 1, speed: 100, shots: 105, fireOdds: 26, extraHits: 1, bossHits: 0 },
+    8:  { size: 11, gap: 480, hunters: 80,  raiders: 2, speed: 100, shots: 110, fireOdds: 24, extraHits: 1, bossHits: 0 },
+    9:  { size: 12, gap: 480, hunters: 90,  raiders: 2, speed: 100, shots: 110, fireOdds: 22, extraHits: 1, bossHits: 0 },
+    10: { size: 4,  gap: 720, hunters: 75,  raiders: 0, speed: 100, shots: 110, fireOdds: 22, extraHits: 1, bossHits: 130 },
+    11: { size: 14, gap: 450, hunters: 100, raiders: 2, speed: 115, shots: 115, fireOdds: 20, extraHits: 1, bossHits: 0 },
+    12: { size: 15, gap: 450, hunters: 100, raiders: 2, speed: 115, shots: 120, fireOdds: 18, extraHits: 2, bossHits: 0 },
+    13: { size: 16, gap: 450, hunters: 100, raiders: 3, speed: 125, shots: 120, fireOdds: 16, extraHits: 2, bossHits: 0 },
+    14: { size: 17, gap: 450, hunters: 100, raiders: 3, speed: 125, shots: 125, fireOdds: 14, extraHits: 2, bossHits: 0 },
+    15: { size: 6,  gap: 660, hunters: 100, raiders: 0, speed: 125, shots: 125, fireOdds: 14, extraHits: 2, bossHits: 180 },
+  },
+  endless: { every: 5, adds: { size: 3, gap: -45, raiders: 1, speed: 20, shots: 15, fireOdds: -3, extraHits: 3, bossHits: 60 } },
+  elite: { adds: { size: 1, hunters: 10 }, every: 5, traits: 2 },
+  strays: { from: 6, every: 24 },
+  ranks: {
+    1: { lead: 0, adds: {}, figures: { extraPlayerHits: 1 } },
+    2: { lead: 2, adds: { size: 2 }, figures: { extraPlayerHits: 1 } },
+    3: { lead: 2, adds: { size: 2 }, figures: { extraPlayerHits: 1, baseHits: 3 } },
+    4: { lead: 2, adds: { size: 2, speed: 25, fireOdds: -8 }, figures: { extraPlayerHits: 1, baseHits: 3 } },
+    5: { lead: 2, adds: { size: 2, speed: 25, fireOdds: -8, bossHits: 50 }, figures: { baseHits: 3 } },
+  },
+  sceneries: [0, 0, 0, 1, 1, 1, 2, 2, 2, 3, 3, 3, 4, 4, 4],
+  bosses: [['harvester', 'gunboat'], ['burrower', 'icebreaker'], ['king']],
+  troops: [
+    ['basic', 1],
+    ['basic', 1],
+    ['basic', 1],
+    ['basic', 1],
+    ['fast', 2],
+    ['basic', 3],
+    ['power', 4],
+    ['basic', 6],
+    ['fast', 8],
+    ['armour', 9],
+  ],
+  specialists: [
+    ['hover', 2],
+    ['shield', 3],
+    ['miner', 4],
+    ['sapper', 6],
+    ['mortar', 7],
+    ['sniper', 9],
+    ['commander', 11],
+  ],
+  figures: {
+    baseHits: 6,
+    comboTicks: 180,
+    // No extra life: a run would gather more than it could lose.
+    drops: ['star', 'star', 'grenade', 'helmet', 'clock', 'shovel'],
+    scrapTicks: 6 * SECOND,
+    spotterTicks: 3 * SECOND,
+  },
+};
+
+const CHANGES: CourseChanges<WaveCourse> = {};
+
+export const waveCourse = (edition: Edition) => courseIn(edition, FIRST, CHANGES);
