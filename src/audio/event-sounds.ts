@@ -83,6 +83,7 @@ const BLASTS: Record<Exclude<Attacker, TankKind> | 'sapper' | 'mortar', Sounds> 
   barrel: ['barrelBlast'],
   sapper: ['sapperBlast'],
   mortar: ['shellBlast'],
+  spotter: ['shellBlast'],
 };
 
 const HITS: Partial<Record<TankKind, Sounds>> = {

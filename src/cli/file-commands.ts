@@ -35,6 +35,7 @@ const CAUSE_WORDS: Record<Outcome['cause'], string> = {
   demolished: 'every factory destroyed',
   escorted: 'the lorry arrived',
   lorry: 'the lorry was destroyed',
+  objective: 'the objective was completed',
   boss: 'the boss was destroyed',
 };
 

@@ -222,6 +222,8 @@ function isConsistent(snapshot: Snapshot): boolean {
     seats.length === setup.seats.length &&
     seatNumbers.every((seat) => seat < seats.length) &&
     tanks.every((tank) => isValidTank(tank, snapshot)) &&
+    (objective ? objective.site < objective.sites.length : !setup.run?.objective) &&
+    [objective, ...(objective?.sites ?? [])].every((corner) => !corner || isOnField(corner)) &&
     [...tanks, ...patches, pickUp, crate].every((corner) => !corner || isOnField(corner)) &&
     bullets.every((bullet) => isOnField(bullet, 2 * TANK)) &&
     (GOALS[setup.run?.objective ?? goalOf(level)].endless ||

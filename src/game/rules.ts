@@ -13,7 +13,14 @@ import {
   type EnemyKind,
   type TankKind,
 } from './kinds.ts';
-import { DIFFICULTIES, RULE_SETS, type Difficulty, type GoalName, type ObjectiveName, type RuleSet } from './rule-sets.ts';
+import {
+  DIFFICULTIES,
+  RULE_SETS,
+  type Difficulty,
+  type GoalName,
+  type ObjectiveName,
+  type RuleSet,
+} from './rule-sets.ts';
 import { MAX_ENEMIES_AT_ONCE, MAX_SEATS, type Level, type RuleOverrides, type Setup, type Wave } from './setup.ts';
 import type { HullSpec } from './hulls.ts';
 import { filledStarts } from './starts.ts';

@@ -39,7 +39,8 @@ export function updateScrap(state: State, events: GameEvent[]): void {
       if (isInCircle(piece, centre, TAKEN_WITHIN)) take(state, tank.seat, piece, events);
     }
   }
-  if (state.scrap.some(({ until }) => until <= state.tick)) state.scrap = state.scrap.filter(({ until }) => until > state.tick);
+  if (state.scrap.some(({ until }) => until <= state.tick))
+    state.scrap = state.scrap.filter(({ until }) => until > state.tick);
 }
 
 /** A wingman hands its finds to the first seat. */

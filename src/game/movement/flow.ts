@@ -44,7 +44,12 @@ function chartOf({ setup: { level }, field }: State): Chart {
     const cell = cellAt(field, index);
     for (let row = Math.max(cell.row - 1, 0); row <= Math.min(cell.row, rows - 2); row++) {
       for (let column = Math.max(cell.column - 1, 0); column <= Math.min(cell.column, columns - 2); column++) {
-        const under = [costAt(column, row), costAt(column + 1, row), costAt(column, row + 1), costAt(column + 1, row + 1)];
+        const under = [
+          costAt(column, row),
+          costAt(column + 1, row),
+          costAt(column, row + 1),
+          costAt(column + 1, row + 1),
+        ];
         const cost = under.includes(SOLID) ? SOLID : Math.max(...under);
         if (cost === chart.costs[row * columns + column]) continue;
         chart.costs[row * columns + column] = cost;

@@ -2,7 +2,17 @@
 import { isBaseOrWall } from '../base.ts';
 import { clearCell } from '../combat/hazards.ts';
 import type { GameEvent } from '../events.ts';
-import { centreOf, cornerOf, distance, DOWN, farthestFrom, isInCircle, moved, signOf, type Point } from '../geometry.ts';
+import {
+  centreOf,
+  cornerOf,
+  distance,
+  DOWN,
+  farthestFrom,
+  isInCircle,
+  moved,
+  signOf,
+  type Point,
+} from '../geometry.ts';
 import { decideDefence, type Goal } from '../goals/goal.ts';
 import { wayAlong, type Flow } from '../movement/flow.ts';
 import { hasRoom } from '../movement/space.ts';
@@ -19,17 +29,22 @@ export interface Lead extends Point {
   tankId?: number;
 }
 
-export interface ObjectiveRules {
+/** What a step asks of the players. */
+export type Task = 'relay' | 'factory' | 'courier' | 'crate' | 'carry' | 'jailers' | 'cage' | 'escort';
+
+interface ObjectiveRules {
   /** How many steps complete it. */
   steps: number;
   /** How many places it needs on the field. */
   sites: number;
   begin?(state: State, objective: Objective, events: GameEvent[]): void;
   update(state: State, objective: Objective, events: GameEvent[]): void;
+  task(objective: Objective): Task;
   leads(state: State, objective: Objective): Lead[];
 }
 
 export interface ObjectiveGoal extends Goal {
+  task(objective: Objective): Task;
   leads(state: State): Lead[];
 }
 
@@ -43,10 +58,11 @@ export const homeOf = ({ rules }: State) => (rules.base ? cornerOf(rules.base) :
 export const personNear = (state: State, place: Point, reach: number) =>
   peopleOf(state).find((person) => isInCircle(person, place, reach));
 
-export function objectiveGoal({ steps, sites: count, begin, update, leads }: ObjectiveRules): ObjectiveGoal {
+export function objectiveGoal({ steps, sites: count, begin, update, task, leads }: ObjectiveRules): ObjectiveGoal {
   const isDone = (state: State) => state.objective!.done >= steps;
   return {
     endless: true,
+    task,
     begin(state, events) {
       const sites = chooseSites(state, count);
       const { x, y } = sites[0]!;

@@ -17,3 +17,6 @@ export function leadsOf(state: State): Lead[] {
   const name = state.setup.run?.objective;
   return name ? OBJECTIVES[name].leads(state) : [];
 }
+
+/** Of a battle that has an objective. */
+export const taskOf = ({ setup, objective }: State) => OBJECTIVES[setup.run!.objective!].task(objective!);

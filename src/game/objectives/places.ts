@@ -16,10 +16,13 @@ export const RELAYS = objectiveGoal({
   update(state, relay, events) {
     if (!personNear(state, relay, RELAY.reach)) return;
     if (relay.ticks === 0) events.push({ type: 'objectiveAdvanced', step: 'begun', ...centreOf(relay) });
-    const holders = state.tanks.filter((tank) => isPlayer(tank) && isInPlay(tank) && isInCircle(tank, relay, RELAY.reach));
+    const holders = state.tanks.filter(
+      (tank) => isPlayer(tank) && isInPlay(tank) && isInCircle(tank, relay, RELAY.reach),
+    );
     relay.ticks = Math.min(relay.ticks + holders.length, RELAY.ticks);
     if (relay.ticks === RELAY.ticks) completeStep(state, relay, events, relay.site + 1);
   },
+  task: () => 'relay',
   leads: (_, { x, y }) => [{ x, y, reach: RELAY.reach }],
 });
 
@@ -46,6 +49,7 @@ export const FACTORIES = objectiveGoal({
     const open = factories.find(({ shield }) => shield === 0);
     if (open) Object.assign(objective, { x: open.x, y: open.y });
   },
+  task: () => 'factory',
   leads: (state) => factoriesOf(state).map(({ x, y, id }) => ({ x, y, reach: FACTORY_REACH, tankId: id })),
 });
 
@@ -63,5 +67,6 @@ export const CRATES = objectiveGoal({
       if (crate.carrier !== null) events.push({ type: 'objectiveAdvanced', step: 'begun', ...centreOf(crate) });
     }
   },
+  task: ({ carrier }) => (carrier === null ? 'crate' : 'carry'),
   leads: (state, { x, y, carrier }) => [carrier === null ? { x, y, reach: TOUCH } : { ...homeOf(state), reach: HOME }],
 });

@@ -27,7 +27,9 @@ export const COURIERS = objectiveGoal({
     if (personNear(state, courier, TOUCH)) return completeStep(state, courier, events, safestSite(state, courier));
     if (courier.pause > 0) courier.pause -= 1;
     const centre = centreOf(courier);
-    const shot = state.bullets.find((bullet) => isPlayer(bullet) && bullet.burst === 0 && isWithin(bullet, centre, HIT_REACH));
+    const shot = state.bullets.find(
+      (bullet) => isPlayer(bullet) && bullet.burst === 0 && isWithin(bullet, centre, HIT_REACH),
+    );
     if (shot && courier.pause === 0) {
       shot.burst = 1;
       courier.pause = CHASE.stall + CHASE.recovers;
@@ -41,6 +43,7 @@ export const COURIERS = objectiveGoal({
     const flow = () => flowTo(state, 'site', nearestSpot(courier.sites[courier.site]!));
     if (!driveAlong(state, flow, speed, events) && isStartled) courier.site = safestSite(state, courier, courier.site);
   },
+  task: () => 'courier',
   leads: (_, { x, y }) => [{ x, y, reach: TOUCH }],
 });
 
@@ -75,6 +78,7 @@ export const CAPTIVE_RESCUE = objectiveGoal({
       driveAlong(state, flow, CAPTIVE.speed + (state.tick % 2), events);
     }
   },
+  task: ({ done }) => (done < JAILERS ? 'jailers' : done === JAILERS ? 'cage' : 'escort'),
   leads(state, { x, y, done }) {
     if (done >= JAILERS) return [{ x, y, reach: (done === JAILERS ? CAGE : CAPTIVE).reach }];
     return jailersOf(state).map((jailer) => ({ x: jailer.x, y: jailer.y, reach: 8 * CELL, tankId: jailer.id }));

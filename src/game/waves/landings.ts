@@ -52,7 +52,8 @@ export function landingPlaces(state: State, squads: number[]): Point[] {
   const factories = state.tanks.filter(({ kind }) => kind === 'factory');
   const places: Point[] = [];
   const isApart = (player: Point, { x, y }: Point) =>
-    distance(player, { x, y }) >= ARRIVAL_DISTANCE.player && Math.min(Math.abs(player.x - x), Math.abs(player.y - y)) >= TANK;
+    distance(player, { x, y }) >= ARRIVAL_DISTANCE.player &&
+    Math.min(Math.abs(player.x - x), Math.abs(player.y - y)) >= TANK;
   const suits = (place: Point) =>
     keys.has(keyOf(place)) &&
     (!base || distance(base, place) >= ARRIVAL_DISTANCE.base) &&

@@ -28,13 +28,15 @@ export function runSpotter(state: State, spotter: Spotter, events: GameEvent[]):
     const tank = tankOf(state, seat);
     const watch = (spotter.watches[seat] ??= { x: 0, y: 0, ticks: 0 });
     if (!tank || isWingman(state, seat) || tank.appearing > 0) watch.ticks = 0;
-    else if (watch.ticks === 0 || !isWithin(tank, watch, STILL_WITHIN)) Object.assign(watch, { x: tank.x, y: tank.y, ticks: 1 });
+    else if (watch.ticks === 0 || !isWithin(tank, watch, STILL_WITHIN))
+      Object.assign(watch, { x: tank.x, y: tank.y, ticks: 1 });
     else if (state.frozen === 0 && ++watch.ticks > state.rules.spotterTicks) {
       watch.ticks = 0;
       shell(state, spotter, centreOf(tank), events);
     }
   }
-  if (tick >= overtimeOf(state) && state.rules.base) shellBase(state, spotter, centreOf(cornerOf(state.rules.base)), events);
+  if (tick >= overtimeOf(state) && state.rules.base)
+    shellBase(state, spotter, centreOf(cornerOf(state.rules.base)), events);
 }
 
 function shell(state: State, spotter: Spotter, { x, y }: Point, events: GameEvent[]): void {

@@ -60,7 +60,9 @@ export function waveBriefing(
       hunters: Math.min(row.hunters, 100),
       raiders: isBoss ? 0 : Math.min(row.raiders, MAX_WAVE_ENEMIES),
     },
-    ...((elite || (!isBoss && battle >= strays.from)) && { elites: { traits, every: (elite ? course.elite : strays).every } }),
+    ...((elite || (!isBoss && battle >= strays.from)) && {
+      elites: { traits, every: (elite ? course.elite : strays).every },
+    }),
     count: LISTED,
     troops: joined(course.troops),
     // Two kinds give a battle a character. All seven would make every battle the same.

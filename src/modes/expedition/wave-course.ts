@@ -62,7 +62,10 @@ const FIRST: WaveCourse = {
     14: { size: 17, gap: 450, hunters: 100, raiders: 3, speed: 125, shots: 125, fireOdds: 14, extraHits: 2, bossHits: 0 },
     15: { size: 6,  gap: 660, hunters: 100, raiders: 0, speed: 125, shots: 125, fireOdds: 14, extraHits: 2, bossHits: 180 },
   },
-  endless: { every: 5, adds: { size: 3, gap: -45, raiders: 1, speed: 20, shots: 15, fireOdds: -3, extraHits: 3, bossHits: 60 } },
+  endless: {
+    every: 5,
+    adds: { size: 3, gap: -45, raiders: 1, speed: 20, shots: 15, fireOdds: -3, extraHits: 3, bossHits: 60 },
+  },
   elite: { adds: { size: 1, hunters: 10 }, every: 5, traits: 2 },
   strays: { from: 6, every: 24 },
   ranks: {

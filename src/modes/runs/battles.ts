@@ -24,7 +24,14 @@ export function setupOf(run: Run, battle = stopOf(run).battle): Setup {
     overrides: {},
     difficulty: 'normal',
     stage: 0,
-    run: { battle, scenery, figures, ...(day !== undefined && { day }), ...(waves && { waves }), ...(objective && { objective }) },
+    run: {
+      battle,
+      scenery,
+      figures,
+      ...(day !== undefined && { day }),
+      ...(waves && { waves }),
+      ...(objective && { objective }),
+    },
     seats: members.map(({ seat }) => seat),
   };
 }

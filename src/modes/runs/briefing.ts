@@ -75,7 +75,8 @@ function replaceTerrain(map: Level, replacements: NonNullable<Briefing['terrain'
   const marked = new Set(markers.map((cell) => indexOf(map, cell)));
   return map.cells.map((terrain, index) => {
     const cell = cellAt(map, index);
-    const stays = marked.has(index) || isBaseOrWall(map, cell) || (terrain === BRICK && cell.row >= map.rows - YARD_ROWS);
+    const stays =
+      marked.has(index) || isBaseOrWall(map, cell) || (terrain === BRICK && cell.row >= map.rows - YARD_ROWS);
     return stays ? terrain : (replacements[terrain] ?? terrain);
   });
 }

@@ -1,6 +1,7 @@
 import './goal-meters.css';
 import { bossOf } from '../../game/bosses/bosses.ts';
 import { isEscorted } from '../../game/goals/escort.ts';
+import { taskOf } from '../../game/objectives/objectives.ts';
 import { progressOf } from '../../game/outcome.ts';
 import { lorryOf } from '../../game/state.ts';
 import { formatCountdown } from '../text/format.ts';
@@ -65,6 +66,23 @@ export const ESCORT: DefenceParts = {
     return <Meter label={label} value={`♥\uFE0E${hits}`} percent={100 - usePercentLeft(props)} hostile={waits} />;
   },
   shortfall: ({ text }, progress) => text.meters.driven(100 - percentLeft(progress)),
+};
+
+export const OBJECTIVE: DefenceParts = {
+  Progress(props) {
+    const { app, match } = props;
+    const task = useHudValue(props, () => taskOf(match.state));
+    const left = useHudValue(props, () => progressOf(match.state).left);
+    const { total } = progressOf(match.state);
+    return (
+      <Meter
+        label={app.text.tasks[task]}
+        value={`${total - left}/${total}`}
+        percent={100 - percentLeft({ left, total })}
+      />
+    );
+  },
+  shortfall: ({ text }, { left, total }) => text.meters.stepsDone({ done: total - left, total }),
 };
 
 export const BOSS: DefenceParts = {

@@ -1,12 +1,11 @@
 import './goal-reminder.css';
-import { goalOf } from '../../game/rules.ts';
 import type { State } from '../../game/state.ts';
 import type { App } from '../app/app.ts';
 import { describeEncounter } from '../widgets/encounters.tsx';
 
 /** How this battle is won, for whoever missed its introduction. To destroy every enemy needs no telling. */
-export function GoalReminder({ app, state: { setup } }: { app: App; state: State }) {
-  const encounter = setup.level.boss ?? goalOf(setup.level);
+export function GoalReminder({ app, state: { setup, rules } }: { app: App; state: State }) {
+  const encounter = setup.level.boss ?? rules.goal;
   if (encounter === 'clear') return null;
   const { name, note } = describeEncounter(encounter, app.text);
   return (

@@ -1,6 +1,5 @@
 import { useSignal } from '@preact/signals';
 import { isEnemyKind } from '../../game/kinds.ts';
-import { goalOf } from '../../game/rules.ts';
 import type { State } from '../../game/state.ts';
 import { BARREL } from '../../game/terrain.ts';
 import { TICKS_PER_SECOND } from '../../game/units.ts';
@@ -13,9 +12,15 @@ const SHOWN_TICKS = 6 * TICKS_PER_SECOND;
 const KNOWN: readonly Encounter[] = ['clear', 'basic'];
 
 /** What is on the field now, the most pressing first. */
-function encountersIn({ setup: { level }, tanks }: State): Encounter[] {
+function encountersIn({ setup: { level }, rules, tanks, spotter }: State): Encounter[] {
   const enemies = tanks.flatMap(({ kind }) => (isEnemyKind(kind) ? [kind] : []));
-  return [level.boss ?? goalOf(level), ...enemies, ...(level.cells.includes(BARREL) ? (['barrel'] as const) : [])];
+  const balloon = spotter ? (['spotter'] as const) : [];
+  return [
+    level.boss ?? rules.goal,
+    ...balloon,
+    ...enemies,
+    ...(level.cells.includes(BARREL) ? (['barrel'] as const) : []),
+  ];
 }
 
 /** A line beside the field for each thing that the player meets for the first time. Play never stops for it. */
