@@ -2,8 +2,8 @@ import { createBattle, restoreBattle, snapshotOf } from '../game/battle.ts';
 import type { Input } from '../game/input.ts';
 import type { Snapshot, State } from '../game/state.ts';
 import { step } from '../game/step.ts';
-import { TICKS_PER_SECOND } from '../game/units.ts';
 import type { Driver, Plan } from '../modes/mode.ts';
+import { OPENING_TICKS } from '../modes/progress.ts';
 import { copyRecording, createRecording, record, type Recording } from '../replay/recording.ts';
 import type { Match } from './match.ts';
 
@@ -40,9 +40,6 @@ export function beginBattle({ setup, ...plan }: Plan): SavedBattle {
     recording: createRecording(plan.drivers.length),
   };
 }
-
-/** Until then, a battle in which nothing was scored is no loss. */
-const OPENING_TICKS = 15 * TICKS_PER_SECOND;
 
 /** Whether the player would lose anything with this battle. */
 export const hasProgress = ({ tick, seats }: Snapshot) =>

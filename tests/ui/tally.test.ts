@@ -4,6 +4,7 @@ import { createBattle } from '../../src/game/battle.ts';
 import { enemiesOnField, tankOf } from '../../src/game/state.ts';
 import { step } from '../../src/game/step.ts';
 import { stagePlan } from '../../src/modes/campaign.ts';
+import { Builds } from '../../src/ui/modes/runs/summary.tsx';
 import { Tally } from '../../src/ui/result/tally.tsx';
 import messages from '../../src/text/en.json?messages';
 import { options } from '../modes/support.ts';
@@ -40,4 +41,10 @@ test('enemies that fell to nobody are no kills of the player’s', async () => {
   const table = Tally({ app: { text: messages }, state });
   const [kills] = childrenOf(childrenOf(table).at(-1));
   expect(childrenOf(kills).map(textOf)).toEqual(['Kills', '0']);
+});
+
+test('a run’s builds are headed by the names that their tanks have', () => {
+  const seats = [{ name: 'Ada' }, { name: '' }, { name: '', wingman: true }];
+  const builds = childrenOf(Builds({ app: { text: messages }, seats }));
+  expect(builds.map((build) => textOf(childrenOf(build)[0]))).toEqual(['Ada', 'Player 2', 'Wingman']);
 });
