@@ -114,8 +114,8 @@ test('a challenge’s file holds its link, counts as sent, and opens from Friend
   expect(readFileSync(await download.path(), 'utf8')).toBe(`${link}\n`);
   await until(async () => (await storedRecords(page)).challenges[0].isSent).toBe(true);
   await openFriends(page);
-  await button(page, 'Open a file').tap();
-  await page.locator('input[type=file]').setInputFiles(await download.path());
+  const [chooser] = await Promise.all([page.waitForEvent('filechooser'), button(page, 'Open a file').tap()]);
+  await chooser.setFiles(await download.path());
   await expect(page.getByTestId('challenger')).toHaveText('Your challenge');
 });
 
