@@ -27,7 +27,8 @@ test('the logo shows before any other file, and a link’s few files are asked f
     fetched: performance
       .getEntriesByType('resource')
       .map(({ name }) => name)
-      .filter((name) => name.endsWith('.js')),
+      // The worker's library is fetched only once the screen is up.
+      .filter((name) => name.endsWith('.js') && !name.includes('workbox-window')),
     announced: [...document.querySelectorAll<any>('script, [rel=modulepreload]')].map(({ src, href }) => src ?? href),
   }));
   expect(fetched.filter((name) => !announced.includes(name))).toEqual([]);
