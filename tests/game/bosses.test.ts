@@ -137,7 +137,7 @@ test.each([
   ['burrower', 0, 'dive burrow surface exposed aimVolley volley quake'],
   ['burrower', 1, 'dive burrow surface quake dive burrow surface exposed aimVolley volley'],
   ['icebreaker', 0, 'aimSlide slide aimSlide slide exposed aimVolley volley frost'],
-  ['icebreaker', 1, 'aimSlide slide frost aimSlide slide aimSlide slide exposed aimVolley volley'],
+  ['icebreaker', 1, 'aimSlide slide frost aimSlide slide aimSlide slide exposed aimVolley volley frost'],
   ['king', 0, 'stalk aimVolley volley barricade stalk aimVolley volley stalk aimVolley volley summon'],
   ['king', 1, 'stalk aimCharge charge exposed aimVolley volley barricade'],
   ['king', 2, 'summon aimSlide slide aimSlide slide barricade dive burrow surface exposed aimVolley volley'],

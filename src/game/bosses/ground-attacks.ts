@@ -61,10 +61,10 @@ export const GROUND_ATTACKS = {
   /** Bands of ice cross the field one after another, with safe ground between them. */
   frost: {
     terrain: ICE,
-    warning: 50,
+    warning: 44,
     lasts: 10 * TICKS_PER_SECOND,
     layOut: ({ reach }) =>
-      [-4, 0, 4].flatMap((along) => span(-reach, reach).map((across) => ({ along, across, delay: 16 + 4 * along }))),
+      [-4, 0, 4].flatMap((along) => span(-reach, reach).map((across) => ({ along, across, delay: 8 + 2 * along }))),
   },
   /** A steel wall falls on the person and spreads across the field, with a gap to each side. */
   barricade: {

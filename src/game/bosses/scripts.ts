@@ -44,7 +44,7 @@ export const SCRIPTS: Record<BossKind, Script> = {
     guards: [],
     phases: [
       [...SLIDE, ...SLIDE, 'exposed', ...VOLLEY, 'frost'],
-      [...SLIDE, 'frost', ...SLIDE, ...SLIDE, 'exposed', ...VOLLEY],
+      [...SLIDE, 'frost', ...SLIDE, ...SLIDE, 'exposed', ...VOLLEY, 'frost'],
     ],
   },
   king: {
