@@ -42,6 +42,9 @@ function isDistant(event: GameEvent, seats: readonly number[]): boolean {
     case 'tankHit':
     case 'tankDestroyed':
       return !seats.includes(event.seat) && !seats.includes(event.by);
+    case 'dashed':
+    case 'dashEnded':
+    case 'dashCrushed':
     case 'upgradeFired':
     case 'crateTaken':
     case 'pickUpTaken':

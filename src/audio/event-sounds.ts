@@ -159,6 +159,14 @@ export function soundsOf(event: GameEvent, state: State, seats: readonly number[
       return [enemyGunOf(tankById(state, event.tankId))];
     case 'upgradeFired':
       return [soundOr('anyDevice', `device.${event.name}`)];
+    case 'dashed':
+      return ['dash'];
+    case 'dashCrushed':
+      return ['brick'];
+    case 'dashEnded':
+      return ['shockwave'];
+    case 'dashReady':
+      return seats.includes(event.seat) ? ['dashReady'] : [];
     case 'actionBegun':
       return ACTIONS[event.action];
     case 'hazardPlaced':

@@ -117,6 +117,7 @@ const RUN = exactly<RunSetup>({
     baseHits: v.optional(whole(1, 9)),
     bossHits: v.optional(whole(25, 500)),
     comboTicks: v.optional(whole(0, 600)),
+    dashRecharge: v.optional(whole(0, 3600)),
     drops: v.optional(listOf(v.picklist(PICK_UP_KINDS), 32)),
     extraEnemyHits: v.optional(whole(0, 99)),
     extraPlayerHits: v.optional(whole(0, 9)),

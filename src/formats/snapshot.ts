@@ -13,11 +13,12 @@ import {
   TANK_KINDS,
   TARGET_KINDS,
 } from '../game/kinds.ts';
+import { READY_DASH } from '../game/movement/dash-spec.ts';
 import { PICK_UP_KINDS } from '../game/pick-ups.ts';
 import { goalOf } from '../game/rules.ts';
 import { MAX_SEATS } from '../game/setup.ts';
 import { CAUSES, HAZARD_KINDS, isPlayer, ROLES, unmanned } from '../game/state.ts';
-import type { Bullet, Crate, Elite, Hazard, Outcome, Patch, Seat, Snapshot, Tank } from '../game/state.ts';
+import type { Bullet, Crate, Dash, Elite, Hazard, Outcome, Patch, Seat, Snapshot, Tank } from '../game/state.ts';
 import { ALL_PIECES, type Field } from '../game/terrain.ts';
 import { CELL, TANK } from '../game/units.ts';
 import { DEVICE_KEYS, PART_NAMES } from '../game/upgrades/builds.ts';
@@ -42,7 +43,7 @@ const direction = v.picklist(DIRECTIONS);
 const hits = whole(0, MAX_HITS);
 const anySeat = whole(unmanned(MAX_SEATS - 1), MAX_SEATS - 1);
 const attacker = v.picklist(ATTACKERS);
-const cause = v.picklist([...PART_NAMES, 'gun', 'other']);
+const cause = v.picklist([...PART_NAMES, 'gun', 'dash', 'other']);
 const cooldowns = v.record(v.picklist(DEVICE_KEYS), count);
 const coordinate = whole(-FARTHEST, FARTHEST);
 const point = { x: coordinate, y: coordinate };
@@ -54,6 +55,8 @@ export const OUTCOME = exactly<Outcome>({
   tick: count,
   winners: listOf(count, MAX_SEATS),
 });
+
+const DASH = exactly<Dash>({ left: count, safe: count, wait: count, held: flag, keptTap: count, hasKilled: flag });
 
 const SEAT = exactly<Seat>({
   lives: whole(0, MAX_LIVES),
@@ -70,6 +73,7 @@ const SEAT = exactly<Seat>({
   comboPoints: v.optional(count, 0),
   cooldowns: v.optional(cooldowns, () => ({})),
   damage: v.optional(v.record(cause, count), () => ({})),
+  dash: v.optional(DASH, () => ({ ...READY_DASH })),
   deaths: count,
   shotsFired: count,
   respawn: v.nullable(count),

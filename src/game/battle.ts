@@ -1,5 +1,6 @@
 import type { GameEvent } from './events.ts';
 import { TARGET_KINDS } from './kinds.ts';
+import { READY_DASH } from './movement/dash-spec.ts';
 import { goalIn } from './outcome.ts';
 import { RULE_SETS, type Difficulty } from './rule-sets.ts';
 import { fullLives, rulesFor } from './rules.ts';
@@ -77,6 +78,7 @@ export function createSeat({ lives, stars, score, scrap = 0 }: SeatSetup): Seat 
     comboPoints: 0,
     cooldowns: {},
     damage: {},
+    dash: { ...READY_DASH },
     deaths: 0,
     shotsFired: 0,
     respawn: 0,
@@ -89,6 +91,7 @@ export const copySeat = (seat: Seat): Seat => ({
   tally: { ...seat.tally },
   cooldowns: { ...seat.cooldowns },
   damage: { ...seat.damage },
+  dash: { ...seat.dash },
 });
 
 function copyTank(tank: Tank): Tank {

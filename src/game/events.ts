@@ -31,6 +31,10 @@ export type GameEvent =
       trait?: TraitName | undefined;
       byEliteId?: number | undefined;
     } & Point)
+  | ({ type: 'dashed'; seat: number; direction: Direction } & Point)
+  | ({ type: 'dashCrushed'; seat: number; direction: Direction } & Point)
+  | ({ type: 'dashEnded'; seat: number; direction: Direction; radius: number } & Point)
+  | ({ type: 'dashReady'; seat: number } & Point)
   | ({ type: 'actionBegun'; action: Action; tankId: number; kind: TankKind } & Point)
   | ({ type: 'hazardPlaced'; kind: Hazard['kind']; seat: number } & Point)
   | ({ type: 'blast'; attacker: Attacker; radius: number; seat: number } & Point)

@@ -40,6 +40,8 @@ export interface RuleSet {
   fairKillsBonus: boolean;
   /** How much of a slide on ice cannot be steered. */
   iceLock: number;
+  /** How long a dash takes to recharge. With 0 nobody has one. */
+  dashRecharge: number;
 
   baseHits: number;
   /** How long the base is safe after a hit. */
@@ -114,6 +116,7 @@ const CLASSIC: RuleSet = {
   wingmanStun: 4 * TICKS_PER_SECOND,
   fairKillsBonus: true,
   iceLock: 0,
+  dashRecharge: 0,
   baseHits: 2,
   baseGrace: 5 * TICKS_PER_SECOND,
   playersHarmBase: false,

@@ -89,6 +89,7 @@ export type RunFigures = Partial<
     | 'baseHits'
     | 'bossHits'
     | 'comboTicks'
+    | 'dashRecharge'
     | 'drops'
     | 'extraEnemyHits'
     | 'extraPlayerHits'

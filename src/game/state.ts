@@ -37,7 +37,7 @@ export interface Origin {
 }
 
 /** What damage is credited to. `other` is such as a barrel. */
-export type DamageCause = PartName | 'gun' | 'other';
+export type DamageCause = PartName | 'gun' | 'dash' | 'other';
 
 /** What a wave's tank is after: the people, the base, or whoever comes near what it guards. */
 export const ROLES = ['hunter', 'raider', 'guard'] as const;
@@ -158,6 +158,20 @@ export interface Patch extends Point {
   covered: readonly (Terrain | null)[];
 }
 
+/** A seat's dash. Timers count ticks down to 0. */
+export interface Dash {
+  /** Distance still to go. */
+  left: number;
+  /** While this runs, nothing harms the tank. */
+  safe: number;
+  /** Until all its charges are back. */
+  wait: number;
+  held: boolean;
+  /** While this runs, a tap is waiting for a charge. */
+  keptTap: number;
+  hasKilled: boolean;
+}
+
 export interface Seat {
   lives: number;
   stars: number;
@@ -177,6 +191,7 @@ export interface Seat {
   cooldowns: Cooldowns;
   /** The hits that it has taken from its rivals. */
   damage: Partial<Record<DamageCause, number>>;
+  dash: Dash;
   deaths: number;
   shotsFired: number;
   /** The ticks until its next tank, or null while it has one. */

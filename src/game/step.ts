@@ -5,6 +5,8 @@ import { fireGuns } from './combat/guns.ts';
 import { steerEnemies } from './enemies/behaviours.ts';
 import type { GameEvent } from './events.ts';
 import type { Input } from './input.ts';
+import { hasDash } from './movement/dash-spec.ts';
+import { updateDashes } from './movement/dash.ts';
 import { driveTanks } from './movement/driving.ts';
 import { steerPlayers } from './movement/steering.ts';
 import { decideOutcome, goalIn } from './outcome.ts';
@@ -31,6 +33,7 @@ export function step(state: State, inputs: ArrayLike<Input>): GameEvent[] {
   steerEnemies(state, events);
   countDownStuns(state);
   driveTanks(state, inputs);
+  if (hasDash(state)) updateDashes(state, inputs, events);
   goalIn(state).update?.(state, events);
   collectPickUp(state, events); // Before bullets: a fresh shield already protects.
   if (state.rules.crateTicks > 0) updateCrate(state, events);

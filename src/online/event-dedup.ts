@@ -26,6 +26,11 @@ function keyOf({ tick, event }: TimedEvent, ownSeat: number | null): EventKey | 
     case 'fired':
       // Prediction takes another player's tap to be held, and would play a second shot.
       return event.seat === ownSeat || event.seat === ENEMY ? about(event, event.tankId) : null;
+    case 'dashed':
+    case 'dashEnded':
+    case 'dashCrushed':
+    case 'dashReady':
+      return event.seat === ownSeat ? about(event) : null;
     case 'bulletStopped':
       return about(event, event.seat, event.direction);
     case 'tankHit':

@@ -36,7 +36,7 @@ function withDamageHidden(predicted: State, enemies: Tank[], confirmed: State): 
   const fallen = enemies.filter((tank) => !predicted.tanks.includes(tank)).map((tank) => ({ ...tank, moving: false }));
   const tanks = [...predicted.tanks, ...fallen].sort((a, b) => a.id - b.id);
   for (const tank of tanks) tank.hitsLeft = (tankById(confirmed, tank.id) ?? tank).hitsLeft;
-  const seats = predicted.seats.map(({ respawn }, seat) => ({ ...confirmed.seats[seat]!, respawn }));
+  const seats = predicted.seats.map(({ respawn, dash }, seat) => ({ ...confirmed.seats[seat]!, respawn, dash }));
   const { pickUp, baseHitsLeft, unclaimedKills } = confirmed;
   return { ...predicted, tanks, seats, pickUp, baseHitsLeft, unclaimedKills };
 }

@@ -4,7 +4,7 @@ import { NAME, PROFILE } from './lobby.ts';
 
 // Asking for a place in a room, over HTTP: `POST rooms` makes one, and `POST rooms/CODE` joins one.
 
-const PROTOCOL_VERSION = 2;
+const PROTOCOL_VERSION = 3;
 /** A page and a server play together only when these are equal. Both of its parts only ever rise. */
 export const VERSION = PROTOCOL_VERSION * 1000 + LATEST_EDITION;
 

@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import { SNAPSHOT } from '../formats/snapshot.ts';
-import { ASSIST, directionOf, FIRE, makeInput, type Input } from '../game/input.ts';
+import { ASSIST, DASH, directionOf, FIRE, makeInput, type Input } from '../game/input.ts';
 import { COMMAND, LOBBY, ROOM_MODE_NAMES, type Command, type Lobby } from './lobby.ts';
 
 // A message is one byte for its kind, and then 32-bit numbers, input bytes or JSON.
@@ -68,7 +68,7 @@ export function encodeClientMessage(message: ClientMessage): Bytes {
   return message.type === 'ping' ? writeNumbers(PING, message.sentAt) : writeJson(message);
 }
 
-const isInput = (input: number) => input === (makeInput(directionOf(input)) | (input & (FIRE | ASSIST)));
+const isInput = (input: number) => input === (makeInput(directionOf(input)) | (input & (FIRE | ASSIST | DASH)));
 
 /** Null for anything that the game would not have sent. */
 export function decodeClientMessage(bytes: Uint8Array): ClientMessage | null {

@@ -3,7 +3,7 @@ import { MOST_GUARDS } from '../../src/game/bosses/moves.ts';
 import type { GameEvent } from '../../src/game/events.ts';
 import { DIRECTIONS } from '../../src/game/geometry.ts';
 import { GOALS } from '../../src/game/goals/goals.ts';
-import { makeInput, NO_INPUT, type Input } from '../../src/game/input.ts';
+import { DASH, makeInput, NO_INPUT, type Input } from '../../src/game/input.ts';
 import { isBossKind, isEnemyKind } from '../../src/game/kinds.ts';
 import { MAX_ENEMIES_AT_ONCE } from '../../src/game/setup.ts';
 import { oneIn, randomBelow } from '../../src/game/random.ts';
@@ -110,8 +110,9 @@ function hazardBreach({ hazards, field }: State): string | undefined {
 }
 
 function seatBreach({ seats, tanks }: State): string | undefined {
-  for (const [number, { lives, stars, score, kills, respawn }] of seats.entries()) {
+  for (const [number, { lives, stars, score, kills, respawn, dash }] of seats.entries()) {
     if (!areCounts(lives, stars, 3 - stars, score, kills, respawn ?? 0)) return `seat ${number} has a wrong figure`;
+    if (!areCounts(dash.left, dash.safe, dash.wait, dash.keptTap)) return `seat ${number} has a wrong dash`;
     const driven = tanks.filter((tank) => tank.seat === number).length;
     if (driven !== (respawn === null ? 1 : 0)) return `seat ${number} has ${driven} tanks`;
     if (driven > lives) return `seat ${number} has a tank but no life`;
@@ -122,7 +123,10 @@ function seatBreach({ seats, tanks }: State): string | undefined {
 /** Seeded restless players. Each call gives one tick's inputs; a seat holds its own for a dozen ticks or so. */
 export function randomInputs(seed: number, seats: number): () => Input[] {
   const stream = { random: seed | 0 };
-  const another = () => makeInput(DIRECTIONS[randomBelow(stream, 5)] ?? null, oneIn(stream, 2), oneIn(stream, 2));
+  const dashes = { random: ~seed };
+  const another = () =>
+    makeInput(DIRECTIONS[randomBelow(stream, 5)] ?? null, oneIn(stream, 2), oneIn(stream, 2)) |
+    (oneIn(dashes, 4) ? DASH : 0);
   let held = Array<Input>(seats).fill(NO_INPUT);
   return () => (held = held.map((input) => (oneIn(stream, 12) ? another() : input)));
 }

@@ -3,7 +3,7 @@ import { createBattle, freshSeat } from '../../src/game/battle.ts';
 import { LATEST_EDITION, type Edition } from '../../src/game/editions.ts';
 import type { GameEvent } from '../../src/game/events.ts';
 import { cornerOf, DIRECTION_NAMES, DOWN, type Direction, type Point, type Spot } from '../../src/game/geometry.ts';
-import { ASSIST, FIRE, makeInput, NO_INPUT, type Input } from '../../src/game/input.ts';
+import { ASSIST, DASH, FIRE, makeInput, NO_INPUT, type Input } from '../../src/game/input.ts';
 import type { EnemyKind, PickUpKind } from '../../src/game/kinds.ts';
 import type { Difficulty, RuleSetName } from '../../src/game/rule-sets.ts';
 import type { Level, RuleOverrides, SeatSetup, Wave } from '../../src/game/setup.ts';
@@ -141,7 +141,8 @@ type Script = Input[][];
 function inputOf(keys: string): Input {
   const direction = DIRECTION_NAMES.findIndex((name) => keys.includes(name));
   const steering = direction < 0 ? NO_INPUT : makeInput(direction as Direction);
-  return steering | (keys.includes('fire') ? FIRE : 0) | (keys.includes('assist') ? ASSIST : 0);
+  const bit = (key: string, value: number) => (keys.includes(key) ? value : 0);
+  return steering | bit('fire', FIRE) | bit('assist', ASSIST) | bit('dash', DASH);
 }
 
 /** Holds the first seat's keys or, given a list, each seat's. */

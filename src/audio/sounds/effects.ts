@@ -43,6 +43,14 @@ export const ACTIONS = {
   enemyDestroyed: blast(0.55, 0.34),
   combo: [...chime([76], 0, 0.26, 0.3), ...after(0.05, chime([83], 0, 0.22, 0.16))],
   hit: [...clang(560, 0.24, 0.24), { wave: 'noise', hz: 1500, seconds: 0.07, gain: 0.2 }],
+  dash: [
+    { wave: 'noise', hz: 700, to: 4200, seconds: 0.2, gain: 0.34 },
+    { wave: 'saw', hz: 330, to: 1100, rasp: 1.2, seconds: 0.16, gain: 0.2 },
+  ],
+  shockwave: [
+    { wave: 'noise', hz: 2200, to: 600, seconds: 0.2, gain: 0.3 },
+    { wave: 'organ', hz: 620, to: 150, seconds: 0.17, gain: 0.26 },
+  ],
   pickUpDropped: chime([79, 86, 79, 86], 0.06, 0.2, 0.16),
   pickUpTaken: phrase([72, 76, 79, 84], 0.05, 0.3, 0.26, 'pulse'),
   patrol: horn([62], 0, 0.6),
@@ -104,6 +112,7 @@ export const BACKGROUND = {
   ],
   'struck.ice': [...clang(2300, 0.22, 0.13), { wave: 'noise', hz: 5200, to: 3000, seconds: 0.2, gain: 0.1 }],
   'struck.steel': [...clang(540, 0.35, 0.2), ...blast(0.2, 0.14)],
+  dashReady: [{ wave: 'noise', hz: 3000, seconds: 0.015, gain: 0.14 }, ...chime([86, 93], 0.05, 0.14, 0.2)],
   ownBlast: blast(0.25, 0.18),
   anyDevice: shot('reed', 1500, 1000, 0.12, { weight: 0 }),
   mineLaid: [...clang(760, 0.07, 0.16), { hz: 420, to: 320, at: 0.08, seconds: 0.08, gain: 0.18 }],

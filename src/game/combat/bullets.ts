@@ -2,6 +2,7 @@ import { applyDamage } from './damage.ts';
 import type { GameEvent } from '../events.ts';
 import { centreOf, DX, DY, isWithin } from '../geometry.ts';
 import { rankAtTip, strikeTerrain } from './impact.ts';
+import { isDashing } from '../movement/dash-spec.ts';
 import { areAllies, isInPlay, isPlayer, type Bullet, type State, type Tank } from '../state.ts';
 import { PIXEL, TANK } from '../units.ts';
 import { trigger } from '../upgrades/devices.ts';
@@ -119,6 +120,7 @@ function strikeTank(state: State, bullet: Bullet, events: GameEvent[]): void {
 /** If not, the bullet passes through. */
 function canHit(state: State, bullet: Bullet, tank: Tank): boolean {
   if (!isInPlay(tank) || bullet.seat === tank.seat || bullet.pierced.includes(tank.id)) return false;
+  if (isDashing(state, tank)) return false;
   return (
     !areAllies(state, bullet.seat, tank.seat) || (state.rules.partnerStun > 0 && isPlayer(bullet) && isPlayer(tank))
   );

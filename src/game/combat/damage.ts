@@ -2,6 +2,7 @@ import { dropPickUp } from '../drops.ts';
 import type { GameEvent } from '../events.ts';
 import { centreOf, opposite, type Direction } from '../geometry.ts';
 import { isBossKind, isEnemyKind, type Attacker } from '../kinds.ts';
+import { isDashing } from '../movement/dash-spec.ts';
 import { creditKill } from '../scoring.ts';
 import {
   areAllies,
@@ -40,7 +41,7 @@ export interface Damage extends Source {
 
 /** The one way in which anything harms a tank. */
 export function applyDamage(state: State, struck: Tank, damage: Damage, events: GameEvent[]): void {
-  if (struck.shield > 0 || state.outcome) return;
+  if (struck.shield > 0 || isDashing(state, struck) || state.outcome) return;
   const { by, direction } = damage;
   const report = (effect: 'damaged' | 'glanced' | 'stunned') =>
     events.push({ type: 'tankHit', effect, tankId: struck.id, seat: struck.seat, by, ...centreOf(struck) });

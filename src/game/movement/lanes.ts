@@ -8,7 +8,7 @@ import { CELL } from '../units.ts';
 
 const across = (at: Point, facing: Direction) => (isVertical(facing) ? at.x : at.y);
 
-function shifted(at: Point, facing: Direction, offset: number): Point {
+export function shifted(at: Point, facing: Direction, offset: number): Point {
   return isVertical(facing) ? { x: at.x + offset, y: at.y } : { x: at.x, y: at.y + offset };
 }
 

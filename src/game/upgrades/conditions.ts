@@ -1,4 +1,5 @@
 import { cornerOf, isInCircle } from '../geometry.ts';
+import { isDashing } from '../movement/dash-spec.ts';
 import { oneIn } from '../random.ts';
 import { specOf, tankById, type Owner, type State, type Tank } from '../state.ts';
 import { CELL } from '../units.ts';
@@ -14,6 +15,7 @@ const isNearBase = ({ rules: { base } }: State, tank: Tank) => !!base && isInCir
 const CONDITIONS: Record<Condition, (state: State, own?: Tank, other?: Tank) => boolean> = {
   moving: (_, own) => own?.moving === true,
   still: (_, own) => own?.moving === false,
+  dashing: (state, own) => !!own && isDashing(state, own),
   damaged: (state, own) => !!own && own.hitsLeft < specOf(state, own).hits,
   undamaged: (state, own) => !!own && own.hitsLeft >= specOf(state, own).hits,
   nearBase: (state, own) => !!own && isNearBase(state, own),

@@ -23,6 +23,12 @@ export const NO_FIGURES = {
   seeks: 0,
   /** Whether the tank's front sends shots back. */
   reflects: 0,
+  /** Added to the dash's own: its length, the ticks that a charge takes, its charges, and its hits and their reach. */
+  dashLength: 0,
+  dashRecharge: 0,
+  dashCharges: 0,
+  dashHits: 0,
+  dashRadius: 0,
   baseHits: 0,
   /** Whether most enemies hunt this tank from the first tick to the last. */
   lures: 0,

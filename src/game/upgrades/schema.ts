@@ -22,6 +22,9 @@ export type Trigger =
   | 'hurt' // The tank is hit, even if a guard saves it.
   | 'destroyed'
   | 'pickUp'
+  | 'dash' // Where a dash begins.
+  | 'dashEnd' // Where it ends, after its shockwave.
+  | 'dashKill' // It or its shockwave destroys a rival, which is also a `kill`.
   | 'alarm' // The base or its wall is attacked.
   | 'previous' // The device above this one has acted.
   | `after ${Effect}`; // Any device of the build has had that effect.
@@ -32,6 +35,7 @@ export type GuardTrigger = 'struck' | 'fatal';
 export type Condition =
   | 'moving'
   | 'still'
+  | 'dashing' // In a dash, or the safe moment after it.
   | 'damaged'
   | 'undamaged'
   | 'nearBase'

@@ -3,7 +3,7 @@ import type { Match } from '../../play/match.ts';
 import type { App } from '../app/app.ts';
 
 /** In milliseconds. */
-export const PULSES = { press: 10, hit: 30, loss: 90 };
+export const PULSES = { press: 10, dash: 20, hit: 30, loss: 90 };
 
 export function vibrate(app: App, milliseconds: number): void {
   if (app.saves.settings.haptics && document.documentElement.dataset.device === 'touch')
@@ -23,6 +23,7 @@ export function giveFeedback(app: App, { state, localSeats }: Match, event: Game
   } else if (event.type === 'extraLife' && isOurs) announceLives(event.seat);
   else if (event.type === 'pickUpTaken' && isOurs) app.announce(text.pickUps[event.kind]);
   else if (event.type === 'tankHit' && isOurs) vibrate(app, PULSES.hit);
+  else if (event.type === 'dashEnded' && isOurs) vibrate(app, PULSES.dash);
   else if (event.type === 'baseHit' && localSeats.length > 0) vibrate(app, PULSES.loss);
   else if (event.type === 'wallAttacked' && app.announcement !== text.baseAttacked) app.announce(text.baseAttacked);
   else if (event.type === 'battleDecided' && state.outcome) app.announce(text.outcomes[state.outcome.cause]);
