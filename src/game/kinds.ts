@@ -39,7 +39,10 @@ export const HULLS = Object.keys(HULL_SPECS) as Hull[];
 export const EXPEDITION_HULLS = Object.keys(EXPEDITION_HULL_SPECS) as ExpeditionHull[];
 export const ARENA_HULLS = Object.keys(ARENA_HULL_SPECS) as ArenaHull[];
 
-export const isEnemyKind = (kind: string): kind is EnemyKind => Object.hasOwn(ENEMIES, kind);
+// Asked of every tank several times a tick, where a set is quicker than `hasOwn`.
+const ENEMY_KIND_SET = new Set<string>(ENEMY_KINDS);
+
+export const isEnemyKind = (kind: string): kind is EnemyKind => ENEMY_KIND_SET.has(kind);
 export const isHull = (kind: string): kind is Hull => Object.hasOwn(HULL_SPECS, kind);
 export const isBossKind = (kind: string): kind is BossKind => Object.hasOwn(BOSS_SPECS, kind);
 

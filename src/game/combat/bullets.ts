@@ -15,6 +15,7 @@ export const HIT_REACH = 10 * PIXEL;
 
 /** A bullet that is gone for good by the end of the tick. */
 const SPENT = -1;
+const isSpent = (bullet: Bullet) => bullet.burst === SPENT;
 const isFlying = (bullet: Bullet) => bullet.burst === 0;
 
 /** All bullets advance together a pixel at a time, so nothing tunnels and none gets a head start. */
@@ -39,12 +40,14 @@ export function moveBullets(state: State, events: GameEvent[]): void {
     }
     collide(state, closing, events);
   }
-  state.bullets = state.bullets.filter((bullet) => bullet.burst !== SPENT);
+  if (state.bullets.some(isSpent)) state.bullets = state.bullets.filter((bullet) => !isSpent(bullet));
 }
 
 /** Whether it could meet a tank or a rival's bullet in a tick where none flies farther than `flight`. */
 function isNearTarget(state: State, bullet: Bullet, flight: number): boolean {
-  for (const tank of state.tanks) if (reachesTank(state, bullet, tank, HIT_REACH + flight)) return true;
+  for (const tank of state.tanks) {
+    if (tank.seat !== bullet.seat && reachesTank(state, bullet, tank, HIT_REACH + flight)) return true;
+  }
   for (const other of state.bullets) if (reachesRival(state, bullet, other, CANCEL_REACH + 2 * flight)) return true;
   return false;
 }

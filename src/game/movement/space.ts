@@ -7,7 +7,7 @@ import { TANK } from '../units.ts';
 /** Whether a tank could be at this corner without touching any tank but `self`. */
 export function isClearOfTanks(state: State, x: number, y: number, self?: Tank): boolean {
   for (const tank of state.tanks) {
-    if (Math.max(Math.abs(tank.x - x), Math.abs(tank.y - y)) < TANK && tank !== self && !isBuried(tank)) return false;
+    if (Math.abs(tank.x - x) < TANK && Math.abs(tank.y - y) < TANK && tank !== self && !isBuried(tank)) return false;
   }
   return true;
 }
