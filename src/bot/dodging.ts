@@ -15,7 +15,7 @@ import { canSteer, hasJustTurned } from './turn-limits.ts';
 /** A bullet is minded when it is this close to hitting. A way out must hold for twice as long. */
 const HORIZON_TICKS = 34;
 const SAFE = 1000;
-const DODGE_LENGTH = 3 * CELL;
+export const DODGE_LENGTH = 3 * CELL;
 
 /** Overrules a move that would end in a bullet: shoots the bullet down, waits for it or gets out of its way. */
 export function avoidBullets(bot: Bot, state: State, me: Tank): void {
@@ -57,7 +57,8 @@ function dodge(bot: Bot, state: State, me: Tank, mayTurn: boolean): void {
   setMove(bot, best, DODGE_LENGTH, fire && (best ?? me.facing) === (direction ?? me.facing));
 }
 
-function ticksToLive(bot: Bot, state: State, me: Tank, direction: Direction | null): number {
+/** Until a bullet that it has noticed hits, if it dodges this way. */
+export function ticksToLive(bot: Bot, state: State, me: Tank, direction: Direction | null): number {
   let soonest = SAFE;
   for (const bullet of state.bullets) {
     if (!isNoticed(bot, state, bullet)) continue;

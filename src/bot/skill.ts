@@ -17,6 +17,10 @@ export interface SkillProfile {
   wary: boolean;
   /** Whether, once upgraded, it keeps firing and attacks from anywhere, since its shots cannot harm the base. */
   aggressive: boolean;
+  /** It misses one chance to dash in this many. */
+  missesDash: number;
+  /** Whether it dashes to finish a tank, or only to escape. */
+  dashesToFinish: boolean;
 }
 
 export const SKILL_PROFILES: Record<Skill, SkillProfile> = {
@@ -27,6 +31,8 @@ export const SKILL_PROFILES: Record<Skill, SkillProfile> = {
     overlooks: 2,
     leadsShots: false,
     wary: false,
+    missesDash: 2,
+    dashesToFinish: false,
     aggressive: false,
   },
   regular: {
@@ -34,6 +40,8 @@ export const SKILL_PROFILES: Record<Skill, SkillProfile> = {
     planEvery: 32,
     hesitation: 4,
     overlooks: 7,
+    missesDash: 4,
+    dashesToFinish: true,
     leadsShots: true,
     wary: true,
     aggressive: false,
@@ -43,6 +51,8 @@ export const SKILL_PROFILES: Record<Skill, SkillProfile> = {
     planEvery: 16,
     hesitation: 0,
     overlooks: 16,
+    missesDash: 12,
+    dashesToFinish: true,
     leadsShots: true,
     wary: true,
     aggressive: true,

@@ -8,15 +8,20 @@ export interface Controls {
   /** Holds or lets go of a key that is bound to one of the tank's commands. */
   key(code: string, command: Command, down: boolean): void;
   releaseAll(): void;
+  /** Without one, its keys and a pad's buttons for it do nothing. */
+  hasDash: boolean;
 }
 
-export function createControls(people: number, onPress: () => void): Controls {
+export function createControls(people: number, onPress: () => void, hasDash = false): Controls {
   const inputs = Array.from({ length: people }, () => createInput(onPress));
   return {
     inputs,
+    hasDash,
     key(code, command, down) {
       const input = (command.endsWith('2') && inputs[1]) || inputs[0];
-      const action: Action = DIRECTIONS.find((direction) => command.startsWith(DIRECTION_NAMES[direction])) ?? 'fire';
+      const button = command.startsWith('dash') ? 'dash' : 'fire';
+      if (button === 'dash' && !hasDash) return;
+      const action: Action = DIRECTIONS.find((direction) => command.startsWith(DIRECTION_NAMES[direction])) ?? button;
       input?.hold(code, down ? action : null);
     },
     releaseAll: () => inputs.forEach((input) => input.releaseAll()),

@@ -9,11 +9,13 @@ const D_PAD = [12, 15, 13, 14];
 const CONFIRM = [0];
 const CANCEL = [1];
 const FIRE = [0, 1, 2, 3, 5, 7];
+const DASH = [1, 4, 6];
 const START = [9];
 
 export interface PadState {
   direction: Direction | null;
   fire: boolean;
+  dash: boolean;
   confirm: boolean;
   cancel: boolean;
   start: boolean;
@@ -27,7 +29,7 @@ export interface PadChange {
   pads: number;
 }
 
-const AT_REST: PadState = { direction: null, fire: false, confirm: false, cancel: false, start: false };
+const AT_REST: PadState = { direction: null, fire: false, dash: false, confirm: false, cancel: false, start: false };
 
 /** A stick runs from -1 to 1. A hat switch that poses as one rests beyond that, at 1.29 or 3.29. */
 const tilt = (axis = 0) => (Math.abs(axis) < 1.2 ? axis : 0);
@@ -41,6 +43,7 @@ export function readPad({ axes, buttons, mapping }: Gamepad, before: PadState = 
       onDPad[0] ??
       steer(tilt(axes[0]), tilt(axes[1]), DEAD_ZONE, before.direction),
     fire: isPressed(FIRE),
+    dash: isPressed(DASH),
     confirm: isPressed(CONFIRM),
     cancel: isPressed(CANCEL),
     start: isPressed(START),

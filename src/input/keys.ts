@@ -7,11 +7,13 @@ export const DEFAULT_KEYS = {
   down1: ['KeyS'],
   left1: ['KeyA'],
   fire1: ['Space', 'KeyJ'],
+  dash1: ['ShiftLeft', 'KeyK'],
   up2: ['ArrowUp'],
   right2: ['ArrowRight'],
   down2: ['ArrowDown'],
   left2: ['ArrowLeft'],
   fire2: ['Enter', 'Numpad0'],
+  dash2: ['ShiftRight', 'NumpadDecimal'],
   pause: ['Escape', 'KeyP'],
   mute: ['KeyM'],
 };
@@ -21,8 +23,19 @@ export type Keys = Record<Command, string[]>;
 
 export const COMMANDS = Object.keys(DEFAULT_KEYS) as Command[];
 
-/** `changed` holds only the bindings that the player has changed. */
-export const keysWith = (changed: Partial<Keys>): Keys => ({ ...DEFAULT_KEYS, ...changed });
+/** More than there are bindings, so that one is always free. */
+const SPARE_KEYS = [...'EQLFRCXZVGHUIOTYBN']
+  .map((letter) => `Key${letter}`)
+  .concat([...'1234567890'].map((digit) => `Digit${digit}`));
+
+/** `changed` holds only the bindings that the player has changed. A default that they had already taken gives way to a spare key. */
+export function keysWith(changed: Partial<Keys>): Keys {
+  const taken = Object.values(changed).flat();
+  const spare = SPARE_KEYS.filter((code) => !taken.includes(code));
+  const defaultsOf = (command: Command) =>
+    DEFAULT_KEYS[command].map((code) => (taken.includes(code) ? spare.shift()! : code));
+  return Object.fromEntries(COMMANDS.map((command) => [command, changed[command] ?? defaultsOf(command)])) as Keys;
+}
 
 export const commandOf = (keys: Keys, code: string) => COMMANDS.find((command) => keys[command].includes(code));
 

@@ -1,7 +1,8 @@
 import type { Direction } from '../game/geometry.ts';
-import { makeInput, type Input } from '../game/input.ts';
+import { DASH, makeInput, type Input } from '../game/input.ts';
 
-export type Action = Direction | 'fire';
+export type Button = 'fire' | 'dash';
+export type Action = Direction | Button;
 
 /** What one person holds, on any mix of keys, thumbs and buttons. Each is a `source` with a name of its own. */
 export interface PlayerInput {
@@ -18,6 +19,8 @@ export function createInput(onPress: () => void): PlayerInput {
   let firing = false;
   let tappedDirection: Direction | null = null;
   let tappedFire = false;
+  let dashing = false;
+  let tappedDash = false;
 
   return {
     hold(source, action) {
@@ -26,24 +29,27 @@ export function createInput(onPress: () => void): PlayerInput {
       held.delete(source);
       if (action !== null) held.set(source, action);
       const actions = [...held.values()];
-      direction = actions.filter((each) => each !== 'fire').at(-1) ?? null;
+      direction = actions.filter((each) => typeof each === 'number').at(-1) ?? null;
       firing = actions.includes('fire');
+      dashing = actions.includes('dash');
 
       if (action === null) return;
       if (action === 'fire') tappedFire = true;
+      else if (action === 'dash') tappedDash = true;
       else tappedDirection = action;
       onPress();
     },
     releaseAll() {
       held.clear();
       direction = tappedDirection = null;
-      firing = tappedFire = false;
+      firing = tappedFire = dashing = tappedDash = false;
     },
     take(assist, autoFire) {
       const input = makeInput(tappedDirection ?? direction, tappedFire || firing || autoFire, assist);
+      const dash = tappedDash || dashing ? DASH : 0;
       tappedDirection = null;
-      tappedFire = false;
-      return input;
+      tappedFire = tappedDash = false;
+      return input | dash;
     },
   };
 }

@@ -14,7 +14,9 @@ const fraction = between(0, 1);
 const point = v.object({ x: fraction, y: fraction });
 const size = between(0.7, 1.4);
 const opacity = between(0.3, 1);
-const places = v.partial(v.object({ stick: point, fire: point, size, opacity }));
+const places = v.partial(
+  v.object({ stick: point, fire: point, pair: v.object({ fire: point, dash: point }), size, opacity }),
+);
 
 const FIELDS: Fields<Settings> = {
   language: v.picklist(['auto', ...LANGUAGE_CODES]),

@@ -1,10 +1,13 @@
+import type { Point } from '../game/geometry.ts';
 import type { ArenaHull } from '../game/kinds.ts';
 import type { Difficulty } from '../game/rule-sets.ts';
 import type { Language } from '../text/languages.ts';
 import { parseBy, type Format } from './record-format.ts';
 
 /** The touch controls in one orientation. Each rests at fractions of the room that it has in its zone. */
-export interface ControlLayout extends Partial<Record<'stick' | 'fire', { x: number; y: number }>> {
+export interface ControlLayout extends Partial<Record<'stick' | 'fire', Point>> {
+  /** The two buttons of a run. */
+  pair?: Record<'fire' | 'dash', Point>;
   size?: number;
   opacity?: number;
 }

@@ -31,6 +31,7 @@ function onPadChange(app: App, bursts: BurstGuard, change: PadChange): void {
     const input = inputs[personFor(change, inputs.length)];
     input?.hold(stick, now.direction);
     input?.hold(fire, now.fire ? 'fire' : null);
+    input?.hold(`pad ${place} dash`, now.dash && app.battle?.controls?.hasDash ? 'dash' : null);
     if (now.direction !== null) bursts.pressInBattle(stick, time);
     if (now.fire) bursts.pressInBattle(fire, time);
   } else if (pressed('fire') && bursts.continuesBurst(fire, time)) {

@@ -3,6 +3,7 @@ import './tall-field.css';
 import type { ComponentChildren, ComponentType } from 'preact';
 import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
 import type { GameEvent } from '../../game/events.ts';
+import { hasDash } from '../../game/movement/dash-spec.ts';
 import { isOver } from '../../game/outcome.ts';
 import { createControls } from '../../input/controls.ts';
 import type { Match } from '../../play/match.ts';
@@ -12,6 +13,7 @@ import { useLatest, useWakeLock, useWindowEvent } from '../app/hooks.ts';
 import { IconButton } from '../widgets/icon.tsx';
 import { PAUSE } from '../widgets/icons.ts';
 import { BaseAlarm } from './base-alarm.tsx';
+import { DashLesson } from './dash-lesson.tsx';
 import { giveFeedback } from './feedback.ts';
 import { runFrames } from './frames.ts';
 import { KeyLegend } from './key-legend.tsx';
@@ -55,7 +57,8 @@ export function BattleView(props: BattleViewProps) {
     paint: match.localSeats.length > 0 ? saves.settings.paint : '',
   });
   const people = match.localSeats.length;
-  const controls = useMemo(() => createControls(people, () => latest.current.onPress?.()), [people]);
+  const dashes = hasDash(match.state);
+  const controls = useMemo(() => createControls(people, () => latest.current.onPress?.(), dashes), [people, dashes]);
   const listeners = useMemo(() => new Set<TickListener>(), []);
   const chapter = useMemo(() => chapterIn(match.state.setup), [match]);
   const quietTicks = useRef(0);
@@ -128,7 +131,8 @@ export function BattleView(props: BattleViewProps) {
           {props.banner}
         </div>
         {people > 0 && <TouchControls {...watched} inputs={driving ? controls.inputs : undefined} />}
-        {people > 0 && <KeyLegend app={app} people={people} />}
+        {people > 0 && <KeyLegend app={app} people={people} dashes={dashes} />}
+        {people > 0 && dashes && !saves.settings.hintsSeen.includes('dash') && <DashLesson {...watched} />}
         {props.children}
       </div>
       {dialog}

@@ -11,7 +11,7 @@ import type { App } from '../app/app.ts';
 import { CrateGuide } from '../modes/arena/guide.tsx';
 import { describeEncounter, type Encounter } from '../widgets/encounters.tsx';
 import { Icon } from '../widgets/icon.tsx';
-import { CROSSHAIR } from '../widgets/icons.ts';
+import { CHEVRONS, CROSSHAIR } from '../widgets/icons.ts';
 import { Medal, MEDALS } from '../widgets/medals.tsx';
 import { Card, Page } from '../widgets/page.tsx';
 import { Picture } from '../widgets/picture.tsx';
@@ -85,6 +85,7 @@ function Help({ app }: { app: App }) {
             }),
           }),
           entry(<Icon path={GAMEPAD} />, text.gamepad),
+          entry(<Icon path={CHEVRONS} />, { name: app.text.dash.name, note: app.text.dash.help(either(keys.dash1)) }),
         ])}
         {card('goals', LEVEL_GOALS.map(encounterEntry))}
         {card('enemies', ENEMY_KINDS.map(encounterEntry))}

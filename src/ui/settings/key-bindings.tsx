@@ -18,6 +18,7 @@ export function KeyBindings({ app }: { app: App }) {
   const groupName = (player: number) => (player ? app.text.player(player) : text.everyone);
   function commandName(command: Command) {
     if (command === 'pause' || command === 'mute') return app.text[command];
+    if (command.startsWith('dash')) return app.text.dash.name;
     const direction = DIRECTION_NAMES.find((name) => command.startsWith(name));
     return direction ? text.directions[direction] : app.text.fire;
   }

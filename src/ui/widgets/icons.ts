@@ -5,6 +5,7 @@ export const CHECK = 'm5 13 4 4L19 7';
 export const CROSS = 'M6 6l12 12M18 6 6 18';
 export const STAR = 'm12 3 2.7 6 6.3.6-4.8 4.3 1.4 6.4L12 17l-5.6 3.3 1.4-6.4L3 9.6 9.3 9z';
 export const CROSSHAIR = 'M12 2v6m0 8v6M2 12h6m8 0h6M12 5a7 7 0 1 0 .01 0';
+export const CHEVRONS = 'm5 5 7 7-7 7m8-14 7 7-7 7';
 export const FLAG = 'M6 21V4h12l-3 4 3 4H6';
 export const TROPHY = 'M7 4h10v5a5 5 0 0 1-10 0zM7 6H4c0 3 1 5 4 5m9-5h3c0 3-1 5-4 5m-4 3v6m-4 0h8';
 export const FRIENDS = 'M8 6a3 3 0 1 0 .01 0M16 6a3 3 0 1 0 .01 0M3 19a5 4 0 0 1 9-1 5 4 0 0 1 9 1';
