@@ -25,6 +25,7 @@ import type { Sighting } from './bot-state.ts';
 import { flightToPartner } from './friendly-fire.ts';
 import { isLocated, isWorthShooting, partnerOf } from './perception.ts';
 import { isAggressive } from './upgrades.ts';
+import { costInWaves, leadTo } from './objectives.ts';
 
 /** What changes the cost of an attack, in ticks. */
 const COSTS = {
@@ -72,10 +73,11 @@ export function considerAttacks(search: GoalSearch, range: number): void {
     if (!isLocated(target) || isBossKind(target.tank.kind)) continue;
     const { x, y, facing, speed } = target;
     const cost = costOfTarget(search, target);
+    const reach = Math.min(range, (leadTo(state, target.tank)?.reach ?? Infinity) / CELL - 1);
     const considerSide = (side: number, cellsOn: number, due: number) => {
       const column = laneOf(x, facing) + DX[facing] * cellsOn;
       const row = laneOf(y, facing) + DY[facing] * cellsOn;
-      considerLine(search, { target, column, row, due }, (side % 4) as Direction, range, cost);
+      considerLine(search, { target, column, row, due }, (side % 4) as Direction, reach, cost);
     };
 
     if (!bot.profile.leadsShots || speed === 0) {
@@ -114,6 +116,7 @@ function costByThreat(state: State, target: Sighting): number {
   const { rules, tick } = state;
   if (bodyOf(state, target.tank).action === 'exposed') return COSTS.weakMoment;
   if (!rules.base) return 0;
+  if (state.setup.run?.waves) return costInWaves(state, target);
   if (specOf(state, target.tank).sturdy) return COSTS.objective + (isBaseThreatened(state) ? COSTS.leavingBase : 0);
   const cellsFrom = ({ x, y }: Point) => {
     const across = Math.abs(target.x - x) / CELL;

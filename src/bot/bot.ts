@@ -16,6 +16,7 @@ import { followRoute } from './steering.ts';
 import { delayTurn, finishMove } from './turn-limits.ts';
 import { avoidBullets } from './dodging.ts';
 import { useUpgrades } from './upgrades.ts';
+import { shootAtCourier } from './objectives.ts';
 
 export type { Bot };
 
@@ -64,6 +65,7 @@ export function botInput(bot: Bot, state: State): Input {
   followRoute(bot, paths, state, me);
   takeAim(bot, state, me);
   useUpgrades(bot, state, me);
+  shootAtCourier(bot, state, me);
   stopShortOfDanger(bot, state, me);
   delayTurn(bot, state, me);
   avoidBullets(bot, state, me);

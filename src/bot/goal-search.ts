@@ -39,7 +39,7 @@ export const hasCandidate = (search: GoalSearch) => search.cost < UNREACHABLE;
 
 export function costOfStraying({ bot, state, me, lorry }: GoalSearch, column: number, row: number): number {
   if (lorry) return isInCircle(cornerOf({ column, row }), lorry, ESCORT_RANGE - CELL) ? 0 : LEAVING_LORRY;
-  if (isAggressive(bot, state)) return 0;
+  if (isAggressive(bot, state) || state.setup.run?.waves) return 0;
   const { base } = state.rules;
   const costPerCell = state.setup.seats[me.seat]!.wingman ? WINGMAN_STRAYING_COST : STRAYING_COST;
   return base ? costPerCell * (Math.abs(column - base.column) + Math.abs(row - base.row)) : 0;

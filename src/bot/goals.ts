@@ -14,6 +14,7 @@ import { UNREACHABLE } from './paths.ts';
 import { partnerOf } from './perception.ts';
 import { isGivingWay } from './giving-way.ts';
 import { isInDanger } from './dangers.ts';
+import { considerObjective, considerScrap } from './objectives.ts';
 
 /** In ticks. */
 const PICK_UP_WORTH: Record<PickUpKind, number> = {
@@ -50,6 +51,8 @@ export function chooseGoal(bot: Bot, paths: PathMap, state: State, me: Tank): vo
     if (!hasCandidate(search)) considerAttacks(search, Infinity);
     considerPickUp(search);
     considerCrate(search);
+    considerObjective(search);
+    considerScrap(search);
     if (lorry) considerEscort(search, lorry);
     if (!hasCandidate(search)) considerRoaming(search);
   }

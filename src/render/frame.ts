@@ -143,6 +143,8 @@ function drawWorn(gfx: Graphics, overlays: Layers[], actor: Actor): void {
 function drawMarks(gfx: Graphics, { tank, own, cover, hidden, shownX: x, shownY: y }: Actor): void {
   const { sprites } = gfx;
   if (tank.appearing > 0) {
+    // A wave's arrivals have marks of their own.
+    if (isEnemy(tank) && gfx.scene.state.setup.run?.waves) return;
     const sheet = isEnemy(tank) ? sprites.enemyArrival : sprites.playerArrival;
     const progress = 1 - tank.appearing / (isEnemy(tank) ? ENEMY_APPEAR_TICKS : PLAYER_APPEAR_TICKS);
     return blit(gfx, sheet, Math.floor(progress * sheet.length), x, y);

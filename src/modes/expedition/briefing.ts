@@ -6,12 +6,17 @@ import { streamFor, type Briefing } from '../runs/briefing.ts';
 import { plus, rowOf } from '../runs/course.ts';
 import type { Run } from '../runs/run.ts';
 import { expeditionCourse, type ExpeditionCourse, type Joining } from './course.ts';
+import { waveBriefing, type BattleChoice } from './wave-briefing.ts';
+
+/** Runs begun under an earlier edition are finished on its course, whose enemies come through gates. */
+const WAVES_FROM = 4;
 
 /** What no rank or endless play goes past. */
 const LIMITS = { fireOdds: 6, extraHits: 99, bossHits: 500 };
 
 /** Battles count from 1. After each lap the sceneries and bosses come round again, on new maps. */
-export function expeditionBriefing(run: Pick<Run, 'edition' | 'seed' | 'rank'>, battle: number): Briefing {
+export function expeditionBriefing(run: Pick<Run, 'edition' | 'seed' | 'rank'>, battle: number, choice?: BattleChoice): Briefing {
+  if (run.edition >= WAVES_FROM) return waveBriefing(run, battle, choice);
   const { seed } = run;
   const course = expeditionCourse(run.edition);
   const { sceneries } = course;

@@ -18,6 +18,8 @@ import { patchOverlay } from './patches.ts';
 import { pickUpOverlay } from './pick-ups.ts';
 import { seatOverlay } from './seats.ts';
 import { signalOverlay } from './signals.ts';
+import { missionOverlay } from './missions.ts';
+import { scrapOverlay, spotterOverlay, waveOverlay } from './waves.ts';
 
 /** From the bottom up, within each layer. A battle pays only for those that it can use. */
 export function overlaysFor({ scene: { state, options }, view }: Graphics): Overlay[] {
@@ -27,6 +29,10 @@ export function overlaysFor({ scene: { state, options }, view }: Graphics): Over
     overlays.push(bossOverlay);
   } else if (state.tanks.some((tank) => !isPlayer(tank) && !isEnemyKind(tank.kind))) overlays.unshift(objectiveOverlay);
   if (state.setup.seats.some(({ upgrades }) => upgrades?.length)) overlays.unshift(deviceOverlay, buildOverlay);
+  if (state.objective) overlays.push(missionOverlay);
+  if (state.rules.scrapTicks > 0) overlays.push(scrapOverlay);
+  if (state.setup.run?.waves) overlays.push(waveOverlay);
+  if (state.spotter) overlays.push(spotterOverlay);
   if (state.rules.comboTicks > 0) overlays.push(comboOverlay);
   if (isTeamMatch(state)) overlays.push(teamOverlay);
   if (state.rules.crateTicks > 0) overlays.push(crateOverlay);

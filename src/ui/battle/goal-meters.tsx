@@ -21,12 +21,14 @@ interface MeterProps {
   percent: number;
   /** Red for what is the enemy's, or needs the player now. */
   hostile?: boolean;
+  /** In the colour that the field marks a run's objective with. */
+  mission?: boolean;
 }
 
-function Meter({ label, value, percent, hostile }: MeterProps) {
+function Meter({ label, value, percent, hostile, mission }: MeterProps) {
   return (
     <div
-      class={hostile ? 'hud-side meter hostile' : 'hud-side meter'}
+      class={`hud-side meter ${hostile ? 'hostile' : mission ? 'mission' : ''}`}
       style={{ '--filled': `${percent}%` }}
       data-testid="goal"
       role="meter"
@@ -78,7 +80,7 @@ export const OBJECTIVE: DefenceParts = {
       <Meter
         label={app.text.tasks[task]}
         value={`${total - left}/${total}`}
-        percent={100 - percentLeft({ left, total })}
+        percent={100 - percentLeft({ left, total })} mission
       />
     );
   },

@@ -7,6 +7,7 @@ import { STAR } from '../widgets/icons.ts';
 import { Picture } from '../widgets/picture.tsx';
 import { headingOf } from './heading.ts';
 import { useHudValue, type HudProps } from './hud-hooks.ts';
+import { HitPips, RunReadouts } from './run-readouts.tsx';
 
 /** The battle's name, the score and the players' lives. The goal's progress goes beside it. */
 export function DefenceHud({ children, ...props }: RenderableProps<HudProps>) {
@@ -17,7 +18,7 @@ export function DefenceHud({ children, ...props }: RenderableProps<HudProps>) {
       <h1 class="readout">
         <span class="label">{kind}</span> {children} <b>{name}</b>
       </h1>
-      <Score {...props} />
+      {match.state.rules.scrapTicks > 0 ? <RunReadouts {...props} /> : <Score {...props} />}
       <div class="crews">
         {match.state.seats.map((_, seat) => (
           <Crew {...props} seat={seat} />
@@ -46,6 +47,7 @@ function Crew(props: HudProps & { seat: number }) {
     <p class="crew" role="img" aria-label={`${app.text.lives(lives)}, ${app.text.stars(stars)}`}>
       <Picture subject={stars} paint={(canvas) => paintTank(canvas, hull, { colour, stars, paint })} />
       <b>×{lives}</b>
+      {match.state.setup.run && <HitPips {...props} />}
       {match.state.rules.drops.length > 0 &&
         Array.from({ length: MAX_STARS }, (_, star) => <Icon path={STAR} filled={star < stars} />)}
     </p>
