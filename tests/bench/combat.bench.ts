@@ -1,0 +1,158 @@
+// Whether the Expedition's battles need a driver, at rank 1. Each is entered with three lives and a build of its age.
+// The figures were tuned on seeds below 1,000. FROM=1 SEEDS=20 gives a quick look, ONLY=regular,cost those parts alone, and
+// BASELINE=path times ticks against a checkout of 2.1.0, rather than against its battles in this engine.
+import { pathToFileURL } from 'node:url';
+import { build } from 'vite';
+import { createBattle } from '../../src/game/battle.ts';
+import { step } from '../../src/game/step.ts';
+import { TICKS_PER_SECOND as SECOND } from '../../src/game/units.ts';
+import type { UpgradeName } from '../../src/game/upgrades/catalogue.ts';
+import { overtimeOf } from '../../src/game/waves/spotter.ts';
+import { battleSetup, buildFor } from '../modes/wave-setup.ts';
+import { atMost, between, median, report, rounded } from './support/report.ts';
+import { watchBattle, type Driver } from './support/watch-battle.ts';
+
+const SEEDS = Array.from({ length: Number(process.env.SEEDS ?? 100) }, (_, nth) => Number(process.env.FROM ?? 5001) + nth);
+const ORDINARY = [1, 2, 3, 4, 6, 7, 8, 9, 11, 12, 13, 14];
+const BOSSES = [5, 10, 15];
+/** What kills soonest and from farthest off. */
+const STRONGEST: UpgradeName[] = ['twin', 'chain', 'blast', 'sides', 'seeker', 'rapid'];
+const SHORT_WARNING = 0.4 * SECOND;
+const TIMED_SEEDS = 6;
+
+type Battle = ReturnType<typeof watchBattle>;
+const sum = (values: number[]) => values.reduce((total, value) => total + value, 0);
+const percent = (part: number, whole: number) => (100 * part) / Math.max(whole, 1);
+const wins = (battles: Battle[]) => percent(battles.filter(({ won }) => won).length, battles.length);
+const seconds = (battles: Battle[]) => median(battles.filter(({ won }) => won).map(({ state }) => state.tick / SECOND));
+const peak = (battles: Battle[]) => median(battles.map(({ alive }) => Math.max(...alive)));
+const mean = (battles: Battle[], read: (battle: Battle) => number) => rounded(sum(battles.map(read)) / battles.length);
+
+/** Each seed plays `each` of the rows, and the seeds take the rows in turn. */
+function play(driver: Driver, rows: number[], each: number, pool?: UpgradeName[]): Battle[] {
+  return SEEDS.flatMap((seed, nth) =>
+    Array.from({ length: each }, (_, turn) => {
+      const battle = rows[(nth * each + turn) % rows.length]!;
+      const seats = [{ upgrades: buildFor(seed, battle, 4, pool) }];
+      return { ...watchBattle(battleSetup(seed, battle, { seats }), driver), inputs: [] };
+    }),
+  );
+}
+
+const lineOf = (battles: Battle[]) => ({
+  won: Math.round(wins(battles)),
+  seconds: Math.round(seconds(battles)),
+  deaths: mean(battles, ({ state }) => state.seats[0]!.deaths),
+  'base hits': mean(battles, ({ state }) => state.rules.baseHits - state.baseHitsLeft),
+  alive: median(battles.flatMap(({ alive }) => alive)),
+  peak: peak(battles),
+  kills: Math.round(mean(battles, ({ kills }) => kills.all)),
+  scrap: Math.round(mean(battles, ({ state }) => state.seats[0]!.scrap)),
+  overtime: stalls(battles),
+});
+
+function stalls(battles: Battle[]) {
+  return battles.filter(({ state }) => state.tick > overtimeOf(state)).length;
+}
+
+function tabulate(title: string, battles: Battle[]): void {
+  const namesOf = ({ state: { setup, rules } }: Battle) => [setup.run!.battle, setup.level.boss ?? rules.goal];
+  const names = [...new Set(battles.flatMap(namesOf))].sort();
+  const named = (name: string | number) => battles.filter((battle) => namesOf(battle).includes(name));
+  console.log(title);
+  console.table(Object.fromEntries(names.map((name) => [name, lineOf(named(name))])));
+}
+
+const undecided = (battles: Battle[]) => battles.filter(({ state }) => !state.outcome).length;
+const FROM_THIRD = ORDINARY.slice(2);
+
+function idlers(driver: Driver, most: number) {
+  const battles = [...play(driver, FROM_THIRD, 2), ...play(driver, FROM_THIRD, 1, STRONGEST)];
+  console.log(`${driver}: a median battle lasts ${Math.round(median(battles.map(({ state }) => state.tick / SECOND)))} s`);
+  return [atMost(`Won from battle 3, ${driver}, per cent`, wins(battles), most), atMost(`Never decided, ${driver}`, undecided(battles), 0)];
+}
+
+/** The CPU microseconds of a tick of these battles in this engine. */
+function tickCost(engine: { createBattle: typeof createBattle; step: typeof step }, battles: Battle[]): number {
+  const start = process.cpuUsage();
+  for (const { state, inputs } of battles) {
+    const again = engine.createBattle(state.setup);
+    for (const input of inputs) engine.step(again, input);
+    if (again.random !== state.random) throw new Error('The timed battle went another way.');
+  }
+  const { user, system } = process.cpuUsage(start);
+  return (user + system) / sum(battles.map(({ inputs }) => inputs.length));
+}
+
+async function engineIn(checkout: string) {
+  const outDir = 'dist/bench/baseline';
+  const input = ['battle', 'step'].map((name) => `${checkout}/src/game/${name}.ts`);
+  const resolve = { alias: { '#later-rules': `${checkout}/src/game/later-rules.ts` } };
+  await build({ configFile: false, logLevel: 'warn', resolve, build: { ssr: true, outDir, rollupOptions: { input } } });
+  const load = (name: string) => import(/* @vite-ignore */ pathToFileURL(`${outDir}/${name}.js`).href);
+  return { ...(await load('battle')), ...(await load('step')) };
+}
+
+async function cost() {
+  const today = { createBattle, step };
+  const baseline = process.env.BASELINE ? await engineIn(process.env.BASELINE) : today;
+  const rows = Array.from({ length: 15 }, (_, place) => {
+    const [before, after] = ([3, 4] as const).map((edition) =>
+      SEEDS.slice(0, TIMED_SEEDS).map((seed) => watchBattle(battleSetup(seed, place + 1, { edition }), 'regular')),
+    );
+    return { before: before!, after: after!, costs: { before: Infinity, after: Infinity } };
+  });
+  // They take turns, so that a busy moment on the machine weighs on all alike.
+  for (let round = 0; round < 5; round++) {
+    for (const { before, after, costs } of rows) {
+      costs.before = Math.min(costs.before, rounded(tickCost(baseline, before)));
+      costs.after = Math.min(costs.after, rounded(tickCost(today, after)));
+    }
+  }
+  console.log('CPU microseconds a tick');
+  console.table(Object.fromEntries(rows.map(({ costs }, place) => [place + 1, costs])));
+  const busiest = Math.max(...rows.map(({ costs }) => costs.after));
+  return [
+    atMost('A tick against 2.1.0’s, worst battle', Math.max(...rows.map(({ costs }) => costs.after / costs.before)), 1.5),
+    atMost('The busiest battle’s tick against 2.1.0’s battle 15', busiest / rows[14]!.costs.before, 0.5),
+  ];
+}
+
+const PARTS = {
+  still: () => idlers('still', 5),
+  sweeping: () => idlers('sweeping', 5),
+  wanderer: () => idlers('wanderer', 30),
+  regular() {
+    const battles = play('regular', ORDINARY, 6);
+    const bosses = play('regular', BOSSES, 1);
+    const all = [...battles, ...bosses];
+    tabulate('Regular', all);
+    const lengths = ORDINARY.map((row) => seconds(battles.filter(({ state }) => state.setup.run!.battle === row)));
+    const warnings = all.flatMap((battle) => battle.warnings);
+    return [
+      between('Live enemies, median', median(battles.flatMap(({ alive }) => alive)), 6, 36),
+      between('Live enemies, a typical battle’s peak', peak(battles), 12, 36),
+      between('Seconds of the shortest ordinary row', Math.min(...lengths), 25, 45),
+      between('Seconds of the longest ordinary row', Math.max(...lengths), 25, 45),
+      between('Seconds of a boss', seconds(bosses), 45, 80),
+      atMost('Deaths with under 400 ms of warning, per cent', percent(warnings.filter((ticks) => ticks < SHORT_WARNING).length, warnings.length), 6),
+      atMost('Regular’s battles that reach overtime', stalls(all), 0),
+    ];
+  },
+  strongest() {
+    const battles = play('regular', ORDINARY.slice(6), 1, STRONGEST);
+    tabulate('Regular with the strongest builds', battles);
+    const near = percent(sum(battles.map(({ kills }) => kills.nearArrival)), sum(battles.map(({ kills }) => kills.all)));
+    return [atMost('Kills within 3 cells of arrival, strongest builds, per cent', near, 50)];
+  },
+  rookie() {
+    const battles = play('rookie', ORDINARY, 2);
+    tabulate('Rookie', battles);
+    return [atMost('Never decided, Rookie', undecided(battles), 0)];
+  },
+  cost,
+};
+
+const targets = [];
+for (const name of process.env.ONLY?.split(',') ?? Object.keys(PARTS)) targets.push(...(await PARTS[name as keyof typeof PARTS]()));
+report(targets);
