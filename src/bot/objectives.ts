@@ -14,14 +14,14 @@ import { consider, type GoalSearch } from './goal-search.ts';
 
 /** In ticks, like the cost of every goal. */
 const COSTS = {
-  /** Heading for the objective. The way there counts for a quarter, since it has to be driven some time. */
-  objective: 130,
-  marked: -60,
+  /** Heading for the objective. The way there counts for an eighth, since it has to be driven some time. */
+  objective: 100,
+  marked: -120,
   raider: -260,
   /** For each cell that a raider has yet to go to the base. */
   raiderCell: 7,
-  otherTank: 110,
-  scrap: 90,
+  otherTank: 170,
+  scrap: 105,
   /** For each unit of its value. */
   scrapWorth: -10,
   /** Staying where the spotter is looking. */
@@ -37,7 +37,8 @@ export const leadTo = (state: State, tank: Tank) => leadsOf(state).find(({ tankI
 
 export function costInWaves(state: State, target: Sighting): number {
   const { base } = state.rules;
-  if (base && goesForBase(target.tank)) return COSTS.raider + (COSTS.raiderCell * distance(target, cornerOf(base))) / CELL;
+  if (base && goesForBase(target.tank))
+    return COSTS.raider + (COSTS.raiderCell * distance(target, cornerOf(base))) / CELL;
   if (target.tank.parentId !== 0) return 0;
   return leadTo(state, target.tank) ? COSTS.marked : COSTS.otherTank;
 }
@@ -48,7 +49,8 @@ export function considerObjective(search: GoalSearch): void {
     const isForPeople = isWingman(state, me.seat) && lead.tankId === undefined && !state.objective!.ticks;
     const person = isForPeople && nearestPerson(state, me);
     if (person) considerRing(search, { x: person.x, y: person.y, reach: WINGMAN_GAP.most }, WINGMAN_GAP.least);
-    else if (lead.tankId === undefined) considerRing(search, lead, isWingman(state, me.seat) && lead.reach === TOUCH ? Infinity : 0);
+    else if (lead.tankId === undefined)
+      considerRing(search, lead, isWingman(state, me.seat) && lead.reach === TOUCH ? Infinity : 0);
     else if (!isInCircle(me, lead, lead.reach - CELL)) considerRing(search, { ...lead, reach: lead.reach - CELL });
   }
 }
@@ -65,7 +67,7 @@ function considerRing(search: GoalSearch, lead: Lead, clearance = 0): void {
     if (!isInCircle(corner, lead, reach) || isInCircle(corner, lead, clearance)) continue;
     const spot = indexOf(state.field, cell);
     const watched = isWatched && isWithin(corner, watch, 3 * CELL) ? COSTS.watched : 0;
-    consider(search, COSTS.objective + paths.cost[spot]! / 4 + paths.risk[spot]! / 2 + watched, spot);
+    consider(search, COSTS.objective + paths.cost[spot]! / 8 + paths.risk[spot]! / 4 + watched, spot);
   }
 }
 

@@ -3,13 +3,15 @@ import type { GameEvent } from './events.ts';
 import { centreOf, clamp, isInCircle, type Point } from './geometry.ts';
 import { isBossKind } from './kinds.ts';
 import { isEnemy, isInPlay, isPlayer, isWingman, type Scrap, type State } from './state.ts';
-import { CELL, PIXEL } from './units.ts';
+import { CELL, PIXEL, TICKS_PER_SECOND } from './units.ts';
 
 export const SCRAP_VALUES = { tank: 1, structure: 3, elite: 5, boss: 20 };
 /** From this near, scrap flies to a player's tank. */
 export const SCRAP_PULL = 2.5 * CELL;
 const PULL_SPEED = 2 * PIXEL;
 const TAKEN_WITHIN = CELL;
+/** Waves never end, so their tanks drop scrap only for this long, or dawdling would pay. */
+export const PAID_TICKS = 45 * TICKS_PER_SECOND;
 export const MAX_SCRAP_PIECES = 128;
 
 /** Drops it with its centre here. With too many pieces on the ground, the oldest goes. */
@@ -25,7 +27,7 @@ export function updateScrap(state: State, events: GameEvent[]): void {
     if (event.type !== 'tankDestroyed' || !isEnemy(event) || event.by < 0) continue;
     const isStructure = event.kind === 'factory' || event.kind === 'turret';
     const sort = isBossKind(event.kind) ? 'boss' : event.trait ? 'elite' : isStructure ? 'structure' : 'tank';
-    dropScrap(state, event, SCRAP_VALUES[sort]);
+    if (state.tick < PAID_TICKS || sort === 'boss' || sort === 'structure') dropScrap(state, event, SCRAP_VALUES[sort]);
   }
   if (state.scrap.length === 0) return;
 

@@ -12,7 +12,10 @@ import { battleSetup, buildFor } from '../modes/wave-setup.ts';
 import { atMost, between, median, report, rounded } from './support/report.ts';
 import { watchBattle, type Driver } from './support/watch-battle.ts';
 
-const SEEDS = Array.from({ length: Number(process.env.SEEDS ?? 100) }, (_, nth) => Number(process.env.FROM ?? 5001) + nth);
+const SEEDS = Array.from(
+  { length: Number(process.env.SEEDS ?? 100) },
+  (_, nth) => Number(process.env.FROM ?? 5001) + nth,
+);
 const ORDINARY = [1, 2, 3, 4, 6, 7, 8, 9, 11, 12, 13, 14];
 const BOSSES = [5, 10, 15];
 /** What kills soonest and from farthest off. */
@@ -68,8 +71,13 @@ const FROM_THIRD = ORDINARY.slice(2);
 
 function idlers(driver: Driver, most: number) {
   const battles = [...play(driver, FROM_THIRD, 2), ...play(driver, FROM_THIRD, 1, STRONGEST)];
-  console.log(`${driver}: a median battle lasts ${Math.round(median(battles.map(({ state }) => state.tick / SECOND)))} s`);
-  return [atMost(`Won from battle 3, ${driver}, per cent`, wins(battles), most), atMost(`Never decided, ${driver}`, undecided(battles), 0)];
+  console.log(
+    `${driver}: a median battle lasts ${Math.round(median(battles.map(({ state }) => state.tick / SECOND)))} s`,
+  );
+  return [
+    atMost(`Won from battle 3, ${driver}, per cent`, wins(battles), most),
+    atMost(`Never decided, ${driver}`, undecided(battles), 0),
+  ];
 }
 
 /** The CPU microseconds of a tick of these battles in this engine. */
@@ -87,8 +95,7 @@ function tickCost(engine: { createBattle: typeof createBattle; step: typeof step
 async function engineIn(checkout: string) {
   const outDir = 'dist/bench/baseline';
   const input = ['battle', 'step'].map((name) => `${checkout}/src/game/${name}.ts`);
-  const resolve = { alias: { '#later-rules': `${checkout}/src/game/later-rules.ts` } };
-  await build({ configFile: false, logLevel: 'warn', resolve, build: { ssr: true, outDir, rollupOptions: { input } } });
+  await build({ configFile: false, logLevel: 'warn', build: { ssr: true, outDir, rollupOptions: { input } } });
   const load = (name: string) => import(/* @vite-ignore */ pathToFileURL(`${outDir}/${name}.js`).href);
   return { ...(await load('battle')), ...(await load('step')) };
 }
@@ -113,7 +120,11 @@ async function cost() {
   console.table(Object.fromEntries(rows.map(({ costs }, place) => [place + 1, costs])));
   const busiest = Math.max(...rows.map(({ costs }) => costs.after));
   return [
-    atMost('A tick against 2.1.0’s, worst battle', Math.max(...rows.map(({ costs }) => costs.after / costs.before)), 1.5),
+    atMost(
+      'A tick against 2.1.0’s, worst battle',
+      Math.max(...rows.map(({ costs }) => costs.after / costs.before)),
+      1.5,
+    ),
     atMost('The busiest battle’s tick against 2.1.0’s battle 15', busiest / rows[14]!.costs.before, 0.5),
   ];
 }
@@ -135,14 +146,21 @@ const PARTS = {
       between('Seconds of the shortest ordinary row', Math.min(...lengths), 25, 45),
       between('Seconds of the longest ordinary row', Math.max(...lengths), 25, 45),
       between('Seconds of a boss', seconds(bosses), 45, 80),
-      atMost('Deaths with under 400 ms of warning, per cent', percent(warnings.filter((ticks) => ticks < SHORT_WARNING).length, warnings.length), 6),
+      atMost(
+        'Deaths with under 400 ms of warning, per cent',
+        percent(warnings.filter((ticks) => ticks < SHORT_WARNING).length, warnings.length),
+        6,
+      ),
       atMost('Regular’s battles that reach overtime', stalls(all), 0),
     ];
   },
   strongest() {
     const battles = play('regular', ORDINARY.slice(6), 1, STRONGEST);
     tabulate('Regular with the strongest builds', battles);
-    const near = percent(sum(battles.map(({ kills }) => kills.nearArrival)), sum(battles.map(({ kills }) => kills.all)));
+    const near = percent(
+      sum(battles.map(({ kills }) => kills.nearArrival)),
+      sum(battles.map(({ kills }) => kills.all)),
+    );
     return [atMost('Kills within 3 cells of arrival, strongest builds, per cent', near, 50)];
   },
   rookie() {
@@ -154,5 +172,6 @@ const PARTS = {
 };
 
 const targets = [];
-for (const name of process.env.ONLY?.split(',') ?? Object.keys(PARTS)) targets.push(...(await PARTS[name as keyof typeof PARTS]()));
+for (const name of process.env.ONLY?.split(',') ?? Object.keys(PARTS))
+  targets.push(...(await PARTS[name as keyof typeof PARTS]()));
 report(targets);

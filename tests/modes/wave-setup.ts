@@ -45,6 +45,11 @@ export function battleSetup(seed: number, battle: number, { edition = 4, elite, 
     difficulty: 'normal',
     stage: 0,
     run: { battle, scenery, figures, ...(waves && { waves }), ...(objective && { objective }) },
-    seats: seats.map((seat, colour) => ({ ...usual, colour, upgrades: buildFor(seed + colour, battle, edition), ...seat })),
+    seats: seats.map((seat, colour) => ({
+      ...usual,
+      colour,
+      upgrades: buildFor(seed + colour, battle, edition),
+      ...seat,
+    })),
   };
 }

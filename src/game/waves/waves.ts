@@ -16,7 +16,7 @@ const SQUAD = 4;
 /** The next wave does not wait out its gap once no more than this share of one is left, in per cent. */
 const THINNED = 50;
 const FIRST_WAVE_TICK = 30;
-const SHORTEST_GAP = ARRIVAL_TICKS + ARRIVAL_SHIELD_TICKS;
+const SHORTEST_GAP = 4.5 * TICKS_PER_SECOND;
 /** Raiders come with the second wave, and then with one in this many. */
 const RAID_EVERY = 3;
 const ROUT_TICKS = 3;

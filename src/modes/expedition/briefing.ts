@@ -15,7 +15,11 @@ const WAVES_FROM = 4;
 const LIMITS = { fireOdds: 6, extraHits: 99, bossHits: 500 };
 
 /** Battles count from 1. After each lap the sceneries and bosses come round again, on new maps. */
-export function expeditionBriefing(run: Pick<Run, 'edition' | 'seed' | 'rank'>, battle: number, choice?: BattleChoice): Briefing {
+export function expeditionBriefing(
+  run: Pick<Run, 'edition' | 'seed' | 'rank'>,
+  battle: number,
+  choice?: BattleChoice,
+): Briefing {
   if (run.edition >= WAVES_FROM) return waveBriefing(run, battle, choice);
   const { seed } = run;
   const course = expeditionCourse(run.edition);

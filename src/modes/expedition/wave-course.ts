@@ -101,6 +101,7 @@ const FIRST: WaveCourse = {
   figures: {
     baseHits: 6,
     comboTicks: 180,
+    dashRecharge: 2.5 * SECOND,
     // No extra life: a run would gather more than it could lose.
     drops: ['star', 'star', 'grenade', 'helmet', 'clock', 'shovel'],
     scrapTicks: 6 * SECOND,

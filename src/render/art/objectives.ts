@@ -1,7 +1,21 @@
 // What a run's battle puts on the field beside its tanks. `time` runs from 0 to 1.
 import { GOLD, INK, WHITE } from '../palette.ts';
 import { WARNING, WARNING_EDGE } from './hazards.ts';
-import { box, circle, fill, glow, outlined, placed, plate, repeat, softShadow, star, stroke, TURN, type Ctx } from './shapes.ts';
+import {
+  box,
+  circle,
+  fill,
+  glow,
+  outlined,
+  placed,
+  plate,
+  repeat,
+  softShadow,
+  star,
+  stroke,
+  TURN,
+  type Ctx,
+} from './shapes.ts';
 import { IRON, STEEL } from './tanks/parts.ts';
 
 /** Whatever the objective wants of the player is in this colour, and nothing else is. */
@@ -93,7 +107,9 @@ export function drawBalloon(ctx: Ctx, isWatching: boolean): void {
 
 /** Four corners that close on a place. */
 export function drawBrackets(ctx: Ctx, reach: number, colour = WHITE): void {
-  repeat(4, (corner) => placed(ctx, 0, 0, () => outlined(ctx, colour, 1.1, `M${reach - 4} ${-reach}h4v4`, WARNING_EDGE), corner / 4));
+  repeat(4, (corner) =>
+    placed(ctx, 0, 0, () => outlined(ctx, colour, 1.1, `M${reach - 4} ${-reach}h4v4`, WARNING_EDGE), corner / 4),
+  );
 }
 
 /** Where a tank is about to arrive: a hatched square that fills. */

@@ -77,7 +77,8 @@ export const missionOverlay: Overlay = (gfx) => {
     ground() {
       const task = taskOf(scene.state);
       const leads = leadsOf(scene.state);
-      for (const lead of leads) if (lead.reach > TOUCH && task !== 'jailers') drawRing(shownLead(lead), lead.reach, task);
+      for (const lead of leads)
+        if (lead.reach > TOUCH && task !== 'jailers') drawRing(shownLead(lead), lead.reach, task);
     },
     marks() {
       if (!scene.state.outcome || scene.state.rules.goal === 'captive') drawThing(taskOf(scene.state));
@@ -92,7 +93,12 @@ export const missionOverlay: Overlay = (gfx) => {
         const to = actor.own && nearestTo(from, places);
         if (!to || isInCircle(from, to, Math.max(Math.min(to.reach, 4 * CELL), 3 * CELL))) continue;
         const share = POINTER_GAP / Math.hypot(to.x - from.x, to.y - from.y);
-        blitTurned(gfx, pointer, { x: between(from.x, to.x, share), y: between(from.y, to.y, share) }, turnsTowards(from, to));
+        blitTurned(
+          gfx,
+          pointer,
+          { x: between(from.x, to.x, share), y: between(from.y, to.y, share) },
+          turnsTowards(from, to),
+        );
       }
     },
     worn({ tank, shownX, shownY }) {

@@ -23,7 +23,9 @@ export const waveOverlay: Overlay = (gfx) => {
   const parachute = atlas.sheet(11, 1, art.drawParachute);
   const arrow = atlas.directional(8, 1, (ctx) => (ctx.scale(1.5, 1.5), drawArrow(ctx, WHITE)));
   const badge = atlas.sheet(7, 1, art.drawRaiderBadge);
-  const pips = sheetsBy((total: number) => atlas.sheet([3, 11], total + 1, (ctx, left) => drawPips(ctx, WHITE, total, left)));
+  const pips = sheetsBy((total: number) =>
+    atlas.sheet([3, 11], total + 1, (ctx, left) => drawPips(ctx, WHITE, total, left)),
+  );
 
   return {
     ground() {

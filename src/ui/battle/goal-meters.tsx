@@ -80,7 +80,8 @@ export const OBJECTIVE: DefenceParts = {
       <Meter
         label={app.text.tasks[task]}
         value={`${total - left}/${total}`}
-        percent={100 - percentLeft({ left, total })} mission
+        percent={100 - percentLeft({ left, total })}
+        mission
       />
     );
   },

@@ -17,7 +17,12 @@ export function RunReadouts(props: HudProps) {
       <span role="img" aria-label={`${app.text.meters.scrap} ${scrap}`} data-testid="scrap">
         <Icon path={SCRAP} /> <b>{scrap}</b>
       </span>
-      <span role="img" aria-label={app.text.meters.baseHits(baseHits)} class={baseHits <= 1 ? 'low' : ''} data-testid="base-hits">
+      <span
+        role="img"
+        aria-label={app.text.meters.baseHits(baseHits)}
+        class={baseHits <= 1 ? 'low' : ''}
+        data-testid="base-hits"
+      >
         <Icon path={FLAG} /> <b>{baseHits}</b>
       </span>
     </p>

@@ -19,7 +19,8 @@ const GIVE_UP_AT = 6 * 60 * SECOND;
 /** The three that are no bot hold Fire throughout. One that sweeps turns a quarter twice a second. */
 function driverFor(driver: Driver, seat: number, seed: number): (state: State) => Input {
   if (driver === 'still') return () => makeInput(null, true);
-  if (driver === 'sweeping') return ({ tick }) => makeInput(tick % 30 === 0 ? DIRECTIONS[(tick / 30) % 4]! : null, true);
+  if (driver === 'sweeping')
+    return ({ tick }) => makeInput(tick % 30 === 0 ? DIRECTIONS[(tick / 30) % 4]! : null, true);
   if (driver === 'wanderer') {
     const stream = { random: seed };
     let way = pick(stream, DIRECTIONS);
@@ -51,7 +52,7 @@ export function watchBattle(setup: Setup, driver: Driver) {
     for (const tank of state.tanks) {
       const since = shown.get(tank.id);
       if (isAiming(tank) || tank.target) shown.set(tank.id, since ?? tick);
-      else if (since !== undefined) (signals.set(tank.id, since), shown.delete(tank.id));
+      else if (shown.delete(tank.id)) signals.set(tank.id, since!);
     }
     for (const { id, tankId } of state.bullets) if (id >= nextId) shown.set(id, signals.get(tankId) ?? tick);
     for (const { id } of state.hazards) if (id >= nextId) shown.set(id, tick);
