@@ -1,28 +1,10 @@
-import { generateMap } from '../../src/levels/generator/generate.ts';
-import { defencePlan, defenceSetup } from '../../src/modes/defence.ts';
-import { expectScreen, playerOf, until } from './support/battle.ts';
+import { playerOf, until } from './support/battle.ts';
 import { PHONE, PHONE_SIDEWAYS } from './support/devices.ts';
 import { centreOf, fingers } from './support/fingers.ts';
-import { savedBattle, storeBattle } from './support/runs.ts';
+import { IN_A_RUN, openTall, resume } from './support/tall-field.ts';
 import { expect, test } from './support/test.ts';
 
 test.use({ ...PHONE, deviceScaleFactor: 1, serviceWorkers: 'block' });
-
-/** A tall field with no enemies on it. */
-async function openTall(page, run?: object) {
-  const level = generateMap({ seed: 1, scenery: 0, shape: 'tall' });
-  const setup = { ...defenceSetup(level, { difficulty: 'normal', partner: 'none', seed: 1 }), ...(run && { run }) };
-  await page.goto('./?inspect');
-  await expectScreen(page, 'title');
-  await storeBattle(page, savedBattle(defencePlan('level', setup), null));
-  await page.goto('./?inspect');
-  await page.getByTestId('continue-other').tap();
-}
-
-async function resume(page) {
-  await page.getByTestId('resume').tap();
-  await expectScreen(page, 'battle');
-}
 
 const fieldBox = (page) => page.getByTestId('field').boundingBox();
 const expectFacing = (page, facing) => until(async () => (await playerOf(page))?.facing).toBe(facing);
@@ -40,7 +22,7 @@ async function expectFillsPhone(page, size: object) {
   await until(() => fieldBox(page)).toMatchObject(size);
   const field = await fieldBox(page);
   expect((field.width * field.height) / (390 * 844)).toBeGreaterThan(0.6);
-  for (const id of ['stick', 'fire']) {
+  for (const id of ['stick', 'fire', 'dash']) {
     const { x, y, width } = await page.getByTestId(id).boundingBox();
     expect(y >= field.y + field.height || x + width <= field.x || x >= field.x + field.width, id).toBe(true);
   }
@@ -49,7 +31,7 @@ async function expectFillsPhone(page, size: object) {
 test('a run’s tall field fills the phone both ways up, and the controls follow it as the phone turns', async ({
   page,
 }) => {
-  await openTall(page, { battle: 1, scenery: 0, figures: {} });
+  await openTall(page, { run: IN_A_RUN });
   await resume(page);
   await expectFillsPhone(page, { width: 20 * 18, height: 32 * 18 });
   await pushStickLeft(page, 'left');
