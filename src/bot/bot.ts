@@ -1,5 +1,6 @@
 import { UP } from '../game/geometry.ts';
-import { makeInput, NO_INPUT, type Input } from '../game/input.ts';
+import { DASH, makeInput, NO_INPUT, type Input } from '../game/input.ts';
+import { hasDash } from '../game/movement/dash-spec.ts';
 import { randomBelow } from '../game/random.ts';
 import { isActive, tankOf, type State, type Tank } from '../game/state.ts';
 import { takeAim } from './aiming.ts';
@@ -11,6 +12,7 @@ import type { Bot, PathMap } from './bot-state.ts';
 import { chooseRoute, createPathMap, findPaths, OFF_ROUTE } from './paths.ts';
 import { observe } from './perception.ts';
 import { findDangers, mustFlee, stopShortOfDanger } from './dangers.ts';
+import { wantsDash } from './dashing.ts';
 import { SKILL_PROFILES, type Skill } from './skill.ts';
 import { followRoute } from './steering.ts';
 import { delayTurn, finishMove } from './turn-limits.ts';
@@ -69,8 +71,9 @@ export function botInput(bot: Bot, state: State): Input {
   stopShortOfDanger(bot, state, me);
   delayTurn(bot, state, me);
   avoidBullets(bot, state, me);
+  const dash = hasDash(state) && wantsDash(bot, state, me) ? DASH : 0;
   finishMove(bot, state, me);
-  return makeInput(bot.move.direction, bot.move.fire);
+  return makeInput(bot.move.direction, bot.move.fire) | dash;
 }
 
 function plan(bot: Bot, paths: PathMap, state: State, me: Tank): void {

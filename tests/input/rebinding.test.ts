@@ -31,6 +31,9 @@ test('after any rebinding, no key does two things and no command has lost a key'
 
 test('keys that were chosen before there was a dash keep their jobs, and the dash takes spare ones', () => {
   const keys = keysWith({ fire1: ['ShiftLeft', 'KeyK'], up2: ['KeyE'] });
-  expect([keys.fire1, keys.dash1]).toEqual([['ShiftLeft', 'KeyK'], ['KeyQ', 'KeyL']]);
+  expect([keys.fire1, keys.dash1]).toEqual([
+    ['ShiftLeft', 'KeyK'],
+    ['KeyQ', 'KeyL'],
+  ]);
   expect(new Set(allCodes(keys)).size).toBe(allCodes(DEFAULT_KEYS).length);
 });

@@ -1,4 +1,5 @@
 import { isEnemyKind } from '../../game/kinds.ts';
+import { hasDash } from '../../game/movement/dash-spec.ts';
 import { isPlayer, isTeamMatch } from '../../game/state.ts';
 import type { Graphics, Overlay } from '../blit.ts';
 import { crateOverlay, teamOverlay } from './arena.ts';
@@ -7,6 +8,7 @@ import { bossOverlay } from './boss.ts';
 import { bossSignals } from './boss-signals.ts';
 import { buildOverlay } from './builds.ts';
 import { comboOverlay } from './combo.ts';
+import { dashOverlay } from './dash.ts';
 import { deviceOverlay } from './devices.ts';
 import { edgeOverlay } from './edge-markers.ts';
 import { enemyOverlay } from './enemies.ts';
@@ -33,6 +35,7 @@ export function overlaysFor({ scene: { state, options }, view }: Graphics): Over
   if (state.rules.scrapTicks > 0) overlays.push(scrapOverlay);
   if (state.setup.run?.waves) overlays.push(waveOverlay);
   if (state.spotter) overlays.push(spotterOverlay);
+  if (hasDash(state)) overlays.unshift(dashOverlay);
   if (state.rules.comboTicks > 0) overlays.push(comboOverlay);
   if (isTeamMatch(state)) overlays.push(teamOverlay);
   if (state.rules.crateTicks > 0) overlays.push(crateOverlay);
