@@ -7,7 +7,7 @@ import type { ComponentChildren } from 'preact';
 import { nameOf } from '../text/names.ts';
 import { replayTitle } from './text.ts';
 
-export async function replayFile(app: App, replay: Replay): Promise<File> {
+async function replayFile(app: App, replay: Replay): Promise<File> {
   const name = fileNameOf(nameOf(replay.setup.level, app.text), REPLAY_EXTENSION);
   return new File([await encodeReplay(replay)], name, { type: 'application/octet-stream' });
 }
