@@ -14,7 +14,7 @@ import { UNREACHABLE } from './paths.ts';
 import { partnerOf } from './perception.ts';
 import { isGivingWay } from './giving-way.ts';
 import { isInDanger } from './dangers.ts';
-import { considerObjective, considerScrap } from './objectives.ts';
+import { considerObjective, considerScrap, costOfDetour } from './objectives.ts';
 
 /** In ticks. */
 const PICK_UP_WORTH: Record<PickUpKind, number> = {
@@ -92,7 +92,8 @@ function considerPickUp(search: GoalSearch): void {
   const row = Math.round(pickUp.y / CELL);
   const spot = row * state.field.columns + column;
   const worth = PICK_UP_WORTH[pickUp.kind] + (spot === bot.goal.spot ? FETCHING_DISCOUNT : 0);
-  consider(search, paths.cost[spot]! + costOfStraying(search, column, row) - worth, spot);
+  const cost = paths.cost[spot]! + costOfStraying(search, column, row) - worth;
+  consider(search, state.objective ? costOfDetour(cost) : cost, spot);
 }
 
 const isLeftToPeople = (state: State, tank: Tank) => !mayTake(state, tank.seat, state.pickUp!.kind);

@@ -21,6 +21,7 @@ const COSTS = {
   /** For each cell that a raider has yet to go to the base. */
   raiderCell: 7,
   otherTank: 170,
+  detour: 150,
   scrap: 105,
   /** For each unit of its value. */
   scrapWorth: -10,
@@ -42,6 +43,9 @@ export function costInWaves(state: State, target: Sighting): number {
   if (target.tank.parentId !== 0) return 0;
   return leadTo(state, target.tank) ? COSTS.marked : COSTS.otherTank;
 }
+
+/** What a pick-up costs beside an objective, from what it costs with nothing else to do. Waves do not wait. */
+export const costOfDetour = (cost: number) => COSTS.detour + cost;
 
 export function considerObjective(search: GoalSearch): void {
   const { state, me } = search;

@@ -130,6 +130,7 @@ export function hasShotInFlight(state: State, tank: Tank): boolean {
 /** Whether a shot that flies this way would do anything to the tank. A wingman leaves one that it has stunned. */
 export function isWorthShooting(bot: Bot, state: State, tank: Tank, direction: Direction | null): boolean {
   if (isBossKind(tank.kind) || isImmune(state, bodyOf(state, tank), direction)) return false;
+  if (tank.kind === 'factory' && tank.shield > 0) return false;
   return !(isEnemy(tank) && tank.stun > bot.profile.planEvery && isWingman(state, bot.seat));
 }
 

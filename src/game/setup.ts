@@ -110,7 +110,7 @@ export interface WavePlan {
   gap: number;
   /** The share of its tanks that hunt the players, in per cent. */
   hunters: number;
-  /** How many tanks of every third wave go for the base. */
+  /** How many tanks of every fourth wave go for the base. */
   raiders: number;
 }
 

@@ -37,6 +37,8 @@ interface ObjectiveRules {
   steps: number;
   /** How many places it needs on the field. */
   sites: number;
+  /** The least way from the base to each, if that is more than usual. */
+  fromHome?: number;
   begin?(state: State, objective: Objective, events: GameEvent[]): void;
   update(state: State, objective: Objective, events: GameEvent[]): void;
   task(objective: Objective): Task;
@@ -58,13 +60,21 @@ export const homeOf = ({ rules }: State) => (rules.base ? cornerOf(rules.base) :
 export const personNear = (state: State, place: Point, reach: number) =>
   peopleOf(state).find((person) => isInCircle(person, place, reach));
 
-export function objectiveGoal({ steps, sites: count, begin, update, task, leads }: ObjectiveRules): ObjectiveGoal {
+export function objectiveGoal({
+  steps,
+  sites: count,
+  fromHome,
+  begin,
+  update,
+  task,
+  leads,
+}: ObjectiveRules): ObjectiveGoal {
   const isDone = (state: State) => state.objective!.done >= steps;
   return {
     endless: true,
     task,
     begin(state, events) {
-      const sites = chooseSites(state, count);
+      const sites = chooseSites(state, count, fromHome);
       const { x, y } = sites[0]!;
       state.objective = { sites, x, y, facing: DOWN, done: 0, ticks: 0, pause: 0, site: 0, carrier: null };
       begin?.(state, state.objective, events);
@@ -81,7 +91,7 @@ export function objectiveGoal({ steps, sites: count, begin, update, task, leads 
 const SITE_DISTANCE = { home: 16 * CELL, last: 13 * CELL, any: 7 * CELL };
 
 /** Open places, far from the base and from each other. On a cramped map, the farthest that there are. */
-function chooseSites(state: State, count: number): Point[] {
+function chooseSites(state: State, count: number, fromHome = SITE_DISTANCE.home): Point[] {
   const { field } = state;
   const home = homeOf(state);
   const free = reachableCorners(state).filter(({ x, y }) => hasRoom(state, x, y));
@@ -89,7 +99,7 @@ function chooseSites(state: State, count: number): Point[] {
   const isInView = ({ x, y }: Point) =>
     Math.min(x, y - CELL, field.columns * CELL - TANK - x) >= CELL &&
     cellsTouched({ x, y }, TANK).every(({ column, row }) => terrainAt(field, column, row) !== FOREST);
-  const far = free.filter((place) => distance(place, home) >= SITE_DISTANCE.home && isInView(place));
+  const far = free.filter((place) => distance(place, home) >= fromHome && isInView(place));
   const sites: Point[] = [];
   while (sites.length < count) {
     const isApart = (place: Point) =>

@@ -10,7 +10,7 @@ import { reachableCorners } from '../waves/landings.ts';
 import { completeStep, driveAlong, HOME, homeOf, objectiveGoal, personNear, TOUCH } from './objective.ts';
 
 /** It slows by one for each `tires` of the chase, so that the slowest tank catches it in the end. */
-const CHASE = { speed: 4, tires: 6 * SECOND, startles: 9 * CELL, stall: 24, recovers: 45 };
+const CHASE = { speed: 4, tires: 4 * SECOND, startles: 9 * CELL, stall: 24, recovers: 45 };
 
 function safestSite(state: State, { sites }: Objective, but = -1): number {
   const others = sites.filter((_, site) => site !== but);
@@ -21,7 +21,7 @@ export const isStalled = ({ pause }: Objective) => pause > CHASE.recovers;
 
 /** Each waits until a person comes near, and then flees from site to site. A shot stalls it, and a touch catches it. */
 export const COURIERS = objectiveGoal({
-  steps: 4,
+  steps: 3,
   sites: 6,
   update(state, courier, events) {
     if (personNear(state, courier, TOUCH)) return completeStep(state, courier, events, safestSite(state, courier));
@@ -57,6 +57,7 @@ const jailersOf = (state: State) => state.tanks.filter(({ role }) => role === 'g
 export const CAPTIVE_RESCUE = objectiveGoal({
   steps: JAILERS + 2,
   sites: 1,
+  fromHome: 25 * CELL,
   begin(state, cage, events) {
     const nearestFirst = [...reachableCorners(state)].sort((a, b) => distance(a, cage) - distance(b, cage));
     for (let jailer = 0; jailer < JAILERS; jailer++) {

@@ -18,10 +18,10 @@ const THINNED = 50;
 const FIRST_WAVE_TICK = 30;
 const SHORTEST_GAP = 4.5 * TICKS_PER_SECOND;
 /** Raiders come with the second wave, and then with one in this many. */
-const RAID_EVERY = 3;
+const RAID_EVERY = 4;
 const ROUT_TICKS = 3;
 const FIRST_CARRIER = 4;
-const CARRIER_EVERY = 16;
+const CARRIER_EVERY = 24;
 
 /** The others have ways of their own. */
 const TAKES_ROLES: readonly EnemyKind[] = ['basic', 'fast', 'power', 'armour', 'hover'];
