@@ -44,6 +44,7 @@ const hits = whole(0, MAX_HITS);
 const anySeat = whole(unmanned(MAX_SEATS - 1), MAX_SEATS - 1);
 const attacker = v.picklist(ATTACKERS);
 const cause = v.picklist([...PART_NAMES, 'gun', 'dash', 'other']);
+export const DAMAGE = v.record(cause, whole());
 const cooldowns = v.record(v.picklist(DEVICE_KEYS), count);
 const coordinate = whole(-FARTHEST, FARTHEST);
 const point = { x: coordinate, y: coordinate };
@@ -72,7 +73,7 @@ const SEAT = exactly<Seat>({
   comboUntil: v.optional(count, 0),
   comboPoints: v.optional(count, 0),
   cooldowns: v.optional(cooldowns, () => ({})),
-  damage: v.optional(v.record(cause, count), () => ({})),
+  damage: v.optional(DAMAGE, () => ({})),
   dash: v.optional(DASH, () => ({ ...READY_DASH })),
   deaths: count,
   shotsFired: count,

@@ -24,7 +24,7 @@ export function expeditionBriefing(
   const { seed } = run;
   const course = expeditionCourse(run.edition);
   const { sceneries } = course;
-  const { adds, lead, baseHits } = course.ranks[run.rank];
+  const { adds, lead, baseHits } = course.ranks[run.rank]!;
   const row = plus(rowOf(course, battle), adds);
   const lap = Math.floor((battle - 1) / sceneries.length);
   const place = (battle - 1) % sceneries.length;

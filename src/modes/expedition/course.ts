@@ -2,7 +2,6 @@
 import type { Edition } from '../../game/editions.ts';
 import type { BossKind, EnemyKind, PickUpKind } from '../../game/kinds.ts';
 import { courseIn, type Course, type CourseChanges } from '../runs/course.ts';
-import type { Rank } from './ranks.ts';
 
 export const EXPEDITION_BATTLES = 15;
 
@@ -34,7 +33,8 @@ export type Joining = readonly (readonly [EnemyKind, number])[];
 export interface ExpeditionCourse extends Course<BattleRow> {
   /** A battle past the last row is the one `every` battles before it, with these added. */
   endless: { every: number; adds: Partial<BattleRow> };
-  ranks: Record<Rank, RankRow>;
+  /** From 1 to 5. */
+  ranks: Record<number, RankRow>;
   /** For each battle of a lap. */
   sceneries: readonly number[];
   /** For each act of a lap, those that may end it. */

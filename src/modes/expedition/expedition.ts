@@ -9,10 +9,14 @@ import { streamFor } from '../runs/briefing.ts';
 import { battlesWon, totalScore, totalTicks } from '../runs/results.ts';
 import { afterBattle } from '../runs/advance.ts';
 import { planOf, runGoingOn } from '../runs/battles.ts';
-import { atStartOf, isWon, type Member, type Run } from '../runs/run.ts';
-import { EXPEDITION_BATTLES } from './course.ts';
+import { isWon, type Member, type Run } from '../runs/run.ts';
+import type { TwistName } from './changes.ts';
+import { withAct } from './map.ts';
 import type { Rank } from './ranks.ts';
 import { bestKey, mergeBests, type ExpeditionRecords } from './records.ts';
+import { BATTLES_AN_ACT, rulesOf, type Ruled } from './rules.ts';
+
+const ACTS = 3;
 
 export interface ExpeditionChoices {
   partner: Partner;
@@ -20,21 +24,19 @@ export interface ExpeditionChoices {
   hull: ExpeditionHull;
 }
 
-const LIVES = 3;
-const REROLLS = 3;
-
 /** Everyone sets out with one of these, so that the first shot already shows what upgrades are. */
 const FIRST_GUNS = ['twin', 'rebound', 'blast', 'chain', 'sides'] as const;
 
 export type Crew = Partial<Pick<SeatSetup, 'hull' | 'name' | 'colour' | 'wingman'>>;
 
 /** A seat as it sets out. */
-export function newMember(seed: number, seat: number, crew: Crew): Member {
-  const upgrades = [pick(streamFor(seed, 'offer', 0, seat), FIRST_GUNS)];
+export function newMember(run: Pick<Run, 'seed'> & Ruled, seat: number, crew: Crew): Member {
+  const { lives, rerolls, scrap } = rulesOf(run);
+  const upgrades = [pick(streamFor(run.seed, 'offer', 0, seat), FIRST_GUNS)];
   const usual = { hull: 'player', name: '', colour: seat, wingman: false } as const;
   return {
-    seat: { ...usual, ...crew, lives: LIVES, stars: 1, score: 0, upgrades },
-    rerolls: REROLLS,
+    seat: { ...usual, ...crew, lives, stars: 1, score: 0, scrap: crew.wingman ? 0 : scrap, upgrades },
+    rerolls,
     offer: [],
     turn: 0,
   };
@@ -47,12 +49,29 @@ export interface ExpeditionRequest {
   crews: readonly Crew[];
   /** By default, the upgrades that need no unlocking. */
   pool?: readonly UpgradeName[];
+  twists?: readonly TwistName[];
+  /** A run of fewer than three has no endless play. */
+  acts?: number;
 }
 
-export function startExpedition({ seed, rank, crews, pool = OPEN_UPGRADES }: ExpeditionRequest): Run {
-  const members = crews.map((crew, seat) => newMember(seed, seat, crew));
-  const start = { ...atStartOf(EXPEDITION_BATTLES), isEndless: true };
-  return { ...start, id: `${seed}`, edition: LATEST_EDITION, seed, rank, pool: [...pool], members };
+export function startExpedition(request: ExpeditionRequest): Run {
+  const { seed, rank, crews, pool = OPEN_UPGRADES, twists = [], acts = ACTS } = request;
+  const run: Run = {
+    id: `${seed}`,
+    edition: LATEST_EDITION,
+    seed,
+    rank,
+    twists: [...twists],
+    pool: [...pool],
+    length: acts * BATTLES_AN_ACT,
+    isEndless: acts === ACTS,
+    route: [],
+    path: [0],
+    members: crews.map((crew, seat) => newMember({ seed, rank, twists: [...twists] }, seat, crew)),
+    results: [],
+  };
+  for (let act = 0; act < acts; act++) run.route = withAct(run);
+  return run;
 }
 
 /** The first battle of a run on one device. Two people drive the same hull, and a wingman the usual one. */

@@ -1,4 +1,18 @@
-// Apart from the course, so that what only names a rank does not load it.
+import type { RuleChange } from './changes.ts';
 
-export const RANKS = [1, 2, 3, 4, 5] as const;
+export const RANKS = [1, 2, 3, 4, 5, 6, 7, 8, 9, 10] as const;
 export type Rank = (typeof RANKS)[number];
+
+/** What each rank adds to those below it. The five ranks of a straight route are in `course.ts`. */
+export const RANK_CHANGES: Record<Rank, RuleChange> = {
+  1: {},
+  2: { elitePack: 1 },
+  3: { closedShops: 1 },
+  4: { bossMoves: 1 },
+  5: { cursedActs: 2 },
+  6: { lead: 3 },
+  7: { baseHits: -2 },
+  8: { cards: -1 },
+  9: { slots: -1 },
+  10: { playerHits: -1 },
+};

@@ -9,6 +9,7 @@ import { streamFor, type Briefing } from '../runs/briefing.ts';
 import { plus, rowOf } from '../runs/course.ts';
 import type { Run } from '../runs/run.ts';
 import type { Joining } from './course.ts';
+import { rulesOf, type Ruled } from './rules.ts';
 import { waveCourse } from './wave-course.ts';
 
 /** Which of a row's battles is meant. */
@@ -26,13 +27,14 @@ const SPECIALIST_EVERY = 8;
 
 /** Battles count from 1. After each lap the sceneries and bosses come round again, on new maps. */
 export function waveBriefing(
-  { edition, seed, rank }: Pick<Run, 'edition' | 'seed' | 'rank'>,
+  run: Pick<Run, 'edition' | 'seed'> & Ruled,
   battle: number,
   { elite = false, variant = 0 }: BattleChoice = {},
 ): Briefing {
+  const { edition, seed } = run;
   const course = waveCourse(edition);
   const { sceneries, bosses, strays } = course;
-  const { adds, lead, figures } = course.ranks[rank] ?? course.ranks[1];
+  const { adds, lead, figures, terrain, baseHits, playerHits, elitePack } = rulesOf(run);
   const row = plus(plus(rowOf(course, battle), adds), elite ? course.elite.adds : {});
   const lap = Math.floor((battle - 1) / sceneries.length);
   const place = (battle - 1) % sceneries.length;
@@ -50,6 +52,7 @@ export function waveBriefing(
   return {
     shape: 'tall',
     variant,
+    terrain,
     scenery: sceneries[place]!,
     theme: dealThemes(streamFor(seed, 'course', lap).random + variant, sceneries)[place]!,
     barrels: isBoss ? 0 : pick(stream, battle === 1 ? [2] : [0, 1, 2]),
@@ -61,7 +64,7 @@ export function waveBriefing(
       raiders: isBoss ? 0 : Math.min(row.raiders, MAX_WAVE_ENEMIES),
     },
     ...((elite || (!isBoss && battle >= strays.from)) && {
-      elites: { traits, every: (elite ? course.elite : strays).every },
+      elites: { traits, every: (elite ? course.elite : strays).every, pack: elitePack },
     }),
     count: LISTED,
     troops: joined(course.troops),
@@ -76,6 +79,8 @@ export function waveBriefing(
     figures: {
       ...course.figures,
       ...figures,
+      baseHits,
+      extraPlayerHits: playerHits,
       fireOddsByPace: [Math.max(row.fireOdds, LIMITS.fireOdds)],
       extraEnemyHits: Math.min(row.extraHits, LIMITS.extraHits),
       ...(isBoss && { bossHits: Math.min(row.bossHits, LIMITS.bossHits) }),

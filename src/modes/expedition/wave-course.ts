@@ -5,7 +5,6 @@ import type { RunFigures, WavePlan } from '../../game/setup.ts';
 import { TICKS_PER_SECOND as SECOND } from '../../game/units.ts';
 import { courseIn, type Course, type CourseChanges } from '../runs/course.ts';
 import type { Joining } from './course.ts';
-import type { Rank } from './ranks.ts';
 
 export interface WaveRow extends WavePlan {
   /** Of enemies and of their shots, in per cent. */
@@ -18,14 +17,6 @@ export interface WaveRow extends WavePlan {
   bossHits: number;
 }
 
-export interface WaveRank {
-  /** Added to every battle's row. */
-  adds: Partial<WaveRow>;
-  /** By how many battles each kind of enemy joins sooner. */
-  lead: number;
-  figures: RunFigures;
-}
-
 export interface WaveCourse extends Course<WaveRow> {
   /** A battle past the last row is the one `every` battles before it, with these added. */
   endless: { every: number; adds: Partial<WaveRow> };
@@ -33,7 +24,6 @@ export interface WaveCourse extends Course<WaveRow> {
   elite: { adds: Partial<WaveRow>; every: number; traits: number };
   /** From this battle on, an ordinary one has an elite among `every` enemies. */
   strays: { from: number; every: number };
-  ranks: { 1: WaveRank } & Partial<Record<Rank, WaveRank>>;
   /** For each battle of a lap. */
   sceneries: readonly number[];
   /** For each act of a lap, those that may end it. */
@@ -68,13 +58,6 @@ const FIRST: WaveCourse = {
   },
   elite: { adds: { size: 1, hunters: 10 }, every: 5, traits: 2 },
   strays: { from: 6, every: 24 },
-  ranks: {
-    1: { lead: 0, adds: {}, figures: { extraPlayerHits: 1 } },
-    2: { lead: 2, adds: { size: 2 }, figures: { extraPlayerHits: 1 } },
-    3: { lead: 2, adds: { size: 2 }, figures: { extraPlayerHits: 1, baseHits: 3 } },
-    4: { lead: 2, adds: { size: 2, speed: 25, fireOdds: -8 }, figures: { extraPlayerHits: 1, baseHits: 3 } },
-    5: { lead: 2, adds: { size: 2, speed: 25, fireOdds: -8, bossHits: 50 }, figures: { baseHits: 3 } },
-  },
   sceneries: [0, 0, 0, 1, 1, 1, 2, 2, 2, 3, 3, 3, 4, 4, 4],
   bosses: [['harvester', 'gunboat'], ['burrower', 'icebreaker'], ['king']],
   troops: [
@@ -98,7 +81,6 @@ const FIRST: WaveCourse = {
     ['commander', 11],
   ],
   figures: {
-    baseHits: 6,
     comboTicks: 180,
     dashRecharge: 2.5 * SECOND,
     // No extra life: a run would gather more than it could lose.

@@ -4,17 +4,27 @@ import type { State } from '../../game/state.ts';
 import { dailyBriefing } from '../daily/course.ts';
 import { defencePlan } from '../defence.ts';
 import { expeditionBriefing } from '../expedition/briefing.ts';
+import { briefingAt } from '../expedition/doors.ts';
 import type { ModeName, Plan } from '../mode.ts';
 import { afterBattle } from './advance.ts';
 import { levelFor, streamFor, type Briefing } from './briefing.ts';
-import { hasEnded, stopOf, type Run } from './run.ts';
+import { isBattle, type BattleStop } from './route.ts';
+import { hasEnded, hasMap, stopOf, type Run } from './run.ts';
 
-export const briefingOf = (run: Run, battle: number): Briefing =>
-  run.day === undefined ? expeditionBriefing(run, battle) : dailyBriefing(run.edition, run.day, battle);
+/** The one that the run has entered in this row, or else the row's first. */
+function battleIn({ route, path }: Run, battle: number): BattleStop {
+  const battles = [...path.map((place) => route[place]!), ...route].filter(isBattle);
+  return battles.find((stop) => stop.battle === battle)!;
+}
+
+export function briefingOf(run: Run, battle: number): Briefing {
+  if (hasMap(run)) return briefingAt(run, battleIn(run, battle));
+  return run.day === undefined ? expeditionBriefing(run, battle) : dailyBriefing(run.edition, run.day, battle);
+}
 
 /** By default, of the battle at the run's stop. It is complete, so the battle's replay needs nothing of the run. */
 export function setupOf(run: Run, battle = stopOf(run).battle): Setup {
-  const { edition, seed, day, members } = run;
+  const { edition, seed, day, members, baseDamage } = run;
   const briefing = briefingOf(run, battle);
   const { scenery, figures, waves, objective } = briefing;
   return {
@@ -29,6 +39,7 @@ export function setupOf(run: Run, battle = stopOf(run).battle): Setup {
       scenery,
       figures,
       ...(day !== undefined && { day }),
+      ...(baseDamage && { baseDamage }),
       ...(waves && { waves }),
       ...(objective && { objective }),
     },

@@ -20,8 +20,8 @@ export interface Briefing {
   /** With these, enemies come in waves for as long as it takes, and `count` is only how long their list is. */
   waves?: WavePlan;
   objective?: ObjectiveName;
-  /** One enemy in `every` has one of these traits, in turn. */
-  elites?: { traits: readonly TraitName[]; every: number };
+  /** One enemy in `every` has one of these traits, in turn, and comes in a `pack` of its like. */
+  elites?: { traits: readonly TraitName[]; every: number; pack: number };
   /** By default, square. */
   shape?: MapRequest['shape'];
   /** Tells it from the other battles that a run may have in the same row, which have other maps. */
@@ -37,7 +37,7 @@ export interface Briefing {
   figures: RunFigures;
 }
 
-const PURPOSES = ['course', 'map', 'enemies', 'battle', 'offer'] as const;
+const PURPOSES = ['course', 'map', 'enemies', 'battle', 'offer', 'route', 'shop', 'event'] as const;
 
 /**
  * A random stream of its own for each purpose and place, such as a battle and a seat. So no way of playing changes the
@@ -89,7 +89,7 @@ function wavesOf({ count, troops, specialists, specialistEvery = 3, elites }: Br
     const last = waves.at(-1);
     if (elites && place % elites.every === 0) {
       const trait = elites.traits[(place / elites.every - 1) % elites.traits.length]!;
-      waves.push({ kind: pick(stream, troops), count: 1, trait });
+      waves.push({ kind: pick(stream, troops), count: elites.pack, trait });
     } else if (last?.kind === kind && !last.trait) last.count += 1;
     else waves.push({ kind, count: 1 });
   }

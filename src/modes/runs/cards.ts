@@ -1,4 +1,4 @@
-// Which cards a seat is offered. The Daily is dealt by this file, so a released run must get the same ones for ever.
+// Which cards a seat is offered on a straight route. Dailies are dealt by this file, so a released run must get the same ones for ever.
 import { TANKS } from '../../game/kinds.ts';
 import { shuffled } from '../../game/random.ts';
 import { catalogueOf, offerable, type Catalogue, type UpgradeName } from '../../game/upgrades/catalogue.ts';
@@ -19,9 +19,9 @@ function usefulTo(
   );
 }
 
-export function canReroll({ edition, members, pool }: Run, seat: number): boolean {
-  const { rerolls, offer, seat: own } = members[seat]!;
-  return rerolls > 0 && offer.length > 0 && usefulTo(catalogueOf({ edition }), own, pool).length > offer.length;
+export function hasOtherCards({ edition, members, pool }: Run, seat: number): boolean {
+  const { offer, seat: own } = members[seat]!;
+  return usefulTo(catalogueOf({ edition }), own, pool).length > offer.length;
 }
 
 /** As far as the pool allows, the cards are of different groups, and none is one that has just been turned down. */

@@ -1,6 +1,5 @@
 import type { UpgradeName } from '../../game/upgrades/catalogue.ts';
-import { advance, turnOf } from '../../modes/runs/advance.ts';
-import { canReroll } from '../../modes/runs/cards.ts';
+import { advance, canReroll, turnOf } from '../../modes/runs/advance.ts';
 import type { Lobby } from '../../protocol/lobby.ts';
 import { LIMITS } from '../limits.ts';
 import { memberIn, runOf } from './expedition.ts';

@@ -4,7 +4,8 @@ import { shuffled } from '../../game/random.ts';
 import { newMember } from '../../modes/expedition/expedition.ts';
 import type { Plan } from '../../modes/mode.ts';
 import { streamFor } from '../../modes/runs/briefing.ts';
-import { advance, afterBattle, turnOf } from '../../modes/runs/advance.ts';
+import { afterBattle } from '../../modes/runs/advance.ts';
+import { skipToBattle } from '../../modes/runs/default-choices.ts';
 import { planOf } from '../../modes/runs/battles.ts';
 import { hasEnded, type Run } from '../../modes/runs/run.ts';
 
@@ -23,13 +24,13 @@ export const runOf = ({ data }: Plan) => data as Run;
 /** The battle after a decided one, or null if that has ended the run. Cards are taken in people's own copies. */
 export function nextPlan(decided: State, plan: Plan): Plan | null {
   const after = afterBattle(runOf(plan), decided);
-  const run = after.members.reduce((at, _, seat) => advance(at, { type: 'pass', ...turnOf(at, seat) }), after);
+  const run = skipToBattle(after);
   return hasEnded(run) ? null : planOf(plan.mode, run);
 }
 
 /** Whoever joins late, a bot too, has an upgrade for each battle that they missed. */
 export function latecomer(run: Run, seat: number, wingman: boolean): SeatSetup {
-  const { seat: setup } = newMember(run.seed, seat, { wingman });
+  const { seat: setup } = newMember(run, seat, { wingman });
   const others = run.pool.filter((name) => !setup.upgrades.includes(name));
   const missed = shuffled(streamFor(run.seed, 'offer', 0, seat, 0), others).slice(0, run.results.length);
   return { ...setup, upgrades: [...setup.upgrades, ...missed] };

@@ -1,9 +1,9 @@
 import { useRef, useState } from 'preact/hooks';
 import { catalogueOf } from '../../../game/upgrades/catalogue.ts';
 import type { ModeName } from '../../../modes/mode.ts';
-import { advance, turnOf, type RunAction } from '../../../modes/runs/advance.ts';
+import { advance, canReroll, turnOf, type RunAction } from '../../../modes/runs/advance.ts';
 import { planOf } from '../../../modes/runs/battles.ts';
-import { canReroll } from '../../../modes/runs/cards.ts';
+import { skipToBattle } from '../../../modes/runs/default-choices.ts';
 import { totalScore } from '../../../modes/runs/results.ts';
 import { isChoosing, isInBattle, type Run } from '../../../modes/runs/run.ts';
 import { beginBattle } from '../../../play/local-match.ts';
@@ -52,6 +52,7 @@ export function CardChoice({ app, mode, run: live, session, title }: CardChoiceP
   useTune(app, 'route');
 
   async function goOn() {
+    void app.saves.changeRun(mode, run, skipToBattle);
     const latest = app.saves.latestRun(mode, run);
     if (isInBattle(latest)) await startBattle(app, mode, latest, session?.match.id);
   }
