@@ -1,5 +1,6 @@
 import type { Action } from '../game/actions.ts';
 import type { GameEvent, Obstacle } from '../game/events.ts';
+import { centreOf, isWithin } from '../game/geometry.ts';
 import { isBossKind, isEnemyKind, isHull, type Attacker, type EnemyKind, type TankKind } from '../game/kinds.ts';
 import type { SeatSetup } from '../game/setup.ts';
 import { tankById, type Hazard, type Outcome, type State, type Tank } from '../game/state.ts';
@@ -7,6 +8,7 @@ import { TERRAINS } from '../game/terrain.ts';
 import { TANK } from '../game/units.ts';
 import { catalogueOf, type Catalogue } from '../game/upgrades/catalogue.ts';
 import { combinationsOf } from '../game/upgrades/combinations.ts';
+import { isTrait } from '../game/upgrades/data/traits.ts';
 import { isSound, type Sound } from './sounds/catalogue.ts';
 import { UPGRADED_GUNS } from './sounds/weapons.ts';
 
@@ -62,6 +64,8 @@ const HAZARDS: Record<Hazard['kind'], Sounds> = {
   mine: ['mineLaid'],
   shell: ['launch', 'whistle'],
   barrel: ['barrelLit'],
+  // The tank that lights it makes the sound.
+  fire: [],
 };
 
 const ARRIVALS: Record<EnemyKind, Sounds> = {
@@ -78,7 +82,7 @@ const ARRIVALS: Record<EnemyKind, Sounds> = {
   commander: ['commanderArrives'],
 };
 
-const BLASTS: Record<Exclude<Attacker, TankKind> | 'sapper' | 'mortar', Sounds> = {
+const BLASTS: Record<Exclude<Attacker, TankKind | 'fire'> | 'sapper' | 'mortar', Sounds> = {
   mine: ['mineBlast'],
   barrel: ['barrelBlast'],
   sapper: ['sapperBlast'],
@@ -145,11 +149,15 @@ function hitSounds({ tankId, effect }: EventOf<'tankHit'>, state: State): Sounds
   const tank = tankById(state, tankId);
   if (effect === 'stunned') return ['stun'];
   if (isOfBoss(tank)) return [effect === 'glanced' ? 'bossGlance' : 'bossHit'];
+  if (tank?.elite?.trait === 'domed') return ['elite.domed'];
   if (effect === 'damaged') return (tank && HITS[tank.kind]) ?? ['hit'];
   if (tank?.kind === 'shield') return ['shieldGlance'];
   const isLinked = tank && isEnemyKind(tank.kind) && state.tanks.some(({ kind }) => kind === 'commander');
   return [isLinked ? 'linkGlance' : 'glance'];
 }
+
+const isReflection = (event: EventOf<'bulletStopped'>, { tanks }: State) =>
+  event.by === 'shield' && tanks.some((tank) => tank.elite?.trait === 'mirroring' && isWithin(centreOf(tank), event, TANK));
 
 /** What the people in `seats` hear of an event. */
 export function soundsOf(event: GameEvent, state: State, seats: readonly number[]): Sounds {
@@ -158,6 +166,8 @@ export function soundsOf(event: GameEvent, state: State, seats: readonly number[
       if (event.seat >= 0) return [gunOf(catalogueOf(state.setup), state.setup.seats[event.seat]!)];
       return [enemyGunOf(tankById(state, event.tankId))];
     case 'upgradeFired':
+      if (event.effect === 'warn') return ['spikesRise'];
+      if (event.seat < 0 && isTrait(event.name)) return [`elite.${event.name}`];
       return [soundOr('anyDevice', `device.${event.name}`)];
     case 'dashed':
       return ['dash'];
@@ -177,6 +187,7 @@ export function soundsOf(event: GameEvent, state: State, seats: readonly number[
     case 'blast':
       return blastSounds(event);
     case 'bulletStopped':
+      if (isReflection(event, state)) return ['elite.mirroring'];
       return event.by === 'edge' && !seats.includes(event.seat) ? [] : [IMPACTS[event.by]];
     case 'tankHit':
       return hitSounds(event, state);
@@ -184,7 +195,8 @@ export function soundsOf(event: GameEvent, state: State, seats: readonly number[
       if (seats.includes(event.seat)) return ['playerDestroyed'];
       return [...(DEATHS[event.kind] ?? ['enemyDestroyed']), ...(seats.includes(event.by) ? ['combo' as const] : [])];
     case 'tankAppearing': {
-      const kind = tankById(state, event.tankId)?.kind;
+      const { kind, elite } = tankById(state, event.tankId) ?? {};
+      if (elite) return ['eliteArrives', `elite.${elite.trait}`];
       if (!kind || !isEnemyKind(kind)) return [];
       return state.rules.goal === 'demolish' ? ['factoryOpens', ...ARRIVALS[kind]] : ARRIVALS[kind];
     }

@@ -148,7 +148,7 @@ function considerLine(search: GoalSearch, intercept: Intercept, side: Direction,
   const ticksPerCell = CELL / shotSpeed(state, me);
   const facing = opposite(side);
   const { frontShield, sturdy } = specOf(state, target.tank);
-  if (side === target.facing && frontShield) return;
+  if (side === target.facing && (frontShield || target.tank.elite?.trait === 'mirroring')) return;
   if (side === target.facing && isActive(state, target.tank) && !sturdy) cost += COSTS.headOn * target.tank.hitsLeft;
   const boss = tankById(state, target.tank.parentId);
   // The rest of the boss is in the way.

@@ -6,10 +6,12 @@ import { isGunFree } from '../game/combat/guns.ts';
 import { MINE_REACH } from '../game/combat/hazards.ts';
 import { endOfShot } from '../game/combat/line-of-fire.ts';
 import { SAPPER_BLAST } from '../game/enemies/explosives.ts';
-import { ahead, aside, centreOf, clamp, isInCircle, isWithin, moved, type Point } from '../game/geometry.ts';
+import { ahead, aside, centreOf, clamp, DIRECTIONS, isInCircle, isWithin, moved, type Point } from '../game/geometry.ts';
 import { isOnIce, SLIDE } from '../game/movement/ice.ts';
 import { areAllies, type Hazard, type State, type Tank } from '../game/state.ts';
 import { CELL, PIXEL, TANK } from '../game/units.ts';
+import { SPIKE_WARNING } from '../game/upgrades/data/traits.ts';
+import { spikeProgress } from '../game/upgrades/effects/elites.ts';
 import { setMove, type Bot, type Danger } from './bot-state.ts';
 import { isSafeShot } from './friendly-fire.ts';
 import { shotRange, xAfterTurn, yAfterTurn } from './lines.ts';
@@ -33,6 +35,7 @@ export function findDangers(bot: Bot, state: State): void {
   for (const { tank, signalled } of bot.sightings) {
     const danger = signalled >= bot.profile.reaction && dangerOfAction(state, tank);
     if (danger) dangers.push(danger);
+    if (tank.elite) dangers.push(...dangersOfSpikes(bot, state, tank));
   }
   if (bot.fleeing && dangers.length > known) bot.planAt = 0;
 }
@@ -52,8 +55,16 @@ const lane = (from: Point, to: Point, reach: number, mustLeave = true): Danger =
   mustLeave,
 });
 
-const dangerOfHazard = (hazard: Hazard) =>
-  hazard.kind === 'mine' ? { ...lane(hazard, hazard, MINE_REACH), lasts: true } : circle(hazard, hazard.radius);
+function dangerOfHazard(hazard: Hazard): Danger {
+  if (hazard.kind === 'mine') return { ...lane(hazard, hazard, MINE_REACH), lasts: true };
+  return { ...circle(hazard, hazard.radius), lasts: hazard.kind === 'fire' };
+}
+
+/** The four ways in which a spiked elite is about to fire. */
+function dangersOfSpikes(bot: Bot, state: State, tank: Tank): Danger[] {
+  if ((spikeProgress(state, tank) ?? 0) * SPIKE_WARNING <= bot.profile.reaction) return [];
+  return DIRECTIONS.map((way) => lane(centreOf(tank), endOfShot(state, tank, way), HIT_REACH));
+}
 
 function dangerOfAction(state: State, tank: Tank): Danger | undefined {
   const centre = centreOf(tank);

@@ -1,6 +1,6 @@
 import { isAiming } from '../game/actions.ts';
 import { bodyOf, isImmune } from '../game/combat/protection.ts';
-import { distance, DX, DY, type Direction } from '../game/geometry.ts';
+import { distance, DX, DY, opposite, type Direction } from '../game/geometry.ts';
 import { isBossKind } from '../game/kinds.ts';
 import {
   areAllies,
@@ -131,6 +131,7 @@ export function hasShotInFlight(state: State, tank: Tank): boolean {
 export function isWorthShooting(bot: Bot, state: State, tank: Tank, direction: Direction | null): boolean {
   if (isBossKind(tank.kind) || isImmune(state, bodyOf(state, tank), direction)) return false;
   if (tank.kind === 'factory' && tank.shield > 0) return false;
+  if (tank.elite?.trait === 'mirroring' && direction === opposite(tank.facing)) return false;
   return !(isEnemy(tank) && tank.stun > bot.profile.planEvery && isWingman(state, bot.seat));
 }
 

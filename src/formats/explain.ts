@@ -1,5 +1,6 @@
 import { BOSS_KINDS, ENEMY_KINDS } from '../game/kinds.ts';
 import { LEVEL_GOALS, RULE_SET_NAMES } from '../game/rule-sets.ts';
+import { TRAIT_NAMES } from '../game/upgrades/data/traits.ts';
 import { KEYS } from '../levels/header.ts';
 import type { ProblemCode } from '../levels/problems.ts';
 import type { Note, Reason } from '../levels/refusal.ts';
@@ -30,6 +31,7 @@ const CHOICES = {
   unknownRules: RULE_SET_NAMES,
   unknownGoal: LEVEL_GOALS,
   unknownBoss: BOSS_KINDS,
+  unknownTrait: TRAIT_NAMES,
   badEnemies: ENEMY_KINDS,
 };
 
@@ -47,6 +49,7 @@ export function explain(fault: Explainable, { refusals: say, listSeparator }: Me
     case 'unknownRules':
     case 'unknownGoal':
     case 'unknownBoss':
+    case 'unknownTrait':
     case 'badEnemies': {
       // `Intl.ListFormat` would leave no space between Chinese and these Latin words.
       const words = CHOICES[fault.code];

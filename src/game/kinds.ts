@@ -51,8 +51,8 @@ export type TargetKind = EnemyKind | BossKind | 'factory' | 'turret';
 export const TARGET_KINDS = TANK_KINDS.filter((kind): kind is TargetKind => TANKS[kind].points > 0);
 
 /** What a player would say had hit them. */
-export type Attacker = TankKind | 'mine' | 'barrel' | 'spotter';
-export const ATTACKERS: readonly Attacker[] = [...TANK_KINDS, 'mine', 'barrel', 'spotter'];
+export type Attacker = TankKind | 'mine' | 'barrel' | 'spotter' | 'fire';
+export const ATTACKERS: readonly Attacker[] = [...TANK_KINDS, 'mine', 'barrel', 'spotter', 'fire'];
 
 export type PickUpKind = 'star' | 'grenade' | 'helmet' | 'clock' | 'shovel' | 'tank';
 

@@ -119,7 +119,7 @@ export interface Bullet extends Point {
   burst: number;
 }
 
-export const HAZARD_KINDS = ['mine', 'shell', 'barrel'] as const;
+export const HAZARD_KINDS = ['mine', 'shell', 'barrel', 'fire'] as const;
 
 /** An explosion, by its centre. */
 export interface Blast extends Point {
@@ -136,7 +136,7 @@ export interface Blast extends Point {
   cause?: DamageCause;
 }
 
-/** A blast that is yet to come: a mine, a shell in the air or a burning barrel. */
+/** A blast that is yet to come: a mine, a shell in the air or a burning barrel. Or a fire, which never goes off. */
 export interface Hazard extends Blast {
   kind: (typeof HAZARD_KINDS)[number];
   /** Ticks since it was placed. At `lifetime` a mine is gone, and anything else goes off. */

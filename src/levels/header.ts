@@ -1,6 +1,7 @@
 import { isBossKind, isEnemyKind } from '../game/kinds.ts';
 import { LEVEL_GOALS, RULE_SET_NAMES } from '../game/rule-sets.ts';
 import type { Level, RuleOverrides, Wave } from '../game/setup.ts';
+import { isTrait } from '../game/upgrades/data/traits.ts';
 import { MAX_ENEMIES, MAX_LEVEL_NAME, RANGES } from './limits.ts';
 import { OVERRIDE_KEYS, TIMED_GOALS, USUAL_GOAL } from './notation.ts';
 import { refuse } from './refusal.ts';
@@ -69,11 +70,12 @@ function readEnemies(list = '20 basic'): Wave[] {
   if (list === 'none') return [];
   let total = 0;
   return list.split(', ').flatMap((found) => {
-    const [, digits, kind = ''] = /^(\d+) (\w+)$/.exec(found) ?? [];
-    if (!isEnemyKind(kind)) refuse({ code: 'badEnemies', found });
+    const [, digits, trait, kind = ''] = /^(\d+) (?:(\w+) )?(\w+)$/.exec(found) ?? [];
+    if (!isEnemyKind(kind) || isEnemyKind(trait ?? '')) refuse({ code: 'badEnemies', found });
+    if (trait !== undefined && !isTrait(trait)) refuse({ code: 'unknownTrait', found: trait });
     const count = Number(digits);
     total += count;
     if (total > MAX_ENEMIES) refuse({ code: 'tooManyEnemies', limit: MAX_ENEMIES });
-    return count > 0 ? [{ kind, count }] : [];
+    return count > 0 ? [{ kind, count, ...(trait && { trait }) }] : [];
   });
 }

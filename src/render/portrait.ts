@@ -1,4 +1,6 @@
-import { isBossKind, TANKS, type TankKind } from '../game/kinds.ts';
+import { isBossKind, TANKS, type EnemyKind, type TankKind } from '../game/kinds.ts';
+import type { TraitName } from '../game/upgrades/data/traits.ts';
+import { drawEliteStar, drawTrait, ELITE_REACH } from './art/tanks/elites.ts';
 import { SEAT_COLOURS } from './palette.ts';
 import type { Ctx } from './art/shapes.ts';
 import type { TankLook } from './art/tanks/model.ts';
@@ -14,6 +16,15 @@ export function paintCentred(canvas: HTMLCanvasElement, span: number, draw: (ctx
   ctx.setTransform(scale, 0, 0, scale, width / 2, height / 2);
   draw(ctx);
   ctx.restore();
+}
+
+/** Fills the canvas with an elite facing up. */
+export function paintElite(canvas: HTMLCanvasElement, kind: EnemyKind, trait: TraitName): void {
+  paintCentred(canvas, 2 * ELITE_REACH, (ctx) => {
+    drawEliteStar(ctx);
+    drawTank(ctx, { kind });
+    drawTrait(ctx, trait, 0);
+  });
 }
 
 /** Fills the canvas with a tank facing up. `colour` is an index into `SEAT_COLOURS`. */

@@ -1,6 +1,7 @@
 import type { Effect } from '../synth/effect.ts';
 import type { Recipe } from '../synth/recipe.ts';
 import { ACTIONS, BACKGROUND, CUES, NEWS } from './effects.ts';
+import { ELITE_WARNINGS, TRAITS } from './elites.ts';
 import { WARNINGS } from './warnings.ts';
 import { DEVICES, ENEMY_GUNS, HULL_GUNS, UPGRADED_GUNS } from './weapons.ts';
 
@@ -46,6 +47,8 @@ const COMMON = {
   ...withRole('background', '', BACKGROUND),
   ...withRole('action', '', ACTIONS),
   ...withRole('news', '', NEWS),
+  ...withRole('warning', '', ELITE_WARNINGS),
+  ...withRole('device', 'elite.', TRAITS),
 };
 
 /** Beside those, a battle loads only the weapons that its seats hold. */

@@ -45,7 +45,7 @@ export const ENEMY_GUNS = {
   turret: shot('pulse', 600, 480, 0.1, { hits: 3, gap: 0.075, rasp: 0.5, crack: 1500, tail: 2400, weight: 0.5 }),
 } satisfies Partial<Record<TankKind, Recipe>>;
 
-/** What an upgrade or an elite's trait sounds like when it acts by itself. */
+/** What an upgrade sounds like when it acts by itself. */
 export const DEVICES = {
   frost: shot('sine', 3600, 3400, 0.26, { fm: 1.41, crack: 6000, tail: 5000, weight: 0 }),
   blast: shot('noise', 2000, 800, 0.12, { hits: 2, gap: 0.11, crack: 1200, tail: 550, weight: 0.4 }),

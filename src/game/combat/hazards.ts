@@ -1,7 +1,7 @@
 import { harmBase, isBaseOrWall, mayHarmBase } from '../base.ts';
 import type { GameEvent } from '../events.ts';
 import { centreOf, clamp, cornerOf, isInCircle, isWithin, type Point, type Spot } from '../geometry.ts';
-import { areAllies, isEnemy, isInPlay, specOf, type Blast, type Hazard, type State, type Tank } from '../state.ts';
+import { areAllies, isEnemy, isInPlay, isPlayer, specOf, type Blast, type Hazard, type State, type Tank } from '../state.ts';
 import { BARREL, BRICK, cellsTouched, GROUND, indexOf, setTerrain, terrainAt } from '../terrain.ts';
 import { CELL, PIXEL, TANK, TICKS_PER_SECOND } from '../units.ts';
 import { applyDamage } from './damage.ts';
@@ -11,6 +11,9 @@ const MINE = { radius: 16 * PIXEL, lifetime: 20 * TICKS_PER_SECOND, harmsAll: tr
 export const MINE_ARMING_TICKS = 45;
 /** A mine goes off under a tank whose centre comes this near, or a bullet that does. */
 export const MINE_REACH = 9 * PIXEL;
+
+/** A fire only smoulders this long, and harms nobody. */
+export const KINDLING_TICKS = 30;
 
 const SHELL = { radius: 16 * PIXEL, lifetime: 80, harmsAll: false };
 
@@ -57,11 +60,23 @@ export function updateHazards(state: State, events: GameEvent[]): void {
   const exploding: Hazard[] = [];
   state.hazards = state.hazards.filter((hazard) => {
     const isOver = ++hazard.age >= hazard.lifetime;
+    if (hazard.kind === 'fire') {
+      if (hazard.age >= KINDLING_TICKS) scorch(state, hazard, events);
+      return !isOver;
+    }
     const goesOff = hazard.kind === 'mine' ? isSetOff(state, hazard) : isOver;
     if (goesOff) exploding.push(hazard);
     return !goesOff && !isOver;
   });
   for (const hazard of exploding) explode(state, hazard, events);
+}
+
+function scorch(state: State, fire: Hazard, events: GameEvent[]): void {
+  const { id: sourceId, seat: by, attacker, radius } = fire;
+  for (const tank of state.tanks) {
+    if (!isPlayer(tank) || !isInPlay(tank) || !isInCircle(centreOf(tank), fire, radius)) continue;
+    applyDamage(state, tank, { by, attacker, sourceId, direction: null, hits: 1 }, events);
+  }
 }
 
 /** Whoever shoots a mine takes the blame, and the credit, for its blast. A player's own cannot be shot. */

@@ -51,7 +51,7 @@ function detonateWhenDue(state: State, tank: Tank, events: GameEvent[]): void {
 export function layMines(state: State, tank: Tank, events: GameEvent[]): void {
   tank.heading = nextHeading(state, tank);
   if (tank.reload > 0 || !tank.moving || !isAtCrossing(state, tank)) return;
-  if (state.hazards.filter((hazard) => !isOwnHazard(hazard)).length >= MOST_MINES) return;
+  if (state.hazards.filter((hazard) => !isOwnHazard(hazard) && hazard.kind !== 'fire').length >= MOST_MINES) return;
   if (reachesBase(state, { ...centreOf(tank), radius: 2 * TANK })) return;
   layMine(state, tank, events);
   tank.reload = specOf(state, tank).reload;

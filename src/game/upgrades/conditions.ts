@@ -8,6 +8,8 @@ import { countDown, waitLeft } from './owners.ts';
 import type { Condition } from './schema.ts';
 
 const NEAR_BASE = 8 * CELL;
+/** From centre to centre. */
+export const NEAR_TANK = 5 * CELL;
 
 const isNearBase = ({ rules: { base } }: State, tank: Tank) => !!base && isInCircle(tank, cornerOf(base), NEAR_BASE);
 
@@ -22,6 +24,7 @@ const CONDITIONS: Record<Condition, (state: State, own?: Tank, other?: Tank) => 
   farFromBase: (state, own) => !!own && !isNearBase(state, own),
   baseDamaged: (state) => state.baseHitsLeft < state.rules.baseHits,
   otherStunned: (_, __, other) => !!other && other.stun > 0,
+  otherNear: (_, own, other) => !!own && !!other && isInCircle(other, own, NEAR_TANK),
   otherElite: (_, __, other) => !!other?.elite,
   otherSturdy: (state, _, other) => !!other && specOf(state, other).sturdy,
 };

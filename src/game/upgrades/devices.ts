@@ -5,6 +5,7 @@ import type { Origin, Owner, State, Tank } from '../state.ts';
 import type { Device } from './builds.ts';
 import { isDue } from './conditions.ts';
 import { ATTACKS } from './effects/attacks.ts';
+import { ELITE_EFFECTS } from './effects/elites.ts';
 import { GROUND_EFFECTS } from './effects/ground.ts';
 import { TANK_EFFECTS } from './effects/tanks.ts';
 import { buildBehind, countDown, ownerOf, startWait } from './owners.ts';
@@ -13,7 +14,7 @@ import type { Effect, Trigger } from './schema.ts';
 /** How many devices in a row may set each other off. A longer chain is cut, so that no build can hang a tick. */
 export const MAX_DEPTH = 4;
 
-const EFFECTS = { ...ATTACKS, ...TANK_EFFECTS, ...GROUND_EFFECTS };
+const EFFECTS = { ...ATTACKS, ...ELITE_EFFECTS, ...TANK_EFFECTS, ...GROUND_EFFECTS };
 
 /** Something that has happened to an owner. */
 interface Occasion {

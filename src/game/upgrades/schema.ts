@@ -43,6 +43,7 @@ export type Condition =
   | 'baseDamaged'
   | 'otherStunned'
   | 'otherElite'
+  | 'otherNear'
   | 'otherSturdy';
 
 /** `rivals` and `allies` are the nearest `count` within `reach`. */
@@ -52,7 +53,8 @@ export type Target = 'rivals' | 'allies' | 'self' | 'other';
 export type AttackEffect = 'harm' | 'zap' | 'blast' | 'shell' | 'mine' | 'ram' | 'scatter' | 'freeze' | 'intercept';
 export type TankEffect = 'shield' | 'armour' | 'blink' | 'spawn' | 'pull' | 'supply';
 export type GroundEffect = 'mend' | 'fortify' | 'heal' | 'wall';
-export type Effect = AttackEffect | TankEffect | GroundEffect;
+export type EliteEffect = 'split' | 'flank' | 'repair' | 'kindle' | 'spill' | 'warn';
+export type Effect = EliteEffect | AttackEffect | TankEffect | GroundEffect;
 export type GuardEffect = 'absorb' | 'rescue';
 
 /** A device's numbers, as they are where its data leaves them out. */

@@ -1,4 +1,5 @@
 import { ENEMY_KINDS } from '../../game/kinds.ts';
+import { isTrait, TRAIT_NAMES } from '../../game/upgrades/data/traits.ts';
 import { KEYS } from '../header.ts';
 import { MIN_SIDE } from '../limits.ts';
 import { plainLine } from '../sanitise.ts';
@@ -18,8 +19,12 @@ const LOOK_ALIKES: Record<string, string> = {
 };
 
 const FENCE = /^(`{3,}|~{3}) ?([a-z]\w*)?$/i;
-const WAVE = /^(\d+) ?[x*]? ?([a-z]+?)s?$/;
-const STARTS_WITH_WAVE = new RegExp(`^(- )?\\d+ ?[x*]? ?(${ENEMY_KINDS.join('|')}|armor)`, 'i');
+const WAVE = /^(\d+) ?[x*]? ?((?:[a-z]+ )?[a-z]+?)s?$/;
+/** An elite's kind with its trait after it, as in `fast (burning)`. */
+const TRAIT_LAST = new RegExp(`(${ENEMY_KINDS.join('|')})s?[ (/:-]+([a-z]+)\\)?$`);
+/** Its trait joined to its kind, as in `burning-fast`, or with a word that adds nothing. */
+const TRAIT_FIRST = new RegExp(`(?:elite )?(${TRAIT_NAMES.join('|')})(?: elite)?[ /:-]+`);
+const STARTS_WITH_WAVE = new RegExp(`^(- )?\\d+ ?[x*]? ?(${[...ENEMY_KINDS, ...TRAIT_NAMES].join('|')}|armor|elite)`, 'i');
 const LOOKS_LIKE_SETTING = /[^:=] ?[:=] ?[^:=]/;
 const WEB_ADDRESS = /[a-z]:\/\/|\bwww\./i;
 /** What e-mail puts above a signature. */
@@ -105,12 +110,17 @@ function tidyNumber(value: string): string {
   return minutes ? `${60 * Number(minutes) + Number(seconds)}` : value.replace(/^(\d+) ?(%|s|sec|seconds)$/, '$1');
 }
 
+/** Without brackets, only a known trait is taken for one: `fast tanks` is refused for its kind. */
+const traitFirst = (found: string, kind: string, trait: string) =>
+  isTrait(trait) || found.includes('(') ? `${trait} ${kind}` : found;
+
 function tidyEnemies(list: string): string {
   return list
     .replace(/armou?r(ed)?/g, 'armour')
     .split(/[,;+]|\band\b|(?<=[a-z]{2}) (?=\d+ ?\*? ?[a-z])|\.$/)
     .map((wave) => wave.trim())
     .filter(Boolean)
+    .map((wave) => wave.replace(TRAIT_LAST, traitFirst).replace(TRAIT_FIRST, '$1 '))
     .map((wave) => wave.replace(WAVE, '$1 $2'))
     .join(', ');
 }

@@ -170,7 +170,7 @@ export const deviceOverlay: Overlay = (gfx) => {
 
   return {
     onEvent(event) {
-      if (event.type === 'upgradeFired') showDevice(event);
+      if (event.type === 'upgradeFired' && event.seat >= 0) showDevice(event);
       else if (event.type === 'tankDestroyed' && frozen.delete(event.tankId)) particles.add(shards, event, 24);
       else if (event.type === 'blast' && isHull(event.attacker)) {
         const radius = Math.min(event.radius, BAKED_BLAST);

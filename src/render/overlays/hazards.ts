@@ -1,4 +1,4 @@
-import { MINE_ARMING_TICKS, MINE_REACH } from '../../game/combat/hazards.ts';
+import { KINDLING_TICKS, MINE_ARMING_TICKS, MINE_REACH } from '../../game/combat/hazards.ts';
 import type { Point } from '../../game/geometry.ts';
 import { isHull } from '../../game/kinds.ts';
 import { isOwnHazard, type Hazard } from '../../game/state.ts';
@@ -8,6 +8,7 @@ import { blit, frameAt, loop, timerOpacity, type Overlay } from '../blit.ts';
 import { addEffect, shake } from '../effects.ts';
 import { INK, WHITE } from '../palette.ts';
 import { between } from '../view.ts';
+import { drawEmbers, drawGroundFire } from '../art/tanks/elites.ts';
 import { drawMine } from '../art/tanks/enemies.ts';
 import { drawBlast, drawBurningBarrel, drawCross, drawShell, WARNING, WARNING_EDGE } from '../art/hazards.ts';
 import { blitPosed, createParticles, createZones, sheetsBy, strokePath, tracePath, turnsTowards } from './drawing.ts';
@@ -27,7 +28,7 @@ function onArc({ from, x, y }: Hazard, share: number): Point {
   return { x: between(from!.x, x, share), y: groundY - height };
 }
 
-/** Mines, shells and burning barrels, and every blast but an upgrade's. */
+/** Mines, shells, fires and burning barrels, and every blast but an upgrade's. */
 export const hazardOverlay: Overlay = (gfx) => {
   const { scene, atlas } = gfx;
   const zones = createZones(gfx);
@@ -39,6 +40,8 @@ export const hazardOverlay: Overlay = (gfx) => {
   const shell = atlas.sheet(8, 1, drawShell);
   const shadow = atlas.sheet(5, 1, (ctx) => glow(ctx, INK, 5));
   const barrel = atlas.animation(13, 6, drawBurningBarrel);
+  const embers = atlas.sheet(8, 1, drawEmbers);
+  const fire = atlas.animation(11, 6, drawGroundFire);
   const unarmedMine = atlas.sheet(6, 1, (ctx) => drawMine(ctx, false));
   const armedMine = atlas.animation(11, 8, (ctx, time) => {
     glow(ctx, WARNING, 9);
@@ -81,6 +84,13 @@ export const hazardOverlay: Overlay = (gfx) => {
         blit(gfx, cross, 0, hazard.x, hazard.y);
       },
       top: drawFlight,
+    },
+    fire: {
+      ground({ x, y, id, age, lifetime }) {
+        const sheet = age < KINDLING_TICKS ? embers : fire;
+        // It dies down only in its last moment, since it harms to the end.
+        blit(gfx, sheet, (loop(gfx, sheet, 4) + id) % sheet.length, x, y, 0.4 + (lifetime - age) / 20);
+      },
     },
     // Barrels burn in heaps, and their zones add up.
     barrel: {

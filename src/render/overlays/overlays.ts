@@ -11,6 +11,7 @@ import { comboOverlay } from './combo.ts';
 import { dashOverlay } from './dash.ts';
 import { deviceOverlay } from './devices.ts';
 import { edgeOverlay } from './edge-markers.ts';
+import { eliteOverlay } from './elites.ts';
 import { enemyOverlay } from './enemies.ts';
 import { fogOverlay } from './fog.ts';
 import { ghostOverlay } from './ghost.ts';
@@ -36,6 +37,7 @@ export function overlaysFor({ scene: { state, options }, view }: Graphics): Over
   if (state.setup.run?.waves) overlays.push(waveOverlay);
   if (state.spotter) overlays.push(spotterOverlay);
   if (hasDash(state)) overlays.unshift(dashOverlay);
+  if (state.rules.enemyTraits.some(Boolean)) overlays.push(eliteOverlay);
   if (state.rules.comboTicks > 0) overlays.push(comboOverlay);
   if (isTeamMatch(state)) overlays.push(teamOverlay);
   if (state.rules.crateTicks > 0) overlays.push(crateOverlay);

@@ -14,9 +14,11 @@ const KNOWN: readonly Encounter[] = ['clear', 'basic'];
 /** What is on the field now, the most pressing first. */
 function encountersIn({ setup: { level }, rules, tanks, spotter }: State): Encounter[] {
   const enemies = tanks.flatMap(({ kind }) => (isEnemyKind(kind) ? [kind] : []));
+  const traits = tanks.flatMap(({ elite }) => (elite ? [elite.trait] : []));
   const balloon = spotter ? (['spotter'] as const) : [];
   return [
     level.boss ?? rules.goal,
+    ...traits,
     ...balloon,
     ...enemies,
     ...(level.cells.includes(BARREL) ? (['barrel'] as const) : []),

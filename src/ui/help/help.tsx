@@ -4,6 +4,7 @@ import { BOSS_KINDS, ENEMY_KINDS, isEnemyKind, TANKS } from '../../game/kinds.ts
 import { PICK_UP_KINDS } from '../../game/pick-ups.ts';
 import { LEVEL_GOALS } from '../../game/rule-sets.ts';
 import { BARREL, BASE, GROUND, TERRAINS, type Terrain } from '../../game/terrain.ts';
+import { TRAIT_NAMES } from '../../game/upgrades/data/traits.ts';
 import { keyLabel, keysWith } from '../../input/keys.ts';
 import { paintPickUp, paintTerrain } from '../../render/icons.ts';
 import { paintTank } from '../../render/portrait.ts';
@@ -89,6 +90,7 @@ function Help({ app }: { app: App }) {
         ])}
         {card('goals', LEVEL_GOALS.map(encounterEntry))}
         {card('enemies', ENEMY_KINDS.map(encounterEntry))}
+        {card('elites', TRAIT_NAMES.map(encounterEntry), text.elites)}
         {card('bosses', BOSS_KINDS.map(encounterEntry), describeEncounter('boss', app.text).note)}
         {card('terrain', [...PLAIN_TERRAINS.map(terrainEntry), encounterEntry('barrel')])}
         {card(

@@ -2,8 +2,9 @@ import type { ComponentChildren } from 'preact';
 import type { BossKind, EnemyKind } from '../../game/kinds.ts';
 import type { GoalName, ObjectiveName } from '../../game/rule-sets.ts';
 import { BARREL } from '../../game/terrain.ts';
+import { isTrait, type TraitName } from '../../game/upgrades/data/traits.ts';
 import { paintTerrain } from '../../render/icons.ts';
-import { paintTank } from '../../render/portrait.ts';
+import { paintElite, paintTank } from '../../render/portrait.ts';
 import type { Messages } from '../../text/messages.ts';
 import { Icon } from './icon.tsx';
 import { CROSSHAIR, FLAG, TROPHY } from './icons.ts';
@@ -28,7 +29,7 @@ export const GOAL_ICONS: Record<GoalName | ObjectiveName, string> = {
 };
 
 /** Anything that needs a line of explanation. */
-export type Encounter = EnemyKind | BossKind | GoalName | ObjectiveName | 'barrel' | 'spotter';
+export type Encounter = EnemyKind | TraitName | BossKind | GoalName | ObjectiveName | 'barrel' | 'spotter';
 
 interface Description {
   picture: ComponentChildren;
@@ -42,6 +43,11 @@ const isGoal = (encounter: Encounter): encounter is GoalName | ObjectiveName => 
 export function describeEncounter(encounter: Encounter, text: Messages): Description {
   if (isGoal(encounter)) {
     return { picture: <Icon path={GOAL_ICONS[encounter]} />, ...text.goals[encounter] };
+  }
+  if (isTrait(encounter)) {
+    const { name, note } = text.traits[encounter];
+    const picture = <Picture subject={encounter} paint={(canvas) => paintElite(canvas, 'basic', encounter)} />;
+    return { picture, name: text.encounters.elite(name), note };
   }
   if (encounter === 'spotter') {
     return { picture: <Icon path={BALLOON} />, name: text.attackers.spotter, note: text.encounters.spotter };
