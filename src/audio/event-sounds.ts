@@ -157,7 +157,8 @@ function hitSounds({ tankId, effect }: EventOf<'tankHit'>, state: State): Sounds
 }
 
 const isReflection = (event: EventOf<'bulletStopped'>, { tanks }: State) =>
-  event.by === 'shield' && tanks.some((tank) => tank.elite?.trait === 'mirroring' && isWithin(centreOf(tank), event, TANK));
+  event.by === 'shield' &&
+  tanks.some((tank) => tank.elite?.trait === 'mirroring' && isWithin(centreOf(tank), event, TANK));
 
 /** What the people in `seats` hear of an event. */
 export function soundsOf(event: GameEvent, state: State, seats: readonly number[]): Sounds {

@@ -6,7 +6,17 @@ import { isGunFree } from '../game/combat/guns.ts';
 import { MINE_REACH } from '../game/combat/hazards.ts';
 import { endOfShot } from '../game/combat/line-of-fire.ts';
 import { SAPPER_BLAST } from '../game/enemies/explosives.ts';
-import { ahead, aside, centreOf, clamp, DIRECTIONS, isInCircle, isWithin, moved, type Point } from '../game/geometry.ts';
+import {
+  ahead,
+  aside,
+  centreOf,
+  clamp,
+  DIRECTIONS,
+  isInCircle,
+  isWithin,
+  moved,
+  type Point,
+} from '../game/geometry.ts';
 import { isOnIce, SLIDE } from '../game/movement/ice.ts';
 import { areAllies, type Hazard, type State, type Tank } from '../game/state.ts';
 import { CELL, PIXEL, TANK } from '../game/units.ts';

@@ -20,7 +20,10 @@ export type Reason =
     } & Place)
   | { code: 'unknownKey' | 'repeatedKey'; key: string }
   | { code: 'badNumber'; key: string; found: string; min: number; max: number }
-  | { code: 'unknownRules' | 'unknownGoal' | 'unknownBoss' | 'unknownTrait' | 'bossWithGoal' | 'badEnemies'; found: string }
+  | {
+      code: 'unknownRules' | 'unknownGoal' | 'unknownBoss' | 'unknownTrait' | 'bossWithGoal' | 'badEnemies';
+      found: string;
+    }
   | { code: 'tooManyEnemies' | 'nameTooLong'; limit: number }
   | { code: 'notUtf8' | 'brokenJson' | 'unknownFormat' | 'noBase' | 'replayNotLevel' | 'notReplay' }
   | { code: 'badField'; path: string }

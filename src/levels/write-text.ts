@@ -16,7 +16,9 @@ const writtenGoal = ({ goal, boss }: Header) => (boss || goal === USUAL_GOAL ? u
 function headerLines(header: Header): string[] {
   const { name, nameZh, ruleSet, boss, holdSeconds, enemies, pace, par, overrides } = header;
   const goal = writtenGoal(header);
-  const waves = enemies.filter(({ count }) => count > 0).map(({ kind, count, trait }) => (trait ? `${count} ${trait} ${kind}` : `${count} ${kind}`));
+  const waves = enemies
+    .filter(({ count }) => count > 0)
+    .map(({ kind, count, trait }) => (trait ? `${count} ${trait} ${kind}` : `${count} ${kind}`));
   const entries = [
     ['name', shortLine(name, MAX_LEVEL_NAME)],
     ['name-zh', shortLine(nameZh, MAX_LEVEL_NAME)],

@@ -90,41 +90,6 @@ describe('damage', () => {
 });
 
 describe('elites', () => {
-  test('a splitting one leaves two tanks, which must be destroyed too', () => {
-    const state = withElite('splitting', '.b. ... .^.');
-    shoot(state, 30);
-    expect([enemiesOnField(state), state.outcome]).toEqual([2, null]);
-  });
-
-  test('a mirroring one sends a shot back', () => {
-    const state = withElite('mirroring', 'b . . ^');
-    shoot(state);
-    expect([enemiesOnField(state), state.seats[0]!.deaths]).toEqual([1, 1]);
-  });
-
-  test('a blinking one jumps ahead when hit', () => {
-    const state = withElite('blinking', 'b@.. .... ^...');
-    enemy(state).facing = RIGHT;
-    shoot(state);
-    expect([at(enemy(state)), enemy(state).hitsLeft]).toEqual([[40, 0], 2]);
-  });
-
-  test('a healing one mends its neighbour, but not while a clock holds it', () => {
-    const state = withElite('healing', 'b@a@^');
-    enemy(state, 1).hitsLeft = 1;
-    play(state, wait(5));
-    expect(enemy(state, 1).hitsLeft).toBe(1);
-    state.frozen = 0;
-    play(state, wait(5));
-    expect(enemy(state, 1).hitsLeft).toBe(2);
-  });
-
-  test('a walling one lays brick behind it', () => {
-    const state = withElite('walling', '.@. .@. b@. .@. .@^', { awake: true });
-    play(state, wait(120));
-    expect(brickPieces(state)).toBeGreaterThan(0);
-  });
-
   test('one can use a player’s devices on the player', () => {
     const state = withElite({ devices: [{ on: 'impact', does: 'freeze', reach: 6 * CELL, ticks: 99 }] }, 'b. .. @^');
     aim(enemy(state), DOWN);

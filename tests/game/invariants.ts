@@ -86,8 +86,9 @@ function tankBreach(state: State): string | undefined {
     }
   }
   const enemies = state.tanks.filter((tank) => isEnemyKind(tank.kind)).length;
-  // A hold lets more in while some are stunned, and they stay when those wake.
-  const allowed = state.rules.goal === 'hold' ? MAX_ENEMIES_AT_ONCE : state.rules.atOnce;
+  // A hold lets more in while some are stunned, and they stay when those wake. An elite splits whatever the count.
+  const mayExceed = state.rules.goal === 'hold' || state.rules.enemyTraits.includes('splitting');
+  const allowed = mayExceed ? MAX_ENEMIES_AT_ONCE : state.rules.atOnce;
   const most = Math.max(allowed, state.setup.level.boss ? MOST_GUARDS : 0);
   return enemies > most ? `${enemies} enemies are on the field at once` : undefined;
 }

@@ -24,7 +24,10 @@ const WAVE = /^(\d+) ?[x*]? ?((?:[a-z]+ )?[a-z]+?)s?$/;
 const TRAIT_LAST = new RegExp(`(${ENEMY_KINDS.join('|')})s?[ (/:-]+([a-z]+)\\)?$`);
 /** Its trait joined to its kind, as in `burning-fast`, or with a word that adds nothing. */
 const TRAIT_FIRST = new RegExp(`(?:elite )?(${TRAIT_NAMES.join('|')})(?: elite)?[ /:-]+`);
-const STARTS_WITH_WAVE = new RegExp(`^(- )?\\d+ ?[x*]? ?(${[...ENEMY_KINDS, ...TRAIT_NAMES].join('|')}|armor|elite)`, 'i');
+const STARTS_WITH_WAVE = new RegExp(
+  `^(- )?\\d+ ?[x*]? ?(${[...ENEMY_KINDS, ...TRAIT_NAMES].join('|')}|armor|elite)`,
+  'i',
+);
 const LOOKS_LIKE_SETTING = /[^:=] ?[:=] ?[^:=]/;
 const WEB_ADDRESS = /[a-z]:\/\/|\bwww\./i;
 /** What e-mail puts above a signature. */

@@ -91,7 +91,9 @@ export const ELITE_EFFECTS: Effects<EliteEffect> = {
   /** Drops a barrel that burns for `ticks`, to the credit of whoever destroyed it. Never within reach of the base. */
   spill({ state, owner, device: { radius, ticks }, at, events }) {
     if (reachesBase(state, { ...at, radius: radius + CELL })) return [];
-    const { by: seat } = events.filter((event) => event.type === 'tankDestroyed').find(({ tankId }) => tankId === owner.id)!;
+    const { by: seat } = events
+      .filter((event) => event.type === 'tankDestroyed')
+      .find(({ tankId }) => tankId === owner.id)!;
     const barrel = { ...at, seat, radius, lifetime: ticks, harmsAll: true, from: null };
     addHazard(state, { ...barrel, kind: 'barrel', attacker: 'barrel' }, events);
     return [at];

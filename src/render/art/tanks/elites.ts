@@ -100,4 +100,5 @@ const TRAITS: Record<TraitName, (ctx: Ctx, time: number) => void> = {
 };
 
 /** What a trait puts on its tank, at a time from 0 to 1. */
-export const drawTrait = (ctx: Ctx, trait: TraitName, time: number) => placed(ctx, 0, 0, () => TRAITS[trait](ctx, time));
+export const drawTrait = (ctx: Ctx, trait: TraitName, time: number) =>
+  placed(ctx, 0, 0, () => TRAITS[trait](ctx, time));
