@@ -30,6 +30,7 @@ import { isOverlooked } from './perception.ts';
 // What the field shows of attacks to come, as places to keep out of.
 
 const MARGIN = 2 * PIXEL;
+const SPIKE_LOOKAHEAD = 12 * CELL;
 const MINE_SHOT_RANGE = 6 * CELL;
 
 /** Lists the signals that have shown for as long as the bot takes to react. */
@@ -70,10 +71,14 @@ function dangerOfHazard(hazard: Hazard): Danger {
   return { ...circle(hazard, hazard.radius), lasts: hazard.kind === 'fire' };
 }
 
-/** The four ways in which a spiked elite is about to fire. */
+/** The four ways in which a spiked elite is about to fire, and then the ways of its shots. */
 function dangersOfSpikes(bot: Bot, state: State, tank: Tank): Danger[] {
-  if ((spikeProgress(state, tank) ?? 0) * SPIKE_WARNING <= bot.profile.reaction) return [];
-  return DIRECTIONS.map((way) => lane(centreOf(tank), endOfShot(state, tank, way), HIT_REACH));
+  if ((spikeProgress(state, tank) ?? 0) * SPIKE_WARNING > bot.profile.reaction) {
+    return DIRECTIONS.map((way) => lane(centreOf(tank), endOfShot(state, tank, way), HIT_REACH));
+  }
+  return state.bullets
+    .filter(({ eliteId, cause, burst }) => eliteId === tank.id && cause === 'spiked' && burst === 0)
+    .map((shot) => lane(shot, moved(shot, shot.direction, SPIKE_LOOKAHEAD), HIT_REACH));
 }
 
 function dangerOfAction(state: State, tank: Tank): Danger | undefined {

@@ -1,4 +1,4 @@
-import { isBossKind, TANKS, type EnemyKind, type TankKind } from '../game/kinds.ts';
+import { isBossKind, TANKS, type TankKind } from '../game/kinds.ts';
 import type { TraitName } from '../game/upgrades/data/traits.ts';
 import { drawEliteStar, drawTrait, ELITE_REACH } from './art/tanks/elites.ts';
 import { SEAT_COLOURS } from './palette.ts';
@@ -19,7 +19,7 @@ export function paintCentred(canvas: HTMLCanvasElement, span: number, draw: (ctx
 }
 
 /** Fills the canvas with an elite facing up. */
-export function paintElite(canvas: HTMLCanvasElement, kind: EnemyKind, trait: TraitName): void {
+export function paintElite(canvas: HTMLCanvasElement, kind: TankKind, trait: TraitName): void {
   paintCentred(canvas, 2 * ELITE_REACH, (ctx) => {
     drawEliteStar(ctx);
     drawTank(ctx, { kind });

@@ -22,7 +22,8 @@ const PLAYERS: Record<string, Trial & { fromChapter?: number }> = {
   hard: { player: 'veteran', difficulty: 'hard', fromChapter: LAST_CHAPTER },
 };
 
-const seeds = Array.from({ length: Number(process.env.SEEDS ?? 20) }, (_, index) => index + 1);
+const firstSeed = Number(process.env.FIRST_SEED ?? 1);
+const seeds = Array.from({ length: Number(process.env.SEEDS ?? 20) }, (_, index) => firstSeed + index);
 const players = process.env.PLAYERS?.split(',') ?? Object.keys(PLAYERS);
 const ranges = (process.env.STAGES ?? `1-${STAGE_COUNT}`).split(',').map((range) => range.split('-').map(Number));
 const stages = STAGES.filter((stage) => ranges.some(([first, last = first]) => stage >= first && stage <= last));

@@ -3,19 +3,18 @@ import { describe, expect, test } from 'vitest';
 import { SNAPSHOT } from '../../src/formats/snapshot.ts';
 import { copyState, restoreBattle, snapshotOf } from '../../src/game/battle.ts';
 import { checksum } from '../../src/game/checksum.ts';
-import { DOWN, RIGHT } from '../../src/game/geometry.ts';
+import { DOWN } from '../../src/game/geometry.ts';
 import { enemiesOnField, type State } from '../../src/game/state.ts';
 import { step } from '../../src/game/step.ts';
-import { makeElite } from '../../src/game/tanks.ts';
 import { CELL } from '../../src/game/units.ts';
 import { buildFrom } from '../../src/game/upgrades/builds.ts';
 import { LATEST_CATALOGUE } from '../../src/game/upgrades/catalogue.ts';
-import { TRAIT_NAMES, type TraitName } from '../../src/game/upgrades/data/traits.ts';
+import { TRAIT_NAMES } from '../../src/game/upgrades/data/traits.ts';
 import { MAX_DEPTH } from '../../src/game/upgrades/devices.ts';
 import type { Part } from '../../src/game/upgrades/schema.ts';
+import { eliteScene } from './elite-scene.ts';
 import { randomInputs } from './invariants.ts';
-import { aim, at, brickPieces, enemy, hold, only, play, player, press, scene, wait } from './scene.ts';
-import type { SceneOptions } from './scene.ts';
+import { aim, enemy, hold, only, play, player, press, scene, wait } from './scene.ts';
 
 const buildWith = (part: Part) =>
   buildFrom({ ...LATEST_CATALOGUE, traits: { ...LATEST_CATALOGUE.traits, healing: part } }, [], 'healing');
@@ -27,11 +26,10 @@ function holding(part: Part, drawing: string): State {
   return state;
 }
 
-/** A scene whose first enemy is an elite. */
-function withElite(trait: TraitName | Part, drawing: string, options?: SceneOptions): State {
-  const state = scene(drawing, options);
-  if (typeof trait !== 'string') state.rules.elites.healing.build = buildWith(trait);
-  makeElite(state, enemy(state), typeof trait === 'string' ? trait : 'healing');
+/** A scene whose first enemy is an elite with this part. */
+function withElite(part: Part, drawing: string): State {
+  const state = eliteScene('splitting', drawing);
+  state.rules.elites.splitting.build = buildWith(part);
   return state;
 }
 

@@ -8,12 +8,13 @@ import { EDITIONS } from '../../src/game/editions.ts';
 import { DIRECTION_NAMES, DIRECTIONS, DX, DY, isVertical, opposite, signOf } from '../../src/game/geometry.ts';
 import { ARENA_HULLS, BOSS_KINDS, CRATE_KINDS, ENEMY_KINDS } from '../../src/game/kinds.ts';
 import { PICK_UP_KINDS } from '../../src/game/pick-ups.ts';
-import { randomBelow } from '../../src/game/random.ts';
+import { pickOne, randomBelow } from '../../src/game/random.ts';
 import { DIFFICULTY_NAMES, LEVEL_GOALS, RULE_SET_NAMES, RULE_SETS } from '../../src/game/rule-sets.ts';
 import { isPlayer, type State, type Tank } from '../../src/game/state.ts';
 import { step } from '../../src/game/step.ts';
 import { BRICK, GROUND } from '../../src/game/terrain.ts';
 import { CELL, PIXEL, TANK } from '../../src/game/units.ts';
+import { TRAIT_NAMES } from '../../src/game/upgrades/data/traits.ts';
 import { predict } from '../../src/online/prediction.ts';
 import { randomBuild } from './builds.ts';
 import { checkInvariants, playAtRandom, randomInputs, touchesSolid, touchesTank } from './invariants.ts';
@@ -67,7 +68,11 @@ function crowded({ stars: held, ...options }: Battle, picks = 0): State {
       awake: true,
       pace: 35,
       overrides: { ...options.overrides, lives: 99 },
-      reserves: [...ENEMY_KINDS, ...ENEMY_KINDS].reverse().map((kind) => ({ kind, count: 1 })),
+      reserves: [...ENEMY_KINDS, ...ENEMY_KINDS].reverse().map((kind, nth) => ({
+        kind,
+        count: 1,
+        ...(nth % 2 === 1 && { trait: pickOne(stream, TRAIT_NAMES) }),
+      })),
       seats: RULE_SETS[options.ruleSet].freeForAll
         ? ARENA_HULLS.map((hull) => ({ hull }))
         : [{ stars: held, upgrades: randomBuild(stream, picks) }, { upgrades: randomBuild(stream, picks) }],
@@ -93,10 +98,21 @@ function brawl(state: State, seed: number, ticks: number) {
 test('whatever happens, tanks overlap nothing and every figure stays whole', () => {
   const seen = new Set<string>();
   holds(60, battles, (battle) => {
-    for (const { type } of brawl(crowded(battle), battle.seed, 1500)) seen.add(type);
+    for (const event of brawl(crowded(battle), battle.seed, 1500)) {
+      seen.add(event.type);
+      if (event.type === 'tankDestroyed' && event.trait) seen.add(event.trait);
+    }
   });
   expect([...seen]).toEqual(
-    expect.arrayContaining(['tankDestroyed', 'tankHit', 'pickUpDropped', 'baseHit', 'blast', 'crateTaken']),
+    expect.arrayContaining([
+      'tankDestroyed',
+      'tankHit',
+      'pickUpDropped',
+      'baseHit',
+      'blast',
+      'crateTaken',
+      ...TRAIT_NAMES,
+    ]),
   );
 });
 

@@ -8,8 +8,9 @@ import type { GoalName } from '../../game/rule-sets.ts';
 import { goalOf } from '../../game/rules.ts';
 import type { Level, Wave } from '../../game/setup.ts';
 import { TICKS_PER_SECOND } from '../../game/units.ts';
+import { isTrait, TRAIT_NAMES, type TraitName } from '../../game/upgrades/data/traits.ts';
 import { HOLD_SECONDS, MAX_ENEMIES } from '../../levels/limits.ts';
-import { paintTank } from '../../render/portrait.ts';
+import { paintElite, paintTank } from '../../render/portrait.ts';
 import type { App } from '../app/app.ts';
 import { useRerender } from '../app/hooks.ts';
 import { formatTicks } from '../text/format.ts';
@@ -32,7 +33,12 @@ export interface CardProps {
   edit: Edit;
 }
 
-const portrait = (kind: TankKind) => <Picture subject={kind} paint={(canvas) => paintTank(canvas, kind)} />;
+const portrait = (kind: TankKind, trait?: TraitName) => (
+  <Picture
+    subject={`${kind} ${trait}`}
+    paint={(canvas) => (trait ? paintElite(canvas, kind, trait) : paintTank(canvas, kind))}
+  />
+);
 
 function HoldTime({ app, level, edit }: CardProps) {
   return (
@@ -111,6 +117,10 @@ export function Enemies({ app, level, edit }: CardProps) {
     edit('enemies', () => ({ ...level, enemies: enemies.filter(({ count }) => count > 0) }));
   const setCount = (wave: Wave, count: number) =>
     setWaves(waves.map((each) => (each === wave ? { ...wave, count: clamp(count, 0, wave.count + spare) } : each)));
+  function setTrait(wave: Wave, trait: string) {
+    const changed = { kind: wave.kind, count: wave.count, ...(isTrait(trait) && { trait }) };
+    setWaves(waves.map((each) => (each === wave ? changed : each)));
+  }
   const order = GOALS[goalOf(level)].endless ? text.inOrderForEver : text.inOrder;
 
   // At once, since leaving by Back never blurs the field. An empty field is only on its way to another number.
@@ -123,11 +133,21 @@ export function Enemies({ app, level, edit }: CardProps) {
       <p class="note">{total > 0 ? order : canBeWon(level) ? text.noEnemies : text.practice}</p>
       {waves.map((wave) => (
         <div class="wave" role="group" aria-label={names[wave.kind]}>
-          {portrait(wave.kind)}
+          {portrait(wave.kind, wave.trait)}
           <span>
             {names[wave.kind]}
-            <small class="note">{app.text.encounters[wave.kind]}</small>
+            <small class="note">{wave.trait ? app.text.traits[wave.trait].note : app.text.encounters[wave.kind]}</small>
           </span>
+          <select
+            aria-label={text.trait}
+            value={wave.trait ?? ''}
+            onChange={({ currentTarget }) => setTrait(wave, currentTarget.value)}
+          >
+            <option value="">{text.noTrait}</option>
+            {TRAIT_NAMES.map((trait) => (
+              <option value={trait}>{app.text.encounters.elite(app.text.traits[trait].name)}</option>
+            ))}
+          </select>
           <IconButton
             icon={wave.count > 1 ? MINUS : BIN}
             label={text.fewer}
