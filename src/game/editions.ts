@@ -1,7 +1,7 @@
 import { SCRIPTS, SCRIPTS_OF_3 } from './bosses/scripts.ts';
-import type { HullSpec } from './hulls.ts';
-import type { TankKind } from './kinds.ts';
+import type { ExpeditionHull, TankKind } from './kinds.ts';
 import { PLAIN_COMBAT, type Difficulty, type RuleSet, type RuleSetName } from './rule-sets.ts';
+import type { TankSpec } from './tank-spec.ts';
 import type { CombinationName } from './upgrades/data/combinations.ts';
 import { UPGRADES_OF_2 } from './upgrades/data/edition-2.ts';
 import { COMBINATIONS_OF_3, ROSTER_OF_3, UPGRADES_OF_3 } from './upgrades/data/edition-3.ts';
@@ -19,7 +19,7 @@ export const LATEST_EDITION: Edition = 4;
 interface Differences {
   ruleSets?: Partial<Record<RuleSetName, Partial<RuleSet>>>;
   difficulties?: Partial<Record<Difficulty, Partial<RuleSet>>>;
-  tanks?: Partial<Record<TankKind, Partial<HullSpec>>>;
+  tanks?: Partial<Record<TankKind, Partial<TankSpec>>>;
   bosses?: Partial<typeof SCRIPTS>;
   /** The upgrades and combinations that it has, if not those of the next edition. */
   roster?: string[];
@@ -27,6 +27,8 @@ interface Differences {
   upgrades?: Partial<Record<UpgradeName, Upgrade>>;
   combinations?: Partial<Record<CombinationName, Combination<UpgradeName>>>;
   traits?: Partial<Record<TraitName, Part>>;
+  /** Takes the place of the whole table of the tanks' rules. */
+  hulls?: Partial<Record<ExpeditionHull, Part>>;
 }
 
 /**
@@ -43,6 +45,13 @@ const DIFFERENCES: Record<Edition, Differences> = {
   3: {
     ruleSets: { classic: { fairKillsBonus: false }, skirmish: { fairKillsBonus: false } },
     bosses: SCRIPTS_OF_3,
+    tanks: {
+      hare: { reload: 14 },
+      tortoise: { reload: 16, frontShield: false },
+      skimmer: { reload: 14 },
+      lancer: { reload: 16 },
+    },
+    hulls: {},
     roster: ROSTER_OF_3,
     upgrades: UPGRADES_OF_3,
     combinations: COMBINATIONS_OF_3,

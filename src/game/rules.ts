@@ -22,7 +22,6 @@ import {
   type RuleSet,
 } from './rule-sets.ts';
 import { MAX_ENEMIES_AT_ONCE, MAX_SEATS, type Level, type RuleOverrides, type Setup, type Wave } from './setup.ts';
-import type { HullSpec } from './hulls.ts';
 import { filledStarts } from './starts.ts';
 import { HIT_GRACE, type TankSpec } from './tank-spec.ts';
 import { buildFrom, NO_BUILD, type Build } from './upgrades/builds.ts';
@@ -34,7 +33,7 @@ const MOST_PACE = 35;
 /** A rule set with one setup's edition, level, difficulty and overrides worked in. `step` never changes it. */
 export interface Rules extends Omit<RuleSet, 'goal'> {
   goal: GoalName | ObjectiveName;
-  tanks: Record<TankKind, HullSpec>;
+  tanks: Record<TankKind, TankSpec>;
   seats: { team: number; spec: TankSpec; build: Build }[];
   elites: Record<TraitName, { specs: Record<EnemyKind, TankSpec>; build: Build }>;
   bosses: Record<BossKind, Script>;
@@ -64,7 +63,9 @@ export function rulesFor({ edition, level, difficulty, overrides, run, seats }: 
   const atOnce = (tuning.atOnce ?? ruleSet.atOnce) + ruleSet.extraAtOnce + (paired ? ruleSet.partnerAtOnce : 0);
   const tanks = tunedTanks(edition, ruleSet, tuning);
   const catalogue = catalogueOf({ edition });
-  const builds = seats.map(({ upgrades, hull }) => buildFrom(catalogue, upgrades, tanks[hull].trait));
+  const builds = seats.map(({ upgrades, hull }) =>
+    buildFrom(catalogue, upgrades, run && catalogue.hulls[hull] && hull),
+  );
   const arrivals = hasBase ? level.enemies.flatMap((wave) => Array<Wave>(wave.count).fill(wave)) : [];
 
   return {
@@ -118,8 +119,8 @@ function tunedTanks(edition: Edition, ruleSet: RuleSet, tuning: RuleOverrides): 
     if (isEnemyKind(kind)) return scaled(speed + ruleSet.extraEnemySpeed, tuning.enemySpeed);
     return isHull(kind) ? scaled(speed, tuning.playerSpeed) : speed;
   };
-  const tuned = (kind: TankKind): HullSpec => {
-    const spec = asOf<HullSpec>(edition, TANKS[kind], ({ tanks }) => tanks?.[kind]);
+  const tuned = (kind: TankKind): TankSpec => {
+    const spec = asOf<TankSpec>(edition, TANKS[kind], ({ tanks }) => tanks?.[kind]);
     const usual = isBossKind(kind) ? scaled(spec.hits, ruleSet.bossHits) : spec.hits;
     const armour = isHull(kind) ? ruleSet.extraPlayerHits : 0;
     const hits = usual + (isEnemyKind(kind) ? ruleSet.extraEnemyHits : armour);

@@ -1,3 +1,4 @@
+import type { Hull } from '../kinds.ts';
 import { CATALOGUES, lastLevel, levelOf, type Catalogue, type UpgradeName } from './catalogue.ts';
 import { combinationsOf, type CombinationName } from './combinations.ts';
 import type { TraitName } from './data/traits.ts';
@@ -9,7 +10,7 @@ import type { GuardTrigger, ModifierData, Part, Trigger } from './schema.ts';
 
 /** A part that has a card. */
 export type BuildPart = UpgradeName | CombinationName;
-export type PartName = BuildPart | TraitName;
+export type PartName = BuildPart | TraitName | Hull;
 
 export interface Device extends DeviceNumbers, Pick<DeviceData, 'on' | 'does'> {
   name: PartName;
@@ -37,8 +38,8 @@ export interface Build extends BuildFigures {
   modifiers: readonly Modifier[];
 }
 
-const partsIn = ({ upgrades, combinations, traits }: Catalogue) =>
-  Object.entries({ ...upgrades, ...combinations, ...traits }) as [PartName, Part][];
+const partsIn = ({ upgrades, combinations, traits, hulls }: Catalogue) =>
+  Object.entries({ ...upgrades, ...combinations, ...traits, ...hulls }) as [PartName, Part][];
 
 const keyOf = (name: PartName, index: number) => (index === 0 ? name : `${name} ${index + 1}`);
 
@@ -88,13 +89,14 @@ function assemble(parts: [PartName, Part][], levels: Build['levels']): Build {
 
 export const NO_BUILD = assemble([], {});
 
-export function buildFrom(catalogue: Catalogue, held: readonly UpgradeName[] = [], trait?: TraitName): Build {
-  if (held.length === 0 && !trait) return NO_BUILD;
+/** `own` is the part that the tank has by nature: an elite's trait, or a hull's rule. */
+export function buildFrom(catalogue: Catalogue, held: readonly UpgradeName[] = [], own?: TraitName | Hull): Build {
+  if (held.length === 0 && !own) return NO_BUILD;
   const combinations = combinationsOf(catalogue, held);
   const levels: Build['levels'] = {};
   for (const name of held) levels[name] = Math.min(levelOf(held, name), lastLevel(catalogue, name));
   for (const name of combinations) levels[name] = 1;
-  if (trait) levels[trait] = 1;
+  if (own) levels[own] = 1;
 
   const replaced: PartName[] = combinations.flatMap((name) => catalogue.combinations[name]!.replaces ?? []);
   const parts = partsIn(catalogue).filter(([name]) => levels[name] && !replaced.includes(name));

@@ -1,5 +1,7 @@
 import { differencesBackTo, EDITIONS, LATEST_EDITION, type Edition } from '../editions.ts';
+import type { Hull } from '../kinds.ts';
 import { LATEST_COMBINATIONS, type CombinationName } from './data/combinations.ts';
+import { LATEST_HULLS } from './data/hulls.ts';
 import { LATEST_TRAITS, type TraitName } from './data/traits.ts';
 import { LATEST_UPGRADES, type UpgradeName } from './data/upgrades.ts';
 import type { Combination, Part, Upgrade } from './schema.ts';
@@ -11,6 +13,7 @@ export interface Catalogue {
   upgrades: Partial<Record<UpgradeName, Upgrade>>;
   combinations: Partial<Record<CombinationName, Combination<UpgradeName>>>;
   traits: Record<TraitName, Part>;
+  hulls: Partial<Record<Hull, Part>>;
 }
 
 function listed<Table extends object>(table: Table, roster = Object.keys(table)): Table {
@@ -20,12 +23,13 @@ function listed<Table extends object>(table: Table, roster = Object.keys(table))
 
 const catalogueAt = (edition: Edition) =>
   differencesBackTo(edition).reduce<Catalogue>(
-    (later, { roster, upgrades, combinations, traits }) => ({
+    (later, { roster, upgrades, combinations, traits, hulls = later.hulls }) => ({
       upgrades: listed({ ...later.upgrades, ...upgrades }, roster),
       combinations: listed({ ...later.combinations, ...combinations }, roster),
       traits: { ...later.traits, ...traits },
+      hulls,
     }),
-    { upgrades: LATEST_UPGRADES, combinations: LATEST_COMBINATIONS, traits: LATEST_TRAITS },
+    { upgrades: LATEST_UPGRADES, combinations: LATEST_COMBINATIONS, traits: LATEST_TRAITS, hulls: LATEST_HULLS },
   );
 
 /** Oldest first. */

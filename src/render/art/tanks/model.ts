@@ -47,6 +47,8 @@ export interface Model {
   turret: string;
   gun: [width: number, tip: number];
   twinGuns?: boolean;
+  /** The ways that its guns point, in quarter turns. Absent, ahead. */
+  gunTurns?: readonly number[];
   /** Bolted-on plates. Each hit knocks one off. */
   plates?: number;
 }
@@ -66,7 +68,7 @@ export type TankPainter = (ctx: Ctx, look: TankLook, treadFrame: number) => void
 
 export function drawModel(ctx: Ctx, model: Model, look: TankLook, treadFrame: number): void {
   const { stars = 0, damage = 0 } = look;
-  const { track, hull, turret, plates = 0 } = model;
+  const { track, hull, turret, plates = 0, gunTurns = [0] } = model;
   const [outer, width, reach] = track;
   const [gunWidth, gunTip] = model.gun;
   const colour = tone(model.colour ?? look.colour ?? SEAT_COLOURS[0], -0.13 * damage);
@@ -75,7 +77,10 @@ export function drawModel(ctx: Ctx, model: Model, look: TankLook, treadFrame: nu
   softShadow(ctx, model.wheels ? hull : box(-outer, 1.5 - reach, 2 * outer, 2 * reach - 2, 1));
   if (!model.colour && !look.wrecked) {
     const tracks = [-outer, outer - width].map((x) => box(x, -reach, width, 2 * reach, 1.2));
-    drawRim(ctx, ...tracks, hull, box(model.twinGuns ? -2.6 : -1, -gunTip, model.twinGuns ? 5.2 : 2, gunTip));
+    const gun = box(model.twinGuns ? -2.6 : -1, -gunTip, model.twinGuns ? 5.2 : 2, gunTip);
+    const guns = new Path2D();
+    for (const turns of gunTurns) guns.addPath(gun, new DOMMatrix().rotate(90 * turns));
+    drawRim(ctx, ...tracks, hull, turret, guns);
   }
   drawTracks(ctx, model, treadFrame);
   plate(ctx, colour, hull);
@@ -90,10 +95,13 @@ export function drawModel(ctx: Ctx, model: Model, look: TankLook, treadFrame: nu
   });
   if (look.guard) plate(ctx, '#dbe5ee', 'M-7.6-4.4v-2.4Q0-9.4 7.6-6.8v2.4Q0-6.6-7.6-4.4z');
 
-  for (const x of model.twinGuns ? [-1.6, 1.6] : [0]) {
-    plate(ctx, tone(colour, 0.75), box(x - gunWidth / 2, -gunTip, gunWidth, gunTip));
-    plate(ctx, light, box(x - gunWidth / 2 - 0.3, -gunTip, gunWidth + 0.6, 1.6, 0.4));
-  }
+  const drawGuns = () => {
+    for (const x of model.twinGuns ? [-1.6, 1.6] : [0]) {
+      plate(ctx, tone(colour, 0.75), box(x - gunWidth / 2, -gunTip, gunWidth, gunTip));
+      plate(ctx, light, box(x - gunWidth / 2 - 0.3, -gunTip, gunWidth + 0.6, 1.6, 0.4));
+    }
+  };
+  for (const turns of gunTurns) placed(ctx, 0, 0, drawGuns, turns / 4);
   plate(ctx, light, turret);
   look.decorate?.(ctx, turret);
   placed(ctx, 0, 1, () => {
