@@ -5,12 +5,16 @@ import { goalIn, progressOf } from '../game/outcome.ts';
 import { isActive, isOwnHazard, type State, type Tank } from '../game/state.ts';
 import { TICKS_PER_SECOND } from '../game/units.ts';
 import type { Sound } from './sounds/catalogue.ts';
+import { personNear } from '../game/objectives/objective.ts';
+import { leadsOf } from '../game/objectives/objectives.ts';
+import { noticedAfter } from '../game/waves/spotter.ts';
 
 interface Ambient {
   sound: Sound;
   place?: Point;
 }
 
+const OBJECTIVE_PULSE_TICKS = 30;
 const COUNTDOWN_TICKS = 10 * TICKS_PER_SECOND;
 
 /** What a tank keeps sounding, and every how many ticks. */
@@ -22,10 +26,24 @@ function pulseOf(state: State, tank: Tank): [Sound, number] | undefined {
   return undefined;
 }
 
+/** What the spotter and a run's objective sound. */
+function runCues(state: State): Ambient[] {
+  const { spotter, objective, rules, tick } = state;
+  const cues: Ambient[] = [];
+  if (spotter?.watches.some(({ ticks }) => ticks === noticedAfter(rules)))
+    cues.push({ sound: 'spotted', place: spotter });
+  if (!objective || objective.ticks === 0 || tick % OBJECTIVE_PULSE_TICKS !== 0) return cues;
+  const [lead] = leadsOf(state);
+  const place = centreOf(objective);
+  if (rules.goal === 'courier') cues.push({ sound: 'courierDrives', place });
+  else if (lead && personNear(state, lead, lead.reach)) cues.push({ sound: 'ringFills', place });
+  return cues;
+}
+
 /** The sounds of this tick that no event tells of. */
 export function ambientCues(state: State): Ambient[] {
   if (state.outcome) return [];
-  const cues: Ambient[] = [];
+  const cues = runCues(state);
   for (const tank of state.tanks) {
     const pulse = pulseOf(state, tank);
     if (pulse && state.tick % pulse[1] === 0 && isActive(state, tank))

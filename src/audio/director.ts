@@ -46,6 +46,7 @@ function isDistant(event: GameEvent, seats: readonly number[]): boolean {
     case 'dashEnded':
     case 'dashCrushed':
     case 'upgradeFired':
+    case 'scrapTaken':
     case 'crateTaken':
     case 'pickUpTaken':
     case 'extraLife':

@@ -208,10 +208,11 @@ export function soundsOf(event: GameEvent, state: State, seats: readonly number[
     case 'pickUpTaken':
       return ['pickUpTaken'];
     case 'scrapTaken':
+      return ['scrap'];
     case 'waveAnnounced':
-      return [];
+      return [event.raiders > 0 ? 'raid' : 'wave'];
     case 'objectiveAdvanced':
-      return event.step === 'done' ? ['pickUpTaken'] : [];
+      return [event.step === 'done' ? 'stepDone' : 'stepBegun'];
     case 'extraLife':
       return ['extraLife'];
     case 'wallAttacked':

@@ -37,8 +37,8 @@ function withDamageHidden(predicted: State, enemies: Tank[], confirmed: State): 
   const tanks = [...predicted.tanks, ...fallen].sort((a, b) => a.id - b.id);
   for (const tank of tanks) tank.hitsLeft = (tankById(confirmed, tank.id) ?? tank).hitsLeft;
   const seats = predicted.seats.map(({ respawn, dash }, seat) => ({ ...confirmed.seats[seat]!, respawn, dash }));
-  const { pickUp, baseHitsLeft, unclaimedKills } = confirmed;
-  return { ...predicted, tanks, seats, pickUp, baseHitsLeft, unclaimedKills };
+  const { pickUp, baseHitsLeft, unclaimedKills, scrap } = confirmed;
+  return { ...predicted, tanks, seats, pickUp, baseHitsLeft, unclaimedKills, scrap };
 }
 
 /** The shot is heard to land at once. The explosion waits for the server. */

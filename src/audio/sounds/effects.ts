@@ -25,6 +25,7 @@ export const NEWS = {
   lastKill: [...blast(1.1, 0.3), ...after(0.3, phrase([67, 71, 74, 79], 0.1, 0.7, 0.3, 'pulse'))],
   held: [0, 0.3, 0.6].flatMap((at, index) => after(at, clang([784, 988, 1175][index]!, 0.9, 0.2))),
   demolished: after(0.5, horn([67, 67, 72], 0.16, 0.9)),
+  stepDone: [...chime([79, 83, 86, 91], 0.07, 0.5, 0.24), ...horn([67], 0, 0.4)],
   escorted: phrase([77, 77, 81, 77, 84], 0.13, 0.7, 0.28),
   entrance: [...horn([57, 57, 60, 63], 0.3, 1.2), ...blast(1.2, 0.17, 0.9)],
   rage: [0, 0.35].flatMap((at) =>
@@ -51,6 +52,8 @@ export const ACTIONS = {
     { wave: 'noise', hz: 2200, to: 600, seconds: 0.2, gain: 0.3 },
     { wave: 'organ', hz: 620, to: 150, seconds: 0.17, gain: 0.26 },
   ],
+  stepBegun: phrase([74, 81], 0.09, 0.25, 0.24, 'organ'),
+  scrap: [...clang(1900, 0.07, 0.14), ...after(0.03, chime([91], 0, 0.14, 0.18))],
   pickUpDropped: chime([79, 86, 79, 86], 0.06, 0.2, 0.16),
   pickUpTaken: phrase([72, 76, 79, 84], 0.05, 0.3, 0.26, 'pulse'),
   patrol: horn([62], 0, 0.6),
@@ -119,6 +122,8 @@ export const BACKGROUND = {
   hover: pulses({ hz: 620, to: 760, rasp: 0.8, seconds: 0.09, gain: 0.13, wave: 'reed' }, 10, 0.5, 1.3),
   link: [1175, 1187].map((hz) => ({ hz, seconds: 0.6, gain: 0.08 })),
   lorryDrives: pulses({ hz: 420, to: 340, rasp: 1, seconds: 0.07, gain: 0.13, wave: 'pulse' }, 4, 0.6),
+  ringFills: chime([83], 0, 0.1, 0.2),
+  courierDrives: pulses({ hz: 700, to: 860, rasp: 1, seconds: 0.05, gain: 0.14, wave: 'pulse' }, 8, 0.45, 1.2),
   stalk: pulses({ hz: 360, to: 240, rasp: 2, seconds: 0.14, gain: 0.2, wave: 'pulse' }, 4, 0.7),
   burrow: pulses({ hz: 380, to: 300, wave: 'noise', seconds: 0.25, gain: 0.2 }, 8, 1.4),
   factoryOpens: [

@@ -38,5 +38,8 @@ export const WARNINGS = {
     ...pulses({ hz: 300, wave: 'noise', seconds: 0.4, gain: 0.14 }, 4, 1, 1.6),
   ],
   exposed: phrase([88, 92, 95, 100, 95, 100], 0.07, 0.4, 0.2),
+  wave: [0, 0.45].flatMap((at) => after(at, phrase([86, 93], 0.16, 0.24, 0.22, 'saw'))),
+  raid: phrase([96, 91, 96, 91, 96, 91], 0.16, 0.3, 0.26, 'pulse'),
+  spotted: pulses({ hz: 2350, to: 2300, seconds: 0.22, gain: 0.22 }, 3, 1.2, 1.12),
   lorryHit: [...phrase([89, 86, 89, 86], 0.08, 0.15, 0.22), ...clang(420, 0.25, 0.14)],
 } satisfies Record<string, Recipe>;

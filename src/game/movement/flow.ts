@@ -19,8 +19,9 @@ const WALL_COST = 20;
 const GUN = { cost: 5, cells: 10 };
 
 interface Chart {
-  /** The terrain that the rest was worked out for. */
-  cells: Uint8Array;
+  /** The terrain and the base that the rest was worked out for. */
+  cells: number[];
+  base: Spot | null;
   /** Of entering each spot. */
   costs: Uint8Array;
   flows: Map<string, { key: number; flow: Flow }>;
@@ -28,36 +29,46 @@ interface Chart {
 
 const charts = new WeakMap<Level, Chart>();
 
-function chartOf({ setup: { level }, field }: State): Chart {
-  const { cells, columns, rows } = field;
+/** Brings the battle's chart up to date, and outdates its flows if a cost has changed. */
+function chartOf({ setup: { level }, rules: { base }, field }: State): Chart {
+  const { cells } = field;
   let chart = charts.get(level);
-  if (!chart) {
-    chart = { cells: new Uint8Array(cells.length).fill(255), costs: new Uint8Array(cells.length), flows: new Map() };
+  if (!chart || chart.base?.column !== base?.column || chart.base?.row !== base?.row) {
+    chart = { cells: cells.map(() => -1), base, costs: new Uint8Array(cells.length), flows: new Map() };
     charts.set(level, chart);
   }
-  const costAt = (column: number, row: number) =>
-    isBaseOrWall(level, { column, row }) ? WALL_COST : COSTS[cells[row * columns + column]!]!;
   const known = chart.cells;
   for (let index = 0; index < cells.length; index++) {
     if (known[index] === cells[index]) continue;
     known[index] = cells[index]!;
-    const cell = cellAt(field, index);
-    for (let row = Math.max(cell.row - 1, 0); row <= Math.min(cell.row, rows - 2); row++) {
-      for (let column = Math.max(cell.column - 1, 0); column <= Math.min(cell.column, columns - 2); column++) {
-        const under = [
-          costAt(column, row),
-          costAt(column + 1, row),
-          costAt(column, row + 1),
-          costAt(column + 1, row + 1),
-        ];
-        const cost = under.includes(SOLID) ? SOLID : Math.max(...under);
-        if (cost === chart.costs[row * columns + column]) continue;
-        chart.costs[row * columns + column] = cost;
-        for (const kept of chart.flows.values()) kept.key = -1;
-      }
-    }
+    if (!costSpotsOver(chart, field, cellAt(field, index))) continue;
+    for (const kept of chart.flows.values()) kept.key = -1;
   }
   return chart;
+}
+
+/** Returns whether the cost of any of the four spots has changed. */
+function costSpotsOver(chart: Chart, field: Field, cell: Spot): boolean {
+  let hasChanged = false;
+  for (let row = Math.max(cell.row - 1, 0); row <= Math.min(cell.row, field.rows - 2); row++) {
+    for (let column = Math.max(cell.column - 1, 0); column <= Math.min(cell.column, field.columns - 2); column++) {
+      const cost = costOfSpot(chart, field, column, row);
+      hasChanged ||= cost !== chart.costs[row * field.columns + column];
+      chart.costs[row * field.columns + column] = cost;
+    }
+  }
+  return hasChanged;
+}
+
+function costOfSpot(chart: Chart, field: Field, column: number, row: number): number {
+  let most = 0;
+  for (let quarter = 0; quarter < 4; quarter++) {
+    const cell = { column: column + (quarter & 1), row: row + (quarter >> 1) };
+    const cost = isBaseOrWall(chart, cell) ? WALL_COST : COSTS[field.cells[indexOf(field, cell)]!]!;
+    if (cost === SOLID) return SOLID;
+    most = Math.max(most, cost);
+  }
+  return most;
 }
 
 /** `key` stands for everything but the terrain that `fill` reads. */

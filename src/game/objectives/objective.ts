@@ -55,7 +55,8 @@ export const TOUCH = TANK - CELL / 4;
 /** How near the base is home. */
 export const HOME = 5 * CELL;
 
-export const homeOf = ({ rules }: State) => (rules.base ? cornerOf(rules.base) : rules.starts[0]!);
+/** Where the base began, though a build may move it. */
+export const homeOf = ({ setup: { level }, rules }: State) => (level.base ? cornerOf(level.base) : rules.starts[0]!);
 
 export const personNear = (state: State, place: Point, reach: number) =>
   peopleOf(state).find((person) => isInCircle(person, place, reach));

@@ -75,7 +75,7 @@ export const CAPTIVE_RESCUE = objectiveGoal({
       if (captive.ticks === CAGE.ticks) completeStep(state, captive, events);
     } else if (isInCircle(captive, homeOf(state), HOME)) completeStep(state, captive, events);
     else if (personNear(state, captive, CAPTIVE.reach)) {
-      const flow = () => flowTo(state, 'base', nearestSpot(homeOf(state)));
+      const flow = () => flowTo(state, 'site', nearestSpot(homeOf(state)));
       driveAlong(state, flow, CAPTIVE.speed + (state.tick % 2), events);
     }
   },

@@ -2,6 +2,7 @@
 import { addHazard } from '../combat/hazards.ts';
 import type { GameEvent } from '../events.ts';
 import { centreOf, cornerOf, isWithin, type Point } from '../geometry.ts';
+import type { Rules } from '../rules.ts';
 import { ENEMY, isWingman, tankOf, type Spotter, type State } from '../state.ts';
 import { CELL, PIXEL, TICKS_PER_SECOND as SECOND } from '../units.ts';
 
@@ -11,10 +12,13 @@ const SHELL = { radius: 16 * PIXEL, lifetime: 78, harmsAll: false };
 const HEIGHT = 2 * CELL;
 
 const OVERTIME = { usual: 150 * SECOND, boss: 240 * SECOND };
-export const BARRAGE_TICKS = 10 * SECOND;
+const BARRAGE_TICKS = 10 * SECOND;
 
 /** The tick at which the first shell is fired at the base. */
 export const overtimeOf = ({ setup }: State) => (setup.level.boss ? OVERTIME.boss : OVERTIME.usual);
+
+/** The spotter shows its interest in a tank for the second half of the time that it allows. */
+export const noticedAfter = ({ spotterTicks }: Rules) => spotterTicks >> 1;
 
 export const createSpotter = (): Spotter => ({ x: 2 * CELL, y: HEIGHT, watches: [] });
 

@@ -3,6 +3,7 @@ import { SCRAP_VALUES } from '../../game/scrap.ts';
 import { isEnemy, isPlayer, specOf } from '../../game/state.ts';
 import { PIXEL, TICKS_PER_SECOND } from '../../game/units.ts';
 import { isOnEdge } from '../../game/waves/landings.ts';
+import { noticedAfter } from '../../game/waves/spotter.ts';
 import { ARRIVAL_TICKS } from '../../game/waves/waves.ts';
 import { drawArrow, drawPips, WARNING, WARNING_EDGE } from '../art/hazards.ts';
 import * as art from '../art/objectives.ts';
@@ -12,8 +13,6 @@ import { WHITE } from '../palette.ts';
 import { sheetsBy, shownAt, strokePath, tracePath } from './drawing.ts';
 
 const DROP_HEIGHT = 22 * PIXEL;
-/** The spotter shows its interest for this long before it calls the shell. */
-const NOTICE_TICKS = 1.5 * TICKS_PER_SECOND;
 const FADING_TICKS = 1.5 * TICKS_PER_SECOND;
 
 /** Where a wave will arrive, which of its tanks are bound for the base, and the hits that a player's tank has left. */
@@ -93,9 +92,9 @@ export const spotterOverlay: Overlay = (gfx) => {
       if (!spotter || outcome) return;
       let isWatching = hazards.some(({ attacker }) => attacker === 'spotter');
       for (const actor of scene.actors) {
-        const left = rules.spotterTicks - (spotter.watches[actor.tank.seat]?.ticks ?? -Infinity);
-        if (left > Math.min(NOTICE_TICKS, rules.spotterTicks / 2)) continue;
-        drawSight(spotter, shownAt(actor), 1 - left / NOTICE_TICKS);
+        const noticed = (spotter.watches[actor.tank.seat]?.ticks ?? 0) / noticedAfter(rules) - 1;
+        if (noticed < 0) continue;
+        drawSight(spotter, shownAt(actor), noticed);
         isWatching = true;
       }
       // It flies over the field, so it is faint while it hides nothing that matters more.
