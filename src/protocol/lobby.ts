@@ -12,7 +12,9 @@ import { writeLevelText } from '../levels/write-text.ts';
 import { asField, MAX_TEAM, MIN_TEAM } from '../modes/arena/lineup.ts';
 import { RANKS } from '../modes/expedition/ranks.ts';
 import type { ModeName } from '../modes/mode.ts';
-import { whole } from '../formats/schema.ts';
+import type { Choice } from '../modes/runs/advance.ts';
+import { EXPEDITION_RUN } from '../modes/runs/schema.ts';
+import { whole, type Schema } from '../formats/schema.ts';
 
 /** Enough for the largest map under the longest header that lists no enemies. */
 const MAX_FIELD_TEXT = 5000;
@@ -28,6 +30,15 @@ export const ROOM_MODE_NAMES = ['arena', 'campaign', 'expedition'] as const sati
 export type RoomModeName = (typeof ROOM_MODE_NAMES)[number];
 
 const UPGRADE = v.picklist(UPGRADE_NAMES);
+
+const sell = v.optional(UPGRADE);
+const CHOICE: Schema<Choice> = v.variant('type', [
+  v.object({ type: v.literal('take'), card: UPGRADE, sell }),
+  v.object({ type: v.literal('buy'), ware: whole(), sell }),
+  v.object({ type: v.literal('sell'), card: UPGRADE }),
+  v.object({ type: v.literal('bargain'), option: whole() }),
+  v.object({ type: v.picklist(['reroll', 'pass', 'goOn']) }),
+]);
 
 /** What a room's owner picks. */
 const CHOICES = v.object({
@@ -50,8 +61,8 @@ export const COMMAND = v.variant('type', [
   v.object({ type: v.literal('resync') }),
   v.object({ type: v.literal('leave') }),
   v.object({ type: v.literal('closeResult'), battle: v.number() }),
-  v.object({ type: v.literal('pick'), upgrade: UPGRADE }),
-  v.object({ type: v.literal('reroll'), left: v.number() }),
+  v.object({ type: v.literal('act'), choice: CHOICE, turn: whole() }),
+  v.object({ type: v.literal('vote'), stop: whole() }),
   // The rest are heeded only from the owner.
   v.object({ type: v.literal('choose'), choices: v.partial(CHOICES) }),
   v.object({ type: v.literal('start'), botNames: v.pipe(v.array(NAME), v.length(MAX_SEATS - 1)) }),
@@ -70,21 +81,19 @@ const PLAYER = v.object({
   connected: v.boolean(),
   /** Whether the next battle has a seat for them. */
   plays: v.boolean(),
-  /** Whether it waits for them to take a card. */
+  /** Whether it waits for them to vote for a door. */
   choosing: v.boolean(),
 });
 export type Player = v.InferOutput<typeof PLAYER>;
 
 /** An Expedition between its battles, with one player's own part in it. */
 const RUN = v.object({
-  /** The one that is next, and how many win the run. */
-  battle: v.number(),
-  length: v.number(),
-  /** Milliseconds until it starts by itself, once someone is ready. */
+  /** They are its only member. */
+  own: EXPEDITION_RUN,
+  /** The doors that players have voted for. Where they differ, the first counts. */
+  votes: v.array(v.object({ id: v.number(), stop: v.number() })),
+  /** Milliseconds until a door is entered, once someone has voted. */
   startsIn: v.nullable(v.number()),
-  upgrades: v.array(UPGRADE),
-  offer: v.array(UPGRADE),
-  rerolls: v.number(),
 });
 
 /** A room as one of its players sees it. */

@@ -5,7 +5,7 @@ export const LIMITS = {
   idleMs: 15 * 60_000,
   /** A phone suspends the game while its owner sends the link from another app, so a new room waits longer for them. */
   invitingMs: 3 * 60_000,
-  /** How long a player who is ready waits for the other to take a card. */
+  /** How long a player who is ready waits for the other to choose and vote for a door. */
   choosingMs: 30_000,
   /** How many people a room remembers, with their progress or their removal. */
   knownPeople: 64,

@@ -13,7 +13,8 @@ import type { ModeName } from '../modes/mode.ts';
 import type { ModeChoices, ModeRecords } from '../modes/modes.ts';
 import type { StageRecord } from '../modes/progress.ts';
 import type { SkirmishBest } from '../modes/skirmish.ts';
-import { DAILY_RECORDS, EXPEDITION_RECORDS, RANK } from './run-schemas.ts';
+import { RANK } from '../modes/runs/schema.ts';
+import { DAILY_RECORDS, EXPEDITION_RECORDS } from './run-schemas.ts';
 
 interface ModeSchemas<Name extends ModeName> {
   choices: Fields<ModeChoices[Name]>;

@@ -2,12 +2,12 @@ import type { Input } from '../../game/input.ts';
 import type { Command } from '../../protocol/lobby.ts';
 import { decodeClientMessage } from '../../protocol/messages.ts';
 import { LIMITS } from '../limits.ts';
-import { isAnyoneChoosing, pickCard, rerollCards } from './cards.ts';
 import { enqueue } from './input-queue.ts';
 import { setProfile, setTeam, type Member } from './members.ts';
 import { leave } from './membership.ts';
 import { choose, startNextBattle } from './next-battle.ts';
 import { battleUnderWay, isBetweenBattles, type Room } from './room-state.ts';
+import { act, isBetweenStops, vote } from './stops.ts';
 import { sendSnapshot } from './updates.ts';
 
 /** Acts on a member's message. False if it is malformed or one too many, which should cost them the connection. */
@@ -44,11 +44,11 @@ async function runCommand(room: Room, member: Member, command: Command): Promise
     case 'closeResult':
       if (member.battleShown === command.battle && room.battle?.concluded) member.battleShown = null;
       return;
-    case 'pick':
-      pickCard(room, member, command.upgrade);
+    case 'act':
+      act(room, member, command.choice, command.turn);
       break;
-    case 'reroll':
-      rerollCards(room, member, command.left);
+    case 'vote':
+      vote(room, member, command.stop);
       break;
     case 'profile':
       setProfile(member, command.profile, room.members);
@@ -80,7 +80,7 @@ async function runOwnerCommand(room: Room, owner: Member, command: Command): Pro
       if (isBetweenBattles(room) && !choose(room, command.choices)) owner.connection?.close('badRequest');
       return;
     case 'start':
-      if (isBetweenBattles(room) && !isAnyoneChoosing(room)) await startNextBattle(room, command.botNames);
+      if (isBetweenBattles(room) && !isBetweenStops(room)) await startNextBattle(room, command.botNames);
       return;
     case 'startOver':
       if (isBetweenBattles(room)) room.runs.delete(room.choices.mode);

@@ -1,49 +1,53 @@
-import type { SeatSetup } from '../../game/setup.ts';
 import type { State } from '../../game/state.ts';
-import { shuffled } from '../../game/random.ts';
 import { newMember } from '../../modes/expedition/expedition.ts';
+import { drawHand } from '../../modes/expedition/hands.ts';
+import { fit } from '../../modes/expedition/slots.ts';
 import type { Plan } from '../../modes/mode.ts';
-import { streamFor } from '../../modes/runs/briefing.ts';
 import { afterBattle } from '../../modes/runs/advance.ts';
-import { skipToBattle } from '../../modes/runs/default-choices.ts';
-import { planOf } from '../../modes/runs/battles.ts';
-import { hasEnded, type Run } from '../../modes/runs/run.ts';
+import { streamFor } from '../../modes/runs/briefing.ts';
+import { hasEnded, withMember, type Member, type Run } from '../../modes/runs/run.ts';
 
-// The plan's run says which battle is next. Upgrades, cards and rerolls belong to a person, so each has their own copy of it.
+// The plan's run holds what a room shares: the route, the base and the curses. Its own members never choose anything.
+// Upgrades, cards and scrap belong to a person, who may come and go, so each acts in the run with their own member put in.
 
-/** A person's copy of the run, in which they are the member of this seat. */
-export interface OwnRun {
-  run: Run;
+/** A person's part in a room's run. */
+export interface Share {
+  member: Member;
+  /** The seat whose cards they are dealt. */
   seat: number;
+  /** Whether they have chosen to play on after the victory. */
+  wentOn?: boolean;
 }
-
-export const memberIn = ({ run, seat }: OwnRun) => run.members[seat]!;
 
 export const runOf = ({ data }: Plan) => data as Run;
 
-/** The battle after a decided one, or null if that has ended the run. Cards are taken in people's own copies. */
-export function nextPlan(decided: State, plan: Plan): Plan | null {
+/** The run as one person plays it. The other seat passes for a wingman's, which waits for nothing. */
+export const runWith = (shared: Run, { member, seat, wentOn = false }: Share): Run => ({
+  ...shared,
+  wentOn,
+  members: shared.members.map((idle, each) =>
+    each === seat ? member : { ...idle, seat: { ...idle.seat, wingman: true } },
+  ),
+});
+
+export const shareIn = ({ members, wentOn }: Run, seat: number): Share => ({ member: members[seat]!, seat, wentOn });
+
+/** What the room shares after a battle, or null if that has ended the run. The battle to come is planned at its door. */
+export function planAfter(decided: State, plan: Plan): Plan | null {
   const after = afterBattle(runOf(plan), decided);
-  const run = skipToBattle(after);
-  return hasEnded(run) ? null : planOf(plan.mode, run);
+  return hasEnded(after) ? null : { ...plan, data: { ...after, members: runOf(plan).members } };
 }
 
 /** Whoever joins late, a bot too, has an upgrade for each battle that they missed. */
-export function latecomer(run: Run, seat: number, wingman: boolean): SeatSetup {
-  const { seat: setup } = newMember(run, seat, { wingman });
-  const others = run.pool.filter((name) => !setup.upgrades.includes(name));
-  const missed = shuffled(streamFor(run.seed, 'offer', 0, seat, 0), others).slice(0, run.results.length);
-  return { ...setup, upgrades: [...setup.upgrades, ...missed] };
+export function latecomer(shared: Run, seat: number, wingman: boolean): Member {
+  const stream = streamFor(shared.seed, 'offer', 0, seat, 0);
+  let run = withMember(shared, seat, newMember(shared, seat, { wingman }));
+  for (const _ of shared.results) run = fit(run, seat, drawHand(run, seat, stream, 'any', 1, [])[0]!) ?? run;
+  return run.members[seat]!;
 }
 
-/** The run of whoever played a decided battle in this seat, with their cards dealt. */
-export function ownRunAfter(decided: State, shared: Run, seat: number, before: OwnRun | undefined): OwnRun {
-  const { rerolls } = memberIn(before ?? { run: shared, seat });
-  const members = decided.setup.seats.map((setup) => ({
-    seat: { upgrades: [], ...setup },
-    rerolls,
-    offer: [],
-    turn: 0,
-  }));
-  return { run: afterBattle({ ...shared, members }, decided), seat };
+/** The share of whoever played a decided battle in this seat, with their cards dealt. */
+export function shareAfter(decided: State, shared: Run, seat: number, before: Share | undefined): Share {
+  const member = before?.member ?? shared.members[seat]!;
+  return shareIn(afterBattle(runWith(shared, { member, seat }), decided), seat);
 }

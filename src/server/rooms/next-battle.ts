@@ -3,12 +3,12 @@ import { handOver } from '../../game/handover.ts';
 import { Refusal } from '../../levels/refusal.ts';
 import { readLevelText } from '../../levels/text.ts';
 import { fieldProblem, fieldText, type Choices } from '../../protocol/lobby.ts';
-import { startTime, takeFirstCards } from './cards.ts';
 import type { HostedBattle } from './hosted-battle.ts';
 import type { Member } from './members.ts';
 import { ROOM_MODES, type RoomOptions } from './room-modes.ts';
 import { hostBattle, seatOf } from './seating.ts';
 import { isBetweenBattles, lineupOf, type Room } from './room-state.ts';
+import { doorTime, enterDoor, isBetweenStops } from './stops.ts';
 import { sendSnapshots } from './updates.ts';
 
 // What a room plays next: the owner's choices, and the run that earlier battles have led to.
@@ -44,27 +44,34 @@ const optionsFor = ({ choices }: Room, people: Member[], botNames: readonly stri
 });
 
 export async function startNextBattle(room: Room, botNames: readonly string[]): Promise<void> {
-  takeFirstCards(room);
   const { mode } = room.choices;
   const { start, botSkill } = ROOM_MODES[mode];
   const people = lineupOf(room);
-  const run = room.runs.get(mode) ?? { plan: await start(optionsFor(room, people, botNames)), carried: new WeakMap() };
+  const { plan, carried } = room.runs.get(mode) ?? {
+    plan: await start(optionsFor(room, people, botNames)),
+    carried: new WeakMap(),
+  };
   room.battle = hostBattle(
-    { ...run, number: ++room.battlesStarted, mode, skill: botSkill(room.choices), botNames },
+    { plan, carried, number: ++room.battlesStarted, mode, skill: botSkill(room.choices), botNames },
     people,
   );
   room.startsAt = null;
   sendSnapshots(room);
 }
 
-/** Keeps an Expedition's countdown, and starts its battle when that is due. */
+/** Keeps an Expedition's countdown, and goes through its door when that is due. */
 export function countDown(room: Room, now: number): void {
   if (!isBetweenBattles(room)) return;
-  const startsAt = startTime(room, now);
+  const startsAt = doorTime(room, now);
   if (startsAt !== room.startsAt) Object.assign(room, { startsAt, lobbyChanged: true });
   // A job may wait for some ticks, and the room may change meanwhile.
-  const isDue = () => isBetweenBattles(room) && room.startsAt !== null && room.startsAt <= now;
-  if (isDue()) room.jobs.add(async () => void (isDue() && (await startNextBattle(room, []))));
+  const isDue = () => isBetweenStops(room) && room.startsAt !== null && room.startsAt <= now;
+  if (isDue()) room.jobs.add(async () => void (isDue() && (await goThroughDoor(room))));
+}
+
+export async function goThroughDoor(room: Room): Promise<void> {
+  enterDoor(room);
+  if (!isBetweenStops(room)) await startNextBattle(room, []);
 }
 
 /** Goes on from a battle that is over. Whoever played in it, even if they left early, carries their own seat on. */
@@ -83,5 +90,5 @@ export async function advanceRun(room: Room, battle: HostedBattle): Promise<void
     const hadStayed = saved ? handOver(state, seat, saved.setup, saved.progress) : state;
     carried.set(member, carry!(hadStayed, battle.plan, seat, carried.get(member)));
   }
-  room.runs.set(mode, { plan, carried });
+  room.runs.set(mode, { ...room.runs.get(mode), plan, carried });
 }

@@ -11,7 +11,7 @@ import { startExpedition } from '../../modes/expedition/expedition.ts';
 import type { Plan } from '../../modes/mode.ts';
 import { planOf } from '../../modes/runs/battles.ts';
 import type { Choices, RoomModeName } from '../../protocol/lobby.ts';
-import { latecomer, memberIn, nextPlan, ownRunAfter, runOf, type OwnRun } from './expedition.ts';
+import { latecomer, planAfter, runOf, shareAfter, type Share } from './expedition.ts';
 
 /** What is in force as a room's battle starts. */
 export interface RoomOptions extends Choices {
@@ -25,7 +25,7 @@ export interface RoomOptions extends Choices {
 export interface Carried {
   setup: SeatSetup;
   /** In an Expedition. */
-  ownRun?: OwnRun;
+  share?: Share;
 }
 
 /** How a room plays one of `MODES`. */
@@ -78,11 +78,11 @@ export const ROOM_MODES: Record<RoomModeName, RoomMode> = {
     choices: ['rank'],
     botSkill: () => WINGMAN_SKILL,
     start: async ({ seed, rank }) => planOf('expedition', startExpedition({ seed, rank, crews: [{}, {}] })),
-    next: async (decided, plan) => nextPlan(decided, plan),
+    next: async (decided, plan) => planAfter(decided, plan),
     carry(decided, plan, seat, before) {
-      const ownRun = ownRunAfter(decided, runOf(plan), seat, before?.ownRun);
-      return { setup: memberIn(ownRun).seat, ownRun };
+      const share = shareAfter(decided, runOf(plan), seat, before?.share);
+      return { setup: share.member.seat, share };
     },
-    freshSeat: (_, seat, person, plan) => latecomer(runOf(plan), seat, !person),
+    freshSeat: (_, seat, person, plan) => latecomer(runOf(plan), seat, !person).seat,
   },
 };

@@ -6,7 +6,12 @@ import type { Member } from './members.ts';
 import { ROOM_MODES } from './room-modes.ts';
 
 /** A series of battles under way: the next of them, and what each person carries into it. */
-type RoomRun = Pick<BattleConfig, 'plan' | 'carried'>;
+interface RoomRun extends Pick<BattleConfig, 'carried'> {
+  plan: BattleConfig['plan'];
+  /** In an Expedition: the doors voted for at this stop, and how often votes have differed. */
+  votes?: Map<Member, number>;
+  splitVotes?: number;
+}
 
 /** Where a room does whatever takes milliseconds. Its jobs run in order, and one at a time. */
 export interface RoomJobs {
@@ -33,7 +38,7 @@ export interface Room {
   /** It stays when it is over, so that a player who returns sees how it ended. */
   battle: HostedBattle | null;
   battlesStarted: number;
-  /** When the next battle starts by itself. */
+  /** When an Expedition's next door is entered. */
   startsAt: number | null;
 
   /** When someone last did anything. */

@@ -1,10 +1,10 @@
 import { Sender } from 'ws';
 import { snapshotOf } from '../../game/battle.ts';
 import { encodeServerMessage, type ServerMessage } from '../../protocol/messages.ts';
-import { offerTo, runShownTo } from './cards.ts';
 import type { Member } from './members.ts';
 import { battleUnderWay, lineupOf, type Room } from './room-state.ts';
 import { seatOf } from './seating.ts';
+import { isAwaited, runShownTo } from './stops.ts';
 
 // What a room tells its members.
 
@@ -76,7 +76,7 @@ function sendLobby(room: Room, member: Member): void {
       team: each.team,
       connected: each.connection !== null,
       plays: lineup.includes(each),
-      choosing: lineup.includes(each) && offerTo(room, each).length > 0,
+      choosing: isAwaited(room, each),
     }));
   const battle = battleShownTo(room, member)?.number ?? null;
   const run = runShownTo(room, member);

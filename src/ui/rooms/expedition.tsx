@@ -3,6 +3,7 @@ import { catalogueOf, LATEST_CATALOGUE } from '../../game/upgrades/catalogue.ts'
 import type { State } from '../../game/state.ts';
 import type { Session } from '../../online/session.ts';
 import { RANKS } from '../../modes/expedition/ranks.ts';
+import { safestDoor } from '../../modes/runs/default-choices.ts';
 import type { Choose, Lobby } from '../../protocol/lobby.ts';
 import type { App } from '../app/app.ts';
 import { useTune } from '../app/use-tune.ts';
@@ -34,7 +35,7 @@ export function ExpeditionChoices({ app, session, lobby, choose }: RunProps & { 
     return (
       <>
         <p>
-          <b>{app.text.battle(run.battle)}</b> <span class="note">{words.rank(rank)}</span>
+          <b>{app.text.battle(run.own.results.length + 1)}</b> <span class="note">{words.rank(rank)}</span>
         </p>
         <OwnCards app={app} session={session} lobby={lobby} />
         {choose && (
@@ -67,7 +68,15 @@ export function ExpeditionChoices({ app, session, lobby, choose }: RunProps & { 
 /** The cards that the room has dealt this player, and what they hold. */
 function OwnCards({ app, session, lobby }: RunProps) {
   const { audio } = app;
-  const { upgrades, offer, rerolls } = lobby.run!;
+  const { own } = lobby.run!;
+  const {
+    seat: { upgrades },
+    offer,
+    rerolls,
+    turn,
+    visit,
+  } = own.members[0]!;
+  const stop = safestDoor(own);
   const send: Session['send'] = (command) => {
     audio.play('medal');
     session.send(command);
@@ -81,9 +90,18 @@ function OwnCards({ app, session, lobby }: RunProps) {
           held={upgrades}
           offer={offer}
           rerolls={rerolls}
-          onPick={(upgrade) => send({ type: 'pick', upgrade })}
-          onReroll={() => send({ type: 'reroll', left: rerolls })}
+          onPick={(upgrade) => send({ type: 'act', turn, choice: { type: 'take', card: upgrade } })}
+          onReroll={() => send({ type: 'act', turn, choice: { type: 'reroll' } })}
         />
+      )}
+      {(visit || stop !== undefined) && (
+        <button
+          onClick={() =>
+            send(stop === undefined ? { type: 'act', turn, choice: { type: 'pass' } } : { type: 'vote', stop })
+          }
+        >
+          {app.text.continue}
+        </button>
       )}
       {upgrades.length > 0 && <BuildList text={app.text} catalogue={LATEST_CATALOGUE} held={upgrades} />}
     </>
@@ -105,14 +123,17 @@ export function RoomRunSummary({ app, state: { setup, seats, outcome } }: { app:
 }
 
 /** Whether the room's run has gone on from this battle. */
-export const goesOnFrom = ({ run }: Lobby, { setup }: State) => run !== null && run.battle - 1 === setup.run?.battle;
+export const goesOnFrom = ({ run }: Lobby, { setup }: State) =>
+  run !== null && run.own.results.length === setup.run?.battle;
 
 /** In place of a won battle's result. */
 export function RoomCardChoice(props: RunProps) {
   const { app, session, lobby } = props;
   const text = app.text.run;
   const words = app.text.expedition;
-  const { battle, length, offer } = lobby.run!;
+  const { results, length, members } = lobby.run!.own;
+  const { offer } = members[0]!;
+  const battle = results.length + 1;
   const isVictory = battle - 1 === length;
   const firstOffer = useMemo(() => offer.join(), []);
 

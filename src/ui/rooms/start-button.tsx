@@ -23,7 +23,7 @@ export function StartButton({ app, session, lobby, label, takesFocus }: StartBut
   function waitingFor() {
     const chooser = lobby.players.find(({ choosing }) => choosing);
     if (!session.connected) return text.reconnecting;
-    if (lobby.run?.offer.length) return app.text.run.choose;
+    if (lobby.run?.own.members[0]!.offer.length) return app.text.run.choose;
     if (chooser) return text.isChoosing(chooser.name);
     if (seconds !== null) return app.text.run.nextBattle;
     return isOwner(lobby) ? null : text.waitingFor(ownerName(lobby));

@@ -8,7 +8,7 @@ import type { UpgradeName } from '../../../src/game/upgrades/catalogue.ts';
 import { ROOM_MODE_NAMES } from '../../../src/protocol/lobby.ts';
 import { LIMITS } from '../../../src/server/limits.ts';
 import { ROOM_MODES } from '../../../src/server/rooms/room-modes.ts';
-import { isBetweenBattles } from '../../../src/server/rooms/room-state.ts';
+import { isBetweenBattles, lineupOf } from '../../../src/server/rooms/room-state.ts';
 import { sendLobbies } from '../../../src/server/rooms/updates.ts';
 import { bareRoom, type BareRoom } from './support.ts';
 
@@ -191,11 +191,28 @@ test.each(ROOM_MODE_NAMES)('whoever comes and goes in the %s, nobody gets anothe
       offers.delete(key);
     }
 
+    const memberOf = (key: string) => room.member(key) && room.runOf(key)?.own.members[0];
+    const act = (key: string, choice) => room.send(key, { type: 'act', choice, turn: memberOf(key)?.turn ?? 0 });
+
     function checkCards() {
       for (const key of KEYS.filter(room.member)) {
-        const { offer = [], upgrades = [] } = room.runOf(key) ?? {};
-        expect([offer, upgrades]).toEqual([offers.get(key) ?? [], banked.get(key)?.upgrades ?? []]);
+        expect(memberOf(key)?.offer ?? []).toEqual(offers.get(key) ?? []);
+        if (mode === 'expedition' && banked.has(key)) expect(memberOf(key)!.seat).toMatchObject(banked.get(key)!);
       }
+    }
+
+    /** The way to the next battle may add to what each has: a first card, and perhaps a repair. */
+    function bankStops() {
+      for (const key of KEYS.filter((each) => memberOf(each) && (banked.has(each) || room.seatOf(each)))) {
+        const { lives, stars, score, scrap, upgrades } = memberOf(key)!.seat;
+        const before = banked.get(key);
+        if (before)
+          expect([score, upgrades.slice(0, before.upgrades!.length)]).toEqual([before.score, before.upgrades]);
+        if (offers.has(key) && before!.upgrades!.length < 6)
+          expect(upgrades[before!.upgrades!.length]).toBe(offers.get(key)![0]);
+        banked.set(key, { lives, stars, score, scrap, upgrades: [...upgrades] });
+      }
+      offers.clear();
     }
 
     function check() {
@@ -227,7 +244,7 @@ test.each(ROOM_MODE_NAMES)('whoever comes and goes in the %s, nobody gets anothe
         await join(KEYS.find((each) => room.member(each) === room.room.owner)!);
         await room.startAfterWaiting();
         seen.firstCards += offers.size;
-        for (const [each, [first]] of offers) take(each, first);
+        bankStops();
         own = new Map();
         tankOwners.clear();
         check();
@@ -243,14 +260,18 @@ test.each(ROOM_MODE_NAMES)('whoever comes and goes in the %s, nobody gets anothe
         // Any card on the table, be it their own or another's.
         const cards = [...offers.values()].flat();
         const upgrade = cards[turn % cards.length] ?? 'twin';
-        await room.send(key, { type: 'pick', upgrade });
-        if (room.member(key)?.connection && offers.get(key)?.includes(upgrade)) {
+        await act(key, { type: 'take', card: upgrade });
+        if (
+          room.member(key)?.connection &&
+          lineupOf(room.room).includes(room.member(key)) &&
+          offers.get(key)?.includes(upgrade)
+        ) {
           take(key, upgrade);
           seen.picks += 1;
         }
       } else if (action === 'reroll') {
-        await room.send(key, { type: 'reroll', left: 3 });
-        if (offers.has(key)) offers.set(key, room.runOf(key)!.offer);
+        if (memberOf(key)?.rerolls) await act(key, { type: 'reroll' });
+        if (offers.has(key)) offers.set(key, memberOf(key)!.offer);
       } else if (action === 'remove') {
         await room.asOwner({ type: 'remove', id: room.member(key)?.id ?? 0 });
         if (room.member(key)?.removed) removed.add(key);
@@ -270,7 +291,10 @@ test.each(ROOM_MODE_NAMES)('whoever comes and goes in the %s, nobody gets anothe
           for (const [each, { carried, earned }] of own) {
             const { lives, stars, score } = earned;
             banked.set(each, { lives, stars, score, ...(carried.upgrades && { upgrades: [...carried.upgrades] }) });
-            if (mode === 'expedition') offers.set(each, room.runOf(each)!.offer);
+            if (mode === 'expedition') {
+              offers.set(each, memberOf(each)!.offer);
+              banked.get(each)!.scrap = memberOf(each)!.seat.scrap;
+            }
           }
         }
       }

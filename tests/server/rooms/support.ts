@@ -4,10 +4,10 @@ import { VERSION } from '../../../src/protocol/handshake.ts';
 import { fieldText, type Command } from '../../../src/protocol/lobby.ts';
 import { encodeClientMessage } from '../../../src/protocol/messages.ts';
 import type { Job } from '../../../src/server/job-queue.ts';
-import { runShownTo } from '../../../src/server/rooms/cards.ts';
+import { isBetweenStops, runShownTo } from '../../../src/server/rooms/stops.ts';
 import { receive } from '../../../src/server/rooms/commands.ts';
 import { admit, connect, disconnect, holderOf, releaseHeldSeats } from '../../../src/server/rooms/membership.ts';
-import { startNextBattle } from '../../../src/server/rooms/next-battle.ts';
+import { goThroughDoor, startNextBattle } from '../../../src/server/rooms/next-battle.ts';
 import { createRegistry } from '../../../src/server/rooms/registry.ts';
 import type { Room } from '../../../src/server/rooms/room-state.ts';
 import { seatOf } from '../../../src/server/rooms/seating.ts';
@@ -60,8 +60,12 @@ export function bareRoom() {
     send: (key: string, command: Command) => send(member(key), command),
     runOf: (key: string) => runShownTo(room, member(key)),
     start: () => send(room.owner, { type: 'start', botNames: BOT_NAMES }),
-    /** As when the countdown runs out. */
-    startAfterWaiting: () => startNextBattle(room, BOT_NAMES).then(runJobs),
+    /** As when every countdown runs out. */
+    async startAfterWaiting() {
+      if (!isBetweenStops(room)) await startNextBattle(room, BOT_NAMES);
+      while (isBetweenStops(room)) await goThroughDoor(room);
+      await runJobs();
+    },
     async decide(result: 'won' | 'lost') {
       const battle = room.battle!;
       battle.state.outcome = { result, cause: 'time', tick: battle.state.tick, winners: [] };
