@@ -1,6 +1,6 @@
 import { isBossKind, TANKS, type TankKind } from '../game/kinds.ts';
 import type { TraitName } from '../game/upgrades/data/traits.ts';
-import { drawEliteStar, drawTrait, ELITE_REACH } from './art/tanks/elites.ts';
+import { BADGE_OFFSET, BADGES, drawEliteStar, drawTrait, ELITE_REACH } from './art/tanks/elites.ts';
 import { SEAT_COLOURS } from './palette.ts';
 import type { Ctx } from './art/shapes.ts';
 import type { TankLook } from './art/tanks/model.ts';
@@ -23,6 +23,7 @@ export function paintElite(canvas: HTMLCanvasElement, kind: TankKind, trait: Tra
   paintCentred(canvas, 2 * ELITE_REACH, (ctx) => {
     drawEliteStar(ctx);
     drawTank(ctx, { kind });
+    if (BADGES.includes(trait)) ctx.translate(0, BADGE_OFFSET);
     drawTrait(ctx, trait, 0);
   });
 }

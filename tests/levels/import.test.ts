@@ -61,6 +61,12 @@ describe('text as people save and type it', () => {
     ['goal = hold (2 min)', 'goal: hold 120'],
     ['goal: hold 45s', 'goal: hold 45'],
     ['Boss: The Iron King', 'boss: king'],
+    ['enemies: 2x Burning Fasts and 1 elite domed armor', 'enemies: 2 burning fast, 1 domed armour'],
+    [
+      'enemies: 2 snipers (spiked); 1 hover healing 3 blinking-basic',
+      'enemies: 2 spiked sniper, 1 healing hover, 3 blinking basic',
+    ],
+    ['enemies:\n- 2 walling miners\n- 1 basic', 'enemies: 2 walling miner, 1 basic'],
     ['enemies: 2 Sappers, 3x snipers', 'enemies: 2 sapper, 3 sniper'],
   ])('reads %j as %j', (typed, clean) => {
     expect(importLevel(`${typed}\n${grid()}`).level).toEqual(readLevelText(`${clean}\n${grid()}`));

@@ -1,5 +1,6 @@
 import fc from 'fast-check';
 import { BOSS_KINDS, ENEMY_KINDS } from '../../src/game/kinds.ts';
+import { TRAIT_NAMES } from '../../src/game/upgrades/data/traits.ts';
 import { RULE_SET_NAMES } from '../../src/game/rule-sets.ts';
 import type { Level } from '../../src/game/setup.ts';
 import { cellsUnder, GROUND, type Terrain } from '../../src/game/terrain.ts';
@@ -58,9 +59,19 @@ export const anyLevel: fc.Arbitrary<Level> = fc
     pattern: fc.array(fc.constantFrom<Terrain>(0, 0, 0, 1, 2, 3, 4, 5, 6, 8), { minLength: 1, maxLength: 97 }),
     places: fc.uniqueArray(fc.nat(63), { minLength: 14, maxLength: 20 }),
     seats: fc.integer({ min: 2, max: 8 }),
-    enemies: fc.array(fc.record({ kind: fc.constantFrom(...ENEMY_KINDS), count: fc.integer({ min: 1, max: 40 }) }), {
-      maxLength: 5,
-    }),
+    enemies: fc.array(
+      fc.record(
+        {
+          kind: fc.constantFrom(...ENEMY_KINDS),
+          count: fc.integer({ min: 1, max: 40 }),
+          trait: fc.constantFrom(...TRAIT_NAMES),
+        },
+        { requiredKeys: ['kind', 'count'] },
+      ),
+      {
+        maxLength: 5,
+      },
+    ),
     aim: fc.constantFrom<Partial<Level>>(
       {},
       { goal: 'hold', holdSeconds: 30 },

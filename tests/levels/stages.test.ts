@@ -2,6 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { createBattle } from '../../src/game/battle.ts';
 import { isBaseOrWall } from '../../src/game/base.ts';
 import { ENEMY_KINDS } from '../../src/game/kinds.ts';
+import { TRAIT_NAMES } from '../../src/game/upgrades/data/traits.ts';
 import { LEVEL_GOALS } from '../../src/game/rule-sets.ts';
 import { goalOf } from '../../src/game/rules.ts';
 import type { Level } from '../../src/game/setup.ts';
@@ -103,6 +104,12 @@ test('each kind is met on a clear stage of its own, among the first three to arr
     expect(level.enemies.flatMap((wave) => Array(wave.count).fill(wave.kind)).slice(0, 3)).toContain(kind);
     expect(countOf(level, kind)).toBeGreaterThan(1);
   }
+});
+
+test('stages 29 to 34 each bring one or two new traits, and between them all', () => {
+  const news = firsts(({ enemies }) => [...new Set(enemies.flatMap(({ trait }) => trait ?? []))]);
+  expect(news.map(({ length }) => length).join('')).toMatch(/^0{28}[12]{6}0$/);
+  expect(news.flat().sort()).toEqual([...TRAIT_NAMES].sort());
 });
 
 test('shells, hovers, mines and shields are met before the first boss that uses them', () => {

@@ -122,6 +122,9 @@ describe('the header', () => {
     ['lives: 2.5', { code: 'badNumber', key: 'lives' }],
     ['rules: chess', { code: 'unknownRules', found: 'chess' }],
     ['enemies: 3 basic, 2 boats', { code: 'badEnemies', found: '2 boats' }],
+    ['enemies: 2 flying fast', { code: 'unknownTrait', found: 'flying' }],
+    ['enemies: 2 burning', { code: 'badEnemies', found: '2 burning' }],
+    ['enemies: 2 fast power', { code: 'badEnemies', found: '2 fast power' }],
     ['enemies: 100 basic, 101 fast', { code: 'tooManyEnemies', limit: 200 }],
     [`name: ${'a'.repeat(41)}`, { code: 'nameTooLong', limit: 40 }],
   ])('refuses %j', (header, reason) => {

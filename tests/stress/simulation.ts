@@ -3,6 +3,7 @@ import { botInput, createBot } from '../../src/bot/bot.ts';
 import { SKILLS } from '../../src/bot/skill.ts';
 import { createBattle } from '../../src/game/battle.ts';
 import { ARENA_HULLS, BOSS_KINDS, ENEMY_KINDS } from '../../src/game/kinds.ts';
+import { TRAIT_NAMES } from '../../src/game/upgrades/data/traits.ts';
 import { isOver } from '../../src/game/outcome.ts';
 import { randomBelow } from '../../src/game/random.ts';
 import { DIFFICULTY_NAMES, LEVEL_GOALS, RULE_SET_NAMES, RULE_SETS, type Difficulty } from '../../src/game/rule-sets.ts';
@@ -58,7 +59,11 @@ const maps = [...stages, await loadSkirmishField(), ...(await loadArenaFields())
 // Every goal and boss on generated maps too, where nobody has made room for them.
 for (const aim of [...LEVEL_GOALS.map((goal) => ({ goal })), ...BOSS_KINDS.map((boss) => ({ boss }))]) {
   const map = generateMap({ seed: randomBelow(stream, 2 ** 30), scenery: randomBelow(stream, 5), barrels: 2 });
-  maps.push({ ...map, ...aim, pace: 30, enemies: ENEMY_KINDS.map((kind) => ({ kind, count: 3 })) });
+  const enemies = ENEMY_KINDS.flatMap((kind) => [
+    { kind, count: 2 },
+    { kind, count: 1, trait: TRAIT_NAMES[randomBelow(stream, TRAIT_NAMES.length)] },
+  ]);
+  maps.push({ ...map, ...aim, pace: 30, enemies });
 }
 const cases = maps
   .flatMap((map) => (map.base ? RULE_SET_NAMES : [map.ruleSet]).map((ruleSet) => ({ ...map, ruleSet })))

@@ -1,5 +1,5 @@
 import { endOfShot } from '../../game/combat/line-of-fire.ts';
-import { DIRECTIONS, moved, UP, type Point } from '../../game/geometry.ts';
+import { DIRECTIONS, moved, type Point } from '../../game/geometry.ts';
 import { isEnemy, specOf } from '../../game/state.ts';
 import { PIXEL, TANK } from '../../game/units.ts';
 import { NEAR_TANK } from '../../game/upgrades/conditions.ts';
@@ -24,7 +24,7 @@ export const eliteOverlay: Overlay = (gfx) => {
   const star = atlas.sheet(art.ELITE_REACH + 1, 1, art.drawEliteStar);
   const traits = sheetsBy((trait: TraitName) => {
     const paint = (pen: typeof ctx, frame: number) => art.drawTrait(pen, trait, frame / FRAMES);
-    return (art.TURNS_WITH_TANK.includes(trait) ? atlas.directional : atlas.sheet)(art.ELITE_REACH + 1, FRAMES, paint);
+    return (art.BADGES.includes(trait) ? atlas.sheet : atlas.directional)(art.ELITE_REACH + 1, FRAMES, paint);
   });
   const plating = atlas.sheet(5, 1, (pen) => placed(pen, 0, 0, () => art.drawMedicCross(pen), 0, 0.75));
   const ring = sheetsBy((radius: number) =>
@@ -70,8 +70,9 @@ export const eliteOverlay: Overlay = (gfx) => {
       if (tank.elite) {
         const { trait } = tank.elite;
         const sheet = traits(trait);
-        const facing = art.TURNS_WITH_TANK.includes(trait) ? tank.facing : UP;
-        blit(gfx, sheet, facing * FRAMES + loop(gfx, sheet, 7), x, y);
+        const isBadge = art.BADGES.includes(trait);
+        const at = moved({ x, y }, tank.facing, isBadge ? -art.BADGE_OFFSET * PIXEL : 0);
+        blit(gfx, sheet, (isBadge ? 0 : tank.facing * FRAMES) + loop(gfx, sheet, 7), at.x, at.y);
       }
       if (tank.hitsLeft > specOf(scene.state, tank).hits) blit(gfx, plating, 0, x - 6 * PIXEL, y - 6 * PIXEL);
     },

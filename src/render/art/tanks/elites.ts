@@ -45,8 +45,10 @@ export function drawEliteStar(ctx: Ctx): void {
 export const drawMedicCross = (ctx: Ctx, colour = MEDIC) =>
   badge(ctx, colour, 'M-1.6-4.5h3.2v2.9h2.9v3.2H1.6v2.9h-3.2V1.6h-2.9v-3.2h2.9z');
 
-/** Those that show which way the tank faces. The rest are badges, and stay upright. */
-export const TURNS_WITH_TANK: readonly TraitName[] = ['mirroring', 'walling', 'splitting'];
+/** These stay upright, and ride behind the turret so that the gun shows. The rest turn with the tank. */
+export const BADGES: readonly TraitName[] = ['healing', 'blinking', 'burning', 'explosive'];
+export const BADGE_OFFSET = 4;
+const BADGE_SCALE = 0.8;
 
 const TRAITS: Record<TraitName, (ctx: Ctx, time: number) => void> = {
   /** Two small tanks ride on its flanks, either side of a crack. */
@@ -96,9 +98,9 @@ const TRAITS: Record<TraitName, (ctx: Ctx, time: number) => void> = {
     outlined(ctx, '#dff8ff', 1.5, circle(12));
     stroke(ctx, WHITE, 2, 'M-8.5-2.5A9 9 0 0 1-2.5-8.5');
   },
-  spiked: (ctx) => repeat(4, (way) => placed(ctx, 0, 0, () => badge(ctx, WHITE, 'M-3.6-5.5 0-14l3.6 8.5z'), way / 4)),
+  spiked: (ctx) => repeat(4, (way) => placed(ctx, 0, 0, () => badge(ctx, WHITE, 'M-4-9 0-14.5l4 5.5z'), way / 4)),
 };
 
 /** What a trait puts on its tank, at a time from 0 to 1. */
 export const drawTrait = (ctx: Ctx, trait: TraitName, time: number) =>
-  placed(ctx, 0, 0, () => TRAITS[trait](ctx, time));
+  placed(ctx, 0, 0, () => TRAITS[trait](ctx, time), 0, BADGES.includes(trait) ? BADGE_SCALE : 1);
