@@ -5,6 +5,7 @@ import { compileMessages } from './scripts/compile-messages.ts';
 import { finishSite } from './scripts/finish-site.ts';
 import { loadQuickly } from './scripts/load-quickly.ts';
 import { readLevels } from './scripts/read-levels.ts';
+import { subsetTypeface } from './scripts/subset-typeface.ts';
 import { translateManifest } from './scripts/translate-manifest.ts';
 import { withoutPm2 } from './scripts/without-pm2.ts';
 
@@ -32,6 +33,7 @@ const site = (): ViteUserConfig => ({
   plugins: [
     readLevels(),
     compileMessages(),
+    subsetTypeface(),
     loadQuickly(),
     translateManifest(),
     VitePWA({

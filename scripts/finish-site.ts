@@ -13,6 +13,12 @@ function addWorkerLicence(site: string): void {
   appendFileSync(join(site, 'licenses.txt'), `\n## ${packages} - ${version} (MIT)\n\n${licence}`);
 }
 
+/** Vite lists only the packages that scripts come from. */
+function addTypefaceLicence(site: string): void {
+  const licence = readFileSync('node_modules/@fontsource/rubik/LICENSE', 'utf8');
+  appendFileSync(join(site, 'licenses.txt'), `\n## The typeface Rubik, subset (OFL-1.1)\n\n${licence}`);
+}
+
 function precompress(site: string): void {
   for (const name of readdirSync(site, { recursive: true, encoding: 'utf8' })) {
     if (!TEXT_FILE.test(name)) continue;
@@ -31,7 +37,9 @@ export function finishSite(): Plugin {
     apply: 'build',
     writeBundle({ dir }) {
       site = dir;
-      if (site) addWorkerLicence(site);
+      if (!site) return;
+      addWorkerLicence(site);
+      addTypefaceLicence(site);
     },
     closeBundle: {
       order: 'post',

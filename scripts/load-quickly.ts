@@ -99,7 +99,8 @@ export function loadQuickly(): Plugin {
       // The first style sheet travels in the page, while the line would otherwise wait for the next requests.
       for (const { viteMetadata } of initial) {
         for (const file of viteMetadata!.importedCss) {
-          firstStyles += (bundle[file] as Rolldown.OutputAsset).source;
+          // It names the files beside it, and the page is one folder up.
+          firstStyles += `${(bundle[file] as Rolldown.OutputAsset).source}`.replaceAll('url(./', 'url(./assets/');
           delete bundle[file];
         }
         viteMetadata!.importedCss.clear();

@@ -1,3 +1,5 @@
+import './typeface.css';
+import './tokens.css';
 import './theme.css';
 import './forced-colours.css';
 import { effect, signal, type Signal } from '@preact/signals';

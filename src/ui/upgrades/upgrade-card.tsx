@@ -7,6 +7,7 @@ import { paintCentred } from '../../render/portrait.ts';
 import type { Messages } from '../../text/messages.ts';
 import { Picture } from '../widgets/picture.tsx';
 import { cardWords } from './words.ts';
+import '../widgets/rarity.css';
 import './upgrades.css';
 
 const isUpgrade = (name: BuildPart): name is UpgradeName => Object.hasOwn(UPGRADES, name);
@@ -33,11 +34,18 @@ interface CardProps {
 export function UpgradeCard({ text, catalogue, name, held, onPick }: CardProps) {
   const level = levelOf(held, name) + 1;
   const { name: title, note: line, again } = cardWords(text, catalogue, name, level);
-  const { group, most } = catalogue.upgrades[name]!;
+  const { group, most, rarity } = catalogue.upgrades[name]!;
   const completed = completedBy(catalogue, held, name).map((combination) => cardWords(text, catalogue, combination));
 
   return (
-    <button class="upgrade-card" style={accentOf(name)} data-testid="upgrade" data-upgrade={name} onClick={onPick}>
+    <button
+      class="upgrade-card frame"
+      data-rarity={rarity}
+      style={accentOf(name)}
+      data-testid="upgrade"
+      data-upgrade={name}
+      onClick={onPick}
+    >
       <UpgradePicture name={name} />
       <span class="upgrade-words">
         <span class="upgrade-kind">
