@@ -75,7 +75,8 @@ export function showEvent(scene: Scene, event: GameEvent): void {
       if (scene.state.rules.hasBase) addEffect(scene, 'scorch', event);
       else addEffect(scene, 'wreck', event, event.facing * TANK_KINDS.length + TANK_KINDS.indexOf(event.kind));
       addEffect(scene, 'explosion', event);
-      return showText(scene, event, pointsText(event));
+      // Waves fall so fast that their points would hide the field.
+      return showText(scene, event, scene.state.setup.run?.waves ? '' : pointsText(event));
     case 'pickUpDropped':
       return addEffect(scene, 'glitter', event);
     case 'pickUpTaken':

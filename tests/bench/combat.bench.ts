@@ -21,7 +21,7 @@ const BOSSES = [5, 10, 15];
 /** What kills soonest and from farthest off. */
 const STRONGEST: UpgradeName[] = ['twin', 'chain', 'blast', 'sides', 'seeker', 'rapid'];
 const SHORT_WARNING = 0.4 * SECOND;
-const TIMED_SEEDS = 6;
+const TIMED_SEEDS = Math.min(SEEDS.length, 6);
 
 type Battle = ReturnType<typeof watchBattle>;
 const sum = (values: number[]) => values.reduce((total, value) => total + value, 0);

@@ -18,10 +18,11 @@ export const turretsOf = (state: State, boss: Tank) =>
 
 /** The commander whose link shields this tank. No commander shields another, or neither could be destroyed. */
 export function protectorOf(state: State, tank: Tank): Tank | undefined {
-  const { shieldsWithin, sturdy } = specOf(state, tank);
-  if (shieldsWithin > 0 || sturdy || !isInPlay(tank)) return undefined;
-  return state.tanks.find(
-    (other) =>
-      other.seat === tank.seat && isInCircle(other, tank, specOf(state, other).shieldsWithin) && isActive(state, other),
-  );
+  if (tank.kind === 'commander' || !isInPlay(tank)) return undefined;
+  for (const other of state.tanks) {
+    if (other.kind !== 'commander' || other.seat !== tank.seat || !isActive(state, other)) continue;
+    if (isInCircle(other, tank, specOf(state, other).shieldsWithin))
+      return specOf(state, tank).sturdy ? undefined : other;
+  }
+  return undefined;
 }
