@@ -41,7 +41,7 @@ export const sourceOf = (entry, write, path = []) => {
  * Whether a message takes its one value bare. A card's never does, since it is handed all of its upgrade's numbers.
  * @type {(key: string, placeholders: number) => boolean}
  */
-export const takesBareValue = (key, placeholders) => placeholders === 1 && !key.startsWith('upgrades.');
+export const takesBareValue = (key, placeholders) => placeholders === 1 && !key.startsWith('upgrades');
 
 /** @type {(message: string, key: string) => string} */
 function typeOf(message, key) {

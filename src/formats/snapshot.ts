@@ -26,8 +26,9 @@ import { TRAIT_NAMES } from '../game/upgrades/data/traits.ts';
 import { MAX_SIDE } from '../levels/limits.ts';
 import { exactly, listOf, whole, type Schema } from './schema.ts';
 import { GRID, MAX_CELLS, MAX_LIVES, SETUP, TERRAIN } from './setup.ts';
-import type { Objective, Scrap, Spotter } from '../game/state.ts';
+import type { Fire, Objective, Scrap, Spotter, Zone } from '../game/state.ts';
 import { MAX_SCRAP_PIECES } from '../game/scrap.ts';
+import { MAX_ZONES } from '../game/upgrades/effects/ground.ts';
 
 // Whatever is drawn or looped over once per unit has a bound: well above any battle's, and too low to hang a phone.
 const MAX_HITS = 999;
@@ -94,6 +95,9 @@ const TANK_ON_FIELD = exactly<Tank>({
   shield: count,
   stun: count,
   flinch: v.optional(count, 0),
+  chill: v.optional(count, 0),
+  haste: v.optional(count, 0),
+  fire: v.optional(v.nullable(exactly<Fire>({ seat: anySeat, attacker, cause, until: count })), null),
   heading: v.nullable(direction),
   headingTicks: count,
   moving: flag,
@@ -128,8 +132,17 @@ const BULLET = exactly<Bullet>({
   drills: v.optional(flag, false),
   offset: v.optional(whole(-TANK, TANK), 0),
   turns: v.optional(whole(-99), 0),
+  homing: v.optional(flag, false),
   pierced: v.optional(listOf(count, MAX_TANKS), () => []),
   burst: count,
+});
+
+const ZONE = exactly<Zone>({
+  ...point,
+  seat: whole(0, MAX_SEATS - 1),
+  name: v.picklist(PART_NAMES),
+  placed: count,
+  until: count,
 });
 
 const HAZARD = exactly<Hazard>({
@@ -186,6 +199,7 @@ const FIELDS = exactly<Snapshot>({
   bullets: listOf(BULLET, MAX_BULLETS),
   hazards: v.optional(listOf(HAZARD, MAX_HAZARDS), () => []),
   patches: v.optional(listOf(PATCH, MAX_CELLS), () => []),
+  zones: v.optional(listOf(ZONE, MAX_ZONES), () => []),
   pickUp: v.nullable(exactly<NonNullable<Snapshot['pickUp']>>({ ...point, kind: v.picklist(PICK_UP_KINDS) })),
   crate: v.optional(v.nullable(exactly<Crate>({ ...point, kind: v.picklist(CRATE_KINDS), due: count })), null),
   scrap: v.optional(listOf(exactly<Scrap>({ ...point, value: count, until: count }), MAX_SCRAP_PIECES), () => []),
@@ -212,7 +226,8 @@ function isConsistent(snapshot: Snapshot): boolean {
   const { setup, field, seats, tanks, bullets, hazards, patches, pickUp, crate, objective, outcome } = snapshot;
   const { level } = setup;
   const seatNumbers = [
-    ...[...tanks, ...bullets, ...hazards].map(({ seat }) => seat),
+    ...[...tanks, ...bullets, ...hazards, ...snapshot.zones].map(({ seat }) => seat),
+    ...tanks.map(({ fire }) => fire?.seat ?? 0),
     ...seats.map(({ destroyedBy }) => destroyedBy),
     ...(outcome?.winners ?? []),
   ];

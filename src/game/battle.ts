@@ -35,6 +35,7 @@ export function createBattle(setup: Setup): State {
     bullets: [],
     hazards: [],
     patches: [],
+    zones: [],
     pickUp: null,
     crate: null,
     scrap: [],

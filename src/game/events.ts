@@ -30,6 +30,9 @@ export type GameEvent =
       /** If it was an elite, and if an elite did it. */
       trait?: TraitName | undefined;
       byEliteId?: number | undefined;
+      /** If it was on fire, and if it was chilled or frozen. */
+      burning?: true | undefined;
+      cold?: true | undefined;
     } & Point)
   | ({ type: 'dashed'; seat: number; direction: Direction } & Point)
   | ({ type: 'dashCrushed'; seat: number; direction: Direction } & Point)

@@ -2,7 +2,7 @@
 import type { GameEvent } from './events.ts';
 import { centreOf, clamp, isInCircle, type Point } from './geometry.ts';
 import { isBossKind } from './kinds.ts';
-import { isEnemy, isInPlay, isPlayer, isWingman, type Scrap, type State } from './state.ts';
+import { buildOf, isEnemy, isInPlay, isPlayer, isWingman, type Scrap, type State } from './state.ts';
 import { CELL, PIXEL, TICKS_PER_SECOND } from './units.ts';
 
 export const SCRAP_VALUES = { tank: 1, structure: 3, elite: 5, boss: 20 };
@@ -21,7 +21,7 @@ export function dropScrap(state: State, { x, y }: Point, value: number): void {
 }
 
 /** Runs after all that can destroy a tank in this tick. */
-export function updateScrap(state: State, events: GameEvent[]): void {
+export function dropFromKills(state: State, events: GameEvent[]): void {
   if (state.rules.provisional || state.outcome) return;
   for (const event of events) {
     if (event.type !== 'tankDestroyed' || !isEnemy(event) || event.by < 0) continue;
@@ -29,13 +29,17 @@ export function updateScrap(state: State, events: GameEvent[]): void {
     const sort = isBossKind(event.kind) ? 'boss' : event.trait ? 'elite' : isStructure ? 'structure' : 'tank';
     if (state.tick < PAID_TICKS || sort === 'boss' || sort === 'structure') dropScrap(state, event, SCRAP_VALUES[sort]);
   }
-  if (state.scrap.length === 0) return;
+}
 
+/** Runs before the devices, which may answer it. */
+export function gatherScrap(state: State, events: GameEvent[]): void {
+  if (state.rules.provisional || state.outcome) return;
   for (const tank of state.tanks) {
     if (!isPlayer(tank) || !isInPlay(tank)) continue;
     const centre = centreOf(tank);
+    const reach = SCRAP_PULL + buildOf(state, tank).scrapReach;
     for (const piece of state.scrap) {
-      if (piece.until <= state.tick || !isInCircle(piece, centre, SCRAP_PULL)) continue;
+      if (piece.until <= state.tick || !isInCircle(piece, centre, reach)) continue;
       piece.x += clamp(centre.x - piece.x, -PULL_SPEED, PULL_SPEED);
       piece.y += clamp(centre.y - piece.y, -PULL_SPEED, PULL_SPEED);
       if (isInCircle(piece, centre, TAKEN_WITHIN)) take(state, tank.seat, piece, events);

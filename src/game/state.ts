@@ -43,6 +43,14 @@ export type DamageCause = PartName | 'gun' | 'dash' | 'other';
 export const ROLES = ['hunter', 'raider', 'guard'] as const;
 export type Role = (typeof ROLES)[number];
 
+/** Who set a tank alight and with what, and the tick of the fire's last hit. */
+export interface Fire {
+  seat: number;
+  attacker: Attacker;
+  cause: DamageCause;
+  until: number;
+}
+
 /** Timers count ticks down to 0. */
 export interface Tank extends Point {
   id: number;
@@ -59,6 +67,11 @@ export interface Tank extends Point {
   stun: number;
   /** While this runs, a boss or factory takes no more from upgraded tanks. */
   flinch: number;
+  /** While these run, it is at half speed, or in a rush. */
+  chill: number;
+  haste: number;
+  /** Copies of the state share it, so it is replaced and never changed. */
+  fire: Readonly<Fire> | null;
 
   /** Where its driver wants to go, and for how many ticks they have. */
   heading: Direction | null;
@@ -113,6 +126,8 @@ export interface Bullet extends Point {
   /** How far it is from its gun's middle line, along which it meets terrain. */
   offset: number;
   turns: number;
+  /** A device launched it, and it turns on a rival that it passes. */
+  homing: boolean;
   /** The tanks that it has gone through. Copies of the state share the list, so it is replaced and never changed. */
   pierced: readonly number[];
   /** While this runs, the bullet has stopped and only keeps its gun's slot taken. */
@@ -170,6 +185,14 @@ export interface Dash {
   /** While this runs, a tap is waiting for a charge. */
   keptTap: number;
   hasKilled: boolean;
+}
+
+/** A place, by its centre, where a player's part goes on acting: a trail of fire, a turret. */
+export interface Zone extends Point {
+  seat: number;
+  name: PartName;
+  placed: number;
+  until: number;
 }
 
 export interface Seat {
@@ -272,6 +295,7 @@ export interface Snapshot {
   hazards: Hazard[];
   /** Copies of the state share them, so they are replaced and never changed. */
   patches: readonly Patch[];
+  zones: readonly Zone[];
   pickUp: PickUp | null;
   /** Copies of the state share it, so it is replaced and never changed. */
   crate: Readonly<Crate> | null;

@@ -17,7 +17,7 @@ import { countDownStuns, countDownTimers } from './timers.ts';
 import { updateHazards } from './combat/hazards.ts';
 import { updateCrate } from './crates.ts';
 import { runDevices } from './upgrades/devices.ts';
-import { updateScrap } from './scrap.ts';
+import { dropFromKills, gatherScrap } from './scrap.ts';
 import { runSpotter } from './waves/spotter.ts';
 import { sendWaves } from './waves/waves.ts';
 
@@ -42,8 +42,9 @@ export function step(state: State, inputs: ArrayLike<Input>): GameEvent[] {
   if (state.spotter) runSpotter(state, state.spotter, events);
   if (state.hazards.length > 0) updateHazards(state, events);
   if (state.patches.length > 0) updatePatches(state, events);
+  if (state.scrap.length > 0) gatherScrap(state, events);
   runDevices(state, events);
-  if (state.rules.scrapTicks > 0) updateScrap(state, events);
+  if (state.rules.scrapTicks > 0) dropFromKills(state, events);
   decideOutcome(state, events);
   state.tick += 1;
   return events;

@@ -1,4 +1,5 @@
 import type { State } from './state.ts';
+import { reloadRate } from './upgrades/statuses.ts';
 
 export function countDownTimers(state: State): void {
   if (state.nextArrival > 0) state.nextArrival -= 1;
@@ -13,7 +14,9 @@ export function countDownTimers(state: State): void {
     else if (tank.shield > 0) tank.shield -= 1;
     if (tank.timer > 0) tank.timer -= 1;
     if (tank.flinch > 0) tank.flinch -= 1;
-    if (tank.reload > 0) tank.reload -= 1;
+    if (tank.chill > 0) tank.chill -= 1;
+    if (tank.haste > 0) tank.haste -= 1;
+    if (tank.reload > 0) tank.reload = Math.max(tank.reload - reloadRate(state, tank), 0);
     // A tap outlasts corner assist, which holds the tank's fire.
     if (tank.keptTap > 0 && !tank.sidestepping) tank.keptTap -= 1;
   }

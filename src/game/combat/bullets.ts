@@ -75,8 +75,10 @@ function stopAtTerrain(state: State, bullet: Bullet, events: GameEvent[]): void 
   const obstacle = strikeTerrain(state, bullet, events);
   if (!obstacle) return;
   if (obstacle !== 'edge' && obstacle !== 'guard') trigger(state, bullet, 'impact', bullet, events);
-  if (bounce(state, bullet)) stopAtTerrain(state, bullet, events);
-  else bullet.burst = BURST_TICKS;
+  if (bounce(state, bullet)) {
+    trigger(state, bullet, 'bounce', bullet, events);
+    stopAtTerrain(state, bullet, events);
+  } else bullet.burst = BURST_TICKS;
 }
 
 function collide(state: State, closing: Bullet[], events: GameEvent[]): void {
@@ -101,8 +103,10 @@ function strikeTank(state: State, bullet: Bullet, events: GameEvent[]): void {
   const target =
     (first.kind === 'plating' && state.tanks.find((tank) => tank.kind === 'turret' && reaches(tank))) || first;
   const { id: sourceId, seat: by, kind: attacker, eliteId, cause, direction, x, y } = bullet;
-  const { pierces, power } = buildBehind(state, by, eliteId);
+  const { pierces, power, turnPower } = buildBehind(state, by, eliteId);
+  const hits = 1 + power + (bullet.turns > 0 ? turnPower : 0);
   const isReflected = reflect(state, bullet, target);
+  if (isReflected) trigger(state, bullet, 'reflect', bullet, events);
   if (bullet.pierced.length < pierces) Object.assign(bullet, { pierced: [...bullet.pierced, target.id], tankId: 0 });
   else if (!isReflected) bullet.burst = SPENT;
 
@@ -113,7 +117,7 @@ function strikeTank(state: State, bullet: Bullet, events: GameEvent[]): void {
     target.stun = state.rules.partnerStun;
     events.push({ type: 'tankHit', effect: 'stunned', tankId: target.id, seat: target.seat, by, ...centreOf(target) });
   } else {
-    const damage = { by, attacker, sourceId, eliteId, cause, direction: pierces ? null : direction, hits: 1 + power };
+    const damage = { by, attacker, sourceId, eliteId, cause, direction: pierces ? null : direction, hits };
     applyDamage(state, target, damage, events);
     trigger(state, bullet, 'hit', centreOf(target), events, target);
     trigger(state, bullet, 'impact', bullet, events);

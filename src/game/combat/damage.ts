@@ -18,6 +18,7 @@ import {
 import { endAction } from '../tanks.ts';
 import { isSaved } from '../upgrades/guards.ts';
 import { modified } from '../upgrades/modifiers.ts';
+import { isCold } from '../upgrades/statuses.ts';
 import { bodyOf, isImmune } from './protection.ts';
 
 /** For each hit. It caps what any build can do to a boss, at about twice what a plain gun does. */
@@ -100,7 +101,8 @@ export function destroyTank(state: State, tank: Tank, source: Source, points: nu
   const { by, attacker, sourceId } = source;
   const { id: tankId, seat, kind, facing } = tank;
   const details = { points, attacker, sourceId, trait: tank.elite?.trait, byEliteId: source.eliteId || undefined };
-  events.push({ type: 'tankDestroyed', tankId, seat, by, kind, facing, ...details, ...centreOf(tank) });
+  const statuses = { burning: !!tank.fire || undefined, cold: isCold(tank) || undefined };
+  events.push({ type: 'tankDestroyed', tankId, seat, by, kind, facing, ...details, ...statuses, ...centreOf(tank) });
 
   // A boss leaves the field by itself, and its turrets leave their mountings.
   if (isBossKind(kind)) tank.hitsLeft = 0;

@@ -23,7 +23,7 @@ export function isGunFree(state: State, tank: Tank): boolean {
   if (tank.reload > 0 || tank.appearing > 0) return false;
   let inFlight = 0;
   for (const bullet of state.bullets) if (bullet.tankId === tank.id) inFlight += 1;
-  return inFlight < specOf(state, tank).bullets + starsOf(state, tank).extraBullets;
+  return inFlight < (specOf(state, tank).bullets + starsOf(state, tank).extraBullets) * (tank.haste > 0 ? 2 : 1);
 }
 
 export function fireGuns(state: State, events: GameEvent[]): void {
@@ -74,6 +74,7 @@ export function addShot(state: State, tank: Owner, { x, y }: Point, direction: D
     drills: specOf(state, tank).drills,
     offset: 0,
     turns: 0,
+    homing: false,
     pierced: [],
     burst: 0,
   };

@@ -1,4 +1,6 @@
-import type { Dash, State } from '../state.ts';
+import type { GameEvent } from '../events.ts';
+import { centreOf } from '../geometry.ts';
+import { tankOf, type Dash, type State } from '../state.ts';
 import { CELL, PIXEL } from '../units.ts';
 
 const LENGTH = 3 * CELL;
@@ -26,6 +28,16 @@ export function dashSpecOf(state: State, seat: number) {
 export function chargesReady(state: State, seat: number): number {
   const { charges, recharge } = dashSpecOf(state, seat);
   return charges - Math.ceil(state.seats[seat]!.dash.wait / recharge);
+}
+
+/** Takes ticks off a seat's wait: unless told how many, a whole charge's. */
+export function rechargeDash(state: State, seat: number, events: GameEvent[], ticks?: number): void {
+  const { dash } = state.seats[seat]!;
+  if (dash.wait === 0) return;
+  const before = chargesReady(state, seat);
+  dash.wait = Math.max(dash.wait - (ticks ?? dashSpecOf(state, seat).recharge), 0);
+  const tank = tankOf(state, seat);
+  if (tank && chargesReady(state, seat) > before) events.push({ type: 'dashReady', seat, ...centreOf(tank) });
 }
 
 /** How far the next charge has come, from 0 to 1. With all of them ready, 1. */

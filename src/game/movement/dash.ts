@@ -8,7 +8,7 @@ import { areAllies, isActive, isInPlay, specOf, tankOf, type Dash, type State, t
 import { BRICK, cellsTouched, GROUND, indexOf, setTerrain, terrainAt, TERRAINS, WATER } from '../terrain.ts';
 import { CELL, PIXEL, TANK } from '../units.ts';
 import { trigger } from '../upgrades/devices.ts';
-import { chargesReady, dashSpecOf, READY_DASH } from './dash-spec.ts';
+import { chargesReady, dashSpecOf, READY_DASH, rechargeDash } from './dash-spec.ts';
 import { offsetToFreeLane, shifted } from './lanes.ts';
 import { isClearOfTanks } from './space.ts';
 
@@ -44,16 +44,6 @@ export const canDash = (state: State, tank: Tank) =>
   state.seats[tank.seat]!.dash.left === 0 &&
   tank.stun === 0 &&
   isActive(state, tank);
-
-/** Takes ticks off a seat's wait: unless told how many, a whole charge's. */
-export function rechargeDash(state: State, seat: number, events: GameEvent[], ticks?: number): void {
-  const { dash } = state.seats[seat]!;
-  if (dash.wait === 0) return;
-  const before = chargesReady(state, seat);
-  dash.wait = Math.max(dash.wait - (ticks ?? dashSpecOf(state, seat).recharge), 0);
-  const tank = tankOf(state, seat);
-  if (tank && chargesReady(state, seat) > before) events.push({ type: 'dashReady', seat, ...centreOf(tank) });
-}
 
 function begin(state: State, tank: Tank, dash: Dash, events: GameEvent[]): void {
   const { length, recharge } = dashSpecOf(state, tank.seat);

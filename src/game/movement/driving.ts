@@ -5,6 +5,7 @@ import { NO_INPUT, wantsAssist, type Input } from '../input.ts';
 import { isOnLane, offsetToFreeLane, offsetToLane, placeAfterTurn, sideWithOpening } from './lanes.ts';
 import { hasRoom } from './space.ts';
 import { buildOf, isPlayer, specOf, type State, type Tank } from '../state.ts';
+import { speedWith } from '../upgrades/statuses.ts';
 
 /** Corner assist waits this long, so that a quick turn to shoot a wall stays put. */
 const ASSIST_DELAY_TICKS = 6;
@@ -13,7 +14,7 @@ export function driveTanks(state: State, inputs: ArrayLike<Input>): void {
   for (const tank of state.tanks) {
     if (isCarried(state, tank)) continue;
     const { x, y, heading } = tank;
-    const speed = specOf(state, tank).speed - (tank.reload > 0 ? buildOf(state, tank).drag : 0);
+    const speed = speedWith(tank, specOf(state, tank).speed - (tank.reload > 0 ? buildOf(state, tank).drag : 0));
     if (heading !== null) {
       turn(state, tank, heading);
       drive(state, tank, speed, isPlayer(tank) && wantsAssist(inputs[tank.seat] ?? NO_INPUT));

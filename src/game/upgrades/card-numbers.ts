@@ -18,19 +18,23 @@ const UNITS: Record<string, number> = {
   ticks: TICKS_PER_SECOND,
   reach: CELL,
   radius: CELL,
+  pulse: TICKS_PER_SECOND,
+  dashLength: CELL,
+  scrapReach: CELL,
 };
 
 export function cardNumbers({ upgrades, combinations }: Catalogue, name: BuildPart, level: number): CardNumbers {
   const parts: Partial<Record<BuildPart, Part>> = { ...upgrades, ...combinations };
   const { figures = {}, devices = [], modifiers = [] } = parts[name] ?? {};
   const gains = numbersAt(NO_FIGURES, figures, level);
-  const numbers: Record<string, number> = { ...gains, level, barrels: 1 + gains.front, damage: 1 + gains.power };
+  const numbers: Record<string, number> = { level, barrels: 1 + gains.front, damage: 1 + gains.power };
   function add(prefix: string, values: Record<string, number>): void {
     for (const [key, value] of Object.entries(values)) {
       const unit = UNITS[key === 'delay' && values.every === 0 ? 'cooldown' : key] ?? 1;
       numbers[prefix + key[0]!.toUpperCase() + key.slice(1)] ??= Math.round((10 * value) / unit) / 10;
     }
   }
+  for (const [figure, value] of Object.entries(gains)) numbers[figure] = value / (UNITS[figure] ?? 1);
   for (const device of devices) add(device.does, numbersAt(DEVICE_NUMBERS, device, level));
   for (const modifier of modifiers) add(modifier.of, numbersAt({ percent: 100, add: 0 }, modifier, level));
   return new Proxy(numbers, { get: (known, key: string) => known[key] ?? 0 }) as CardNumbers;

@@ -10,6 +10,7 @@ export type { UpgradeName };
 
 /** All that builds are made of under one edition, in the order in which it acts. */
 export interface Catalogue {
+  edition: Edition;
   upgrades: Partial<Record<UpgradeName, Upgrade>>;
   combinations: Partial<Record<CombinationName, Combination<UpgradeName>>>;
   traits: Record<TraitName, Part>;
@@ -24,12 +25,19 @@ function listed<Table extends object>(table: Table, roster = Object.keys(table))
 const catalogueAt = (edition: Edition) =>
   differencesBackTo(edition).reduce<Catalogue>(
     (later, { roster, upgrades, combinations, traits, hulls = later.hulls }) => ({
+      edition,
       upgrades: listed({ ...later.upgrades, ...upgrades }, roster),
       combinations: listed({ ...later.combinations, ...combinations }, roster),
       traits: { ...later.traits, ...traits },
       hulls,
     }),
-    { upgrades: LATEST_UPGRADES, combinations: LATEST_COMBINATIONS, traits: LATEST_TRAITS, hulls: LATEST_HULLS },
+    {
+      edition,
+      upgrades: LATEST_UPGRADES,
+      combinations: LATEST_COMBINATIONS,
+      traits: LATEST_TRAITS,
+      hulls: LATEST_HULLS,
+    },
   );
 
 /** Oldest first. */

@@ -7,7 +7,7 @@ export type { CombinationName };
 type Held = readonly UpgradeName[];
 
 /** How many different upgrades have this tag. */
-const countTagged = ({ upgrades }: Catalogue, held: Held, tag: Tag) =>
+export const countTagged = ({ upgrades }: Catalogue, held: Held, tag: Tag) =>
   new Set(held.filter((name) => upgrades[name]?.tags.includes(tag))).size;
 
 export const combinationsOf = (catalogue: Catalogue, held: Held) =>
@@ -24,3 +24,5 @@ export function completedBy(catalogue: Catalogue, held: Held, name: UpgradeName)
   const before = combinationsOf(catalogue, held);
   return combinationsOf(catalogue, [...held, name]).filter((combination) => !before.includes(combination));
 }
+
+export const isEvolution = ({ combinations }: Catalogue, name: CombinationName) => !!combinations[name]?.secret;

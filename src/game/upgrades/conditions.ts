@@ -6,6 +6,7 @@ import { CELL } from '../units.ts';
 import type { Device } from './builds.ts';
 import { countDown, waitLeft } from './owners.ts';
 import type { Condition } from './schema.ts';
+import { isCold } from './statuses.ts';
 
 const NEAR_BASE = 8 * CELL;
 /** From centre to centre. */
@@ -23,6 +24,7 @@ const CONDITIONS: Record<Condition, (state: State, own?: Tank, other?: Tank) => 
   nearBase: (state, own) => !!own && isNearBase(state, own),
   farFromBase: (state, own) => !!own && !isNearBase(state, own),
   baseDamaged: (state) => state.baseHitsLeft < state.rules.baseHits,
+  otherCold: (_, __, other) => !!other && isCold(other),
   otherStunned: (_, __, other) => !!other && other.stun > 0,
   otherNear: (_, own, other) => !!own && !!other && isInCircle(other, own, NEAR_TANK),
   otherElite: (_, __, other) => !!other?.elite,
@@ -37,6 +39,7 @@ export function areMet(state: State, when: readonly Condition[], owner: Owner, o
 /** Tells a device of its trigger, which it may count. Returns whether it is to act. */
 export function isDue(state: State, owner: Owner, device: Device, other?: Tank): boolean {
   if (!areMet(state, device.when, owner, other)) return false;
+  if (device.cost > 0 && (state.seats[owner.seat]?.scrap ?? 0) < device.cost) return false;
   if (device.every > 0) countDown(state, owner, device);
   return waitLeft(state, owner, device) === 0 && (device.odds === 1 || oneIn(state, device.odds));
 }

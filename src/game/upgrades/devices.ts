@@ -3,10 +3,12 @@ import { centreOf, cornerOf, type Point } from '../geometry.ts';
 import { buildOf, eliteIdOf, hasUpgrades, isActive, isUpgraded, tankById } from '../state.ts';
 import type { Origin, Owner, State, Tank } from '../state.ts';
 import type { Device } from './builds.ts';
+import { burnTanks } from './burning.ts';
 import { isDue } from './conditions.ts';
 import { ATTACKS } from './effects/attacks.ts';
 import { ELITE_EFFECTS } from './effects/elites.ts';
 import { GROUND_EFFECTS } from './effects/ground.ts';
+import { STATUS_EFFECTS } from './effects/statuses.ts';
 import { TANK_EFFECTS } from './effects/tanks.ts';
 import { buildBehind, countDown, ownerOf, startWait } from './owners.ts';
 import type { Effect, Trigger } from './schema.ts';
@@ -14,7 +16,7 @@ import type { Effect, Trigger } from './schema.ts';
 /** How many devices in a row may set each other off. A longer chain is cut, so that no build can hang a tick. */
 export const MAX_DEPTH = 4;
 
-const EFFECTS = { ...ATTACKS, ...ELITE_EFFECTS, ...TANK_EFFECTS, ...GROUND_EFFECTS };
+const EFFECTS = { ...ATTACKS, ...ELITE_EFFECTS, ...TANK_EFFECTS, ...GROUND_EFFECTS, ...STATUS_EFFECTS };
 
 /** Something that has happened to an owner. */
 interface Occasion {
@@ -22,11 +24,13 @@ interface Occasion {
   owner: Owner;
   at: Point;
   other: Tank | undefined;
+  reached?: readonly Point[];
   events: GameEvent[];
 }
 
-function placeOf({ state, owner, at }: Occasion, device: Device): Point | undefined {
+function placeOf({ state, owner, at, reached }: Occasion, device: Device): Point | undefined {
   if (!device.at) return { x: at.x, y: at.y };
+  if (device.at === 'reached') return reached?.at(-1);
   const { base } = state.rules;
   const corner = device.at === 'tank' ? tankById(state, owner.id) : base && cornerOf(base);
   return corner ? centreOf(corner) : undefined;
@@ -39,7 +43,7 @@ function run(occasion: Occasion, devices: readonly Device[], depth: number): voi
     const at = isDue(state, owner, device, other) && placeOf(occasion, device);
     if (!at) continue;
     const effect = device.does as Effect;
-    const reached = EFFECTS[effect]({ state, owner, device, at, other, events });
+    const reached = EFFECTS[effect]({ state, owner, device, at, other, reached: occasion.reached, events });
     if (reached.length === 0) continue;
 
     startWait(state, owner, device);
@@ -57,7 +61,7 @@ function run(occasion: Occasion, devices: readonly Device[], depth: number): voi
       reached,
     });
     const followers = buildOf(state, owner).followers.get(device)!;
-    if (followers.length > 0) run({ ...occasion, at }, followers, depth + 1);
+    if (followers.length > 0) run({ ...occasion, at, reached }, followers, depth + 1);
   }
 }
 
@@ -86,6 +90,9 @@ export function runDevices(state: State, events: GameEvent[]): void {
   }
   for (const tank of state.tanks) if (tank.elite && isActive(state, tank)) runTimers(state, tank, events);
 
+  if (state.zones.length > 0) runZones(state, events);
+  burnTanks(state, events);
+
   // Each round answers the events of the one before, so one kill can lead to the next.
   for (let depth = 1, next = 0; depth <= MAX_DEPTH && next < events.length; depth++) {
     for (const end = events.length; next < end; next++) answer(state, events[next]!, events, depth);
@@ -104,12 +111,29 @@ function runTimers(state: State, owner: Owner, events: GameEvent[]): void {
   if (state.rules.base) trigger(state, origin, 'base', centreOf(cornerOf(state.rules.base)), events);
 }
 
+function runZones(state: State, events: GameEvent[]): void {
+  if (state.zones.some(({ until }) => until <= state.tick))
+    state.zones = state.zones.filter(({ until }) => until > state.tick);
+  for (const zone of state.zones) {
+    const owner = ownerOf(state, zone)!;
+    const isPulsing = ({ name, pulse }: Device) => name === zone.name && (state.tick - zone.placed) % pulse === 0;
+    const devices = buildOf(state, owner).byTrigger.get('zone') ?? [];
+    run({ state, owner, at: zone, other: undefined, events }, devices.filter(isPulsing), 1);
+  }
+}
+
 function answer(state: State, event: GameEvent, events: GameEvent[], depth: number): void {
   if (!('x' in event)) return;
   const tell = (origin: Origin, on: Trigger) => trigger(state, origin, on, event, events, undefined, depth);
   switch (event.type) {
     case 'fired':
       return tell({ seat: event.seat, eliteId: event.tankId }, 'fired');
+    case 'scrapTaken':
+      return tell(event, 'scrap');
+    case 'dashCrushed':
+      return tell(event, 'brick');
+    case 'bulletStopped':
+      return event.by === 'brick' ? tell(event, 'brick') : undefined;
     case 'pickUpTaken':
       return tell(event, 'pickUp');
     case 'tankHit':
@@ -122,6 +146,8 @@ function answer(state: State, event: GameEvent, events: GameEvent[], depth: numb
     case 'tankDestroyed': {
       const { tankId: id, seat, kind, trait, by, byEliteId: eliteId, points } = event;
       if (points > 0 || (eliteId && seat !== by)) tell({ seat: by, eliteId }, 'kill');
+      if (points > 0 && event.burning) tell({ seat: by }, 'burnKill');
+      if (points > 0 && event.cold) tell({ seat: by }, 'coldKill');
       const owner = { id, seat, kind, elite: trait ? { trait, cooldowns: {} } : null };
       const { byTrigger } = buildOf(state, owner);
       const occasion = { state, owner, at: event, other: undefined, events };

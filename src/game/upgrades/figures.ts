@@ -21,6 +21,10 @@ export const NO_FIGURES = {
   /** Turns that a shot may make: at a wall, and abreast of an enemy. */
   bounces: 0,
   seeks: 0,
+  /** Hits that a shot gains by having turned. */
+  turnPower: 0,
+  /** Added to the distance from which scrap flies to the tank. */
+  scrapReach: 0,
   /** Whether the tank's front sends shots back. */
   reflects: 0,
   /** Added to the dash's own: its length, the ticks that a charge takes, its charges, and its hits and their reach. */

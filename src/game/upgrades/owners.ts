@@ -25,6 +25,8 @@ export function countDown(state: State, owner: Owner, device: Device): void {
   if (left > 0) cooldownsOf(state, owner)[device.key] = left - 1;
 }
 
-export function startWait(state: State, owner: Owner, { key, cooldown, every }: Device): void {
+/** Also pays what the device costs. */
+export function startWait(state: State, owner: Owner, { key, cooldown, every, cost }: Device): void {
+  if (cost > 0) state.seats[owner.seat]!.scrap -= cost;
   cooldownsOf(state, owner)[key] = cooldown || every;
 }

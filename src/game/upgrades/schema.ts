@@ -18,7 +18,14 @@ export type Trigger =
   | 'fired'
   | 'impact' // Its shot strikes anything but the edge or the base.
   | 'hit' // Its shot strikes a rival, which is the `other`.
+  | 'bounce' // Its shot bounces off a wall.
+  | 'reflect' // It sends a shot back.
+  | 'brick' // Its shot or its dash breaks brick.
   | 'kill'
+  | 'burnKill' // A kill of a tank that was burning.
+  | 'coldKill' // And of one that was chilled or frozen.
+  | 'scrap' // It takes a piece.
+  | 'zone' // Every `pulse` ticks, at each zone that this part has placed.
   | 'hurt' // The tank is hit, even if a guard saves it.
   | 'destroyed'
   | 'pickUp'
@@ -42,19 +49,29 @@ export type Condition =
   | 'farFromBase'
   | 'baseDamaged'
   | 'otherStunned'
+  | 'otherCold'
   | 'otherElite'
   | 'otherNear'
   | 'otherSturdy';
 
-/** `rivals` and `allies` are the nearest `count` within `reach`. */
-export type Target = 'rivals' | 'allies' | 'self' | 'other';
+export type Target =
+  | 'rivals' // The nearest `count` within `reach`.
+  | 'allies'
+  | 'cold' // Such rivals that are chilled or frozen.
+  | 'ahead' // Such rivals in front of the tank, and within `radius` of its line.
+  | 'between' // Rivals within `radius` of the line from the tank to the base.
+  | 'reached' // Those that the device which set this one off has just reached.
+  | 'self'
+  | 'other';
 
 /** `effects/` says what each does, and which of a device's numbers it reads. */
-export type AttackEffect = 'harm' | 'zap' | 'blast' | 'shell' | 'mine' | 'ram' | 'scatter' | 'freeze' | 'intercept';
-export type TankEffect = 'shield' | 'armour' | 'blink' | 'spawn' | 'pull' | 'supply';
-export type GroundEffect = 'mend' | 'fortify' | 'heal' | 'wall';
+export type AttackEffect =
+  'harm' | 'zap' | 'blast' | 'shell' | 'mine' | 'ram' | 'scatter' | 'freeze' | 'intercept' | 'shoot' | 'push';
+export type TankEffect = 'shield' | 'armour' | 'blink' | 'spawn' | 'pull' | 'supply' | 'recharge';
+export type GroundEffect = 'mend' | 'fortify' | 'heal' | 'wall' | 'place' | 'loot';
 export type EliteEffect = 'split' | 'flank' | 'repair' | 'kindle' | 'spill' | 'warn';
-export type Effect = EliteEffect | AttackEffect | TankEffect | GroundEffect;
+export type StatusEffect = 'burn' | 'chill' | 'haste' | 'taunt';
+export type Effect = StatusEffect | EliteEffect | AttackEffect | TankEffect | GroundEffect;
 export type GuardEffect = 'absorb' | 'rescue';
 
 /** A device's numbers, as they are where its data leaves them out. */
@@ -66,6 +83,9 @@ export const DEVICE_NUMBERS = {
   delay: 0,
   /** It heeds one trigger in this many, at random. */
   odds: 1,
+  /** The scrap that it spends, and cannot act without. */
+  cost: 0,
+  pulse: 0,
   reach: 0,
   count: 1,
   radius: 0,
@@ -81,7 +101,7 @@ export type DeviceNumbers = typeof DEVICE_NUMBERS;
 export type DeviceData = Levelled<DeviceNumbers> & {
   when?: readonly Condition[];
   /** Absent, it acts where its trigger happened. */
-  at?: 'tank' | 'base';
+  at?: 'tank' | 'base' | 'reached';
   /** Absent, `rivals`. */
   to?: Target;
   /** What it spawns. */
@@ -107,7 +127,10 @@ export interface Part {
 
 export type UpgradeGroup = 'gun' | 'hull' | 'base' | 'support';
 export type Rarity = 'common' | 'uncommon' | 'rare' | 'relic';
-export type Tag = 'fire' | 'frost' | 'storm' | 'ram' | 'base' | 'swarm' | 'ricochet' | 'armour';
+export const TAGS = ['fire', 'frost', 'storm', 'ram', 'base', 'swarm', 'ricochet', 'scrap'] as const;
+export type Tag = (typeof TAGS)[number];
+/** A way to chill or freeze, or shots that bounce. */
+export type Need = 'cold' | 'bounce';
 
 export interface Upgrade extends Part {
   group: UpgradeGroup;
@@ -117,6 +140,8 @@ export interface Upgrade extends Part {
   most: number;
   /** Whether it has to be unlocked before a run offers it. */
   locked?: true;
+  /** What the rest of the build must give it, for it to do anything. */
+  needs?: Need;
 }
 
 /** A part that comes by itself to a seat that holds the right upgrades. */
@@ -127,4 +152,6 @@ export interface Combination<Name> extends Part {
   tags?: Partial<Record<Tag, number>>;
   /** Upgrades that give nothing more once it has formed. */
   replaces?: readonly Name[];
+  /** An evolution, which no screen names until the player has found it. */
+  secret?: true;
 }

@@ -20,8 +20,8 @@ import { nearestRival, rivalsNear } from './targets.ts';
 // The ways in which an upgrade turns a shot.
 
 export const SEEKING_REACH = 7 * CELL;
-/** Past this many shots on the field none bounces, or the busiest builds would keep hundreds in flight. */
-const MOST_SHOTS_BOUNCING = 80;
+/** Past this many shots on the field none bounces or is launched, or the busiest builds would keep hundreds in flight. */
+export const CROWDED_SHOTS = 80;
 
 function turn(bullet: Bullet, direction: Direction): void {
   bullet[isVertical(bullet.direction) ? 'x' : 'y'] -= bullet.offset;
@@ -32,8 +32,9 @@ function turn(bullet: Bullet, direction: Direction): void {
 /** Turns it off a wall, the way that leads nearest to an enemy. Returns whether it could. */
 export function bounce(state: State, bullet: Bullet): boolean {
   const { seat, direction, turns } = bullet;
-  if (turns >= buildBehind(state, seat, bullet.eliteId).bounces || state.bullets.length > MOST_SHOTS_BOUNCING)
-    return false;
+  if (turns >= buildBehind(state, seat, bullet.eliteId).bounces || state.bullets.length > CROWDED_SHOTS) return false;
+  // Bounces launch homing shots, which would never end if those bounced too.
+  if (bullet.homing) return false;
   const back = opposite(direction);
   // From here it flies clear of that wall, in a lane.
   const from = moved(bullet, back, TANK / 2);
@@ -47,7 +48,7 @@ export function bounce(state: State, bullet: Bullet): boolean {
 /** Turns it on an enemy that it is passing in plain view. */
 export function seek(state: State, bullet: Bullet): void {
   const { seeks, bounces } = buildBehind(state, bullet.seat, bullet.eliteId);
-  if (!seeks || bullet.turns >= seeks + bounces) return;
+  if (bullet.homing ? bullet.turns > seeks : !seeks || bullet.turns >= seeks + bounces) return;
   const { seat, direction, speed, x, y } = bullet;
   for (const tank of rivalsNear(state, seat, bullet, SEEKING_REACH)) {
     const centre = centreOf(tank);
@@ -55,7 +56,7 @@ export function seek(state: State, bullet: Bullet): void {
     if (2 * Math.abs(ahead(direction, dx, dy)) > speed || Math.abs(aside(direction, dx, dy)) <= TANK / 2) continue;
     const way = directionTo(bullet, centre);
     const gap = distance(bullet, centre) - TANK;
-    if (flightRange(state.field, x, y, way, gap) >= gap) return turn(bullet, way);
+    if (bullet.homing || flightRange(state.field, x, y, way, gap) >= gap) return turn(bullet, way);
   }
 }
 

@@ -1,8 +1,9 @@
 import { bodyOf, isImmune } from '../combat/protection.ts';
-import type { Point } from '../geometry.ts';
+import { ahead, aside, centreOf, cornerOf, type Point } from '../geometry.ts';
 import { areAllies, isInPlay, tankById, type State, type Tank } from '../state.ts';
 import { TANK } from '../units.ts';
 import type { Activation } from './effects/activation.ts';
+import { isCold } from './statuses.ts';
 
 // These run for every tank on most ticks, so they measure from its centre without making a point of it.
 
@@ -37,7 +38,37 @@ export function nearestRival(state: State, seat: number, at: Point, reach: numbe
   return nearest;
 }
 
-function candidatesOf({ state, owner, device: { to, reach }, at, other }: Activation): Tank[] {
+export const tanksAt = (state: State, places: readonly Point[] = []) =>
+  state.tanks.filter((tank) => places.some((place) => gapTo(tank, place) === 0));
+
+function rivalsAhead({ state, owner, device: { reach, radius } }: Activation): Tank[] {
+  const own = tankById(state, owner.id);
+  if (!own) return [];
+  return rivalsNear(state, owner.seat, centreOf(own), reach).filter(
+    ({ x, y }) =>
+      ahead(own.facing, x - own.x, y - own.y) > 0 && Math.abs(aside(own.facing, x - own.x, y - own.y)) < radius,
+  );
+}
+
+function rivalsBetween({ state, owner, device: { radius }, at }: Activation): Tank[] {
+  if (!state.rules.base) return [];
+  const home = centreOf(cornerOf(state.rules.base));
+  const [dx, dy] = [home.x - at.x, home.y - at.y];
+  const lengthSquared = dx * dx + dy * dy;
+  return rivalsNear(state, owner.seat, at, Infinity).filter((tank) => {
+    const [x, y] = [tank.x + TANK / 2 - at.x, tank.y + TANK / 2 - at.y];
+    const [along, across] = [x * dx + y * dy, x * dy - y * dx];
+    return along > 0 && along < lengthSquared && across * across < radius * radius * lengthSquared;
+  });
+}
+
+function candidatesOf(activation: Activation): Tank[] {
+  const { state, owner, at, other, reached } = activation;
+  const { to, reach } = activation.device;
+  if (to === 'cold') return rivalsNear(state, owner.seat, at, reach).filter(isCold);
+  if (to === 'ahead') return rivalsAhead(activation);
+  if (to === 'between') return rivalsBetween(activation);
+  if (to === 'reached') return tanksAt(state, reached);
   if (to === 'rivals') return rivalsNear(state, owner.seat, at, reach);
   if (to === 'allies') {
     const isAlly = (tank: Tank) => tank.id !== owner.id && areAllies(state, owner.seat, tank.seat);

@@ -7,7 +7,7 @@ import { circle, outlined, placed, stroke, TURN } from '../art/shapes.ts';
 import { blit, loop, type Graphics, type Overlay } from '../blit.ts';
 import { GOLD } from '../palette.ts';
 import type { Actor } from '../scene.ts';
-import { drawDrone, drawOwnMine, drawSaw, GROUP_COLOURS } from '../art/emblems.ts';
+import { drawDrone, drawOwnMine, drawSaw, GROUP_COLOURS } from '../art/emblems/parts.ts';
 import * as art from '../art/tanks/fittings.ts';
 import { blitTurned, rotating, sheetsBy, shownAt, turnsTowards } from './drawing.ts';
 

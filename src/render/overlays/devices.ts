@@ -5,12 +5,13 @@ import { buildOf, isOwnHazard, type Hazard } from '../../game/state.ts';
 import { CELL, PIXEL, TANK } from '../../game/units.ts';
 import type { BuildPart, PartName } from '../../game/upgrades/builds.ts';
 import { drawFrost } from '../art/pick-ups.ts';
-import { noise, placed, TURN } from '../art/shapes.ts';
+import { circle, noise, placed, plate, TURN } from '../art/shapes.ts';
 import { blit, pixels, type Overlay } from '../blit.ts';
 import { addEffect, shake } from '../effects.ts';
 import { FROST, GOLD, WHITE } from '../palette.ts';
 import { between } from '../view.ts';
-import { drawPlane, drawRocket, EMBLEMS, ENERGY, GROUP_COLOURS, SPARK } from '../art/emblems.ts';
+import { EMBLEMS } from '../art/emblems.ts';
+import { BRICK, drawPlane, drawRocket, ENERGY, FLAME, GROUP_COLOURS, SPARK } from '../art/emblems/parts.ts';
 import { drawOwnBlast, drawShards } from '../art/tanks/fittings.ts';
 import { dronesAbout, sentryAbove } from './builds.ts';
 import { blitTurned, createParticles, rotating, sheetsBy, strokePath, tracePath, turnsTowards } from './drawing.ts';
@@ -32,7 +33,8 @@ const BAKED_BLAST = 26 * PIXEL;
 const FLASH_TICKS = 8;
 const BOLT_STEP = 7 * PIXEL;
 const HELPFUL: readonly Fired['effect'][] = ['mend', 'fortify', 'heal', 'supply', 'armour', 'shield'];
-const ICY: readonly PartName[] = ['frost', 'blizzard'];
+/** These help so often that saying so would hide the tank. */
+const QUIET: readonly PartName[] = ['juggernaut', 'ram4'];
 
 const hasEmblem = (name: PartName): name is BuildPart => name in EMBLEMS;
 
@@ -57,6 +59,7 @@ export const deviceOverlay: Overlay = (gfx) => {
   );
   const shards = atlas.animation(20, 6, drawShards);
   const ice = atlas.sheet(10, 1, drawFrost);
+  const hailstone = atlas.sheet(5, 1, (pen) => plate(pen, FROST, circle(3.5)));
   const plane = atlas.sheet(19, 1, (pen) => placed(pen, 0, 0, () => drawPlane(pen), 0, 1.7));
   const rocket = rotating(gfx, 10, drawRocket);
   const emblems = sheetsBy((name: BuildPart) =>
@@ -86,9 +89,9 @@ export const deviceOverlay: Overlay = (gfx) => {
     });
   }
 
-  function ring({ x, y }: Point, reach: number, colour: string): void {
+  function ring({ x, y }: Point, reach: number, colour: string, shrinks = false): void {
     playLine(28, (age) => {
-      const radius = scene.options.reducedMotion ? reach : reach * age * (2 - age);
+      const radius = scene.options.reducedMotion ? reach : reach * (shrinks ? (1 - age) ** 2 : age * (2 - age));
       ctx.beginPath();
       ctx.arc(pixels(gfx, x), pixels(gfx, y), pixels(gfx, radius), 0, TURN);
       ctx.strokeStyle = colour;
@@ -111,16 +114,34 @@ export const deviceOverlay: Overlay = (gfx) => {
     const [first] = reached as [Point];
     if (name === 'saws') return addEffect(scene, 'sparks', first);
     if (name === 'sentry') return beam([sentryAbove(event), first], GROUP_COLOURS.base, 0.9);
+    if (name === 'tether') return reached.forEach((at) => beam(jagged([event, at]), SPARK, 0.8));
     const drones = name === 'drone' ? dronesAbout(gfx, event, buildOf(scene.state, { seat }).levels.drone) : [];
     const from = name === 'storm' ? { x: first.x + TANK, y: first.y - 5 * TANK } : (nearestTo(first, drones) ?? event);
-    beam(jagged([from, ...reached]), SPARK, name === 'storm' ? 1.6 : 0.8);
+    beam(jagged([from, ...reached]), SPARK, name === 'storm' || name === 'arcLance' ? 1.6 : 0.8);
+  }
+
+  function showHarm(event: Fired): void {
+    const { name, reached } = event;
+    if (name === 'jackpot') announce(event, event);
+    for (const at of reached) {
+      if (name === 'hail') play(10, (age) => blit(gfx, hailstone, 0, at.x, at.y - 2 * TANK * (1 - age)));
+      if (name === 'hail' || name === 'frost4') particles.add(shards, at, 24);
+      else if (name === 'drill') beam([event, at], BRICK, 0.6);
+      else if (name === 'jackpot') beam([event, at], GOLD, 1);
+      else addEffect(scene, 'sparks', at);
+    }
+  }
+
+  function showPush({ name, reach, reached, x, y }: Fired): void {
+    if (name === 'vortex') ring({ x, y }, reach, SPARK, true);
+    else if (reach > 0) ring({ x, y }, reach, BRICK);
+    for (const at of reached) addEffect(scene, 'debris', at);
   }
 
   function showFreeze(event: Fired): void {
-    const { name, reach, reached } = event;
-    const isIcy = ICY.includes(name);
-    ring(event, Math.min(reach, 30 * CELL), isIcy ? FROST : GROUP_COLOURS.base);
-    for (const at of isIcy ? reached : []) {
+    const { reach, reached } = event;
+    if (reach > 0) ring(event, Math.min(reach, 30 * CELL), FROST);
+    for (const at of reached) {
       const tank = scene.state.tanks.find(({ x, y }) => x + TANK / 2 === at.x && y + TANK / 2 === at.y);
       if (tank) frozen.add(tank.id);
       else particles.add(shards, at, 24);
@@ -140,6 +161,12 @@ export const deviceOverlay: Overlay = (gfx) => {
     const { name, effect, reached } = event;
     if (effect === 'zap') showZap(event);
     else if (effect === 'freeze') showFreeze(event);
+    else if (effect === 'harm') showHarm(event);
+    else if (effect === 'push') showPush(event);
+    else if (effect === 'chill' && name === 'frost') ring(event, event.reach, FROST);
+    else if (effect === 'burn' && name === 'meteor') ring(event, event.reach, FLAME);
+    else if (effect === 'taunt') ring(event, event.reach, GOLD);
+    else if (effect === 'loot' || (effect === 'recharge' && name === 'refuel')) announce(event, event);
     else if (effect === 'intercept') {
       beam([event, ...reached], GROUP_COLOURS.support, 0.5);
       addEffect(scene, 'sparks', reached[0]!);
@@ -149,8 +176,10 @@ export const deviceOverlay: Overlay = (gfx) => {
     } else if (effect === 'rescue') {
       beam([...reached, event], GOLD, 1.2);
       announce(event, event);
-    } else if (effect === 'absorb') ring(event, 2 * TANK, ENERGY);
-    else if (HELPFUL.includes(effect) && name !== 'juggernaut') {
+    } else if (effect === 'absorb') {
+      ring(event, 2 * TANK, ENERGY);
+      announce(event, event);
+    } else if (HELPFUL.includes(effect) && !QUIET.includes(name)) {
       for (const at of reached) {
         announce(event, at);
         ring(at, 1.5 * TANK, GOLD);

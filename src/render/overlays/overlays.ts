@@ -16,6 +16,7 @@ import { enemyOverlay } from './enemies.ts';
 import { fogOverlay } from './fog.ts';
 import { ghostOverlay } from './ghost.ts';
 import { hazardOverlay } from './hazards.ts';
+import { lingeringOverlay } from './lingering.ts';
 import { objectiveOverlay } from './objectives.ts';
 import { patchOverlay } from './patches.ts';
 import { pickUpOverlay } from './pick-ups.ts';
@@ -31,7 +32,8 @@ export function overlaysFor({ scene: { state, options }, view }: Graphics): Over
     overlays.unshift(bossEffects, patchOverlay, bossSignals);
     overlays.push(bossOverlay);
   } else if (state.tanks.some((tank) => !isPlayer(tank) && !isEnemyKind(tank.kind))) overlays.unshift(objectiveOverlay);
-  if (state.setup.seats.some(({ upgrades }) => upgrades?.length)) overlays.unshift(deviceOverlay, buildOverlay);
+  if (state.setup.seats.some(({ upgrades }) => upgrades?.length))
+    overlays.unshift(lingeringOverlay, deviceOverlay, buildOverlay);
   if (state.objective) overlays.push(missionOverlay);
   if (state.rules.scrapTicks > 0) overlays.push(scrapOverlay);
   if (state.setup.run?.waves) overlays.push(waveOverlay);

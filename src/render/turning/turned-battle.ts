@@ -104,6 +104,7 @@ export function turnState(state: State): State {
       turned<Hazard>(hazard, { ...centre(hazard), from: hazard.from && centre(hazard.from) }),
     ),
     patches: state.patches.map((patch) => turned(patch, corner(patch))),
+    zones: state.zones.map((zone) => turned(zone, centre(zone))),
     pickUp: pickUp && turned(pickUp, corner(pickUp)),
     crate: crate && turned(crate, corner(crate)),
     scrap: state.scrap.map((piece) => turned(piece, centre(piece))),

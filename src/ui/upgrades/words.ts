@@ -4,10 +4,13 @@ import type { Catalogue } from '../../game/upgrades/catalogue.ts';
 import type { Messages } from '../../text/messages.ts';
 
 type Message = string | ((numbers: CardNumbers) => string);
+type Words = { note: Message; again?: Message };
 
 /** A part's name, what its first level does, and what `level` adds. A small card shows that last alone. */
 export function cardWords(text: Messages, catalogue: Catalogue, part: BuildPart, level = 1) {
-  const { name, note, again = '' }: { name: string; note: Message; again?: Message } = text.upgrades[part];
+  const earlier: Partial<Record<BuildPart, Words>> = catalogue.edition < 4 ? text.upgradesBefore4 : {};
+  const { name } = text.upgrades[part];
+  const { note, again = '' }: Words = earlier[part] ?? text.upgrades[part];
   const filled = (message: Message, at: number) =>
     typeof message === 'string' ? message : message(cardNumbers(catalogue, part, at));
   return { name, note: filled(note, 1), again: filled(again, level) };

@@ -1,10 +1,26 @@
-import { BASE_UPGRADES } from './base.ts';
 import type { UPGRADES_OF_3 } from './edition-3.ts';
-import { GUN_UPGRADES } from './gun.ts';
-import { HULL_UPGRADES } from './hull.ts';
-import { SUPPORT_UPGRADES } from './support.ts';
+import { BASE_UPGRADES } from './base.ts';
+import { FIRE_UPGRADES } from './fire.ts';
+import { FROST_UPGRADES } from './frost.ts';
+import { RAM_UPGRADES } from './ram.ts';
+import { RICOCHET_UPGRADES } from './ricochet.ts';
+import { SCRAP_UPGRADES } from './scrap.ts';
+import { STORM_UPGRADES } from './storm.ts';
+import { SWARM_UPGRADES } from './swarm.ts';
 
-export const LATEST_UPGRADES = { ...GUN_UPGRADES, ...HULL_UPGRADES, ...BASE_UPGRADES, ...SUPPORT_UPGRADES };
+/** Those that take one of a tank's slots. */
+export const SLOT_UPGRADES = {
+  ...FIRE_UPGRADES,
+  ...FROST_UPGRADES,
+  ...STORM_UPGRADES,
+  ...RAM_UPGRADES,
+  ...BASE_UPGRADES,
+  ...SWARM_UPGRADES,
+  ...RICOCHET_UPGRADES,
+  ...SCRAP_UPGRADES,
+};
+
+export const LATEST_UPGRADES = { ...SLOT_UPGRADES };
 
 /** Those that were withdrawn too, since saves and replays name them. */
 export type UpgradeName = keyof typeof LATEST_UPGRADES | keyof typeof UPGRADES_OF_3;

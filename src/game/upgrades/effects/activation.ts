@@ -11,6 +11,8 @@ export interface Activation {
   at: Point;
   /** The tank that the owner's shot has just struck. */
   other: Tank | undefined;
+  /** What the device that set this one off reached. */
+  reached?: readonly Point[] | undefined;
   events: GameEvent[];
 }
 

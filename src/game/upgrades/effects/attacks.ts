@@ -5,10 +5,12 @@ import { addHazard, explode } from '../../combat/hazards.ts';
 import { centreOf, DIRECTIONS, directionTo, isInCircle, moved, overlaps, type Point } from '../../geometry.ts';
 import { areAllies, eliteIdOf, specOf, tankById, type Tank } from '../../state.ts';
 import { BRICK, cellsTouched, GROUND, indexOf, setTerrain, terrainAt } from '../../terrain.ts';
-import { TANK } from '../../units.ts';
+import { CELL, TANK } from '../../units.ts';
 import type { AttackEffect } from '../schema.ts';
-import { nearestRival, rivalsNear, targetsOf } from '../targets.ts';
+import { nearestRival, rivalsNear, tanksAt, targetsOf } from '../targets.ts';
 import type { Activation, Effects } from './activation.ts';
+import { hasRoom } from '../../movement/space.ts';
+import { CROWDED_SHOTS } from '../shots.ts';
 
 /** Against anything but a boss or a building. */
 const hitsOf = ({ state, device: { hits, share } }: Activation) =>
@@ -40,10 +42,12 @@ export const ATTACKS: Effects<AttackEffect> = {
   /** Deals `hits` to each target. */
   harm: (activation) => targetsOf(activation).map((tank) => harm(activation, tank)),
 
-  /** Deals `hits` to `count` rivals, leaping up to `reach` from each to the next. */
+  /** Deals `hits` to `count` rivals, leaping up to `reach` from each to the next. Given other targets, it strikes those. */
   zap(activation) {
     const { state, owner, device, other } = activation;
+    if (device.to !== 'rivals') return ATTACKS.harm(activation);
     const visited = other ? [other] : [];
+    if (device.at === 'reached') visited.push(...tanksAt(state, activation.reached));
     const path: Point[] = [];
     while (path.length < device.count) {
       const next = nearestRival(state, owner.seat, path.at(-1) ?? activation.at, device.reach, visited);
@@ -99,6 +103,34 @@ export const ATTACKS: Effects<AttackEffect> = {
       Object.assign(addShot(state, owner, at, direction), { turns: 0 - device.amount, cause: device.name });
     }
     return [at];
+  },
+
+  /** Fires a homing shot at each target, past whatever the owner's shot has just struck. */
+  shoot(activation) {
+    const { state, owner, device, at, other } = activation;
+    if (state.bullets.length > CROWDED_SHOTS) return [];
+    const wholeOf = ({ id, parentId }: Tank) => parentId || id;
+    const pierced = other ? state.tanks.filter((tank) => wholeOf(tank) === wholeOf(other)).map(({ id }) => id) : [];
+    const marks = targetsOf(activation, ({ id }) => !pierced.includes(id)).map(centreOf);
+    for (const mark of marks) {
+      const shot = addShot(state, owner, at, directionTo(at, mark));
+      Object.assign(shot, { homing: true, drills: true, cause: device.name, pierced });
+    }
+    return marks;
+  },
+
+  /** Shoves each target `amount` cells away, or nearer if that is negative. One that crashes takes `hits`. */
+  push(activation) {
+    const { state, device, at } = activation;
+    return targetsOf(activation, (tank) => !specOf(state, tank).sturdy && tank.shield === 0).map((tank) => {
+      const way = directionTo(at, centreOf(tank));
+      for (let cell = 0; cell < Math.abs(device.amount); cell++) {
+        const { x, y } = moved(tank, way, Math.sign(device.amount) * CELL);
+        if (!hasRoom(state, x, y, tank)) return device.amount > 0 ? harm(activation, tank) : centreOf(tank);
+        Object.assign(tank, { x, y });
+      }
+      return centreOf(tank);
+    });
   },
 
   /** Stuns each target for `ticks`. */

@@ -1,11 +1,14 @@
 import { isBaseOrWall, isWallBroken, rebuildWall } from '../../base.ts';
-import { centreOf, cornerOf, moved, nearestSpot, opposite, overlaps } from '../../geometry.ts';
+import { centreOf, cornerOf, isInCircle, moved, nearestSpot, opposite, overlaps } from '../../geometry.ts';
 import { hasRoom } from '../../movement/space.ts';
 import { tankById } from '../../state.ts';
 import { BRICK, cellsUnder, GROUND, indexOf, setTerrain, terrainAt } from '../../terrain.ts';
 import { CELL, TANK } from '../../units.ts';
 import type { GroundEffect } from '../schema.ts';
 import type { Effects } from './activation.ts';
+import { dropScrap, PAID_TICKS } from '../../scrap.ts';
+
+export const MAX_ZONES = 32;
 
 export const GROUND_EFFECTS: Effects<GroundEffect> = {
   /** Rebuilds the base's wall. */
@@ -26,6 +29,21 @@ export const GROUND_EFFECTS: Effects<GroundEffect> = {
   heal({ state, device, at }) {
     if (state.baseHitsLeft === 0 || state.baseHitsLeft >= state.rules.baseHits) return [];
     state.baseHitsLeft = Math.min(state.baseHitsLeft + device.hits, state.rules.baseHits);
+    return [at];
+  },
+
+  /** Leaves a player's zone for `ticks`, unless one like it is there. With too many, the oldest goes. */
+  place({ state, owner: { seat }, device: { name, ticks }, at }) {
+    if (state.zones.some((zone) => zone.name === name && isInCircle(zone, at, 1.5 * CELL))) return [];
+    const zone = { ...at, seat, name, placed: state.tick, until: state.tick + ticks };
+    state.zones = [...state.zones.slice(1 - MAX_ZONES), zone];
+    return [at];
+  },
+
+  /** Drops scrap worth `amount`, for as long as kills do. */
+  loot({ state, device, at }) {
+    if (state.rules.scrapTicks === 0 || state.rules.provisional || state.tick >= PAID_TICKS) return [];
+    dropScrap(state, { x: at.x + CELL / 2, y: at.y + CELL / 2 }, device.amount);
     return [at];
   },
 

@@ -1,4 +1,5 @@
 import { centreOf, clamp, cornerOf, moved, nearestSpot, type Point } from '../../geometry.ts';
+import { rechargeDash } from '../../movement/dash-spec.ts';
 import { freePlaceNear, hasRoom } from '../../movement/space.ts';
 import { collectPickUp, mayTake } from '../../pick-ups.ts';
 import { pickOne } from '../../random.ts';
@@ -49,6 +50,13 @@ export const TANK_EFFECTS: Effects<TankEffect> = {
       places.push(centreOf(addEnemy(state, kind, place, events)));
     }
     return places;
+  },
+
+  /** Brings a player's dash `ticks` nearer. */
+  recharge({ state, owner, device, at, events }) {
+    if (!state.seats[owner.seat]?.dash.wait) return [];
+    rechargeDash(state, owner.seat, events, device.ticks);
+    return [at];
   },
 
   /** Draws the pick-up `amount` nearer. It goes on every tick, so it reports nothing. */

@@ -3,7 +3,8 @@ import type { Build, BuildPart } from '../../../game/upgrades/builds.ts';
 import { drawBullet } from '../effects.ts';
 import { box, circle, fill, glow, outlined, placed, plate, repeat, star, stroke, type Ctx } from '../shapes.ts';
 import { FROST, GOLD, INK, WHITE } from '../../palette.ts';
-import { BRICK, drawOwnMine, EMBLEMS, ENERGY, FLAME, GROUP_COLOURS, SPARK, STEEL } from '../emblems.ts';
+import { EMBLEMS } from '../emblems.ts';
+import { BRICK, drawOwnMine, ENERGY, FLAME, GROUP_COLOURS, nut, SPARK, STEEL } from '../emblems/parts.ts';
 
 /** A seat's level in each upgrade, and 1 for each combination. */
 export type Levels = Partial<Record<BuildPart, number>>;
@@ -20,8 +21,8 @@ function drawGun(ctx: Ctx, barrels: number, tip: number, width: number, colour: 
   });
 }
 
-const shotColour = ({ railgun, frost, chain, blast }: Levels) =>
-  railgun || frost ? FROST : chain ? SPARK : blast ? FLAME : GOLD;
+const shotColour = ({ railgun, frost, chain, arcLance, blast, incendiary, flamer }: Levels) =>
+  railgun || frost ? FROST : chain || arcLance ? SPARK : blast || incendiary || flamer ? FLAME : GOLD;
 
 /** These stick out from under the hull, so they suit any. `flicker` is 0 or 1. */
 export function drawUnderside(ctx: Ctx, levels: Levels, build: Build, flicker: number): void {
@@ -35,6 +36,9 @@ export function drawUnderside(ctx: Ctx, levels: Levels, build: Build, flicker: n
     fill(ctx, FLAME, `M${4.5 * side - 2} 8l2 ${tail - 8}l2 ${8 - tail}z`);
     fill(ctx, WHITE, `M${4.5 * side - 1} 8l1 ${tail - 11}l1 ${11 - tail}z`);
   }
+  for (const side of levels.nitro ? SIDES : []) plate(ctx, '#58b8ff', box(9 * side - 1.5, 1, 3, 8, 1.4));
+  if (levels.napalm || levels.flamer) plate(ctx, FLAME, box(-4, 7.5, 8, 3.2, 1.6));
+  if (levels.coldSnap) placed(ctx, 0, 0, () => plate(ctx, FROST, star(4, 11.5, 5)), 1 / 4);
   if (revenge) placed(ctx, 0, 0, () => plate(ctx, FLAME, star(4, 13 + revenge, 5.5)), 1 / 8);
   if (ram) plate(ctx, juggernaut ? GOLD : STEEL, 'M-9-5v-8l3 3 2.5-3L0-10l3.5-3L6-10l3-3v8z');
 
@@ -53,6 +57,8 @@ export function drawTopside(ctx: Ctx, levels: Levels): void {
   repeat(rapid, (round) => plate(ctx, GOLD, box(round * 2.2 - rapid * 1.1 + 0.3, 4.6, 1.6, 3.4, 0.7)));
   if (mines) placed(ctx, -5.5, 7.5, () => drawOwnMine(ctx), 0, 0.3);
   if (magnet) placed(ctx, 5.5, 7.5, () => EMBLEMS.magnet(ctx), 0.5, 0.33);
+  if (levels.coil) plate(ctx, SPARK, circle(1.7, -5, 3));
+  if (levels.junkGun || levels.salvage || levels.insurance) nut(ctx, 5.2, 3, 0.3);
   if (flak) {
     outlined(ctx, WHITE, 0.8, 'M4.5-4l2-3.5');
     plate(ctx, GROUP_COLOURS.support, circle(1.9, 4.5, -3.5));
@@ -103,9 +109,11 @@ export function drawWake(ctx: Ctx, levels: Levels): void {
   if (railgun) stroke(ctx, WHITE, 0.8, `M0 0v${length - 6}`);
   if (chain) stroke(ctx, SPARK, 0.7, 'M0 2l2.5 2.5-4.5 2 3.5 2.5-2 3');
   if (blast) fill(ctx, FLAME, star(7, 3.2 + 0.7 * blast, 2.2));
+  if (levels.incendiary || levels.flint) fill(ctx, FLAME, 'M-2.4 0Q0 14 2.4 0z');
+  if (levels.bankShot || levels.goldShell) stroke(ctx, GOLD, 0.6, star(4, 4.6, 1.6));
   if (frost) stroke(ctx, FROST, 0.6, star(6, 4.2, 1.2));
   if (heavy) outlined(ctx, STEEL, 1, circle(2.8));
-  if (rebound) stroke(ctx, ENERGY, 0.7, circle(3.8));
+  if (rebound || levels.ricochet2 || levels.carom) stroke(ctx, ENERGY, 0.7, circle(3.8));
   if (seeker) stroke(ctx, ENERGY, 1, 'M-3.5 5L0 2l3.5 3');
   if (drill) fill(ctx, STEEL, 'M-2.4-1L0-6l2.4 5z');
   if (pierce) stroke(ctx, WHITE, 0.8, 'M0 0v-7');
@@ -118,6 +126,7 @@ const BASE_FITTINGS: [BuildPart, x: number, y: number][] = [
   ['barrage', 12, -12],
   ['mason', -12, 2],
   ['steel', 12, 2],
+  ['pitStop', 12, 2],
 ];
 
 export function drawBaseFittings(ctx: Ctx, levels: Levels): void {

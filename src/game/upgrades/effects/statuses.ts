@@ -1,0 +1,31 @@
+import { centreOf } from '../../geometry.ts';
+import { specOf, type Tank } from '../../state.ts';
+import type { StatusEffect } from '../schema.ts';
+import { targetsOf } from '../targets.ts';
+import type { Activation, Effects } from './activation.ts';
+
+const changing = (activation: Activation, suits: (tank: Tank) => boolean, change: Partial<Tank>) =>
+  targetsOf(activation, suits).map((tank) => centreOf(Object.assign(tank, change)));
+
+export const STATUS_EFFECTS: Effects<StatusEffect> = {
+  /** Sets each target alight for `ticks`, which are whole seconds. */
+  burn(activation) {
+    const { state, owner, device } = activation;
+    const fire = { seat: owner.seat, attacker: owner.kind, cause: device.name, until: state.tick + device.ticks - 1 };
+    return changing(activation, (tank) => !tank.fire && tank.shield === 0, { fire });
+  },
+
+  /** Halves each target's speed and rate of fire for `ticks`. One that has only just been chilled is left alone. */
+  chill(activation) {
+    const { state, device } = activation;
+    const suits = (tank: Tank) => 2 * tank.chill < device.ticks && !specOf(state, tank).sturdy;
+    return changing(activation, suits, { chill: device.ticks });
+  },
+
+  /** Each target drives faster and fires twice as fast for `ticks`. */
+  haste: (activation) =>
+    changing(activation, (tank) => tank.haste < activation.device.ticks, { haste: activation.device.ticks }),
+
+  /** Each target that was after the base hunts the people instead. */
+  taunt: (activation) => changing(activation, (tank) => tank.role === 'raider', { role: 'hunter' }),
+};

@@ -1,0 +1,11 @@
+// What a chill and a rush do to a tank.
+import type { State, Tank } from '../state.ts';
+
+export const isCold = (tank: Tank) => tank.chill > 0 || tank.stun > 0;
+
+/** A rush adds one, and a chill halves it. */
+export const speedWith = ({ haste, chill }: Tank, usual: number) =>
+  Math.ceil((usual + Math.sign(haste)) / (chill > 0 ? 2 : 1));
+
+/** The ticks of reloading that pass in this one. */
+export const reloadRate = ({ tick }: State, { haste, chill }: Tank) => (haste > 0 ? 2 : chill > 0 ? tick % 2 : 1);
