@@ -122,6 +122,7 @@ const RUN = exactly<RunSetup>({
     extraEnemyHits: v.optional(whole(0, 99)),
     extraPlayerHits: v.optional(whole(0, 9)),
     fewestOnField: v.optional(inRange('at-once')),
+    fierceBosses: v.optional(v.boolean()),
     fireOddsByPace: v.optional(v.pipe(listOf(whole(1, 999), 35), v.minLength(1))),
     iceLock: v.optional(whole(0, 999)),
     scrapTicks: v.optional(whole(0, 3600)),

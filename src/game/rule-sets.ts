@@ -83,6 +83,8 @@ export interface RuleSet {
   scrapTicks: number;
   /** How long a person may stand still before the spotter calls down a shell. With 0 there is no spotter. */
   spotterTicks: number;
+  /** Whether a boss has one more attack in each of its phases. */
+  fierceBosses: boolean;
 }
 
 /** Plain tank combat: one hit decides, and nothing is signalled. */
@@ -140,6 +142,7 @@ const CLASSIC: RuleSet = {
   extraPlayerHits: 0,
   scrapTicks: 0,
   spotterTicks: 0,
+  fierceBosses: false,
 };
 
 const ARENA: RuleSet = {

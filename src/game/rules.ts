@@ -1,4 +1,4 @@
-import type { Script } from './bosses/scripts.ts';
+import { fiercer, type Script } from './bosses/scripts.ts';
 import { asOf, LATEST_EDITION, scriptsOf, type Edition } from './editions.ts';
 import { cornerOf, type Point, type Spot } from './geometry.ts';
 import {
@@ -82,7 +82,7 @@ export function rulesFor({ edition, level, difficulty, overrides, run, seats }: 
       build: builds[seat]!,
     })),
     elites: elitesFrom(catalogue, tanks),
-    bosses: scriptsOf(edition),
+    bosses: ruleSet.fierceBosses ? fiercer(scriptsOf(edition)) : scriptsOf(edition),
     fastBulletSpeed: scaled(FAST_BULLET_SPEED, tuning.bulletSpeed),
     enemies: arrivals.map(({ kind }) => kind),
     enemyTraits: arrivals.map(({ trait }) => trait),

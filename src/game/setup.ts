@@ -94,6 +94,7 @@ export type RunFigures = Partial<
     | 'extraEnemyHits'
     | 'extraPlayerHits'
     | 'fewestOnField'
+    | 'fierceBosses'
     | 'fireOddsByPace'
     | 'iceLock'
     | 'scrapTicks'

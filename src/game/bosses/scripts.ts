@@ -58,6 +58,28 @@ export const SCRIPTS: Record<BossKind, Script> = {
   },
 };
 
+/** The attack that each boss adds when it is fierce. None has it otherwise. */
+const SECOND_ATTACKS = {
+  harvester: 'salvo',
+  gunboat: 'quake',
+  burrower: 'salvo',
+  icebreaker: 'salvo',
+  king: 'salvo',
+} as const;
+
+/** With the second attack straight after each weak moment, or else at the end of the phase. */
+export function fiercer(scripts: Record<BossKind, Script>): Record<BossKind, Script> {
+  const fierce = { ...scripts };
+  for (const [kind, attack] of Object.entries(SECOND_ATTACKS) as [BossKind, Action][]) {
+    const phases = scripts[kind].phases.map((moves) => {
+      const place = moves.indexOf('exposed') + 1 || moves.length;
+      return [...moves.slice(0, place), attack, ...moves.slice(place)];
+    });
+    fierce[kind] = { ...scripts[kind], phases };
+  }
+  return fierce;
+}
+
 export const SCRIPTS_OF_3: Record<BossKind, Script> = {
   harvester: {
     turrets: [],

@@ -22,8 +22,6 @@ export const USUAL_RULES = {
   elitePack: 1,
   /** In each act. */
   closedShops: 0,
-  /** The moves that a boss adds to each phase. */
-  bossMoves: 0,
   /** How many acts begin with a curse to choose, from the second on. */
   cursedActs: 0,
 };

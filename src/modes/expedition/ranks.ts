@@ -8,7 +8,7 @@ export const RANK_CHANGES: Record<Rank, RuleChange> = {
   1: {},
   2: { elitePack: 1 },
   3: { closedShops: 1 },
-  4: { bossMoves: 1 },
+  4: { figures: { fierceBosses: true } },
   5: { cursedActs: 2 },
   6: { lead: 3 },
   7: { baseHits: -2 },

@@ -11,10 +11,10 @@ import { levelFor, streamFor, type Briefing } from './briefing.ts';
 import { isBattle, type BattleStop } from './route.ts';
 import { hasEnded, hasMap, stopOf, type Run } from './run.ts';
 
-/** The one that the run has entered in this row, or else the row's first. */
+/** The one that the run has entered in this row, or else the row's first. A row past the end of the route has a plain one. */
 function battleIn({ route, path }: Run, battle: number): BattleStop {
   const battles = [...path.map((place) => route[place]!), ...route].filter(isBattle);
-  return battles.find((stop) => stop.battle === battle)!;
+  return battles.find((stop) => stop.battle === battle) ?? { kind: 'battle', battle, doors: [] };
 }
 
 export function briefingOf(run: Run, battle: number): Briefing {
