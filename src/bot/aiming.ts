@@ -1,8 +1,19 @@
 import { HIT_REACH } from '../game/combat/bullets.ts';
-import { ahead, aside, DIRECTIONS, DX, DY, opposite, type Direction } from '../game/geometry.ts';
+import {
+  ahead,
+  aside,
+  DIRECTIONS,
+  directionTo,
+  DX,
+  DY,
+  isInCircle,
+  opposite,
+  type Direction,
+} from '../game/geometry.ts';
 import { isGunFree, shotSpeed } from '../game/combat/guns.ts';
 import { specOf, type State, type Tank } from '../game/state.ts';
 import { CELL, PIXEL, TANK } from '../game/units.ts';
+import { NEAR_TANK } from '../game/upgrades/conditions.ts';
 import { isGivingWay } from './giving-way.ts';
 import { roomAhead, shotRange, xAfterTurn, yAfterTurn } from './lines.ts';
 import { setMove, type Bot, type Sighting } from './bot-state.ts';
@@ -40,7 +51,7 @@ export function takeAim(bot: Bot, state: State, me: Tank): void {
   let bestScore = MISS;
   let bestFlight = MISS;
   for (const target of bot.sightings) {
-    if (!isLocated(target)) continue;
+    if (!isLocated(target) || isClosingOnDome(bot, me, target)) continue;
     for (let direction = 0 as Direction; direction < DIRECTIONS.length; direction++) {
       const isTurn = direction !== me.facing;
       if (isTurn && !mayTurn) continue;
@@ -57,6 +68,13 @@ export function takeAim(bot: Bot, state: State, me: Tank): void {
   bot.aiming = best === null ? 0 : bot.aiming + 1;
   if (best !== null) engage(bot, state, me, best, bestFlight);
 }
+
+/** It drives on into a domed elite's ring rather than stop outside, unless that gun is on it. */
+const isClosingOnDome = (bot: Bot, me: Tank, target: Sighting) =>
+  target.tank.elite?.trait === 'domed' &&
+  bot.move.direction !== null &&
+  !isInCircle(me, target, NEAR_TANK) &&
+  target.facing !== directionTo(target, me);
 
 /** It stops for no shot, and turns for none. */
 const isInHurry = (bot: Bot, state: State) => bot.fleeing || isGivingWay(bot, state);

@@ -18,6 +18,7 @@ import { isBossKind, isEnemyKind, type TankKind } from '../game/kinds.ts';
 import { isActive, lorryOf, specOf, tankById, type State } from '../game/state.ts';
 import { BRICK, ICE, terrainAt, TERRAINS } from '../game/terrain.ts';
 import { CELL } from '../game/units.ts';
+import { NEAR_TANK } from '../game/upgrades/conditions.ts';
 import { costOfRival } from './arena.ts';
 import { consider, costOfStraying, SAME_SPOT_DISCOUNT, type GoalSearch } from './goal-search.ts';
 import { laneOf, roomAhead, shotRange } from './lines.ts';
@@ -43,6 +44,8 @@ const COSTS = {
   throughBrick: 55,
   onIce: 15,
   pointBlank: 15,
+  healer: -100,
+  outsideDome: 120,
   towardsBase: 40,
   towardsPartner: 600,
   /** Nothing can be done to it yet, but it is as well to be in place. */
@@ -104,6 +107,7 @@ function costOfTarget(search: GoalSearch, target: Sighting): number {
   return (
     (state.rules.hasBase ? costByThreat(state, target) : costOfRival(search, target)) +
     (KIND_COSTS[tank.kind] ?? 0) +
+    (tank.elite?.trait === 'healing' ? COSTS.healer : 0) +
     (isWorthShooting(bot, state, tank, null) ? 0 : COSTS.immune) +
     tank.shield +
     (tank.id === bot.goal.target ? COSTS.sameTarget : 0) +
@@ -174,6 +178,7 @@ function considerLine(search: GoalSearch, intercept: Intercept, side: Direction,
       paths.risk[spot]! +
       costOfStraying(search, column, row) +
       (field.cells[spot] === ICE ? COSTS.onIce : 0) +
+      (target.tank.elite?.trait === 'domed' && cells * CELL >= NEAR_TANK ? COSTS.outsideDome : 0) +
       (cells === 2 ? COSTS.pointBlank : 0);
     const time = costOfTiming(paths.cost[spot]! + flight, intercept.due);
     const total = cost + time + drawbacks;

@@ -44,6 +44,11 @@ describe('a regular bot', () => {
     expect(only('blast', expectFlawlessWin(eliteScene('explosive', '...>b.. @@@@@@. b......')))).toHaveLength(1);
   });
 
+  test('drives inside a dome’s ring, rather than wear it down', () => {
+    const events = expectFlawlessWin(eliteScene('domed', '>......b'));
+    expect(only('tankHit', events).length).toBeLessThan(6);
+  });
+
   test.each(TRAIT_NAMES)('ends a battle against every kind with the trait %s', async (trait) => {
     const enemies = ENEMY_KINDS.map((kind) => ({ kind, count: 1, trait }));
     const state = battleOn({ ...(await loadStage(2)), enemies }, 1, [{ lives: 99 }]);

@@ -19,7 +19,6 @@ export interface Device extends DeviceNumbers, Pick<DeviceData, 'on' | 'does'> {
   when: readonly Condition[];
   at: DeviceData['at'];
   to: NonNullable<DeviceData['to']>;
-  kind: DeviceData['kind'];
 }
 
 interface Modifier extends Required<Pick<ModifierData, 'of' | 'when'>> {
@@ -62,8 +61,8 @@ export const numbersAt = <Name extends string>(
   ) as Record<Name, number>;
 
 function deviceFrom(data: DeviceData, name: PartName, key: string, level: number): Device {
-  const { on, does, when = [], at, to = 'rivals', kind } = data;
-  return { name, key, on, does, when, at, to, kind, ...numbersAt(DEVICE_NUMBERS, data, level) };
+  const { on, does, when = [], at, to = 'rivals' } = data;
+  return { name, key, on, does, when, at, to, ...numbersAt(DEVICE_NUMBERS, data, level) };
 }
 
 function assemble(parts: [PartName, Part][], levels: Build['levels']): Build {

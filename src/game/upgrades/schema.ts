@@ -1,4 +1,3 @@
-import type { ENEMIES } from '../enemies/specs.ts';
 import { CELL } from '../units.ts';
 import type { BuildFigures } from './figures.ts';
 
@@ -67,7 +66,7 @@ export type Target =
 /** `effects/` says what each does, and which of a device's numbers it reads. */
 export type AttackEffect =
   'harm' | 'zap' | 'blast' | 'shell' | 'mine' | 'ram' | 'scatter' | 'freeze' | 'intercept' | 'shoot' | 'push';
-export type TankEffect = 'shield' | 'armour' | 'blink' | 'spawn' | 'pull' | 'supply' | 'recharge';
+export type TankEffect = 'shield' | 'armour' | 'pull' | 'supply' | 'recharge';
 export type GroundEffect = 'mend' | 'fortify' | 'heal' | 'wall' | 'place' | 'loot';
 export type EliteEffect = 'split' | 'flank' | 'repair' | 'kindle' | 'spill' | 'warn';
 export type StatusEffect = 'burn' | 'chill' | 'haste' | 'taunt';
@@ -104,8 +103,6 @@ export type DeviceData = Levelled<DeviceNumbers> & {
   at?: 'tank' | 'base' | 'reached';
   /** Absent, `rivals`. */
   to?: Target;
-  /** What it spawns. */
-  kind?: keyof typeof ENEMIES;
 } & ({ on: Trigger; does: Effect } | { on: GuardTrigger; does: GuardEffect });
 
 /** Changes the hits that the tank deals or takes: first by `percent`, rounding up, and then by `add`. */

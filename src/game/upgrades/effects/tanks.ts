@@ -1,12 +1,8 @@
-import { centreOf, clamp, cornerOf, moved, nearestSpot, type Point } from '../../geometry.ts';
+import { centreOf, clamp } from '../../geometry.ts';
 import { rechargeDash } from '../../movement/dash-spec.ts';
-import { freePlaceNear, hasRoom } from '../../movement/space.ts';
 import { collectPickUp, mayTake } from '../../pick-ups.ts';
 import { pickOne } from '../../random.ts';
-import { MAX_ENEMIES_AT_ONCE } from '../../setup.ts';
-import { enemiesOnField, isPlayer, specOf, tankById, type Tank } from '../../state.ts';
-import { addEnemy } from '../../tanks.ts';
-import { CELL, TANK } from '../../units.ts';
+import { isPlayer, specOf, tankById, type Tank } from '../../state.ts';
 import type { TankEffect } from '../schema.ts';
 import { targetsOf } from '../targets.ts';
 import type { Effects } from './activation.ts';
@@ -27,29 +23,6 @@ export const TANK_EFFECTS: Effects<TankEffect> = {
       tank.hitsLeft += Math.min(device.hits, room(tank));
       return centreOf(tank);
     });
-  },
-
-  /** Moves the tank ahead, past anything, to the farthest free place within `reach`. */
-  blink({ state, owner, device }) {
-    const tank = tankById(state, owner.id);
-    if (!tank) return [];
-    for (let length = device.reach; length > 0; length -= CELL) {
-      const { x, y } = moved(tank, tank.facing, length);
-      if (hasRoom(state, x, y, tank)) return [centreOf(Object.assign(tank, { x, y }))];
-    }
-    return [];
-  },
-
-  /** Brings on `count` enemies of a `kind`, whoever owns it. */
-  spawn({ state, device: { kind = 'basic', count }, at, events }) {
-    const near = cornerOf(nearestSpot({ x: at.x - TANK / 2, y: at.y - TANK / 2 }));
-    const places: Point[] = [];
-    while (places.length < count && enemiesOnField(state) < MAX_ENEMIES_AT_ONCE) {
-      const place = freePlaceNear(state, near);
-      if (!place) break;
-      places.push(centreOf(addEnemy(state, kind, place, events)));
-    }
-    return places;
   },
 
   /** Brings a player's dash `ticks` nearer. */
