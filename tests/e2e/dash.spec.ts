@@ -12,7 +12,7 @@ async function playRun(page, options = {}) {
   await resume(page);
   await runTicks(page, 40);
   const starts = await playersOf(page);
-  return async () => (await playersOf(page)).map(({ y }, seat) => (starts[seat]!.y - y) / 3);
+  return async () => (await playersOf(page)).map(({ y }, seat) => (starts[seat]!.y - y) / 24);
 }
 
 test('a thumb slides from Fire onto the dash and back, and the button shows its recharge', async ({ page }) => {

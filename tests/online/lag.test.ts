@@ -59,7 +59,7 @@ function startExpeditionsAt(battle: number) {
 }
 
 /** Those that are played when predicted. */
-const PREDICTED = ['fired', 'bulletStopped', 'tankHit', 'actionBegun', 'blast'];
+const PREDICTED = ['fired', 'bulletStopped', 'tankHit', 'actionBegun', 'blast', 'dashed', 'dashCrushed', 'dashEnded', 'dashReady'];
 
 test.each([
   ['the Arena', 8, { mode: 'arena' }, 'tankDestroyed'],
@@ -107,6 +107,11 @@ test.each([
       for (const type of ['actionBegun', 'blast']) {
         expect(count(events, type), type).toBeGreaterThanOrEqual(count(happened, type));
       }
+      const ownDashes = (list) => list.filter((event) => event.type === 'dashed' && event.seat === seat).length;
+      expect(ownDashes(events)).toBeGreaterThanOrEqual(ownDashes(happened));
+      expect(ownDashes(events)).toBeLessThanOrEqual(
+        ownDashes(happened) + party[seat].session.match!.confirmed.seats[seat].deaths,
+      );
       const ownShots = (list) => list.filter((event) => event.type === 'fired' && event.seat === seat).length;
       expect(ownShots(events)).toBeLessThanOrEqual(
         ownShots(happened) + party[seat].session.match!.confirmed.seats[seat].deaths,

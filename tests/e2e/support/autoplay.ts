@@ -3,7 +3,7 @@ import type { Page } from '@playwright/test';
 import { botInput, createBot } from '../../../src/bot/bot.ts';
 import { createBattle, freshSeat } from '../../../src/game/battle.ts';
 import { LATEST_EDITION } from '../../../src/game/editions.ts';
-import { directionOf, isFiring, makeInput } from '../../../src/game/input.ts';
+import { DASH, directionOf, isDashPressed, isFiring, makeInput } from '../../../src/game/input.ts';
 import { isOver } from '../../../src/game/outcome.ts';
 import type { Setup } from '../../../src/game/setup.ts';
 import { step } from '../../../src/game/step.ts';
@@ -39,8 +39,9 @@ export function rehearse(setupWith: (seed: number) => Setup) {
       // The page slows its clock once the battle is decided, so from then on no key is held.
       const input = state.outcome ? 0 : botInput(bot, state);
       const direction = directionOf(input);
-      keys.push([...(direction === null ? [] : [DRIVING_KEYS[direction]!]), ...(isFiring(input) ? ['Space'] : [])]);
-      step(state, [makeInput(direction, isFiring(input), true)]);
+      const buttons = [...(isFiring(input) ? ['Space'] : []), ...(isDashPressed(input) ? ['KeyK'] : [])];
+      keys.push([...(direction === null ? [] : [DRIVING_KEYS[direction]!]), ...buttons]);
+      step(state, [makeInput(direction, isFiring(input), true) | (input & DASH)]);
     }
     if (state.outcome?.result === 'won') return { seed, keys: [...keys, ...Array(SLOWED_FRAMES).fill([])], state };
   }
