@@ -5,7 +5,7 @@ export const STANDARD_FIELD = { columns: 26, rows: 26 };
 /** A larger field shows whole only if its tanks would be this many CSS pixels. */
 const READABLE_TANK = 24;
 /** A run's tall field takes the place of a standard one, so on a phone it must not make tanks any smaller. */
-export const READABLE_IN_RUNS = 36;
+export const READABLE_IN_RUNS = 40;
 
 type Size = Omit<Grid, 'cells'>;
 

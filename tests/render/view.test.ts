@@ -16,9 +16,9 @@ test('a wide field shows whole once its tanks are 24 CSS px', () => {
   expect(chooseView(room(623, 390), WIDE, true)).toEqual({ cell: 15, width: 623, height: 390, following: true });
 });
 
-test('a run’s tall field shows whole with tanks of 36 CSS px, and otherwise is never smaller than a standard one', () => {
+test('a run’s tall field shows whole with tanks of 40 CSS px, and otherwise is never smaller than a standard one', () => {
   const viewIn = (width, height) => chooseView(room(width, height), { columns: 20, rows: 32 }, true, READABLE_IN_RUNS);
-  expect(viewIn(800, 576)).toEqual({ cell: 18, width: 360, height: 576, following: false });
+  expect(viewIn(800, 640)).toEqual({ cell: 20, width: 400, height: 640, following: false });
   expect(viewIn(367, 411)).toEqual({ cell: 14, width: 280, height: 411, following: true });
 });
 

@@ -36,12 +36,12 @@ export const testId = (control: Control | 'dash', person: number) => (person ===
 
 /** Where the two buttons of a run rest. Until they are arranged, the dash takes the corner farthest from Fire. */
 export function pairedPlaces({ layout, mirrored }: Placement): Record<'fire' | 'dash', Point> {
-  const fire = layout.fire ?? { x: mirrored ? 0.16 : 0.84, y: 0.8 };
+  const fire = layout.fire ?? { x: mirrored ? 0.16 : 0.84, y: 0.9 };
   const across = (share: number) => (share < 0.5 ? 0.94 : 0.06);
   if (layout.pair) return layout.pair;
   const dash = { x: across(fire.x), y: across(fire.y) };
   // Sideways the zone is a column, and the dash goes just above Fire's usual place.
-  return { fire, dash: !layout.fire && orientation() === 'sideways' ? { ...dash, y: 0.24 } : dash };
+  return { fire, dash: !layout.fire && orientation() === 'sideways' ? { ...dash, y: 0.3 } : dash };
 }
 
 export function discOf(button: Element): Disc {
