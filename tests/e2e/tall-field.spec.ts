@@ -70,7 +70,10 @@ const PHONES = [
 test('on no phone is a tank smaller than it was on a standard field', async ({ page }) => {
   await openTall(page, { run: IN_A_RUN });
   for (const [narrow, long, upright, sideways] of PHONES) {
-    for (const [width, height, least] of [[narrow, long, upright], [long, narrow, sideways]] as const) {
+    for (const [width, height, least] of [
+      [narrow, long, upright],
+      [long, narrow, sideways],
+    ] as const) {
       await page.setViewportSize({ width, height });
       await page.evaluate(() => new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done))));
       // Only the field's long side is ever cut off, and its short one is ten tanks wide.
@@ -84,7 +87,10 @@ test('on no phone is a tank smaller than it was on a standard field', async ({ p
 const coverings = (page) =>
   page.evaluate(() => {
     const boxes = (parts: string) =>
-      [...document.querySelectorAll(parts)].map((part) => ({ name: part.className, box: part.getBoundingClientRect() }));
+      [...document.querySelectorAll(parts)].map((part) => ({
+        name: part.className,
+        box: part.getBoundingClientRect(),
+      }));
     const pairs = (over: string, under: string) =>
       boxes(over).flatMap((a) =>
         boxes(under)
@@ -97,7 +103,9 @@ const coverings = (page) =>
   });
 
 for (const partner of ['none', 'person'] as const) {
-  test(`on every display, thumbs and the HUD keep off the field and its base (partner: ${partner})`, async ({ page }) => {
+  test(`on every display, thumbs and the HUD keep off the field and its base (partner: ${partner})`, async ({
+    page,
+  }) => {
     await openTall(page, { run: IN_A_RUN, partner });
     await resume(page);
     const faults = await onEveryDisplay(page, async (display) => {

@@ -59,7 +59,17 @@ function startExpeditionsAt(battle: number) {
 }
 
 /** Those that are played when predicted. */
-const PREDICTED = ['fired', 'bulletStopped', 'tankHit', 'actionBegun', 'blast', 'dashed', 'dashCrushed', 'dashEnded', 'dashReady'];
+const PREDICTED = [
+  'fired',
+  'bulletStopped',
+  'tankHit',
+  'actionBegun',
+  'blast',
+  'dashed',
+  'dashCrushed',
+  'dashEnded',
+  'dashReady',
+];
 
 test.each([
   ['the Arena', 8, { mode: 'arena' }, 'tankDestroyed'],
@@ -85,7 +95,7 @@ test.each([
     expect(total('compared')).toBeGreaterThan(count * 600);
     expect(total('exact') / total('compared')).toBeGreaterThanOrEqual(0.98);
 
-    for (const [seat, { heard, happened }] of results.entries()) {
+    for (const [seat, { heard, happened, distinct }] of results.entries()) {
       const events = heard.map(({ event }) => event);
       const wrecks = (list) => list.filter(({ type }) => type === 'tankDestroyed').map(({ tankId }) => tankId);
       expect(events.map(({ type }) => type)).toContain(typical);
@@ -101,7 +111,7 @@ test.each([
       // A prediction can be wrong and add a sound now and then. A rerun tick heard again would multiply them.
       const count = (list, type) => list.filter((event) => event.type === type).length;
       for (const type of ['fired', 'bulletStopped']) {
-        expect(Math.abs(count(events, type) / count(happened, type) - 1), type).toBeLessThan(0.15);
+        expect(Math.abs(count(events, type) / count(distinct, type) - 1), type).toBeLessThan(0.15);
       }
       // A signal is rare, and an enemy that the partner destroys in time never gives the one that was predicted.
       for (const type of ['actionBegun', 'blast']) {

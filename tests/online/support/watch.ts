@@ -3,6 +3,7 @@ import { checksum } from '../../../src/game/checksum.ts';
 import type { GameEvent } from '../../../src/game/events.ts';
 import { tankOf, type State } from '../../../src/game/state.ts';
 import { step } from '../../../src/game/step.ts';
+import { createEchoFilter } from '../../../src/online/event-dedup.ts';
 import type { OnlineMatch } from '../../../src/online/online-match.ts';
 import type { Player } from './player.ts';
 
@@ -23,15 +24,19 @@ export function watch(player: Player) {
   return () => {
     const { seat } = player.session.match!;
     const happened: GameEvent[] = [];
+    /** Twin shots that rebound strike one place within moments, which a room plays once. */
+    const distinct: GameEvent[] = [];
+    const dropEchoes = createEchoFilter();
     let [compared, exact] = [0, 0];
     rerun(player.session.match!, (state, events) => {
       happened.push(...events);
+      distinct.push(...dropEchoes(events, state.tick));
       // A destroyed tank has no place to predict.
       if (!shown.has(state.tick) || !tankOf(state, seat!)) return;
       compared += 1;
       if (shown.get(state.tick) === placeOf(state, seat!)) exact += 1;
     });
-    return { compared, exact, heard, happened };
+    return { compared, exact, heard, happened, distinct };
   };
 }
 
