@@ -87,6 +87,7 @@ export function endAction(tank: Tank): void {
 export const defendersOf = (state: State) => state.tanks.filter((tank) => !isEnemy(tank) && isInPlay(tank));
 
 /** The tanks that people drive. A wingman draws no aimed attack away from them. */
-export const peopleOf = (state: State) => defendersOf(state).filter(({ seat }) => seat >= 0 && !isWingman(state, seat));
+export const peopleOf = (state: State) =>
+  state.tanks.filter((tank) => tank.seat >= 0 && !isWingman(state, tank.seat) && isInPlay(tank));
 
 export const nearestPerson = (state: State, from: Point) => nearestTo(from, peopleOf(state));

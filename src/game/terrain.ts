@@ -54,17 +54,26 @@ export function terrainAt(grid: Grid, column: number, row: number): Terrain {
   return isInside(grid, column, row) ? grid.cells[row * grid.columns + column]! : TREE;
 }
 
+const revisions = new WeakMap<Field, number>();
+
+/** Rises whenever a cell of this very field changes, so that what is worked out from its cells can be kept until then. */
+export const revisionOf = (field: Field) => revisions.get(field) ?? 0;
+
 export function setTerrain(field: Field, index: number, terrain: Terrain): void {
+  revisions.set(field, revisionOf(field) + 1);
   field.cells[index] = terrain;
   field.pieces[index] = terrain === BRICK ? ALL_PIECES : 0;
 }
 
 /** Whether a tank with this top-left corner is clear of solid terrain and the edge. */
 export function fitsTank(grid: Grid, x: number, y: number, hovers = false): boolean {
-  for (let row = Math.floor(y / CELL); row * CELL < y + TANK; row++) {
-    for (let column = Math.floor(x / CELL); column * CELL < x + TANK; column++) {
-      const terrain = terrainAt(grid, column, row);
-      if (TERRAINS[terrain].stopsTanks && !(hovers && terrain === WATER)) return false;
+  const { columns, rows, cells } = grid;
+  if (x < 0 || y < 0 || x + TANK > columns * CELL || y + TANK > rows * CELL) return false;
+  const firstColumn = (x / CELL) | 0;
+  for (let row = (y / CELL) | 0; row * CELL < y + TANK; row++) {
+    for (let column = firstColumn; column * CELL < x + TANK; column++) {
+      const terrain = cells[row * columns + column]!;
+      if (terrain !== GROUND && TERRAINS[terrain].stopsTanks && !(hovers && terrain === WATER)) return false;
     }
   }
   return true;

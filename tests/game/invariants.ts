@@ -1,11 +1,11 @@
 import { isBuried } from '../../src/game/actions.ts';
 import { MOST_GUARDS } from '../../src/game/bosses/moves.ts';
 import type { GameEvent } from '../../src/game/events.ts';
-import { DIRECTIONS } from '../../src/game/geometry.ts';
+import { DIRECTIONS, type Point } from '../../src/game/geometry.ts';
 import { GOALS } from '../../src/game/goals/goals.ts';
 import { DASH, makeInput, NO_INPUT, type Input } from '../../src/game/input.ts';
 import { isBossKind, isEnemyKind } from '../../src/game/kinds.ts';
-import { MAX_ENEMIES_AT_ONCE } from '../../src/game/setup.ts';
+import { MAX_ENEMIES_AT_ONCE, MAX_WAVE_ENEMIES } from '../../src/game/setup.ts';
 import { oneIn, randomBelow } from '../../src/game/random.ts';
 import { specOf, type State, type Tank } from '../../src/game/state.ts';
 import { step } from '../../src/game/step.ts';
@@ -18,7 +18,12 @@ const SOLID = new Set<number>([BRICK, STEEL, WATER, TREE, BASE, BARREL]);
 /** Throws if the state is one that no battle may ever reach. Quick enough for every tick. */
 export function checkInvariants(state: State): void {
   const breach =
-    fieldBreach(state) ?? tankBreach(state) ?? bulletBreach(state) ?? hazardBreach(state) ?? seatBreach(state);
+    fieldBreach(state) ??
+    tankBreach(state) ??
+    bulletBreach(state) ??
+    hazardBreach(state) ??
+    seatBreach(state) ??
+    runBreach(state);
   if (breach) throw new Error(`At tick ${state.tick} of seed ${state.setup.seed}: ${breach}`);
 }
 
@@ -54,7 +59,7 @@ function fieldBreach(state: State): string | undefined {
   if (!areCounts(baseHitsLeft, state.baseGrace, fortified, frozen, nextArrival, ...vacancies))
     return 'a timer is not a count';
   if (state.crate && touchesSolid(state, state.crate.x, state.crate.y)) return 'the crate lies in solid terrain';
-  if (enemiesArrived > rules.enemies.length && !GOALS[rules.goal].endless)
+  if (enemiesArrived > rules.enemies.length && !GOALS[rules.goal].endless && !state.setup.run?.waves)
     return 'more enemies arrived than the level has';
   return undefined;
 }
@@ -88,6 +93,8 @@ function tankBreach(state: State): string | undefined {
   const enemies = state.tanks.filter((tank) => isEnemyKind(tank.kind)).length;
   // A hold lets more in while some are stunned, and they stay when those wake. An elite splits whatever the count.
   const mayExceed = state.rules.goal === 'hold' || state.rules.enemyTraits.includes('splitting');
+  // Jailers, and what a boss summons or an elite splits into, come on top of a wave's limit.
+  if (state.setup.run?.waves) return enemies > 2 * MAX_WAVE_ENEMIES ? `${enemies} enemies crowd the field` : undefined;
   const allowed = mayExceed ? MAX_ENEMIES_AT_ONCE : state.rules.atOnce;
   const most = Math.max(allowed, state.setup.level.boss ? MOST_GUARDS : 0);
   return enemies > most ? `${enemies} enemies are on the field at once` : undefined;
@@ -119,6 +126,21 @@ function seatBreach({ seats, tanks }: State): string | undefined {
     if (driven > lives) return `seat ${number} has a tank but no life`;
   }
   return undefined;
+}
+
+function runBreach(state: State): string | undefined {
+  const { scrap, objective, spotter, seats, field, tick, outcome } = state;
+  const isOnField = ({ x, y }: Point, side = 0) =>
+    areCounts(x, y, field.columns * CELL - side - x, field.rows * CELL - side - y);
+  if (!seats.every((seat) => areCounts(seat.scrap))) return 'a seat’s scrap is not a count';
+  if (!scrap.every((piece) => isOnField(piece) && areCounts(piece.value - 1))) return 'scrap is lost or worthless';
+  if (!outcome && scrap.some(({ until }) => until < tick)) return 'scrap has outstayed its time';
+  if (spotter && !isOnField(spotter)) return 'the spotter has left the field';
+  if (!objective) return undefined;
+  const { done, ticks, pause, sites, site } = objective;
+  return isOnField(objective, TANK) && areCounts(done, ticks, pause) && sites[site]
+    ? undefined
+    : 'the objective is astray';
 }
 
 /** Seeded restless players. Each call gives one tick's inputs; a seat holds its own for a dozen ticks or so. */

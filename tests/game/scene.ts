@@ -6,7 +6,7 @@ import { cornerOf, DIRECTION_NAMES, DOWN, type Direction, type Point, type Spot 
 import { ASSIST, DASH, FIRE, makeInput, NO_INPUT, type Input } from '../../src/game/input.ts';
 import type { EnemyKind, PickUpKind } from '../../src/game/kinds.ts';
 import type { Difficulty, RuleSetName } from '../../src/game/rule-sets.ts';
-import type { Level, RuleOverrides, SeatSetup, Wave } from '../../src/game/setup.ts';
+import type { Level, RuleOverrides, RunSetup, SeatSetup, Wave } from '../../src/game/setup.ts';
 import { ENEMY, isEnemy, isPlayer, tankOf, type State, type Tank } from '../../src/game/state.ts';
 import { step } from '../../src/game/step.ts';
 import { addTank } from '../../src/game/tanks.ts';
@@ -43,6 +43,8 @@ export interface SceneOptions {
   seats?: Partial<SeatSetup>[];
   /** Its goal or boss. */
   level?: Partial<Level>;
+  /** Makes it a run's battle, with these waves, objective and figures. */
+  run?: Partial<RunSetup>;
   edition?: Edition;
   ruleSet?: RuleSetName;
   difficulty?: Difficulty;
@@ -94,7 +96,8 @@ export function scene(drawing: string, options: SceneOptions = {}): State {
     ...options.level,
   };
   const seats = players.map((_, seat) => freshSeat(level, difficulty, options.seats?.[seat]));
-  const state = createBattle({ edition, level, seed, overrides: {}, difficulty, stage: 0, seats });
+  const run = options.run && { battle: 1, scenery: 0, figures: {}, ...options.run };
+  const state = createBattle({ edition, level, seed, overrides: {}, difficulty, stage: 0, seats, ...(run && { run }) });
 
   for (const tank of options.arriving ? [] : state.tanks.filter(isPlayer)) {
     Object.assign(tank, { appearing: 0, shield: 0, facing: PLAYER_MARKS.indexOf(players[tank.seat]!.mark) });

@@ -1,22 +1,25 @@
 // Plays every stage and field under every rule set and difficulty, with random upgrades, and checks the invariants after each tick.
+// ONLY=runs plays only the Expedition's battles, TICKS sets how long each half lasts, and SEED gives other battles.
 import { botInput, createBot } from '../../src/bot/bot.ts';
 import { SKILLS } from '../../src/bot/skill.ts';
 import { createBattle } from '../../src/game/battle.ts';
-import { ARENA_HULLS, BOSS_KINDS, ENEMY_KINDS } from '../../src/game/kinds.ts';
+import { ARENA_HULLS, BOSS_KINDS, ENEMY_KINDS, EXPEDITION_HULLS } from '../../src/game/kinds.ts';
 import { TRAIT_NAMES } from '../../src/game/upgrades/data/traits.ts';
 import { isOver } from '../../src/game/outcome.ts';
 import { randomBelow } from '../../src/game/random.ts';
-import { DIFFICULTY_NAMES, LEVEL_GOALS, RULE_SET_NAMES, RULE_SETS, type Difficulty } from '../../src/game/rule-sets.ts';
-import { MAX_SEATS, type Level } from '../../src/game/setup.ts';
+import { DIFFICULTY_NAMES, LEVEL_GOALS, RULE_SET_NAMES, RULE_SETS } from '../../src/game/rule-sets.ts';
+import { MAX_SEATS, type Level, type Setup } from '../../src/game/setup.ts';
 import { step } from '../../src/game/step.ts';
 import { loadArenaFields, loadSkirmishField, loadTeamFields } from '../../src/levels/fields.ts';
 import { generateMap } from '../../src/levels/generator/generate.ts';
 import { loadStage, STAGE_COUNT } from '../../src/levels/stages.ts';
 import { randomBuild } from '../game/builds.ts';
 import { checkInvariants, randomInputs } from '../game/invariants.ts';
+import { battleSetup } from '../modes/wave-setup.ts';
 import { setupOf } from '../replay/battles.ts';
 
-const TICKS = 2_000_000;
+const TICKS = Number(process.env.TICKS ?? 2_000_000);
+const LONGEST_BATTLE = 8 * 60 * 60;
 /** Bots get as far as a win, and restless players go where no bot would. */
 const CREWS = ['random', 'bots', 'mixed'] as const;
 /** How many upgrades a seat holds. */
@@ -25,6 +28,7 @@ type Crew = (typeof CREWS)[number];
 
 const stream = { random: Number(process.env.SEED ?? 1985) };
 const pick = <T>(items: readonly T[]) => items[randomBelow(stream, items.length)]!;
+const newSeed = () => randomBelow(stream, 2 ** 30);
 const endings: Record<string, number> = {};
 
 function seatsFor({ ruleSet }: Level) {
@@ -37,9 +41,9 @@ function seatsFor({ ruleSet }: Level) {
 }
 
 /** Returns how many ticks the battle lasted. */
-function fight(level: Level, difficulty: Difficulty, crew: Crew, limit: number): number {
-  const seed = randomBelow(stream, 2 ** 30);
-  const state = createBattle(setupOf(level, seed, difficulty, seatsFor(level)));
+function fight(setup: Setup, crew: Crew, limit: number): number {
+  const { seed } = setup;
+  const state = createBattle(setup);
   const restless = randomInputs(seed, state.seats.length);
   const bots = state.seats.map((_, seat) =>
     crew === 'bots' || (crew === 'mixed' && seat % 2 === 0) ? createBot(seat, pick(SKILLS), seed) : null,
@@ -71,14 +75,34 @@ const cases = maps
 const share = Math.ceil(TICKS / cases.length);
 
 let total = 0;
-for (const { level, difficulty } of cases) {
+for (const { level, difficulty } of process.env.ONLY === 'runs' ? [] : cases) {
   const crew = pick(CREWS);
   try {
-    for (let left = share; left > 0;) left -= fight(level, difficulty, crew, left);
+    for (let left = share; left > 0;) left -= fight(setupOf(level, newSeed(), difficulty, seatsFor(level)), crew, left);
   } catch (cause) {
     throw new Error(`${level.name}, ${level.ruleSet} rules, ${difficulty}, ${crew}`, { cause });
   }
   total += share;
 }
 console.log(`${total} ticks on ${maps.length} maps in ${cases.length} combinations kept the invariants.`);
+
+// The same again in the Expedition's battles, endless ones too. Each is played to its end, and must have one.
+let runTicks = 0;
+while (runTicks < TICKS) {
+  const seats = pick([[{}], [{}], [{}, {}], [{}, { wingman: true }]]).map((seat) => ({
+    ...seat,
+    hull: pick(EXPEDITION_HULLS),
+    lives: pick([3, 3, 99]),
+    upgrades: randomBuild(stream, pick([1, 3, 8, 15, 60])),
+  }));
+  const [seed, battle, crew] = [newSeed(), 1 + randomBelow(stream, pick([15, 15, 40])), pick(CREWS)];
+  try {
+    const ticks = fight(battleSetup(seed, battle, { seats, elite: pick([false, true]) }), crew, LONGEST_BATTLE);
+    if (ticks === LONGEST_BATTLE) throw new Error('It never ended.');
+    runTicks += ticks;
+  } catch (cause) {
+    throw new Error(`Battle ${battle} of seed ${seed}, ${crew}, ${JSON.stringify(seats)}`, { cause });
+  }
+}
+console.log(`${runTicks} ticks of the Expedition's battles kept the invariants.`);
 console.log('Battles by how they ended:', endings);

@@ -33,7 +33,8 @@ function isLeftAlone(state: State, tank: Tank): boolean {
 function flowOf(state: State, tank: Tank, role: Role): Flow {
   if (role === 'raider' && state.rules.base) return flowTo(state, 'base', state.rules.base);
   const people = peopleOf(state);
-  const lures = tank.id % UNLURED_EVERY > 0 ? people.filter((person) => buildOf(state, person).lures) : [];
+  const mayBeLured = people.length > 1 && tank.id % UNLURED_EVERY > 0;
+  const lures = mayBeLured ? people.filter((person) => buildOf(state, person).lures) : [];
   return flowRoundGuns(state, lures.length > 0 ? lures : people);
 }
 

@@ -4,7 +4,7 @@ import { isBaseOrWall } from '../base.ts';
 import { DIRECTIONS, DX, DY, isVertical, nearestSpot, type Direction, type Point, type Spot } from '../geometry.ts';
 import type { Level } from '../setup.ts';
 import type { State, Tank } from '../state.ts';
-import { BARREL, BRICK, cellAt, indexOf, isInside, TERRAINS, type Field } from '../terrain.ts';
+import { BARREL, BRICK, cellAt, indexOf, isInside, revisionOf, TERRAINS, type Field } from '../terrain.ts';
 
 export type Flow = Uint16Array;
 
@@ -22,6 +22,9 @@ interface Chart {
   /** The terrain and the base that the rest was worked out for. */
   cells: number[];
   base: Spot | null;
+  /** The copy of the field that those cells were last read from. */
+  field?: Field;
+  revision?: number;
   /** Of entering each spot. */
   costs: Uint8Array;
   flows: Map<string, { key: number; flow: Flow }>;
@@ -37,6 +40,9 @@ function chartOf({ setup: { level }, rules: { base }, field }: State): Chart {
     chart = { cells: cells.map(() => -1), base, costs: new Uint8Array(cells.length), flows: new Map() };
     charts.set(level, chart);
   }
+  if (chart.field === field && chart.revision === revisionOf(field)) return chart;
+  chart.field = field;
+  chart.revision = revisionOf(field);
   const known = chart.cells;
   for (let index = 0; index < cells.length; index++) {
     if (known[index] === cells[index]) continue;
