@@ -1,7 +1,6 @@
 import { botInput, createBot } from '../../src/bot/bot.ts';
 import type { Skill } from '../../src/bot/skill.ts';
 import { createBattle } from '../../src/game/battle.ts';
-import { pickOne } from '../../src/game/random.ts';
 import type { Setup } from '../../src/game/setup.ts';
 import type { State } from '../../src/game/state.ts';
 import { step } from '../../src/game/step.ts';
@@ -10,16 +9,17 @@ import type { UpgradeName } from '../../src/game/upgrades/catalogue.ts';
 import { startExpedition } from '../../src/modes/expedition/expedition.ts';
 import { afterBattle } from '../../src/modes/runs/advance.ts';
 import { setupOf } from '../../src/modes/runs/battles.ts';
-import { isLost, type Run } from '../../src/modes/runs/run.ts';
-import { take } from './choices.ts';
+import { hasEnded, type Run } from '../../src/modes/runs/run.ts';
+import { toNextBattle, type Chooser } from './choosers/chooser.ts';
+import { randomChooser } from './choosers/random.ts';
 
 const GIVE_UP_AT = 6 * 60 * TICKS_PER_SECOND;
 
-/** Bots fight in every seat. A battle that six minutes do not decide is lost by `time`. */
-export function botBattle(setup: Setup, skill: Skill, luck = 0): State {
+/** Bots fight in every seat. A battle that is not decided in time is lost by `time`. */
+export function botBattle(setup: Setup, skill: Skill, luck = 0, ticks = GIVE_UP_AT): State {
   const state = createBattle(setup);
   const bots = setup.seats.map((_, seat) => createBot(seat, skill, setup.seed + seat + 1000 * luck));
-  while (!state.outcome && state.tick < GIVE_UP_AT)
+  while (!state.outcome && state.tick < ticks)
     step(
       state,
       bots.map((bot) => botInput(bot, state)),
@@ -32,25 +32,21 @@ interface Play {
   skill: Skill;
   /** Another number is another try at the same run. */
   luck?: number;
-  /** By default a card at random, which is also what undefined means. Null takes none. */
-  pick?(offer: UpgradeName[], held: UpgradeName[]): UpgradeName | null | undefined;
+  /** By default, one that chooses at random. */
+  chooser?: Chooser;
   /** It stops after this many. By default, once the run is won. */
   battles?: number;
   onBattle?(decided: State): void;
 }
 
-/** The run as it stands once it is lost or won. */
-export function playRun(run: Run, { skill, luck = 0, pick, battles = run.length, onBattle }: Play): Run {
-  const chance = { random: run.seed + luck };
-  while (!isLost(run) && run.results.length < battles) {
+/** The run as it stands once it has ended, or has had its battles. */
+export function playRun(run: Run, { skill, luck = 0, chooser, battles = run.length, onBattle }: Play): Run {
+  chooser ??= randomChooser(run.seed + luck);
+  while (!hasEnded(run) && run.results.length < battles) {
+    run = toNextBattle(run, chooser);
     const decided = botBattle(setupOf(run), skill, luck);
     onBattle?.(decided);
     run = afterBattle(run, decided);
-    for (const [seat, { offer, seat: own }] of run.members.entries()) {
-      const anyCard = pickOne(chance, offer);
-      const wanted = pick?.(offer, own.upgrades);
-      run = take(run, seat, wanted === null ? undefined : (wanted ?? anyCard));
-    }
   }
   return run;
 }

@@ -18,11 +18,9 @@ export const bargainsAt = (stop: Stop): readonly Bargain[] =>
 /** The upgrade that these terms would take away, or take a level from. */
 export function forfeitOf(run: Run, seat: number, { loses, levels = 0 }: Terms): UpgradeName | undefined {
   const held = run.members[seat]!.seat.upgrades;
-  if (loses === 'relic') return held.findLast((card) => isRelic(run, card));
+  if (loses === 'relic') return held.filter((card) => isRelic(run, card)).at(-1);
   if (loses === 'oldest') return slotted(run, seat)[0];
-  return levels < 0
-    ? slotted(run, seat).toSorted((one, other) => levelOf(held, other) - levelOf(held, one))[0]
-    : undefined;
+  return levels < 0 ? slotted(run, seat).sort((one, other) => levelOf(held, other) - levelOf(held, one))[0] : undefined;
 }
 
 const growing = (run: Run, seat: number) => slotted(run, seat).filter((card) => isUseful(run, seat, card));
@@ -80,7 +78,8 @@ function withUpgrades<Data extends Run>(run: Data, seat: number, terms: Terms, s
   const { upgrades } = run.members[seat]!.seat;
   const forfeit = forfeitOf(run, seat, terms);
   if (forfeit && terms.loses) return withoutCard(run, seat, forfeit);
-  if (forfeit) return withSeat(run, seat, { upgrades: upgrades.toSpliced(upgrades.lastIndexOf(forfeit), 1) });
+  if (forfeit)
+    return withSeat(run, seat, { upgrades: upgrades.filter((_, place) => place !== upgrades.lastIndexOf(forfeit)) });
   for (let level = 0; level < (terms.levels ?? 0); level++) {
     const card = pickOne(stream, growing(run, seat));
     if (card) run = withCard(run, seat, card);

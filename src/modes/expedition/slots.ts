@@ -1,6 +1,6 @@
 // What a seat has room and use for.
-import { TANKS } from '../../game/kinds.ts';
-import { catalogueOf, offerable, type UpgradeName } from '../../game/upgrades/catalogue.ts';
+import { catalogueOf, type UpgradeName } from '../../game/upgrades/catalogue.ts';
+import { addsNothing } from '../../game/upgrades/usefulness.ts';
 import { withScrap, withSeat, type Run } from '../runs/run.ts';
 import { salePrice } from './prices.ts';
 import { rulesOf } from './rules.ts';
@@ -22,12 +22,7 @@ export function needsRoom(run: Run, seat: number, card: UpgradeName): boolean {
 /** Whether it has a level left to take, which would add something to the seat's build. */
 export function isUseful(run: Run, seat: number, card: UpgradeName): boolean {
   const { hull, upgrades } = run.members[seat]!.seat;
-  const { hovers, drills } = TANKS[hull];
-  return (
-    offerable(upgrades, [card], catalogueOf(run)).length > 0 &&
-    !(card === 'hover' && hovers) &&
-    !(card === 'drill' && drills)
-  );
+  return !addsNothing(catalogueOf(run), upgrades, card, hull);
 }
 
 export const withCard = <Data extends Run>(run: Data, seat: number, card: UpgradeName): Data =>
@@ -43,6 +38,6 @@ export const sell = <Data extends Run>(run: Data, seat: number, card: UpgradeNam
 /** The run with the card taken, after selling `sold` if one is named. Null if there is no room or use for it. */
 export function fit<Data extends Run>(run: Data, seat: number, card: UpgradeName, sold?: UpgradeName): Data | null {
   const cleared = sold ? sell(run, seat, sold) : run;
-  if (!cleared || sold === card || needsRoom(cleared, seat, card) || !isUseful(run, seat, card)) return null;
+  if (!cleared || sold === card || needsRoom(cleared, seat, card) || !isUseful(cleared, seat, card)) return null;
   return withCard(cleared, seat, card);
 }

@@ -1,5 +1,4 @@
 // Dealing a seat its hands, one after another.
-import type { UpgradeName } from '../../game/upgrades/catalogue.ts';
 import { handFor } from '../expedition/hands.ts';
 import { needsRoom, withCard } from '../expedition/slots.ts';
 import { cardsFor } from './cards.ts';
@@ -11,7 +10,7 @@ export function deal<Data extends Run>(run: Data, seat: number): Data {
   const offer = hasMap(run) ? handFor(run, seat) : cardsFor(run, seat);
   const { seat: own, turn } = run.members[seat]!;
   if (!own.wingman) return withMember(run, seat, { offer });
-  const card = offer.find((each: UpgradeName) => !hasMap(run) || !needsRoom(run, seat, each));
+  const card = offer.find((each) => !hasMap(run) || !needsRoom(run, seat, each));
   const done = withMember(run, seat, { turn: turn + 1, ...(hasMap(run) && { hands: [] }) });
   return card ? withCard(done, seat, card) : done;
 }

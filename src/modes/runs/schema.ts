@@ -4,7 +4,8 @@ import { SEAT } from '../../formats/setup.ts';
 import { DAMAGE } from '../../formats/snapshot.ts';
 import { EDITIONS } from '../../game/editions.ts';
 import { MAX_SEATS } from '../../game/setup.ts';
-import { UPGRADE_NAMES, UPGRADES } from '../../game/upgrades/catalogue.ts';
+import { UPGRADE_NAMES } from '../../game/upgrades/catalogue.ts';
+import { TAGS } from '../../game/upgrades/schema.ts';
 import { CURSES, OMENS, TWISTS } from '../expedition/changes.ts';
 import { EVENT_NAMES } from '../expedition/events.ts';
 import { DAILY_BATTLES } from '../daily/course.ts';
@@ -25,7 +26,6 @@ export const RESULTS = v.array(
 
 const nameIn = <Table extends object>(table: Table) => v.picklist(Object.keys(table) as (keyof Table & string)[]);
 
-const TAGS = Object.values(UPGRADES).flatMap(({ tags }) => tags);
 const HANDS = ['any', 'level', 'rare', 'relic', ...TAGS] as const;
 
 const tag = { price: whole(), isSold: v.boolean() };

@@ -59,7 +59,7 @@ export function vote(room: Room, member: Member, stop: number): void {
 /** Those of the lineup who have voted, the one whose turn it is to have their way first. */
 function votesIn(room: Room): { member: Member; stop: number }[] {
   const { votes, splitVotes = 0 } = entryIn(room)!;
-  const lineup = splitVotes % 2 === 0 ? lineupOf(room) : lineupOf(room).toReversed();
+  const lineup = splitVotes % 2 === 0 ? lineupOf(room) : lineupOf(room).reverse();
   return lineup.flatMap((member) => (votes?.has(member) ? [{ member, stop: votes.get(member)! }] : []));
 }
 
