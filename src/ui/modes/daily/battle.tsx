@@ -8,7 +8,7 @@ import { hasEnded, isWon } from '../../../modes/runs/run.ts';
 import type { App } from '../../app/app.ts';
 import { newSeed, play } from '../../battle/launch.tsx';
 import type { SessionProps } from '../../battle/views.ts';
-import { CardChoice } from '../runs/card-choice.tsx';
+import { LocalStops } from '../runs/local-stops.tsx';
 import { RunResult } from '../runs/run-result.tsx';
 import { runAfter } from '../runs/saved-run.ts';
 import { ShareResult } from './share.tsx';
@@ -43,7 +43,7 @@ export function Result({ app, session }: SessionProps) {
   }, []);
   if (!hasEnded(run))
     return (
-      <CardChoice
+      <LocalStops
         app={app}
         mode={session.match.plan.mode}
         run={run}

@@ -2,7 +2,7 @@ import type { ModeName } from '../../../modes/mode.ts';
 import { isInBattle, type Run } from '../../../modes/runs/run.ts';
 import type { App } from '../../app/app.ts';
 import { continueBattle } from '../../battle/launch.tsx';
-import { CardChoice, startBattle } from './card-choice.tsx';
+import { LocalStops, startBattle } from './local-stops.tsx';
 
 /** Returns to the mode's run: by way of its saved battle, if it has one. */
 export async function continueRun(app: App, mode: ModeName): Promise<void> {
@@ -17,7 +17,7 @@ export async function continueRun(app: App, mode: ModeName): Promise<void> {
 function BetweenBattles({ app, mode, run }: { app: App; mode: ModeName; run: Run }) {
   return (
     <main class="screen">
-      <CardChoice app={app} mode={mode} run={app.saves.latestRun(mode, run)} />
+      <LocalStops app={app} mode={mode} run={app.saves.latestRun(mode, run)} />
     </main>
   );
 }

@@ -1,0 +1,12 @@
+export const HEART = 'M12 20C5 15 3 12 3 9a4.5 4.5 0 0 1 9-1 4.5 4.5 0 0 1 9 1c0 3-2 6-9 11z';
+export const SKULL = 'M8 21v-4a8 8 0 1 1 8 0v4zM9 11v1m6-1v1m-3 6v3';
+export const STALL = 'M3 10l2-6h14l2 6a3 3 0 0 1-6 0 3 3 0 0 1-6 0 3 3 0 0 1-6 0zm2 3v7h14v-7';
+export const SPANNER = 'M14 3.5a5.5 5.5 0 0 0-4 7.5l-6.5 6.5 3 3L13 14a5.5 5.5 0 0 0 7.5-4l-4 1.5-4-4z';
+export const EYE = 'M2 12c5-9 15-9 20 0-5 9-15 9-20 0zm10-3v6';
+export const REDEAL = 'M20 12a8 8 0 1 1-3-6.2M18 2v5h-5';
+export const LEVEL_UP = 'm6 12 6-6 6 6M6 19l6-6 6 6';
+export const CARD = 'M6 3h12v18H6zm6 6 2 3-2 3-2-3z';
+export const SWAP = 'M4 8h16l-4-4m4 12H4l4 4';
+export const COIN = 'M12 3a9 9 0 1 0 .01 0M12 8v8';
+export const TREE = 'M12 2 6 11h3l-5 7h7v4h2v-4h7l-5-7h3z';
+export const ROCK = 'm3 19 3-8 5-3 4 3 3 0 3 8z';

@@ -1,0 +1,14 @@
+import type { Catalogue, UpgradeName } from '../../game/upgrades/catalogue.ts';
+import { TAGS } from '../../game/upgrades/schema.ts';
+import type { Messages } from '../../text/messages.ts';
+
+/** Named for the two tags that most of its levels have, or for one that has over twice as many as any other. */
+export function buildName({ buildNames }: Messages, { upgrades }: Catalogue, held: readonly UpgradeName[]): string {
+  const [first, second] = TAGS.map((tag) => ({
+    tag,
+    levels: held.filter((name) => upgrades[name]?.tags.includes(tag)).length,
+  })).sort((one, other) => other.levels - one.levels);
+  if (first!.levels < 2) return buildNames.plain;
+  const tags = first!.levels > 2 * second!.levels ? [first!.tag] : [first!.tag, second!.tag];
+  return buildNames[TAGS.filter((tag) => tags.includes(tag)).join('_') as keyof typeof buildNames];
+}
