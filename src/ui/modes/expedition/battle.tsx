@@ -1,23 +1,25 @@
 import type { SeatSetup } from '../../../game/setup.ts';
 import type { State } from '../../../game/state.ts';
 import { partnerIn } from '../../../modes/defence.ts';
-import { expeditionPlan } from '../../../modes/expedition/expedition.ts';
+import { expeditionPlan, startExpedition } from '../../../modes/expedition/expedition.ts';
 import type { Rank } from '../../../modes/expedition/ranks.ts';
 import { bestKey, highestOpenRank, type ExpeditionBest } from '../../../modes/expedition/records.ts';
+import type { Plan } from '../../../modes/mode.ts';
+import { afterChoice } from '../../../modes/runs/advance.ts';
+import { planOf } from '../../../modes/runs/battles.ts';
 import { totalScore } from '../../../modes/runs/results.ts';
-import { isLost } from '../../../modes/runs/run.ts';
+import { hasEnded, hasMap, isAtVictory, isWon, type Run } from '../../../modes/runs/run.ts';
 import { partsNeeded } from '../../../play/garage/unlocks.ts';
-import type { Match } from '../../../play/match.ts';
+import { beginBattle } from '../../../play/local-match.ts';
 import { partsIn, unlockedUpgrades } from '../../../storage/garage.ts';
-import type { App } from '../../app/app.ts';
+import type { App, Question } from '../../app/app.ts';
 import { focusOnShow } from '../../app/focus.ts';
-import { useRerender } from '../../app/hooks.ts';
-import { newSeed, play } from '../../battle/launch.tsx';
+import { newSeed, openBattle, play } from '../../battle/launch.tsx';
 import type { SessionProps } from '../../battle/views.ts';
 import { formatScore, formatTicks } from '../../text/format.ts';
-import { CardChoice } from '../runs/card-choice.tsx';
+import { LocalStops } from '../runs/local-stops.tsx';
 import { RunResult } from '../runs/run-result.tsx';
-import { runAfter } from '../runs/saved-run.ts';
+import { runAfter, savedRun } from '../runs/saved-run.ts';
 
 /** A new run, with the choices in force. A backup's choices may name a rank or hull that is not open here. */
 export function planExpedition({ saves }: App, seed: number) {
@@ -45,21 +47,26 @@ export function subtitle({ text }: App, { setup: { run, seats } }: State): strin
   return [...new Set(names)].join(' · ');
 }
 
-/** The winning battles after which the player chose to go on. Their cards come back after a replay. */
-const goesOnFrom = new WeakSet<Match>();
+/** Asks first, unless the run that it replaces has just been won. */
+export function startRun(app: App, plan: Plan, question?: Question): Promise<void> {
+  const saved = savedRun(app, 'expedition');
+  if (!saved || !isAtVictory(saved)) return play(app, plan, question);
+  return openBattle(app, beginBattle(plan), app.saves.battles.expedition?.id);
+}
+
+/** The same map, cards and tanks, as a run of its own. */
+function planAgain(run: Run): Plan {
+  const crews = run.members.map(({ seat: { hull, wingman } }) => ({ hull, wingman }));
+  return planOf('expedition', { ...startExpedition({ ...run, crews }), id: `${newSeed()}` });
+}
 
 export function Result({ app, session }: SessionProps) {
   const text = app.text.expedition;
-  const rerender = useRerender();
   const run = runAfter({ app, session });
-  const isVictory = !isLost(run) && run.results.length === run.length;
-  if (goesOnFrom.has(session.match) || !(isVictory || isLost(run)))
-    return <CardChoice app={app} mode="expedition" run={run} session={session} />;
+  if (!hasEnded(run) && !isAtVictory(run))
+    return <LocalStops app={app} mode="expedition" run={run} session={session} />;
 
-  function goOn() {
-    goesOnFrom.add(session.match);
-    rerender();
-  }
+  const goOn = () => app.saves.changeRun('expedition', run, (latest) => afterChoice(latest, 0, { type: 'goOn' }));
   const records = app.saves.records.expedition;
   const best = records[bestKey(partnerIn(session.match.state.setup), run.rank)];
   const score = totalScore(run.results);
@@ -67,18 +74,28 @@ export function Result({ app, session }: SessionProps) {
   const note = (
     <>
       {score > 0 && score === best?.score ? <b>{text.newBest}</b> : best && describeBest(app, best)}
-      {isVictory && highest === run.rank + 1 && <b> {text.opened(highest)}</b>}
+      {highest > highestOpenRank(session.earlierRecords.expedition) && <b> {text.opened(highest)}</b>}
     </>
   );
   return (
-    <RunResult app={app} session={session} title={isVictory ? text.won : text.over} note={note}>
+    <RunResult app={app} session={session} title={isWon(run) ? text.won : text.over} note={note}>
+      {hasMap(run) && (
+        <button data-testid="same-seed" onClick={() => startRun(app, planAgain(run))}>
+          {app.text.ending.sameSeed}
+        </button>
+      )}
+      {!hasEnded(run) && (
+        <button data-testid="next" onClick={goOn}>
+          {text.endless}
+        </button>
+      )}
       <button
         ref={focusOnShow}
         class="primary"
-        data-testid={isVictory ? 'next' : 'retry'}
-        onClick={() => (isVictory ? goOn() : play(app, planExpedition(app, newSeed())))}
+        data-testid="retry"
+        onClick={() => startRun(app, planExpedition(app, newSeed()))}
       >
-        {isVictory ? text.endless : text.newRun}
+        {text.newRun}
       </button>
     </RunResult>
   );

@@ -1,12 +1,13 @@
 import { useMemo } from 'preact/hooks';
-import { catalogueOf } from '../../../game/upgrades/catalogue.ts';
+import { catalogueOf, LATEST_CATALOGUE } from '../../../game/upgrades/catalogue.ts';
 import type { ExpeditionHull } from '../../../game/kinds.ts';
 import { RANKS, type Rank } from '../../../modes/expedition/ranks.ts';
 import { bestKey, highestOpenRank } from '../../../modes/expedition/records.ts';
 import { hasEnded } from '../../../modes/runs/run.ts';
 import type { App } from '../../app/app.ts';
-import { newSeed, play } from '../../battle/launch.tsx';
+import { newSeed } from '../../battle/launch.tsx';
 import { HullChoice } from '../../garage/hull-choice.tsx';
+import { BuildList } from '../../upgrades/upgrade-card.tsx';
 import { NextStartNote, PartnerChoice } from '../../widgets/battle-choices.tsx';
 import { LOCK } from '../../widgets/fields.tsx';
 import { Icon } from '../../widgets/icon.tsx';
@@ -16,7 +17,7 @@ import { Route } from '../runs/route.tsx';
 import { savedRun } from '../runs/saved-run.ts';
 import { Builds } from '../runs/summary.tsx';
 import { StartButtons } from '../start-buttons.tsx';
-import { describeBest, planExpedition } from './battle.tsx';
+import { describeBest, planExpedition, startRun } from './battle.tsx';
 
 export async function enter(app: App): Promise<void> {
   await app.saves.loaded();
@@ -46,7 +47,7 @@ function Expedition({ app }: { app: App }) {
           app={app}
           saved={saved && (() => continueRun(app, 'expedition'))}
           startOver={text.newRun}
-          onPlay={() => play(app, plan, question)}
+          onPlay={() => startRun(app, plan, question)}
         />
       }
     >
@@ -58,9 +59,10 @@ function Expedition({ app }: { app: App }) {
         <Route app={app} run={run} />
         {saved && <Builds app={app} catalogue={catalogueOf(run)} seats={run.members.map(({ seat }) => seat)} />}
         {best && (
-          <p class="best" data-testid="best">
+          <div class="best" data-testid="best">
             {describeBest(app, best)}
-          </p>
+            <BuildList text={app.text} catalogue={LATEST_CATALOGUE} held={best.upgrades} />
+          </div>
         )}
       </div>
       <Card>

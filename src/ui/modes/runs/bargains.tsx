@@ -1,0 +1,64 @@
+import './bargains.css';
+import { bargainsAt, whyNotStruck } from '../../../modes/expedition/bargains.ts';
+import { stopOf } from '../../../modes/runs/run.ts';
+import { Icon } from '../../widgets/icon.tsx';
+import { describeBargain, wordsAt } from './bargain-words.ts';
+import { signOf } from './icons.ts';
+import { nameOfSeat, type SeatProps, type StopProps } from './stop-props.ts';
+
+/** A repair or an event: its two lines, and what can be had there. */
+export function Bargains({ app: { text }, run, seat, choose }: StopProps) {
+  const stop = stopOf(run);
+  const { story, options } = wordsAt(text, stop);
+  return (
+    <div class="bargains">
+      <div class="bargain-scene">
+        <span class="bargain-sign">
+          <Icon path={signOf(stop)} />
+        </span>
+        <p>{story}</p>
+      </div>
+      <div class="bargain-options">
+        {bargainsAt(stop).map((bargain, option) => {
+          const refusal = whyNotStruck(run, seat, bargain);
+          return (
+            <button
+              class="pop"
+              style={{ '--order': option }}
+              data-testid="bargain"
+              disabled={refusal !== null}
+              onClick={() => choose({ type: 'bargain', option })}
+            >
+              <strong>{options[option]}</strong>
+              <span class="bargain-terms">
+                {describeBargain(text, run, seat, bargain).map(({ words, isPrice }) => (
+                  <span data-price={isPrice}>{words}</span>
+                ))}
+                {refusal && <b>{text.stops.refusals[refusal]}</b>}
+              </span>
+            </button>
+          );
+        })}
+      </div>
+    </div>
+  );
+}
+
+/** How each gamble at this stop came out. */
+export function BargainOutcomes({ app: { text }, run }: SeatProps) {
+  const isShared = run.members.filter(({ seat }) => !seat.wingman).length > 1;
+  return run.members.map(({ bargain, seat: own }, seat) => {
+    const toss = bargain && bargainsAt(stopOf(run))[bargain.option]!.toss;
+    if (!toss) return null;
+    const end = bargain.isLucky ? 'won' : 'lost';
+    const clauses = describeBargain(text, run, seat, toss[end]);
+    // By now, the upgrade that would be named is not the one that lost its level.
+    const isLevelLost = (toss[end].levels ?? 0) < 0;
+    const outcome = isLevelLost ? text.stops.levelLost : clauses.map(({ words }) => words).join(text.listSeparator);
+    return (
+      <p class="bargain-outcome pop" role="status" data-lucky={bargain.isLucky}>
+        {isShared && <span class="chip">{nameOfSeat(text, own, seat)}</span>} <b>{text.stops.toss[end]}</b> {outcome}
+      </p>
+    );
+  });
+}
