@@ -11,7 +11,7 @@ export type FittedTank = Pick<SeatSetup, 'hull' | 'colour' | 'stars' | 'upgrades
 /** A player's tank with all that its upgrades bolt on, facing up about its centre. */
 export function drawFittedTank(ctx: Ctx, catalogue: Catalogue, tank: FittedTank): void {
   const { hull, colour, stars, paint, upgrades } = tank;
-  const build = buildFrom(catalogue, upgrades);
+  const build = buildFrom(catalogue, upgrades, hull);
   drawUnderside(ctx, build.levels, build, 0);
   drawTank(ctx, { kind: hull, colour: SEAT_COLOURS[colour], stars, paint });
   drawPlates(ctx, Math.min(Math.max(build.hits, 0), 2));

@@ -42,7 +42,7 @@ export function fought<Data extends Run>(run: Data, decided: State): Data {
   return hasEnded(after) ? after : [...members.keys()].reduce(hasMap(run) ? reward : deal, after);
 }
 
-function addDamage(before: Seat['damage'] = {}, dealt: Seat['damage']): Seat['damage'] {
+export function addDamage(before: Seat['damage'] = {}, dealt: Seat['damage']): Seat['damage'] {
   const total = { ...before };
   for (const [cause, hits] of Object.entries(dealt) as [DamageCause, number][])
     total[cause] = (total[cause] ?? 0) + hits;

@@ -5,7 +5,8 @@ import { watchDevices } from './devices.ts';
 import { routeKeys } from './keyboard.ts';
 import { routePointers } from './pointers.ts';
 
-const SCREEN_OR_DIALOG = 'main, dialog';
+/** A screen whose buttons change in place makes an element with `data-arrival` anew. */
+const SCREEN_OR_DIALOG = 'main, dialog, [data-arrival]';
 
 const holdsScreen = (node: Node) =>
   node instanceof Element && (node.matches(SCREEN_OR_DIALOG) || node.querySelector(SCREEN_OR_DIALOG) !== null);

@@ -2,11 +2,10 @@
 import './run-readouts.css';
 import { specOf, tankOf } from '../../game/state.ts';
 import { Icon } from '../widgets/icon.tsx';
-import { FLAG } from '../widgets/icons.ts';
+import { FLAG, SCRAP } from '../widgets/icons.ts';
 import { useHudValue, type HudProps } from './hud-hooks.ts';
 
 const HEART = 'M12 21C-6 9 7-2 12 8c5-10 18 1 0 13z';
-const SCRAP = 'M7 3.5h10l5 8.5-5 8.5H7L2 12zM12 9a3 3 0 1 0 .01 0';
 
 export function RunReadouts(props: HudProps) {
   const { app, match } = props;

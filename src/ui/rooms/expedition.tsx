@@ -1,11 +1,8 @@
 import { catalogueOf } from '../../game/upgrades/catalogue.ts';
-import type { State } from '../../game/state.ts';
 import type { Session } from '../../online/session.ts';
 import { RANKS } from '../../modes/expedition/ranks.ts';
 import type { Choose, Lobby } from '../../protocol/lobby.ts';
 import type { App } from '../app/app.ts';
-import { Builds, Stats } from '../modes/runs/summary.tsx';
-import { formatScore } from '../text/format.ts';
 import { BuildList } from '../upgrades/upgrade-card.tsx';
 import { Choice } from '../widgets/fields.tsx';
 import { hasStopsFor, openStops } from './stops.tsx';
@@ -64,18 +61,3 @@ export function ExpeditionChoices({ app, session, lobby, choose }: RunProps & { 
     </>
   );
 }
-
-/** What the run came to, in place of its last battle's tally. */
-export function RoomRunSummary({ app, state: { setup, seats, outcome } }: { app: App; state: State }) {
-  const stats = [
-    [app.text.score, formatScore(seats.reduce((sum, { score }) => sum + score, 0))],
-    [app.text.run.battlesWon, setup.run!.battle - (outcome!.result === 'won' ? 0 : 1)],
-  ] as const;
-  return (
-    <div class="run-summary">
-      <Stats stats={stats} />
-      <Builds app={app} catalogue={catalogueOf(setup)} seats={setup.seats} />
-    </div>
-  );
-}
-

@@ -17,7 +17,7 @@ import { LevelMap } from '../widgets/level-map.tsx';
 import { Card } from '../widgets/page.tsx';
 import type { Session } from '../../online/session.ts';
 import { fieldProblem, fieldText, isOwner, type Choose, type Lobby, type RoomModeName } from '../../protocol/lobby.ts';
-import { ExpeditionChoices, RoomRunSummary } from './expedition.tsx';
+import { ExpeditionChoices } from './expedition.tsx';
 
 interface ChoicesProps {
   app: App;
@@ -45,14 +45,7 @@ export const ROOM_MODE_VIEWS: Record<RoomModeName, RoomModeView> = {
       return stageAfter(decided) ? { title: result.stageClear, again: result.next } : { title: result.warOver };
     },
   },
-  expedition: {
-    Choices: ExpeditionChoices,
-    Standings: RoomRunSummary,
-    resultWords({ text }, { outcome }) {
-      const { over, newRun } = text.expedition;
-      return outcome!.result === 'won' ? {} : { title: over, again: newRun };
-    },
-  },
+  expedition: { Choices: ExpeditionChoices },
 };
 
 export function ChoicesCard({ app, session, lobby }: { app: App; session: Session; lobby: Lobby }) {

@@ -5,8 +5,8 @@ import { ResultDialog } from '../result/result.tsx';
 import type { OnlineMatch } from '../../online/online-match.ts';
 import type { Session } from '../../online/session.ts';
 import type { Lobby } from '../../protocol/lobby.ts';
-import { goesOnFrom, RoomCardChoice } from './expedition.tsx';
 import { ROOM_MODE_VIEWS } from './mode-views.tsx';
+import { RoomRunResult, showsRun } from './run-result.tsx';
 import { StartButton } from './start-button.tsx';
 
 interface ResultProps {
@@ -20,7 +20,7 @@ interface ResultProps {
 export function OnlineResult({ app, session, lobby, match }: ResultProps) {
   const text = app.text.rooms;
   const { confirmed: state, recording, localSeats } = match;
-  if (goesOnFrom(lobby, state)) return <RoomCardChoice app={app} session={session} lobby={lobby} />;
+  if (showsRun(lobby, state)) return <RoomRunResult app={app} session={session} lobby={lobby} match={match} />;
   const goal = viewOf(state);
   const { resultWords, Standings = goal.Standings } = ROOM_MODE_VIEWS[match.mode];
   const { title, again } = {

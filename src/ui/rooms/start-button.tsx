@@ -41,7 +41,7 @@ export function StartButton({ app, session, lobby, label, takesFocus }: StartBut
 }
 
 /** Null unless the next battle is counting down. */
-function useSecondsToStart({ run }: Lobby): number | null {
+export function useSecondsToStart({ run }: Lobby): number | null {
   const rerender = useRerender();
   const endsAt = useMemo(() => (run && run.startsIn !== null ? performance.now() + run.startsIn : null), [run]);
   const left = endsAt && Math.max(endsAt - performance.now(), 0);

@@ -17,8 +17,6 @@ const TAG_LOOKS: Record<Tag, { icon: string; colour: string }> = {
   scrap: { icon: SCRAP, colour: '#e8cf9a' },
 };
 
-export const colourOfTag = (tag: Tag) => TAG_LOOKS[tag].colour;
-
 export const isSetBonus = (name: string): name is SetBonusName =>
   TAGS.some((tag) => SET_SIZES.some((size) => name === `${tag}${size}`));
 
@@ -36,7 +34,7 @@ export const setsOf = (catalogue: Catalogue, held: readonly UpgradeName[]) =>
 export function TagChip({ text, tag, count }: { text: Messages; tag: Tag; count?: number }) {
   const goal = count && (SET_SIZES.find((size) => size >= count) ?? count);
   return (
-    <span class="chip tag-chip" style={{ '--chip': colourOfTag(tag) }} data-active={(count ?? 0) >= SET_SIZES[0]}>
+    <span class="chip tag-chip" style={{ '--chip': TAG_LOOKS[tag].colour }} data-active={(count ?? 0) >= SET_SIZES[0]}>
       <Icon path={TAG_LOOKS[tag].icon} />
       <span class="tag-name">{text.cards.tags[tag]}</span>
       {count && `${count}/${goal}`}

@@ -1,6 +1,8 @@
 // The icons of the title and the battle. Other screens keep theirs beside them.
 export const PLAY = 'M8 5v14l11-7z';
 export const PAUSE = 'M8 6h1v12H8zM15 6h1v12h-1z';
+export const BACK = 'm14 5-7 7 7 7';
+export const SCRAP = 'M7 3.5h10l5 8.5-5 8.5H7L2 12zM12 9a3 3 0 1 0 .01 0';
 export const CHECK = 'm5 13 4 4L19 7';
 export const CROSS = 'M6 6l12 12M18 6 6 18';
 export const STAR = 'm12 3 2.7 6 6.3.6-4.8 4.3 1.4 6.4L12 17l-5.6 3.3 1.4-6.4L3 9.6 9.3 9z';

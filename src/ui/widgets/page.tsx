@@ -2,10 +2,10 @@ import './page.css';
 import type { ComponentChildren } from 'preact';
 import type { App } from '../app/app.ts';
 import { IconButton } from './icon.tsx';
+import { BACK } from './icons.ts';
 import { useOverflow } from './use-overflow.ts';
 import { usePlace } from './use-place.ts';
 
-const BACK = 'm14 5-7 7 7 7';
 
 interface PageProps {
   app: App;

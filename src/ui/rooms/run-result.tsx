@@ -1,0 +1,107 @@
+import type { State } from '../../game/state.ts';
+import { addDamage } from '../../modes/runs/aftermath.ts';
+import { totalTicks } from '../../modes/runs/results.ts';
+import { isAtVictory, type Run } from '../../modes/runs/run.ts';
+import type { RunSummary } from '../../modes/runs/summary.ts';
+import type { OnlineMatch } from '../../online/online-match.ts';
+import type { Session } from '../../online/session.ts';
+import { isOwner, type Lobby } from '../../protocol/lobby.ts';
+import { EXPEDITION_BATTLES } from '../../modes/expedition/course.ts';
+import type { App } from '../app/app.ts';
+import { focusOnShow } from '../app/focus.ts';
+import { useTune } from '../app/use-tune.ts';
+import { RunEnding } from '../modes/runs/ending.tsx';
+import { ReplayActions } from '../replay/replay-actions.tsx';
+import { useIsNewResult } from '../result/result.tsx';
+import { StartButton } from './start-button.tsx';
+import { hasStopsFor, RoomStops } from './stops.tsx';
+
+/** A room forgets a run as it ends, so each battle keeps the player's own run as it entered. */
+const entered = new WeakMap<OnlineMatch, Run>();
+
+export function noteRun(match: OnlineMatch, { run }: Lobby): void {
+  if (run && run.own.results.length + 1 === match.state.setup.run?.battle) entered.set(match, run.own);
+}
+
+/** Only this player's damage is known here. */
+function summaryAfter(match: OnlineMatch, lobby: Lobby): RunSummary {
+  const { setup, seats, outcome } = match.confirmed;
+  const { battle } = setup.run!;
+  const counted = lobby.run?.own.results.length === battle ? lobby.run.own : undefined;
+  const known = counted ?? entered.get(match);
+  const before = known?.members[0]!.damage;
+  const battles = battle - (outcome!.result === 'won' ? 0 : 1);
+  return {
+    edition: setup.edition,
+    seed: known?.seed ?? setup.seed,
+    rank: known?.rank ?? lobby.choices.rank,
+    won: battles >= EXPEDITION_BATTLES,
+    battles,
+    length: EXPEDITION_BATTLES,
+    score: seats.reduce((sum, { score }) => sum + score, 0),
+    ticks: totalTicks(known?.results ?? []) + (counted ? 0 : outcome!.tick),
+    tanks: setup.seats.map(({ upgrades = [], ...tank }, seat) => ({
+      ...tank,
+      upgrades: [...upgrades],
+      damage: seat === match.seat ? addDamage(before, counted ? {} : seats[seat]!.damage) : {},
+    })),
+  };
+}
+
+const goesOnFrom = ({ run }: Lobby, { setup }: State) => run?.own.results.length === setup.run!.battle;
+
+/** Whether the battle's result is the next stop or the run's ending. Otherwise it is a tally like any other. */
+export const showsRun = (lobby: Lobby, state: State) =>
+  state.setup.run !== undefined && (!goesOnFrom(lobby, state) || hasStopsFor(lobby));
+
+interface RunResultProps {
+  app: App;
+  session: Session;
+  lobby: Lobby;
+  match: OnlineMatch;
+}
+
+export function RoomRunResult(props: RunResultProps) {
+  const { app, session, lobby, match } = props;
+  const { confirmed: state, recording, localSeats } = match;
+  if (!goesOnFrom(lobby, state) || isAtVictory(lobby.run!.own)) return <RoomEnding {...props} />;
+  const actions = recording && <ReplayActions app={app} battle={{ state, recording, localSeats }} asIcons />;
+  return <RoomStops app={app} session={session} lobby={lobby} toLobby={session.closeResult} battleActions={actions} />;
+}
+
+function RoomEnding({ app, session, lobby, match }: RunResultProps) {
+  const { rooms, expedition } = app.text;
+  const { confirmed: state, recording, localSeats } = match;
+  const summary = summaryAfter(match, lobby);
+  const { mode } = lobby.choices;
+  const isSameMode = mode === match.mode;
+  const goOn = () => session.send({ type: 'act', choice: { type: 'goOn' }, turn: lobby.run!.own.members[0]!.turn });
+  const note = !isSameMode && <p role="status">{rooms.nextMode(rooms.modes[mode])}</p>;
+
+  useTune(app, useIsNewResult(state) ? (state.outcome!.result === 'won' ? 'won' : 'lost') : null);
+
+  return (
+    <RunEnding app={app} summary={summary} title={summary.won ? expedition.won : expedition.over} ownSeat={match.seat ?? 0} note={note}>
+      {goesOnFrom(lobby, state) ? (
+        <>
+          {isOwner(lobby) && (
+            <button data-testid="start-over" onClick={() => session.send({ type: 'startOver' })}>
+              {expedition.newRun}
+            </button>
+          )}
+          <button ref={focusOnShow} class="primary" data-testid="next" onClick={goOn}>
+            {expedition.endless}
+          </button>
+        </>
+      ) : (
+        <StartButton app={app} session={session} lobby={lobby} label={isSameMode ? expedition.newRun : rooms.start} takesFocus />
+      )}
+      <div class="result-more">
+        {recording && <ReplayActions app={app} battle={{ state, recording, localSeats }} />}
+        <button data-testid="lobby" onClick={session.closeResult}>
+          {rooms.toLobby}
+        </button>
+      </div>
+    </RunEnding>
+  );
+}
