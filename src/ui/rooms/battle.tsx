@@ -21,7 +21,6 @@ import { invite } from './invitation.tsx';
 import { askToLeave } from './lobby.tsx';
 import { OnlineResult } from './result.tsx';
 import { RoomFeed } from './room-feed.tsx';
-import { noteRun } from './run-result.tsx';
 
 interface BattleProps {
   app: App;
@@ -47,7 +46,6 @@ export function OnlineBattle(props: BattleProps) {
   }
   const goBack = over ? session.closeResult : () => setInMenu(!inMenu);
   useBackStep(app, goBack);
-  useLayoutEffect(() => noteRun(match, lobby), [lobby]);
   useLayoutEffect(() => countInGarage(app.saves, match), [match]);
 
   useLayoutEffect(() => {
