@@ -81,7 +81,13 @@ function RoomEnding({ app, session, lobby, match }: RunResultProps) {
   useTune(app, useIsNewResult(state) ? (state.outcome!.result === 'won' ? 'won' : 'lost') : null);
 
   return (
-    <RunEnding app={app} summary={summary} title={summary.won ? expedition.won : expedition.over} ownSeat={match.seat ?? 0} note={note}>
+    <RunEnding
+      app={app}
+      summary={summary}
+      title={summary.won ? expedition.won : expedition.over}
+      ownSeat={match.seat ?? 0}
+      note={note}
+    >
       {goesOnFrom(lobby, state) ? (
         <>
           {isOwner(lobby) && (
@@ -94,7 +100,13 @@ function RoomEnding({ app, session, lobby, match }: RunResultProps) {
           </button>
         </>
       ) : (
-        <StartButton app={app} session={session} lobby={lobby} label={isSameMode ? expedition.newRun : rooms.start} takesFocus />
+        <StartButton
+          app={app}
+          session={session}
+          lobby={lobby}
+          label={isSameMode ? expedition.newRun : rooms.start}
+          takesFocus
+        />
       )}
       <div class="result-more">
         {recording && <ReplayActions app={app} battle={{ state, recording, localSeats }} />}

@@ -68,7 +68,9 @@ export function openStops(app: App, session: Session): void {
     const isOpen = lobby !== null && !error && hasStopsFor(lobby);
     useLayoutEffect(() => void (isOpen || app.closeFrom(screen)), [isOpen]);
     return (
-      <main class="screen">{isOpen && <RoomStops app={app} session={session} lobby={lobby} toLobby={app.close} />}</main>
+      <main class="screen">
+        {isOpen && <RoomStops app={app} session={session} lobby={lobby} toLobby={app.close} />}
+      </main>
     );
   }
   app.open(screen);

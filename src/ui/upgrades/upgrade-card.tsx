@@ -72,7 +72,11 @@ export function UpgradeCard({ text, catalogue, name, held, order, children, ...a
             <RarityChip rarity={rarity} label={text.cards.rarities[rarity]} />
           )}
           {tagsOf(catalogue, name).map((tag) => (
-            <TagChip text={text} tag={tag} count={level > 1 ? undefined : countTagged(catalogue, [...held, name], tag)} />
+            <TagChip
+              text={text}
+              tag={tag}
+              count={level > 1 ? undefined : countTagged(catalogue, [...held, name], tag)}
+            />
           ))}
         </span>
         <span class={level > 1 ? 'upgrade-held' : ''}>{note}</span>

@@ -6,7 +6,6 @@ import { BACK } from './icons.ts';
 import { useOverflow } from './use-overflow.ts';
 import { usePlace } from './use-place.ts';
 
-
 interface PageProps {
   app: App;
   title: string;

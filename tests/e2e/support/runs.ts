@@ -7,14 +7,21 @@ import { beginAttempt, DAY_MS } from '../../../src/modes/daily/history.ts';
 import { defencePlan, defenceSetup } from '../../../src/modes/defence.ts';
 import { startExpedition } from '../../../src/modes/expedition/expedition.ts';
 import type { Plan } from '../../../src/modes/mode.ts';
-import { afterBattle } from '../../../src/modes/runs/advance.ts';
+import type { Rank } from '../../../src/modes/expedition/ranks.ts';
+import { advance, afterBattle } from '../../../src/modes/runs/advance.ts';
 import { planOf, setupOf } from '../../../src/modes/runs/battles.ts';
-import { take } from '../../modes/choices.ts';
+import { finishChoosing, skipToBattle } from '../../../src/modes/runs/default-choices.ts';
+import type { Stop } from '../../../src/modes/runs/route.ts';
+import { openDoors, withSeat } from '../../../src/modes/runs/run.ts';
 import { putRecord, writeRecord } from './storage.ts';
 
 function decide(setup: Setup, result: 'won' | 'lost') {
   const state = createBattle(setup);
-  for (const seat of state.seats) seat.score += 9700;
+  for (const [number, seat] of state.seats.entries()) {
+    seat.score += 9700;
+    for (const [place, cause] of ['gun', ...(setup.seats[number].upgrades ?? [])].entries())
+      seat.damage[cause] = Math.ceil(40 / (place + 1));
+  }
   state.outcome = { result, cause: result === 'won' ? 'cleared' : 'base', tick: 2000, winners: [] };
   return Object.assign(state, { tick: 2300 });
 }
@@ -35,23 +42,49 @@ export function ironKing(seed: number): Plan {
   });
 }
 
-/** An Expedition's saved battle. Everyone has taken the first of each hand of cards. */
+/** An Expedition's saved battle. Everyone has taken the first of each hand of cards, and the safest doors. */
 export function lateRun(battle: number, result: 'won' | 'lost' | null, people = 1, seed = 1) {
   let run = startExpedition({ seed, rank: 1, crews: Array(people).fill({}) });
-  while (run.results.length < battle - 1) {
-    run = afterBattle(run, decide(setupOf(run), 'won'));
-    for (const [seat, { offer }] of run.members.entries()) run = take(run, seat, offer[0]!);
-  }
+  while (run.results.length < battle - 1)
+    run = skipToBattle({ ...afterBattle(run, decide(setupOf(run), 'won')), wentOn: run.results.length >= 14 });
   return { ...savedBattle(planOf('expedition', run), result), id: `late ${battle} ${result}` };
 }
 
-/** A won battle whose cards need the most room. */
+/** A won battle whose cards need the most room: every slot is full, and they complete sets and an evolution. */
 export function tallestHand() {
   const battle = lateRun(9, 'won');
   const run = afterBattle(battle.data, battle.snapshot);
-  run.members[0].seat.upgrades = ['sentry', 'bunker', 'blast', 'twin', 'rapid'];
-  run.members[0].offer = ['airStrike', 'mason', 'frost'];
+  run.members[0].seat.upgrades = ['sentry', 'sentry', 'sentry', 'bunker', 'blast', 'twin', 'rapid', 'chain'];
+  run.members[0].offer = ['airStrike', 'mason', 'incendiary'];
   return { ...battle, data: run };
+}
+
+interface Arrival {
+  people?: number;
+  rank?: Rank;
+  /** The first battle after which to look. */
+  from?: number;
+}
+
+/** A won battle whose run has taken its cards, and stands before a door of this kind with 150 scrap and a dented base. */
+export function beforeDoor(kind: Stop['kind'], { people = 1, rank = 1, from = 2 }: Arrival = {}) {
+  let run = startExpedition({ seed: 1, rank, crews: Array(people).fill({}) });
+  for (;;) {
+    const battle = savedBattle(planOf('expedition', run), 'won');
+    run = [...run.members.keys()].reduce(finishChoosing, afterBattle(run, battle.snapshot));
+    if (run.results.length >= from && openDoors(run).some((door) => run.route[door].kind === kind)) {
+      const data = [...run.members.keys()].reduce((rich, seat) => withSeat(rich, seat, { scrap: 150 }), run);
+      return { ...battle, data: { ...data, baseDamage: 2 } };
+    }
+    run = skipToBattle(run);
+  }
+}
+
+/** The same, once it has gone through that door. */
+export function atStop(kind: Stop['kind'], arrival?: Arrival) {
+  const { data, ...battle } = beforeDoor(kind, arrival);
+  const stop = openDoors(data).find((door) => data.route[door].kind === kind)!;
+  return { ...battle, data: advance(data, { type: 'enter', stop }) };
 }
 
 /** Makes it the only saved battle of a game that has been opened, and leaves the page blank. */

@@ -39,7 +39,10 @@ export function ActMap({ app, run, seat, onDoor, votes = [] }: SeatProps & DoorP
   const stateOf = (place: number) => (path.includes(place) ? 'taken' : ahead.has(place) ? 'ahead' : 'missed');
 
   const map = useRef<HTMLDivElement>(null);
-  useLayoutEffect(() => map.current!.querySelector('button')!.scrollIntoView({ block: 'center', inline: 'center' }), []);
+  useLayoutEffect(
+    () => map.current!.querySelector('button')!.scrollIntoView({ block: 'center', inline: 'center' }),
+    [],
+  );
 
   function stopAt(place: number) {
     const stop = route[place]!;
@@ -95,7 +98,13 @@ export function ActMap({ app, run, seat, onDoor, votes = [] }: SeatProps & DoorP
                     <path
                       d={`M${across(from)} 100C${across(from)} 45 ${across(to)} 55 ${across(to)} 0`}
                       data-state={
-                        from === here ? 'open' : stateOf(to) === 'taken' ? stateOf(from) : ahead.has(from) ? 'ahead' : 'missed'
+                        from === here
+                          ? 'open'
+                          : stateOf(to) === 'taken'
+                            ? stateOf(from)
+                            : ahead.has(from)
+                              ? 'ahead'
+                              : 'missed'
                       }
                     />
                   ))}

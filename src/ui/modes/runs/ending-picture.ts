@@ -20,7 +20,9 @@ export function describeEnding(text: Messages, summary: RunSummary, seat: number
   const damage = topDamage(tank, CAUSES_SHOWN).map((dealt) => {
     const { cause } = dealt;
     const part = Object.hasOwn(EMBLEMS, cause) ? (cause as BuildPart) : undefined;
-    const label = part ? text.upgrades[part].name : text.ending.causes[cause === 'gun' || cause === 'dash' ? cause : 'other'];
+    const label = part
+      ? text.upgrades[part].name
+      : text.ending.causes[cause === 'gun' || cause === 'dash' ? cause : 'other'];
     return { ...dealt, part, label };
   });
   const stats = [

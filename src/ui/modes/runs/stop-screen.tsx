@@ -94,7 +94,13 @@ function StopDialog(props: StopScreenProps & { view: View }) {
     event.preventDefault();
     closeSheet();
   }
-  const stop = { app, run, seat, choose, askToSwap: (card: UpgradeName, choice: CardChoice) => setSheet({ card, choice }) };
+  const stop = {
+    app,
+    run,
+    seat,
+    choose,
+    askToSwap: (card: UpgradeName, choice: CardChoice) => setSheet({ card, choice }),
+  };
 
   function content() {
     if (sheet) return sheet === 'build' ? <BuildSheet {...stop} /> : <SwapSheet {...stop} {...sheet} />;
@@ -103,7 +109,15 @@ function StopDialog(props: StopScreenProps & { view: View }) {
   }
 
   return (
-    <dialog open class="stop" aria-label={title} data-view={view} data-seat={seat} data-sheet={Boolean(sheet)} onKeyDown={onKeyDown}>
+    <dialog
+      open
+      class="stop"
+      aria-label={title}
+      data-view={view}
+      data-seat={seat}
+      data-sheet={Boolean(sheet)}
+      onKeyDown={onKeyDown}
+    >
       <i key={`${turn} ${Boolean(sheet)}`} hidden data-arrival />
       <header>
         <IconButton icon={BACK} label={exit.label} data-testid={exit.testId} onClick={exit.go} />
