@@ -13,6 +13,7 @@ import { useLatest, useWakeLock, useWindowEvent } from '../app/hooks.ts';
 import { IconButton } from '../widgets/icon.tsx';
 import { PAUSE } from '../widgets/icons.ts';
 import { BaseAlarm } from './base-alarm.tsx';
+import { Commander } from './commander.tsx';
 import { DashLesson } from './dash-lesson.tsx';
 import { giveFeedback } from './feedback.ts';
 import { runFrames } from './frames.ts';
@@ -129,6 +130,7 @@ export function BattleView(props: BattleViewProps) {
         <div class="field">
           <canvas ref={canvas} data-testid="field" role="img" aria-label={text.field} />
           {props.banner}
+          {match.state.setup.level.boss && <Commander {...watched} />}
         </div>
         {people > 0 && <TouchControls {...watched} inputs={driving ? controls.inputs : undefined} />}
         {people > 0 && <KeyLegend app={app} people={people} dashes={dashes} />}
