@@ -10,6 +10,22 @@ export function downloadFile(app: App, file: File): void {
   else followDownloadLink(file);
 }
 
+/** Closing the share sheet rejects, as does a second tap while it opens. Then nothing more is wanted. */
+export const isDismissal = ({ name }: Error) => ['AbortError', 'InvalidStateError'].includes(name);
+
+/** Through the share sheet where that takes the file, and otherwise as a download. Tells whether it left. */
+export async function sendFile(app: App, file: File, text?: string): Promise<boolean> {
+  const data = { files: [file], text };
+  try {
+    if (navigator.canShare?.(data)) await navigator.share(data);
+    else downloadFile(app, file);
+  } catch (error) {
+    if (isDismissal(error as Error)) return false;
+    downloadFile(app, file);
+  }
+  return true;
+}
+
 /** An installed iPhone app would open a download in a viewer with no way back. */
 function shareFile(app: App, file: File): void {
   navigator.share({ files: [file] }).catch(({ name }: DOMException) => {

@@ -10,6 +10,7 @@ import { EXPEDITION_BATTLES } from '../../modes/expedition/course.ts';
 import type { App } from '../app/app.ts';
 import { focusOnShow } from '../app/focus.ts';
 import { useTune } from '../app/use-tune.ts';
+import { useKeptForClip, type ClipSource } from '../clip/clip-button.tsx';
 import { RunEnding } from '../modes/runs/ending.tsx';
 import { ReplayActions } from '../replay/replay-actions.tsx';
 import { useIsNewResult } from '../result/result.tsx';
@@ -61,9 +62,16 @@ interface RunResultProps {
   match: OnlineMatch;
 }
 
+function clipSourceOf(match: OnlineMatch): ClipSource | undefined {
+  const { confirmed: state, recording } = match;
+  const run = entered.get(match);
+  return run && recording ? { run: run.id, battle: { state, recording } } : undefined;
+}
+
 export function RoomRunResult(props: RunResultProps) {
   const { app, session, lobby, match } = props;
   const { confirmed: state, recording, localSeats } = match;
+  useKeptForClip(app, clipSourceOf(match));
   if (!goesOnFrom(lobby, state) || isAtVictory(lobby.run!.own)) return <RoomEnding {...props} />;
   const actions = recording && <ReplayActions app={app} battle={{ state, recording, localSeats }} asIcons />;
   return <RoomStops app={app} session={session} lobby={lobby} toLobby={session.closeResult} battleActions={actions} />;
@@ -87,6 +95,7 @@ function RoomEnding({ app, session, lobby, match }: RunResultProps) {
       title={summary.won ? expedition.won : expedition.over}
       ownSeat={match.seat ?? 0}
       note={note}
+      clip={clipSourceOf(match)}
     >
       {goesOnFrom(lobby, state) ? (
         <>

@@ -2,7 +2,7 @@ import './sharing.css';
 import type { RenderableProps } from 'preact';
 import { useRef, useState } from 'preact/hooks';
 import type { App } from '../app/app.ts';
-import { downloadFile } from '../app/files.ts';
+import { downloadFile, isDismissal, sendFile } from '../app/files.ts';
 import { Action } from '../widgets/actions.tsx';
 import { Icon } from '../widgets/icon.tsx';
 import { CHECK, DOWNLOAD } from '../widgets/icons.ts';
@@ -30,26 +30,21 @@ export function ShareLink({ app, children, ...shareable }: RenderableProps<Share
       app.notify(text.copyByHand);
     }
   }
-  // Closing the sheet rejects too, as does a second tap while it opens. Then nothing more is wanted.
-  const share = (data: ShareData, otherwise: () => void) =>
+  const send = () =>
     navigator
-      .share(data)
-      .then(onShared, ({ name }: Error) => ['AbortError', 'InvalidStateError'].includes(name) || otherwise());
-
-  const send = () => share(linkData(shareable, navigator.vendor.startsWith('Apple')), copy);
+      .share(linkData(shareable, navigator.vendor.startsWith('Apple')))
+      .then(onShared, (error) => (isDismissal(error) ? undefined : copy()));
   function save(saved: File) {
     downloadFile(app, saved);
     onShared?.();
   }
-  async function sendFile(sent: File, words?: string) {
-    const data = { files: [sent], text: words };
-    if (canSend && navigator.canShare?.(data)) await share(data, () => save(sent));
-    else save(sent);
+  async function share(sent: File, words?: string) {
+    if (await sendFile(app, sent, words)) onShared?.();
   }
   // An app that is handed a file may drop the link beside it, so the picture has a button of its own.
   async function sendPicture() {
     const picture = await makePicture!();
-    if (picture) await sendFile(picture, `${message} ${link}`);
+    if (picture) await share(picture, `${message} ${link}`);
     else app.notify(text.noPicture, 'alert');
   }
   const selectAll = () => field.current!.setSelectionRange(0, link.length, 'backward');
@@ -59,7 +54,7 @@ export function ShareLink({ app, children, ...shareable }: RenderableProps<Share
     <div class="share-link">
       {fileFirst ? (
         <>
-          <button class="primary" data-testid="send-file" onClick={() => sendFile(fileFirst)}>
+          <button class="primary" data-testid="send-file" onClick={() => share(fileFirst)}>
             <Icon path={canSend ? SHARE : DOWNLOAD} />
             {canSend ? text.sendFile : text.saveFile}
           </button>

@@ -6,7 +6,8 @@ import type { RunSummary } from '../../../modes/runs/summary.ts';
 import { drawFittedTank } from '../../../render/fitted-portrait.ts';
 import { paintCentred } from '../../../render/portrait.ts';
 import type { App } from '../../app/app.ts';
-import { downloadFile } from '../../app/files.ts';
+import { sendFile } from '../../app/files.ts';
+import { ClipButton, type ClipSource } from '../../clip/clip-button.tsx';
 import { PICTURE } from '../../sharing/icons.ts';
 import { pictureFile } from '../../sharing/result-picture.ts';
 import { addressOf, fileNameOf } from '../../sharing/shareable.ts';
@@ -28,14 +29,14 @@ interface RunEndingProps {
   ownSeat?: number;
   /** What the run has earned, and how it compares. */
   note?: ComponentChildren;
-  /** More ways to share it. */
-  sharing?: ComponentChildren;
+  /** With this, a clip is offered. */
+  clip?: ClipSource;
   /** The ways on. */
   children: ComponentChildren;
 }
 
 /** What a run came to, as it ends or from the history. */
-export function RunEnding({ app, summary, title, ownSeat = 0, note, sharing, children }: RunEndingProps) {
+export function RunEnding({ app, summary, title, ownSeat = 0, note, clip, children }: RunEndingProps) {
   const { text } = app;
   const [seat, setSeat] = useState(ownSeat);
   const ending = describeEnding(text, summary, seat, seat === ownSeat ? app.saves.settings.paint : undefined);
@@ -43,6 +44,7 @@ export function RunEnding({ app, summary, title, ownSeat = 0, note, sharing, chi
   const catalogue = catalogueOf(summary);
   const paint = (canvas: HTMLCanvasElement) =>
     paintCentred(canvas, FITTED_SPAN, (ctx) => drawFittedTank(ctx, catalogue, tank));
+  const share = () => sharePicture(app, ending, title);
   return (
     <div class="veil">
       <dialog open class="run-ending" aria-label={title} data-won={summary.won}>
@@ -81,11 +83,11 @@ export function RunEnding({ app, summary, title, ownSeat = 0, note, sharing, chi
         </div>
         <footer>
           <div class="ending-shares">
-            <button class="gold" data-testid="share-picture" onClick={() => sharePicture(app, ending, title)}>
+            <button class="gold" data-testid="share-picture" onClick={share}>
               <Icon path={PICTURE} />
               {text.ending.sharePicture}
             </button>
-            {sharing}
+            {clip && <ClipButton app={app} source={clip} name={name} sharePicture={share} />}
           </div>
           {children}
         </footer>
@@ -94,16 +96,10 @@ export function RunEnding({ app, summary, title, ownSeat = 0, note, sharing, chi
   );
 }
 
-/** Through the share sheet where that takes files, and otherwise as a download. */
 async function sharePicture(app: App, ending: Ending, title: string): Promise<void> {
   const address = addressOf('');
   const caption = { game: app.text.gameName, title, address };
   const file = await pictureFile((canvas) => paintEnding(canvas, ending, caption), fileNameOf(ending.name, '.jpg'));
   if (!file) return app.notify(app.text.sharing.noPicture, 'alert');
-  const data = { files: [file], text: `${ending.name} ${address}` };
-  if (!navigator.canShare?.(data)) return downloadFile(app, file);
-  // Closing the sheet rejects too, as does a second tap while it opens. Then nothing more is wanted.
-  await navigator
-    .share(data)
-    .catch(({ name }: Error) => ['AbortError', 'InvalidStateError'].includes(name) || downloadFile(app, file));
+  await sendFile(app, file, `${ending.name} ${address}`);
 }

@@ -9,6 +9,7 @@ import type { App } from '../../app/app.ts';
 import { focusOnShow } from '../../app/focus.ts';
 import { openBattle } from '../../battle/launch.tsx';
 import type { BattleSession } from '../../battle/views.ts';
+import { useKeptForClip } from '../../clip/clip-button.tsx';
 import { ReplayActions } from '../../replay/replay-actions.tsx';
 import { Dialog } from '../../widgets/dialog.tsx';
 import { StopScreen } from './stop-screen.tsx';
@@ -33,6 +34,7 @@ export function LocalStops({ app, mode, run: live, session, title }: LocalStopsP
   const [spent, setSpent] = useState<Run | null>(null);
   const run = spent ?? live;
   const seat = Math.max(run.members.findIndex(isBusy), 0);
+  useKeptForClip(app, session && { run: run.id, battle: session.match });
 
   async function fight() {
     const latest = saves.latestRun(mode, run);

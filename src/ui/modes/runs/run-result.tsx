@@ -2,6 +2,7 @@ import type { ComponentChildren } from 'preact';
 import { summaryOf } from '../../../modes/runs/summary.ts';
 import { useTune } from '../../app/use-tune.ts';
 import type { SessionProps } from '../../battle/views.ts';
+import { useKeptForClip } from '../../clip/clip-button.tsx';
 import { GarageProgress } from '../../garage/battle.tsx';
 import { MoreButtons, useIsNewResult } from '../../result/result.tsx';
 import { RunEnding } from './ending.tsx';
@@ -20,6 +21,9 @@ export function RunResult({ app, session, title, note, children }: RunResultProp
   const { state, localSeats } = session.match;
   const verdict = session.goalView.verdict(app, state, localSeats);
   useTune(app, useIsNewResult(state) ? (verdict.won ? 'won' : 'lost') : null);
+  const run = runAfter({ app, session });
+  const clip = { run: run.id, battle: session.match };
+  useKeptForClip(app, clip);
   const notes = (
     <>
       {!verdict.won && verdict.note && <p class="note">{verdict.note}</p>}
@@ -30,7 +34,7 @@ export function RunResult({ app, session, title, note, children }: RunResultProp
     </>
   );
   return (
-    <RunEnding app={app} summary={summaryOf(runAfter({ app, session }))} title={title} note={notes}>
+    <RunEnding app={app} summary={summaryOf(run)} clip={clip} title={title} note={notes}>
       {children}
       <div class="result-more">
         <MoreButtons app={app} session={session} />
