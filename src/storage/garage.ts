@@ -47,7 +47,8 @@ export const addToGarage = (store: Store, more: Partial<GarageRecord>) =>
 export function markSeen(saves: GarageSaves): void {
   const { achievements, seen } = garageIn(saves);
   const parts = partsIn(saves);
-  if (parts > seen.parts) void addToGarage(saves.store, { seen: { parts, achievements } });
+  const isNew = parts > seen.parts || achievements.some((name) => !seen.achievements.includes(name));
+  if (isNew) void addToGarage(saves.store, { seen: { parts, achievements } });
 }
 
 /** Records a battle's achievements as they are earned, and its stats whenever it is saved. */

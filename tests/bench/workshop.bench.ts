@@ -9,7 +9,8 @@ const RUNS = 7;
 
 /** From a tap on the title's Workshop to the frame after its first map is painted, in milliseconds. */
 function timeOpening(page: Page): Promise<number> {
-  return page.getByRole('button', { name: 'Workshop' }).evaluate(async (button: HTMLElement) => {
+  await page.getByTestId('more').click();
+  return page.getByTestId('editor').evaluate(async (button: HTMLElement) => {
     const start = performance.now();
     button.click();
     while (!document.querySelector('.level-tile canvas')) await new Promise(requestAnimationFrame);

@@ -177,6 +177,7 @@ test('a Skirmish is fought to its end offline', async ({ page, site }) => {
   const { seed, keys } = rehearseWin('src/levels/fields/skirmish.txt');
   await takeOverFrames(page, seed);
   await goOffline(page, site);
+  await page.getByTestId('more').click();
   await page.getByTestId('skirmish').click();
   await expectScreen(page, 'skirmish');
   await page.getByTestId('play').click();

@@ -67,7 +67,8 @@ test('a zoom made in a menu can be undone in battle, where no new one can be mad
 
 test('a screen with no address, asked for twice while it loads, opens once', async ({ page }) => {
   await page.goto(levelLink(DUEL));
-  await page.getByRole('button', { name: 'Arena' }).evaluate((arena: HTMLElement) => (arena.click(), arena.click()));
+  await page.getByTestId('more').click();
+  await page.getByTestId('arena').evaluate((arena: HTMLElement) => (arena.click(), arena.click()));
   await expectScreen(page, 'arena');
   await page.getByTestId('back').tap();
   await expectScreen(page, 'preview');

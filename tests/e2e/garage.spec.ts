@@ -1,16 +1,13 @@
 import type { Page } from '@playwright/test';
 import { playKeys, rehearseWin, showFrames, takeOverFrames } from './support/autoplay.ts';
-import { expectScreen, openField, PRACTICE } from './support/battle.ts';
-import { PHONE, PHONE_SIDEWAYS } from './support/devices.ts';
+import { expectScreen, PRACTICE } from './support/battle.ts';
+import { PHONE } from './support/devices.ts';
 import { levelLink } from './support/game.ts';
 import { lateRun, storeBattle } from './support/runs.ts';
 import { readRecord, writeRecord } from './support/storage.ts';
 import { expect, test } from './support/test.ts';
 
 test.use({ ...PHONE, deviceScaleFactor: 1, serviceWorkers: 'block' });
-
-/** Two enemies, one after the other, in a steel pen eleven lengths ahead of the player, and a barrel to introduce. */
-const RANGE = openField('enemies: 2 basic', { '0,3': '@E.@', '1,3': '@..@', '2,4': '~~', '24,4': '1', '10,20': '*' });
 
 /** Frames come only when a test shows them, so this waits for no tick. */
 async function startBattle(page: Page, address = './?inspect') {
@@ -37,13 +34,14 @@ test('a first win shows its unlock, whose paint is worn at once and after a relo
   const unpainted = await ownTankOnField(page);
   await startBattle(page);
   await playKeys(page, keys);
-  await expect(page.getByTestId('next-unlock')).toContainText('Hare');
+  await expect(page.locator('.garage-progress .entry')).toHaveText([/Unlocked: Racer/]);
   await page.getByTestId('watch').tap();
   await page.getByTestId('back').tap();
   await page.getByTestId('unlocked').getByRole('button', { name: 'Use' }).tap();
   await page.getByTestId('menu').tap();
 
   await page.reload();
+  await expect(page.getByTestId('garage').getByRole('img', { name: /\d new/ })).toBeVisible();
   await openTab(page, 'tank');
   await expect(page.getByTestId('paint-racer')).toHaveAttribute('aria-pressed', 'true');
   await expect(page.getByTestId('paint-tiger')).toBeDisabled();
@@ -59,7 +57,7 @@ test('a first win counts in the Garage though nothing more could be fetched', as
   await page.route('**/assets/*', (route) => route.abort());
   await playKeys(page, keys);
   await expect(page.getByRole('dialog', { name: 'Stage clear' })).toBeVisible();
-  await expect(page.getByTestId('next-unlock')).toBeVisible();
+  await expect(page.getByTestId('unlocked')).toBeVisible();
 
   await expect.poll(async () => (await readRecord(page, 'garage'))?.seen.parts).toBeGreaterThan(0);
   await page.unrouteAll();
@@ -72,26 +70,21 @@ test('a first win counts in the Garage though nothing more could be fetched', as
   await expect(page.locator('[data-earned=true]').first()).toBeVisible();
 });
 
-test('an achievement is named clear of the field, the HUD and an introduction while play goes on', async ({ page }) => {
-  // So that the name stays, however long the checks take.
-  await page.clock.install({ time: 0 });
-  await page.clock.pauseAt(3_600_000);
-  await takeOverFrames(page);
-  await startBattle(page, levelLink(RANGE));
-  await page.keyboard.down('Space');
-  const named = page.getByTestId('achievement');
-  while ((await named.textContent()) === '') await showFrames(page, 2, 10);
-  await expect(named).toContainText('Long shot');
+test('stage 1’s result leads straight into an Expedition, which then leads on the title', async ({ page }) => {
+  const { seed, keys } = rehearseWin('src/levels/stages/01.txt');
+  await takeOverFrames(page, seed);
+  await startBattle(page);
+  await playKeys(page, keys);
+  const [next, offer] = [page.getByTestId('next'), page.getByTestId('expedition')];
+  await expect(offer).toBeVisible();
+  const widthOf = (button) => button.evaluate((element) => element.offsetWidth);
+  expect(await widthOf(offer)).toBe(await widthOf(next));
+  await offer.tap();
   await expectScreen(page, 'battle');
-  const [label, field] = [await named.boundingBox(), await page.getByTestId('field').boundingBox()];
-  expect(label!.y).toBeGreaterThanOrEqual(field!.y + field!.height);
-
-  const introduction = page.getByTestId('introduction');
-  const above = (await introduction.boundingBox())!;
-  expect(label!.y).toBeGreaterThanOrEqual(above.y + above.height);
-  await page.setViewportSize(PHONE_SIDEWAYS.viewport);
-  const [left, right] = [(await named.boundingBox())!, (await introduction.boundingBox())!];
-  expect(left.x + left.width).toBeLessThan(right.x);
+  await expect(page.getByTestId('dash')).toBeVisible();
+  await page.getByTestId('pause').tap();
+  await page.getByRole('button', { name: 'Quit' }).tap();
+  await expect(page.getByTestId('continue')).toContainText('Expedition');
 });
 
 test('an unlock earned in a run is named on the card screen', async ({ page }) => {
@@ -105,6 +98,6 @@ test('an unlock earned in a run is named on the card screen', async ({ page }) =
   await storeBattle(page, lateRun(1, 'won'));
   await page.goto('./?inspect');
   await expect(page.getByTestId('expedition')).toContainText('Battle 2');
-  await page.getByTestId('continue-other').tap();
+  await page.getByTestId('continue').tap();
   await expect(page.getByTestId('unlocked')).toHaveText('Unlocked: Hare Hull');
 });

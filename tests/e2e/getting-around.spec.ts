@@ -44,6 +44,7 @@ test('a notice covers no button, and goes with its screen, unless it offers an u
   await expectScreen(page, 'title');
   expect(await toast.count()).toBe(0);
 
+  await page.getByTestId('more').tap();
   await page.getByTestId('editor').tap();
   await button(page, 'Duel').tap();
   await button(page, 'Rename').tap();

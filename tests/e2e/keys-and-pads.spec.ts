@@ -38,6 +38,9 @@ test('the menus work by keyboard, with the focus in sight, and a key held across
   await page.keyboard.press('ArrowDown');
   await expect(page.getByTestId('expedition')).toBeFocused();
   await page.keyboard.press('ArrowDown');
+  for (const key of ['ArrowRight', 'ArrowRight', 'ArrowRight', 'Enter', 'Escape']) await page.keyboard.press(key);
+  await expect(page.getByTestId('more')).toBeFocused();
+  await page.keyboard.press('Enter');
   await expect(page.getByTestId('skirmish')).toBeFocused();
   await expect(page.getByTestId('skirmish')).toHaveCSS('outline-style', 'solid');
   await page.keyboard.press('Enter');
@@ -103,12 +106,14 @@ test('a gamepad that arrives late works the menus, drives the second tank and pa
   await expectScreen(page, 'title');
 
   await storeOwnLevel(page, openField('name: Mine'));
+  await page.getByTestId('more').click();
   await page.getByTestId('arena').click();
   await page.getByRole('combobox').focus();
   await press(RIGHT);
   await expect(page.getByRole('button', { name: 'Mine' })).toHaveAttribute('aria-pressed', 'true');
   await press(B);
 
+  await page.getByTestId('more').click();
   await page.getByTestId('skirmish').click();
   await expectScreen(page, 'skirmish');
   await pressPlay(page);
@@ -138,13 +143,16 @@ test('a gamepad that arrives late works the menus, drives the second tank and pa
 
 test('going back past a reload’s old entries leaves the game only from the title', async ({ page }) => {
   await page.goto('./?inspect');
+  await page.getByTestId('more').click();
   await page.getByTestId('skirmish').click();
   await expectScreen(page, 'skirmish');
   await page.reload();
+  await page.getByTestId('more').click();
   await page.getByTestId('skirmish').click();
   await expectScreen(page, 'skirmish');
   await page.evaluate(() => history.go(-2));
   await expectScreen(page, 'title');
+  await page.getByTestId('more').click();
   await page.getByTestId('skirmish').click();
   await expectScreen(page, 'skirmish');
 });

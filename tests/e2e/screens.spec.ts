@@ -50,8 +50,8 @@ test('the title’s menu is in the middle sideways, and so is a replay’s battl
   const boxOf = async (selector: string) => (await page.locator(selector).boundingBox())!;
   await page.setViewportSize(PHONE_SIDEWAYS.viewport);
   await page.goto('./');
-  const [logo, modes] = [await boxOf('.marquee'), await boxOf('.modes')];
-  expect(Math.abs(logo.y - (390 - modes.y - modes.height))).toBeLessThan(20);
+  const [start, modes] = [await boxOf('.start'), await boxOf('.modes')];
+  expect(Math.abs(start.y - (390 - modes.y - modes.height))).toBeLessThan(20);
 
   await page.setViewportSize(PHONE.viewport);
   for (const name of ['replay preview', 'replay']) await SCREENS['a replay']![name]!(page);

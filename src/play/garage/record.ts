@@ -24,7 +24,7 @@ export interface GarageRecord {
    */
   packed: string;
   achievements: string[];
-  /** What a result or the Garage has shown, so that the next result shows the rest, even of a whole run. */
+  /** What a result or the Garage has shown, so that the next result shows something else. */
   seen: { parts: number; achievements: string[] };
 }
 

@@ -5,7 +5,6 @@ import type { State } from '../../game/state.ts';
 import { hasProgress } from '../../play/local-match.ts';
 import { prefersReducedMotion } from '../app/devices.ts';
 import { useBackStep, useRerender, useWindowEvent } from '../app/hooks.ts';
-import { Announcement } from '../garage/battle.tsx';
 import { LocalResult } from '../result/result.tsx';
 import { Banner } from './banner.tsx';
 import type { SessionProps } from './views.ts';
@@ -122,8 +121,6 @@ export function LocalBattle({ app, session }: SessionProps) {
       onPauseKey={live ? pause : phase === 'paused' ? resume : app.close}
       onPress={() => phase === 'getting ready' && setPhase('playing')}
       onTick={onTick}
-    >
-      <Announcement app={app} />
-    </BattleView>
+    />
   );
 }

@@ -1,76 +1,39 @@
-import { useLayoutEffect, useState } from 'preact/hooks';
+import { useLayoutEffect } from 'preact/hooks';
+import { newsIn, seenAfterFirst } from '../../play/garage/news.ts';
 import type { GarageRecord } from '../../play/garage/record.ts';
-import { earnedIn, PARTS, unlockedBetween, type Unlock } from '../../play/garage/unlocks.ts';
+import { unlockedBetween, type Unlock } from '../../play/garage/unlocks.ts';
 import type { Match } from '../../play/match.ts';
-import { garageIn, markSeen, partsIn } from '../../storage/garage.ts';
+import { addToGarage, garageIn, partsIn } from '../../storage/garage.ts';
 import type { App } from '../app/app.ts';
 import type { SessionProps } from '../battle/views.ts';
 import { Achievement } from './achievements.tsx';
 import { NextUnlock, RewardPicture, wordsFor } from './rewards.tsx';
 
-const ANNOUNCEMENT_MS = 3500;
-
-/** Of more than this many, the result names each without its line. */
-const MOST_EXPLAINED = 2;
-
-/** Names each achievement as it is earned, with its parts. It takes no touch, and hides none of the field or the HUD. */
-export function Announcement({ app }: { app: App }) {
-  const earned = earnedIn(garageIn(app.saves));
-  const [announced, setAnnounced] = useState(earned);
-  const [shown, setShown] = useState<(typeof earned)[number]>();
-  const waiting = earned.find((name) => !announced.includes(name));
-
-  useLayoutEffect(() => {
-    if (!shown && waiting) setShown(waiting);
-  }, [shown, waiting]);
-
-  useLayoutEffect(() => {
-    if (!shown) return;
-    app.audio.play('medal');
-    const timer = setTimeout(() => {
-      setAnnounced((names) => [...names, shown]);
-      setShown(undefined);
-    }, ANNOUNCEMENT_MS);
-    return () => clearTimeout(timer);
-  }, [shown]);
-
-  return (
-    <div class="announcement" role="status" data-testid="achievement">
-      {shown && (
-        <p key={shown} class="entry">
-          <Achievement text={app.text} name={shown}>
-            <ins>+{app.text.garage.parts(PARTS.achievement)}</ins>
-          </Achievement>
-        </p>
-      )}
-    </div>
-  );
-}
-
 /** A result comes back after its replay, and must then say the same. */
 const seenBefore = new WeakMap<Match, GarageRecord['seen']>();
 
-/** For a result: what has been earned and unlocked since the last one, and what comes next. */
+/** For a result: one thing that has been earned or, with none waiting, how near the next unlock is. */
 export function GarageProgress({ app, session }: SessionProps) {
-  const garage = garageIn(app.saves);
-  const seen = seenBefore.get(session.match) ?? garage.seen;
+  const seen = seenBefore.get(session.match) ?? garageIn(app.saves).seen;
   seenBefore.set(session.match, seen);
+  const garage = { ...garageIn(app.saves), seen };
   const parts = partsIn(app.saves);
-  const achievements = earnedIn(garage).filter((name) => !seen.achievements.includes(name));
-  const unlocks = unlockedBetween(seen.parts, parts);
-  useLayoutEffect(() => markSeen(app.saves), [parts]);
+  const [news] = newsIn(garage, parts);
+  useLayoutEffect(() => void addToGarage(app.saves.store, { seen: seenAfterFirst(garage, parts) }), [parts]);
 
   return (
-    <div class="garage-progress" data-brief={achievements.length + unlocks.length > MOST_EXPLAINED}>
-      <NextUnlock app={app} gained={Math.max(parts - seen.parts, 0)} />
-      {unlocks.map((unlock) => (
-        <Unlocked app={app} unlock={unlock} />
-      ))}
-      {achievements.map((name) => (
-        <p class="entry">
-          <Achievement text={app.text} name={name} />
+    <div class="garage-progress" data-news={Boolean(news)}>
+      {!news ? (
+        <NextUnlock app={app} gained={Math.max(parts - seen.parts, 0)} />
+      ) : news.kind === 'achievement' ? (
+        <p class="entry" data-testid="achievement">
+          <Achievement text={app.text} name={news.name}>
+            <small>{app.text.garage.achievement}</small>
+          </Achievement>
         </p>
-      ))}
+      ) : (
+        <Unlocked app={app} unlock={news} />
+      )}
     </div>
   );
 }

@@ -2,11 +2,11 @@ import { MODE_NAMES, type ModeName } from '../../modes/mode.ts';
 import type { SavedBattle } from '../../play/local-match.ts';
 import type { Destinations } from '../app/app.ts';
 import type { ModeBattleView } from '../battle/views.ts';
-import { CROSSHAIR, FLAG, TROPHY } from '../widgets/icons.ts';
+import { CROSSHAIR, TROPHY } from '../widgets/icons.ts';
 import { CAMPAIGN_VIEW } from './campaign/battle.tsx';
 
 interface ModeView {
-  /** Where it is set up. With an icon, the title has a tile for it, whose test id is the address. */
+  /** Where it is set up. With an icon, it is listed under the title's More, with the address as its test id. */
   screen?: { address: string; icon?: string; load: Destinations[string] };
   /** Fetched before the battle starts, so that nothing is left to fetch when it ends. */
   loadBattleView?(battle: SavedBattle): Promise<ModeBattleView>;
@@ -16,7 +16,7 @@ const loadDailyView = () => import('./daily/battle.tsx');
 
 export const MODE_VIEWS: Record<ModeName, ModeView> = {
   campaign: {
-    screen: { address: 'stages', icon: FLAG, load: () => import('./campaign/stages.tsx') },
+    screen: { address: 'stages', load: () => import('./campaign/stages.tsx') },
     // The title's Play starts it.
     loadBattleView: async () => CAMPAIGN_VIEW,
   },

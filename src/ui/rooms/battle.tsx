@@ -9,7 +9,6 @@ import { GoalReminder } from '../battle/goal-reminder.tsx';
 import { viewOf } from '../battle/goal-views.tsx';
 import { ResumeButton } from '../battle/pause-menu.tsx';
 import { useBackStep, useRerender } from '../app/hooks.ts';
-import { Announcement } from '../garage/battle.tsx';
 import { countInGarage } from '../garage/room.ts';
 import { Dialog } from '../widgets/dialog.tsx';
 import { MuteButton } from '../widgets/mute-button.tsx';
@@ -77,7 +76,6 @@ export function OnlineBattle(props: BattleProps) {
       onPauseKey={goBack}
       onTick={onTick}
     >
-      <Announcement app={app} />
       <ConnectionBars app={app} session={session} />
       <RoomFeed lines={feed} />
       {match.seat === null && <p class="coach">{text.watching}</p>}

@@ -1,47 +1,48 @@
 import './title.css';
-import { useLayoutEffect } from 'preact/hooks';
+import './cover.css';
+import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import type { Level } from '../../game/setup.ts';
 import { loadStage } from '../../levels/stages.ts';
-import { allProgress, isFinished, isLeftBehind, suggestedStage } from '../../modes/progress.ts';
+import { newsIn } from '../../play/garage/news.ts';
 import { paintTank } from '../../render/portrait.ts';
-import type { Saves } from '../../storage/saves.ts';
+import { garageIn, partsIn } from '../../storage/garage.ts';
 import type { App } from '../app/app.ts';
 import { continueBattle, playStage } from '../battle/launch.tsx';
 import { focusOnShow } from '../app/focus.ts';
 import { useLoaded } from '../app/hooks.ts';
 import { useTune } from '../app/use-tune.ts';
-import { MODE_SCREENS } from '../modes/mode-views.ts';
 import { nameOf } from '../text/names.ts';
 import { Icon, IconButton } from '../widgets/icon.tsx';
 import * as icons from '../widgets/icons.ts';
 import { MuteButton } from '../widgets/mute-button.tsx';
 import { Picture } from '../widgets/picture.tsx';
 import { Backdrop } from './backdrop.tsx';
+import { Hero } from './hero.tsx';
+import { leadOf } from './lead.ts';
+import { MoreModes } from './more-modes.tsx';
 import { DailyCard, ExpeditionCard } from './run-cards.tsx';
 import { takeUpdate } from './updating.tsx';
 
-/** The stage that the big button leads to, with its battle if that is to be continued. */
-function campaignOnOffer({ battles: { campaign }, records }: Saves) {
-  const progress = allProgress(records.campaign);
-  const saved = campaign && !isLeftBehind(progress, campaign.snapshot) ? campaign : null;
-  return { progress, saved, stage: saved?.snapshot.setup.stage ?? suggestedStage(progress) };
-}
+const DOTS = 'M5 11a1 1 0 1 0 .01 0M12 11a1 1 0 1 0 .01 0M19 11a1 1 0 1 0 .01 0';
 
 /** Storage may answer only after the title is shown, and must still decide what the button does. */
 async function start(app: App): Promise<void> {
   await app.saves.loaded();
-  const { saved, stage } = campaignOnOffer(app.saves);
-  await (saved ? continueBattle(app, saved) : playStage(app, stage));
+  const { mode, saved, stage } = leadOf(app.saves);
+  if (saved) await continueBattle(app, saved);
+  else if (mode === 'campaign') await playStage(app, stage);
+  else await (await import('../modes/expedition/quick-start.ts')).quickStart(app);
 }
 
 export function Title({ app }: { app: App }) {
   const { text, saves } = app;
-  const { progress, saved: campaign, stage } = campaignOnOffer(saves);
-  const [other] = Object.values(saves.battles)
-    .flatMap((battle) => (battle && battle !== campaign ? [battle] : []))
-    .sort((a, b) => (b.playedAt ?? 0) - (a.playedAt ?? 0));
+  const { stage, other } = leadOf(saves);
   const level = useLoaded(() => loadStage(stage), stage);
+  const [showsMore, setShowsMore] = useState(false);
+  const more = useRef<HTMLButtonElement>(null);
 
   useLayoutEffect(() => void saves.refresh(), []);
+  useLayoutEffect(() => (showsMore ? () => focusOnShow(more.current) : undefined), [showsMore]);
   useTune(app, 'title');
 
   const tile = (address: string, icon: string, label: string) => (
@@ -53,35 +54,20 @@ export function Title({ app }: { app: App }) {
 
   return (
     <main class="screen title">
-      {level && <Backdrop key={stage} level={level} stage={stage} paint={saves.settings.paint} />}
-      <div class="title-tools">
+      <header class="cover" inert={showsMore}>
+        {level && <Backdrop key={stage} level={level} stage={stage} paint={saves.settings.paint} />}
+        <Hero />
+        <h1 class="logo headline">
+          <span>{text.title[0]}</span> <span>{text.title[1]}</span>
+        </h1>
+      </header>
+      <div class="title-tools" inert={showsMore}>
         <IconButton icon={icons.QUESTION} label={text.help.title} onClick={() => app.visit('help')} />
         <MuteButton app={app} />
         <IconButton icon={icons.SLIDERS} label={text.settings.title} onClick={() => app.visit('settings')} />
       </div>
-      <div class="title-menu">
-        <header class="marquee">
-          <h1 class="logo">
-            <span>{text.title[0]}</span> <span>{text.title[1]}</span>
-          </h1>
-          <OwnTank app={app} />
-        </header>
-        <button
-          ref={focusOnShow}
-          class="primary start"
-          data-testid={campaign ? 'continue' : 'play'}
-          onClick={() => start(app)}
-        >
-          <Icon path={icons.PLAY} filled />
-          <span>
-            {campaign ? text.continue : text.play}
-            <small>
-              {!campaign && isFinished(progress) && `${text.allCleared} · `}
-              {text.stage(stage)}
-              {level && ` · ${nameOf(campaign?.snapshot.setup.level ?? level, app.text)}`}
-            </small>
-          </span>
-        </button>
+      <div class="title-menu on-dark" inert={showsMore}>
+        <StartButton app={app} level={level} />
         {other && (
           <button class="quiet" data-testid="continue-other" onClick={() => continueBattle(app, other)}>
             {text.continue} · {text.modes[other.mode]}
@@ -92,26 +78,56 @@ export function Title({ app }: { app: App }) {
           <DailyCard app={app} />
         </div>
         <nav class="modes">
-          {MODE_SCREENS.map(({ mode, address, icon }) => icon && tile(address, icon, text.modes[mode]))}
+          {tile('stages', icons.FLAG, text.modes.campaign)}
+          <GarageTile app={app} />
           {tile('online', icons.FRIENDS, text.online)}
-          {tile('editor', icons.PENCIL, text.workshop.title)}
+          <button ref={more} data-testid="more" aria-haspopup="dialog" onClick={() => setShowsMore(true)}>
+            <Icon path={DOTS} />
+            {text.moreModes.title}
+          </button>
         </nav>
         <AppStatus app={app} />
       </div>
+      {showsMore && <MoreModes app={app} onClose={() => setShowsMore(false)} />}
     </main>
   );
 }
 
-/** The way to the Garage. */
-function OwnTank({ app }: { app: App }) {
-  const { paint } = app.saves.settings;
-  const { hull } = app.saves.choices.expedition;
+function StartButton({ app, level }: { app: App; level?: Level }) {
+  const { text } = app;
+  const { mode, stage, saved, goesOn } = leadOf(app.saves);
+  const stageName = level ? ` · ${nameOf(saved?.snapshot.setup.level ?? level, text)}` : '';
   return (
-    <button class="own-tank" data-testid="garage" onClick={() => app.visit('garage')}>
-      <i>
-        <Picture subject={hull + paint} paint={(canvas) => paintTank(canvas, hull, { paint })} />
-      </i>
-      <span>{app.text.garage.title}</span>
+    <button
+      ref={focusOnShow}
+      class="primary start"
+      data-testid={goesOn ? 'continue' : 'play'}
+      onClick={() => start(app)}
+    >
+      <Icon path={icons.PLAY} filled />
+      <span>
+        {goesOn ? text.continue : text.play}
+        <small>{mode === 'campaign' ? text.stage(stage) + stageName : text.modes[mode]}</small>
+      </span>
+    </button>
+  );
+}
+
+/** The player's own tank, with a count of what waits there to be seen. */
+function GarageTile({ app }: { app: App }) {
+  const { saves, text } = app;
+  const { paint } = saves.settings;
+  const { hull } = saves.choices.expedition;
+  const waiting = newsIn(garageIn(saves), partsIn(saves)).length;
+  return (
+    <button data-testid="garage" onClick={() => app.visit('garage')}>
+      <Picture subject={hull + paint} paint={(canvas) => paintTank(canvas, hull, { paint })} />
+      {text.garage.title}
+      {waiting > 0 && (
+        <b class="chip pop" role="img" aria-label={text.garage.news(waiting)}>
+          {waiting}
+        </b>
+      )}
     </button>
   );
 }

@@ -95,6 +95,7 @@ const smallField = (rules: string) => `rules: ${rules}\n\n${`${'.'.repeat(16)}\n
 export const SCREENS: Record<string, Record<string, Step>> = {
   'the menus': {
     title: visit('', 'title'),
+    'more modes': (page) => page.getByTestId('more').tap(),
     stages: visit('stages'),
     skirmish: visit('skirmish'),
     arena: visit('arena'),

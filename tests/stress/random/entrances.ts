@@ -57,6 +57,7 @@ export const ENTRANCES: Record<string, (page: Page, run: { offline: boolean }) =
     await play(page);
   },
   async editor(page) {
+    await page.getByTestId('more').tap();
     await page.getByTestId('editor').tap();
     for (const name of [/New level|新建关卡/, /Random map|随机地图/, /^(Edit|编辑)$/]) await button(page, name).tap();
   },

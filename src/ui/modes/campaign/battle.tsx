@@ -60,14 +60,32 @@ function StageWon({ app, session }: SessionProps) {
   const next = stageAfter(state) ? { label: text.next, go: session.goOn } : { label: text.finish, go: finish };
   // Any other ending has words of its own, such as "Boss destroyed!".
   const title = state.outcome!.cause === 'cleared' ? text.stageClear : undefined;
+  const { records, runs } = app.saves;
+  const offersExpedition =
+    state.setup.stage === 1 || (!runs.expedition && Object.keys(records.expedition).length === 0);
   const isNew = useIsNewResult(state);
   useLayoutEffect(() => {
     if (isNew) app.audio.play('medal');
   }, []);
   return (
-    <LocalResult app={app} session={session} title={title} next={next}>
+    <LocalResult
+      app={app}
+      session={session}
+      title={title}
+      next={next}
+      alternative={offersExpedition && <ExpeditionOffer app={app} />}
+    >
       <MedalsWon app={app} state={state} />
     </LocalResult>
+  );
+}
+
+function ExpeditionOffer({ app }: { app: App }) {
+  const start = async () => (await import('../expedition/quick-start.ts')).quickStart(app);
+  return (
+    <button class="primary other-way" data-testid="expedition" onClick={start}>
+      {app.text.modes.expedition} <small>{app.text.expeditionPitch}</small>
+    </button>
   );
 }
 
