@@ -8,7 +8,7 @@ import { atMost, median, report, rounded } from './support/report.ts';
 const RUNS = 7;
 
 /** From a tap on the title's Workshop to the frame after its first map is painted, in milliseconds. */
-function timeOpening(page: Page): Promise<number> {
+async function timeOpening(page: Page): Promise<number> {
   await page.getByTestId('more').click();
   return page.getByTestId('editor').evaluate(async (button: HTMLElement) => {
     const start = performance.now();

@@ -48,8 +48,7 @@ test('a team match is set up, outlasts a reload, ends with a team’s win, and c
 test('two by touch take opposite sides, and each drives and fires for their own', async ({ page }) => {
   // The first start of each side faces the other's base.
   await page.goto(levelLink(openField('rules: teams', { '24,2': 'H', '0,2': '2', '24,22': '1' })));
-  await page.getByTestId('more').tap();
-  await page.getByTestId('arena').tap();
+  await button(page, 'Arena').tap();
   await expectScreen(page, 'arena');
   await page.getByRole('group', { name: 'People' }).getByRole('button', { name: '2' }).tap();
   await page.getByTestId('switch-team').tap();

@@ -70,8 +70,7 @@ test('the setup reaches the level, and an Arena level is tried against bots', as
   await page.getByLabel('How many').last().fill('999');
   await page.getByLabel('Enemy speed').fill('150');
   for (const width of ['16', '40']) await page.getByLabel('Width').fill(width);
-  await page.getByTestId('more').tap();
-  await page.getByTestId('arena').tap();
+  await button(page, 'Arena').tap();
   await button(page, 'Back').tap();
   expect(textIn(await sharedLink(page))).toMatch(
     /^name: Wide\nrules: arena\nenemies: 20 basic, 180 armour\nenemy-speed: 150\n\n.{40}\n/,

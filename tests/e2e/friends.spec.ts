@@ -160,8 +160,7 @@ test('Friends leads with what works here, and asks nothing of another site', asy
   await openFriends(page);
   await expect(cards).toHaveText(['Challenge a friend', 'Two on one screen', 'Kept replays', 'Play live']);
   await expect(page.getByText('this site has none')).toBeVisible();
-  await page.getByTestId('more').tap();
-  await page.getByTestId('skirmish').tap();
+  await button(page, 'Skirmish').tap();
   await expect(button(page, '2 players')).toHaveAttribute('aria-pressed', 'true');
 
   await storedRecords(page, { settings: { serverAddress: new URL(rooms.url).host } });
