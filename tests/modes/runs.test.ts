@@ -5,7 +5,7 @@ import { SETUP } from '../../src/formats/setup.ts';
 import { createBattle, snapshotOf } from '../../src/game/battle.ts';
 import { isOver } from '../../src/game/outcome.ts';
 import { step } from '../../src/game/step.ts';
-import { levelOf, UPGRADE_NAMES, UPGRADES } from '../../src/game/upgrades/catalogue.ts';
+import { catalogueOf, levelOf, UPGRADE_NAMES } from '../../src/game/upgrades/catalogue.ts';
 import { findProblems } from '../../src/levels/problems.ts';
 import { readLevelText } from '../../src/levels/text.ts';
 import { writeLevelText } from '../../src/levels/write-text.ts';
@@ -13,12 +13,12 @@ import { attemptPlan, daily, startDaily } from '../../src/modes/daily/daily.ts';
 import { DAY_MS } from '../../src/modes/daily/history.ts';
 import { TWIST_NAMES, twistOn } from '../../src/modes/daily/twists.ts';
 import { expedition, expeditionPlan } from '../../src/modes/expedition/expedition.ts';
-import { RANKS } from '../../src/modes/expedition/ranks.ts';
 import { highestOpenRank } from '../../src/modes/expedition/records.ts';
 import { MODES } from '../../src/modes/modes.ts';
 import { advance, afterBattle, turnOf } from '../../src/modes/runs/advance.ts';
 import { planOf, setupOf } from '../../src/modes/runs/battles.ts';
-import { hasEnded, isChoosing, isWon, openDoors } from '../../src/modes/runs/run.ts';
+import { skipToBattle } from '../../src/modes/runs/default-choices.ts';
+import { atStartOf, hasEnded, isChoosing, isWon, openDoors } from '../../src/modes/runs/run.ts';
 import { reroll, take } from './choices.ts';
 import { courseIn } from '../../src/modes/runs/course.ts';
 import { beginBattle } from '../../src/play/local-match.ts';
@@ -32,12 +32,18 @@ import { BATTLE } from '../../src/storage/battle-schema.ts';
 import { envelope, readRaw, reopen, useNewDevice, writeRaw } from '../storage/support.ts';
 import { holding, soloRun } from './play-run.ts';
 import { decided, options } from './support.ts';
+import { afterWins, fight } from './walk-run.ts';
 
+const UPGRADES_OF_3 = Object.keys(catalogueOf({ edition: 3 }).upgrades);
 const DAY = Date.parse('2027-01-01') / DAY_MS;
 
-const fight = (run, result = 'won', seats = []) => afterBattle(run, decided({ setup: setupOf(run) }, result, seats));
 const takeFirst = (run) => run.members.reduce((taken, { offer }, seat) => take(taken, seat, offer[0]), run);
-const afterWins = (run, wins) => Array.from({ length: wins }).reduce((won) => takeFirst(fight(won)), run);
+/** An Expedition as 2.1.0 began it. */
+function straightRun(seed, { rank = 1, pool = UPGRADES_OF_3, hull = 'player' } = {}) {
+  const [{ seat, ...member }] = startDaily(DAY).members;
+  const members = [{ ...member, rerolls: 3, seat: { ...seat, hull, upgrades: ['twin'] } }];
+  return { ...atStartOf(15), id: `${seed}`, edition: 3, seed, rank, pool, isEndless: true, members };
+}
 const apartFromSeats = (run) => ({ ...setupOf(run, 2), seats: null });
 
 function expectSound(setup) {
@@ -46,38 +52,42 @@ function expectSound(setup) {
   expect(findProblems(setup.level).filter(({ serious }) => serious)).toEqual([]);
 }
 
-test('an Expedition has a boss every fifth battle and five sceneries, and goes on without end', () => {
-  const run = soloRun(3);
+test.each([soloRun, straightRun])('a %o has a boss every fifth battle and five sceneries, and goes on', (start) => {
+  const run = start(3);
   const setups = Array.from({ length: 20 }, (_, index) => setupOf(run, index + 1));
   expect(setups.flatMap(({ level, run: { battle } }) => (level.boss ? [battle] : []))).toEqual([5, 10, 15, 20]);
   expect(setups.map(({ run: { scenery } }) => scenery).join('')).toBe('00011122233344400011');
   expect(new Set(setups.map(({ level }) => level.cells.join())).size).toBe(20);
-  [...setups, ...[99, 100, 5000].map((battle) => setupOf(soloRun(4, { rank: 5 }), battle))].forEach(expectSound);
+  [...setups, ...[99, 100, 5000].map((battle) => setupOf(start(4, { rank: 5 }), battle))].forEach(expectSound);
 
   const won = fight(afterWins(run, 14));
   expect([isWon(won), hasEnded(won), isChoosing(won)]).toEqual([true, false, true]);
 });
 
-test.each(RANKS)('every battle of rank %i can be stored and read again, far into endless play', (rank) => {
-  const crews = [{ hull: 'tortoise' }, { wingman: true }];
-  let run = soloRun(rank, { rank, crews, pool: UPGRADE_NAMES });
-  // By then every figure of the course has reached its ceiling, and every upgrade is held.
-  for (let battle = 1; battle <= 150; battle++) {
+const crews = [{ hull: 'tortoise' }, { wingman: true }];
+
+test.each([
+  ...[1, 5, 10].map((rank) => soloRun(rank, { rank, crews, pool: UPGRADE_NAMES })),
+  ...[1, 5].map((rank) => straightRun(rank, { rank })),
+])('every battle of edition $edition and rank $rank can be stored and read again, far into endless play', (run) => {
+  const idle = run.members.map(() => 0);
+  // By then every figure of the course has reached its ceiling.
+  for (let battle = 1; battle <= 150 && !hasEnded(run); battle++) {
     const { setup, ...plan } = planOf('expedition', run);
     const state = createBattle(setup);
-    const recording = createRecording(crews.length);
+    const recording = createRecording(idle.length);
     while (state.tick < 2) {
-      recordTick(recording, [0, 0]);
-      step(state, [0, 0]);
+      recordTick(recording, idle);
+      step(state, idle);
     }
     const saved = { ...plan, id: 'run', snapshot: snapshotOf(state), recording };
     expect(v.safeParse(BATTLE, saved).issues, `battle ${battle}`).toBeUndefined();
-    run = takeFirst(afterBattle(run, decided({ setup }, 'won')));
+    run = skipToBattle(afterBattle(run, decided({ setup }, 'won')));
   }
 });
 
-test('each rank changes the battles of the one before', () => {
-  const battles = RANKS.map((rank) => JSON.stringify(setupOf(soloRun(1, { rank }), 7)));
+test('on a straight route, each rank changes the battles of the one before', () => {
+  const battles = [1, 2, 3, 4, 5].map((rank) => JSON.stringify(setupOf(straightRun(1, { rank }), 7)));
   expect(new Set(battles).size).toBe(5);
 });
 
@@ -89,8 +99,8 @@ test('no pick, reroll or way of winning changes the maps, and no way of winning 
   expect(setupOf(narrow).seats[0]).toMatchObject({ lives: 1, score: 4000 });
 });
 
-test('a reroll deals three other cards, three times a run', () => {
-  let run = fight(soloRun(6));
+test('on a straight route, a reroll deals three other cards, three times a run', () => {
+  let run = fight(straightRun(6));
   for (const left of [2, 1, 0]) {
     const { offer } = run.members[0];
     run = reroll(run, 0);
@@ -100,15 +110,16 @@ test('a reroll deals three other cards, three times a run', () => {
   expect(reroll(run, 0)).toBe(run);
 });
 
-test('only a card on offer is taken, once, and a run that holds everything goes on without cards', () => {
-  let run = soloRun(7, { pool: ['rear', 'hover', 'plating'], crews: [{ hull: 'skimmer' }] });
+test('only a card on offer is taken, once, and a straight run that holds everything goes on without cards', () => {
+  let run = straightRun(7, { pool: ['rear', 'hover', 'plating'], hull: 'skimmer' });
   expect(take(fight(run), 0, 'drone').members[0].seat.upgrades).not.toContain('drone');
   run = afterWins(run, 4);
   expect(run.members[0].seat.upgrades.slice(1).sort()).toEqual(['plating', 'plating', 'rear']);
   expect(isChoosing(fight(run))).toBe(false);
 
-  const { upgrades } = afterWins(soloRun(8, { pool: UPGRADE_NAMES }), 70).members[0].seat;
-  expect(UPGRADE_NAMES.filter((name) => levelOf(upgrades, name) !== UPGRADES[name].most)).toEqual([]);
+  const { upgrades } = afterWins(straightRun(8), 70).members[0].seat;
+  const { upgrades: all } = catalogueOf({ edition: 3 });
+  expect(UPGRADES_OF_3.filter((name) => levelOf(upgrades, name) !== all[name].most)).toEqual([]);
 });
 
 test('an action that is repeated, stale or not allowed changes nothing', () => {
@@ -123,7 +134,7 @@ test('an action that is repeated, stale or not allowed changes nothing', () => {
     expect(advance(rerolled, action)).toBe(rerolled);
 
   // One player's choice does not make the other's stale.
-  const next = takeFirst(advance(rerolled, partners));
+  const next = skipToBattle(advance(rerolled, partners));
   expect(next.members[1].seat.upgrades.at(-1)).toBe(partners.card);
   const later = fight(next);
   for (const run of [next, later]) for (const action of [win, partners]) expect(advance(run, action)).toBe(run);
@@ -136,7 +147,7 @@ test('at a fork the run waits for one of its doors', () => {
   expect(advance(waiting, { type: 'enter', stop: 3 })).toBe(waiting);
   const entered = advance(waiting, { type: 'enter', stop: 2 });
   expect(advance(entered, { type: 'enter', stop: 1 })).toBe(entered);
-  expect(takeFirst(fight(entered)).path).toEqual([0, 2, 3]);
+  expect(skipToBattle(fight(entered)).path).toEqual([0, 2, 3]);
 });
 
 test('an edition replaces entries of a course from then on, and leaves the rest', () => {
@@ -203,7 +214,7 @@ test('a won battle has a replay, and its cards survive a reload and a backup', a
   const backup = new Blob([await makeBackup(saves)]);
   expect((await reopen()).runs.expedition).toEqual(dealt);
 
-  await saves.changeRun('expedition', dealt, takeFirst);
+  await saves.changeRun('expedition', dealt, skipToBattle);
   await saves.saveBattle(beginBattle(planOf('expedition', saves.runs.expedition)), session.match.id);
   const laterBackup = new Blob([await makeBackup(saves)]);
   expect((await restoreBackup(saves, backup)).furtherOn).toEqual([]);
