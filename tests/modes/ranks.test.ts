@@ -37,7 +37,12 @@ function playerHits(run) {
 
 /** What each rank changes: how it is read, and what it is at the rank before and from then on. */
 const RULES = {
-  2: [(run) => battleOf(run, 8).rules.enemyTraits.filter((trait, place, all) => trait && all[place + 1] === trait).length > 0, false, true],
+  2: [
+    (run) =>
+      battleOf(run, 8).rules.enemyTraits.filter((trait, place, all) => trait && all[place + 1] === trait).length > 0,
+    false,
+    true,
+  ],
   3: [(run) => [count(run, 'shop'), count(run, 'closedShop')], [6, 0], [3, 3]],
   4: [(run) => bossMoves(run).size - bossMoves(soloRun(1)).size, 0, 1],
   5: [(run) => afterWins(run, 10).curses?.length ?? 0, 0, 2],

@@ -38,7 +38,11 @@ const pass = (run) => choose(run, { type: 'pass' });
 function at(content, seat = {}, { seed = 1, ...changes } = {}) {
   const won = pass(fight(soloRun(seed, { pool: CARDS })));
   const route = won.route.with(1, { ...won.route[1], reward: undefined, ...content });
-  const run = withSeat({ ...won, route, baseDamage: 2, ...changes }, 0, { scrap: 100, upgrades: ['twin', 'rapid', 'rapid'], ...seat });
+  const run = withSeat({ ...won, route, baseDamage: 2, ...changes }, 0, {
+    scrap: 100,
+    upgrades: ['twin', 'rapid', 'rapid'],
+    ...seat,
+  });
   return advance(run, { type: 'enter', stop: 1 });
 }
 
@@ -49,10 +53,12 @@ describe('the map', () => {
     for (const act of [0, 1, 2]) {
       const steps = stepsOf(run, act).map((places) => places.map((place) => route[place]));
       expect(steps.at(-1).map(({ kind }) => kind)).toEqual(['boss']);
-      expect(steps.filter((stops) => stops.some(isBattle)).map((stops) => stops.every(isBattle) && stops[0].battle)).toEqual(
-        [1, 2, 3, 4, 5].map((battle) => 5 * act + battle),
+      expect(
+        steps.filter((stops) => stops.some(isBattle)).map((stops) => stops.every(isBattle) && stops[0].battle),
+      ).toEqual([1, 2, 3, 4, 5].map((battle) => 5 * act + battle));
+      expect(steps.flat().map(({ kind }) => kind)).toEqual(
+        expect.arrayContaining(['elite', 'shop', 'repair', 'event']),
       );
-      expect(steps.flat().map(({ kind }) => kind)).toEqual(expect.arrayContaining(['elite', 'shop', 'repair', 'event']));
     }
     for (const { doors, step } of route.slice(0, -1)) {
       expect(doors.every((door) => route[door].step === step + 1)).toBe(true);
@@ -66,7 +72,12 @@ describe('the map', () => {
 
   test('a door shows the battle that is behind it, and each has its own map', () => {
     const run = pass(fight(afterWins(soloRun(3), 6)));
-    const waiting = { ...run, route: run.route.map((stop, place) => (place === run.path.at(-1) ? { ...stop, doors: stepsOf(run, 1)[3] } : stop)) };
+    const waiting = {
+      ...run,
+      route: run.route.map((stop, place) =>
+        place === run.path.at(-1) ? { ...stop, doors: stepsOf(run, 1)[3] } : stop,
+      ),
+    };
     const maps = openDoors(waiting).map((stop) => {
       const { level, run: battle } = setupOf(advance(waiting, { type: 'enter', stop }));
       const { objective, traits, specialists, danger } = threatAt(waiting, waiting.route[stop]);
@@ -90,7 +101,7 @@ describe('a won battle', () => {
   test('pays the reward on its door', () => {
     expect(offerAfter({ reward: 'rare' }).map((card) => UPGRADES[card].rarity)).toEqual(['rare', 'rare', 'rare']);
     expect(offerAfter({ reward: 'level' }, { upgrades: SIX }).filter((card) => SIX.includes(card))).toHaveLength(3);
-    expect(me(fight(at({ reward: 'scrap' })))).toMatchObject({ seat: { scrap: 125 }, offer: { length: 3 } });
+    expect(me(fight(at({ reward: 'bounty' })))).toMatchObject({ seat: { scrap: 125 }, offer: { length: 3 } });
   });
 
   test('against elites earns a relic, which takes no slot and cannot be sold', () => {
@@ -125,11 +136,15 @@ describe('a won battle', () => {
 
 describe('cards', () => {
   test('with six slots full, a new card needs a sale, and one card of a hand needs none', () => {
-    for (const seed of [1, 2, 3, 4, 5, 6]) expect(SIX).toContain(me(fight(at({}, { upgrades: SIX }, { seed }))).offer[0]);
+    for (const seed of [1, 2, 3, 4, 5, 6])
+      expect(SIX).toContain(me(fight(at({}, { upgrades: SIX }, { seed }))).offer[0]);
     const run = fight(at({ reward: 'rare' }, { upgrades: [...SIX, 'twin'] }));
     const card = me(run).offer.find((each) => !SIX.includes(each));
     for (const sell of [undefined, card, 'mines']) expect(choose(run, { type: 'take', card, sell })).toBe(run);
-    expect(me(choose(run, { type: 'take', card, sell: 'twin' })).seat).toMatchObject({ upgrades: [...SIX.slice(1), card], scrap: 112 });
+    expect(me(choose(run, { type: 'take', card, sell: 'twin' })).seat).toMatchObject({
+      upgrades: [...SIX.slice(1), card],
+      scrap: 112,
+    });
   });
 
   test('rerolls are free while they last, and then dearer each time', () => {
@@ -147,15 +162,24 @@ describe('cards', () => {
 });
 
 describe('a shop', () => {
-  const buy = (run, kind) => choose(run, { type: 'buy', ware: waresOf(run, 0).findIndex((ware) => ware.kind === kind) });
+  const buy = (run, kind) =>
+    choose(run, { type: 'buy', ware: waresOf(run, 0).findIndex((ware) => ware.kind === kind) });
 
   test('sells levels, cards and a life once each, and two taps at once buy one thing', () => {
     const run = at({ kind: 'shop' }, { scrap: 200 });
     const wares = waresOf(run, 0);
-    expect(wares.slice(0, 2).map(({ card }) => card).sort()).toEqual(['rapid', 'twin']);
+    expect(
+      wares
+        .slice(0, 2)
+        .map(({ card }) => card)
+        .sort(),
+    ).toEqual(['rapid', 'twin']);
     const taps = [2, 3].map((ware) => ({ type: 'buy', ware, ...turnOf(run, 0) }));
     const bought = taps.reduce(advance, run);
-    expect(me(bought).seat).toMatchObject({ scrap: 200 - wares[2].price, upgrades: ['twin', 'rapid', 'rapid', wares[2].card] });
+    expect(me(bought).seat).toMatchObject({
+      scrap: 200 - wares[2].price,
+      upgrades: ['twin', 'rapid', 'rapid', wares[2].card],
+    });
     expect(choose(bought, { type: 'buy', ware: 2 })).toBe(bought);
     const alive = reroll(buy(run, 'life'), 0);
     expect([me(alive).seat.lives, buy(alive, 'life') === alive]).toEqual([4, true]);
@@ -165,7 +189,10 @@ describe('a shop', () => {
   test('mends the base a hit at a time until it is whole, and gives no credit', () => {
     const mended = buy(buy(at({ kind: 'shop' }), 'repair'), 'repair');
     expect([mended.baseDamage, me(mended).seat.scrap]).toEqual([0, 100 - 2 * PRICES.repair]);
-    expect([whyNotSold(mended, 0, waresOf(mended, 0).at(-1)), buy(mended, 'repair') === mended]).toEqual(['needless', true]);
+    expect([whyNotSold(mended, 0, waresOf(mended, 0).at(-1)), buy(mended, 'repair') === mended]).toEqual([
+      'needless',
+      true,
+    ]);
     const poor = at({ kind: 'shop' }, { scrap: PRICES.life - 1 });
     expect(buy(poor, 'life')).toBe(poor);
     expect(me(buy(choose(poor, { type: 'sell', card: 'twin' }), 'life')).seat).toMatchObject({ lives: 4, scrap: 5 });
@@ -173,7 +200,11 @@ describe('a shop', () => {
 
   test('keeps the doors shut until it is left, unless it is closed', () => {
     const run = at({ kind: 'shop' });
-    expect([run, pass(run), at({ kind: 'closedShop' })].map((each) => openDoors(each).length > 0)).toEqual([false, true, true]);
+    expect([run, pass(run), at({ kind: 'closedShop' })].map((each) => openDoors(each).length > 0)).toEqual([
+      false,
+      true,
+      true,
+    ]);
   });
 });
 
@@ -189,37 +220,84 @@ describe('bargains', () => {
       const { scrap, lives, upgrades } = me(run).seat;
       const [hand] = me(run).offer.length === 3 ? me(run).hands : [];
       const { rerolls } = me(run);
-      return { scrap, lives, base: baseHitsLeft(run), held: upgrades.length, hand, rerolls, slots: slotsOf(run, 0), curses: run.curses.join(), omen: run.omens[0] };
+      return {
+        scrap,
+        lives,
+        base: baseHitsLeft(run),
+        held: upgrades.length,
+        hand,
+        rerolls,
+        slots: slotsOf(run, 0),
+        curses: run.curses.join(),
+        omen: run.omens[0],
+      };
     };
     return Object.fromEntries(Object.entries(read(after)).filter(([name, value]) => value !== read(before)[name]));
   }
 
   // From 100 scrap, 3 lives, 4 of the base's 6 hits and 4 cards. A gamble lists both of its ends.
   const OUTCOMES = {
-    collector: [{ base: 2, hand: 'rare' }, { base: 3, scrap: 135 }],
+    collector: [
+      { base: 2, hand: 'rare' },
+      { base: 3, scrap: 135 },
+    ],
     vending: [{ scrap: 85, hand: 'any' }, [{ hand: 'rare' }, { base: 3 }]],
     dud: [[{ hand: 'relic' }, { lives: 2 }], { scrap: 115 }],
-    recruiter: [{ scrap: 70, lives: 4 }, { scrap: 170, lives: 2 }],
-    shortcut: [{ scrap: 140, omen: 'fog' }, { scrap: 90, omen: 'lull' }],
+    recruiter: [
+      { scrap: 70, lives: 4 },
+      { scrap: 170, lives: 2 },
+    ],
+    shortcut: [
+      { scrap: 140, omen: 'fog' },
+      { scrap: 90, omen: 'lull' },
+    ],
     parade: [{ held: 6, omen: 'ambush' }, { rerolls: 3 }],
-    museum: [{ held: 3, hand: 'relic' }, { scrap: 80, hand: 'level' }],
-    banker: [{ scrap: 160, curses: 'rust,inflation' }, { scrap: 180, curses: 'rust,raids' }],
-    welder: [{ base: 1, slots: 7 }, { scrap: 80, omen: 'plated' }],
-    goats: [{ base: 3, lives: 4 }, { scrap: 90, base: 6 }],
+    museum: [
+      { held: 3, hand: 'relic' },
+      { scrap: 80, hand: 'level' },
+    ],
+    banker: [
+      { scrap: 160, curses: 'rust,inflation' },
+      { scrap: 180, curses: 'rust,raids' },
+    ],
+    welder: [
+      { base: 1, slots: 7 },
+      { scrap: 80, omen: 'plated' },
+    ],
+    goats: [
+      { base: 3, lives: 4 },
+      { scrap: 90, base: 6 },
+    ],
     lightning: [{ base: 3, hand: 'storm' }, [{ held: 6 }, { held: 3 }]],
-    barbecue: [{ scrap: 85, hand: 'fire' }, { scrap: 85, hand: 'frost' }],
-    inspector: [{ scrap: 50, curses: '' }, { scrap: 130, base: 6, held: 3 }],
+    barbecue: [
+      { scrap: 85, hand: 'fire' },
+      { scrap: 85, hand: 'frost' },
+    ],
+    inspector: [
+      { scrap: 50, curses: '' },
+      { scrap: 130, base: 6, held: 3 },
+    ],
     radio: [{ omen: 'veterans', hand: 'rare' }, { omen: 'lull' }],
     well: [[{ scrap: 150 }, { scrap: 75 }], { scrap: 0, held: 6 }],
     crate: [{ curses: 'rust,haste', hand: 'relic' }, { scrap: 120 }],
-    pawnshop: [{ scrap: 210, held: 3 }, { scrap: 20, hand: 'relic' }],
-    school: [{ lives: 2, held: 7 }, { scrap: 85, hand: 'ram' }],
+    pawnshop: [
+      { scrap: 210, held: 3 },
+      { scrap: 20, hand: 'relic' },
+    ],
+    school: [
+      { lives: 2, held: 7 },
+      { scrap: 85, hand: 'ram' },
+    ],
   };
 
   test.each(EVENT_NAMES)('the event %s keeps its terms', (event) => {
     for (const [option, outcome] of OUTCOMES[event].entries()) {
       const seeds = Array.isArray(outcome) ? [1, 2, 3, 4, 5, 6] : [1];
-      const seen = new Map(seeds.map((seed) => changesBy({ kind: 'event', event }, option, seed)).map((each) => [JSON.stringify(each), each]));
+      const seen = new Map(
+        seeds
+          .map((seed) => changesBy({ kind: 'event', event }, option, seed))
+          .map((each) => [JSON.stringify(each), each]),
+      );
       expect(new Set(seen.values())).toEqual(new Set([outcome].flat()));
     }
     const left = pass(at({ kind: 'event', event }));
@@ -227,7 +305,11 @@ describe('bargains', () => {
   });
 
   test('a repair does one job', () => {
-    expect([0, 1, 2].map((option) => changesBy({ kind: 'repair' }, option))).toEqual([{ base: 6 }, { lives: 4 }, { held: 5 }]);
+    expect([0, 1, 2].map((option) => changesBy({ kind: 'repair' }, option))).toEqual([
+      { base: 6 },
+      { lives: 4 },
+      { held: 5 },
+    ]);
   });
 
   test.each([
@@ -242,7 +324,10 @@ describe('bargains', () => {
     ['school', 0, { upgrades: [] }, {}, 'needless'],
   ])('%s refuses its bargain %i to %j with %j', (event, option, seat, changes, reason) => {
     const run = at({ kind: 'event', event }, seat, changes);
-    expect([whyNotStruck(run, 0, EVENTS[event][option]), choose(run, { type: 'bargain', option }) === run]).toEqual([reason, true]);
+    expect([whyNotStruck(run, 0, EVENTS[event][option]), choose(run, { type: 'bargain', option }) === run]).toEqual([
+      reason,
+      true,
+    ]);
   });
 });
 
@@ -278,9 +363,16 @@ test('whatever is done in whatever order, a run stays sound, can go on, and read
     for (const [turn, roll] of rolls.entries()) {
       if (hasEnded(run)) break;
       const seat = turn % seats.length;
-      const choices = [...choicesOpen(run, seat), { type: 'pass' }, { type: 'reroll' }, { type: 'buy', ware: 9 }, { type: 'sell', card: slotted(run, seat)[roll % 9] ?? 'twin' }];
-      let actions = [...choices.map((choice) => ({ ...choice, ...turnOf(run, seat) }))];
-      if (openDoors(run).length > 0) actions = [actions.at(-1), ...[0, ...openDoors(run)].map((stop) => ({ type: 'enter', stop }))];
+      const choices = [
+        ...choicesOpen(run, seat),
+        { type: 'pass' },
+        { type: 'reroll' },
+        { type: 'buy', ware: 9 },
+        { type: 'sell', card: slotted(run, seat)[roll % 9] ?? 'twin' },
+      ];
+      let actions = choices.map((choice) => ({ ...choice, ...turnOf(run, seat) }));
+      if (openDoors(run).length > 0)
+        actions = [actions.at(-1), ...[0, ...openDoors(run)].map((stop) => ({ type: 'enter', stop }))];
       if (isInBattle(run)) {
         const setup = setupOf(run);
         expect(v.safeParse(SETUP, setup).issues).toBeUndefined();
@@ -299,9 +391,14 @@ test('whatever is done in whatever order, a run stays sound, can go on, and read
       expect(hasEnded(run) || baseHitsLeft(run) > 0).toBe(true);
       expect(hasEnded(run) || isInBattle(run) || run.members.some(isBusy) || openDoors(run).length > 0).toBe(true);
       for (const [each, { seat: own, offer, hands = [] }] of run.members.entries()) {
-        expect(Math.min(own.scrap, own.lives - 1, slotsOf(run, each) - slotted(run, each).length)).toBeGreaterThanOrEqual(0);
+        expect(
+          Math.min(own.scrap, own.lives - 1, slotsOf(run, each) - slotted(run, each).length),
+        ).toBeGreaterThanOrEqual(0);
         expect(own.upgrades.filter((card) => levelOf(own.upgrades, card) > UPGRADES[card].most)).toEqual([]);
-        expect([offer.length > 0, offer.filter((card) => !changesBuild(run, each, card))]).toEqual([hands.length > 0, []]);
+        expect([offer.length > 0, offer.filter((card) => !changesBuild(run, each, card))]).toEqual([
+          hands.length > 0,
+          [],
+        ]);
         if (own.wingman) expect(own.upgrades.filter((card) => isRelic(run, card))).toEqual([]);
       }
       kinds.add(runs.stopOf(run).kind);

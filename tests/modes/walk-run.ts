@@ -10,4 +10,5 @@ export const fight = (run: Run, result: 'won' | 'lost' = 'won', seats: object[] 
   afterBattle(run, decided({ setup: setupOf(run) }, result, seats));
 
 /** At the battle after so many wins, having spent nothing. */
-export const afterWins = (run: Run, wins: number): Run => (wins === 0 ? run : afterWins(skipToBattle(fight(run)), wins - 1));
+export const afterWins = (run: Run, wins: number): Run =>
+  wins === 0 ? run : afterWins(skipToBattle(fight(run)), wins - 1);

@@ -5,19 +5,18 @@ import { streamFor } from '../runs/briefing.ts';
 import type { Hand } from '../runs/route.ts';
 import { stopOf, type Run } from '../runs/run.ts';
 import { actOf, rulesOf } from './rules.ts';
-import { isRelic, isUseful, needsRoom } from './slots.ts';
+import { hasFreeSlot, isRelic, isUseful } from './slots.ts';
 
 /** How often each rarity is dealt, act by act. */
 const WEIGHTS = { common: [10, 8, 6], uncommon: [5, 6, 6], rare: [1, 2, 4], relic: [1, 1, 1] };
 /** An upgrade that is held comes as often as this, whatever its rarity, so that a build can grow. */
 const HELD_WEIGHT = 24;
 
-/** So many of the deck, the likelier ones more often. */
-function draw(stream: RandomStream, deck: UpgradeName[], count: number, weightOf: (card: UpgradeName) => number) {
-  const tickets = deck.flatMap((card) => Array<UpgradeName>(weightOf(card)).fill(card));
-  const drawn = new Set<UpgradeName>();
-  while (drawn.size < Math.min(count, deck.length)) drawn.add(tickets[randomBelow(stream, tickets.length)]!);
-  return [...drawn];
+/** One of the deck, the likelier ones more often. */
+function pickWeighted(stream: RandomStream, deck: UpgradeName[], weightOf: (card: UpgradeName) => number) {
+  const total = deck.reduce((sum, card) => sum + weightOf(card), 0);
+  let ticket = randomBelow(stream, total);
+  return deck.find((card) => (ticket -= weightOf(card)) < 0)!;
 }
 
 /**
@@ -36,28 +35,28 @@ export function drawHand(
   const held = run.members[seat]!.seat.upgrades;
   const act = Math.min(actOf(stopOf(run).battle), 2);
   const weightOf = (card: UpgradeName) => (held.includes(card) ? HELD_WEIGHT : WEIGHTS[upgrades[card]!.rarity][act]!);
-  const useful = [...new Set([...run.pool, ...held])].filter((card) => isUseful(run, seat, card));
-  const ordinary = useful.filter((card) => !isRelic(run, card));
+  const all = [...new Set([...run.pool, ...held])].filter((card) => upgrades[card]);
+  const ordinary = all.filter((card) => !isRelic(run, card));
 
   function ofKind(kind: Hand): UpgradeName[] {
     if (kind === 'any') return ordinary;
     if (kind === 'level') return ordinary.filter((card) => held.includes(card));
-    if (kind === 'rare' || kind === 'relic') return useful.filter((card) => upgrades[card]!.rarity === kind);
+    if (kind === 'rare' || kind === 'relic') return all.filter((card) => upgrades[card]!.rarity === kind);
     return ordinary.filter((card) => upgrades[card]!.tags.includes(kind));
   }
 
   const cards: UpgradeName[] = [];
-  const fill = (deck: UpgradeName[], upTo = count) =>
-    cards.push(
-      ...draw(
-        stream,
-        deck.filter((card) => !cards.includes(card)),
-        upTo - cards.length,
-        weightOf,
-      ),
-    );
+  // Judging a card's use builds a whole tank, so only those that are drawn are judged.
+  function fill(deck: UpgradeName[], upTo = count) {
+    const left = deck.filter((card) => !cards.includes(card));
+    while (cards.length < upTo && left.length > 0) {
+      const card = pickWeighted(stream, left, weightOf);
+      left.splice(left.indexOf(card), 1);
+      if (isUseful(run, seat, card)) cards.push(card);
+    }
+  }
   const unseen = (deck: UpgradeName[]) => deck.filter((card) => !shunned.includes(card));
-  if (hand === 'any') fill(unseen(ordinary.filter((card) => !needsRoom(run, seat, card))), 1);
+  if (hand === 'any') fill(unseen(ofKind(hasFreeSlot(run, seat) ? 'any' : 'level')), 1);
   fill(unseen(ofKind(hand)));
   if (hand === 'relic') fill(unseen(ofKind('rare')));
   fill(unseen(ordinary));

@@ -47,7 +47,7 @@ function rewardsIn(run: Mapped, stream: RandomStream): Reward[] {
   const tags = [
     ...new Set(run.pool.flatMap((card) => (upgrades[card]?.rarity === 'relic' ? [] : (upgrades[card]?.tags ?? [])))),
   ];
-  const other = pick<Reward>(stream, ['level', 'level', 'scrap', 'scrap', 'rare']);
+  const other = pick<Reward>(stream, ['level', 'level', 'bounty', 'bounty', 'rare']);
   return shuffled(stream, [other, ...shuffled(stream, tags.sort()).slice(0, LANES - 1)]);
 }
 

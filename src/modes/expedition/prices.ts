@@ -9,7 +9,7 @@ export const PRICES = { common: 25, uncommon: 35, rare: 50, relic: 110, life: 50
 const SALE_PRICES = { common: 6, uncommon: 8, rare: 10, relic: 0 };
 export const PASS_SCRAP = 10;
 
-/** What a door whose reward is scrap pays. */
+/** What a door with a bounty pays. */
 export const scrapReward = (battle: number) => 25 + 10 * actOf(battle);
 
 export const priceIn = (run: Run, usual: number) => Math.round((usual * rulesOf(run).prices) / 100);

@@ -13,10 +13,11 @@ export const slotsOf = (run: Run, seat: number) => rulesOf(run).slots + (run.mem
 export const slotted = (run: Run, seat: number) =>
   [...new Set(run.members[seat]!.seat.upgrades)].filter((card) => !isRelic(run, card));
 
+export const hasFreeSlot = (run: Run, seat: number) => slotted(run, seat).length < slotsOf(run, seat);
+
 /** Whether another upgrade must be sold to take this one. */
 export function needsRoom(run: Run, seat: number, card: UpgradeName): boolean {
-  const held = slotted(run, seat);
-  return !isRelic(run, card) && !held.includes(card) && held.length >= slotsOf(run, seat);
+  return !isRelic(run, card) && !slotted(run, seat).includes(card) && !hasFreeSlot(run, seat);
 }
 
 /** Whether it has a level left to take, which would add something to the seat's build. */

@@ -57,7 +57,7 @@ function routeOnward(run: Run): Stop[] {
 
 /** The hands that winning at a stop earns, in the order in which they are dealt. */
 export function handsFor({ kind, reward = 'any' }: BattleStop): Hand[] {
-  if (reward === 'scrap') return ['any'];
+  if (reward === 'bounty') return ['any'];
   return kind === 'boss' ? [reward, 'rare'] : [reward];
 }
 
@@ -65,5 +65,5 @@ export function handsFor({ kind, reward = 'any' }: BattleStop): Hand[] {
 function reward<Data extends Run>(run: Data, seat: number): Data {
   const stop = stopOf(run) as BattleStop;
   if (run.members[seat]!.seat.wingman) return dealHands(run, seat, ['any']);
-  return dealHands(withScrap(run, seat, stop.reward === 'scrap' ? scrapReward(stop.battle) : 0), seat, handsFor(stop));
+  return dealHands(withScrap(run, seat, stop.reward === 'bounty' ? scrapReward(stop.battle) : 0), seat, handsFor(stop));
 }

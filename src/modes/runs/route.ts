@@ -3,8 +3,8 @@ import type { EventName, Hand } from '../expedition/events.ts';
 
 export type { Hand };
 
-/** A hand, or `scrap`, which comes with a hand of any cards. */
-export type Reward = Hand | 'scrap';
+/** A hand, or a `bounty` of scrap, which comes with a hand of any cards. */
+export type Reward = Hand | 'bounty';
 
 interface Place {
   /** Its row of the course, from 1. Where there is no fighting, that of the next battle. */

@@ -39,7 +39,7 @@ const STOP: Schema<Stop> = v.variant('kind', [
   v.strictObject({
     ...place,
     kind: v.picklist(['battle', 'elite', 'boss']),
-    reward: v.optional(v.picklist([...HANDS, 'scrap'])),
+    reward: v.optional(v.picklist([...HANDS, 'bounty'])),
   }),
   v.strictObject({ ...place, kind: v.picklist(['shop', 'closedShop', 'repair']) }),
   v.strictObject({ ...place, kind: v.literal('event'), event: v.picklist(EVENT_NAMES) }),

@@ -105,7 +105,9 @@ export function goodChooser(tag?: Tag): Chooser {
     if (stop.kind === 'repair') return best(bargainsAt(stop), (terms) => termsWorth(run, 0, terms)).score;
     const risk = stop.kind === 'elite' ? ELITE_RISK * (1 / lives + 1 / baseHitsLeft(run)) : 0;
     const prize =
-      stop.reward === 'scrap' ? HANDS.any + scrapWorth(run) * scrapReward(stop.battle) : handWorth(run, 0, stop.reward);
+      stop.reward === 'bounty'
+        ? HANDS.any + scrapWorth(run) * scrapReward(stop.battle)
+        : handWorth(run, 0, stop.reward);
     return prize - risk;
   }
 

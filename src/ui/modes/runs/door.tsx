@@ -88,7 +88,7 @@ function BattleFace({ text, run, stop }: FaceProps<BattleStop>) {
         )}
       </span>
       <span class="door-rewards">
-        {stop.reward === 'scrap' && <Price text={text} scrap={scrapReward(stop.battle)} isGain />}
+        {stop.reward === 'bounty' && <Price text={text} scrap={scrapReward(stop.battle)} isGain />}
         {handsFor(stop).map((hand) => (
           <HandChip text={text} hand={hand} />
         ))}
