@@ -2,6 +2,7 @@ import type { Edition } from '../../src/game/editions.ts';
 import { pickOne } from '../../src/game/random.ts';
 import type { SeatSetup, Setup } from '../../src/game/setup.ts';
 import { catalogueOf, lastLevel, levelOf, type UpgradeName } from '../../src/game/upgrades/catalogue.ts';
+import { SLOT_UPGRADES } from '../../src/game/upgrades/data/upgrades.ts';
 import { expeditionBriefing } from '../../src/modes/expedition/briefing.ts';
 import { levelFor, streamFor } from '../../src/modes/runs/briefing.ts';
 
@@ -11,7 +12,7 @@ const FIRST_GUNS: UpgradeName[] = ['twin', 'rebound', 'blast', 'chain', 'sides']
 /** A first gun and a card for each battle won, taken at random from `pool`, in six slots. */
 export function buildFor(seed: number, battle: number, edition: Edition, pool?: UpgradeName[]): UpgradeName[] {
   const catalogue = catalogueOf({ edition });
-  const names = pool ?? (Object.keys(catalogueOf({ edition: 3 }).upgrades) as UpgradeName[]);
+  const names = pool ?? (Object.keys(edition < 4 ? catalogue.upgrades : SLOT_UPGRADES) as UpgradeName[]);
   const stream = { random: seed };
   const held = [pickOne(stream, pool ?? FIRST_GUNS)!];
   for (let card = 1; card < battle; card++) {

@@ -7,12 +7,12 @@ import { CELL, TICKS_PER_SECOND as SECOND } from '../units.ts';
 import { completeStep, HOME, homeOf, objectiveGoal, personNear, TOUCH } from './objective.ts';
 
 /** Wide enough to keep moving in, out of the spotter's notice. */
-export const RELAY = { reach: 3 * CELL, ticks: 3 * SECOND };
+export const RELAY = { reach: 3 * CELL, ticks: 4 * SECOND };
 
 /** Each is taken by staying in its ring. Time spent there is kept, and a partner there doubles it. */
 export const RELAYS = objectiveGoal({
-  steps: 4,
-  sites: 4,
+  steps: 3,
+  sites: 3,
   update(state, relay, events) {
     if (!personNear(state, relay, RELAY.reach)) return;
     if (relay.ticks === 0) events.push({ type: 'objectiveAdvanced', step: 'begun', ...centreOf(relay) });
