@@ -11,7 +11,7 @@ export const SCRAP_PULL = 2.5 * CELL;
 const PULL_SPEED = 2 * PIXEL;
 const TAKEN_WITHIN = CELL;
 /** Waves never end, so their tanks drop scrap only for this long, or dawdling would pay. */
-export const PAID_TICKS = 45 * TICKS_PER_SECOND;
+export const PAID_TICKS = 40 * TICKS_PER_SECOND;
 export const MAX_SCRAP_PIECES = 128;
 
 /** Drops it with its centre here. With too many pieces on the ground, the oldest goes. */

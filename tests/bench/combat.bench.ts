@@ -140,17 +140,17 @@ const PARTS = {
     tabulate('Regular', all);
     const lengths = ORDINARY.map((row) => seconds(battles.filter(({ state }) => state.setup.run!.battle === row)));
     const warnings = all.flatMap((battle) => battle.warnings);
+    const sudden = warnings.filter(({ ticks }) => ticks < SHORT_WARNING);
+    console.log(
+      `Of ${warnings.length} deaths, these were sudden: ${sudden.map(({ attacker }) => attacker).join(', ')}`,
+    );
     return [
       between('Live enemies, median', median(battles.flatMap(({ alive }) => alive)), 6, 36),
       between('Live enemies, a typical battle’s peak', peak(battles), 12, 36),
       between('Seconds of the shortest ordinary row', Math.min(...lengths), 25, 45),
       between('Seconds of the longest ordinary row', Math.max(...lengths), 25, 45),
       between('Seconds of a boss', seconds(bosses), 45, 80),
-      atMost(
-        'Deaths with under 400 ms of warning, per cent',
-        percent(warnings.filter((ticks) => ticks < SHORT_WARNING).length, warnings.length),
-        6,
-      ),
+      atMost('Deaths with under 400 ms of warning, per cent', percent(sudden.length, warnings.length), 6),
       atMost('Regular’s battles that reach overtime', stalls(all), 0),
     ];
   },

@@ -10,7 +10,7 @@ import { reachableCorners } from '../waves/landings.ts';
 import { completeStep, driveAlong, HOME, homeOf, objectiveGoal, personNear, TOUCH } from './objective.ts';
 
 /** It slows by one for each `tires` of the chase, so that the slowest tank catches it in the end. */
-const CHASE = { speed: 4, tires: 4 * SECOND, startles: 9 * CELL, stall: 24, recovers: 45 };
+const CHASE = { speed: 4, tires: 3 * SECOND, startles: 9 * CELL, stall: 24, recovers: 45 };
 
 function safestSite(state: State, { sites }: Objective, but = -1): number {
   const others = sites.filter((_, site) => site !== but);

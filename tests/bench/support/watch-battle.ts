@@ -8,7 +8,7 @@ import { makeInput, type Input } from '../../../src/game/input.ts';
 import { isEnemyKind } from '../../../src/game/kinds.ts';
 import { oneIn, pick } from '../../../src/game/random.ts';
 import type { Setup } from '../../../src/game/setup.ts';
-import { tankOf, type State } from '../../../src/game/state.ts';
+import { tankById, tankOf, type State } from '../../../src/game/state.ts';
 import { step } from '../../../src/game/step.ts';
 import { CELL, TICKS_PER_SECOND as SECOND } from '../../../src/game/units.ts';
 
@@ -39,7 +39,7 @@ export function watchBattle(setup: Setup, driver: Driver) {
   const inputs: Input[][] = [];
   const alive: number[] = [];
   /** For each death, the ticks since its cause first showed: as a signal, a shot or a marked place. */
-  const warnings: number[] = [];
+  const warnings: { ticks: number; attacker: string }[] = [];
   const arrivals = new Map<number, Point>();
   const shown = new Map<number, number>();
   const kills = { all: 0, nearArrival: 0 };
@@ -51,7 +51,8 @@ export function watchBattle(setup: Setup, driver: Driver) {
     const signals = new Map<number, number>();
     for (const tank of state.tanks) {
       const since = shown.get(tank.id);
-      if (isAiming(tank) || tank.target) shown.set(tank.id, since ?? tick);
+      const body = tankById(state, tank.parentId) ?? tank;
+      if (isAiming(tank) || isAiming(body) || body.target) shown.set(tank.id, since ?? tick);
       else if (shown.delete(tank.id)) signals.set(tank.id, since!);
     }
     for (const { id, tankId } of state.bullets) if (id >= nextId) shown.set(id, signals.get(tankId) ?? tick);
@@ -62,7 +63,8 @@ export function watchBattle(setup: Setup, driver: Driver) {
       if (event.type !== 'tankDestroyed') continue;
       // A shot at point blank is spent in the tick that it is fired.
       const pointBlank = events.flatMap((each) => (each.type === 'fired' ? (signals.get(each.tankId) ?? []) : []))[0];
-      if (event.seat === 0) warnings.push(tick - (shown.get(event.sourceId) ?? pointBlank ?? tick));
+      const ticks = tick - (shown.get(event.sourceId) ?? pointBlank ?? tick);
+      if (event.seat === 0) warnings.push({ ticks, attacker: event.attacker });
       const arrival = event.by >= 0 && isEnemyKind(event.kind) && arrivals.get(event.tankId);
       if (!arrival) continue;
       kills.all += 1;
