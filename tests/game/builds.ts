@@ -1,15 +1,18 @@
 import { pickOne, type RandomStream } from '../../src/game/random.ts';
-import { offerable, UPGRADE_NAMES, UPGRADES, type UpgradeName } from '../../src/game/upgrades/catalogue.ts';
+import { lastLevel, LATEST_CATALOGUE, offerable, type UpgradeName } from '../../src/game/upgrades/catalogue.ts';
 
-export const atLastLevel = (name: UpgradeName) => Array<UpgradeName>(UPGRADES[name].most).fill(name);
+export const atLastLevel = (name: UpgradeName, catalogue = LATEST_CATALOGUE) =>
+  Array<UpgradeName>(lastLevel(catalogue, name)).fill(name);
 
-export const EVERYTHING = UPGRADE_NAMES.flatMap(atLastLevel);
+export const everythingIn = (catalogue = LATEST_CATALOGUE) =>
+  (Object.keys(catalogue.upgrades) as UpgradeName[]).flatMap((name) => atLastLevel(name, catalogue));
 
-/** The fifteen picks that put most shots and effects on the screen. */
-export const BUSIEST: UpgradeName[] = [
-  ...(['twin', 'rear', 'sides', 'gatling', 'rebound', 'shrapnel'] as const).flatMap(atLastLevel),
-  ...(['blast', 'frost', 'chain', 'drone', 'pierce', 'airStrike', 'sentry'] as const),
-];
+export const EVERYTHING = everythingIn();
+
+/** The six slots that put most shots and effects on the screen. */
+export const BUSIEST = (['twin', 'sides', 'gatling', 'rebound', 'carom', 'shrapnel'] as const).flatMap((name) =>
+  atLastLevel(name),
+);
 
 export function randomBuild(stream: RandomStream, picks: number): UpgradeName[] {
   const held: UpgradeName[] = [];

@@ -1,407 +1,227 @@
-import * as v from 'valibot';
 import { describe, expect, test } from 'vitest';
-import { HELD_UPGRADES } from '../../src/formats/setup.ts';
-import { SNAPSHOT } from '../../src/formats/snapshot.ts';
-import { restoreBattle, snapshotOf } from '../../src/game/battle.ts';
-import { bossOf } from '../../src/game/bosses/bosses.ts';
-import { DOWN } from '../../src/game/geometry.ts';
-import { enemiesOnField, isEnemy, type State } from '../../src/game/state.ts';
-import { BRICK, STEEL, terrainAt } from '../../src/game/terrain.ts';
-import { buildFrom, type BuildPart } from '../../src/game/upgrades/builds.ts';
-import {
-  LATEST_CATALOGUE,
-  offerable,
-  OPEN_UPGRADES,
-  UPGRADE_NAMES,
-  UPGRADES,
-  type UpgradeName,
-} from '../../src/game/upgrades/catalogue.ts';
-import { completedBy, type CombinationName } from '../../src/game/upgrades/combinations.ts';
-import { LATEST_COMBINATIONS as COMBINATIONS } from '../../src/game/upgrades/data/combinations.ts';
-import { EVERYTHING } from './builds.ts';
-import { aim, at, brickPieces, enemy, hold, only, play, player, press, scene, wait } from './scene.ts';
-import type { SceneOptions } from './scene.ts';
-
-const COMBINATION_NAMES = Object.keys(COMBINATIONS) as CombinationName[];
+import { centreOf } from '../../src/game/geometry.ts';
+import { chargesReady } from '../../src/game/movement/dash-spec.ts';
+import { dropScrap, PAID_TICKS } from '../../src/game/scrap.ts';
+import type { State } from '../../src/game/state.ts';
+import { CELL } from '../../src/game/units.ts';
+import { buildFrom } from '../../src/game/upgrades/builds.ts';
+import { LATEST_CATALOGUE, OPEN_UPGRADES, UPGRADES, type UpgradeName } from '../../src/game/upgrades/catalogue.ts';
+import { EVOLUTIONS } from '../../src/game/upgrades/data/evolutions.ts';
+import { SET_BONUSES, type SetBonusName } from '../../src/game/upgrades/data/set-bonuses.ts';
+import { SLOT_UPGRADES } from '../../src/game/upgrades/data/upgrades.ts';
+import { TAGS } from '../../src/game/upgrades/schema.ts';
+import { addsNothing } from '../../src/game/upgrades/usefulness.ts';
+import { brickPieces, enemy, player } from './scene.ts';
+import { both, burning, chilled, columns, dashes, dealtBy, deaths, enemiesGet, fires } from './upgrade-scenes.ts';
+import { firstBurns, firstIsCold, frozen, has, hasScrap, hitsLeft, holds, isShotAt, kills } from './upgrade-scenes.ts';
+import { own, scrap, shots, takesScrap, times, trial, waits } from './upgrade-scenes.ts';
 
 type Held = UpgradeName[];
+type Row = [run: (held: Held) => unknown, without: unknown, withIt: unknown];
 
-const armed = (upgrades: Held, drawing: string, options: SceneOptions = {}) =>
-  scene(drawing, { ...options, seats: [{ upgrades, ...options.seats?.[0] }, ...(options.seats?.slice(1) ?? [])] });
-
-const kills = ({ seats }: State) => seats[0]!.kills;
-const deaths = ({ seats }: State) => seats[0]!.deaths;
-const stunned = ({ tanks }: State) => tanks.filter((tank) => tank.stun > 0).length;
-const oneShot = (state: State, ticks = 120) => play(state, press('fire'), wait(ticks));
-
-/** Plays a scene and measures something. */
-const trial =
-  (
-    drawing: string,
-    run: (state: State) => unknown,
-    measure: (state: State) => unknown = kills,
-    options?: SceneOptions,
-  ) =>
-  (held: Held) => {
-    const state = armed(held, drawing, options);
-    run(state);
-    return measure(state);
-  };
-
-const waiting = (ticks: number) => (state: State) => play(state, wait(ticks));
-const holding = (keys: string, ticks: number) => (state: State) => play(state, hold(keys, ticks));
-
-/** The first enemy fires down, this often, with time for any grace to end. */
-const underFire =
-  (shots: number, gap = 100) =>
-  (state: State) => {
-    for (let shot = 0; shot < shots; shot++) {
-      if (enemy(state)) aim(enemy(state), DOWN);
-      play(state, wait(gap));
-    }
-  };
-
-const shotsFired = ({ seats }: State) => seats[0]!.shotsFired;
-const hitsLeft = ({ tanks }: State) => tanks.filter(isEnemy).map((tank) => tank.hitsLeft);
 const baseHits = (state: State) => state.baseHitsLeft;
-const wallAbove = ({ field, rules }: State) => terrainAt(field, rules.base!.column, rules.base!.row - 1);
+const charges = (state: State) => chargesReady(state, 0);
+const shotsFired = ({ seats }: State) => seats[0]!.shotsFired;
+const lyingScrap = (state: State) => state.scrap.length;
+const scrapAt = (cells: number) => (state: State) =>
+  dropScrap(state, { ...centreOf(player(state)), x: centreOf(player(state)).x + cells * CELL }, 1);
+const beside = (partner: UpgradeName, run: Row[0]) => (held: Held) => run([partner, ...held]);
 
-function keepsToPlayersHalf(state: State) {
-  const near = wait(6000).filter((keys) => play(state, [keys]) && enemy(state).x > player(state).x / 2);
-  return near.length > 4000;
-}
+/** Each scene, with what it comes to without the upgrade and with its first level. */
+const SCENES: Record<keyof typeof SLOT_UPGRADES, Row> = {
+  incendiary: [trial('ab.b .... .... ^...', fires, dealtBy('incendiary')), 0, 1],
+  blast: [trial('ab.b .... .... ^...', fires, hitsLeft), [3, 1, 1], [2, 1]],
+  flamer: [trial('b. @. ^b', holds('up', 1), fires, waits(30), hitsLeft), [1, 1], [1, 1]],
+  napalm: [trial('>.... ...@a', dashes, enemiesGet({ x: 0, y: 0 }), waits(140), hitsLeft), [4], [2]],
+  mines: [trial('>..... .....a', holds('right', 60), enemiesGet({ x: 0, y: 0 }), waits(2), hitsLeft), [4], [3]],
+  airStrike: [trial('b@.a b@.. b@.. ^@..', times(3, fires), hitsLeft), [4], [2]],
+  revenge: [trial('b.. ..a v..', isShotAt, hitsLeft), [1, 4], [1]],
 
-/** Enemies keep arriving in the line of fire, until the player has destroyed this many. */
-const killing = (count: number) => (state: State) => {
-  while (kills(state) < count) {
-    state.pickUp = null;
-    play(state, press('fire'));
-  }
-};
-const STREAM: SceneOptions = { reserves: [{ kind: 'basic', count: 30 }] };
+  frost: [trial('ab..b ..... ^....', fires, chilled), 0, 2],
+  coldSnap: [trial('>......a ...a....', dashes, frozen), 0, 1],
+  hover: [trial('>~~. ..a.', holds('right', 70), both(columns, chilled)), [[0, 4], 0], [[6, 4], 1]],
+  blackIce: [trial('ba.a .... ^...', fires, chilled), 0, 1],
+  icicles: [trial('b..b .... ^..b', firstIsCold, fires, kills), 1, 3],
+  shield: [trial('b . v', isShotAt, both(deaths, frozen)), [1, 0], [0, 1]],
+  hail: [trial('.a.a .... ^...', firstIsCold, fires, hitsLeft), [4, 4], [3, 4]],
 
-/** Each scene, with what it comes to without the upgrade and with it. A combination's is first played with each half. */
-const SCENES: Record<BuildPart, [run: (held: Held) => unknown, without: unknown, withIt: unknown]> = {
-  twin: [trial('a . ^', oneShot, hitsLeft), [3], [2]],
-  rear: [trial('. ^ . b', oneShot), 0, 1],
-  sides: [trial('..... b.^.b', oneShot), 0, 2],
-  rapid: [trial('>...........', holding('fire', 40), shotsFired), 1, 2],
-  pierce: [trial('b b d . ^', oneShot), 0, 2],
-  drill: [trial('b # # ^', oneShot), 0, 1],
-  rebound: [trial('@@@@ ...b .@@@ ^@@@', oneShot), 0, 1],
-  blast: [trial('.b.#.. ...#.. ...... ...... ...^.. ......', oneShot, kills, { zoomed: true }), 0, 1],
-  frost: [trial('.ab...b ....... .^.....', oneShot, stunned), 0, 2],
-  chain: [trial('b.b.b ..... ^....', oneShot), 1, 2],
-  heavy: [trial('a . ^', oneShot, hitsLeft), [3], [1]],
-  seeker: [trial('... ..b ... ^..', oneShot), 0, 1],
-  shrapnel: [trial('b.b.b ..... ..^..', oneShot), 1, 3],
-  gatling: [
-    trial('>...........', holding('right fire', 40), (state) => [shotsFired(state), at(player(state))[0]! < 25]),
-    [1, false],
-    [6, true],
-  ],
+  chain: [trial('b.b.b ..... ^....', fires, kills), 1, 2],
+  drone: [trial('>... .@a.', waits(60), holds('right', 10), hitsLeft), [4], [3]],
+  coil: [trial('>..... a.....', dashes, waits(240), hitsLeft), [4], [1]],
+  arcLance: [trial('a. a. @. ^a', fires, hitsLeft), [4, 4, 4], [2, 2, 4]],
+  flak: [trial('b . v', isShotAt, both(deaths, kills)), [1, 0], [0, 1]],
+  tether: [trial('H..a...> ...a....', holds('left', 5), hitsLeft), [4, 4], [3, 4]],
+  vortex: [trial('b.a ... ^..', holds('fire', 15), both(columns, frozen)), [[0, 4], 0], [[0, 2], 1]],
 
-  plating: [trial('b . v', underFire(1), deaths), 1, 0],
-  ram: [trial('>#a.', holding('right', 60)), 0, 1],
-  hover: [trial('>~~.', holding('right', 90), (state) => at(player(state))), [0, 0], [48, 0]],
-  mines: [
-    trial(
-      'm>......',
-      (state) => {
-        play(state, hold('right', 60));
-        Object.assign(enemy(state), { kind: 'basic', x: 64 });
-        play(state, wait(2));
-      },
-      kills,
-    ),
-    0,
-    1,
-  ],
-  shield: [trial('b . v', underFire(1), deaths), 1, 0],
-  magnet: [
-    trial(
-      '^@@@.',
-      (state) => {
-        state.pickUp = { kind: 'star', x: 256, y: 0 };
-        play(state, wait(60));
-      },
-      ({ seats }) => seats[0]!.stars,
-    ),
-    0,
-    1,
-  ],
-  turbo: [trial('>.....', holding('right', 40), (state) => at(player(state))), [30, 0], [40, 0]],
-  mirror: [trial('b . ^', underFire(1), (state) => [deaths(state), kills(state)]), [1, 0], [0, 1]],
-  revenge: [trial('b.a ... v..', underFire(1)), 0, 2],
+  ram: [trial('>#a.', holds('right', 30), hitsLeft), [4], [2]],
+  plating: [trial('b . v', isShotAt, deaths), 1, 0],
+  turbo: [trial('>.......', dashes, holds('right', 32), columns), [6], [7]],
+  nitro: [trial('>.......', dashes, dashes, columns), [3], [6]],
+  quake: [trial('>..@a..', dashes, columns), [3, 8], [3, 8]],
+  saws: [trial('>... .a..', holds('right', 10), hitsLeft), [4], [3]],
+  drill: [trial('b. #. #a ^.', fires, hitsLeft), [1, 4], [3]],
+  heavy: [trial('>.a..', fires, both(hitsLeft, columns)), [[3], [0, 4]], [[2], [0, 6]]],
 
-  sentry: [trial('b..... ...... ...... ...... ...... ^.H.b.', waiting(400)), 0, 1],
-  mason: [trial('.b. ... ### ^H.', underFire(3), brickPieces), 36, 40],
-  shock: [trial('b..... ...... ...... ...... ...... ^.H.b.', waiting(2), stunned), 0, 1],
-  bunker: [trial('.b ^H', underFire(3, 320), baseHits), 0, 1],
-  steel: [trial('.b. ... ### ^H.', underFire(4), wallAbove), 0, STEEL],
-  howitzer: [trial('b@...... @@...... ........ ......^H', waiting(60)), 0, 1],
-  lure: [
-    trial('HT......b......T^', (state) => (state.tick = state.rules.siegeFrom), keepsToPlayersHalf, { awake: true }),
-    false,
-    true,
-  ],
+  sentry: [trial('b...^.H.a', waits(200), hitsLeft), [1, 4], [1, 2]],
+  mason: [trial('.b. ... ### ^H.', times(3, isShotAt), both(({ fortified }) => fortified > 0, own('hitsLeft'))), [false, 1], [true, 2]],
+  shock: [trial('b...^.H.b', waits(2), frozen), 0, 1],
+  bunker: [trial('.b .. Hv', isShotAt, deaths), 1, 0],
+  pillbox: [trial('b... b..a .... ^...', times(2, fires), waits(400), dealtBy('pillbox')), 0, 4],
+  howitzer: [trial('a@...a .@.... ^@...H', fires, hitsLeft), [3, 4], [3, 2]],
+  lure: [trial('b.^.H', enemiesGet({ role: 'raider' }), waits(1), both((state) => enemy(state).role, has('shield'))), ['raider', false], ['hunter', true]],
+  sandbags: [trial('.>...', dashes, brickPieces), 0, 16],
+  pitStop: [beside('plating', trial('.b .. Hv', isShotAt, both(own('hitsLeft'), has('haste')))), [1, false], [2, true]],
 
-  drone: [trial('b...b@^', waiting(700)), 0, 1],
-  airStrike: [
-    trial(
-      'E@f .@@ ^..',
-      (state) => [killing(1)(state), play(state, wait(40))],
-      ({ seats }) => seats[0]!.tally.fast,
-      STREAM,
-    ),
-    0,
-    1,
-  ],
-  flak: [trial('b . . v', underFire(1), deaths), 1, 0],
-  supplies: [trial('E.. ... ^..', killing(1), ({ seats }) => seats[0]!.pickUpsTaken, STREAM), 0, 1],
-  saws: [trial('b..a^', waiting(300)), 0, 1],
+  twin: [trial('a . ^', fires, hitsLeft), [3], [2]],
+  rear: [trial('. ^ . b', fires, kills), 0, 1],
+  sides: [trial('..... b.^.b', fires, kills), 0, 2],
+  rapid: [trial('>...........', holds('fire', 40), shotsFired), 1, 2],
+  gatling: [trial('>...........', holds('right fire', 40), both(shotsFired, own('x'))), [1, 120], [4, 81]],
+  salvo: [trial('>.....b ....... ....b..', dashes, waits(60), kills), 0, 2],
 
-  railgun: [trial('>.b#b.b.b', (state) => oneShot(state, 12)), [1, 1], 4],
-  shatter: [trial('a . ^', oneShot), [0, 0], 1],
-  crossfire: [trial('... .^. ...', holding('fire', 1), ({ bullets }) => bullets.length), [3, 3], 9],
-  juggernaut: [
-    trial('.b. >#.', holding('right', 2), (state) => [kills(state), player(state).shield > 0]),
-    [
-      [0, false],
-      [0, false],
-    ],
-    [1, true],
-  ],
-  storm: [trial('^....b..b..b', waiting(2)), [0, 0], 3],
-  blizzard: [
-    trial('b...........b ............. ............. ............. ......H^.....', waiting(2), stunned),
-    [0, 0],
-    2,
-  ],
-  citadel: [trial('.b ^H', underFire(1), baseHits), [1, 3], 4],
-  barrage: [
-    trial('b...b...b...b ............. ............. ............. ............. ......H^.....', waiting(40)),
-    [0, 0],
-    3,
-  ],
+  pierce: [trial('b b d . ^', fires, kills), 0, 2],
+  rebound: [trial('@@@@ ...b .@@@ ^@@@', fires, kills), 0, 1],
+  carom: [trial('a.. ..b ... ^..', fires, hitsLeft), [3, 1], [3]],
+  seeker: [trial('... ..b ... ^..', fires, kills), 0, 1],
+  shrapnel: [trial('b.b.b ..... ..^..', fires, kills), 1, 3],
+  mirror: [trial('b.b ... ^..', isShotAt, waits(30), both(deaths, kills)), [1, 0], [0, 1]],
+  bankShot: [beside('seeker', trial('... ..a ... ^..', fires, hitsLeft)), [3], [2]],
+  flint: [beside('rebound', trial('@@ .a .@ ^@', fires, dealtBy('flint'))), 0, 1],
+
+  magnet: [trial('^@@', scrapAt(4), waits(30), scrap), 0, 1],
+  salvage: [trial('b b b b b . . ^', times(5, fires), (state) => state.scrap.filter(({ until }) => until > 700).length), 1, 2],
+  junkGun: [trial('^..b', takesScrap, waits(40), kills), 0, 1],
+  patchwork: [trial('^', times(14, takesScrap), own('hitsLeft')), 1, 2],
+  supplies: [trial('^', times(3, takesScrap), ({ seats }) => seats[0]!.pickUpsTaken), 0, 1],
+  refuel: [trial('>...', dashes, times(3, takesScrap), charges), 0, 1],
+  goldShell: [trial('aa .. ^.', hasScrap(1), times(2, fires), both(hitsLeft, scrap)), [[2, 4], 1], [[2], 0]],
+  insurance: [trial('b . v', hasScrap(30), isShotAt, both(deaths, scrap)), [1, 30], [0, 5]],
 };
 
-test.each(UPGRADE_NAMES)('%s changes its scene', (name) => {
+const SLOT_NAMES = Object.keys(SLOT_UPGRADES) as (keyof typeof SLOT_UPGRADES)[];
+
+test.each(SLOT_NAMES)('%s changes its scene', (name) => {
   const [run, without, withIt] = SCENES[name];
+  expect(withIt).not.toEqual(without);
   expect([run([]), run([name])]).toEqual([without, withIt]);
 });
 
-test.each(COMBINATION_NAMES)('%s does what neither of its halves does', (name) => {
-  const [run, halves, whole] = SCENES[name];
-  expect([COMBINATIONS[name].of.map((half) => run([half])), run([...COMBINATIONS[name].of])]).toEqual([halves, whole]);
+/** Each is played with the first of these cards but one, and then with as many as it takes. */
+const SETS: Record<string, Held> = {
+  fire: ['mines', 'revenge', 'napalm', 'airStrike'],
+  frost: ['coldSnap', 'shield', 'hover', 'shock'],
+  storm: ['drone', 'magnet', 'tether', 'flak'],
+  ram: ['plating', 'turbo', 'nitro', 'revenge'],
+  base: ['lure', 'supplies', 'sandbags', 'mines'],
+  swarm: ['drone', 'salvo', 'saws', 'turbo'],
+  ricochet: ['icicles', 'mirror', 'drill', 'pierce'],
+  scrap: ['patchwork', 'insurance', 'refuel', 'salvage'],
+};
+
+const SET_SCENES: Record<SetBonusName, Row> = {
+  fire2: [trial('bbb.b ..... ^....', fires, waits(60), kills), 1, 3],
+  fire4: [trial('ba.. .... ...^', firstBurns, waits(5), dealtBy('fire4')), 0, 2],
+  frost2: [trial('a . ^', firstIsCold, fires, hitsLeft), [3], [2]],
+  frost4: [trial('baa... ...... ^.....', firstIsCold, holds('fire', 15), both(frozen, hitsLeft)), [0, [4, 4]], [2, [2, 4]]],
+  storm2: [trial('>...a.a', dashes, hitsLeft), [4, 4], [3, 3]],
+  storm4: [trial('>...a.a.a.a', dashes, both(frozen, hitsLeft)), [0, [3, 3, 4, 4]], [4, [3, 3, 3, 3]]],
+  ram2: [trial('>..a', dashes, hitsLeft), [4], [2]],
+  ram4: [trial('>.b... ...... ..a...', dashes, both(kills, has('shield'))), [1, false], [1, true]],
+  base2: [trial('..b. .... .### ^#H#', enemiesGet({ y: 64 }), times(3, isShotAt), kills), 0, 1],
+  base4: [trial('a@.a .@.. ^@..', fires, hitsLeft), [3, 4], [1, 2]],
+  swarm2: [trial('b . ^', holds('fire', 15), has('haste')), false, true],
+  swarm4: [trial('^..b', fires, kills), 0, 1],
+  ricochet2: [trial('@@@@ ...b .@@@ ^@@@', fires, kills), 0, 1],
+  ricochet4: [trial('@@@@ ...a .@@@ ^@@@', fires, hitsLeft), [3], [1]],
+  scrap2: [trial('^@@', scrapAt(3), waits(30), both(scrap, has('haste'))), [0, false], [1, true]],
+  scrap4: [trial('^.a', takesScrap, hitsLeft), [4], [2]],
+};
+
+test.each(Object.keys(SET_BONUSES) as SetBonusName[])('the set bonus %s comes with its last card', (name) => {
+  const [run, without, withIt] = SET_SCENES[name];
+  const [[tag, size]] = Object.entries(SET_BONUSES[name].tags!);
+  expect(withIt).not.toEqual(without);
+  expect([run(SETS[tag]!.slice(0, size - 1)), run(SETS[tag]!.slice(0, size))]).toEqual([without, withIt]);
 });
 
-test.each(UPGRADE_NAMES.filter((name) => UPGRADES[name].most > 1))(
-  'each level of %s differs, in whole numbers',
-  (name) => {
-    const builds = Array.from({ length: UPGRADES[name].most }, (_, taken) =>
-      JSON.stringify({ ...buildFrom(LATEST_CATALOGUE, Array(taken + 1).fill(name)), levels: null }),
-    );
-    expect(new Set(builds).size).toBe(builds.length);
-    expect(builds.join()).not.toContain('.');
-  },
-);
+/** `without` is with both upgrades, a level short. */
+const EVOLVED: Record<keyof typeof EVOLUTIONS, Row> = {
+  railgun: [trial('>.b#b.b.b', holds('fire', 12), kills), 1, 4],
+  shatter: [trial('a . ^', firstIsCold, enemiesGet({ hitsLeft: 9 }), fires, kills), 0, 1],
+  crossfire: [trial('... .^. ...', holds('fire', 1), shots), 6, 12],
+  juggernaut: [trial('.a. >#.', holds('right', 2), both(hitsLeft, has('shield'))), [[4], false], [[1], true]],
+  storm: [trial('>...a...a...a', holds('right', 1), hitsLeft), [4, 4, 4], [2, 2, 2]],
+  blizzard: [trial('b..........b ............ ^...........', firstIsCold, fires, frozen), 0, 1],
+  citadel: [trial('b. .. ^H', (state) => (state.baseHitsLeft = 1), fires, baseHits), 1, 2],
+  barrage: [trial('a...a...a ......... ......... ......... ......... >.......H', dashes, waits(30), hitsLeft), [4, 4, 4], [2, 2, 2]],
+  plasma: [trial('a.a ... ^..', holds('fire', 15), burning), 1, 2],
+  meteor: [trial('>....... ........ ..a.....', dashes, burning), 0, 1],
+  pinball: [trial('@@@ .@. .@a ^@@', enemiesGet({ x: 64, y: 64 }), fires, (state) => dealtBy('pinball')(state) > 0), false, true],
+  jackpot: [trial('^@@a', times(7, takesScrap), dealtBy('jackpot')), 0, 3],
+};
 
-describe('since edition 3', () => {
-  const inBoth = (run: (options: SceneOptions) => unknown) => ([2, 3] as const).map((edition) => run({ edition }));
-  const SIEGE = '..b. .... .### ^#H#';
+test.each(Object.keys(EVOLUTIONS) as (keyof typeof EVOLUTIONS)[])('%s comes with the third level', (name) => {
+  const [run, without, withIt] = EVOLVED[name];
+  const { of } = EVOLUTIONS[name];
+  expect(withIt).not.toEqual(without);
+  expect([run(of.slice(1)), run([...of])]).toEqual([without, withIt]);
+});
 
-  test.each([
-    [1, 2],
-    [2, 3],
-  ])('repairs by masons of level %i bring the tank up to %i hits', (level, hits) => {
-    const measure = (state: State) => player(state).hitsLeft;
-    const held = Array(level).fill('mason');
-    expect(inBoth((options) => trial(SIEGE, underFire(6, 400), measure, options)(held))).toEqual([1, hits]);
-  });
-
-  test('masons with nothing to repair add nothing', () => {
-    expect(trial(SIEGE, waiting(800), (state) => player(state).hitsLeft)(['mason'])).toBe(1);
-  });
-
-  test('a second shot just after the one that takes the masons’ armour does no harm', () => {
-    const state = armed(['mason'], '.b .. Hv');
-    player(state).hitsLeft = 2;
-    underFire(2, 25)(state);
-    expect([player(state).hitsLeft, deaths(state)]).toEqual([1, 0]);
-  });
-
-  test('a steel wall shields the tank for 6 seconds', () => {
-    const shieldAtAlarm = (options: SceneOptions) => {
-      const state = armed(['steel'], '.b ^H', options);
-      aim(enemy(state), DOWN);
-      while (state.fortified === 0 && state.tick < 100) play(state, wait(1));
-      return player(state).shield;
-    };
-    expect(inBoth(shieldAtAlarm)).toEqual([0, 360]);
-  });
-
-  test('a bunker spends its two hits to save the tank', () => {
-    const measure = (state: State) => [deaths(state), baseHits(state)];
-    expect(inBoth((options) => trial('.b .. Hv', underFire(1), measure, options)(['bunker']))).toEqual([
-      [1, 4],
-      [0, 2],
-    ]);
-  });
-
-  test.each([
-    ['the base’s own hits', ['bunker'], 3, [1, 3]],
-    ['anything on a hit that the tank survives', ['bunker', 'plating'], 4, [0, 4]],
-    ['anything while an energy shield is charged', ['bunker', 'shield'], 4, [0, 4]],
-  ] as const)('a bunker never spends %s', (_, held, baseHitsLeft, after) => {
-    const state = Object.assign(armed([...held], '.b .. Hv'), { baseHitsLeft });
-    underFire(1)(state);
-    expect([deaths(state), baseHits(state)]).toEqual(after);
-  });
-
-  test('a partner’s bunker saves only its owner', () => {
-    const state = armed([], '.b. ... Hv^', { seats: [{}, { upgrades: ['bunker'] }] });
-    underFire(1)(state);
-    expect([deaths(state), baseHits(state)]).toEqual([1, 4]);
-  });
-
-  test.each([
-    ['airStrike', [8, 16], [1, 9, 17]],
-    ['supplies', [9, 18], [1, 10, 19]],
-  ] as const)('%s acts on the first kill, and as seldom as before after it', (name, before, now) => {
-    const killsAtWhichItActs = (options: SceneOptions) => {
-      const state = armed([name], 'E@f .@@ ^..', { ...STREAM, ...options });
-      // Neither a grenade nor a shell may take the count past a kill.
-      state.rules.drops = ['helmet'];
-      enemy(state).shield = 9999;
-      const acted: number[] = [];
-      while (kills(state) < 19) {
-        state.pickUp = null;
-        if (only('upgradeFired', play(state, press('fire'))).length > 0) acted.push(kills(state));
-      }
-      return acted;
-    };
-    expect(inBoth(killsAtWhichItActs)).toEqual([before, now]);
-  });
-
-  test('a drill adds 12 to a shot’s speed rather than 6', () => {
-    const speedWith = (upgrades: Held, options: SceneOptions) => {
-      const state = armed(upgrades, '>........', options);
-      oneShot(state, 1);
-      return state.bullets[0]!.speed;
-    };
-    expect(inBoth((options) => speedWith(['drill'], options) - speedWith([], options))).toEqual([6, 12]);
-  });
-
-  test('a heavy shell reloads in 20 ticks rather than 30', () => {
-    const shotsInTenSeconds = (options: SceneOptions) =>
-      trial('>~', holding('fire', 600), shotsFired, options)(['heavy']);
-    expect(inBoth(shotsInTenSeconds)).toEqual([20, 30]);
-  });
-
-  /** The lightest enemy takes 7 hits, as it does late in a run. */
-  function late(name: UpgradeName, drawing: string, options: SceneOptions = {}): State {
-    const state = armed([name], drawing, options);
-    state.rules.tanks.basic.hits = 7;
-    return state;
-  }
-
-  /** What the first hit takes from the first enemy. */
-  function firstHit(state: State): number {
-    const target = Object.assign(enemy(state), { hitsLeft: 20 });
-    while (target.hitsLeft === 20 && state.tick < 600) play(state, wait(1));
-    return 20 - target.hitsLeft;
-  }
-
-  test.each(['sentry', 'howitzer', 'drone', 'saws'] as const)(
-    '%s takes half the lightest enemy’s hits from a tank, and one from a factory',
-    (name) => {
-      expect(inBoth((options) => firstHit(late(name, '^b.H', options)))).toEqual([1, 4]);
-      // The far tank keeps the battle going.
-      const state = late(name, '^b.H.......b');
-      enemy(state).kind = 'factory';
-      expect(firstHit(state)).toBe(1);
-    },
+test.each(SLOT_NAMES)('%s has three levels or more, and each differs from the last', (name) => {
+  const { most } = UPGRADES[name];
+  const builds = Array.from({ length: most }, (_, taken) =>
+    JSON.stringify({ ...buildFrom(LATEST_CATALOGUE, Array(taken + 1).fill(name)), levels: null }),
   );
+  expect(most).toBeGreaterThanOrEqual(3);
+  expect(new Set(builds).size).toBe(most);
+});
 
-  test('a howitzer’s shell keeps its strength when the battle is saved in mid-flight', () => {
-    const state = late('howitzer', '^b.H');
-    while (state.hazards.length === 0 && state.tick < 600) play(state, wait(1));
-    expect(firstHit(restoreBattle(v.parse(SNAPSHOT, JSON.parse(JSON.stringify(snapshotOf(state))))))).toBe(4);
+test.each(TAGS)('a new player has five cards or more to make a set of %s from', (tag) => {
+  const open = SLOT_NAMES.filter((name) => OPEN_UPGRADES.includes(name) && UPGRADES[name].tags.includes(tag));
+  expect(open.length).toBeGreaterThanOrEqual(5);
+});
+
+describe('a card adds nothing', () => {
+  const isIdle = (held: Held, name: UpgradeName) => addsNothing(LATEST_CATALOGUE, held, name, 'player');
+
+  test('past its last level, or if it was withdrawn', () => {
+    expect([isIdle(['twin', 'twin'], 'twin'), isIdle(['twin', 'twin', 'twin'], 'twin')]).toEqual([false, true]);
+    expect(isIdle([], 'steel')).toBe(true);
+  });
+
+  test('while the build lacks what it works with', () => {
+    expect([isIdle(['twin'], 'icicles'), isIdle(['coldSnap'], 'icicles')]).toEqual([true, false]);
+    expect([isIdle(['twin'], 'flint'), isIdle(['rebound'], 'flint')]).toEqual([true, false]);
+  });
+
+  test('unless the set that it completes gives that', () => {
+    expect(isIdle(['pierce'], 'bankShot')).toBe(false);
   });
 });
 
-describe('offers', () => {
-  test('there are enough upgrades, open ones and combinations, and no combination needs a locked one', () => {
-    expect(UPGRADE_NAMES.length).toBeGreaterThanOrEqual(30);
-    expect(OPEN_UPGRADES.length).toBeGreaterThanOrEqual(24);
-    expect(COMBINATION_NAMES.length).toBeGreaterThanOrEqual(6);
-    expect(OPEN_UPGRADES).toEqual(expect.arrayContaining(Object.values(COMBINATIONS).flatMap(({ of }) => of)));
+describe('what lingers', () => {
+  test('a chill halves an enemy’s speed', () => {
+    const driven = (chill: number) =>
+      trial('b@^ .@. .@. .@.', enemiesGet({ chill }), (state) => (state.frozen = 0), waits(30), (state) => enemy(state).y)([]);
+    expect([driven(0), driven(600)]).toEqual([60, 30]);
   });
 
-  test('one at its last level is offered no more, and a setup with more of it is refused', () => {
-    expect(offerable(['rear', 'twin', 'rapid', 'twin'], ['twin', 'rear', 'rapid', 'ram'])).toEqual(['rapid', 'ram']);
-    expect([2, 3].map((times) => v.is(HELD_UPGRADES, Array(times).fill('twin')))).toEqual([true, false]);
+  test('a rush doubles the rate of fire', () => {
+    const fired = (haste: number) => trial('>@', (state) => (player(state).haste = haste), holds('fire', 120), shotsFired)([]);
+    expect([fired(0), fired(600)]).toEqual([10, 20]);
   });
 
-  test('a card names each combination that it completes, and only the first time', () => {
-    expect(completedBy(LATEST_CATALOGUE, ['blast', 'shock'], 'frost')).toEqual(['shatter', 'blizzard']);
-    expect(completedBy(LATEST_CATALOGUE, ['blast', 'frost'], 'frost')).toEqual([]);
-  });
-});
-
-describe('together', () => {
-  test('all barrels fit through a gap that the tank fits', () => {
-    const state = armed(['twin', 'twin', 'rear', 'sides'], '@a@ @.@ @.@ @^@');
-    oneShot(state);
-    expect(kills(state)).toBe(1);
+  test('an enemy that has just arrived catches no fire', () => {
+    expect(trial('a. .. ^.', enemiesGet({ shield: 60, y: 64 }), holds('fire', 2), burning)(['flamer'])).toBe(0);
   });
 
-  test('a shot that bounces or pierces frees its gun', () => {
-    const state = armed(['pierce'], '>b............');
-    play(state, hold('fire', 14));
-    expect(shotsFired(state)).toBe(2);
+  test('a zone is gone when its card says', () => {
+    const zonesAfter = (ticks: number) => trial('>...', dashes, waits(ticks), ({ zones }) => zones.length)(['coil']);
+    expect([zonesAfter(160), zonesAfter(170)]).toEqual([1, 0]);
   });
 
-  test('an energy shield stops one hit, and another only once it has recharged', () => {
-    expect([100, 1900].map((gap) => trial('b . v', underFire(2, gap), deaths)(['shield']))).toEqual([1, 0]);
-  });
-
-  test('even on Hard, nothing harms the base, a partner or the tank itself', () => {
-    const state = armed(EVERYTHING, '..... ^.v.. .###. .#H#.', { difficulty: 'hard' });
-    const bricks = brickPieces(state);
-    const events = play(state, hold('right fire', 300));
-    expect([...only('tankHit', events), ...only('baseHit', events)]).toEqual([]);
-    // Of the three blocks above the base, only the row nearest to it is its wall.
-    expect([wallAbove(state), brickPieces(state) < bricks]).toEqual([BRICK, true]);
-  });
-
-  test('enemy fire does not set off the mines of a player', () => {
-    const state = armed(['mines'], 'b... >...');
-    play(state, hold('right', 60));
-    underFire(1)(state);
-    expect(state.hazards).toHaveLength(1);
-  });
-
-  test('each seat has its own, and what they do for the base adds up', () => {
-    const state = armed(['bunker', 'rear'], '^.^ ... b.b .H.', { seats: [{}, { upgrades: ['bunker'] }] });
-    play(state, press(['fire', 'fire']), wait(60));
-    expect([state.seats.map((seat) => seat.kills), state.baseHitsLeft]).toEqual([[1, 0], 6]);
-  });
-
-  test('whatever a wingman holds only stuns', () => {
-    const state = armed([], '^@.b. @@... ...^.', { seats: [{}, { wingman: true, upgrades: EVERYTHING }] });
-    play(state, hold(['', 'fire'], 120));
-    expect([enemiesOnField(state), stunned(state)]).toEqual([1, 1]);
-  });
-
-  test('no build takes more than 25 hits from a boss in one weak moment', () => {
-    const field = Array(9).fill('.........').with(6, '....^....').join(' ');
-    const state = armed(EVERYTHING, field, { level: { boss: 'harvester' }, seats: [{ stars: 3 }] });
-    const boss = bossOf(state)!;
-    const { hitsLeft: before } = Object.assign(boss, { action: 'exposed', timer: 180 });
-    play(state, hold('fire', 180));
-    expect(before - boss.hitsLeft).toBeGreaterThan(15);
-    expect(before - boss.hitsLeft).toBeLessThanOrEqual(25);
+  test('salvage pays only while kills do', () => {
+    const late = (state: State) => (state.tick = PAID_TICKS);
+    expect(trial('b b b b b . . ^', late, times(5, fires), lyingScrap)(['salvage'])).toBe(0);
   });
 });
