@@ -132,7 +132,7 @@ const BULLET = exactly<Bullet>({
   drills: v.optional(flag, false),
   offset: v.optional(whole(-TANK, TANK), 0),
   turns: v.optional(whole(-99), 0),
-  homing: v.optional(flag, false),
+  homing: v.optional(count, 0),
   pierced: v.optional(listOf(count, MAX_TANKS), () => []),
   burst: count,
 });

@@ -126,8 +126,8 @@ export interface Bullet extends Point {
   /** How far it is from its gun's middle line, along which it meets terrain. */
   offset: number;
   turns: number;
-  /** A device launched it, and it turns on a rival that it passes. */
-  homing: boolean;
+  /** The tank that a device launched it at, or 0. */
+  homing: number;
   /** The tanks that it has gone through. Copies of the state share the list, so it is replaced and never changed. */
   pierced: readonly number[];
   /** While this runs, the bullet has stopped and only keeps its gun's slot taken. */

@@ -19,3 +19,17 @@ export function randomBuild(stream: RandomStream, picks: number): UpgradeName[] 
   while (held.length < Math.min(picks, EVERYTHING.length)) held.push(pickOne(stream, offerable(held))!);
   return held;
 }
+
+/** For each tag, four of its open cards at their third level. */
+export const FOCUSED = Object.fromEntries(
+  Object.entries({
+    fire: ['incendiary', 'flamer', 'napalm', 'blast'],
+    frost: ['frost', 'coldSnap', 'blackIce', 'icicles'],
+    storm: ['chain', 'drone', 'coil', 'flak'],
+    ram: ['ram', 'turbo', 'nitro', 'heavy'],
+    base: ['sentry', 'mason', 'shock', 'pillbox'],
+    swarm: ['twin', 'sides', 'rapid', 'drone'],
+    ricochet: ['pierce', 'rebound', 'carom', 'drill'],
+    scrap: ['magnet', 'salvage', 'junkGun', 'patchwork'],
+  }).map(([tag, names]) => [tag, names.flatMap((name) => [name, name, name]) as UpgradeName[]]),
+);

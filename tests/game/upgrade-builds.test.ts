@@ -36,7 +36,9 @@ function playOut(seed: number, battle: number, upgrades: UpgradeName[]): void {
 test('random builds of everything neither throw nor run away, and go on the same from a save', () => {
   const [seeds, battles, picks] = [fc.nat(), fc.integer({ min: 6, max: 16 }), fc.integer({ min: 6, max: 90 })];
   fc.assert(
-    fc.property(seeds, battles, picks, (seed, battle, count) => playOut(seed, battle, randomBuild({ random: seed }, count))),
+    fc.property(seeds, battles, picks, (seed, battle, count) =>
+      playOut(seed, battle, randomBuild({ random: seed }, count)),
+    ),
     { seed: 4, numRuns: 16 },
   );
 }, 60_000);

@@ -10,7 +10,11 @@ export type Act = (state: State) => unknown;
 
 /** One enemy never comes, so that the battle goes on. */
 export function armed(upgrades: UpgradeName[], drawing: string): State {
-  const state = scene(drawing, { seats: [{ upgrades }], reserves: [{ kind: 'basic', count: 1 }] });
+  const state = scene(drawing, {
+    seats: [{ upgrades }],
+    overrides: { atOnce: 8 },
+    reserves: [{ kind: 'basic', count: 1 }],
+  });
   Object.assign(state.rules, { dashRecharge: 150, scrapTicks: 360 });
   state.nextArrival = 1_000_000;
   return state;

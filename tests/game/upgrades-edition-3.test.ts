@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import { describe, expect, test } from 'vitest';
-import { HELD_UPGRADES } from '../../src/formats/setup.ts';
+import { SETUP } from '../../src/formats/setup.ts';
 import { SNAPSHOT } from '../../src/formats/snapshot.ts';
 import { restoreBattle, snapshotOf } from '../../src/game/battle.ts';
 import { bossOf } from '../../src/game/bosses/bosses.ts';
@@ -10,6 +10,7 @@ import { BRICK, STEEL, terrainAt } from '../../src/game/terrain.ts';
 import { buildFrom } from '../../src/game/upgrades/builds.ts';
 import { catalogueOf, offerable, OPEN_UPGRADES, type UpgradeName } from '../../src/game/upgrades/catalogue.ts';
 import { completedBy, type CombinationName } from '../../src/game/upgrades/combinations.ts';
+import { battleSetup } from '../modes/wave-setup.ts';
 import { everythingIn } from './builds.ts';
 import { aim, at, brickPieces, enemy, hold, only, play, player, press, scene, wait } from './scene.ts';
 import type { SceneOptions } from './scene.ts';
@@ -23,7 +24,11 @@ const COMBINATION_NAMES = Object.keys(COMBINATIONS) as CombinationName[];
 type Held = UpgradeName[];
 
 const armed = (upgrades: Held, drawing: string, options: SceneOptions = {}) =>
-  scene(drawing, { edition: 3, ...options, seats: [{ upgrades, ...options.seats?.[0] }, ...(options.seats?.slice(1) ?? [])] });
+  scene(drawing, {
+    edition: 3,
+    ...options,
+    seats: [{ upgrades, ...options.seats?.[0] }, ...(options.seats?.slice(1) ?? [])],
+  });
 
 const kills = ({ seats }: State) => seats[0]!.kills;
 const deaths = ({ seats }: State) => seats[0]!.deaths;
@@ -336,8 +341,13 @@ describe('offers', () => {
   });
 
   test('one at its last level is offered no more, and a setup with more of it is refused', () => {
-    expect(offerable(['rear', 'twin', 'rapid', 'twin'], ['twin', 'rear', 'rapid', 'ram'])).toEqual(['rapid', 'ram']);
-    expect([2, 3].map((times) => v.is(HELD_UPGRADES, Array(times).fill('twin')))).toEqual([true, false]);
+    expect(offerable(['rear', 'twin', 'rapid', 'twin'], ['twin', 'rear', 'rapid', 'ram'], CATALOGUE)).toEqual([
+      'rapid',
+      'ram',
+    ]);
+    const withTwins = (times: number) =>
+      battleSetup(1, 1, { edition: 3, seats: [{ upgrades: Array(times).fill('twin') }] });
+    expect([2, 3].map((times) => v.is(SETUP, withTwins(times)))).toEqual([true, false]);
   });
 
   test('a card names each combination that it completes, and only the first time', () => {

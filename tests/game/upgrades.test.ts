@@ -29,9 +29,9 @@ const beside = (partner: UpgradeName, run: Row[0]) => (held: Held) => run([partn
 
 /** Each scene, with what it comes to without the upgrade and with its first level. */
 const SCENES: Record<keyof typeof SLOT_UPGRADES, Row> = {
-  incendiary: [trial('ab.b .... .... ^...', fires, dealtBy('incendiary')), 0, 1],
+  incendiary: [trial('ab.b .... .... ^...', fires, dealtBy('incendiary')), 0, 2],
   blast: [trial('ab.b .... .... ^...', fires, hitsLeft), [3, 1, 1], [2, 1]],
-  flamer: [trial('b. @. ^b', holds('up', 1), fires, waits(30), hitsLeft), [1, 1], [1, 1]],
+  flamer: [trial('b. @. ^b', fires, hitsLeft), [1, 1], [1]],
   napalm: [trial('>.... ...@a', dashes, enemiesGet({ x: 0, y: 0 }), waits(140), hitsLeft), [4], [2]],
   mines: [trial('>..... .....a', holds('right', 60), enemiesGet({ x: 0, y: 0 }), waits(2), hitsLeft), [4], [3]],
   airStrike: [trial('b@.a b@.. b@.. ^@..', times(3, fires), hitsLeft), [4], [2]],
@@ -53,22 +53,39 @@ const SCENES: Record<keyof typeof SLOT_UPGRADES, Row> = {
   tether: [trial('H..a...> ...a....', holds('left', 5), hitsLeft), [4, 4], [3, 4]],
   vortex: [trial('b.a ... ^..', holds('fire', 15), both(columns, frozen)), [[0, 4], 0], [[0, 2], 1]],
 
-  ram: [trial('>#a.', holds('right', 30), hitsLeft), [4], [2]],
+  ram: [trial('>#a.', holds('right', 35), hitsLeft), [4], [2]],
   plating: [trial('b . v', isShotAt, deaths), 1, 0],
   turbo: [trial('>.......', dashes, holds('right', 32), columns), [6], [7]],
   nitro: [trial('>.......', dashes, dashes, columns), [3], [6]],
-  quake: [trial('>..@a..', dashes, columns), [3, 8], [3, 8]],
+  quake: [trial('>..a...', dashes, columns), [3, 6], [3, 9]],
   saws: [trial('>... .a..', holds('right', 10), hitsLeft), [4], [3]],
   drill: [trial('b. #. #a ^.', fires, hitsLeft), [1, 4], [3]],
   heavy: [trial('>.a..', fires, both(hitsLeft, columns)), [[3], [0, 4]], [[2], [0, 6]]],
 
   sentry: [trial('b...^.H.a', waits(200), hitsLeft), [1, 4], [1, 2]],
-  mason: [trial('.b. ... ### ^H.', times(3, isShotAt), both(({ fortified }) => fortified > 0, own('hitsLeft'))), [false, 1], [true, 2]],
+  mason: [
+    trial(
+      '.b. ... ### ^H.',
+      times(3, isShotAt),
+      both(({ fortified }) => fortified > 0, own('hitsLeft')),
+    ),
+    [false, 1],
+    [true, 2],
+  ],
   shock: [trial('b...^.H.b', waits(2), frozen), 0, 1],
   bunker: [trial('.b .. Hv', isShotAt, deaths), 1, 0],
   pillbox: [trial('b... b..a .... ^...', times(2, fires), waits(400), dealtBy('pillbox')), 0, 4],
   howitzer: [trial('a@...a .@.... ^@...H', fires, hitsLeft), [3, 4], [3, 2]],
-  lure: [trial('b.^.H', enemiesGet({ role: 'raider' }), waits(1), both((state) => enemy(state).role, has('shield'))), ['raider', false], ['hunter', true]],
+  lure: [
+    trial(
+      'b.^.H',
+      enemiesGet({ role: 'raider' }),
+      waits(1),
+      both((state) => enemy(state).role, has('shield')),
+    ),
+    ['raider', false],
+    ['hunter', true],
+  ],
   sandbags: [trial('.>...', dashes, brickPieces), 0, 16],
   pitStop: [beside('plating', trial('.b .. Hv', isShotAt, both(own('hitsLeft'), has('haste')))), [1, false], [2, true]],
 
@@ -76,7 +93,7 @@ const SCENES: Record<keyof typeof SLOT_UPGRADES, Row> = {
   rear: [trial('. ^ . b', fires, kills), 0, 1],
   sides: [trial('..... b.^.b', fires, kills), 0, 2],
   rapid: [trial('>...........', holds('fire', 40), shotsFired), 1, 2],
-  gatling: [trial('>...........', holds('right fire', 40), both(shotsFired, own('x'))), [1, 120], [4, 81]],
+  gatling: [trial('>...........', holds('right fire', 40), both(shotsFired, own('x'))), [1, 120], [4, 84]],
   salvo: [trial('>.....b ....... ....b..', dashes, waits(60), kills), 0, 2],
 
   pierce: [trial('b b d . ^', fires, kills), 0, 2],
@@ -84,12 +101,12 @@ const SCENES: Record<keyof typeof SLOT_UPGRADES, Row> = {
   carom: [trial('a.. ..b ... ^..', fires, hitsLeft), [3, 1], [3]],
   seeker: [trial('... ..b ... ^..', fires, kills), 0, 1],
   shrapnel: [trial('b.b.b ..... ..^..', fires, kills), 1, 3],
-  mirror: [trial('b.b ... ^..', isShotAt, waits(30), both(deaths, kills)), [1, 0], [0, 1]],
+  mirror: [trial('b.b ... ^..', isShotAt, waits(30), both(deaths, kills)), [1, 0], [0, 2]],
   bankShot: [beside('seeker', trial('... ..a ... ^..', fires, hitsLeft)), [3], [2]],
   flint: [beside('rebound', trial('@@ .a .@ ^@', fires, dealtBy('flint'))), 0, 1],
 
   magnet: [trial('^@@', scrapAt(4), waits(30), scrap), 0, 1],
-  salvage: [trial('b b b b b . . ^', times(5, fires), (state) => state.scrap.filter(({ until }) => until > 700).length), 1, 2],
+  salvage: [trial('b b b b b . . ^', times(5, fires), lyingScrap), 3, 4],
   junkGun: [trial('^..b', takesScrap, waits(40), kills), 0, 1],
   patchwork: [trial('^', times(14, takesScrap), own('hitsLeft')), 1, 2],
   supplies: [trial('^', times(3, takesScrap), ({ seats }) => seats[0]!.pickUpsTaken), 0, 1],
@@ -110,7 +127,7 @@ test.each(SLOT_NAMES)('%s changes its scene', (name) => {
 const SETS: Record<string, Held> = {
   fire: ['mines', 'revenge', 'napalm', 'airStrike'],
   frost: ['coldSnap', 'shield', 'hover', 'shock'],
-  storm: ['drone', 'magnet', 'tether', 'flak'],
+  storm: ['magnet', 'tether', 'flak', 'vortex'],
   ram: ['plating', 'turbo', 'nitro', 'revenge'],
   base: ['lure', 'supplies', 'sandbags', 'mines'],
   swarm: ['drone', 'salvo', 'saws', 'turbo'],
@@ -122,7 +139,11 @@ const SET_SCENES: Record<SetBonusName, Row> = {
   fire2: [trial('bbb.b ..... ^....', fires, waits(60), kills), 1, 3],
   fire4: [trial('ba.. .... ...^', firstBurns, waits(5), dealtBy('fire4')), 0, 2],
   frost2: [trial('a . ^', firstIsCold, fires, hitsLeft), [3], [2]],
-  frost4: [trial('baa... ...... ^.....', firstIsCold, holds('fire', 15), both(frozen, hitsLeft)), [0, [4, 4]], [2, [2, 4]]],
+  frost4: [
+    trial('baa... ...... ^.....', firstIsCold, holds('fire', 15), both(frozen, hitsLeft)),
+    [0, [4, 4]],
+    [2, [2, 4]],
+  ],
   storm2: [trial('>...a.a', dashes, hitsLeft), [4, 4], [3, 3]],
   storm4: [trial('>...a.a.a.a', dashes, both(frozen, hitsLeft)), [0, [3, 3, 4, 4]], [4, [3, 3, 3, 3]]],
   ram2: [trial('>..a', dashes, hitsLeft), [4], [2]],
@@ -151,12 +172,16 @@ const EVOLVED: Record<keyof typeof EVOLUTIONS, Row> = {
   crossfire: [trial('... .^. ...', holds('fire', 1), shots), 6, 12],
   juggernaut: [trial('.a. >#.', holds('right', 2), both(hitsLeft, has('shield'))), [[4], false], [[1], true]],
   storm: [trial('>...a...a...a', holds('right', 1), hitsLeft), [4, 4, 4], [2, 2, 2]],
-  blizzard: [trial('b..........b ............ ^...........', firstIsCold, fires, frozen), 0, 1],
+  blizzard: [trial('b..........b ............ ^H..........', firstIsCold, fires, frozen), 0, 1],
   citadel: [trial('b. .. ^H', (state) => (state.baseHitsLeft = 1), fires, baseHits), 1, 2],
-  barrage: [trial('a...a...a ......... ......... ......... ......... >.......H', dashes, waits(30), hitsLeft), [4, 4, 4], [2, 2, 2]],
+  barrage: [
+    trial('a...a...a ......... ......... ......... ......... >.......H', dashes, waits(30), hitsLeft),
+    [4, 4, 4],
+    [2, 2, 2],
+  ],
   plasma: [trial('a.a ... ^..', holds('fire', 15), burning), 1, 2],
   meteor: [trial('>....... ........ ..a.....', dashes, burning), 0, 1],
-  pinball: [trial('@@@ .@. .@a ^@@', enemiesGet({ x: 64, y: 64 }), fires, (state) => dealtBy('pinball')(state) > 0), false, true],
+  pinball: [trial('@@ .a .@ ^@', fires, (state) => dealtBy('pinball')(state) > 0), false, true],
   jackpot: [trial('^@@a', times(7, takesScrap), dealtBy('jackpot')), 0, 3],
 };
 
@@ -202,12 +227,19 @@ describe('a card adds nothing', () => {
 describe('what lingers', () => {
   test('a chill halves an enemy’s speed', () => {
     const driven = (chill: number) =>
-      trial('b@^ .@. .@. .@.', enemiesGet({ chill }), (state) => (state.frozen = 0), waits(30), (state) => enemy(state).y)([]);
+      trial(
+        'b@^ .@. .@. .@.',
+        enemiesGet({ chill }),
+        (state) => (state.frozen = 0),
+        waits(30),
+        (state) => enemy(state).y,
+      )([]);
     expect([driven(0), driven(600)]).toEqual([60, 30]);
   });
 
   test('a rush doubles the rate of fire', () => {
-    const fired = (haste: number) => trial('>@', (state) => (player(state).haste = haste), holds('fire', 120), shotsFired)([]);
+    const fired = (haste: number) =>
+      trial('>@', (state) => (player(state).haste = haste), holds('fire', 120), shotsFired)([]);
     expect([fired(0), fired(600)]).toEqual([10, 20]);
   });
 

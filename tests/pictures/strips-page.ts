@@ -1,4 +1,5 @@
 // Films a battle through the real `step` and renderer, and lays chosen frames side by side.
+import { botInput, createBot } from '../../src/bot/bot.ts';
 import { restoreBattle } from '../../src/game/battle.ts';
 import { bossOf, type Boss } from '../../src/game/bosses/bosses.ts';
 import type { GameEvent } from '../../src/game/events.ts';
@@ -19,7 +20,7 @@ export interface Shot {
   until?: string;
   after?: number;
   /** What the player holds meanwhile. */
-  keys?: keyof typeof KEYS;
+  keys?: keyof typeof KEYS | 'bot';
   /** First leaves the boss with this many hits and no turrets, to skip the part of the fight between. */
   bossHits?: number;
 }
@@ -39,6 +40,7 @@ function weaken(state: State, boss: Boss, hitsLeft: number): void {
 
 async function film({ state: snapshot, chapter, shots }: Strip): Promise<void> {
   const state = restoreBattle(snapshot);
+  const bot = createBot(0, 'regular', 1);
   const canvas = document.createElement('canvas');
   const renderer = createRenderer(canvas);
   renderer.show(state, { localSeats: [0], chapter, reducedMotion: false });
@@ -48,7 +50,10 @@ async function film({ state: snapshot, chapter, shots }: Strip): Promise<void> {
 
   function tick(keys: Shot['keys']): GameEvent[] {
     // A partner fires one shot at the start.
-    const events = step(state, [keys ? KEYS[keys] : NO_INPUT, state.tick === 0 ? FIRE : NO_INPUT]);
+    const events = step(state, [
+      keys === 'bot' ? botInput(bot, state) : keys ? KEYS[keys] : NO_INPUT,
+      state.tick === 0 ? FIRE : NO_INPUT,
+    ]);
     renderer.onTick(state, events);
     return events;
   }

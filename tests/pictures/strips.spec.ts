@@ -1,16 +1,12 @@
 // Films each threat as a strip of frames at phone size, to be looked at. A strip alone should say what is about to
 // happen and what to do. They are written to the folder in STRIPS, or else to test-results/strips.
 import { test } from '@playwright/test';
-import { createBattle, freshSeat, snapshotOf } from '../../src/game/battle.ts';
-import { LATEST_EDITION } from '../../src/game/editions.ts';
+import { createBattle, snapshotOf } from '../../src/game/battle.ts';
 import type { BossKind } from '../../src/game/kinds.ts';
-import { freePlaceNear } from '../../src/game/movement/space.ts';
-import { CELL } from '../../src/game/units.ts';
-import { UPGRADE_NAMES, UPGRADES, type UpgradeName } from '../../src/game/upgrades/catalogue.ts';
-import { expeditionBriefing } from '../../src/modes/expedition/briefing.ts';
-import { levelFor } from '../../src/modes/runs/briefing.ts';
-import { BUSIEST } from '../game/builds.ts';
+import type { UpgradeName } from '../../src/game/upgrades/catalogue.ts';
+import { BUSIEST, FOCUSED } from '../game/builds.ts';
 import { scene, type SceneOptions } from '../game/scene.ts';
+import { battleSetup } from '../modes/wave-setup.ts';
 import { bundle } from '../render/bundle.ts';
 import type { Film, Shot, Strip } from './strips-page.ts';
 
@@ -38,38 +34,17 @@ const secondPhase = (bossHits: number): Shot => ({ bossHits, until: 'rage', afte
 const DEATH: Shot[] = [{ bossHits: 0, after: 90 }, { after: 32 }, { after: 90 }];
 
 function lateBattle(upgrades: UpgradeName[]): Strip {
-  const level = levelFor(expeditionBriefing({ edition: 3, seed: 3, rank: 1 }, 12), 3, 12);
-  const seats = [freshSeat(level, 'normal', { upgrades })];
-  const state = createBattle({
-    edition: LATEST_EDITION,
-    level,
-    seed: 1,
-    overrides: {},
-    difficulty: 'normal',
-    stage: 0,
-    run: { battle: 12, scenery: 3, figures: { comboTicks: 180 } },
-    seats,
-  });
-  Object.assign(state.tanks[0]!, freePlaceNear(state, { x: 12 * CELL, y: 14 * CELL }));
-  const shots = [300, 70, 70, 70].map((after): Shot => ({ keys: 'fire', after }));
-  return { state, chapter: 3, shots };
+  const setup = battleSetup(3, 12, { seats: [{ upgrades, lives: 9 }] });
+  const shots = [420, 75, 75, 75].map((after): Shot => ({ keys: 'bot', after }));
+  return { state: createBattle(setup), chapter: setup.run!.scenery, shots };
 }
 
 const underSiege = (upgrades: UpgradeName[], drawing: string, shots: Shot[]) =>
-  strip(0, drawing, shots, { seats: [{ upgrades }] });
+  strip(0, drawing, shots, { edition: 3, seats: [{ upgrades }] });
 
 const STRIPS: Record<string, Strip> = {
-  'build-guns': lateBattle(BUSIEST),
-  'build-hull': lateBattle(UPGRADE_NAMES.filter((name) => ['hull', 'support'].includes(UPGRADES[name].group))),
-  'build-base': lateBattle([
-    ...UPGRADE_NAMES.filter((name) => UPGRADES[name].group === 'base'),
-    'heavy',
-    'pierce',
-    'frost',
-    'airStrike',
-    'drone',
-    'chain',
-  ]),
+  'build-busiest': lateBattle(BUSIEST),
+  ...Object.fromEntries(Object.entries(FOCUSED).map(([tag, upgrades]) => [`build-${tag}`, lateBattle(upgrades)])),
   masons: underSiege(['mason', 'mason'], '..@b@.. ..@.@.. ..@.@.. ^.###.. ..#H#..', [
     { after: 1 },
     { until: 'upgradeFired', after: 14 },

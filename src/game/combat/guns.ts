@@ -74,7 +74,7 @@ export function addShot(state: State, tank: Owner, { x, y }: Point, direction: D
     drills: specOf(state, tank).drills,
     offset: 0,
     turns: 0,
-    homing: false,
+    homing: 0,
     pierced: [],
     burst: 0,
   };

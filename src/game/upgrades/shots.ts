@@ -12,7 +12,7 @@ import {
   opposite,
   type Direction,
 } from '../geometry.ts';
-import { buildOf, eliteIdOf, type Bullet, type State, type Tank } from '../state.ts';
+import { buildOf, eliteIdOf, tankById, type Bullet, type State, type Tank } from '../state.ts';
 import { CELL, TANK } from '../units.ts';
 import { buildBehind } from './owners.ts';
 import { nearestRival, rivalsNear } from './targets.ts';
@@ -45,12 +45,13 @@ export function bounce(state: State, bullet: Bullet): boolean {
   return true;
 }
 
-/** Turns it on an enemy that it is passing in plain view. */
+/** Turns it on an enemy that it is passing in plain view. A homing shot keeps to its own, while that lasts. */
 export function seek(state: State, bullet: Bullet): void {
   const { seeks, bounces } = buildBehind(state, bullet.seat, bullet.eliteId);
   if (bullet.homing ? bullet.turns > seeks : !seeks || bullet.turns >= seeks + bounces) return;
   const { seat, direction, speed, x, y } = bullet;
-  for (const tank of rivalsNear(state, seat, bullet, SEEKING_REACH)) {
+  const mark = bullet.homing > 0 && tankById(state, bullet.homing);
+  for (const tank of mark ? [mark] : rivalsNear(state, seat, bullet, SEEKING_REACH)) {
     const centre = centreOf(tank);
     const [dx, dy] = [centre.x - x, centre.y - y];
     if (2 * Math.abs(ahead(direction, dx, dy)) > speed || Math.abs(aside(direction, dx, dy)) <= TANK / 2) continue;

@@ -52,7 +52,7 @@ export const BASE_UPGRADES = {
     most: 4,
     devices: [
       { on: 'kill', does: 'place', every: [6, 5, 4, 4], delay: 2, ticks: seconds(6, 7, 8, 10) },
-      { on: 'zone', pulse: 1.5 * SECOND, does: 'shoot', reach: 7 * CELL },
+      { on: 'zone', pulse: SECOND, does: 'shoot', reach: 7 * CELL },
     ],
   },
   howitzer: {

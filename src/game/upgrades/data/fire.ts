@@ -28,7 +28,7 @@ export const FIRE_UPGRADES = {
         on: 'fired',
         does: 'burn',
         to: 'ahead',
-        reach: cells(4, 5, 6, 7),
+        reach: cells(5, 6, 7, 8),
         radius: 2 * CELL,
         count: ALL,
         ticks: seconds(2, 2, 3, 3),

@@ -42,7 +42,7 @@ export const RICOCHET_UPGRADES = {
     most: 3,
     locked: true,
     figures: { reflects: 1 },
-    devices: [{ on: 'reflect', does: 'shoot', reach: 10 * CELL, count: [1, 2, 3] }],
+    devices: [{ on: 'reflect', does: 'shoot', at: 'tank', reach: 10 * CELL, count: [1, 2, 3] }],
   },
   bankShot: {
     group: 'gun',

@@ -24,7 +24,7 @@ export const SCRAP_UPGRADES = {
     rarity: 'common',
     tags: ['scrap', 'swarm'],
     most: 4,
-    devices: [{ on: 'scrap', does: 'shoot', cooldown: 10, reach: 10 * CELL, count: [1, 2, 3, 4] }],
+    devices: [{ on: 'scrap', does: 'shoot', at: 'tank', cooldown: 10, reach: 10 * CELL, count: [1, 2, 3, 4] }],
   },
   patchwork: {
     group: 'hull',

@@ -51,7 +51,9 @@ export const SET_BONUSES: Record<SetBonusName, Combination<never>> = {
     ],
   }),
   swarm2: set('swarm', 2, { devices: [{ on: 'kill', does: 'haste', to: 'self', ticks: SECOND }] }),
-  swarm4: set('swarm', 4, { devices: [{ on: 'fired', does: 'shoot', every: 4, reach: 9 * CELL, count: 2 }] }),
+  swarm4: set('swarm', 4, {
+    devices: [{ on: 'fired', does: 'shoot', at: 'tank', every: 4, reach: 9 * CELL, count: 2 }],
+  }),
   ricochet2: set('ricochet', 2, { figures: { bounces: 1 } }),
   ricochet4: set('ricochet', 4, {
     figures: { turnPower: 1 },

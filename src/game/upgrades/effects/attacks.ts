@@ -111,12 +111,12 @@ export const ATTACKS: Effects<AttackEffect> = {
     if (state.bullets.length > CROWDED_SHOTS) return [];
     const wholeOf = ({ id, parentId }: Tank) => parentId || id;
     const pierced = other ? state.tanks.filter((tank) => wholeOf(tank) === wholeOf(other)).map(({ id }) => id) : [];
-    const marks = targetsOf(activation, ({ id }) => !pierced.includes(id)).map(centreOf);
+    const marks = targetsOf(activation, ({ id }) => !pierced.includes(id));
     for (const mark of marks) {
-      const shot = addShot(state, owner, at, directionTo(at, mark));
-      Object.assign(shot, { homing: true, drills: true, cause: device.name, pierced });
+      const shot = addShot(state, owner, at, directionTo(at, centreOf(mark)));
+      Object.assign(shot, { homing: mark.id, drills: true, cause: device.name, pierced });
     }
-    return marks;
+    return marks.map(centreOf);
   },
 
   /** Shoves each target `amount` cells away, or nearer if that is negative. One that crashes takes `hits`. */
