@@ -61,7 +61,7 @@ test('a pad’s B dashes', async ({ page }) => {
 test('it is taught as an enemy comes near, until the player has dashed', async ({ page }) => {
   const level = { enemies: [{ kind: 'basic', count: 1 }], gates: [{ column: 14, row: 16 }], overrides: { lives: 9 } };
   await playRun(page, { level, run: { ...IN_A_RUN, figures: { ...IN_A_RUN.figures, baseHits: 9 } } });
-  await expect(page.getByTestId('dash-lesson')).toContainText('blue button');
+  await expect(page.getByTestId('dash-lesson')).toContainText('» button');
   await (await fingers(page)).tap(page.getByTestId('dash'));
   await expect(page.getByTestId('dash-lesson')).toBeHidden({ timeout: 3000 });
 });

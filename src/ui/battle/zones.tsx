@@ -41,7 +41,7 @@ export function pairedPlaces({ layout, mirrored }: Placement): Record<'fire' | '
   if (layout.pair) return layout.pair;
   const dash = { x: across(fire.x), y: across(fire.y) };
   // Sideways the zone is a column, and the dash goes just above Fire's usual place.
-  return { fire, dash: !layout.fire && orientation() === 'sideways' ? { ...dash, y: 0.3 } : dash };
+  return { fire, dash: !layout.fire && orientation() === 'sideways' ? { x: 1 - fire.x, y: 0.3 } : dash };
 }
 
 export function discOf(button: Element): Disc {
