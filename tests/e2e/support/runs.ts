@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import type { Page } from '@playwright/test';
-import { createBattle, snapshotOf } from '../../../src/game/battle.ts';
+import { createBattle, restoreBattle, snapshotOf } from '../../../src/game/battle.ts';
 import type { Setup } from '../../../src/game/setup.ts';
 import { readLevelText } from '../../../src/levels/text.ts';
 import { beginAttempt, DAY_MS } from '../../../src/modes/daily/history.ts';
@@ -53,7 +53,7 @@ export function lateRun(battle: number, result: 'won' | 'lost' | null, people = 
 /** A won battle whose cards need the most room: every slot is full, and they complete sets and an evolution. */
 export function tallestHand() {
   const battle = lateRun(9, 'won');
-  const run = afterBattle(battle.data, battle.snapshot);
+  const run = afterBattle(battle.data, restoreBattle(battle.snapshot));
   run.members[0].seat.upgrades = ['sentry', 'sentry', 'sentry', 'bunker', 'blast', 'twin', 'rapid', 'chain'];
   run.members[0].offer = ['airStrike', 'mason', 'incendiary'];
   return { ...battle, data: run };
@@ -71,7 +71,7 @@ export function beforeDoor(kind: Stop['kind'], { people = 1, rank = 1, from = 2 
   let run = startExpedition({ seed: 1, rank, crews: Array(people).fill({}) });
   for (;;) {
     const battle = savedBattle(planOf('expedition', run), 'won');
-    run = [...run.members.keys()].reduce(finishChoosing, afterBattle(run, battle.snapshot));
+    run = [...run.members.keys()].reduce(finishChoosing, afterBattle(run, restoreBattle(battle.snapshot)));
     if (run.results.length >= from && openDoors(run).some((door) => run.route[door].kind === kind)) {
       const data = [...run.members.keys()].reduce((rich, seat) => withSeat(rich, seat, { scrap: 150 }), run);
       return { ...battle, data: { ...data, baseDamage: 2 } };
