@@ -87,7 +87,7 @@ test('stage 1’s result leads straight into an Expedition, which then leads on 
   await expect(page.getByTestId('continue')).toContainText('Expedition');
 });
 
-test('an unlock earned in a run is named on the card screen', async ({ page }) => {
+test('an unlock earned in a run is not announced over its cards', async ({ page }) => {
   await page.goto('./?inspect#garage');
   await expectScreen(page, 'garage');
   // One part short of the Hare.
@@ -99,5 +99,6 @@ test('an unlock earned in a run is named on the card screen', async ({ page }) =
   await page.goto('./?inspect');
   await expect(page.getByTestId('expedition')).toContainText('Battle 2');
   await page.getByTestId('continue').tap();
-  await expect(page.getByTestId('unlocked')).toHaveText('Unlocked: Hare Hull');
+  await expect(page.getByTestId('upgrade')).toHaveCount(3);
+  await expect(page.getByTestId('unlocked')).toHaveCount(0);
 });

@@ -9,7 +9,9 @@ import { expect, test } from './support/test.ts';
 const cardsOn = (page: Page) =>
   page.getByTestId('upgrade').evaluateAll((cards) => cards.map((card) => card.dataset.upgrade));
 
-test('two phones win an Expedition’s battle, and each picks their own upgrade for the next', async ({ browser }) => {
+test('two phones win an Expedition’s battle, and each picks their own upgrade and votes for the next door', async ({
+  browser,
+}) => {
   test.slow();
   const rooms = await startQuickRuns();
   const [ada, bo] = await Promise.all(
@@ -40,7 +42,7 @@ test('two phones win an Expedition’s battle, and each picks their own upgrade 
 
     const [adas, dealt] = [await cardsOn(ada), await cardsOn(bo)];
     await bo.getByTestId('reroll').tap();
-    await expect(bo.getByTestId('reroll')).toHaveText('New cards (2)');
+    await expect(bo.getByTestId('reroll')).toHaveText('Reroll12');
     const bos = await cardsOn(bo);
     expect(bos.filter((card) => dealt.includes(card))).toEqual([]);
     await bo.reload();
@@ -53,9 +55,12 @@ test('two phones win an Expedition’s battle, and each picks their own upgrade 
       await page.getByTestId('upgrade').last().tap();
     }
     await take(ada);
+    await ada.getByTestId('door').first().tap();
     await expect(ada.getByText('Player 2 is choosing')).toBeVisible();
     await expect(bo.getByRole('timer')).toHaveText(/^[123]\d s$/);
     await take(bo);
+    await expect(bo.getByTestId('door').first()).toContainText('Player 1');
+    await bo.getByTestId('door').first().tap();
     for (const page of [ada, bo]) await until(async () => (await battleOf(page)).level).not.toContain('Duel');
 
     await ada.getByTestId('pause').tap();
@@ -72,8 +77,9 @@ test('two phones win an Expedition’s battle, and each picks their own upgrade 
     await ada.getByTestId('start-match').tap();
     for (const page of [ada, bo]) {
       const result = page.getByRole('dialog', { name: 'Run over' });
-      await expect(result.locator('.run-stats p')).toHaveText(['Score 0', 'Battles won 0']);
-      await expect(result.locator('.build-list li')).toHaveCount(2);
+      await expect(result.locator('.run-stats p')).toContainText(['Score 0', 'Battles won 0/15']);
+      await expect(result.locator('.ending-seats button')).toHaveText(['Player 1', 'Player 2']);
+      await expect(result.locator('.build-list li')).toHaveCount(1);
       await expectSoundScreen(page, 'a lost run in a room');
     }
     expect(rooms.errors()).toBe('');

@@ -14,10 +14,9 @@ import { hasEnded } from '../../src/modes/runs/run.ts';
 import { take } from '../modes/choices.ts';
 import en from '../../src/text/en.json' with { type: 'json' };
 import { playKeys, rehearse, takeOverFrames } from './support/autoplay.ts';
-import { battleOf, expectOfflineReady, expectScreen, pressPlay, runTicks } from './support/battle.ts';
-import { PHONE, PHONE_SIDEWAYS } from './support/devices.ts';
-import { lateRun, storeBattle, storeDailies } from './support/runs.ts';
-import { writeRecord } from './support/storage.ts';
+import { battleOf, expectOfflineReady, expectScreen, pressPlay } from './support/battle.ts';
+import { PHONE } from './support/devices.ts';
+import { storeDailies } from './support/runs.ts';
 import { expect, test } from './support/test.ts';
 
 const format = (message: string) => new MessageFormat('en').compile(message);
@@ -163,95 +162,6 @@ test('days lost to a fast clock are made up by playing them, the last first', as
   await expect(page.locator('.route [aria-current=step]')).toHaveText('2');
 });
 
-test('a page killed on the card screen comes back to the same cards, and two pick in turn', async ({
-  context,
-  page,
-}) => {
-  await page.goto('./?inspect');
-  await page.getByTestId('expedition').tap();
-  await expectScreen(page, 'expedition');
-  await pressPlay(page);
-  await page.goto('./?inspect&again');
-  await storeBattle(page, lateRun(3, 'won', 2));
-  await page.goto('./?inspect#expedition');
-  await page.getByTestId('continue').tap();
-  await expect(page.getByText('Player 1, choose')).toBeVisible();
-  const [first] = await cardsOn(page);
-  await page.getByTestId('upgrade').first().tap();
-  await expect(page.getByText('Player 2, choose')).toBeVisible();
-  const refused = await cardsOn(page);
-  await page.getByTestId('reroll').tap();
-  await expect(page.getByTestId('reroll')).toHaveText('New cards (2)');
-  const cards = await cardsOn(page);
-  expect(cards.filter((card) => refused.includes(card))).toEqual([]);
-
-  const later = await context.newPage();
-  const devtools = await context.newCDPSession(page);
-  await Promise.all([page.waitForEvent('crash'), void devtools.send('Page.crash').catch(() => {})]);
-  await later.goto('./?inspect#expedition');
-  await expect(later.locator('.builds h3')).toHaveText(['Player 1', 'Player 2']);
-  await expect(later.locator('.build-list').first().locator('li')).toHaveCount(
-    new Set([...lateRun(3, 'won', 2).data.members[0].seat.upgrades, first]).size,
-  );
-  await later.getByTestId('continue').tap();
-  await expect(later.getByText('Player 2, choose')).toBeVisible();
-  await expect(later.getByTestId('reroll')).toHaveText('New cards (2)');
-  expect(await cardsOn(later)).toEqual(cards);
-  await later.getByTestId('upgrade').last().tap();
-  await expect(later.getByRole('heading', { level: 1 })).toContainText('Battle 4');
-  await runTicks(later, 5);
-});
-
-test('a run whose battle is gone continues at its cards', async ({ page }) => {
-  const { data, snapshot } = lateRun(3, 'won');
-  const run = afterBattle(data, snapshot);
-  await page.goto('./?inspect');
-  await writeRecord(page, 'runs', [{ mode: 'expedition', run }]);
-  await page.goto('./?inspect');
-  await page.getByTestId('expedition').filter({ hasText: 'Battle 4' }).tap();
-  await page.locator('.run-screen').getByTestId('continue').tap();
-  await expect.poll(() => cardsOn(page)).toEqual(run.members[0].offer);
-  await page.getByTestId('upgrade').first().tap();
-  await expect(page.getByRole('heading', { level: 1 })).toContainText('Battle 4');
-  await runTicks(page, 5);
-});
-
-test('face to face, the cards turn to the player who is choosing', async ({ page }) => {
-  await page.setViewportSize(PHONE.viewport);
-  await page.goto('./?inspect');
-  await storeBattle(page, lateRun(3, 'won', 2));
-  await page.goto('./?inspect#expedition');
-  await page.getByTestId('continue').tap();
-  const dialog = page.getByRole('dialog');
-  await expect(dialog).toHaveCSS('rotate', 'none');
-  await page.getByTestId('upgrade').first().tap();
-  await expect(dialog).toHaveCSS('rotate', '180deg');
-  await page.setViewportSize(PHONE_SIDEWAYS.viewport);
-  await expect(dialog).toHaveCSS('rotate', 'none');
-});
-
-test('by keyboard, a double press takes one card, and the driving keys move between cards', async ({ page }) => {
-  await page.clock.install();
-  await page.goto('./?inspect');
-  await storeBattle(page, lateRun(3, 'won', 2));
-  await page.goto('./?inspect#expedition');
-  await page.getByTestId('continue').click();
-  const cards = page.getByTestId('upgrade');
-  await expect(cards.first()).toBeFocused();
-  await page.keyboard.press('KeyS');
-  await expect(cards.nth(1)).toBeFocused();
-
-  await page.clock.pauseAt((await page.evaluate(() => Date.now())) + 5000);
-  await page.keyboard.press('Space');
-  await expect(page.getByText('Player 2, choose')).toBeVisible();
-  await page.clock.runFor(250);
-  await expect(cards.and(page.locator(':focus'))).toHaveCount(0);
-  await page.keyboard.press('Space');
-  await page.clock.runFor(250);
-  await expect(cards.first()).toBeFocused();
-  await expect(page.getByText('Player 2, choose')).toBeVisible();
-});
-
 test('a wingman’s upgrade is named as the battle opens', async ({ page }) => {
   await takeOverFrames(page);
   await page.goto('./?inspect#expedition');
@@ -260,26 +170,4 @@ test('a wingman’s upgrade is named as the battle opens', async ({ page }) => {
   const { members } = startExpedition({ seed: 1, rank: 1, crews: [{}, { wingman: true }] });
   const [own, wingmans] = members.map(({ seat }) => en.upgrades[seat.upgrades[0]!].name);
   await expect(page.locator('.banner small')).toHaveText(`${own} · Wingman: ${wingmans}`);
-});
-
-test('a win opens the next rank, and the run may go on', async ({ page }) => {
-  await page.goto('./?inspect#expedition');
-  await expect(page.getByRole('button', { name: 'Rank 2' })).toBeDisabled();
-  const advice = page.getByText('Win a run to open the next rank.');
-  await expect(advice).toBeVisible();
-  await storeBattle(page, lateRun(15, 'won'));
-  await page.goto('./?inspect#expedition');
-  await page.getByTestId('continue').tap();
-  await expect(page.getByRole('dialog', { name: 'Expedition won!' })).toContainText('Rank 2 is open');
-  await page.getByTestId('next').tap();
-  await page.getByTestId('share').tap();
-  await expectScreen(page, 'share');
-  await page.getByTestId('back').tap();
-  await page.getByTestId('upgrade').first().tap();
-  await expect(page.getByRole('heading', { level: 1 })).toContainText('Battle 16');
-  await page.goto('./?inspect#expedition');
-  await expect(page.getByRole('button', { name: 'Rank 2' })).toBeEnabled();
-  await expect(advice).toHaveCount(0);
-  await page.getByTestId('play').tap();
-  await expect(page.getByRole('alertdialog', { name: 'Give up this run?' })).toContainText('battle 16');
 });

@@ -1,7 +1,7 @@
 import { useLayoutEffect } from 'preact/hooks';
 import { newsIn, seenAfterFirst } from '../../play/garage/news.ts';
 import type { GarageRecord } from '../../play/garage/record.ts';
-import { unlockedBetween, type Unlock } from '../../play/garage/unlocks.ts';
+import type { Unlock } from '../../play/garage/unlocks.ts';
 import type { Match } from '../../play/match.ts';
 import { addToGarage, garageIn, partsIn } from '../../storage/garage.ts';
 import type { App } from '../app/app.ts';
@@ -38,18 +38,6 @@ export function GarageProgress({ app, session }: SessionProps) {
   );
 }
 
-/** Unlocks up to this total have been named between two battles. The run's result names them all again. */
-let partsNamed = 0;
-const partsBefore = new WeakMap<Match, number>();
-
-/** The latest unlock that a run's battle has brought, if any. */
-export function unlockIn({ app, session }: SessionProps): Unlock | undefined {
-  const before = partsBefore.get(session.match) ?? Math.max(partsNamed, garageIn(app.saves).seen.parts);
-  partsBefore.set(session.match, before);
-  partsNamed = partsIn(app.saves);
-  return unlockedBetween(before, partsNamed).at(-1);
-}
-
 interface UnlockProps {
   app: App;
   unlock: Unlock;
@@ -60,16 +48,6 @@ function UnlockName({ app: { text }, unlock }: UnlockProps) {
     <b>
       {text.garage.unlocked(wordsFor(unlock, text).name)} <small>{text.garage.kinds[unlock.kind]}</small>
     </b>
-  );
-}
-
-/** For where there is room for one line. */
-export function UnlockLine({ app, unlock }: UnlockProps) {
-  return (
-    <p class="entry unlocked one-line" data-testid="unlocked">
-      <RewardPicture app={app} reward={unlock} />
-      <UnlockName app={app} unlock={unlock} />
-    </p>
   );
 }
 

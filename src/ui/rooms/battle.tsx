@@ -20,6 +20,7 @@ import { invite } from './invitation.tsx';
 import { askToLeave } from './lobby.tsx';
 import { OnlineResult } from './result.tsx';
 import { RoomFeed } from './room-feed.tsx';
+import { noteRun } from './run-result.tsx';
 
 interface BattleProps {
   app: App;
@@ -45,6 +46,7 @@ export function OnlineBattle(props: BattleProps) {
   }
   const goBack = over ? session.closeResult : () => setInMenu(!inMenu);
   useBackStep(app, goBack);
+  useLayoutEffect(() => noteRun(match, lobby), [lobby]);
   useLayoutEffect(() => countInGarage(app.saves, match), [match]);
 
   useLayoutEffect(() => {

@@ -111,8 +111,8 @@ const entriesOf = ({ text, catalogue, held }: BuildProps) =>
 export function BuildList(props: BuildProps) {
   return (
     <ul class="build-list">
-      {entriesOf(props).map(({ name, title, level }) => (
-        <li key={name} title={title}>
+      {entriesOf(props).map(({ name, title, note, level }) => (
+        <li key={name} title={note}>
           <span class="unseen">{title}</span>
           <UpgradePicture name={name} level={level} />
         </li>

@@ -7,7 +7,7 @@ import { recordBattle, setupOf } from '../../replay/battles.ts';
 import { DUEL, expectScreen, openField, playLevel, pressPlay, SIEGE } from './battle.ts';
 import { challengeLink, releasedReplay } from './challenges.ts';
 import { levelLink } from './game.ts';
-import { ironKing, lateRun, savedBattle, storeBattle, storeDailies, tallestHand } from './runs.ts';
+import { atStop, beforeDoor, ironKing, lateRun, savedBattle, storeBattle, storeDailies, tallestHand } from './runs.ts';
 import { button, openBlankLevel } from './workshop.ts';
 
 type Step = (page: Page) => Promise<unknown>;
@@ -116,7 +116,19 @@ export const SCREENS: Record<string, Record<string, Step>> = {
       (page) => expectScreen(page, 'upgrades'),
     ),
     'three cards that each complete a combination': resultOf('expedition', tallestHand),
+    'what to sell for a card': (page) => page.getByTestId('upgrade').first().tap(),
+    'a build, to sell from': inTurn(tap('cancel', 'result'), tap('build', 'result')),
     'a lost Expedition': resultOf('expedition', () => lateRun(12, 'lost', 2)),
+  },
+  'a run’s stops': {
+    'an act’s map': inTurn(
+      visit('', 'title'),
+      resultOf('expedition', () => beforeDoor('elite', { from: 7 })),
+    ),
+    'a choice of curses': resultOf('expedition', () => beforeDoor('curse', { rank: 5 })),
+    'a shop': resultOf('expedition', () => atStop('shop', { from: 6 })),
+    'an event': resultOf('expedition', () => atStop('event', { people: 2 })),
+    'a repair': resultOf('expedition', () => atStop('repair')),
   },
   'a missed Daily': {
     'the way to make it up': inTurn(

@@ -3,8 +3,10 @@ import { scrapReward } from '../../../modes/expedition/prices.ts';
 import { handsFor } from '../../../modes/runs/aftermath.ts';
 import { isBattle, type BattleStop, type Hand, type Stop } from '../../../modes/runs/route.ts';
 import type { Run } from '../../../modes/runs/run.ts';
+import { COMMANDERS } from '../../../render/art/cast/commanders.ts';
 import type { Messages } from '../../../text/messages.ts';
 import { TagChip } from '../../upgrades/tags.tsx';
+import { Face } from '../../widgets/cast.tsx';
 import { describeEncounter, GOAL_ICONS } from '../../widgets/encounters.tsx';
 import { Icon } from '../../widgets/icon.tsx';
 import { CROSS, CROSSHAIR, QUESTION } from '../../widgets/icons.ts';
@@ -42,6 +44,7 @@ export function StopSign({ text, run, stop }: FaceProps) {
 
 /** What a door says of the stop behind it. */
 export function DoorFace({ text, run, stop }: FaceProps) {
+  const boss = isBattle(stop) && threatAt(run, stop).boss;
   const { name, note } =
     stop.kind === 'curse'
       ? text.curses[stop.curse]
@@ -49,6 +52,7 @@ export function DoorFace({ text, run, stop }: FaceProps) {
   return (
     <>
       <StopSign text={text} run={run} stop={stop} />
+      {boss && <Face portrait={COMMANDERS[boss]} />}
       <span class="door-words">
         {isBattle(stop) ? (
           <BattleFace text={text} run={run} stop={stop} />

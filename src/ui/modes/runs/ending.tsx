@@ -1,6 +1,8 @@
+import '../../widgets/page.css';
 import './ending.css';
 import type { ComponentChildren } from 'preact';
-import { useState } from 'preact/hooks';
+import { useRef, useState } from 'preact/hooks';
+import type { ExpeditionHull } from '../../../game/kinds.ts';
 import { catalogueOf } from '../../../game/upgrades/catalogue.ts';
 import type { RunSummary } from '../../../modes/runs/summary.ts';
 import { drawFittedTank } from '../../../render/fitted-portrait.ts';
@@ -16,6 +18,8 @@ import { BuildList, UpgradePicture } from '../../upgrades/upgrade-card.tsx';
 import { Icon } from '../../widgets/icon.tsx';
 import { CHEVRONS, CROSSHAIR } from '../../widgets/icons.ts';
 import { Picture } from '../../widgets/picture.tsx';
+import { Pilot } from '../../widgets/pilot.tsx';
+import { useOverflow } from '../../widgets/use-overflow.ts';
 import { describeEnding, paintEnding, type Ending } from './ending-picture.ts';
 import { FITTED_SPAN } from './fitted-tank.tsx';
 import { nameOfSeat } from './stop-props.ts';
@@ -39,6 +43,8 @@ interface RunEndingProps {
 export function RunEnding({ app, summary, title, ownSeat = 0, note, clip, children }: RunEndingProps) {
   const { text } = app;
   const [seat, setSeat] = useState(ownSeat);
+  const dialog = useRef<HTMLDialogElement>(null);
+  useOverflow(dialog);
   const ending = describeEnding(text, summary, seat, seat === ownSeat ? app.saves.settings.paint : undefined);
   const { tank, name, stats, damage } = ending;
   const catalogue = catalogueOf(summary);
@@ -47,7 +53,7 @@ export function RunEnding({ app, summary, title, ownSeat = 0, note, clip, childr
   const share = () => sharePicture(app, ending, title);
   return (
     <div class="veil">
-      <dialog open class="run-ending" aria-label={title} data-won={summary.won}>
+      <dialog ref={dialog} open class="run-ending" aria-label={title} data-won={summary.won}>
         <div class="ending-stage">
           <h2 class="headline">{title}</h2>
           <Picture key={seat} class="ending-tank" paint={paint} />
@@ -65,7 +71,7 @@ export function RunEnding({ app, summary, title, ownSeat = 0, note, clip, childr
             </div>
           )}
         </div>
-        <div class="ending-figures">
+        <div class="page-body" role="region" aria-label={name} tabIndex={0}>
           <Stats stats={stats} />
           {damage.length > 0 && (
             <ol key={seat} class="damage-bars" aria-label={text.ending.damage} data-testid="damage">
@@ -79,8 +85,10 @@ export function RunEnding({ app, summary, title, ownSeat = 0, note, clip, childr
               ))}
             </ol>
           )}
+          <Pilot app={app} hull={tank.hull as ExpeditionHull} says={summary.won ? 'won' : 'lost'} />
           {note}
         </div>
+        <div class="more-below" />
         <footer>
           <div class="ending-shares">
             <button class="gold" data-testid="share-picture" onClick={share}>

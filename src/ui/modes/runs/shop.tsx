@@ -1,10 +1,12 @@
 import './shop.css';
 import { waresOf, whyNotSold } from '../../../modes/expedition/shop.ts';
 import type { Ware } from '../../../modes/runs/run.ts';
+import { SHOPKEEPER } from '../../../render/art/cast/commanders.ts';
 import { UpgradePicture } from '../../upgrades/upgrade-card.tsx';
+import { Speech } from '../../widgets/cast.tsx';
 import { Icon } from '../../widgets/icon.tsx';
 import { OfferedCard, type CardStopProps } from './hand.tsx';
-import { HEART, SPANNER, STALL } from './icons.ts';
+import { HEART, SPANNER } from './icons.ts';
 import type { SeatProps, StopProps } from './stop-props.ts';
 import { Price } from './stores.tsx';
 
@@ -45,14 +47,7 @@ export function Shop(props: CardStopProps) {
 function Shopkeeper({ app, run, seat }: SeatProps) {
   const refusals = waresOf(run, seat).map((ware) => whyNotSold(run, seat, ware));
   const mood = refusals.includes('sold') ? 'thanks' : refusals.includes(null) ? 'welcome' : 'broke';
-  return (
-    <div class="shopkeeper">
-      <span class="shopkeeper-portrait">
-        <Icon path={STALL} />
-      </span>
-      <p key={mood}>{app.text.stops.keeper[mood]}</p>
-    </div>
-  );
+  return <Speech portrait={SHOPKEEPER} name={app.text.cast.shopkeeper} line={app.text.stops.keeper[mood]} />;
 }
 
 function Service({ app: { text }, run, seat, choose, ware, place }: StopProps & { ware: Ware; place: number }) {

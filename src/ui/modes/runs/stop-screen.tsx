@@ -1,3 +1,4 @@
+import '../../widgets/page.css';
 import './stop-screen.css';
 import type { ComponentChildren } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
@@ -10,6 +11,7 @@ import { useBackStep } from '../../app/hooks.ts';
 import { useTune } from '../../app/use-tune.ts';
 import { Icon, IconButton } from '../../widgets/icon.tsx';
 import { BACK } from '../../widgets/icons.ts';
+import { useOverflow } from '../../widgets/use-overflow.ts';
 import { actAhead, ActMap, type DoorProps } from './act-map.tsx';
 import { BargainOutcomes, Bargains } from './bargains.tsx';
 import { BuildBar, BuildSheet, SwapSheet } from './build.tsx';
@@ -67,19 +69,19 @@ function StopDialog(props: StopScreenProps & { view: View }) {
   const { turn, seat: own } = run.members[seat]!;
   const [sheet, setSheet] = useState<Sheet | null>(null);
   const closeSheet = () => setSheet(null);
-  const body = useRef<HTMLDivElement>(null);
+  const dialog = useRef<HTMLDialogElement>(null);
   const isShared = run.members.filter((member) => !member.seat.wingman).length > 1;
   const title = props.title ?? titleOf(props, view);
 
+  useOverflow(dialog);
   useBackStep(app, sheet ? closeSheet : null);
   useLayoutEffect(() => {
     const timer = setTimeout(() => {
       if (document.activeElement?.matches('button:enabled')) return;
       // Where a press would spend or sell, the focus is on the way out.
-      const first = !sheet && (view === 'hand' || view === 'map') && body.current!.querySelector('button');
-      (first || body.current!.parentElement!.querySelector<HTMLElement>('footer > :last-child'))?.focus({
-        preventScroll: true,
-      });
+      const isChosenHere = !sheet && (view === 'hand' || view === 'map');
+      const first = isChosenHere ? '.page-body button:enabled' : 'footer > :last-child';
+      dialog.current!.querySelector<HTMLElement>(first)?.focus({ preventScroll: true });
     }, DEALING_MS);
     return () => clearTimeout(timer);
   }, [turn, sheet]);
@@ -110,6 +112,7 @@ function StopDialog(props: StopScreenProps & { view: View }) {
 
   return (
     <dialog
+      ref={dialog}
       open
       class="stop"
       aria-label={title}
@@ -134,9 +137,16 @@ function StopDialog(props: StopScreenProps & { view: View }) {
         <BargainOutcomes {...stop} />
         {props.status}
       </div>
-      <div key={Boolean(sheet)} ref={body} class="stop-body">
+      <div
+        key={Boolean(sheet)}
+        class="page-body"
+        role="region"
+        aria-label={text.stops.prompts[view]}
+        tabIndex={sheet === 'build' ? 0 : undefined}
+      >
         {content()}
       </div>
+      <div class="more-below" />
       {!sheet && <BuildBar {...stop} onOpen={() => setSheet('build')} />}
       <footer key={`footer ${Boolean(sheet)}`}>
         {sheet ? (
