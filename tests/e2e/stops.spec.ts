@@ -68,7 +68,7 @@ test('a shop sells one thing to a double tap or two fingers, and a reload loses 
 
   const before = await scrapOn(page);
   await page.getByTestId('build').tap();
-  const price = Number(await page.getByTestId('sell').first().locator('.price').innerText());
+  const price = Number(await page.getByTestId('sell').first().locator('.scrap-price').innerText());
   await doubleTap(page, page.getByTestId('sell').first());
   await expect.poll(() => scrapOn(page)).toBe(before + price);
   await page.goBack();

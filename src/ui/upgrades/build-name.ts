@@ -1,5 +1,5 @@
 import type { Catalogue, UpgradeName } from '../../game/upgrades/catalogue.ts';
-import { TAGS } from '../../game/upgrades/schema.ts';
+import { TAGS, type Tag } from '../../game/upgrades/schema.ts';
 import type { Messages } from '../../text/messages.ts';
 
 /** Named for the two tags that most of its levels have, or for one that has over twice as many as any other. */
@@ -9,6 +9,9 @@ export function buildName({ buildNames }: Messages, { upgrades }: Catalogue, hel
     levels: held.filter((name) => upgrades[name]?.tags.includes(tag)).length,
   })).sort((one, other) => other.levels - one.levels);
   if (first!.levels < 2) return buildNames.plain;
-  const tags = first!.levels > 2 * second!.levels ? [first!.tag] : [first!.tag, second!.tag];
-  return buildNames[TAGS.filter((tag) => tags.includes(tag)).join('_') as keyof typeof buildNames];
+  const partner = first!.levels > 2 * second!.levels ? first! : second!;
+  // The catalogue lists each pair once, under the tag that comes first.
+  const pair = TAGS.filter((tag) => tag === first!.tag || tag === partner.tag);
+  const names: Partial<Record<Tag, string>> = buildNames[pair[0]!];
+  return names[pair.at(-1)!]!;
 }

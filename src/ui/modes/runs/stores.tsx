@@ -9,7 +9,7 @@ import type { SeatProps } from './stop-props.ts';
 /** Scrap to pay or, with `isGain`, to get. */
 export function Price({ text, scrap, isGain }: { text: Messages; scrap: number; isGain?: boolean }) {
   return (
-    <span class="chip price" role="img" aria-label={isGain ? text.stops.pays(scrap) : text.stops.costs(scrap)}>
+    <span class="chip scrap-price" role="img" aria-label={isGain ? text.stops.pays(scrap) : text.stops.costs(scrap)}>
       <Icon path={SCRAP} />
       {isGain ? `+${scrap}` : scrap}
     </span>
