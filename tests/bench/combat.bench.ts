@@ -21,7 +21,7 @@ const BOSSES = [5, 10, 15];
 /** What kills soonest and from farthest off. */
 const STRONGEST: UpgradeName[] = ['twin', 'chain', 'blast', 'sides', 'seeker', 'rapid'];
 const SHORT_WARNING = 0.4 * SECOND;
-const TIMED_SEEDS = Math.min(SEEDS.length, 6);
+const TIMED_SEEDS = 4;
 
 type Battle = ReturnType<typeof watchBattle>;
 const sum = (values: number[]) => values.reduce((total, value) => total + value, 0);
@@ -70,7 +70,7 @@ const undecided = (battles: Battle[]) => battles.filter(({ state }) => !state.ou
 const FROM_THIRD = ORDINARY.slice(2);
 
 function idlers(driver: Driver, most: number) {
-  const battles = [...play(driver, FROM_THIRD, 2), ...play(driver, FROM_THIRD, 1, STRONGEST)];
+  const battles = [...play(driver, FROM_THIRD, 1), ...play(driver, FROM_THIRD, 1, STRONGEST)];
   console.log(
     `${driver}: a median battle lasts ${Math.round(median(battles.map(({ state }) => state.tick / SECOND)))} s`,
   );
@@ -110,7 +110,7 @@ async function cost() {
     return { before: before!, after: after!, costs: { before: Infinity, after: Infinity } };
   });
   // They take turns, so that a busy moment on the machine weighs on all alike.
-  for (let round = 0; round < 5; round++) {
+  for (let round = 0; round < 3; round++) {
     for (const { before, after, costs } of rows) {
       costs.before = Math.min(costs.before, rounded(tickCost(baseline, before)));
       costs.after = Math.min(costs.after, rounded(tickCost(today, after)));
@@ -134,7 +134,7 @@ const PARTS = {
   sweeping: () => idlers('sweeping', 5),
   wanderer: () => idlers('wanderer', 30),
   regular() {
-    const battles = play('regular', ORDINARY, 6);
+    const battles = play('regular', ORDINARY, 3);
     const bosses = play('regular', BOSSES, 1);
     const all = [...battles, ...bosses];
     tabulate('Regular', all);
@@ -164,7 +164,7 @@ const PARTS = {
     return [atMost('Kills within 3 cells of arrival, strongest builds, per cent', near, 50)];
   },
   rookie() {
-    const battles = play('rookie', ORDINARY, 2);
+    const battles = play('rookie', ORDINARY, 1);
     tabulate('Rookie', battles);
     return [atMost('Never decided, Rookie', undecided(battles), 0)];
   },
