@@ -7,7 +7,7 @@ import { CELL, PIXEL, TICKS_PER_SECOND } from './units.ts';
 
 export const SCRAP_VALUES = { tank: 1, structure: 3, elite: 5, boss: 20 };
 /** From this near, scrap flies to a player's tank. */
-export const SCRAP_PULL = 2.5 * CELL;
+const SCRAP_PULL = 2.5 * CELL;
 const PULL_SPEED = 2 * PIXEL;
 const TAKEN_WITHIN = CELL;
 /** Waves never end, so their tanks drop scrap only for this long, or dawdling would pay. */

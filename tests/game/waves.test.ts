@@ -61,6 +61,16 @@ describe('waves', () => {
     expect(enemiesOnField(state)).toBe(24);
   });
 
+  test('are larger for a second person, but not for a wingman', () => {
+    const sizes = [false, true].map((wingman) => {
+      const options = { reserves: [{ kind: 'basic', count: 9 }], run: { waves: PLAN }, seats: [{}, { wingman }] };
+      const state = scene(OPEN.replace('^......', '^...^..'), options);
+      untilWave(state, 1);
+      return enemiesOnField(state);
+    });
+    expect(sizes).toEqual([11, 8]);
+  });
+
   test('announce the raiders that come with the second', () => {
     const state = withWaves();
     const announced = only('waveAnnounced', play(state, wait(700)));

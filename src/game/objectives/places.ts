@@ -26,7 +26,7 @@ export const RELAYS = objectiveGoal({
   leads: (_, { x, y }) => [{ x, y, reach: RELAY.reach }],
 });
 
-export const FACTORY_REACH = 6 * CELL;
+const FACTORY_REACH = 6 * CELL;
 const FACTORY_COUNT = 4;
 
 const factoriesOf = (state: State) => state.tanks.filter(({ kind }) => kind === 'factory');

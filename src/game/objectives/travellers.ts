@@ -47,9 +47,9 @@ export const COURIERS = objectiveGoal({
   leads: (_, { x, y }) => [{ x, y, reach: TOUCH }],
 });
 
-export const JAILERS = 3;
+const JAILERS = 3;
 export const CAGE = { reach: 3 * CELL, ticks: 3 * SECOND };
-export const CAPTIVE = { reach: 5 * CELL, speed: 1 };
+const CAPTIVE = { reach: 5 * CELL, speed: 1 };
 
 const jailersOf = (state: State) => state.tanks.filter(({ role }) => role === 'guard');
 

@@ -9,7 +9,7 @@ import { isDiggable, reachableSpots, type Grid } from '../terrain.ts';
 import { CELL, TANK } from '../units.ts';
 
 /** No tank arrives nearer than this, as it has to drive. */
-export const ARRIVAL_DISTANCE = { base: 14 * CELL, player: 8 * CELL };
+const ARRIVAL_DISTANCE = { base: 14 * CELL, player: 8 * CELL };
 const AIRDROP_ODDS = 3;
 const TRIES = 40;
 

@@ -10,9 +10,11 @@ import { landingPlaces } from './landings.ts';
 
 /** An arrival is marked for this long. Then the tank is shielded, and holds its fire, for the second figure. */
 export const ARRIVAL_TICKS = 90;
-export const ARRIVAL_SHIELD_TICKS = TICKS_PER_SECOND;
+const ARRIVAL_SHIELD_TICKS = TICKS_PER_SECOND;
 
 const SQUAD = 4;
+/** What a second person adds to a wave. A wingman adds nothing. */
+const PARTNER_TANKS = 3;
 /** The next wave does not wait out its gap once no more than this share of one is left, in per cent. */
 const THINNED = 50;
 const FIRST_WAVE_TICK = 30;
@@ -33,8 +35,12 @@ export function sendWaves(state: State, plan: WavePlan, events: GameEvent[]): vo
   if (state.outcome || state.tick < FIRST_WAVE_TICK) return;
   if (state.nextArrival > Math.max(plan.gap - SHORTEST_GAP, 0)) return;
   const onField = enemiesOnField(state);
-  if (state.nextArrival > 0 && 100 * onField > THINNED * plan.size) return;
-  const size = Math.min(plan.size, Math.min(3 * plan.size, MAX_WAVE_ENEMIES) - onField);
+  const full = state.setup.seats.reduce(
+    (sum, { wingman }, seat) => sum + (seat > 0 && !wingman ? PARTNER_TANKS : 0),
+    plan.size,
+  );
+  if (state.nextArrival > 0 && 100 * onField > THINNED * full) return;
+  const size = Math.min(full, Math.min(3 * full, MAX_WAVE_ENEMIES) - onField);
   if (size <= 0 || state.rules.enemies.length === 0) return;
 
   state.wave += 1;

@@ -2,7 +2,7 @@ import './guide.css';
 import type { ComponentChildren } from 'preact';
 import { BOSS_KINDS, ENEMY_KINDS, isEnemyKind, TANKS } from '../../game/kinds.ts';
 import { PICK_UP_KINDS } from '../../game/pick-ups.ts';
-import { LEVEL_GOALS } from '../../game/rule-sets.ts';
+import { LEVEL_GOALS, OBJECTIVE_NAMES } from '../../game/rule-sets.ts';
 import { BARREL, BASE, GROUND, TERRAINS, type Terrain } from '../../game/terrain.ts';
 import { TRAIT_NAMES } from '../../game/upgrades/data/traits.ts';
 import { keyLabel, keysWith } from '../../input/keys.ts';
@@ -88,7 +88,7 @@ function Help({ app }: { app: App }) {
           entry(<Icon path={GAMEPAD} />, text.gamepad),
           entry(<Icon path={CHEVRONS} />, { name: app.text.dash.name, note: app.text.dash.help(either(keys.dash1)) }),
         ])}
-        {card('goals', LEVEL_GOALS.map(encounterEntry))}
+        {card('goals', [...LEVEL_GOALS, ...OBJECTIVE_NAMES, 'spotter' as const].map(encounterEntry))}
         {card('enemies', ENEMY_KINDS.map(encounterEntry))}
         {card('elites', TRAIT_NAMES.map(encounterEntry), text.elites)}
         {card('bosses', BOSS_KINDS.map(encounterEntry), describeEncounter('boss', app.text).note)}
