@@ -28,6 +28,8 @@ export const RELAYS = objectiveGoal({
 
 const FACTORY_REACH = 6 * CELL;
 const FACTORY_COUNT = 4;
+/** Renewed each tick. A shorter one would be drawn as running out. */
+const FACTORY_SHIELD = 2 * SECOND;
 
 const factoriesOf = (state: State) => state.tanks.filter(({ kind }) => kind === 'factory');
 
@@ -43,7 +45,7 @@ export const FACTORIES = objectiveGoal({
   },
   update(state, objective, events) {
     const factories = factoriesOf(state);
-    for (const factory of factories) factory.shield = personNear(state, factory, FACTORY_REACH) ? 0 : 2;
+    for (const factory of factories) factory.shield = personNear(state, factory, FACTORY_REACH) ? 0 : FACTORY_SHIELD;
     if (objective.done < FACTORY_COUNT - factories.length) completeStep(state, objective, events);
     // Where the next to fall most likely stood.
     const open = factories.find(({ shield }) => shield === 0);
