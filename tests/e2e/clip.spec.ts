@@ -48,22 +48,19 @@ test('a run’s ending makes a clip of six seconds, which plays and can be saved
 });
 
 test('a browser that can encode nothing is offered the picture', async ({ page }) => {
-  await page.addInitScript(() => (VideoEncoder.isConfigSupported = async (config) => ({ supported: false, config })));
   await openSaved(page, lostRun(), 'expedition');
+  await page.evaluate(() => void (VideoEncoder.isConfigSupported = async (config) => ({ supported: false, config })));
   await page.getByTestId('share-clip').tap();
   await expect(page.getByRole('alert')).toContainText('cannot make a video');
   const [download] = await Promise.all([page.waitForEvent('download'), page.getByTestId('share-picture').tap()]);
   expect(download.suggestedFilename()).toMatch(/\.jpg$/);
 });
 
-test('a commander taunts as its boss enters, takes no tap, and is gone before the fight', async ({ page }, {
-  outputDir,
-}) => {
+test('a commander taunts as its boss enters, takes no tap, and is gone before the fight', async ({ page }) => {
   await openSaved(page, savedBattle(ironKing(1), null), 'stages');
   await page.getByTestId('resume').tap();
   const speech = page.getByTestId('speech');
   await expect(speech).toContainText('King Clank');
   await expect(speech).toHaveCSS('pointer-events', 'none');
-  await page.screenshot({ path: `${outputDir}/taunt.png` });
   await expect(speech).toBeHidden();
 });
