@@ -10,7 +10,7 @@ export interface Moment {
 }
 
 /** A kill is worth as much as this many ticks of one more enemy on the field. */
-const KILL_WORTH = 400;
+const KILL_WORTH = 2000;
 
 const killsIn = ({ seats }: State) => seats.reduce((sum, { kills }) => sum + kills, 0);
 
