@@ -10,6 +10,7 @@ const LINKS = {
   replay: ['ui/replay/replay-preview.tsx', 'ui/modes/challenge/battle.tsx', 'modes/challenge/challenge.ts'],
   challenge: ['ui/modes/challenge/preview.tsx', 'ui/modes/challenge/battle.tsx', 'modes/challenge/challenge.ts'],
   daily: ['ui/modes/daily/daily.tsx', 'ui/modes/daily/battle.tsx'],
+  weekly: ['ui/modes/weekly/weekly.tsx', 'modes/daily/weekly.ts'],
   room: ['ui/rooms/room.tsx'],
 };
 

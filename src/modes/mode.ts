@@ -10,6 +10,7 @@ export const MODE_NAMES = [
   'expedition',
   'daily',
   'practice',
+  'weekly',
   'skirmish',
   'arena',
   'level',

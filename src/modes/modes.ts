@@ -26,6 +26,11 @@ const TABLE = {
     loadRules: async () => (await import('./daily/daily.ts')).daily,
   },
   practice: { choices: {}, records: null, loadRules: async () => (await import('./daily/daily.ts')).practice },
+  weekly: {
+    choices: {},
+    records: {} as ExpeditionRecords,
+    loadRules: async () => (await import('./daily/weekly.ts')).weekly,
+  },
   skirmish: {
     choices: { partner: 'none', speeds: { playerSpeed: 100, enemySpeed: 100, bulletSpeed: 100 } } as SkirmishChoices,
     records: {} as SkirmishRecords,

@@ -28,6 +28,7 @@ const MODE_BATTLES: Record<ModeName, ModeBattle> = {
   expedition: { data: RUNS.expedition, fits: fitsItsRun },
   daily: { data: RUNS.daily, fits: fitsItsRun },
   practice: { data: RUNS.practice, fits: fitsItsRun },
+  weekly: { data: RUNS.weekly, fits: fitsItsRun },
   skirmish: NOTHING,
   arena: NOTHING,
   level: NOTHING,

@@ -44,6 +44,7 @@ export const MODE_SCHEMAS: { [Name in ModeName]: ModeSchemas<Name> } = {
   expedition: { choices: { partner, rank: RANK, hull: v.picklist(EXPEDITION_HULLS) }, records: EXPEDITION_RECORDS },
   daily: { choices: {}, records: DAILY_RECORDS },
   practice: { choices: {}, records: v.null() },
+  weekly: { choices: {}, records: EXPEDITION_RECORDS },
   skirmish: {
     choices: { partner, speeds: v.object({ playerSpeed: percent, enemySpeed: percent, bulletSpeed: percent }) },
     records: v.record(v.string(), exactly<SkirmishBest>({ score: whole(), ticks: v.nullable(whole()) })),

@@ -76,6 +76,7 @@ export const RECORDS: { [Key in RecordKey]: RecordSpec<any, Key> } = {
   'expedition-records': row(recordsFormat('expedition'), expedition.merge),
   'daily-records': row(recordsFormat('daily'), daily.merge),
   'practice-records': row(recordsFormat('practice'), NO_RECORDS.merge),
+  'weekly-records': row(recordsFormat('weekly'), expedition.merge),
   'skirmish-records': row(recordsFormat('skirmish'), skirmish.merge),
   'arena-records': row(recordsFormat('arena'), NO_RECORDS.merge),
   'level-records': row(recordsFormat('level'), NO_RECORDS.merge),

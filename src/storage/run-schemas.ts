@@ -4,12 +4,13 @@ import { exactly, whole, type Schema } from '../formats/schema.ts';
 import { DAY, HELD_UPGRADES } from '../formats/setup.ts';
 import type { DailyRun } from '../modes/daily/daily.ts';
 import type { Attempt, DailyRecords, ClockReading } from '../modes/daily/history.ts';
+import type { WeeklyRun } from '../modes/daily/weekly.ts';
 import type { ExpeditionBest } from '../modes/expedition/records.ts';
 import { validItems } from './lists.ts';
 import { RUNS_FORMAT, type SavedRun } from './runs.ts';
 import type { Store } from './store.ts';
 
-// What the Expedition and the Daily store: their runs and their records.
+// What the Expedition, the Daily and the Weekly store: their runs and their records.
 
 const MINUTES_A_DAY = 24 * 60;
 const CLOCK_READING = exactly<ClockReading>({
@@ -22,6 +23,7 @@ const CLOCK_READING = exactly<ClockReading>({
 export const RUNS = {
   expedition: EXPEDITION_RUN,
   practice: onItsRoute(exactly<Omit<DailyRun, 'started'>>({ ...RUN_FIELDS, day: DAY })),
+  weekly: onItsRoute(exactly<Omit<WeeklyRun, 'day'>>({ ...RUN_FIELDS, week: DAY })),
   daily: onItsRoute(exactly<DailyRun & { started: ClockReading }>({ ...RUN_FIELDS, day: DAY, started: CLOCK_READING })),
 };
 

@@ -1,14 +1,13 @@
 // A year of Dailies, played by the veteran bot with cards picked at random. FROM=2027-03-01 DAYS=48 plays a part.
 import { TICKS_PER_SECOND } from '../../src/game/units.ts';
-import { startDaily } from '../../src/modes/daily/daily.ts';
+import { startDaily, twistOfDay } from '../../src/modes/daily/daily.ts';
 import { DAY_MS } from '../../src/modes/daily/history.ts';
-import { TWIST_NAMES, twistOn } from '../../src/modes/daily/twists.ts';
 import { totalTicks } from '../../src/modes/runs/results.ts';
 import { isWon } from '../../src/modes/runs/run.ts';
 import { playRun } from '../modes/play-run.ts';
 import { atMost, median, report, rounded } from './support/report.ts';
 
-const FIRST_DAY = Date.parse(process.env.FROM ?? '2027-01-01') / DAY_MS;
+const FIRST_DAY = Date.parse(process.env.FROM ?? '2027-01-02') / DAY_MS;
 const DAYS = Number(process.env.DAYS ?? 365);
 const TRIES = 5;
 
@@ -20,14 +19,16 @@ function play(day: number) {
     const run = playRun(startDaily(day), { skill: 'veteran', luck, onBattle });
     if (isWon(run)) return { day, losses, minutes: totalTicks(run.results) / TICKS_PER_SECOND / 60 };
   }
-  console.log(`Not cleared: ${new Date(day * DAY_MS).toISOString().slice(0, 10)}, ${twistOn(day)}, lost at ${losses}`);
+  console.log(
+    `Not cleared: ${new Date(day * DAY_MS).toISOString().slice(0, 10)}, ${twistOfDay(day)}, lost at ${losses}`,
+  );
   return { day, losses, minutes: Infinity };
 }
 
 const days = Array.from({ length: DAYS }, (_, day) => play(FIRST_DAY + day));
 console.table(
-  TWIST_NAMES.map((twist) => {
-    const own = days.filter(({ day }) => twistOn(day) === twist);
+  [...new Set(days.map(({ day }) => twistOfDay(day)))].map((twist) => {
+    const own = days.filter(({ day }) => twistOfDay(day) === twist);
     return {
       twist,
       days: own.length,

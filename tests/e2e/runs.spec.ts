@@ -1,7 +1,7 @@
 import MessageFormat from '@messageformat/core';
 import type { Page } from '@playwright/test';
 import { cardNumbers } from '../../src/game/upgrades/card-numbers.ts';
-import { LATEST_CATALOGUE } from '../../src/game/upgrades/catalogue.ts';
+import { catalogueOf } from '../../src/game/upgrades/catalogue.ts';
 import { writeLevelText } from '../../src/levels/write-text.ts';
 import { startDaily } from '../../src/modes/daily/daily.ts';
 import { DAY_MS } from '../../src/modes/daily/history.ts';
@@ -22,7 +22,8 @@ import { expect, test } from './support/test.ts';
 const format = (message: string) => new MessageFormat('en').compile(message);
 
 const SMALL = { ...PHONE, viewport: { width: 320, height: 568 }, deviceScaleFactor: 1 };
-const DATE = '2027-03-09';
+/** Its route is straight. */
+const DATE = '2026-02-09';
 const DAY = Date.parse(DATE) / DAY_MS;
 
 test.use(SMALL);
@@ -56,7 +57,7 @@ test('a whole Daily is played offline and across midnight, and its link opens th
     await expect(page.getByRole('heading', { level: 1 })).toContainText(`Battle ${run.results.length + 1}`);
     await playKeys(page, keys);
     await expectScreen(page, 'result');
-    await profile.clock.setFixedTime('2027-03-10T00:01-08:00');
+    await profile.clock.setFixedTime('2026-02-10T00:01-08:00');
     run = afterBattle(run, state);
     const [card] = run.members[0]!.offer;
     expect(await cardsOn(page)).toEqual(run.members[0]!.offer);
@@ -75,7 +76,7 @@ test('a whole Daily is played offline and across midnight, and its link opens th
 
   // The result went to the day on which it began, and the new day is still to be played.
   await page.getByTestId('menu').dispatchEvent('click');
-  await expect(page.getByRole('button', { name: /^9 ★ · March 9, 2027: Battles won 5/ })).toBeAttached();
+  await expect(page.getByRole('button', { name: /^9 ★ · February 9, 2026: Battles won 5/ })).toBeAttached();
   await expect(page.getByTestId('play')).toHaveText('Play');
 
   await friend.goto(link!.replace('#', '?inspect#'));
@@ -98,7 +99,7 @@ test('a Daily can only be continued, and a page left open finds the new day', as
   await page.getByRole('button', { name: 'Upgrades' }).tap();
   const held = setupOf(startDaily(DAY)).seats[0]!.upgrades!;
   await expect(page.getByRole('listitem').first()).toContainText(
-    format(en.upgrades[held[0]!].note)(cardNumbers(LATEST_CATALOGUE, held[0]!, 1)),
+    format(en.upgrades[held[0]!].note)(cardNumbers(catalogueOf(startDaily(DAY)), held[0]!, 1)),
   );
   await page.getByTestId('back').tap();
   await expectScreen(page, 'paused');
@@ -107,7 +108,7 @@ test('a Daily can only be continued, and a page left open finds the new day', as
   await expect(page.getByTestId('play')).toHaveCount(0);
 
   await page.clock.fastForward('05:00:00');
-  await expect(page.getByTestId('daily-status')).toHaveText('Your attempt at March 9, 2027 is unfinished.');
+  await expect(page.getByTestId('daily-status')).toHaveText('Your attempt at February 9, 2026 is unfinished.');
   await page.getByTestId('play').tap();
   await page.getByTestId('confirm').tap();
   await expectScreen(page, 'battle');
@@ -119,21 +120,16 @@ test('a Daily can only be continued, and a page left open finds the new day', as
 });
 
 test('an upgrade is explained as it works on that day', async ({ page }) => {
-  for (const [from, line] of [
-    ['2027-01-01', 'Your base’s wall is rebuilt every 6 seconds.'],
-    ['2027-02-01', 'Your base’s wall is rebuilt every 6 seconds. Each repair armours you.'],
-  ] as const) {
-    let day = Date.parse(from) / DAY_MS;
-    while (twistOn(day) !== 'glassBase') day++;
-    await page.clock.setFixedTime((day + 0.5) * DAY_MS);
-    await page.goto('about:blank');
-    await page.goto('./?inspect#daily');
-    await expect(page.getByRole('listitem').filter({ hasText: 'Masons' })).toHaveAttribute('title', line);
-  }
+  let day = DAY;
+  while (twistOn(day) !== 'glassBase') day++;
+  await page.clock.setFixedTime((day + 0.5) * DAY_MS);
+  await page.goto('./?inspect#daily');
+  const masons = page.getByRole('listitem').filter({ hasText: 'Masons' });
+  await expect(masons).toHaveAttribute('title', 'Your base’s wall is rebuilt every 6 seconds.');
 });
 
 test('days lost to a fast clock are made up by playing them, the last first', async ({ page }) => {
-  await page.clock.setFixedTime('2027-03-10T12:00');
+  await page.clock.setFixedTime('2026-02-10T12:00');
   await takeOverFrames(page);
   await page.goto('./?inspect');
   await storeDailies(page, [DAY - 2, DAY + 1]);
@@ -142,7 +138,7 @@ test('days lost to a fast clock are made up by playing them, the last first', as
   await expect(streak).toHaveText('Streak 1');
 
   async function makeUp(day: number, question?: string) {
-    await page.getByRole('button', { name: `Make up Mar ${9 + day - DAY}` }).dispatchEvent('click');
+    await page.getByRole('button', { name: `Make up Feb ${9 + day - DAY}` }).dispatchEvent('click');
     await expect(page.getByTestId('daily-status')).toContainText('You missed this day');
     await page.getByRole('button', { name: 'Make up', exact: true }).dispatchEvent('click');
     if (question) {
@@ -156,7 +152,7 @@ test('days lost to a fast clock are made up by playing them, the last first', as
   }
   await makeUp(DAY);
   await expect(streak).toHaveText('Streak 2');
-  await makeUp(DAY - 1, 'Your practice of March 9, 2027 is unfinished.');
+  await makeUp(DAY - 1, 'Your practice of February 9, 2026 is unfinished.');
   await expect(streak).toHaveText('Streak 4');
   await expect(page.getByTestId('daily-status')).toHaveText('This day counts towards your streak.');
   await expect(page.locator('.route [aria-current=step]')).toHaveText('2');

@@ -198,8 +198,8 @@ for (const [name, start] of Object.entries(ENGINES)) {
     await engine.evaluate(await bundle('tests/levels/map-digest.ts'));
     expect(await engine.evaluate('lab.digestOfMaps()')).toBe(RELEASED_DIGEST);
     await engine.evaluate(await bundle('tests/modes/daily-digest.ts'));
-    for (const [month, digest] of DAILY_MONTHS) {
-      expect(await engine.evaluate(`lab.digestOfDailies('${month}')`), month).toBe(digest);
+    for (const [month, digest, edition] of DAILY_MONTHS) {
+      expect(await engine.evaluate(`lab.digestOfDailies('${month}', ${edition})`), month).toBe(digest);
     }
   });
 }

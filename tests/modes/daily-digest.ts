@@ -3,18 +3,20 @@ import { writeLevelText } from '../../src/levels/write-text.ts';
 import { startDaily } from '../../src/modes/daily/daily.ts';
 import { DAY_MS } from '../../src/modes/daily/history.ts';
 import { twistOn } from '../../src/modes/daily/twists.ts';
+import { mondayOf, startWeekly, weekOf } from '../../src/modes/daily/weekly.ts';
 import { afterBattle } from '../../src/modes/runs/advance.ts';
 import { setupOf } from '../../src/modes/runs/battles.ts';
-import { hasEnded } from '../../src/modes/runs/run.ts';
+import { skipToBattle } from '../../src/modes/runs/default-choices.ts';
+import { hasEnded, hasMap } from '../../src/modes/runs/run.ts';
 import { reroll, take } from './choices.ts';
 
 /** All that a day deals to a player who wins every battle, rerolls the second hand and always takes the last card. */
-function dealtOn(day: number) {
+function dealtStraight(day: number, edition) {
   const dealt: unknown[] = [twistOn(day)];
-  let run = startDaily(day);
+  let run = startDaily(day, edition);
   while (!hasEnded(run)) {
     const setup = setupOf(run);
-    const { edition, seed, difficulty, level, run: place, seats } = setup;
+    const { seed, difficulty, level, run: place, seats } = setup;
     const [{ hull, lives, stars, upgrades }] = seats;
     const figures = Object.entries(place.figures).sort(([one], [other]) => (one < other ? -1 : 1));
     dealt.push(edition, seed, difficulty, writeLevelText(level), place.scenery, figures, hull, lives, stars, upgrades);
@@ -28,11 +30,33 @@ function dealtOn(day: number) {
   return dealt;
 }
 
+/** All that a run with a map deals to a player who wins every battle, and takes what comes first. */
+function dealtOnMap(first) {
+  const dealt: unknown[] = [first.route];
+  for (let run = first; !hasEnded(run); run = skipToBattle(run)) {
+    const setup = setupOf(run);
+    const outcome = { result: 'won', cause: setup.level.boss ? 'boss' : 'cleared', tick: 1, winners: [] };
+    run = afterBattle(run, { ...createBattle(setup), outcome });
+    dealt.push(setup.seed, writeLevelText(setup.level), setup.run, setup.seats, run.members[0].offer);
+  }
+  return dealt;
+}
+
+/** From the first edition with maps, each Monday also has a Weekly. */
+function dealtOn(day: number, edition) {
+  if (!hasMap({ edition })) return dealtStraight(day, edition);
+  const weeklies = mondayOf(weekOf(day)) === day ? [startWeekly(weekOf(day))] : [];
+  return [startDaily(day, edition), ...weeklies].map(dealtOnMap);
+}
+
 /** SHA-256 of the Dailies of a month such as `2027-01`. It runs in Node and in any browser. */
-export async function digestOfDailies(month: string): Promise<string> {
+export async function digestOfDailies(month: string, edition: number): Promise<string> {
   const isInMonth = (day: number) => new Date(day * DAY_MS).toISOString().startsWith(month);
   const first = Date.parse(`${month}-01`) / DAY_MS;
   const days = Array.from({ length: 31 }, (_, date) => first + date).filter(isInMonth);
-  const digest = await crypto.subtle.digest('SHA-256', new TextEncoder().encode(JSON.stringify(days.map(dealtOn))));
+  const digest = await crypto.subtle.digest(
+    'SHA-256',
+    new TextEncoder().encode(JSON.stringify(days.map((day) => dealtOn(day, edition)))),
+  );
   return btoa(String.fromCharCode(...new Uint8Array(digest)));
 }

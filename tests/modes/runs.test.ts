@@ -35,7 +35,7 @@ import { decided, options } from './support.ts';
 import { afterWins, fight } from './walk-run.ts';
 
 const UPGRADES_OF_3 = Object.keys(catalogueOf({ edition: 3 }).upgrades);
-const DAY = Date.parse('2027-01-01') / DAY_MS;
+const DAY = Date.parse('2026-01-01') / DAY_MS;
 
 const takeFirst = (run) => run.members.reduce((taken, { offer }, seat) => take(taken, seat, offer[0]), run);
 /** An Expedition as 2.1.0 began it. */
@@ -273,9 +273,9 @@ test('a run that has left its route is set aside, and its battle still continues
   expect((await readRaw('runs')).setAside).toEqual([astray, null]);
 });
 
-test('the Daily keeps edition 2 until February 2027', () => {
+test('the Daily keeps edition 2 until 2 January 2027', () => {
   const editionOn = (date) => startDaily(Date.parse(date) / DAY_MS).edition;
-  expect(['2026-12-31', '2027-01-31', '2027-02-01', '2030-01-01'].map(editionOn)).toEqual([2, 2, 3, 3]);
+  expect(['2026-12-31', '2027-01-01', '2027-01-02', '2030-01-01'].map(editionOn)).toEqual([2, 2, 4, 4]);
 });
 
 test('a Daily is stored with its edition, and reaches another device in a backup', async () => {

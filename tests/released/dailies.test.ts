@@ -3,6 +3,6 @@ import { digestOfDailies } from '../modes/daily-digest.ts';
 import { DAILY_MONTHS } from './files.ts';
 
 // If one differs, past days have changed, and two versions of the game disagree about today.
-test.each(DAILY_MONTHS)('the Dailies of %s are what they always were', async (month, digest) => {
-  expect(await digestOfDailies(month)).toBe(digest);
+test.each(DAILY_MONTHS)('the Dailies of %s are what they always were', async (month, digest, edition) => {
+  expect(await digestOfDailies(month, edition)).toBe(digest);
 });

@@ -3,7 +3,7 @@ import { bossOf } from '../../src/game/bosses/bosses.ts';
 import { step } from '../../src/game/step.ts';
 import { catalogueOf } from '../../src/game/upgrades/catalogue.ts';
 import { combinationsOf } from '../../src/game/upgrades/combinations.ts';
-import { twistOn } from '../../src/modes/daily/twists.ts';
+import { twistOfDay } from '../../src/modes/daily/daily.ts';
 import { partnerIn } from '../../src/modes/defence.ts';
 import type { Replay } from '../../src/replay/replay.ts';
 import { tracksOf } from '../../src/replay/tracks.ts';
@@ -14,7 +14,7 @@ export function featuresOf(replay: Replay): Set<string> {
   const state = createBattle(replay.setup);
   const features = new Set([`difficulty ${difficulty}`]);
   if (!state.rules.freeForAll) features.add(`partner ${partnerIn(replay.setup)}`);
-  if (run?.day !== undefined) features.add(`twist ${twistOn(run.day)}`);
+  if (run?.day !== undefined) features.add(`twist ${twistOfDay(run.day, setup.edition)}`);
   for (const { upgrades = [] } of seats) {
     for (const name of upgrades) features.add(`upgrade ${name}`);
     for (const name of combinationsOf(catalogueOf(replay.setup), upgrades)) features.add(`combination ${name}`);

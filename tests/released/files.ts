@@ -21,9 +21,14 @@ export const PRINTOUTS = released(/\.out$/);
 export const TRACES = released(/^(traces|courses)\.json$/);
 /** Level and challenge links, each with what it opened to. */
 export const LINKS = released(/^links\.json$/);
-/** Months such as `2027-01`, each with the digest of its Dailies. */
+const EDITION_OF_RELEASE = { '2.0.0': 2, '2.1.0': 3 };
+/** Months such as `2027-01`, each with the digest of its Dailies and the edition that its release dealt them under. */
 export const DAILY_MONTHS = released(/^dailies\.json$/).flatMap((path) =>
-  Object.entries<string>(JSON.parse(readFileSync(path, 'utf8'))),
+  Object.entries<string>(JSON.parse(readFileSync(path, 'utf8'))).map(([month, digest]) => [
+    month,
+    digest,
+    EDITION_OF_RELEASE[path.split('/')[2]],
+  ]),
 );
 /** For backups by name, how each of their runs went on in that release. */
 export const RUNS = released(/^runs\.json$/);

@@ -1,4 +1,4 @@
-// A released day never changes, so this shares no figure with the Expedition. See docs/developing/runs.md.
+// The battles of the days before edition 4. A released day never changes: see docs/developing/runs.md.
 import type { Edition } from '../../game/editions.ts';
 import type { BossKind, EnemyKind } from '../../game/kinds.ts';
 import { dealThemes } from '../../levels/generator/generate.ts';

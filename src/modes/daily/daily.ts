@@ -1,17 +1,22 @@
-import type { UpgradeName } from '../../game/upgrades/catalogue.ts';
+import type { Edition } from '../../game/editions.ts';
+import { catalogueOf, type UpgradeName } from '../../game/upgrades/catalogue.ts';
 import { pick } from '../../game/random.ts';
+import { startExpedition } from '../expedition/expedition.ts';
 import { NO_RECORDS, type ModeRules, type Plan } from '../mode.ts';
 import { streamFor } from '../runs/briefing.ts';
 import { afterBattle } from '../runs/advance.ts';
 import { planOf, runGoingOn } from '../runs/battles.ts';
-import { atStartOf, hasEnded, type Run } from '../runs/run.ts';
+import { atStartOf, hasEnded, hasMap, type Run } from '../runs/run.ts';
 import { DAILY_BATTLES, seedOn } from './course.ts';
 import { dayAt, mergeHistories, withResults, type ClockReading, type DailyRecords } from './history.ts';
+import { givenOn } from './rota.ts';
 import { twistOn, TWISTS } from './twists.ts';
 
-// These are frozen with the rest of a released day, so none of them follows the latest edition or the catalogue.
-/** 1 February 2027: a month after its release, so that friends have had time to update. */
-const FIRST_DAY_OF_EDITION_3 = 20_850;
+export const FIRST_EDITION_WITH_MAPS = 4;
+/** 2 January 2027, the day after that edition's release. */
+const FIRST_DAY_WITH_MAPS = 20_820;
+
+// These are for the days before, and are frozen with them.
 const LIVES = 3;
 const REROLLS = 1;
 const FIRST_GUNS = ['twin', 'rebound', 'blast', 'chain', 'sides'] as const;
@@ -27,13 +32,27 @@ export interface DailyRun extends Run {
   started?: ClockReading;
 }
 
+export const everyCard = (edition: Edition) => Object.keys(catalogueOf({ edition }).upgrades) as UpgradeName[];
+
+const editionOn = (day: number): Edition => (day < FIRST_DAY_WITH_MAPS ? 2 : FIRST_EDITION_WITH_MAPS);
+
+/** An attempt that was begun before an update keeps its edition, and so its twist. */
+export const twistOfDay = (day: number, edition = editionOn(day)) =>
+  hasMap({ edition }) ? givenOn(day).twists[0]! : twistOn(day);
+
 /** It takes nothing from the player's settings or unlocks. */
-export function startDaily(day: number): DailyRun {
+export function startDaily(day: number, edition = editionOn(day)): DailyRun {
+  if (!hasMap({ edition })) return startStraightDaily(day, edition);
+  const { hull, twists } = givenOn(day);
+  const given = { edition, seed: seedOn(day), day, twists, pool: everyCard(edition) };
+  return { ...startExpedition({ ...given, rank: 1, acts: 1, crews: [{ hull }] }), day };
+}
+
+function startStraightDaily(day: number, edition: Edition): DailyRun {
   const seed = seedOn(day);
   const { lives = LIVES, upgrades = [pick(streamFor(seed, 'offer'), FIRST_GUNS)] } = TWISTS[twistOn(day)];
   const seat = { hull: 'player', stars: 1, score: 0, wingman: false, name: '', colour: 0 } as const;
   const member = { seat: { ...seat, lives, upgrades: [...upgrades] }, rerolls: REROLLS, offer: [], turn: 0 };
-  const edition = day < FIRST_DAY_OF_EDITION_3 ? 2 : 3;
   const start = { ...atStartOf(DAILY_BATTLES), isEndless: false };
   return { ...start, id: `${seed}`, edition, seed, rank: 1, day, pool: POOL, members: [member] };
 }

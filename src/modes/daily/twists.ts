@@ -1,9 +1,9 @@
-// Released days are made from this table, in this order. See docs/developing/runs.md before changing anything in it.
+// The days before edition 4 are made from this table, in this order, so it never changes.
 import type { EnemyKind } from '../../game/kinds.ts';
 import { BARREL, BRICK, GROUND, ICE, STEEL, WATER } from '../../game/terrain.ts';
 import type { UpgradeName } from '../../game/upgrades/catalogue.ts';
-import { shuffled } from '../../game/random.ts';
-import { streamFor, type Briefing } from '../runs/briefing.ts';
+import type { Briefing } from '../runs/briefing.ts';
+import { inTurn } from './rota.ts';
 
 interface TwistSpec {
   lives?: number;
@@ -84,11 +84,4 @@ export type Twist = keyof typeof SPECS;
 export const TWISTS: Record<Twist, TwistSpec> = SPECS;
 export const TWIST_NAMES = Object.keys(SPECS) as Twist[];
 
-const HALF = TWIST_NAMES.length / 2;
-
-/** The table's halves take turns, each in a new order every time. So a twist rests for at least eight days. */
-export function twistOn(day: number): Twist {
-  const turn = Math.floor(day / HALF);
-  const half = TWIST_NAMES.filter((_, index) => index % 2 === turn % 2);
-  return shuffled(streamFor(turn, 'course'), half)[day % HALF]!;
-}
+export const twistOn = (day: number): Twist => inTurn(TWIST_NAMES, day);

@@ -1,5 +1,6 @@
 // What ranks, twists, curses and omens do to a run. Saved runs name them, so a released one never changes.
 import type { RunFigures } from '../../game/setup.ts';
+import { BARREL, BRICK, GROUND, ICE } from '../../game/terrain.ts';
 import type { Briefing } from '../runs/briefing.ts';
 import type { WaveRow } from './wave-course.ts';
 
@@ -24,6 +25,10 @@ export const USUAL_RULES = {
   closedShops: 0,
   /** How many acts begin with a curse to choose, from the second on. */
   cursedActs: 0,
+  /** How many acts' sceneries and bosses are left out at the start. */
+  skippedActs: 0,
+  /** In per cent. */
+  playerSpeed: 100,
 };
 
 /** Its numbers and `adds` are added to the run's. The rest take the place of the battle's own. */
@@ -56,7 +61,27 @@ export const OMENS = {
 export const TWISTS = {
   windfall: { scrap: 120, lives: -1 },
   cramped: { slots: -2, cards: 1 },
+  lastTank: { lives: -2, playerHits: 3 },
+  eggshell: { baseHits: -3, scrap: 60 },
+  fleaMarket: { prices: -50, cards: -1 },
+  honourGuard: { elitePack: 1, lives: 1 },
+  loaded: { rerolls: 6, prices: 50 },
+  fog: { figures: { sight: 9 } },
+  ice: { terrain: { [GROUND]: ICE } },
+  barrels: { terrain: { [BRICK]: BARREL } },
+  blitz: { adds: { speed: 40, shots: 40 }, playerSpeed: 50 },
+  horde: { adds: { size: 4 } },
+  afterburner: { figures: { dashRecharge: 60 }, adds: { hunters: 100 } },
+  eagleEye: { figures: { spotterTicks: 90 } },
 } satisfies Record<string, RuleChange>;
+
+/** A Daily is one act, so it is denser than a first act, and has the sceneries and boss of each act in turn. */
+export const dailyChange = (day: number): RuleChange => ({
+  skippedActs: day % 3,
+  lead: 4,
+  scrap: 40,
+  adds: { size: 2, hunters: 20, shots: 10, fireOdds: -6, bossHits: -30 },
+});
 
 export type CurseName = keyof typeof CURSES;
 export type OmenName = keyof typeof OMENS;

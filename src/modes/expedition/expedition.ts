@@ -1,6 +1,7 @@
-import { LATEST_EDITION } from '../../game/editions.ts';
+import { LATEST_EDITION, type Edition } from '../../game/editions.ts';
 import type { ExpeditionHull } from '../../game/kinds.ts';
 import type { SeatSetup } from '../../game/setup.ts';
+import type { State } from '../../game/state.ts';
 import { OPEN_UPGRADES, type UpgradeName } from '../../game/upgrades/catalogue.ts';
 import { pick } from '../../game/random.ts';
 import { partnerIn, type Partner } from '../defence.ts';
@@ -13,7 +14,7 @@ import { isWon, type Member, type Run } from '../runs/run.ts';
 import type { TwistName } from './changes.ts';
 import { withAct } from './map.ts';
 import type { Rank } from './ranks.ts';
-import { bestKey, mergeBests, type ExpeditionRecords } from './records.ts';
+import { bestKey, mergeBests, type ExpeditionBest, type ExpeditionRecords } from './records.ts';
 import { BATTLES_AN_ACT, rulesOf, type Ruled } from './rules.ts';
 
 const ACTS = 3;
@@ -52,13 +53,18 @@ export interface ExpeditionRequest {
   twists?: readonly TwistName[];
   /** A run of fewer than three has no endless play. */
   acts?: number;
+  /** By default, the latest. */
+  edition?: Edition;
+  /** A Daily's date. */
+  day?: number;
 }
 
 export function startExpedition(request: ExpeditionRequest): Run {
-  const { seed, rank, crews, pool = OPEN_UPGRADES, twists = [], acts = ACTS } = request;
+  const { seed, rank, crews, pool = OPEN_UPGRADES, twists = [], acts = ACTS, edition = LATEST_EDITION, day } = request;
   const run: Run = {
     id: `${seed}`,
-    edition: LATEST_EDITION,
+    edition,
+    ...(day !== undefined && { day }),
     seed,
     rank,
     twists: [...twists],
@@ -67,7 +73,7 @@ export function startExpedition(request: ExpeditionRequest): Run {
     isEndless: acts === ACTS,
     route: [],
     path: [0],
-    members: crews.map((crew, seat) => newMember({ seed, rank, twists: [...twists] }, seat, crew)),
+    members: crews.map((crew, seat) => newMember({ seed, rank, day, twists: [...twists] }, seat, crew)),
     results: [],
   };
   for (let act = 0; act < acts; act++) run.route = withAct(run);
@@ -81,18 +87,22 @@ export function expeditionPlan(options: ExpeditionChoices & Pick<ExpeditionReque
   return planOf('expedition', startExpedition({ ...options, crews: [{ hull }, ...partners[partner]] }));
 }
 
+/** What a run has come to, with the battle just decided in it. */
+export function runBest(run: Run, decided: State): ExpeditionBest {
+  const { results, length } = run;
+  return {
+    score: totalScore(results),
+    upgrades: decided.setup.seats[0]!.upgrades!,
+    battles: battlesWon(results),
+    ticks: isWon(run) ? totalTicks(results.slice(0, length)) : null,
+  };
+}
+
 export const expedition: ModeRules<ExpeditionChoices, ExpeditionRecords, Run> = {
   runAfter: runGoingOn,
   record(records, decided, { data }) {
     const run = afterBattle(data!, decided);
-    const { results, rank } = run;
-    const best = {
-      score: totalScore(results),
-      upgrades: decided.setup.seats[0]!.upgrades!,
-      battles: battlesWon(results),
-      ticks: isWon(run) ? totalTicks(results.slice(0, run.length)) : null,
-    };
-    return mergeBests(records, { [bestKey(partnerIn(decided.setup), rank)]: best });
+    return mergeBests(records, { [bestKey(partnerIn(decided.setup), run.rank)]: runBest(run, decided) });
   },
   merge: mergeBests,
   // A new run: no battle of this one can be fought twice.

@@ -1,5 +1,5 @@
 import type { Run } from '../runs/run.ts';
-import { CURSES, OMENS, TWISTS, USUAL_RULES, type RuleChange } from './changes.ts';
+import { CURSES, dailyChange, OMENS, TWISTS, USUAL_RULES, type RuleChange } from './changes.ts';
 import { RANK_CHANGES, RANKS } from './ranks.ts';
 
 export const BATTLES_AN_ACT = 5;
@@ -7,7 +7,7 @@ export const BATTLES_AN_ACT = 5;
 /** From 0. */
 export const actOf = (battle: number) => Math.floor((battle - 1) / BATTLES_AN_ACT);
 
-export type Ruled = Pick<Run, 'rank' | 'twists' | 'curses' | 'omens'>;
+export type Ruled = Pick<Run, 'rank' | 'day' | 'twists' | 'curses' | 'omens'>;
 
 function sum<Numbers extends object>(one: Numbers, other: Partial<Numbers>): Numbers {
   const total = { ...one } as Record<string, number>;
@@ -16,9 +16,10 @@ function sum<Numbers extends object>(one: Numbers, other: Partial<Numbers>): Num
 }
 
 /** The usual rules, with all that the run's rank, twists, curses and omens change. */
-export function rulesOf({ rank, twists = [], curses = [], omens = [] }: Ruled): Required<RuleChange> {
+export function rulesOf({ rank, day, twists = [], curses = [], omens = [] }: Ruled): Required<RuleChange> {
   const changes: RuleChange[] = [
     ...RANKS.slice(0, rank).map((each) => RANK_CHANGES[each]),
+    ...(day === undefined ? [] : [dailyChange(day)]),
     ...twists.map((name) => TWISTS[name]),
     ...curses.map((name) => CURSES[name]),
     ...omens.map((name) => OMENS[name]),

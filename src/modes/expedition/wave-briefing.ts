@@ -34,11 +34,11 @@ export function waveBriefing(
   const { edition, seed } = run;
   const course = waveCourse(edition);
   const { sceneries, bosses, strays } = course;
-  const { adds, lead, figures, terrain, baseHits, playerHits, elitePack } = rulesOf(run);
+  const { adds, lead, figures, terrain, baseHits, playerHits, elitePack, skippedActs, playerSpeed } = rulesOf(run);
   const row = plus(plus(rowOf(course, battle), adds), elite ? course.elite.adds : {});
   const lap = Math.floor((battle - 1) / sceneries.length);
-  const place = (battle - 1) % sceneries.length;
   const actLength = sceneries.length / bosses.length;
+  const place = (battle - 1 + skippedActs * actLength) % sceneries.length;
   const act = Math.floor(place / actLength);
   const isBoss = place % actLength === actLength - 1;
   const stream = streamFor(seed, 'course', lap, place, variant);
@@ -73,6 +73,7 @@ export function waveBriefing(
     specialistEvery: SPECIALIST_EVERY,
     pace: 1,
     overrides: {
+      ...(playerSpeed !== 100 && { playerSpeed }),
       enemySpeed: Math.min(row.speed, RANGES['enemy-speed'][1]),
       bulletSpeed: Math.min(row.shots, RANGES['bullet-speed'][1]),
     },

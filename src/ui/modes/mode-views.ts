@@ -26,6 +26,10 @@ export const MODE_VIEWS: Record<ModeName, ModeView> = {
   },
   daily: { screen: { address: 'daily', load: () => import('./daily/daily.tsx') }, loadBattleView: loadDailyView },
   practice: { loadBattleView: loadDailyView },
+  weekly: {
+    screen: { address: 'weekly', load: () => import('./weekly/weekly.tsx') },
+    loadBattleView: () => import('./weekly/battle.tsx'),
+  },
   skirmish: {
     screen: { address: 'skirmish', icon: CROSSHAIR, load: () => import('./skirmish/skirmish.tsx') },
     loadBattleView: () => import('./skirmish/skirmish.tsx'),

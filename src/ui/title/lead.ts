@@ -4,7 +4,7 @@ import type { SavedBattle } from '../../play/local-match.ts';
 import type { Saves } from '../../storage/saves.ts';
 
 /** The modes that a player follows from battle to battle. */
-const LEADING: readonly ModeName[] = ['campaign', 'expedition', 'daily'];
+const LEADING: readonly ModeName[] = ['campaign', 'expedition', 'daily', 'weekly'];
 
 /** What the title's big button plays, and which other saved battle is offered under it. */
 export function leadOf({ battles, records, runs }: Pick<Saves, 'battles' | 'records' | 'runs'>) {

@@ -139,6 +139,7 @@ export const SCREENS: Record<string, Record<string, Step>> = {
       (page) => page.getByTestId('make-up').waitFor(),
     ),
     'the missed day': inTurn(tap('make-up', 'daily'), (page) => page.getByTestId('today').waitFor()),
+    'the Weekly': visit('weekly'),
   },
   'the endings': {
     'the last stage lost': inTurn(

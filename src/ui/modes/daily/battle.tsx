@@ -1,9 +1,8 @@
 import './daily.css';
 import { useLayoutEffect, useState } from 'preact/hooks';
 import type { State } from '../../../game/state.ts';
-import { practicePlan, type DailyRun } from '../../../modes/daily/daily.ts';
+import { practicePlan, twistOfDay, type DailyRun } from '../../../modes/daily/daily.ts';
 import { canMakeUp, coveredDays, isScored, makeUp, streakAt } from '../../../modes/daily/history.ts';
-import { twistOn } from '../../../modes/daily/twists.ts';
 import { hasEnded, isWon } from '../../../modes/runs/run.ts';
 import type { App } from '../../app/app.ts';
 import { newSeed, play } from '../../battle/launch.tsx';
@@ -31,7 +30,8 @@ export function practise(app: App, day: number): Promise<void> {
 
 export { UpgradesButton as InPlaceOfRestart } from '../runs/held-upgrades.tsx';
 
-export const subtitle = ({ text }: App, { setup }: State) => text.twists[twistOn(setup.run!.day!)].name;
+export const subtitle = ({ text }: App, { setup }: State) =>
+  text.twists[twistOfDay(setup.run!.day!, setup.edition)].name;
 
 export function Result({ app, session }: SessionProps) {
   const text = app.text.daily;
@@ -63,7 +63,7 @@ export function Result({ app, session }: SessionProps) {
   );
   return (
     <RunResult app={app} session={session} title={isWon(run) ? text.won : text.over} note={note}>
-      <ShareResult app={app} day={run.day} results={run.results} isScored={scored} takesFocus />
+      <ShareResult app={app} run={run} isScored={scored} takesFocus />
       <button class="quiet" data-testid="retry" onClick={() => practise(app, run.day)}>
         {text.practise}
       </button>

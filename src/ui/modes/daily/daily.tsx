@@ -1,7 +1,7 @@
 import { signal, type Signal } from '@preact/signals';
 import { useRef } from 'preact/hooks';
 import { catalogueOf } from '../../../game/upgrades/catalogue.ts';
-import { attemptPlan, startDaily, type DailyRun } from '../../../modes/daily/daily.ts';
+import { attemptPlan, startDaily, twistOfDay, type DailyRun } from '../../../modes/daily/daily.ts';
 import {
   beginAttempt,
   canMakeUp,
@@ -11,8 +11,8 @@ import {
   longestStreak,
   streakAt,
 } from '../../../modes/daily/history.ts';
-import { twistOn } from '../../../modes/daily/twists.ts';
 import { totalScore } from '../../../modes/runs/results.ts';
+import { hasMap } from '../../../modes/runs/run.ts';
 import { beginBattle } from '../../../play/local-match.ts';
 import type { App } from '../../app/app.ts';
 import { useRerender } from '../../app/hooks.ts';
@@ -28,6 +28,7 @@ import { savedRun } from '../runs/saved-run.ts';
 import { Stats } from '../runs/summary.tsx';
 import { isScoredRun, practise } from './battle.tsx';
 import { Calendar } from './calendar.tsx';
+import { GivenTank } from './given-tank.tsx';
 import { ShareResult } from './share.tsx';
 import { formatDay } from './text.ts';
 import { readClock, readDate, useClock, writeDate } from './today.ts';
@@ -97,8 +98,8 @@ function Daily({ app, chosen }: { app: App; chosen: Signal<number | null> }) {
     ? unfinished
     : saved === 'practice' && !attempt
       ? practice!
-      : { ...startDaily(day), results: attempt?.results ?? [] };
-  const { name: twist, note: line } = app.text.twists[twistOn(day)];
+      : { ...startDaily(day, attempt?.edition), results: attempt?.results ?? [] };
+  const { name: twist, note: line } = app.text.twists[twistOfDay(day, run.edition)];
   const canShare = attempt && !isUnderWay;
   const isMissed = day !== today && canMakeUp(records, day);
   const isCovered = !attempt && coveredDays(records).has(day);
@@ -127,7 +128,7 @@ function Daily({ app, chosen }: { app: App; chosen: Signal<number | null> }) {
 
   const footer = (
     <>
-      {canShare && <ShareResult key={day} app={app} day={day} results={attempt.results} isScored />}
+      {canShare && <ShareResult key={day} app={app} run={run} isScored />}
       {saved && (
         <button class={canShare ? '' : 'primary'} data-testid="continue" onClick={resume}>
           {app.text.continue}
@@ -140,14 +141,19 @@ function Daily({ app, chosen }: { app: App; chosen: Signal<number | null> }) {
       )}
     </>
   );
-  const toToday = day !== today && (
-    <button data-testid="today" onClick={() => (chosen.value = null)}>
-      {text.today}
-    </button>
-  );
+  const tool =
+    day === today ? (
+      <button class="gold" data-testid="weekly" onClick={() => app.visit('weekly')}>
+        {app.text.modes.weekly}
+      </button>
+    ) : (
+      <button data-testid="today" onClick={() => (chosen.value = null)}>
+        {text.today}
+      </button>
+    );
 
   return (
-    <Page app={app} title={app.text.modes.daily} class="run-screen daily" tools={toToday} footer={footer}>
+    <Page app={app} title={app.text.modes.daily} class="run-screen daily" tools={tool} footer={footer}>
       <div>
         <div class="intro twist">
           <time class="label" dateTime={writeDate(day)}>
@@ -159,6 +165,8 @@ function Daily({ app, chosen }: { app: App; chosen: Signal<number | null> }) {
         <Route app={app} run={run} showsTank={!canShare} />
         {canShare ? (
           <Stats stats={[[app.text.score, formatScore(totalScore(attempt.results))]]} />
+        ) : hasMap(run) ? (
+          <GivenTank app={app} run={run} />
         ) : (
           <BuildList text={app.text} catalogue={catalogueOf(run)} held={run.members[0]!.seat.upgrades} />
         )}

@@ -1,8 +1,8 @@
 import { useState } from 'preact/hooks';
-import { DAILY_BATTLES } from '../../../modes/daily/course.ts';
-import { twistOn } from '../../../modes/daily/twists.ts';
-import { markOf, totalScore, type BattleResult, type Mark } from '../../../modes/runs/results.ts';
+import { twistOfDay, type DailyRun } from '../../../modes/daily/daily.ts';
+import { markOf, totalScore, type Mark } from '../../../modes/runs/results.ts';
 import type { App } from '../../app/app.ts';
+import { isDismissal } from '../../app/files.ts';
 import { focusOnShow } from '../../app/focus.ts';
 import { COPY, SHARE } from '../../sharing/icons.ts';
 import { addressOf } from '../../sharing/shareable.ts';
@@ -14,27 +14,35 @@ const SQUARES: Record<Mark, string> = { flawless: '🟩', won: '🟨', lost: '�
 
 interface ShareProps {
   app: App;
-  day: number;
-  results: readonly BattleResult[];
+  run: DailyRun;
   isScored: boolean;
+  takesFocus?: boolean;
 }
 
-function linesOf({ app: { text }, day, results, isScored }: ShareProps): string {
+function linesOf({ app: { text }, run: { day, edition, length, results }, isScored }: ShareProps): string {
   const date = writeDate(day);
-  const squares = Array.from({ length: DAILY_BATTLES }, (_, battle) => SQUARES[markOf(results[battle])]).join('');
+  const squares = Array.from({ length }, (_, battle) => SQUARES[markOf(results[battle])]).join('');
   return [
-    `${text.gameName} ${date} · ${text.twists[twistOn(day)].name}`,
+    `${text.gameName} ${date} · ${text.twists[twistOfDay(day, edition)].name}`,
     `${squares} ${formatScore(totalScore(results))}${isScored ? '' : ` · ${text.modes.practice}`}`,
     addressOf(`#daily=${date}`),
   ].join('\n');
 }
 
+export const ShareResult = (props: ShareProps) => (
+  <ShareLines app={props.app} lines={linesOf(props)} takesFocus={props.takesFocus} isMain />
+);
+
+interface ShareLinesProps extends Pick<ShareProps, 'app' | 'takesFocus'> {
+  lines: string;
+  /** Whether it is the screen's main button. */
+  isMain: boolean;
+}
+
 /** Hands a result's lines to a phone's share sheet, or copies and shows them. A sheet may send nothing, and not say so. */
-export function ShareResult(props: ShareProps & { takesFocus?: boolean }) {
-  const { app, takesFocus } = props;
+export function ShareLines({ app, lines, isMain, takesFocus }: ShareLinesProps) {
   const text = app.text.daily;
   const [shown, setShown] = useState<'copied' | 'copyByHand'>();
-  const lines = linesOf(props);
 
   async function copy() {
     try {
@@ -44,11 +52,7 @@ export function ShareResult(props: ShareProps & { takesFocus?: boolean }) {
       setShown('copyByHand');
     }
   }
-  // Closing the sheet rejects too, as does a second tap while it opens. Then nothing more is wanted.
-  const send = () =>
-    navigator
-      .share({ text: lines })
-      .catch(({ name }: Error) => (['AbortError', 'InvalidStateError'].includes(name) ? undefined : copy()));
+  const send = () => navigator.share({ text: lines }).catch((error) => (isDismissal(error) ? undefined : copy()));
   const hasSheet = 'share' in navigator && matchMedia('(pointer: coarse)').matches;
 
   return (
@@ -62,7 +66,7 @@ export function ShareResult(props: ShareProps & { takesFocus?: boolean }) {
       <div key="share" class="share-result">
         <button
           ref={takesFocus ? focusOnShow : undefined}
-          class="primary"
+          class={isMain ? 'primary' : 'gold'}
           data-testid="share-result"
           onClick={hasSheet ? send : copy}
         >
