@@ -38,10 +38,10 @@ export const sourceOf = (entry, write, path = []) => {
 };
 
 /**
- * Whether a message takes its one value bare. A card's never does, since it is handed all of its upgrade's numbers.
+ * Whether a message takes its one value bare. A card's or a tank's never does, since it is handed all of its numbers.
  * @type {(key: string, placeholders: number) => boolean}
  */
-export const takesBareValue = (key, placeholders) => placeholders === 1 && !key.startsWith('upgrades');
+export const takesBareValue = (key, placeholders) => placeholders === 1 && !/^(upgrades|hullRules)/.test(key);
 
 /** @type {(message: string, key: string) => string} */
 function typeOf(message, key) {

@@ -134,9 +134,7 @@ const enemyGunOf = (tank?: Tank) => (isOfBoss(tank) ? 'enemy.turret' : soundOr('
 /** A seat's gun, and its devices. */
 export const weaponSoundsOf = (catalogue: Catalogue, seat: SeatSetup): Sounds => [
   gunOf(catalogue, seat),
-  ...partsOf(catalogue, seat)
-    .map((part) => `device.${part}`)
-    .filter(isSound),
+  ...[seat.hull, ...partsOf(catalogue, seat)].map((part) => `device.${part}`).filter(isSound),
 ];
 
 function blastSounds({ attacker, radius }: EventOf<'blast'>): Sounds {

@@ -1,11 +1,12 @@
+import { isUnarmed } from '../game/combat/guns.ts';
 import { UP } from '../game/geometry.ts';
 import { DASH, makeInput, NO_INPUT, type Input } from '../game/input.ts';
 import { hasDash } from '../game/movement/dash-spec.ts';
 import { randomBelow } from '../game/random.ts';
 import { isActive, tankOf, type State, type Tank } from '../game/state.ts';
-import { takeAim } from './aiming.ts';
 import { considerGivingWay } from './giving-way.ts';
 import { chooseGoal } from './goals.ts';
+import { aimGun } from './hulls.ts';
 import { markRisks } from './risks.ts';
 import { spotOf } from './lines.ts';
 import type { Bot, PathMap } from './bot-state.ts';
@@ -65,7 +66,7 @@ export function botInput(bot: Bot, state: State): Input {
   considerGivingWay(bot, state, me);
   if (state.tick >= bot.planAt || paths.route[spotOf(state.field, me)] === OFF_ROUTE) plan(bot, paths, state, me);
   followRoute(bot, paths, state, me);
-  takeAim(bot, state, me);
+  aimGun(bot, state, me);
   useUpgrades(bot, state, me);
   shootAtCourier(bot, state, me);
   stopShortOfDanger(bot, state, me);
@@ -73,7 +74,7 @@ export function botInput(bot: Bot, state: State): Input {
   avoidBullets(bot, state, me);
   const dash = hasDash(state) && wantsDash(bot, state, me) ? DASH : 0;
   finishMove(bot, state, me);
-  return makeInput(bot.move.direction, bot.move.fire) | dash;
+  return makeInput(bot.move.direction, bot.move.fire && !isUnarmed(state, me)) | dash;
 }
 
 function plan(bot: Bot, paths: PathMap, state: State, me: Tank): void {

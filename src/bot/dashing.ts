@@ -1,5 +1,16 @@
-import { isImmune } from '../game/combat/protection.ts';
-import { centreOf, DIRECTIONS, isInCircle, moved, overlaps, type Direction, type Point } from '../game/geometry.ts';
+import { isUnarmed } from '../game/combat/guns.ts';
+import { bodyOf, isImmune } from '../game/combat/protection.ts';
+import {
+  ahead,
+  aside,
+  centreOf,
+  DIRECTIONS,
+  isInCircle,
+  moved,
+  overlaps,
+  type Direction,
+  type Point,
+} from '../game/geometry.ts';
 import { dashSpecOf } from '../game/movement/dash-spec.ts';
 import { canCrush, canDash } from '../game/movement/dash.ts';
 import { isInPlay, isWingman, specOf, type State, type Tank } from '../game/state.ts';
@@ -21,6 +32,7 @@ const CHANCE_TICKS = 40;
 export function wantsDash(bot: Bot, state: State, me: Tank): boolean {
   if (!canDash(state, me) || state.seats[me.seat]!.dash.held || missesChance(bot, state)) return false;
   const intended = bot.move.direction ?? me.facing;
+  if (isUnarmed(state, me) && rams(bot, state, me)) return true;
   const isCornered = isAboutToBeHit(bot, state, me);
   if (!isCornered && !(bot.profile.dashesToFinish && wouldFinish(bot, state, me, intended))) return false;
 
@@ -62,6 +74,30 @@ function landing(bot: Bot, state: State, me: Tank, way: Direction): Point {
 }
 
 const isSafePlace = ({ dangers }: Bot, corner: Point) => !dangers.some((danger) => isInDanger(danger, corner));
+
+/** With no gun, it turns on whatever a dash would strike. */
+function rams(bot: Bot, state: State, me: Tank): boolean {
+  const { length, radius } = dashSpecOf(state, me.seat);
+  const isPrey = (rival: Sighting) =>
+    isInCircle(rival, me, length + radius) &&
+    isLocated(rival) &&
+    isInPlay(rival.tank) &&
+    rival.tank.shield === 0 &&
+    !isImmune(state, bodyOf(state, rival.tank), null);
+  const prey = bot.sightings.filter(isPrey);
+  if (prey.length === 0) return false;
+  const way = (hasJustTurned(bot, state) ? [me.facing] : [me.facing, ...DIRECTIONS]).find((each) => {
+    const end = landing(bot, state, me, each);
+    const isStruck = (rival: Sighting) =>
+      isInCircle(rival, end, radius - STEP / 2) ||
+      (ahead(each, rival.x - me.x, rival.y - me.y) > 0 &&
+        ahead(each, rival.x - end.x, rival.y - end.y) <= TANK + STEP &&
+        Math.abs(aside(each, rival.x - end.x, rival.y - end.y)) < TANK - STEP);
+    return prey.some(isStruck) && isSafePlace(bot, end);
+  });
+  if (way !== undefined) setMove(bot, way, DODGE_LENGTH, false);
+  return way !== undefined;
+}
 
 /** A wingman only stuns, so it would never get its charge back. */
 function wouldFinish(bot: Bot, state: State, me: Tank, way: Direction): boolean {

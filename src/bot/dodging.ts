@@ -1,7 +1,7 @@
 import { CANCEL_REACH, HIT_REACH } from '../game/combat/bullets.ts';
 import { flightRange } from '../game/combat/line-of-fire.ts';
 import { ahead, aside, DIRECTIONS, DX, DY, opposite, type Direction } from '../game/geometry.ts';
-import { isGunFree, shotSpeed } from '../game/combat/guns.ts';
+import { gunFacing, isGunFree, shotSpeed } from '../game/combat/guns.ts';
 import { isOnIce, SLIDE } from '../game/movement/ice.ts';
 import { isClearOfTanks } from '../game/movement/space.ts';
 import { specOf, type Bullet, type State, type Tank } from '../game/state.ts';
@@ -96,7 +96,8 @@ function ticksToHit(
     if (left >= HIT_REACH || Math.abs(offset + across * driven) >= HIT_REACH) continue;
     const flight = Math.max(1, bullet.speed * (ticks - 1), gap + along * driven - HIT_REACH);
     const isStopped = flightRange(state.field, bullet.x, bullet.y, bullet.direction, flight) < flight;
-    return isStopped || ticks < me.shield || isCountered(state, me, bullet) ? SAFE : ticks;
+    const glances = specOf(state, me).frontShield && bullet.direction === opposite(facing);
+    return isStopped || glances || ticks < me.shield || isCountered(state, me, bullet) ? SAFE : ticks;
   }
   return SAFE;
 }
@@ -123,7 +124,7 @@ function isCountered(state: State, me: Tank, bullet: Bullet): boolean {
 
 function canShootDown(state: State, me: Tank, bullet: Bullet): boolean {
   const direction = opposite(bullet.direction);
-  if (!isGunFree(state, me)) return false;
+  if (!isGunFree(state, me) || gunFacing(state, me) !== me.facing) return false;
   const x = xAfterTurn(me, direction);
   const y = yAfterTurn(me, direction);
   const dx = bullet.x - x - TANK / 2;

@@ -8,6 +8,7 @@ import { CELL, TANK } from '../game/units.ts';
 import { considerCrate } from './arena.ts';
 import { considerAttacks } from './attacks.ts';
 import { consider, costOfStraying, hasCandidate, type GoalSearch } from './goal-search.ts';
+import { shortRangeOf } from './hulls.ts';
 import { spotOf } from './lines.ts';
 import type { Bot, PathMap } from './bot-state.ts';
 import { UNREACHABLE } from './paths.ts';
@@ -47,8 +48,9 @@ export function chooseGoal(bot: Bot, paths: PathMap, state: State, me: Tank): vo
   if (bot.fleeing) considerShelter(search);
   else if (isGivingWay(bot, state)) (state.rules.hasBase ? considerWaysOut : considerFlanks)(search);
   else {
-    considerAttacks(search, USUAL_RANGE_CELLS);
-    if (!hasCandidate(search)) considerAttacks(search, Infinity);
+    const shortRange = shortRangeOf(state, me);
+    considerAttacks(search, shortRange ?? USUAL_RANGE_CELLS);
+    if (!hasCandidate(search)) considerAttacks(search, shortRange ?? Infinity);
     considerPickUp(search);
     considerCrate(search);
     considerObjective(search);

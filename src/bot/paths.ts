@@ -1,11 +1,11 @@
 import { DX, DY, nearestSpot, opposite, type Direction } from '../game/geometry.ts';
 import { firesHeavy } from '../game/combat/guns.ts';
-import { specOf, type State, type Tank } from '../game/state.ts';
+import { buildOf, specOf, type State, type Tank } from '../game/state.ts';
 import { BARREL, BRICK, cellsUnder, indexOf, STEEL, TERRAINS, WATER } from '../game/terrain.ts';
 import { CELL } from '../game/units.ts';
 import { spotOf, strideOf } from './lines.ts';
 import type { PathMap } from './bot-state.ts';
-import { canRam } from './upgrades.ts';
+import { crushesBrick } from './upgrades.ts';
 
 export const UNREACHABLE = 1 << 18;
 /** Marks in `PathMap.route` that are no direction. */
@@ -82,7 +82,7 @@ function markDigging({ digging }: PathMap, state: State, me: Tank): void {
   const heavy = firesHeavy(state, me);
   const { reload, hovers, drills } = specOf(state, me);
   const shot = Math.max(SHOT_TICKS, reload);
-  const brick = canRam(state, me) || drills ? SHOT_TICKS / 2 : heavy ? shot : 2 * shot;
+  const brick = crushesBrick(state, me) || drills ? SHOT_TICKS / 2 : heavy ? shot : 2 * shot;
   for (let index = 0; index < cells.length; index++) {
     const terrain = cells[index]!;
     if (terrain === BRICK) digging[index] = brick;
@@ -96,8 +96,11 @@ function markDigging({ digging }: PathMap, state: State, me: Tank): void {
     for (const cell of cellsUnder(nearestSpot(tank))) digging[indexOf(state.field, cell)] = SOLID;
   }
 
-  const { base } = state.rules;
-  if (!base) return;
+  const { base, baseStance } = state.rules;
+  // A tank that tows the base changes places with it.
+  if (base && buildOf(state, me).devices.some(({ does }) => does === 'tow'))
+    for (const cell of cellsUnder(base)) digging[indexOf(state.field, cell)] = SHOT_TICKS;
+  if (!base || baseStance !== 'walled') return;
   for (let row = Math.max(0, base.row - 1); row < Math.min(rows, base.row + 3); row++) {
     for (let column = Math.max(0, base.column - 1); column < Math.min(columns, base.column + 3); column++) {
       if (digging[row * columns + column]! > 0) digging[row * columns + column] = SOLID;

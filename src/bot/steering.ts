@@ -15,6 +15,7 @@ import { isGunFree } from '../game/combat/guns.ts';
 import type { State, Tank } from '../game/state.ts';
 import { CELL, TANK } from '../game/units.ts';
 import { isGivingWay } from './giving-way.ts';
+import { facingToFire } from './hulls.ts';
 import { laneOf, roomAhead, shotRange, spotOf, strideOf, xAfterTurn, yAfterTurn } from './lines.ts';
 import { setMove, type Bot, type PathMap } from './bot-state.ts';
 import { ARRIVED } from './paths.ts';
@@ -83,7 +84,8 @@ function wayToLook({ field }: State, me: Tank): Direction | null {
 function holdPosition(bot: Bot, state: State, me: Tank): void {
   const { facing, target } = bot.goal;
   if (facing === null) return setMove(bot, wayToLook(state, me), 1, false);
-  if (facing !== me.facing) return setMove(bot, facing, 1, false);
+  const stance = facingToFire(state, me, facing);
+  if (stance !== me.facing) return setMove(bot, stance, 1, false);
   let gap = 0;
   for (const { tank, x, y } of bot.sightings) if (tank.id === target) gap = ahead(facing, x - me.x, y - me.y) - TANK;
   const digs =

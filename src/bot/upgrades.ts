@@ -1,5 +1,5 @@
 import { HIT_REACH } from '../game/combat/bullets.ts';
-import { isGunFree } from '../game/combat/guns.ts';
+import { gunFacing, isGunFree } from '../game/combat/guns.ts';
 import { ahead, aside, directionTo, distance } from '../game/geometry.ts';
 import { buildOf, isUpgraded, type State, type Tank } from '../game/state.ts';
 import { CELL, TANK } from '../game/units.ts';
@@ -12,7 +12,10 @@ import { isLocated, isWorthShooting } from './perception.ts';
 const OPPORTUNITY_RANGE = 12 * CELL;
 const RAMMING_RANGE = TANK + 2 * CELL;
 
-export const canRam = (state: State, me: Tank) => buildOf(state, me).devices.some(({ does }) => does === 'ram');
+const hasRam = (state: State, me: Tank) => buildOf(state, me).devices.some(({ does }) => does === 'ram');
+
+export const crushesBrick = (state: State, me: Tank) =>
+  hasRam(state, me) || buildOf(state, me).devices.some(({ does }) => does === 'dig');
 
 export const isAggressive = (bot: Bot, state: State) => bot.profile.aggressive && isUpgraded(state, bot.seat);
 
@@ -25,7 +28,7 @@ export function useUpgrades(bot: Bot, state: State, me: Tank): void {
     if (!isLocated(target) || distance(me, target) > OPPORTUNITY_RANGE) continue;
     if (!isWorthShooting(bot, state, target.tank, null)) continue;
     move.fire ||= isGunFree(state, me) && mightStrike(state, me, target) && isSafeShot(state, me, me.facing);
-    if (!bot.fleeing && isInRammingRange(me, target) && canRam(state, me)) {
+    if (!bot.fleeing && isInRammingRange(me, target) && hasRam(state, me)) {
       move.direction = me.facing;
       move.length = CELL;
     }
@@ -45,9 +48,9 @@ function mightStrike(state: State, me: Tank, target: Sighting): boolean {
   if (isPassed && (seeks || bounces)) return true;
 
   const way = directionTo(me, target);
-  const barrels = [1 + front, sides, rear, sides][(way - me.facing + 4) % 4]!;
+  const barrels = [1 + front, sides, rear, sides][(way - gunFacing(state, me) + 4) % 4]!;
   // Aiming has dealt with a plain gun.
-  if (barrels === 0 || (way === me.facing && !front && !drills)) return false;
+  if (barrels === 0 || (way === gunFacing(state, me) && !front && !drills)) return false;
   if (Math.abs(aside(way, dx, dy)) >= HIT_REACH + (barrels > 1 ? CELL / 2 : 0)) return false;
   const gap = ahead(way, dx, dy) - TANK;
   return drills > 0 || shotRange(state.field, me.x, me.y, way, gap) >= gap;

@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import { ACTIONS, needsTarget } from '../game/actions.ts';
 import { isInScript } from '../game/bosses/bosses.ts';
-import { DIRECTIONS, type Point } from '../game/geometry.ts';
+import { cornerOf, DIRECTIONS, type Point, type Spot } from '../game/geometry.ts';
 import { GOALS } from '../game/goals/goals.ts';
 import {
   ATTACKERS,
@@ -205,6 +205,7 @@ const FIELDS = exactly<Snapshot>({
   scrap: v.optional(listOf(exactly<Scrap>({ ...point, value: count, until: count }), MAX_SCRAP_PIECES), () => []),
   spotter: v.optional(v.nullable(SPOTTER), null),
   objective: v.optional(v.nullable(OBJECTIVE), null),
+  movedBase: v.optional(v.nullable(exactly<Spot>({ column: count, row: count })), null),
   baseHitsLeft: hits,
   baseGrace: v.optional(count, 0),
   fortified: count,
@@ -245,6 +246,7 @@ function isConsistent(snapshot: Snapshot): boolean {
     (objective ? objective.site < objective.sites.length : !setup.run?.objective) &&
     [objective, ...(objective?.sites ?? [])].every((corner) => !corner || isOnField(corner)) &&
     [...tanks, ...patches, pickUp, crate].every((corner) => !corner || isOnField(corner)) &&
+    (!snapshot.movedBase || isOnField(cornerOf(snapshot.movedBase))) &&
     bullets.every((bullet) => isOnField(bullet, 2 * TANK)) &&
     (GOALS[setup.run?.objective ?? goalOf(level)].endless ||
       setup.run?.waves !== undefined ||

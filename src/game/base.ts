@@ -10,14 +10,19 @@ const FORTIFIED_TICKS = 1250;
 /** For this long before the steel goes, the wall shows a warning. */
 export const FORTIFIED_WARNING_TICKS = 240;
 
-/** The wall is the ring of cells around the base. */
-export function isBaseOrWall({ base }: Pick<Rules, 'base'>, { column, row }: Spot): boolean {
+/** The wall is the ring of cells around the base, until that moves. */
+export function isBaseOrWall(
+  { base, baseStance = 'walled' }: Pick<Rules, 'base'> & Partial<Pick<Rules, 'baseStance'>>,
+  { column, row }: Spot,
+): boolean {
+  const wall = baseStance === 'walled' ? 1 : 0;
   return (
     base !== null &&
-    column >= base.column - 1 &&
-    column <= base.column + 2 &&
-    row >= base.row - 1 &&
-    row <= base.row + 2
+    baseStance !== 'carried' &&
+    column >= base.column - wall &&
+    column <= base.column + 1 + wall &&
+    row >= base.row - wall &&
+    row <= base.row + 1 + wall
   );
 }
 
@@ -28,6 +33,8 @@ export function mayHarmBase({ rules }: State, seat: number, attacker: Attacker):
 export function harmBase(state: State, tankId: number, attacker: Attacker, events: GameEvent[]): void {
   const { base, baseGrace, provisional } = state.rules;
   if (!base || state.baseHitsLeft === 0 || state.baseGrace > 0 || state.outcome || provisional) return;
+  // With no wall to turn to steel, the base itself is.
+  if (state.fortified > 0 && state.rules.baseStance !== 'walled') return;
   state.baseHitsLeft -= 1;
   state.baseGrace = baseGrace;
   state.lastAttacker = attacker;
@@ -56,7 +63,7 @@ export function maintainWall(state: State): void {
 /** Whether it lacks any brick that it began with, and is neither steel nor being built. */
 export function isWallBroken({ field, rules, setup, fortified, unbuiltWall }: State): boolean {
   const { base } = rules;
-  if (!base || fortified > 0 || unbuiltWall.length > 0) return false;
+  if (!base || rules.baseStance !== 'walled' || fortified > 0 || unbuiltWall.length > 0) return false;
   for (let row = base.row - 1; row <= base.row + 2; row++) {
     for (let column = base.column - 1; column <= base.column + 2; column++) {
       if (!isInside(field, column, row)) continue;

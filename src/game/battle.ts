@@ -1,6 +1,7 @@
 import type { GameEvent } from './events.ts';
 import { TARGET_KINDS } from './kinds.ts';
 import { READY_DASH } from './movement/dash-spec.ts';
+import { withBaseAt } from './moving-base.ts';
 import { goalIn } from './outcome.ts';
 import { RULE_SETS, type Difficulty } from './rule-sets.ts';
 import { fullLives, rulesFor } from './rules.ts';
@@ -21,7 +22,8 @@ export function createBattle(setup: Setup): State {
   const rules = rulesFor(setup);
   const { columns, rows } = setup.level;
   const cells = [...setup.level.cells];
-  if (rules.base) for (const { column, row } of cellsUnder(rules.base)) cells[row * columns + column] = BASE;
+  if (rules.base && rules.baseStance === 'walled')
+    for (const { column, row } of cellsUnder(rules.base)) cells[row * columns + column] = BASE;
 
   const state: State = {
     setup,
@@ -41,6 +43,7 @@ export function createBattle(setup: Setup): State {
     scrap: [],
     spotter: rules.spotterTicks > 0 ? createSpotter() : null,
     objective: null,
+    movedBase: null,
     baseHitsLeft: Math.max(rules.baseHits - (setup.run?.baseDamage ?? 0), 1),
     baseGrace: 0,
     fortified: 0,
@@ -124,4 +127,7 @@ export function snapshotOf(state: State): Snapshot {
   return snapshot;
 }
 
-export const restoreBattle = (snapshot: Snapshot): State => copyState({ ...snapshot, rules: rulesFor(snapshot.setup) });
+export function restoreBattle(snapshot: Snapshot): State {
+  const rules = rulesFor(snapshot.setup);
+  return copyState({ ...snapshot, rules: snapshot.movedBase ? withBaseAt(rules, snapshot.movedBase) : rules });
+}

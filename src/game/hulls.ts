@@ -1,4 +1,4 @@
-import { STANDARD, type TankSpec } from './tank-spec.ts';
+import { STANDARD, UNARMED, type TankSpec } from './tank-spec.ts';
 
 const ARENA_GUN = { ...STANDARD, bullets: 2, reload: 30 };
 
@@ -16,7 +16,7 @@ export const EXPEDITION_HULL_SPECS = {
   skimmer: { ...STANDARD, speed: 3, hovers: true },
   lancer: { ...STANDARD, speed: 3, bulletSpeed: 12, drills: true },
   // It wades, or it could not reach a boss on the water.
-  rhino: { ...STANDARD, speed: 4, hits: 2, grace: 60, hovers: true },
+  rhino: { ...UNARMED, speed: 4, hits: 2, grace: 60, hovers: true },
   snail: { ...STANDARD, speed: 3 },
   scorpion: { ...STANDARD, speed: 4 },
   crab: { ...STANDARD, speed: 3 },

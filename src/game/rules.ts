@@ -30,7 +30,7 @@ import { TRAIT_NAMES, type TraitName } from './upgrades/data/traits.ts';
 
 const MOST_PACE = 35;
 
-/** A rule set with one setup's edition, level, difficulty and overrides worked in. `step` never changes it. */
+/** A rule set with one setup's edition, level, difficulty and overrides worked in. `step` replaces it if the base moves, and never changes it. */
 export interface Rules extends Omit<RuleSet, 'goal'> {
   goal: GoalName | ObjectiveName;
   tanks: Record<TankKind, TankSpec>;
@@ -48,6 +48,8 @@ export interface Rules extends Omit<RuleSet, 'goal'> {
   huntFrom: number;
   siegeFrom: number;
   base: Spot | null;
+  /** Within its wall, out of it, or on a tank. */
+  baseStance: 'walled' | 'loose' | 'carried';
   starts: Point[];
   gates: Point[];
   /** Set during prediction: only ordinary enemies are harmed, and nothing is picked up, won or lost. */
@@ -92,6 +94,7 @@ export function rulesFor({ edition, level, difficulty, overrides, run, seats }: 
     // Beside a boss they keep after the players, so that the fight stays about the boss. Waves have raiders for the base.
     siegeFrom: paced && !level.boss && !run?.waves ? (Math.floor(gap / 4) + 1) * 64 : Infinity,
     base: hasBase ? level.base : null,
+    baseStance: builds.some(({ carriesBase }) => carriesBase) ? 'carried' : 'walled',
     starts: filledStarts(level, ruleSet.respawnsFarthest ? MAX_SEATS : seats.length),
     gates: hasBase ? level.gates.map(cornerOf) : [],
     provisional: false,

@@ -1,5 +1,5 @@
 import { isBuried, type Action } from './actions.ts';
-import type { Direction, Point } from './geometry.ts';
+import type { Direction, Point, Spot } from './geometry.ts';
 import {
   isEnemyKind,
   type Attacker,
@@ -303,6 +303,8 @@ export interface Snapshot {
   spotter: Spotter | null;
   objective: Objective | null;
 
+  /** Where a build has taken the base, which the rules then say too. */
+  movedBase: Readonly<Spot> | null;
   baseHitsLeft: number;
   /** While this runs, the base cannot be hit again. */
   baseGrace: number;

@@ -37,7 +37,7 @@ export function drawFrame(gfx: Graphics, terrain: TerrainCache, overlays: Layers
 
   for (const actor of actors) if (!actor.onTop || actor.cover > 0) drawTank(gfx, actor);
   for (const actor of actors) if (actor.inForest) drawCanopy(gfx, terrain, actor);
-  if (base) {
+  if (base && state.rules.baseStance !== 'carried') {
     const x = (base.column + 1) * CELL;
     const y = (base.row + 1) * CELL;
     const sheet = spareBaseHits(state) >= 0 ? sprites.base : state.baseHitsLeft ? sprites.damagedBase : sprites.ruin;

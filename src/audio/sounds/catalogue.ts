@@ -3,6 +3,7 @@ import type { Recipe } from '../synth/recipe.ts';
 import { ACTIONS, BACKGROUND, CUES, NEWS } from './effects.ts';
 import { ELITE_WARNINGS, TRAITS } from './elites.ts';
 import { WARNINGS } from './warnings.ts';
+import { RELIC_DEVICES } from './relics.ts';
 import { DEVICES, ENEMY_GUNS, HULL_GUNS, UPGRADED_GUNS } from './weapons.ts';
 
 interface RoleSpec {
@@ -57,6 +58,7 @@ export const SOUNDS = {
   ...withRole('gun', 'hull.', HULL_GUNS),
   ...withRole('gun', 'gun.', UPGRADED_GUNS),
   ...withRole('device', 'device.', DEVICES),
+  ...withRole('device', 'device.', RELIC_DEVICES),
 };
 
 export type Sound = keyof typeof SOUNDS;

@@ -103,8 +103,8 @@ function strikeTank(state: State, bullet: Bullet, events: GameEvent[]): void {
   const target =
     (first.kind === 'plating' && state.tanks.find((tank) => tank.kind === 'turret' && reaches(tank))) || first;
   const { id: sourceId, seat: by, kind: attacker, eliteId, cause, direction, x, y } = bullet;
-  const { pierces, power, turnPower } = buildBehind(state, by, eliteId);
-  const hits = 1 + power + (bullet.turns > 0 ? turnPower : 0);
+  const { pierces, power, gunPower, turnPower } = buildBehind(state, by, eliteId);
+  const hits = 1 + power + (cause === 'gun' ? gunPower : 0) + (bullet.turns > 0 ? turnPower : 0);
   const isReflected = reflect(state, bullet, target);
   if (isReflected) trigger(state, bullet, 'reflect', bullet, events);
   if (bullet.pierced.length < pierces) Object.assign(bullet, { pierced: [...bullet.pierced, target.id], tankId: 0 });

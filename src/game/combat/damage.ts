@@ -66,7 +66,10 @@ export function applyDamage(state: State, struck: Tank, damage: Damage, events: 
     return void report('glanced');
   }
 
-  if (isSaved(state, tank, 'struck', events) || (hits >= tank.hitsLeft && isSaved(state, tank, 'fatal', events)))
+  if (
+    isSaved(state, tank, 'struck', damage.attacker, events) ||
+    (hits >= tank.hitsLeft && isSaved(state, tank, 'fatal', damage.attacker, events))
+  )
     return;
 
   if (tank.carriesPickUp) dropPickUp(state, Math.max(by, 0), events);

@@ -19,8 +19,14 @@ export const shotSpeed = (state: State, tank: Shooter) =>
   Math.max(starsOf(state, tank).fastBullets ? state.rules.fastBulletSpeed : 0, specOf(state, tank).bulletSpeed) +
   buildOf(state, tank).shotSpeed;
 
+/** Whether it is a player's tank that only rams. No star or upgrade gives it a gun. */
+export const isUnarmed = ({ rules }: State, tank: Shooter) => isPlayer(tank) && rules.tanks[tank.kind].bullets === 0;
+
+/** The way that its main gun points. */
+export const gunFacing = (state: State, tank: Tank) => ((tank.facing + buildOf(state, tank).gunTurns) % 4) as Direction;
+
 export function isGunFree(state: State, tank: Tank): boolean {
-  if (tank.reload > 0 || tank.appearing > 0) return false;
+  if (tank.reload > 0 || tank.appearing > 0 || isUnarmed(state, tank)) return false;
   let inFlight = 0;
   for (const bullet of state.bullets) if (bullet.tankId === tank.id) inFlight += 1;
   return inFlight < (specOf(state, tank).bullets + starsOf(state, tank).extraBullets) * (tank.haste > 0 ? 2 : 1);
@@ -41,7 +47,8 @@ export function fireGuns(state: State, events: GameEvent[]): void {
 
 /** Fires the way the tank faces, on behalf of `kind`: its own, or its boss's. */
 export function addBullet(state: State, tank: Tank, kind: TankKind, events: GameEvent[]): void {
-  const { id: tankId, seat, facing: direction } = tank;
+  const { id: tankId, seat } = tank;
+  const direction = gunFacing(state, tank);
   const muzzle = muzzleOf(tank, direction);
   const { front, sides, rear } = buildOf(state, tank);
   [1 + front, sides, rear, sides].forEach((barrels, quarterTurns) => {

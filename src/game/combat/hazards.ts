@@ -143,7 +143,8 @@ export function clearCell(state: State, cell: Spot, seat: number, events: GameEv
 }
 
 export function reachesBase({ rules }: State, { x, y, radius }: Point & { radius: number }): boolean {
-  if (!rules.base) return false;
+  // A carried base is hit only through its tank.
+  if (!rules.base || rules.baseStance === 'carried') return false;
   const corner = cornerOf(rules.base);
   const nearest = { x: clamp(x, corner.x, corner.x + TANK), y: clamp(y, corner.y, corner.y + TANK) };
   return isInCircle(nearest, { x, y }, radius);

@@ -1,5 +1,6 @@
 import { isBaseOrWall } from '../base.ts';
 import { applyDamage, stun } from '../combat/damage.ts';
+import { isUnarmed } from '../combat/guns.ts';
 import { bodyOf } from '../combat/protection.ts';
 import type { GameEvent } from '../events.ts';
 import { centreOf, isInCircle, moved, overlaps, type Point, type Spot } from '../geometry.ts';
@@ -31,7 +32,9 @@ export function updateDashes(state: State, inputs: ArrayLike<Input>, events: Gam
     if (dash.safe > 0) dash.safe -= 1;
     if (dash.keptTap > 0) dash.keptTap -= 1;
     rechargeDash(state, seat, events, 1);
-    if (pressed && !dash.held) dash.keptTap = TAP_GRACE_TICKS + 1;
+    const tapsFire = tank.keptTap > 0 && isUnarmed(state, tank);
+    if (tapsFire) tank.keptTap = 0;
+    if (tapsFire || (pressed && !dash.held)) dash.keptTap = TAP_GRACE_TICKS + 1;
     dash.held = pressed;
 
     if (dash.keptTap > 0 && canDash(state, tank)) begin(state, tank, dash, events);

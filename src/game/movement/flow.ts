@@ -4,7 +4,7 @@ import { isBaseOrWall } from '../base.ts';
 import { DIRECTIONS, DX, DY, isVertical, nearestSpot, type Direction, type Point, type Spot } from '../geometry.ts';
 import type { Level } from '../setup.ts';
 import type { State, Tank } from '../state.ts';
-import { BARREL, BRICK, cellAt, indexOf, isInside, revisionOf, TERRAINS, type Field } from '../terrain.ts';
+import { BARREL, BASE, BRICK, cellAt, indexOf, isInside, revisionOf, TERRAINS, type Field } from '../terrain.ts';
 
 export type Flow = Uint16Array;
 
@@ -15,6 +15,7 @@ COSTS[BRICK] = 4;
 COSTS[BARREL] = 12;
 /** So that only a tank that is bound for the base digs into its wall. */
 const WALL_COST = 20;
+COSTS[BASE] = WALL_COST;
 /** What each spot before a person's gun costs on top, and how far that reaches. */
 const GUN = { cost: 5, cells: 10 };
 
@@ -33,7 +34,9 @@ interface Chart {
 const charts = new WeakMap<Level, Chart>();
 
 /** Brings the battle's chart up to date, and outdates its flows if a cost has changed. */
-function chartOf({ setup: { level }, rules: { base }, field }: State): Chart {
+function chartOf({ setup: { level }, rules, field }: State): Chart {
+  // Once the base has left its wall, only its own cells cost more.
+  const base = rules.baseStance === 'walled' ? rules.base : null;
   const { cells } = field;
   let chart = charts.get(level);
   if (!chart || chart.base?.column !== base?.column || chart.base?.row !== base?.row) {

@@ -1,3 +1,4 @@
+import type { Hull } from '../kinds.ts';
 import { CELL, TICKS_PER_SECOND } from '../units.ts';
 import { numbersAt, type BuildPart } from './builds.ts';
 import type { Catalogue } from './catalogue.ts';
@@ -20,11 +21,16 @@ const UNITS: Record<string, number> = {
   radius: CELL,
   pulse: TICKS_PER_SECOND,
   dashLength: CELL,
+  dashRecharge: TICKS_PER_SECOND,
   scrapReach: CELL,
 };
 
-export function cardNumbers({ upgrades, combinations }: Catalogue, name: BuildPart, level: number): CardNumbers {
-  const parts: Partial<Record<BuildPart, Part>> = { ...upgrades, ...combinations };
+export function cardNumbers(
+  { upgrades, combinations, hulls }: Catalogue,
+  name: BuildPart | Hull,
+  level: number,
+): CardNumbers {
+  const parts: Partial<Record<BuildPart | Hull, Part>> = { ...upgrades, ...combinations, ...hulls };
   const { figures = {}, devices = [], modifiers = [] } = parts[name] ?? {};
   const gains = numbersAt(NO_FIGURES, figures, level);
   const numbers: Record<string, number> = { level, barrels: 1 + gains.front, damage: 1 + gains.power };

@@ -1,7 +1,7 @@
 import { cornerOf, isInCircle } from '../geometry.ts';
 import { isDashing } from '../movement/dash-spec.ts';
 import { oneIn } from '../random.ts';
-import { specOf, tankById, type Owner, type State, type Tank } from '../state.ts';
+import { buildOf, specOf, tankById, type Owner, type State, type Tank } from '../state.ts';
 import { CELL } from '../units.ts';
 import type { Device } from './builds.ts';
 import { countDown, waitLeft } from './owners.ts';
@@ -21,6 +21,8 @@ const CONDITIONS: Record<Condition, (state: State, own?: Tank, other?: Tank) => 
   dashing: (state, own) => !!own && isDashing(state, own),
   damaged: (state, own) => !!own && own.hitsLeft < specOf(state, own).hits,
   undamaged: (state, own) => !!own && own.hitsLeft >= specOf(state, own).hits,
+  lastHit: (_, own) => own?.hitsLeft === 1,
+  rich: (state, own) => !!own && (state.seats[own.seat]?.scrap ?? 0) >= buildOf(state, own).savings,
   nearBase: (state, own) => !!own && isNearBase(state, own),
   farFromBase: (state, own) => !!own && !isNearBase(state, own),
   baseDamaged: (state) => state.baseHitsLeft < state.rules.baseHits,

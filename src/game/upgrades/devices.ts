@@ -6,17 +6,34 @@ import type { Device } from './builds.ts';
 import { burnTanks } from './burning.ts';
 import { isDue } from './conditions.ts';
 import { ATTACKS } from './effects/attacks.ts';
+import { BASE_EFFECTS } from './effects/base.ts';
+import { EARTHWORKS } from './effects/earthworks.ts';
 import { ELITE_EFFECTS } from './effects/elites.ts';
+import { FOLLOWERS } from './effects/followers.ts';
 import { GROUND_EFFECTS } from './effects/ground.ts';
+import { PACTS } from './effects/pacts.ts';
 import { STATUS_EFFECTS } from './effects/statuses.ts';
 import { TANK_EFFECTS } from './effects/tanks.ts';
+import { TRICK_SHOTS } from './effects/trick-shots.ts';
+import { isGuardEffect } from './guards.ts';
 import { buildBehind, countDown, ownerOf, startWait } from './owners.ts';
 import type { Effect, Trigger } from './schema.ts';
 
 /** How many devices in a row may set each other off. A longer chain is cut, so that no build can hang a tick. */
 export const MAX_DEPTH = 4;
 
-const EFFECTS = { ...ATTACKS, ...ELITE_EFFECTS, ...TANK_EFFECTS, ...GROUND_EFFECTS, ...STATUS_EFFECTS };
+const EFFECTS = {
+  ...ATTACKS,
+  ...BASE_EFFECTS,
+  ...EARTHWORKS,
+  ...FOLLOWERS,
+  ...PACTS,
+  ...TRICK_SHOTS,
+  ...ELITE_EFFECTS,
+  ...TANK_EFFECTS,
+  ...GROUND_EFFECTS,
+  ...STATUS_EFFECTS,
+};
 
 /** Something that has happened to an owner. */
 interface Occasion {
@@ -133,13 +150,14 @@ function answer(state: State, event: GameEvent, events: GameEvent[], depth: numb
     case 'dashCrushed':
       return tell(event, 'brick');
     case 'bulletStopped':
+      if (event.by === 'edge') return tell(event, 'miss');
       return event.by === 'brick' ? tell(event, 'brick') : undefined;
     case 'pickUpTaken':
       return tell(event, 'pickUp');
     case 'tankHit':
       return event.effect === 'damaged' ? tell({ seat: event.seat, eliteId: event.tankId }, 'hurt') : undefined;
     case 'upgradeFired':
-      return event.effect === 'absorb' || event.effect === 'rescue' ? tell(event, 'hurt') : undefined;
+      return isGuardEffect(event.effect) ? tell(event, 'hurt') : undefined;
     case 'wallAttacked':
     case 'baseHit':
       return state.seats.forEach((_, seat) => tell({ seat }, 'alarm'));

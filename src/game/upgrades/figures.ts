@@ -16,6 +16,10 @@ export const NO_FIGURES = {
   shotSpeed: 0,
   /** Hits that a shot deals beyond its one. With any, it is heavy. */
   power: 0,
+  /** The same, for the gun's own shots alone. */
+  gunPower: 0,
+  /** The quarter turns by which all its barrels are turned. */
+  gunTurns: 0,
   /** Tanks that a shot passes through. */
   pierces: 0,
   /** Turns that a shot may make: at a wall, and abreast of an enemy. */
@@ -34,6 +38,13 @@ export const NO_FIGURES = {
   dashHits: 0,
   dashRadius: 0,
   baseHits: 0,
+  /** Whether the base rides on the tank. */
+  carriesBase: 0,
+  /** The scrap with which a seat is `rich`. */
+  savings: 0,
+  /** Added to a run's own: its slots, and the cards in a hand. */
+  slots: 0,
+  cards: 0,
   /** Whether most enemies hunt this tank from the first tick to the last. */
   lures: 0,
 };

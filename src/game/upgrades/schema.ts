@@ -1,4 +1,4 @@
-import { CELL } from '../units.ts';
+import { CELL, TICKS_PER_SECOND } from '../units.ts';
 import type { BuildFigures } from './figures.ts';
 
 // The words in which `data/` is written.
@@ -9,6 +9,7 @@ type Levelled<Numbers> = { readonly [Name in keyof Numbers]?: ByLevel };
 
 export const ANYWHERE = 99 * CELL;
 export const ALL = 99;
+export const WHOLE_BATTLE = 3600 * TICKS_PER_SECOND;
 
 export type Trigger =
   | 'tank' // Every tick, at the tank.
@@ -20,6 +21,7 @@ export type Trigger =
   | 'bounce' // Its shot bounces off a wall.
   | 'reflect' // It sends a shot back.
   | 'brick' // Its shot or its dash breaks brick.
+  | 'miss' // Its shot reaches the edge.
   | 'kill'
   | 'burnKill' // A kill of a tank that was burning.
   | 'coldKill' // And of one that was chilled or frozen.
@@ -44,6 +46,8 @@ export type Condition =
   | 'dashing' // In a dash, or the safe moment after it.
   | 'damaged'
   | 'undamaged'
+  | 'lastHit' // The next hit would destroy the tank.
+  | 'rich' // The seat holds its `savings`.
   | 'nearBase'
   | 'farFromBase'
   | 'baseDamaged'
@@ -70,8 +74,23 @@ export type TankEffect = 'shield' | 'armour' | 'pull' | 'supply' | 'recharge';
 export type GroundEffect = 'mend' | 'fortify' | 'heal' | 'wall' | 'place' | 'loot';
 export type EliteEffect = 'split' | 'flank' | 'repair' | 'kindle' | 'spill' | 'warn';
 export type StatusEffect = 'burn' | 'chill' | 'haste' | 'taunt';
-export type Effect = StatusEffect | EliteEffect | AttackEffect | TankEffect | GroundEffect;
-export type GuardEffect = 'absorb' | 'rescue';
+export type BaseEffect = 'tow' | 'swap' | 'carry';
+export type TrickShotEffect = 'fork' | 'wrap' | 'backfire' | 'echo' | 'parry' | 'betray' | 'recoil';
+export type EarthworkEffect = 'dig' | 'block' | 'keg';
+export type FollowerEffect = 'muster' | 'chase';
+export type PactEffect = 'interest' | 'leak' | 'hurry' | 'drain' | 'hex';
+export type Effect =
+  | BaseEffect
+  | TrickShotEffect
+  | EarthworkEffect
+  | FollowerEffect
+  | PactEffect
+  | StatusEffect
+  | EliteEffect
+  | AttackEffect
+  | TankEffect
+  | GroundEffect;
+export type GuardEffect = 'absorb' | 'rescue' | 'shift';
 
 /** A device's numbers, as they are where its data leaves them out. */
 export const DEVICE_NUMBERS = {
@@ -126,8 +145,8 @@ export type UpgradeGroup = 'gun' | 'hull' | 'base' | 'support';
 export type Rarity = 'common' | 'uncommon' | 'rare' | 'relic';
 export const TAGS = ['fire', 'frost', 'storm', 'ram', 'base', 'swarm', 'ricochet', 'scrap'] as const;
 export type Tag = (typeof TAGS)[number];
-/** A way to chill or freeze, or shots that bounce. */
-export type Need = 'cold' | 'bounce';
+/** A way to chill or freeze; shots that bounce; a base on the ground; or one that nothing else moves. */
+export type Need = 'cold' | 'bounce' | 'base' | 'ownBase';
 
 export interface Upgrade extends Part {
   group: UpgradeGroup;

@@ -7,9 +7,12 @@ import type { Need, Part, Trigger } from './schema.ts';
 const MEETS: Record<Need, (build: Build) => boolean> = {
   cold: ({ devices }) => devices.some(({ does }) => does === 'chill' || does === 'freeze'),
   bounce: ({ bounces }) => bounces > 0,
+  base: ({ carriesBase }) => !carriesBase,
+  ownBase: ({ devices }) =>
+    devices.filter(({ does }) => does === 'carry' || does === 'tow' || does === 'swap').length === 1,
 };
 
-const SHOT_TRIGGERS: readonly string[] = ['fired', 'hit', 'impact', 'bounce'] satisfies Trigger[];
+const SHOT_TRIGGERS: readonly string[] = ['fired', 'hit', 'impact', 'bounce', 'miss'] satisfies Trigger[];
 const SHOT_FIGURES = ['front', 'rear', 'sides', 'bullets', 'power', 'pierces', 'bounces', 'seeks', 'turnPower'];
 
 const worksByGun = ({ devices, figures = {} }: Part) =>

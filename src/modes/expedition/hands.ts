@@ -4,8 +4,8 @@ import { catalogueOf, type UpgradeName } from '../../game/upgrades/catalogue.ts'
 import { streamFor } from '../runs/briefing.ts';
 import type { Hand } from '../runs/route.ts';
 import { stopOf, type Run } from '../runs/run.ts';
-import { actOf, rulesOf } from './rules.ts';
-import { hasFreeSlot, isRelic, isUseful } from './slots.ts';
+import { actOf } from './rules.ts';
+import { handSizeOf, hasFreeSlot, isRelic, isUseful } from './slots.ts';
 
 /** How often each rarity is dealt, act by act. */
 const WEIGHTS = { common: [10, 8, 6], uncommon: [5, 6, 6], rare: [1, 2, 4], relic: [1, 1, 1] };
@@ -68,5 +68,5 @@ export function drawHand(
 export function handFor(run: Run, seat: number): UpgradeName[] {
   const { hands = [], rerolled = 0, offer } = run.members[seat]!;
   const stream = streamFor(run.seed, 'offer', run.path.at(-1)!, seat, hands.length, rerolled);
-  return hands[0] ? drawHand(run, seat, stream, hands[0], rulesOf(run).cards, offer) : [];
+  return hands[0] ? drawHand(run, seat, stream, hands[0], handSizeOf(run, seat), offer) : [];
 }

@@ -1,4 +1,5 @@
 // What a seat has room and use for.
+import { buildFrom } from '../../game/upgrades/builds.ts';
 import { catalogueOf, type UpgradeName } from '../../game/upgrades/catalogue.ts';
 import { addsNothing } from '../../game/upgrades/usefulness.ts';
 import { withScrap, withSeat, type Run } from '../runs/run.ts';
@@ -7,7 +8,12 @@ import { rulesOf } from './rules.ts';
 
 export const isRelic = (run: Run, card: UpgradeName) => catalogueOf(run).upgrades[card]?.rarity === 'relic';
 
-export const slotsOf = (run: Run, seat: number) => rulesOf(run).slots + (run.members[seat]!.extraSlots ?? 0);
+const heldBy = (run: Run, seat: number) => buildFrom(catalogueOf(run), run.members[seat]!.seat.upgrades);
+
+export const slotsOf = (run: Run, seat: number) =>
+  rulesOf(run).slots + (run.members[seat]!.extraSlots ?? 0) + heldBy(run, seat).slots;
+
+export const handSizeOf = (run: Run, seat: number) => rulesOf(run).cards + heldBy(run, seat).cards;
 
 /** The upgrades that take a slot, each once. Only these can be sold. */
 export const slotted = (run: Run, seat: number) =>

@@ -7,6 +7,7 @@ import { placed } from '../art/shapes.ts';
 import { blit, loop, type Overlay } from '../blit.ts';
 import { blitTurned, createParticles, rotating, sheetsBy, shownAt, strokePath, tracePath } from './drawing.ts';
 import { turnsTowards } from './drawing.ts';
+import { isFollower } from './relics.ts';
 
 const FADING_TICKS = 30;
 const JET_TICKS = 14;
@@ -52,7 +53,7 @@ export const lingeringOverlay: Overlay = (gfx) => {
     },
     ground() {
       const { zones, rules } = scene.state;
-      for (const zone of zones) drawZone(zone);
+      for (const zone of zones) if (!isFollower(zone)) drawZone(zone);
       particles.draw();
       for (const actor of scene.actors) {
         const { tank, hidden, shownX, shownY } = actor;

@@ -1,6 +1,6 @@
 import { isEnemyKind } from '../../game/kinds.ts';
 import { hasDash } from '../../game/movement/dash-spec.ts';
-import { isPlayer, isTeamMatch } from '../../game/state.ts';
+import { hasUpgrades, isPlayer, isTeamMatch } from '../../game/state.ts';
 import type { Graphics, Overlay } from '../blit.ts';
 import { crateOverlay, teamOverlay } from './arena.ts';
 import { bossEffects } from './boss-effects.ts';
@@ -20,6 +20,7 @@ import { lingeringOverlay } from './lingering.ts';
 import { objectiveOverlay } from './objectives.ts';
 import { patchOverlay } from './patches.ts';
 import { pickUpOverlay } from './pick-ups.ts';
+import { relicOverlay } from './relics.ts';
 import { seatOverlay } from './seats.ts';
 import { signalOverlay } from './signals.ts';
 import { missionOverlay } from './missions.ts';
@@ -32,8 +33,7 @@ export function overlaysFor({ scene: { state, options }, view }: Graphics): Over
     overlays.unshift(bossEffects, patchOverlay, bossSignals);
     overlays.push(bossOverlay);
   } else if (state.tanks.some((tank) => !isPlayer(tank) && !isEnemyKind(tank.kind))) overlays.unshift(objectiveOverlay);
-  if (state.setup.seats.some(({ upgrades }) => upgrades?.length))
-    overlays.unshift(lingeringOverlay, deviceOverlay, buildOverlay);
+  if (hasUpgrades(state)) overlays.unshift(lingeringOverlay, deviceOverlay, buildOverlay, relicOverlay);
   if (state.objective) overlays.push(missionOverlay);
   if (state.rules.scrapTicks > 0) overlays.push(scrapOverlay);
   if (state.setup.run?.waves) overlays.push(waveOverlay);

@@ -95,6 +95,7 @@ export function turnState(state: State): State {
       starts: rules.starts.map(corner),
       gates: rules.gates.map(corner),
     }),
+    movedBase: state.movedBase && spot(state.movedBase),
     field: turnField(state.field, turn),
     tanks: state.tanks.map((tank) => turnTank(tank, turn)),
     bullets: state.bullets.map((bullet) =>

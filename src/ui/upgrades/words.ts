@@ -1,6 +1,7 @@
+import type { ExpeditionHull } from '../../game/kinds.ts';
 import type { BuildPart } from '../../game/upgrades/builds.ts';
 import { cardNumbers, type CardNumbers } from '../../game/upgrades/card-numbers.ts';
-import type { Catalogue } from '../../game/upgrades/catalogue.ts';
+import { LATEST_CATALOGUE, type Catalogue } from '../../game/upgrades/catalogue.ts';
 import type { Messages } from '../../text/messages.ts';
 
 type Message = string | ((numbers: CardNumbers) => string);
@@ -15,3 +16,7 @@ export function cardWords(text: Messages, catalogue: Catalogue, part: BuildPart,
     typeof message === 'string' ? message : message(cardNumbers(catalogue, part, at));
   return { name, note: filled(note, 1), again: filled(again, level) };
 }
+
+/** A tank's rule, with its numbers. */
+export const hullNote = (text: Messages, hull: ExpeditionHull) =>
+  text.hullRules[hull](cardNumbers(LATEST_CATALOGUE, hull, 1));

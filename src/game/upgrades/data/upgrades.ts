@@ -19,8 +19,9 @@ export const SLOT_UPGRADES = {
   ...RICOCHET_UPGRADES,
   ...SCRAP_UPGRADES,
 };
+import { RELICS } from './relics.ts';
 
-export const LATEST_UPGRADES = { ...SLOT_UPGRADES };
+export const LATEST_UPGRADES = { ...SLOT_UPGRADES, ...RELICS };
 
 /** Those that were withdrawn too, since saves and replays name them. */
 export type UpgradeName = keyof typeof LATEST_UPGRADES | keyof typeof UPGRADES_OF_3;

@@ -1,7 +1,7 @@
 import { isBaseOrWall, isWallBroken, rebuildWall } from '../../base.ts';
-import { centreOf, cornerOf, isInCircle, moved, nearestSpot, opposite, overlaps } from '../../geometry.ts';
+import { centreOf, cornerOf, isInCircle, moved, nearestSpot, opposite, overlaps, type Point } from '../../geometry.ts';
 import { hasRoom } from '../../movement/space.ts';
-import { tankById } from '../../state.ts';
+import { tankById, type State } from '../../state.ts';
 import { BRICK, cellsUnder, GROUND, indexOf, setTerrain, terrainAt } from '../../terrain.ts';
 import { CELL, TANK } from '../../units.ts';
 import type { GroundEffect } from '../schema.ts';
@@ -47,18 +47,22 @@ export const GROUND_EFFECTS: Effects<GroundEffect> = {
     return [at];
   },
 
-  /** Lays a block of brick on the bare ground behind the tank. Never on a gate, whose enemies could not arrive. */
+  /** Lays a block of brick behind the tank. */
   wall({ state, owner }) {
-    const { field, rules } = state;
     const tank = tankById(state, owner.id);
-    if (!tank) return [];
-    const spot = nearestSpot(moved(tank, opposite(tank.facing), TANK + CELL / 2));
-    const corner = cornerOf(spot);
-    if (!hasRoom(state, corner.x, corner.y) || rules.gates.some((gate) => overlaps(gate, corner))) return [];
-    const bare = cellsUnder(spot).filter(
-      (cell) => terrainAt(field, cell.column, cell.row) === GROUND && !isBaseOrWall(rules, cell),
-    );
-    for (const cell of bare) setTerrain(field, indexOf(field, cell), BRICK);
-    return bare.length > 0 ? [centreOf(corner)] : [];
+    return tank ? layBrick(state, moved(tank, opposite(tank.facing), TANK + CELL / 2)) : [];
   },
 };
+
+/** On the bare ground nearest this corner. Never on a gate, whose enemies could not arrive. */
+export function layBrick(state: State, near: Point): Point[] {
+  const { field, rules } = state;
+  const spot = nearestSpot(near);
+  const corner = cornerOf(spot);
+  if (!hasRoom(state, corner.x, corner.y) || rules.gates.some((gate) => overlaps(gate, corner))) return [];
+  const bare = cellsUnder(spot).filter(
+    (cell) => terrainAt(field, cell.column, cell.row) === GROUND && !isBaseOrWall(rules, cell),
+  );
+  for (const cell of bare) setTerrain(field, indexOf(field, cell), BRICK);
+  return bare.length > 0 ? [centreOf(corner)] : [];
+}
