@@ -1,9 +1,11 @@
 // A base that a build takes from its place. Whatever reads `rules.base` finds it where it now is.
+import { isBuried } from './actions.ts';
 import { isBaseOrWall } from './base.ts';
-import { cornerOf, overlaps, type Spot } from './geometry.ts';
+import { cornerOf, isWithin, overlaps, type Spot } from './geometry.ts';
 import type { Rules } from './rules.ts';
-import type { State } from './state.ts';
+import type { State, Tank } from './state.ts';
 import { BASE, BRICK, cellAt, cellsUnder, GROUND, indexOf, setTerrain, STEEL, terrainAt, TERRAINS } from './terrain.ts';
+import { TANK } from './units.ts';
 
 export const withBaseAt = (rules: Rules, base: Spot): Rules => ({
   ...rules,
@@ -11,13 +13,19 @@ export const withBaseAt = (rules: Rules, base: Spot): Rules => ({
   baseStance: rules.baseStance === 'carried' ? 'carried' : 'loose',
 });
 
-/** Whether the ground here would take the base. Tanks are not counted. */
-export function fitsBase({ field, patches }: State, spot: Spot): boolean {
+/** Whether the ground here would take the base. Tanks on it are not counted. */
+export function fitsBase({ field, patches, tanks }: State, spot: Spot): boolean {
   const isFirm = ({ column, row }: Spot) => {
     const terrain = terrainAt(field, column, row);
     return terrain === BASE || !TERRAINS[terrain].stopsTanks;
   };
-  return cellsUnder(spot).every(isFirm) && !patches.some((patch) => overlaps(patch, cornerOf(spot)));
+  const corner = cornerOf(spot);
+  // A boss that is under ground must have room to come up.
+  const isSurfacing = (tank: Tank) =>
+    isBuried(tank) && [tank, tank.target].some((at) => at && isWithin(at, corner, 2 * TANK));
+  return (
+    cellsUnder(spot).every(isFirm) && !patches.some((patch) => overlaps(patch, corner)) && !tanks.some(isSurfacing)
+  );
 }
 
 /** Its wall falls as it first leaves, so that nobody who takes its place is walled in. */

@@ -116,7 +116,7 @@ export const RELICS = {
     ],
   },
   powderKeg: { ...RELIC, group: 'support', devices: [{ on: 'kill', does: 'keg', radius: 3 * CELL, ticks: SECOND }] },
-  turncoat: { ...LOCKED, group: 'support', devices: [{ on: 'tank', does: 'betray', hits: 3 }] },
+  turncoat: { ...LOCKED, group: 'support', devices: [{ on: 'tank', does: 'betray', radius: 1.25 * CELL, hits: 3 }] },
   warDrum: {
     ...LOCKED,
     group: 'support',

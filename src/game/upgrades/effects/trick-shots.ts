@@ -1,4 +1,3 @@
-import { HIT_REACH } from '../../combat/bullets.ts';
 import { applyDamage } from '../../combat/damage.ts';
 import { addShot, gunFacing } from '../../combat/guns.ts';
 import { centreOf, isInCircle, isVertical, moved, opposite, type Direction, type Point } from '../../geometry.ts';
@@ -28,13 +27,15 @@ function addTrickShot({ state, owner, device }: Activation, from: Point, directi
   return Object.assign(addShot(state, owner, from, direction), { cause: device.name });
 }
 
+const isAtEdge = (state: State, at: Point) => [at, mirrored(state, at)].some(({ x, y }) => Math.min(x, y) < CELL / 2);
+
 const placeOf = ({ x, y }: Point): Point => ({ x, y });
 
 export const TRICK_SHOTS: Effects<TrickShotEffect> = {
   /** A shot that has just bounced gets a twin, which flies another way. */
   fork(activation) {
     const shot = shotAt(activation, ({ burst }) => burst === 0);
-    if (!shot || activation.state.bullets.length > MOST_SHOTS_SPLITTING) return [];
+    if (!shot || activation.state.bullets.length > MOST_SHOTS_SPLITTING || isAtEdge(activation.state, shot)) return [];
     addTrickShot(activation, shot, ((shot.direction + 1 + 2 * (shot.id % 2)) % 4) as Direction).turns = shot.turns;
     return [placeOf(shot)];
   },
@@ -76,12 +77,12 @@ export const TRICK_SHOTS: Effects<TrickShotEffect> = {
     });
   },
 
-  /** An enemy's shot that touches another enemy stops, and deals it `hits` on the owner's behalf. */
+  /** An enemy's shot that comes within `radius` of another enemy stops, and deals it `hits` on the owner's behalf. */
   betray({ state, owner, device, events }) {
     const reached: Point[] = [];
     for (const shot of state.bullets) {
       if (shot.burst !== 0 || !isEnemy(shot)) continue;
-      const victim = rivalsNear(state, owner.seat, shot, HIT_REACH).find(
+      const victim = rivalsNear(state, owner.seat, shot, device.radius).find(
         (tank) => tank.id !== shot.tankId && !specOf(state, tank).sturdy,
       );
       if (!victim) continue;
