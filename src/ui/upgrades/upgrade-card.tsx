@@ -3,6 +3,7 @@ import type { BuildPart } from '../../game/upgrades/builds.ts';
 import { levelOf, UPGRADES, type Catalogue, type UpgradeName } from '../../game/upgrades/catalogue.ts';
 import { combinationsOf, completedBy, countTagged, isEvolution } from '../../game/upgrades/combinations.ts';
 import { EMBLEMS } from '../../render/art/emblems.ts';
+import { TAG_COLOURS } from '../../render/art/emblems/parts.ts';
 import { paintCentred } from '../../render/portrait.ts';
 import type { Messages } from '../../text/messages.ts';
 import { Picture } from '../widgets/picture.tsx';
@@ -11,14 +12,19 @@ import { isSetBonus, TagChip, tagsOf } from './tags.tsx';
 import { cardWords } from './words.ts';
 import './upgrades.css';
 
-export const isUpgrade = (name: string): name is UpgradeName => Object.hasOwn(UPGRADES, name);
+const isUpgrade = (name: string): name is UpgradeName => Object.hasOwn(UPGRADES, name);
 const frameOf = (name: BuildPart): FrameKind =>
   isUpgrade(name) ? UPGRADES[name].rarity : isSetBonus(name) ? 'common' : 'evolution';
+
+const glowOf = (name: BuildPart) => {
+  const [tag] = isUpgrade(name) ? UPGRADES[name].tags : [];
+  return tag && TAG_COLOURS[tag];
+};
 
 /** An emblem in its rarity's frame, with any level above the first on its corner. */
 export function UpgradePicture({ name, level = 1 }: { name: BuildPart; level?: number }) {
   return (
-    <span class="upgrade-picture frame" data-rarity={frameOf(name)}>
+    <span class="upgrade-picture frame" data-rarity={frameOf(name)} style={{ '--glow': glowOf(name) }}>
       <Picture subject={name} paint={(canvas) => paintCentred(canvas, 27, EMBLEMS[name])} />
       {level > 1 && <b>{level}</b>}
     </span>
@@ -89,7 +95,7 @@ export function UpgradeCard({ text, catalogue, name, held, order, children, ...a
             </b>
           ) : (
             <span class="upgrade-combination">
-              <b>{text.cards.completes(words.name)}</b> {words.note}
+              <b>{(isSetBonus(combination) ? text.cards.setBonus : text.cards.completes)(words.name)}</b> {words.note}
             </span>
           );
         })}

@@ -10,9 +10,9 @@ import type { Plan } from '../../../src/modes/mode.ts';
 import type { Rank } from '../../../src/modes/expedition/ranks.ts';
 import { advance, afterBattle } from '../../../src/modes/runs/advance.ts';
 import { planOf, setupOf } from '../../../src/modes/runs/battles.ts';
-import { finishChoosing, skipToBattle } from '../../../src/modes/runs/default-choices.ts';
+import { finishChoosing, safestDoor, skipToBattle } from '../../../src/modes/runs/default-choices.ts';
 import type { Stop } from '../../../src/modes/runs/route.ts';
-import { openDoors, withSeat } from '../../../src/modes/runs/run.ts';
+import { isInBattle, openDoors, withSeat } from '../../../src/modes/runs/run.ts';
 import { putRecord, writeRecord } from './storage.ts';
 
 function decide(setup: Setup, result: 'won' | 'lost') {
@@ -69,15 +69,17 @@ interface Arrival {
 /** A won battle whose run has taken its cards, and stands before a door of this kind with 150 scrap and a dented base. */
 export function beforeDoor(kind: Stop['kind'], { people = 1, rank = 1, from = 2 }: Arrival = {}) {
   let run = startExpedition({ seed: 1, rank, crews: Array(people).fill({}) });
-  for (;;) {
-    const battle = savedBattle(planOf('expedition', run), 'won');
+  let battle;
+  while (run.results.length < run.length) {
+    if (isInBattle(run)) battle = savedBattle(planOf('expedition', run), 'won');
     run = [...run.members.keys()].reduce(finishChoosing, afterBattle(run, restoreBattle(battle.snapshot)));
     if (run.results.length >= from && openDoors(run).some((door) => run.route[door].kind === kind)) {
       const data = [...run.members.keys()].reduce((rich, seat) => withSeat(rich, seat, { scrap: 150 }), run);
       return { ...battle, data: { ...data, baseDamage: 2 } };
     }
-    run = skipToBattle(run);
+    run = advance(run, { type: 'enter', stop: safestDoor(run) });
   }
+  throw new Error(`No ${kind} lies on the way`);
 }
 
 /** The same, once it has gone through that door. */

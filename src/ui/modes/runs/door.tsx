@@ -14,7 +14,7 @@ import { RarityChip } from '../../widgets/rarity.tsx';
 import { CARD, EYE, LEVEL_UP, SKULL, SPANNER, STALL } from './icons.ts';
 import { Price } from './stores.tsx';
 
-export const STOP_ICONS: Record<Stop['kind'], string> = {
+const STOP_ICONS: Record<Stop['kind'], string> = {
   battle: CROSSHAIR,
   elite: SKULL,
   boss: GOAL_ICONS.boss,
@@ -92,10 +92,11 @@ function BattleFace({ text, run, stop }: FaceProps<BattleStop>) {
         )}
       </span>
       <span class="door-rewards">
-        {stop.reward === 'bounty' && <Price text={text} scrap={scrapReward(stop.battle)} isGain />}
+        <small>{text.stops.cardsWon}</small>
         {handsFor(stop).map((hand) => (
           <HandChip text={text} hand={hand} />
         ))}
+        {stop.reward === 'bounty' && <Price text={text} scrap={scrapReward(stop.battle)} isGain />}
       </span>
     </>
   );
