@@ -17,7 +17,6 @@ test.beforeEach(({ page }) => page.clock.setFixedTime((DAY + 0.5) * DAY_MS));
 test('the Daily gives a tank and a dash, and leads to the Weekly', async ({ page }) => {
   await page.goto('./?inspect#daily');
   await expect(page.getByTestId('given-tank')).toBeVisible();
-  await page.screenshot({ path: '/tmp/d1.png' });
   await pressPlay(page);
   const { level, tanks } = await battleOf(page);
   expect(level).toBe(writeLevelText(setupOf(startDaily(DAY)).level));
@@ -28,7 +27,6 @@ test('the Daily gives a tank and a dash, and leads to the Weekly', async ({ page
   await page.getByRole('button', { name: 'Quit' }).tap();
   await page.getByTestId('weekly').tap();
   await expectScreen(page, 'weekly');
-  await page.screenshot({ path: '/tmp/d2.png' });
   await pressPlay(page);
   expect((await battleOf(page)).level).toBe(writeLevelText(setupOf(startWeekly(weekOf(DAY))).level));
 });
@@ -50,9 +48,6 @@ test('a lost Weekly keeps its best, and its link opens that week later', async (
   await page.goto(link);
   await expect(page.getByText('Week of March 8, 2027')).toBeVisible();
   await expect(page.locator('.run-stats')).toContainText('3 / 15');
-  await page.screenshot({ path: '/tmp/d3.png' });
-  await page.setViewportSize({ width: 844, height: 390 });
-  await page.screenshot({ path: '/tmp/d4.png' });
   await page.getByTestId('this-week').tap();
   await expect(page.locator('.run-stats')).toHaveCount(0);
 });

@@ -14,7 +14,7 @@ export function featuresOf(replay: Replay): Set<string> {
   const state = createBattle(replay.setup);
   const features = new Set([`difficulty ${difficulty}`]);
   if (!state.rules.freeForAll) features.add(`partner ${partnerIn(replay.setup)}`);
-  if (run?.day !== undefined) features.add(`twist ${twistOfDay(run.day, setup.edition)}`);
+  if (run?.day !== undefined) features.add(`twist ${twistOfDay(run.day, replay.setup.edition)}`);
   for (const { upgrades = [] } of seats) {
     for (const name of upgrades) features.add(`upgrade ${name}`);
     for (const name of combinationsOf(catalogueOf(replay.setup), upgrades)) features.add(`combination ${name}`);
