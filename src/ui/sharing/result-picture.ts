@@ -8,7 +8,7 @@ import { chapterIn } from '../battle/use-field.ts';
 const PICTURE_SIZE = 1080;
 const MARGIN = 64;
 const ENCODING_MS = 5000;
-const NIGHT = '#10141b';
+const NIGHT = '#251a4a';
 
 export interface Caption {
   /** The game's name and the battle's, along the top. */
@@ -47,9 +47,13 @@ export function paintResult(canvas: HTMLCanvasElement, field: HTMLCanvasElement,
 
   /** Words that would pass `room` are written smaller. */
   function write(words: string, colour: string, height: number, x: number, y: number, room = size - 2 * MARGIN) {
-    const font = (pixels: number) => `900 ${pixels}px system-ui, sans-serif`;
+    const font = (pixels: number) => `800 ${pixels}px Rubik, system-ui, sans-serif`;
     ctx.font = font(height);
     ctx.font = font(Math.min(height, (height * room) / ctx.measureText(words).width));
+    ctx.lineJoin = 'round';
+    ctx.lineWidth = height / 6;
+    ctx.strokeStyle = NIGHT;
+    ctx.strokeText(words, x, y);
     ctx.fillStyle = colour;
     ctx.fillText(words, x, y);
   }
@@ -59,7 +63,7 @@ export function paintResult(canvas: HTMLCanvasElement, field: HTMLCanvasElement,
   ctx.textAlign = 'center';
   write(caption.lead, WHITE, 76, size / 2, 720);
   write(caption.score, GOLD, 220, size / 2, 920);
-  write(caption.note, '#c9d3e0', 52, size / 2, size - MARGIN);
+  write(caption.note, WHITE, 52, size / 2, size - MARGIN);
 }
 
 /** Null if the browser makes none, as when it is short of memory or guards against fingerprinting. */

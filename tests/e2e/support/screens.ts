@@ -61,7 +61,10 @@ const restore =
   async (page) => {
     const [chooser] = await Promise.all([page.waitForEvent('filechooser'), choose(/^(Restore|恢复备份)$/)(page)]);
     await chooser.setFiles(`tests/released/${backup}.json`);
-    await page.locator('.restore footer').waitFor();
+    const [report, itIsMine] = [page.locator('.restore footer'), page.getByTestId('confirm')];
+    await report.or(itIsMine).waitFor();
+    if (await itIsMine.isVisible()) await itIsMine.tap();
+    await report.waitFor();
   };
 
 const dayOf = (date: string) => Date.parse(date) / DAY_MS;
