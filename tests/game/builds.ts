@@ -1,7 +1,7 @@
 import { pickOne, type RandomStream } from '../../src/game/random.ts';
 import { lastLevel, LATEST_CATALOGUE, offerable, type UpgradeName } from '../../src/game/upgrades/catalogue.ts';
 
-export const atLastLevel = (name: UpgradeName, catalogue = LATEST_CATALOGUE) =>
+const atLastLevel = (name: UpgradeName, catalogue = LATEST_CATALOGUE) =>
   Array<UpgradeName>(lastLevel(catalogue, name)).fill(name);
 
 export const everythingIn = (catalogue = LATEST_CATALOGUE) =>
