@@ -19,9 +19,26 @@ test('the worker stores the whole game once, without the store pictures, within 
 test("the licences of the page's and the worker's libraries ship with the site", () => {
   const inWorker = [...read('sw.js').matchAll(/workbox:([a-z-]+):/g)].map(([, name]) => `workbox-${name}`);
   expect(inWorker).toContain('workbox-precaching');
-  for (const library of ['preact', 'valibot', ...inWorker]) {
+  for (const library of ['preact', 'valibot', 'Rubik', ...inWorker]) {
     expect(read('licenses.txt')).toMatch(new RegExp(`^## .*${library}`, 'm'));
   }
+});
+
+test('the game shows before its typeface, which then has every letter of its languages', async ({ page }) => {
+  let release;
+  const released = new Promise((done) => (release = done));
+  await page.route('**/*.woff2', (route) => released.then(() => route.continue()));
+  await page.goto('./', { waitUntil: 'commit' });
+  await expect(page.getByTestId('play')).toBeVisible();
+  release();
+
+  const missing = await page.evaluate(async (letters) => {
+    await document.fonts.load('800 40px Rubik', letters);
+    const ctx = document.createElement('canvas').getContext('2d')!;
+    const widthOver = (fallback, letter) => ((ctx.font = `800 40px Rubik, ${fallback}`), ctx.measureText(letter).width);
+    return [...letters].filter((letter) => widthOver('serif', letter) !== widthOver('monospace', letter));
+  }, 'Az09×ąćęłńóśźżŁŻñ¿¡áíúüãõçâêôÃЖяЁёїєґ');
+  expect(missing).toEqual([]);
 });
 
 test('a link unfurls with a picture, and the manifest’s screenshots are the size it says', async ({ page }) => {
