@@ -136,7 +136,7 @@ const SETS: Record<string, Held> = {
 };
 
 const SET_SCENES: Record<SetBonusName, Row> = {
-  fire2: [trial('bbb.b ..... ^....', fires, waits(60), kills), 1, 3],
+  fire2: [trial('bbb..b ...... ^.....', fires, waits(60), kills), 1, 3],
   fire4: [trial('ba.. .... ...^', firstBurns, waits(5), dealtBy('fire4')), 0, 2],
   frost2: [trial('a . ^', firstIsCold, fires, hitsLeft), [3], [2]],
   frost4: [
@@ -149,7 +149,7 @@ const SET_SCENES: Record<SetBonusName, Row> = {
   ram2: [trial('>..a', dashes, hitsLeft), [4], [2]],
   ram4: [trial('>.b... ...... ..a...', dashes, both(kills, has('shield'))), [1, false], [1, true]],
   base2: [trial('..b. .... .### ^#H#', enemiesGet({ y: 64 }), times(3, isShotAt), kills), 0, 1],
-  base4: [trial('a@.a .@.. ^@..', fires, hitsLeft), [3, 4], [1, 2]],
+  base4: [trial('a@.a .@.. ^@..', fires, hitsLeft), [3, 4], [1]],
   swarm2: [trial('b . ^', holds('fire', 15), has('haste')), false, true],
   swarm4: [trial('^..b', fires, kills), 0, 1],
   ricochet2: [trial('@@@@ ...b .@@@ ^@@@', fires, kills), 0, 1],
@@ -241,6 +241,16 @@ describe('what lingers', () => {
     const fired = (haste: number) =>
       trial('>@', (state) => (player(state).haste = haste), holds('fire', 120), shotsFired)([]);
     expect([fired(0), fired(600)]).toEqual([10, 20]);
+  });
+
+  test('a burning enemy holds its fire', () => {
+    const alight = enemiesGet({ fire: { seat: 0, attacker: 'player', cause: 'other', until: 179 } });
+    expect(trial('a . v', alight, waits(1), isShotAt, deaths)(['rapid'])).toBe(0);
+  });
+
+  test('a pillbox shoots down a shot that comes at it', () => {
+    const run = trial('@a @@ @b @b @. @^', times(2, fires), enemiesGet({ y: 128, hitsLeft: 4 }), isShotAt, deaths);
+    expect([run([]), run(['pillbox'])]).toEqual([1, 0]);
   });
 
   test('an enemy that has just arrived catches no fire', () => {

@@ -1,15 +1,15 @@
 // A player's zones, and what lingers on a tank. A player's fire is yellow and low, where the enemy's is red and ringed.
 import { FROST, GOLD, INK, WHITE } from '../palette.ts';
-import { drawCoil, ENERGY, FLAME, flame, GROUP_COLOURS, SPARK } from './emblems/parts.ts';
+import { drawCoil, ENERGY, FLAME, flame, GROUP_COLOURS, SPARK, TONGUE } from './emblems/parts.ts';
 import { circle, fill, glow, noise, outlined, placed, plate, repeat, star, stroke, TURN, type Ctx } from './shapes.ts';
 
 const flicker = (time: number, nth: number) => 1 + 0.2 * Math.sin(TURN * (time + nth / 3));
 
 export function drawFireTrail(ctx: Ctx, time: number): void {
-  glow(ctx, `${GOLD}`, 11);
+  glow(ctx, FLAME, 11);
   repeat(3, (nth) => {
-    const tongue = () => fill(ctx, nth === 1 ? '#fff2b8' : GOLD, 'M0-5Q4 3 0 3Q-4 3 0-5z');
-    placed(ctx, 4.5 * (nth - 1), nth === 1 ? -2 : 3, tongue, 0, flicker(time, nth));
+    const tongue = () => fill(ctx, nth === 1 ? '#fff2b8' : GOLD, TONGUE);
+    placed(ctx, 4.5 * (nth - 1), nth === 1 ? -2 : 3, tongue, 0, 0.5 * flicker(time, nth));
   });
 }
 

@@ -53,6 +53,7 @@ export const BASE_UPGRADES = {
     devices: [
       { on: 'kill', does: 'place', every: [6, 5, 4, 4], delay: 2, ticks: seconds(6, 7, 8, 10) },
       { on: 'zone', pulse: SECOND, does: 'shoot', reach: 7 * CELL },
+      { on: 'zone', pulse: 10, does: 'intercept', reach: 4 * CELL },
     ],
   },
   howitzer: {

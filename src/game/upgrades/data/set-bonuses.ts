@@ -8,7 +8,7 @@ const set = (tag: Tag, size: number, part: Part): Combination<never> => ({ of: [
 
 /** The first of a tag works with any two of its upgrades, and the second builds on the first. */
 export const SET_BONUSES: Record<SetBonusName, Combination<never>> = {
-  fire2: set('fire', 2, { devices: [{ on: 'kill', does: 'burn', reach: 3 * CELL, count: ALL, ticks: SECOND }] }),
+  fire2: set('fire', 2, { devices: [{ on: 'kill', does: 'burn', reach: 4 * CELL, count: ALL, ticks: 2 * SECOND }] }),
   fire4: set('fire', 4, { devices: [{ on: 'burnKill', does: 'blast', radius: 3.5 * CELL, hits: 2 }] }),
   frost2: set('frost', 2, { modifiers: [{ of: 'dealt', when: ['otherCold'], add: 1 }] }),
   frost4: set('frost', 4, {
@@ -35,21 +35,7 @@ export const SET_BONUSES: Record<SetBonusName, Combination<never>> = {
     figures: { baseHits: 1 },
     devices: [{ on: 'alarm', does: 'blast', at: 'base', cooldown: 10 * SECOND, radius: 5 * CELL, hits: 2 }],
   }),
-  base4: set('base', 4, {
-    devices: [
-      {
-        on: 'hit',
-        does: 'shell',
-        at: 'tank',
-        cooldown: 2.5 * SECOND,
-        reach: 10 * CELL,
-        count: 2,
-        radius: 2.5 * CELL,
-        hits: 2,
-        ticks: 28,
-      },
-    ],
-  }),
+  base4: set('base', 4, { devices: [{ on: 'hit', does: 'shell', at: 'tank', cooldown: 2 * SECOND, reach: 10 * CELL, count: 2, radius: 2.5 * CELL, hits: 3, ticks: 28 }, { on: 'kill', does: 'armour', to: 'self', every: 15, delay: 15, amount: 1 }] }),
   swarm2: set('swarm', 2, { devices: [{ on: 'kill', does: 'haste', to: 'self', ticks: SECOND }] }),
   swarm4: set('swarm', 4, {
     devices: [{ on: 'fired', does: 'shoot', at: 'tank', every: 4, reach: 9 * CELL, count: 2 }],

@@ -90,9 +90,9 @@ export const DEFENCE_EMBLEMS = {
     nut(ctx, 0, 2, 0.7);
   },
   insurance(ctx) {
-    plate(ctx, WHITE, 'M-10-2C-9-13 9-13 10-2z');
-    stroke(ctx, WHITE, 1, 'M0-2v4');
-    nut(ctx, 0, 5.5, 0.75);
+    outlined(ctx, WHITE, 4, circle(8.2));
+    repeat(4, (band) => placed(ctx, 0, 0, () => fill(ctx, HULL, box(-2, 6.2, 4, 4)), band / 4 + 1 / 8));
+    nut(ctx, 0, 0, 0.65);
   },
 
   tether(ctx) {

@@ -34,6 +34,7 @@ export const HULL = SEAT_COLOURS[0];
 
 const SHOT = 'M-1.7 3V-1Q-1.7-3 0-4.4Q1.7-3 1.7-1V3z';
 export const BOLT = 'M2-9L-5 1.5h4L-2 9l7-10.5H1z';
+export const TONGUE = 'M0-10Q1-5 5-2Q6-4 6-5Q10 9 0 9Q-10 9-5-3Q-4-1-3-1Q-4-6 0-10z';
 export const CLOUD = 'M-6-1a3.5 3.5 0 0 1 0-7 6 5 0 0 1 11 0 3.5 3.5 0 0 1 1 7z';
 export const SHIELD = 'M0-9l8 3Q8 5 0 10Q-8 5-8-6z';
 
@@ -111,9 +112,8 @@ export function drawOwnMine(ctx: Ctx): void {
 }
 
 export function flame(ctx: Ctx, x: number, y: number, scale: number): void {
-  const shape = 'M0-10Q1-5 5-2Q6-4 6-5Q10 9 0 9Q-10 9-5-3Q-4-1-3-1Q-4-6 0-10z';
-  placed(ctx, x, y, () => plate(ctx, FLAME, shape), 0, scale);
-  placed(ctx, x, y + 3.5 * scale, () => fill(ctx, '#fff2b8', shape), 0, scale / 2);
+  placed(ctx, x, y, () => plate(ctx, FLAME, TONGUE), 0, scale);
+  placed(ctx, x, y + 3.5 * scale, () => fill(ctx, '#fff2b8', TONGUE), 0, scale / 2);
 }
 
 /** A piece of scrap. */

@@ -20,7 +20,7 @@ export const TAG_EMBLEMS: Record<Tag, Emblem> = {
   fire: (ctx) => flame(ctx, 0, 0, 1.1),
   frost: (ctx) => drawSnowflake(ctx, 1.1),
   storm: (ctx) => placed(ctx, 0, 0, () => plate(ctx, SPARK, BOLT), 0, 1.2),
-  ram: (ctx) => plate(ctx, STEEL, 'M-9 8V-5l4.5 4L0-10l4.5 9L9-5V8z'),
+  ram: (ctx) => [-3, 5].forEach((y) => plate(ctx, STEEL, `M-10 ${y}l10-8 10 8v5L0 ${y - 2}l-10 7z`)),
   base: (ctx) => fort(ctx, 0, 1.3, TAG_COLOURS.base),
   swarm: (ctx) => repeat(3, (nth) => shot(ctx, 6.5 * (nth - 1), nth === 1 ? -4 : 4, 0, 1.5, TAG_COLOURS.swarm)),
   ricochet: (ctx) => outlined(ctx, ENERGY, 2.6, 'M-9-6l7 13L7-7M1-7h6l2 6'),
