@@ -35,7 +35,22 @@ export const SET_BONUSES: Record<SetBonusName, Combination<never>> = {
     figures: { baseHits: 1 },
     devices: [{ on: 'alarm', does: 'blast', at: 'base', cooldown: 10 * SECOND, radius: 5 * CELL, hits: 2 }],
   }),
-  base4: set('base', 4, { devices: [{ on: 'hit', does: 'shell', at: 'tank', cooldown: 2 * SECOND, reach: 10 * CELL, count: 2, radius: 2.5 * CELL, hits: 3, ticks: 28 }, { on: 'kill', does: 'armour', to: 'self', every: 15, delay: 15, amount: 1 }] }),
+  base4: set('base', 4, {
+    devices: [
+      {
+        on: 'hit',
+        does: 'shell',
+        at: 'tank',
+        cooldown: 2 * SECOND,
+        reach: 10 * CELL,
+        count: 2,
+        radius: 2.5 * CELL,
+        hits: 3,
+        ticks: 28,
+      },
+      { on: 'kill', does: 'armour', to: 'self', every: 15, delay: 15, amount: 1 },
+    ],
+  }),
   swarm2: set('swarm', 2, { devices: [{ on: 'kill', does: 'haste', to: 'self', ticks: SECOND }] }),
   swarm4: set('swarm', 4, {
     devices: [{ on: 'fired', does: 'shoot', at: 'tank', every: 4, reach: 9 * CELL, count: 2 }],
