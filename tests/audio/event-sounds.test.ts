@@ -1,7 +1,6 @@
 import { expect, test } from 'vitest';
 import { soundsOf, weaponSoundsOf } from '../../src/audio/event-sounds.ts';
 import { createRecorder } from '../../src/audio/mixdown.ts';
-import { DEVICES } from '../../src/audio/sounds/weapons.ts';
 import { createBattle } from '../../src/game/battle.ts';
 import { ENEMY } from '../../src/game/state.ts';
 import { CELL } from '../../src/game/units.ts';
@@ -9,6 +8,7 @@ import { catalogueOf } from '../../src/game/upgrades/catalogue.ts';
 import { LATEST_CATALOGUE } from '../../src/game/upgrades/catalogue.ts';
 import { loadStage } from '../../src/levels/stages.ts';
 import { freshStageSetup } from '../../src/modes/campaign.ts';
+import { isSound } from '../../src/audio/sounds/catalogue.ts';
 
 const setup = freshStageSetup(await loadStage(1), 1, 'normal', 1, 'wingman');
 const battle = createBattle(setup);
@@ -24,7 +24,7 @@ function record(eventsByTick, turned = false) {
 test.each([
   [{ type: 'fired', seat: 0 }, ['hull.player']],
   [{ type: 'fired', seat: ENEMY }, ['enemy.basic']],
-  [{ type: 'upgradeFired', seat: 0, name: 'drone' }, ['device.drone']],
+  [{ type: 'upgradeFired', seat: 0, name: 'drone' }, ['device.drone', 'device.swarm2']],
   [{ type: 'tankHit', effect: 'glanced', seat: ENEMY, by: 0 }, ['glance']],
   [{ type: 'tankDestroyed', seat: 0, by: ENEMY }, ['playerDestroyed']],
   [{ type: 'tankDestroyed', seat: ENEMY, by: 0 }, ['combo', 'enemyDestroyed']],
@@ -54,12 +54,18 @@ test('an Arena match is a win only for its winners', () => {
 
 test.each([
   [[], ['hull.player']],
-  [['heavy', 'rapid'], ['gun.heavy']],
+  [
+    ['heavy', 'rapid'],
+    ['gun.heavy', 'device.heavy'],
+  ],
   [
     ['gatling', 'drone'],
     ['gun.gatling', 'device.drone'],
   ],
-  [['heavy', 'pierce'], ['gun.railgun']],
+  [
+    ['heavy', 'pierce', 'pierce', 'pierce'],
+    ['gun.railgun', 'device.heavy'],
+  ],
 ])('a tank with %j sounds %j', (upgrades, sounds) => {
   expect(weaponSoundsOf(catalogueOf(setup), { ...setup.seats[0], upgrades })).toEqual(sounds);
 });
@@ -72,7 +78,7 @@ test('every upgrade and combination that acts by itself has a voice', () => {
   );
 
   expect(acting.length).toBeGreaterThan(20);
-  expect(acting.map(([name]) => name).filter((name) => !(name in DEVICES))).toEqual([]);
+  expect(acting.map(([name]) => name).filter((name) => !isSound(`device.${name}`))).toEqual([]);
 });
 
 test('a sound comes from its side of the field', () => {

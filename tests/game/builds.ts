@@ -26,7 +26,7 @@ export const FOCUSED = Object.fromEntries(
     fire: ['incendiary', 'flamer', 'napalm', 'blast'],
     frost: ['frost', 'coldSnap', 'blackIce', 'icicles'],
     storm: ['chain', 'drone', 'coil', 'flak'],
-    ram: ['ram', 'turbo', 'nitro', 'heavy'],
+    ram: ['ram', 'turbo', 'afterburner', 'heavy'],
     base: ['sentry', 'mason', 'shock', 'pillbox'],
     swarm: ['twin', 'sides', 'rapid', 'drone'],
     ricochet: ['pierce', 'rebound', 'carom', 'drill'],

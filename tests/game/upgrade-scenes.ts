@@ -35,9 +35,9 @@ export const dashes = (state: State) => play(state, press('dash'), wait(14));
 export const times = (count: number, act: Act) => (state: State) => Array.from({ length: count }, () => act(state));
 
 /** The first enemy fires down. */
-export function isShotAt(state: State): void {
+export function isShotAt(state: State) {
   aim(enemy(state), DOWN);
-  play(state, wait(70));
+  return play(state, wait(70));
 }
 
 export function takesScrap(state: State): void {

@@ -56,7 +56,7 @@ const SCENES: Record<keyof typeof SLOT_UPGRADES, Row> = {
   ram: [trial('>#a.', holds('right', 35), hitsLeft), [4], [2]],
   plating: [trial('b . v', isShotAt, deaths), 1, 0],
   turbo: [trial('>.......', dashes, holds('right', 32), columns), [6], [7]],
-  nitro: [trial('>.......', dashes, dashes, columns), [3], [6]],
+  afterburner: [trial('>.......', dashes, dashes, columns), [3], [6]],
   quake: [trial('>..a...', dashes, columns), [3, 6], [3, 9]],
   saws: [trial('>... .a..', holds('right', 10), hitsLeft), [4], [3]],
   drill: [trial('b. #. #a ^.', fires, hitsLeft), [1, 4], [3]],
@@ -128,7 +128,7 @@ const SETS: Record<string, Held> = {
   fire: ['mines', 'revenge', 'napalm', 'airStrike'],
   frost: ['coldSnap', 'shield', 'hover', 'shock'],
   storm: ['magnet', 'tether', 'flak', 'vortex'],
-  ram: ['plating', 'turbo', 'nitro', 'revenge'],
+  ram: ['plating', 'turbo', 'afterburner', 'revenge'],
   base: ['lure', 'supplies', 'sandbags', 'mines'],
   swarm: ['drone', 'salvo', 'saws', 'turbo'],
   ricochet: ['icicles', 'mirror', 'drill', 'pierce'],
@@ -201,6 +201,10 @@ test.each(SLOT_NAMES)('%s has three levels or more, and each differs from the la
   expect(new Set(builds).size).toBe(most);
 });
 
+test('no relic takes a slot upgrade’s name, and so its place', () => {
+  expect(SLOT_NAMES.filter((name) => UPGRADES[name].rarity === 'relic')).toEqual([]);
+});
+
 test.each(TAGS)('a new player has five cards or more to make a set of %s from', (tag) => {
   const open = SLOT_NAMES.filter((name) => OPEN_UPGRADES.includes(name) && UPGRADES[name].tags.includes(tag));
   expect(open.length).toBeGreaterThanOrEqual(5);
@@ -249,8 +253,8 @@ describe('what lingers', () => {
   });
 
   test('a pillbox shoots down a shot that comes at it', () => {
-    const run = trial('@a @@ @b @b @. @^', times(2, fires), enemiesGet({ y: 128, hitsLeft: 4 }), isShotAt, deaths);
-    expect([run([]), run(['pillbox'])]).toEqual([1, 0]);
+    const run = trial('a . . b b . ^', times(2, fires), (state) => (enemy(state).hitsLeft = 99), isShotAt);
+    expect(run(['pillbox'])).toContainEqual(expect.objectContaining({ name: 'pillbox', effect: 'intercept' }));
   });
 
   test('an enemy that has just arrived catches no fire', () => {

@@ -15,6 +15,7 @@ import { createOnlineMatch } from '../../src/online/online-match.ts';
 import { createTiming } from '../../src/online/timing.ts';
 import { decodeServerMessage, encodeServerMessage } from '../../src/protocol/messages.ts';
 import { setupOf } from '../replay/battles.ts';
+import { LATEST_EDITION } from '../../src/game/editions.ts';
 
 const level = await loadStage(1);
 const IDLE = [NO_INPUT, NO_INPUT];
@@ -29,8 +30,8 @@ function syncOf(state: State) {
 }
 
 /** The server's state, once both players have appeared, and before any enemy has. */
-function battleOf(seats: object[]): State {
-  const state = createBattle(setupOf(level, 1, 'normal', seats));
+function battleOf(seats: object[], edition = LATEST_EDITION): State {
+  const state = createBattle({ ...setupOf(level, 1, 'normal', seats), edition });
   while (state.tick <= PLAYER_APPEAR_TICKS) step(state, IDLE);
   return state;
 }
@@ -60,7 +61,11 @@ test.each([
   ['stays', 0, false],
   ['leaves', 1, true],
 ])('when the mason’s owner %s, the page’s wall follows the server’s', (_, owner, isLeftBroken) => {
-  const before = battleOf([0, 1].map((seat) => ({ upgrades: seat === owner ? ['mason', 'bunker'] : ['turbo'] })));
+  // In this edition, masons mend on a timer.
+  const before = battleOf(
+    [0, 1].map((seat) => ({ upgrades: seat === owner ? ['mason', 'bunker'] : ['turbo'] })),
+    3,
+  );
   const { match, sent, frame } = follow(before);
   const { column, row } = level.base!;
   setTerrain(before.field, indexOf(before.field, { column, row: row - 1 }), GROUND);

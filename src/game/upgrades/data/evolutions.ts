@@ -57,7 +57,7 @@ export const EVOLUTIONS = {
       { on: 'burnKill', does: 'zap', cooldown: SECOND / 2, reach: 5 * CELL },
     ],
   }),
-  meteor: evolved('napalm', 'nitro', {
+  meteor: evolved('napalm', 'afterburner', {
     devices: [
       { on: 'dashEnd', does: 'burn', reach: 5 * CELL, count: ALL, ticks: 3 * SECOND },
       { on: 'burnKill', does: 'recharge', ticks: 2.5 * SECOND },

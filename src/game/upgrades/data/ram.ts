@@ -20,7 +20,7 @@ export const RAM_UPGRADES = {
     most: 3,
     devices: [{ on: 'dashEnd', does: 'haste', to: 'self', ticks: seconds(1.2, 1.8, 2.4) }],
   },
-  nitro: {
+  afterburner: {
     group: 'hull',
     rarity: 'uncommon',
     tags: ['ram'],

@@ -54,7 +54,7 @@ export const DEFENCE_EMBLEMS = {
     plate(ctx, '#7d8ca1', 'M0-6l5 2Q5 3 0 6.5z');
   },
   turbo: (ctx) => repeat(3, (nth) => outlined(ctx, [WHITE, GOLD, FLAME][nth]!, 2.4, `M-7 ${nth * 6 - 3}l7-6 7 6`)),
-  nitro(ctx) {
+  afterburner(ctx) {
     for (const x of [-4.5, 4.5]) {
       plate(ctx, STEEL, box(x - 1.5, -11, 3, 4));
       plate(ctx, '#58b8ff', box(x - 3.7, -8, 7.4, 18, 3));

@@ -36,7 +36,7 @@ export function drawUnderside(ctx: Ctx, levels: Levels, build: Build, flicker: n
     fill(ctx, FLAME, `M${4.5 * side - 2} 8l2 ${tail - 8}l2 ${8 - tail}z`);
     fill(ctx, WHITE, `M${4.5 * side - 1} 8l1 ${tail - 11}l1 ${11 - tail}z`);
   }
-  for (const side of levels.nitro ? SIDES : []) plate(ctx, '#58b8ff', box(9 * side - 1.5, 1, 3, 8, 1.4));
+  for (const side of levels.afterburner ? SIDES : []) plate(ctx, '#58b8ff', box(9 * side - 1.5, 1, 3, 8, 1.4));
   if (levels.napalm || levels.flamer) plate(ctx, FLAME, box(-4, 7.5, 8, 3.2, 1.6));
   if (levels.coldSnap) placed(ctx, 0, 0, () => plate(ctx, FROST, star(4, 11.5, 5)), 1 / 4);
   if (revenge) placed(ctx, 0, 0, () => plate(ctx, FLAME, star(4, 13 + revenge, 5.5)), 1 / 8);
