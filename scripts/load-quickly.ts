@@ -11,6 +11,7 @@ const LINKS = {
   challenge: ['ui/modes/challenge/preview.tsx', 'ui/modes/challenge/battle.tsx', 'modes/challenge/challenge.ts'],
   daily: ['ui/modes/daily/daily.tsx', 'ui/modes/daily/battle.tsx'],
   weekly: ['ui/modes/weekly/weekly.tsx', 'modes/daily/weekly.ts'],
+  seed: ['ui/modes/expedition/seed-preview.tsx'],
   room: ['ui/rooms/room.tsx'],
 };
 

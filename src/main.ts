@@ -10,6 +10,7 @@ void startApp(document.getElementById('app')!, {
   online: friends,
   room: () => import('./ui/rooms/room.tsx'),
   garage: () => import('./ui/garage/garage.tsx'),
+  seed: () => import('./ui/modes/expedition/seed-preview.tsx'),
   settings: () => import('./ui/settings/settings.tsx'),
   help: () => import('./ui/help/help.tsx'),
   install: () => import('./ui/help/install.tsx'),

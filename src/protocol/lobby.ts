@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import { SKILLS } from '../bot/skill.ts';
 import { TEAMS } from '../game/goals/arena.ts';
-import { ARENA_HULLS } from '../game/kinds.ts';
+import { ARENA_HULLS, EXPEDITION_HULLS } from '../game/kinds.ts';
 import { DIFFICULTY_NAMES } from '../game/rule-sets.ts';
 import { MAX_PLAYER_NAME, MAX_SEATS, type Level } from '../game/setup.ts';
 import { UPGRADE_NAMES } from '../game/upgrades/catalogue.ts';
@@ -51,6 +51,8 @@ const CHOICES = v.object({
   stage: whole(1, STAGE_COUNT),
   difficulty: v.picklist(DIFFICULTY_NAMES),
   rank: v.picklist(RANKS),
+  /** What the people of an Expedition drive. */
+  tank: v.picklist(EXPEDITION_HULLS),
 });
 export type Choices = v.InferOutput<typeof CHOICES>;
 export type Choose = (changes: Partial<Choices>) => void;

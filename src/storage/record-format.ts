@@ -2,7 +2,16 @@ import type { ModeName } from '../modes/mode.ts';
 
 /** The records that a backup carries. With a new key here, the compiler asks for its row in `records.ts`. */
 export type RecordKey =
-  'settings' | `${ModeName}-records` | 'battles' | 'runs' | 'levels' | 'drafts' | 'challenges' | 'replays' | 'garage';
+  | 'settings'
+  | `${ModeName}-records`
+  | 'battles'
+  | 'runs'
+  | 'levels'
+  | 'drafts'
+  | 'challenges'
+  | 'replays'
+  | 'garage'
+  | 'history';
 
 /** What 1.0.0 stored under keys that are no longer in use. `legacy.ts` takes it in. */
 export const LEGACY_KEYS = [

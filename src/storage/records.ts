@@ -26,6 +26,7 @@ import { KEPT_REPLAY, REPLAYS_FORMAT } from './kept-replays.ts';
 import { idOf } from './lists.ts';
 import { recordsFormat } from './mode-formats.ts';
 import { LEVELS_FORMAT, OWN_LEVEL, withLevels } from './own-levels.ts';
+import { HISTORY_FORMAT, PAST_RUN, withPastRuns } from './run-history.ts';
 import { SAVED_RUN } from './run-schemas.ts';
 import { RUNS_FORMAT, withRuns } from './runs.ts';
 import { SETTINGS_FORMAT } from './settings.ts';
@@ -94,6 +95,7 @@ export const RECORDS: { [Key in RecordKey]: RecordSpec<any, Key> } = {
   ),
   replays: listRow(REPLAYS_FORMAT, KEPT_REPLAY, withNewIds),
   garage: row(GARAGE_FORMAT, mergeGarages),
+  history: listRow(HISTORY_FORMAT, PAST_RUN, withPastRuns),
 };
 
 /** How long checking may hold the page before it lets it draw and answer. */

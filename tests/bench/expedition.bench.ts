@@ -13,11 +13,13 @@ import { goodChooser } from '../modes/choosers/good.ts';
 import { randomChooser } from '../modes/choosers/random.ts';
 import { changesBuild } from '../modes/choices.ts';
 import { playRun, soloRun } from '../modes/play-run.ts';
+import { playCareer } from './support/career.ts';
 import { atMost, between, median, report, rounded } from './support/report.ts';
 import { seedsOf } from './support/seeds.ts';
 
 const RUNS = Number(process.env.RUNS ?? 100);
 const RUNS_A_TANK = Math.min(RUNS, 40);
+const CAREER_RUNS = 50;
 const ENDLESS_RUNS = 10;
 const EVERY_CARD = Object.keys(LATEST_CATALOGUE.upgrades);
 
@@ -165,6 +167,19 @@ const ROWS = {
       `Endless play ended at: ${ends.map((run) => `${run.results.length}${isLost(run) ? '' : ' (base worn out)'}`).join(', ')}`,
     );
     return [between('Endless runs that ended, per cent', (100 * ends.filter(hasEnded).length) / ends.length, 100, 100)];
+  },
+  unlocks() {
+    const { unlocked, locked } = playCareer(seedsOf(Math.min(RUNS, CAREER_RUNS)));
+    console.log(`Still locked: ${locked.join(', ')}`);
+    return [
+      between(
+        'Of the first 20 runs, those that unlock something',
+        unlocked.slice(0, 20).filter((names) => names.length > 0).length,
+        15,
+        20,
+      ),
+      between(`Still locked after ${unlocked.length} runs`, locked.length, 1, Infinity),
+    ];
   },
   offers() {
     for (const chooses of ['good', 'random']) runsOf({ chooses });

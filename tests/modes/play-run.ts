@@ -36,7 +36,7 @@ interface Play {
   chooser?: Chooser;
   /** It stops after this many. By default, once the run is won. */
   battles?: number;
-  onBattle?(decided: State): void;
+  onBattle?(decided: State, entered: Run): void;
 }
 
 /** The run as it stands once it has ended, or has had its battles. */
@@ -45,7 +45,7 @@ export function playRun(run: Run, { skill, luck = 0, chooser, battles = run.leng
   while (!hasEnded(run) && run.results.length < battles) {
     run = toNextBattle(run, chooser);
     const decided = botBattle(setupOf(run), skill, luck);
-    onBattle?.(decided);
+    onBattle?.(decided, run);
     run = afterBattle(run, decided);
   }
   return run;

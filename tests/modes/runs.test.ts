@@ -188,7 +188,7 @@ test('the records keep the best of every run, once, and a win opens the next ran
   const won = record(lost, last, 'won', 5000);
   expect(won).toEqual({ 'solo 1': { score: 9000, upgrades: ['ram'], battles: 15, ticks: 9000 } });
   expect(record(won, last, 'won', 5000)).toEqual(won);
-  expect([lost, won].map(highestOpenRank)).toEqual([1, 2]);
+  expect([lost, won].map((records) => highestOpenRank(records))).toEqual([1, 2]);
 });
 
 async function winBattle(saves, plan) {

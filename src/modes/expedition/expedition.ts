@@ -81,7 +81,7 @@ export function startExpedition(request: ExpeditionRequest): Run {
 }
 
 /** The first battle of a run on one device. Two people drive the same hull, and a wingman the usual one. */
-export function expeditionPlan(options: ExpeditionChoices & Pick<ExpeditionRequest, 'seed' | 'pool'>) {
+export function expeditionPlan(options: ExpeditionChoices & Pick<ExpeditionRequest, 'seed' | 'pool' | 'edition'>) {
   const { hull, partner } = options;
   const partners = { none: [], wingman: [{ wingman: true }], person: [{ hull }] };
   return planOf('expedition', startExpedition({ ...options, crews: [{ hull }, ...partners[partner]] }));

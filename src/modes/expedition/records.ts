@@ -40,6 +40,6 @@ const isRankWon = (records: ExpeditionRecords, rank: Rank) =>
     (partner) => (records[bestKey(partner, rank)]?.battles ?? 0) >= EXPEDITION_BATTLES,
   );
 
-/** A win opens the next rank. */
-export const highestOpenRank = (records: ExpeditionRecords): Rank =>
-  RANKS.find((rank) => !isRankWon(records, rank)) ?? RANKS.at(-1)!;
+/** A win opens the next rank. `alsoWon` are those won where no best is kept, as in a room. */
+export const highestOpenRank = (records: ExpeditionRecords, alsoWon: readonly number[] = []): Rank =>
+  RANKS.find((rank) => !isRankWon(records, rank) && !alsoWon.includes(rank)) ?? RANKS.at(-1)!;

@@ -2,13 +2,17 @@ import { createBattle } from '../../game/battle.ts';
 import { BOSS_KINDS } from '../../game/kinds.ts';
 import type { Snapshot } from '../../game/state.ts';
 import { step } from '../../game/step.ts';
+import { catalogueOf, type Catalogue, type UpgradeName } from '../../game/upgrades/catalogue.ts';
+import { countTagged } from '../../game/upgrades/combinations.ts';
+import { SET_SIZES } from '../../game/upgrades/data/set-bonuses.ts';
+import { TAGS } from '../../game/upgrades/schema.ts';
 import { hasWon } from '../../modes/challenge/contest.ts';
 import { tracksOf } from '../../replay/tracks.ts';
 import { hasProgress, peopleIn, type SavedBattle } from '../local-match.ts';
 import { watchAchievements, type AchievementName } from './achievements.ts';
 
 /** Stored in this order, so it is only ever added to. */
-const STATS = ['ticks', 'wins', 'kills', 'bosses', 'pickUps', 'deaths'] as const;
+const STATS = ['ticks', 'wins', 'kills', 'bosses', 'pickUps', 'deaths', 'dashHits', 'setsWonWith'] as const;
 export type Stats = Record<(typeof STATS)[number], number>;
 
 /**
@@ -24,6 +28,14 @@ export interface GarageRecord {
    */
   packed: string;
   achievements: string[];
+  /** The highest that each of the feats' measures has been. */
+  bests: Record<string, number>;
+  /** The collection, such as `relics prism`. */
+  found: string[];
+  /** Such as `hare 3`, for a rank won with a tank. */
+  wins: string[];
+  /** The unlocks and ranks that have been announced, such as `hull hare`. */
+  told: string[];
   /** What a result or the Garage has shown, so that the next result shows something else. */
   seen: { parts: number; achievements: string[] };
 }
@@ -32,6 +44,10 @@ export const EMPTY_GARAGE: GarageRecord = {
   battles: {},
   packed: '',
   achievements: [],
+  bests: {},
+  found: [],
+  wins: [],
+  told: [],
   seen: { parts: 0, achievements: [] },
 };
 
@@ -79,9 +95,15 @@ function mergeBattles(ours: GarageRecord, theirs: GarageRecord): Pick<GarageReco
 
 export function mergeGarages(ours: GarageRecord, more: Partial<GarageRecord>): GarageRecord {
   const theirs = { ...EMPTY_GARAGE, ...more };
+  const bests = { ...ours.bests };
+  for (const [name, best] of Object.entries(theirs.bests)) bests[name] = Math.max(bests[name] ?? 0, best);
   return {
     ...mergeBattles(ours, theirs),
     achievements: union(ours.achievements, theirs.achievements),
+    bests,
+    found: union(ours.found, theirs.found).sort(),
+    wins: union(ours.wins, theirs.wins).sort(),
+    told: union(ours.told, theirs.told).sort(),
     seen: {
       parts: Math.max(ours.seen.parts, theirs.seen.parts),
       achievements: union(ours.seen.achievements, theirs.seen.achievements),
@@ -91,16 +113,25 @@ export function mergeGarages(ours: GarageRecord, more: Partial<GarageRecord>): G
 
 const sum = (counts: number[]) => counts.reduce((total, count) => total + count, 0);
 
+/** The tags that have a set bonus. */
+export const setsHeld = (catalogue: Catalogue, held: readonly UpgradeName[] = []) =>
+  TAGS.filter((tag) => countTagged(catalogue, held, tag) >= SET_SIZES[0]);
+
 function statsIn(snapshot: Snapshot, people: readonly number[]): Stats {
-  const { tick, outcome, seats } = snapshot;
+  const { tick, outcome, seats, setup } = snapshot;
+  const won = people.some((seat) => hasWon(snapshot, seat));
+  const sets = people.flatMap((seat) => setsHeld(catalogueOf(setup), setup.seats[seat]!.upgrades));
   const own = people.map((seat) => seats[seat]!);
   return {
     ticks: outcome?.tick ?? tick,
-    wins: +people.some((seat) => hasWon(snapshot, seat)),
+    wins: +won,
     kills: sum(own.map(({ kills, grenadeKills }) => kills + grenadeKills)),
     bosses: sum(own.flatMap(({ tally }) => BOSS_KINDS.map((kind) => tally[kind]))),
     pickUps: sum(own.map(({ pickUpsTaken }) => pickUpsTaken)),
     deaths: sum(own.map(({ deaths }) => deaths)),
+    dashHits: Math.floor(sum(own.map(({ damage }) => damage.dash ?? 0))),
+    // A bit for each tag.
+    setsWonWith: won ? sum(TAGS.map((tag, bit) => +sets.includes(tag) << bit)) : 0,
   };
 }
 
@@ -143,7 +174,7 @@ export function totalOf({ battles, packed }: GarageRecord, stat: keyof Stats, wo
   return total;
 }
 
-export function lifetimeStats(garage: GarageRecord): Stats & { battles: number } {
-  const totals = STATS.map((name) => [name, totalOf(garage, name)]);
+export function lifetimeStats(garage: GarageRecord): Omit<Stats, 'setsWonWith'> & { battles: number } {
+  const totals = STATS.filter((name) => name !== 'setsWonWith').map((name) => [name, totalOf(garage, name)]);
   return { ...(Object.fromEntries(totals) as Stats), battles: totalOf(garage, 'ticks', () => 1) };
 }

@@ -55,15 +55,15 @@ export function partsEarned(garage: GarageRecord, campaign: CampaignRecords): nu
   );
 }
 
-/** 0 for whatever is open from the start. */
+/** 0 for whatever parts do not unlock. */
 export const partsNeeded = ({ kind, name }: Reward) =>
   UNLOCKS.find((unlock) => unlock.kind === kind && unlock.name === name)?.parts ?? 0;
 
-export const unlockedBetween = (before: number, after: number) =>
-  UNLOCKS.filter(({ parts }) => parts > before && parts <= after);
-
-/** The next unlock, and the total at which the way to it began. Null once everything is unlocked. */
-export function nextUnlock(parts: number): { unlock: Unlock; from: number } | null {
-  const next = UNLOCKS.findIndex((unlock) => unlock.parts > parts);
-  return next < 0 ? null : { unlock: UNLOCKS[next]!, from: UNLOCKS[next - 1]?.parts ?? 0 };
+/** The next unlock that no feat has brought early, and the total at which the way to it began. Null after the last. */
+export function nextUnlock(
+  parts: number,
+  isOpen = (_reward: Reward) => false,
+): { unlock: Unlock; from: number } | null {
+  const unlock = UNLOCKS.find((each) => each.parts > parts && !isOpen(each));
+  return unlock ? { unlock, from: UNLOCKS.filter((each) => each.parts <= parts).at(-1)?.parts ?? 0 } : null;
 }

@@ -41,7 +41,8 @@ export function planAfter(decided: State, plan: Plan): Plan | null {
 /** Whoever joins late, a bot too, has an upgrade for each battle that they missed. */
 export function latecomer(shared: Run, seat: number, wingman: boolean): Member {
   const stream = streamFor(shared.seed, 'offer', 0, seat, 0);
-  let run = withMember(shared, seat, newMember(shared, seat, { wingman }));
+  const hull = wingman ? 'player' : shared.members[seat]!.seat.hull;
+  let run = withMember(shared, seat, newMember(shared, seat, { hull, wingman }));
   for (const _ of shared.results) run = fit(run, seat, drawHand(run, seat, stream, 'any', 1, [])[0]!) ?? run;
   return run.members[seat]!;
 }

@@ -75,9 +75,10 @@ export const ROOM_MODES: Record<RoomModeName, RoomMode> = {
 
   expedition: {
     seats: 2,
-    choices: ['rank'],
+    choices: ['rank', 'tank'],
     botSkill: () => WINGMAN_SKILL,
-    start: async ({ seed, rank }) => planOf('expedition', startExpedition({ seed, rank, crews: [{}, {}] })),
+    start: async ({ seed, rank, tank: hull }) =>
+      planOf('expedition', startExpedition({ seed, rank, crews: [{ hull }, { hull }] })),
     next: async (decided, plan) => planAfter(decided, plan),
     carry(decided, plan, seat, before) {
       const share = shareAfter(decided, runOf(plan), seat, before?.share);

@@ -1,68 +1,102 @@
-import { useLayoutEffect } from 'preact/hooks';
-import { newsIn, seenAfterFirst } from '../../play/garage/news.ts';
+import type { ComponentChildren } from 'preact';
+import { useLayoutEffect, useState } from 'preact/hooks';
+import { afterTelling, keyOf, newsIn, type News } from '../../play/garage/news.ts';
+import type { Progress } from '../../play/garage/progress.ts';
 import type { GarageRecord } from '../../play/garage/record.ts';
-import type { Unlock } from '../../play/garage/unlocks.ts';
-import type { Match } from '../../play/match.ts';
-import { addToGarage, garageIn, partsIn } from '../../storage/garage.ts';
+import type { Reward } from '../../play/garage/unlocks.ts';
+import { addToGarage, garageIn, progressIn } from '../../storage/garage.ts';
 import type { App } from '../app/app.ts';
 import type { SessionProps } from '../battle/views.ts';
 import { Achievement } from './achievements.tsx';
-import { NextUnlock, RewardPicture, wordsFor } from './rewards.tsx';
+import { kindOf, NextUnlock, RewardPicture, wordsFor } from './rewards.tsx';
 
 /** A result comes back after its replay, and must then say the same. */
-const seenBefore = new WeakMap<Match, GarageRecord['seen']>();
+const knownBefore = new WeakMap<object, Pick<GarageRecord, 'seen' | 'told'>>();
 
-/** For a result: one thing that has been earned or, with none waiting, how near the next unlock is. */
-export function GarageProgress({ app, session }: SessionProps) {
-  const seen = seenBefore.get(session.match) ?? garageIn(app.saves).seen;
-  seenBefore.set(session.match, seen);
-  const garage = { ...garageIn(app.saves), seen };
-  const parts = partsIn(app.saves);
-  const [news] = newsIn(garage, parts);
-  useLayoutEffect(() => void addToGarage(app.saves.store, { seen: seenAfterFirst(garage, parts) }), [parts]);
+/** The player's progress, with only what they had been told before this occasion. */
+function progressAt({ saves }: App, occasion: object): Progress {
+  const { seen, told } = knownBefore.get(occasion) ?? garageIn(saves);
+  knownBefore.set(occasion, { seen, told });
+  const progress = progressIn(saves);
+  return { ...progress, garage: { ...progress.garage, seen, told } };
+}
+
+interface GarageNewsProps {
+  app: App;
+  /** The battle whose result this is, or the screen. */
+  occasion: object;
+  /** Shown when there is no news. By default, how near the next unlock is. */
+  children?: ComponentChildren;
+}
+
+/** One thing that has been earned, and on a tap the next. What is not shown waits for another occasion. */
+export function GarageNews({ app, occasion, children }: GarageNewsProps) {
+  const progress = progressAt(app, occasion);
+  const all = newsIn(progress);
+  const [place, setPlace] = useState(0);
+  const news = all[place];
+  const waiting = all.length - place - 1;
+  useLayoutEffect(
+    () => void addToGarage(app.saves.store, afterTelling(progress, place + 1)),
+    [progress.parts, news && keyOf(news)],
+  );
 
   return (
     <div class="garage-progress" data-news={Boolean(news)}>
-      {!news ? (
-        <NextUnlock app={app} gained={Math.max(parts - seen.parts, 0)} />
-      ) : news.kind === 'achievement' ? (
-        <p class="entry" data-testid="achievement">
-          <Achievement text={app.text} name={news.name}>
-            <small>{app.text.garage.achievement}</small>
-          </Achievement>
-        </p>
+      {news ? (
+        <Item key={keyOf(news)} app={app} news={news} />
       ) : (
-        <Unlocked app={app} unlock={news} />
+        (children ?? <NextUnlock app={app} gained={Math.max(progress.parts - progress.garage.seen.parts, 0)} />)
+      )}
+      {waiting > 0 && (
+        <button data-testid="more-news" onClick={() => setPlace(place + 1)}>
+          {app.text.feats.moreNews(waiting)}
+        </button>
       )}
     </div>
   );
 }
 
-interface UnlockProps {
-  app: App;
-  unlock: Unlock;
-}
+export const GarageProgress = ({ app, session }: SessionProps) => <GarageNews app={app} occasion={session.match} />;
 
-function UnlockName({ app: { text }, unlock }: UnlockProps) {
+function Item({ app, news }: { app: App; news: News }) {
+  const { text } = app;
+  if (news.kind === 'achievement')
+    return (
+      <p class="entry" data-testid="achievement">
+        <Achievement text={text} name={news.name}>
+          <small>{text.garage.achievement}</small>
+        </Achievement>
+      </p>
+    );
+  if (news.kind !== 'rank') return <Unlocked app={app} reward={news} />;
   return (
-    <b>
-      {text.garage.unlocked(wordsFor(unlock, text).name)} <small>{text.garage.kinds[unlock.kind]}</small>
-    </b>
+    <p class="entry unlocked" data-testid="rank-opened">
+      <span class="medal earned" aria-hidden="true">
+        <b>{news.name}</b>
+      </span>
+      <span class="entry-words">
+        <b>{text.expedition.opened(news.name)}</b> <small>{text.expedition.hardships[news.name]}</small>
+      </span>
+    </p>
   );
 }
 
-function Unlocked({ app, unlock }: UnlockProps) {
+function Unlocked({ app, reward }: { app: App; reward: Reward }) {
   const text = app.text.garage;
-  const line = wordsFor(unlock, app.text).note;
-  const inUse = app.saves.settings.paint === unlock.name;
+  const { name, note } = wordsFor(reward, app.text);
+  const inUse = app.saves.settings.paint === reward.name;
   return (
     <p class="entry unlocked" data-testid="unlocked">
-      <RewardPicture app={app} reward={unlock} />
+      <RewardPicture app={app} reward={reward} />
       <span class="entry-words">
-        <UnlockName app={app} unlock={unlock} /> {line && <small>{line}</small>}
+        <b>
+          {text.unlocked(name)} <small>{kindOf(reward, app.text)}</small>
+        </b>{' '}
+        {note && <small>{note}</small>}
       </span>
-      {unlock.kind === 'paint' && (
-        <button aria-pressed={inUse} onClick={() => app.changeSettings({ paint: unlock.name })}>
+      {reward.kind === 'paint' && (
+        <button aria-pressed={inUse} onClick={() => app.changeSettings({ paint: reward.name })}>
           {inUse ? text.inUse : text.use}
         </button>
       )}

@@ -1,31 +1,46 @@
 import './garage.css';
-import { useState } from 'preact/hooks';
+import { signal, type Signal } from '@preact/signals';
 import { TICKS_PER_SECOND } from '../../game/units.ts';
 import { allProgress, countMedals } from '../../modes/progress.ts';
 import { ACHIEVEMENT_NAMES } from '../../play/garage/achievements.ts';
 import { lifetimeStats } from '../../play/garage/record.ts';
-import { PARTS, earnedIn, nextUnlock, PAINTS, UNLOCKS } from '../../play/garage/unlocks.ts';
-import { garageIn, markSeen, partsIn } from '../../storage/garage.ts';
+import { PARTS, earnedIn } from '../../play/garage/unlocks.ts';
+import { garageIn, partsIn } from '../../storage/garage.ts';
 import type { App } from '../app/app.ts';
 import { formatScore } from '../text/format.ts';
 import { Card, Page } from '../widgets/page.tsx';
 import { Achievement } from './achievements.tsx';
+import { GarageNews } from './battle.tsx';
+import { Collection } from './collection.tsx';
+import { Feats, NextFeats } from './feats.tsx';
+import { History } from './history.tsx';
 import { HullChoice } from './hull-choice.tsx';
-import { NextUnlock, Price, RewardChoice, RewardPicture, TankPicture, wordsFor } from './rewards.tsx';
+import { NextUnlock, PaintChoice, TankPicture } from './rewards.tsx';
 
-export async function enter(app: App): Promise<void> {
+const TABS = {
+  tank: Tank,
+  feats: Feats,
+  collection: Collection,
+  history: History,
+  achievements: Achievements,
+  stats: Stats,
+};
+type Tab = keyof typeof TABS;
+const TAB_NAMES = Object.keys(TABS) as Tab[];
+
+/** Its address may name a tab. */
+export async function enter(app: App, argument: string): Promise<void> {
   await app.saves.loaded();
-  markSeen(app.saves);
-  app.open({ name: 'garage', view: () => <Garage app={app} /> });
+  const tab = signal(TAB_NAMES.find((name) => name === argument) ?? 'tank');
+  app.open({ name: 'garage', view: () => <Garage app={app} tab={tab} /> });
 }
 
-const TABS = { tank: Tank, achievements: Achievements, stats: Stats };
-type Tab = keyof typeof TABS;
-
-function Garage({ app }: { app: App }) {
+/** `tab` outlasts a screen above this one. */
+function Garage({ app, tab }: { app: App; tab: Signal<Tab> }) {
   const text = app.text.garage;
-  const [tab, setTab] = useState<Tab>('tank');
-  const Shown = TABS[tab];
+  const { feats, collection, history } = app.text;
+  const labels = { ...text.tabs, feats: feats.title, collection: collection.title, history: history.title };
+  const Shown = TABS[tab.value];
   const parts = partsIn(app.saves);
   const total = (
     <b class="parts" data-testid="parts">
@@ -38,13 +53,16 @@ function Garage({ app }: { app: App }) {
         <div class="turntable">
           <TankPicture hull={app.saves.choices.expedition.hull} paint={app.saves.settings.paint} />
         </div>
-        {nextUnlock(parts) ? <NextUnlock app={app} /> : <p class="best">{text.allUnlocked}</p>}
+        <GarageNews app={app} occasion={tab}>
+          <NextUnlock app={app} />
+          <NextFeats app={app} count={1} />
+        </GarageNews>
       </div>
       <div class="shelves">
         <div class="tabs">
-          {(Object.keys(TABS) as Tab[]).map((name) => (
-            <button data-testid={name} aria-pressed={name === tab} onClick={() => setTab(name)}>
-              {text.tabs[name]}
+          {TAB_NAMES.map((name) => (
+            <button data-testid={name} aria-pressed={name === tab.value} onClick={() => (tab.value = name)}>
+              {labels[name]}
             </button>
           ))}
         </div>
@@ -57,17 +75,10 @@ function Garage({ app }: { app: App }) {
 function Tank({ app }: { app: App }) {
   const text = app.text.garage;
   const { saves } = app;
-  const parts = partsIn(saves);
   return (
     <>
       <Card title={text.paint}>
-        <RewardChoice
-          app={app}
-          label={text.paint}
-          rewards={PAINTS.map((name) => ({ kind: 'paint' as const, name }))}
-          chosen={saves.settings.paint}
-          onChoose={(paint) => app.changeSettings({ paint })}
-        />
+        <PaintChoice app={app} />
       </Card>
       <Card title={text.hulls}>
         <HullChoice
@@ -75,23 +86,6 @@ function Tank({ app }: { app: App }) {
           value={saves.choices.expedition.hull}
           onChange={(hull) => saves.changeChoices('expedition', { hull })}
         />
-      </Card>
-      <Card title={text.upgrades}>
-        <ul class="entries">
-          {UNLOCKS.filter(({ kind }) => kind === 'upgrade').map((unlock) => {
-            const { name, note: line } = wordsFor(unlock, app.text);
-            const isLocked = unlock.parts > parts;
-            return (
-              <li class={isLocked ? 'entry locked' : 'entry'}>
-                <RewardPicture app={app} reward={unlock} />
-                <span class="entry-words">
-                  <b>{name}</b> <small>{line}</small>
-                </span>
-                {isLocked && <Price app={app} parts={unlock.parts} />}
-              </li>
-            );
-          })}
-        </ul>
       </Card>
       <p class="note">{text.earning(PARTS)}</p>
     </>
@@ -127,7 +121,7 @@ function Stats({ app }: { app: App }) {
   return (
     <>
       <dl class="lifetime">
-        {(Object.keys(text.stats) as (keyof typeof stats)[]).map((name) => (
+        {(Object.keys(text.stats) as (keyof typeof text.stats)[]).map((name) => (
           <div class="card">
             <dt class="label">{text.stats[name]}</dt>
             <dd data-testid={`lifetime-${name}`}>{shown(name)}</dd>

@@ -1,6 +1,16 @@
+import './hull-choice.css';
+import { useState } from 'preact/hooks';
 import { EXPEDITION_HULLS, type ExpeditionHull } from '../../game/kinds.ts';
+import { featFor } from '../../play/garage/feats.ts';
+import { isOpen } from '../../play/garage/progress.ts';
+import { progressIn } from '../../storage/garage.ts';
 import type { App } from '../app/app.ts';
-import { RewardChoice } from './rewards.tsx';
+import { hullNote } from '../upgrades/words.ts';
+import { LOCK } from '../widgets/fields.tsx';
+import { Icon } from '../widgets/icon.tsx';
+import { Pilot } from '../widgets/pilot.tsx';
+import { FeatEntry } from './feats.tsx';
+import { TankPicture } from './rewards.tsx';
 
 interface HullChoiceProps {
   app: App;
@@ -8,16 +18,50 @@ interface HullChoiceProps {
   onChange(hull: ExpeditionHull): void;
 }
 
-/** The Expedition's hulls, and what the chosen one gains and gives up. The Garage must be open. */
+/** The twelve tanks, with the rule and pilot of the last one tapped. A locked one shows its feat, and is not chosen. */
 export function HullChoice({ app, value, onChange }: HullChoiceProps) {
-  const text = app.text.garage;
-  const rewards = EXPEDITION_HULLS.map((name) => ({ kind: 'hull' as const, name }));
+  const { text } = app;
+  const progress = progressIn(app.saves);
+  const [peeked, setPeeked] = useState<ExpeditionHull | null>(null);
   return (
     <div class="hull-choice">
-      <RewardChoice app={app} label={text.hulls} rewards={rewards} chosen={value} onChoose={onChange} />
-      <p class="note" aria-live="polite">
-        {text.hullWords[value].note}
-      </p>
+      <div class="hull-tiles" role="group" aria-label={text.garage.hulls}>
+        {EXPEDITION_HULLS.map((name) => {
+          const isLocked = !isOpen(progress, { kind: 'hull', name });
+          const label = text.garage.hullWords[name].name;
+          function tap() {
+            setPeeked(isLocked ? name : null);
+            if (!isLocked) onChange(name);
+          }
+          return (
+            <button
+              data-testid={`hull-${name}`}
+              data-locked={isLocked}
+              data-shown={name === peeked}
+              aria-label={isLocked ? `${label}: ${text.locked}` : label}
+              aria-pressed={name === value}
+              onClick={tap}
+            >
+              <TankPicture hull={name} paint={app.saves.settings.paint} />
+              {isLocked && <Icon path={LOCK} />}
+            </button>
+          );
+        })}
+      </div>
+      <div class="hull-story" aria-live="polite">
+        <HullRule app={app} hull={peeked ?? value} />
+        {peeked ? (
+          <FeatEntry app={app} progress={progress} feat={featFor({ kind: 'hull', name: peeked })!} />
+        ) : (
+          <Pilot app={app} hull={value} says="motto" />
+        )}
+      </div>
     </div>
   );
 }
+
+export const HullRule = ({ app: { text }, hull }: { app: App; hull: ExpeditionHull }) => (
+  <p class="hull-rule" data-testid="hull-rule">
+    <b>{text.garage.hullWords[hull].name}</b> {hullNote(text, hull)}
+  </p>
+);

@@ -1,14 +1,15 @@
 import './rewards.css';
 import type { ExpeditionHull } from '../../game/kinds.ts';
 import { LATEST_CATALOGUE } from '../../game/upgrades/catalogue.ts';
-import { nextUnlock, partsNeeded, type Reward } from '../../play/garage/unlocks.ts';
+import { isOpen } from '../../play/garage/progress.ts';
+import { nextUnlock, PAINTS, partsNeeded, type Reward } from '../../play/garage/unlocks.ts';
 import { paintTank } from '../../render/portrait.ts';
-import { partsIn } from '../../storage/garage.ts';
+import { partsIn, progressIn } from '../../storage/garage.ts';
 import type { Messages } from '../../text/messages.ts';
 import type { App } from '../app/app.ts';
 import { formatScore } from '../text/format.ts';
 import { UpgradePicture } from '../upgrades/upgrade-card.tsx';
-import { cardWords } from '../upgrades/words.ts';
+import { cardWords, hullNote } from '../upgrades/words.ts';
 import { LOCK } from '../widgets/fields.tsx';
 import { Icon } from '../widgets/icon.tsx';
 import { Picture } from '../widgets/picture.tsx';
@@ -16,7 +17,13 @@ import { Picture } from '../widgets/picture.tsx';
 export function wordsFor(reward: Reward, text: Messages): { name: string; note?: string } {
   if (reward.kind === 'upgrade') return cardWords(text, LATEST_CATALOGUE, reward.name);
   const { hullWords, paints } = text.garage;
-  return reward.kind === 'hull' ? hullWords[reward.name] : { name: paints[reward.name || 'standard'] };
+  if (reward.kind === 'hull') return { name: hullWords[reward.name].name, note: hullNote(text, reward.name) };
+  return { name: paints[reward.name || 'standard'] };
+}
+
+export function kindOf({ kind, name }: Reward, text: Messages): string {
+  const isRelic = kind === 'upgrade' && LATEST_CATALOGUE.upgrades[name]?.rarity === 'relic';
+  return isRelic ? text.cards.rarities.relic : text.garage.kinds[kind];
 }
 
 export const TankPicture = ({ hull, paint }: { hull: ExpeditionHull; paint: string }) => (
@@ -29,10 +36,10 @@ export function RewardPicture({ app, reward }: { app: App; reward: Reward }) {
   return <TankPicture hull={reward.name} paint={app.saves.settings.paint} />;
 }
 
-export function Price({ app, parts }: { app: App; parts: number }) {
+function Price({ app, parts }: { app: App; parts: number }) {
   const text = app.text.garage;
   return (
-    <small class="price" role="img" aria-label={`${app.text.locked}: ${text.parts(parts)}`}>
+    <small class="parts-needed" role="img" aria-label={`${app.text.locked}: ${text.parts(parts)}`}>
       <Icon path={LOCK} />
       {formatScore(parts)}
     </small>
@@ -42,8 +49,9 @@ export function Price({ app, parts }: { app: App; parts: number }) {
 /** The next unlock, with how far the player has come towards it. The last `gained` parts are shown arriving. */
 export function NextUnlock({ app, gained = 0 }: { app: App; gained?: number }) {
   const text = app.text.garage;
-  const parts = partsIn(app.saves);
-  const next = nextUnlock(parts);
+  const progress = progressIn(app.saves);
+  const { parts } = progress;
+  const next = nextUnlock(parts, (reward) => isOpen(progress, reward));
   if (!next) return null;
   const { unlock, from } = next;
   const shareAt = (total: number) => Math.max(total - from, 0) / (unlock.parts - from);
@@ -66,27 +74,20 @@ export function NextUnlock({ app, gained = 0 }: { app: App; gained?: number }) {
   );
 }
 
-interface RewardChoiceProps<Kind extends Reward> {
-  app: App;
-  label: string;
-  rewards: Kind[];
-  chosen: string;
-  onChoose(name: Kind['name']): void;
-}
-
-/** A row of paints or hulls. Those still locked show what they take. */
-export function RewardChoice<Kind extends Reward>({ app, label, rewards, chosen, onChoose }: RewardChoiceProps<Kind>) {
+/** Those still locked show what they take. */
+export function PaintChoice({ app }: { app: App }) {
   const parts = partsIn(app.saves);
   return (
-    <div class="reward-choice" role="group" aria-label={label}>
-      {rewards.map((reward) => {
+    <div class="reward-choice" role="group" aria-label={app.text.garage.paint}>
+      {PAINTS.map((name) => {
+        const reward = { kind: 'paint' as const, name };
         const needed = partsNeeded(reward);
         return (
           <button
-            data-testid={`${reward.kind}-${reward.name}`}
-            aria-pressed={reward.name === chosen}
+            data-testid={`paint-${name}`}
+            aria-pressed={name === app.saves.settings.paint}
             disabled={needed > parts}
-            onClick={() => onChoose(reward.name)}
+            onClick={() => app.changeSettings({ paint: name })}
           >
             <RewardPicture app={app} reward={reward} />
             {wordsFor(reward, app.text).name}

@@ -47,7 +47,7 @@ export function OnlineBattle(props: BattleProps) {
   const goBack = over ? session.closeResult : () => setInMenu(!inMenu);
   useBackStep(app, goBack);
   useLayoutEffect(() => noteRun(match, lobby), [lobby]);
-  useLayoutEffect(() => countInGarage(app.saves, match), [match]);
+  useLayoutEffect(() => countInGarage(app.saves, match, () => null), [match]);
 
   useLayoutEffect(() => {
     if (announced.get(session) !== match.battle && !over) announceBattle(app, match.state.setup);

@@ -3,6 +3,7 @@ import type { Session } from '../../online/session.ts';
 import { RANKS } from '../../modes/expedition/ranks.ts';
 import type { Choose, Lobby } from '../../protocol/lobby.ts';
 import type { App } from '../app/app.ts';
+import { HullChoice, HullRule } from '../garage/hull-choice.tsx';
 import { BuildList } from '../upgrades/upgrade-card.tsx';
 import { Choice } from '../widgets/fields.tsx';
 import { hasStopsFor, openStops } from './stops.tsx';
@@ -17,7 +18,7 @@ export function ExpeditionChoices({ app, session, lobby, choose }: RunProps & { 
   const text = app.text.rooms;
   const words = app.text.expedition;
   const { run, players, choices } = lobby;
-  const { rank } = choices;
+  const { rank, tank } = choices;
 
   async function startOver() {
     const question = { title: text.startOverTitle, text: text.startOverNote, confirm: words.newRun };
@@ -46,6 +47,11 @@ export function ExpeditionChoices({ app, session, lobby, choose }: RunProps & { 
   return (
     <>
       <p>{words.brief}</p>
+      {choose ? (
+        <HullChoice app={app} value={tank} onChange={(picked) => choose({ tank: picked })} />
+      ) : (
+        <HullRule app={app} hull={tank} />
+      )}
       {choose ? (
         <Choice
           label={words.ranks}

@@ -69,7 +69,11 @@ function PlayersCard({ app, session, lobby }: LobbyProps) {
   const shown = players.map((player) => ({
     ...player,
     colour: inTeams ? player.team : player.colour,
-    hull: hasOwnHulls(lobby) ? player.hull : ('player' as const),
+    hull: hasOwnHulls(lobby)
+      ? player.hull
+      : lobby.choices.mode === 'expedition'
+        ? lobby.choices.tank
+        : ('player' as const),
   }));
   async function remove(id: number, name: string) {
     if (await app.confirm({ title: text.remove(name), text: text.removeNote, confirm: text.removeThem }))

@@ -5,7 +5,7 @@ import type { Level } from '../../game/setup.ts';
 import { loadStage } from '../../levels/stages.ts';
 import { newsIn } from '../../play/garage/news.ts';
 import { paintTank } from '../../render/portrait.ts';
-import { garageIn, partsIn } from '../../storage/garage.ts';
+import { progressIn } from '../../storage/garage.ts';
 import type { App } from '../app/app.ts';
 import { continueBattle, playStage } from '../battle/launch.tsx';
 import { focusOnShow } from '../app/focus.ts';
@@ -118,7 +118,7 @@ function GarageTile({ app }: { app: App }) {
   const { saves, text } = app;
   const { paint } = saves.settings;
   const { hull } = saves.choices.expedition;
-  const waiting = newsIn(garageIn(saves), partsIn(saves)).length;
+  const waiting = newsIn(progressIn(saves)).length;
   return (
     <button data-testid="garage" onClick={() => app.visit('garage')}>
       <Picture subject={hull + paint} paint={(canvas) => paintTank(canvas, hull, { paint })} />

@@ -152,6 +152,9 @@ export const SCREENS: Record<string, Record<string, Step>> = {
     'the last stage won': resultOf('stages', () => savedBattle(ironKing(1), 'won')),
     finale: tap('next', 'ending'),
     'a won Expedition': resultOf('expedition', () => lateRun(15, 'won')),
+    'the history': inTurn(visit('garage=history', 'garage'), (page) => page.getByTestId('past-run').waitFor()),
+    'a past run': tap('past-run', 'past-run'),
+    'a run’s link': tap('same-seed', 'seed'),
     'a Daily’s result': resultOf(
       'daily=2026-03-09',
       () => savedBattle(practicePlan(dayOf('2026-03-09'), 1), 'lost'),
@@ -165,6 +168,8 @@ export const SCREENS: Record<string, Record<string, Step>> = {
   },
   'the Garage': {
     garage: visit('garage'),
+    feats: tap('feats', 'garage'),
+    collection: tap('collection', 'garage'),
     achievements: tap('achievements', 'garage'),
     'lifetime figures': tap('stats', 'garage'),
   },

@@ -3,14 +3,16 @@ import { expect, test } from 'vitest';
 import { botInput, createBot } from '../../../src/bot/bot.ts';
 import { EXPEDITION_HULLS } from '../../../src/game/kinds.ts';
 import { isOver } from '../../../src/game/outcome.ts';
-import { OPEN_UPGRADES, UPGRADE_NAMES } from '../../../src/game/upgrades/catalogue.ts';
+import { LATEST_CATALOGUE, OPEN_UPGRADES, UPGRADE_NAMES } from '../../../src/game/upgrades/catalogue.ts';
 import { stagePlan } from '../../../src/modes/campaign.ts';
+import { FEATS } from '../../../src/play/garage/feats.ts';
+import { openUpgrades } from '../../../src/play/garage/progress.ts';
 import { EMPTY_GARAGE, isPacked, lifetimeStats, mergeGarages } from '../../../src/play/garage/record.ts';
 import { nextUnlock, PAINTS, PARTS, partsNeeded, UNLOCKS } from '../../../src/play/garage/unlocks.ts';
 import { beginBattle, type SavedBattle } from '../../../src/play/local-match.ts';
 import { openSession, type Session } from '../../../src/play/session.ts';
 import { makeBackup, restoreBackup } from '../../../src/storage/backup.ts';
-import { garageIn, partsIn, unlockedUpgrades, watchForGarage } from '../../../src/storage/garage.ts';
+import { garageIn, partsIn, progressIn, watchForGarage } from '../../../src/storage/garage.ts';
 import type { Saves } from '../../../src/storage/saves.ts';
 import { options } from '../../modes/support.ts';
 import { addWin, envelope, fillStorage, readRaw, reopen, useNewDevice, writeRaw } from '../../storage/support.ts';
@@ -137,21 +139,22 @@ test('a loss earns parts', async () => {
 
 test('medals won before there was a Garage unlock things, once for all difficulties', async () => {
   const saves = await reopen();
-  expect(unlockedUpgrades(saves)).toEqual(OPEN_UPGRADES);
+  expect(openUpgrades(progressIn(saves))).toEqual(OPEN_UPGRADES);
   for (let stage = 1; stage <= 35; stage++)
     for (const difficulty of ['easy', 'hard'] as const) void addWin(saves, difficulty, stage, 1);
   expect(partsIn(saves)).toBe(35 * PARTS.medal);
-  expect(unlockedUpgrades(saves)).toContain('seeker');
+  expect(openUpgrades(progressIn(saves))).toContain('seeker');
   expect(nextUnlock(partsIn(saves))).toEqual({ from: 350, unlock: { parts: 500, kind: 'paint', name: 'tiger' } });
 });
 
-test('everything that is locked comes once, at a rising total', () => {
+test('everything that is locked has one feat, or is a paint, and parts unlock at rising totals', () => {
   const locked = [
     ...PAINTS.slice(1),
     ...EXPEDITION_HULLS.slice(1),
-    ...UPGRADE_NAMES.filter((name) => !OPEN_UPGRADES.includes(name)),
+    ...UPGRADE_NAMES.filter((name) => LATEST_CATALOGUE.upgrades[name]?.locked),
   ];
-  expect(UNLOCKS.map(({ name }) => name).sort()).toEqual(locked.sort());
+  const paints = UNLOCKS.filter(({ kind }) => kind === 'paint');
+  expect([...paints, ...FEATS.map(({ reward }) => reward)].map(({ name }) => name).sort()).toEqual(locked.sort());
   expect(UNLOCKS.map(partsNeeded)).toEqual([...new Set(UNLOCKS.map(({ parts }) => parts))].sort((a, b) => a - b));
   expect(nextUnlock(UNLOCKS.at(-1)!.parts)).toBeNull();
 });

@@ -1,18 +1,20 @@
 import type { SeatSetup } from '../../../game/setup.ts';
 import type { State } from '../../../game/state.ts';
 import { partnerIn } from '../../../modes/defence.ts';
-import { expeditionPlan, startExpedition } from '../../../modes/expedition/expedition.ts';
+import { expeditionPlan, startExpedition, type ExpeditionChoices } from '../../../modes/expedition/expedition.ts';
 import type { Rank } from '../../../modes/expedition/ranks.ts';
-import { bestKey, highestOpenRank, type ExpeditionBest } from '../../../modes/expedition/records.ts';
+import { bestKey, type ExpeditionBest } from '../../../modes/expedition/records.ts';
+import { writeSeed } from '../../../modes/expedition/seed-link.ts';
 import type { Plan } from '../../../modes/mode.ts';
 import { afterChoice } from '../../../modes/runs/advance.ts';
 import { planOf } from '../../../modes/runs/battles.ts';
 import { totalScore } from '../../../modes/runs/results.ts';
 import { hasEnded, hasMap, isAtVictory, isWon, type Run } from '../../../modes/runs/run.ts';
-import { partsNeeded } from '../../../play/garage/unlocks.ts';
+import { summaryOf } from '../../../modes/runs/summary.ts';
+import { isOpen, openUpgrades } from '../../../play/garage/progress.ts';
 import { beginBattle } from '../../../play/local-match.ts';
-import { partsIn, unlockedUpgrades } from '../../../storage/garage.ts';
-import type { App, Question } from '../../app/app.ts';
+import { progressIn } from '../../../storage/garage.ts';
+import type { App } from '../../app/app.ts';
 import { focusOnShow } from '../../app/focus.ts';
 import { newSeed, openBattle, play } from '../../battle/launch.tsx';
 import type { SessionProps } from '../../battle/views.ts';
@@ -20,14 +22,18 @@ import { formatScore, formatTicks } from '../../text/format.ts';
 import { LocalStops } from '../runs/local-stops.tsx';
 import { RunResult } from '../runs/run-result.tsx';
 import { runAfter, savedRun } from '../runs/saved-run.ts';
+import { SendSeed } from './send-seed.tsx';
 
-/** A new run, with the choices in force. A backup's choices may name a rank or hull that is not open here. */
-export function planExpedition({ saves }: App, seed: number) {
-  const choices = saves.choices.expedition;
-  const rank = Math.min(choices.rank, highestOpenRank(saves.records.expedition)) as Rank;
-  const hull = partsNeeded({ kind: 'hull', name: choices.hull }) <= partsIn(saves) ? choices.hull : 'player';
-  return expeditionPlan({ ...choices, rank, hull, seed, pool: unlockedUpgrades(saves) });
+/** A backup's choices may name a rank or hull that is not open here. */
+export function choicesInForce({ saves }: App): ExpeditionChoices {
+  const { partner, rank, hull } = saves.choices.expedition;
+  const progress = progressIn(saves);
+  const isHullOpen = isOpen(progress, { kind: 'hull', name: hull });
+  return { partner, rank: Math.min(rank, progress.rank) as Rank, hull: isHullOpen ? hull : 'player' };
 }
+
+export const planExpedition = (app: App, seed: number) =>
+  expeditionPlan({ ...choicesInForce(app), seed, pool: openUpgrades(progressIn(app.saves)) });
 
 export function describeBest(app: App, { score, battles, ticks }: ExpeditionBest): string {
   const text = app.text.expedition;
@@ -48,10 +54,12 @@ export function subtitle({ text }: App, { setup: { run, seats } }: State): strin
 }
 
 /** Asks first, unless the run that it replaces has just been won. */
-export function startRun(app: App, plan: Plan, question?: Question): Promise<void> {
+export function startRun(app: App, plan: Plan): Promise<void> {
   const saved = savedRun(app, 'expedition');
-  if (!saved || !isAtVictory(saved)) return play(app, plan, question);
-  return openBattle(app, beginBattle(plan), app.saves.battles.expedition?.id);
+  if (saved && isAtVictory(saved)) return openBattle(app, beginBattle(plan), app.saves.battles.expedition?.id);
+  const { startOver, newRun } = app.text.expedition;
+  const battle = saved ? saved.results.length + (hasEnded(saved) ? 0 : 1) : 1;
+  return play(app, plan, { title: startOver.title, text: startOver.text(battle), confirm: newRun });
 }
 
 /** The same map, cards and tanks, as a run of its own. */
@@ -70,19 +78,17 @@ export function Result({ app, session }: SessionProps) {
   const records = app.saves.records.expedition;
   const best = records[bestKey(partnerIn(session.match.state.setup), run.rank)];
   const score = totalScore(run.results);
-  const highest = highestOpenRank(records);
-  const note = (
-    <>
-      {score > 0 && score === best?.score ? <b>{text.newBest}</b> : best && describeBest(app, best)}
-      {highest > highestOpenRank(session.earlierRecords.expedition) && <b> {text.opened(highest)}</b>}
-    </>
-  );
+  const note = <>{score > 0 && score === best?.score ? <b>{text.newBest}</b> : best && describeBest(app, best)}</>;
   return (
     <RunResult app={app} session={session} title={isWon(run) ? text.won : text.over} note={note}>
       {hasMap(run) && (
-        <button data-testid="same-seed" onClick={() => startRun(app, planAgain(run))}>
-          {app.text.ending.sameSeed}
-        </button>
+        <>
+          {' '}
+          <button data-testid="same-seed" onClick={() => startRun(app, planAgain(run))}>
+            {app.text.ending.sameSeed}
+          </button>
+          <SendSeed app={app} address={`seed=${writeSeed(run)}`} summary={summaryOf(run)} />
+        </>
       )}
       {!hasEnded(run) && (
         <button data-testid="next" onClick={goOn}>

@@ -13,7 +13,7 @@ export const SWAP = 'M4 8h16l-4-4m4 12H4l4 4';
 export const TREE = 'M12 2 6 11h3l-5 7h7v4h2v-4h7l-5-7h3z';
 export const ROCK = 'm3 19 3-8 5-3 4 3 3 0 3 8z';
 
-const EVENT_SIGNS: Record<EventName, string> = {
+export const EVENT_SIGNS: Record<EventName, string> = {
   collector: 'M3 6h18v12H3zm0 6h18M9 6v6m6 0v6',
   vending: 'M5 3h14v18H5zm3 3h5v8H8zm8 1v1m0 3v1m-8 6h8',
   dud: 'M8 17V9c0-3 2-5 4-7 2 2 4 4 4 7v8l2 5H6zm0-6h8m-8 6h8',
