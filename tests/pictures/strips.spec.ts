@@ -2,7 +2,7 @@
 // happen and what to do. They are written to the folder in STRIPS, or else to test-results/strips.
 import { test } from '@playwright/test';
 import { createBattle, snapshotOf } from '../../src/game/battle.ts';
-import type { BossKind } from '../../src/game/kinds.ts';
+import type { BossKind, Hull } from '../../src/game/kinds.ts';
 import type { UpgradeName } from '../../src/game/upgrades/catalogue.ts';
 import { BUSIEST, FOCUSED } from '../game/builds.ts';
 import { scene, type SceneOptions } from '../game/scene.ts';
@@ -33,8 +33,8 @@ const WEAK_MOMENT: Shot = { until: 'exposed', after: 50 };
 const secondPhase = (bossHits: number): Shot => ({ bossHits, until: 'rage', after: 12 });
 const DEATH: Shot[] = [{ bossHits: 0, after: 90 }, { after: 32 }, { after: 90 }];
 
-function lateBattle(upgrades: UpgradeName[]): Strip {
-  const setup = battleSetup(3, 12, { seats: [{ upgrades, lives: 9 }] });
+function lateBattle(upgrades: UpgradeName[], hull: Hull = 'player'): Strip {
+  const setup = battleSetup(3, 12, { seats: [{ hull, upgrades, lives: 9 }] });
   const shots = [420, 75, 75, 75].map((after): Shot => ({ keys: 'bot', after }));
   return { state: createBattle(setup), chapter: setup.run!.scenery, shots };
 }
@@ -43,6 +43,10 @@ const underSiege = (upgrades: UpgradeName[], drawing: string, shots: Shot[]) =>
   strip(0, drawing, shots, { edition: 3, seats: [{ upgrades }] });
 
 const STRIPS: Record<string, Strip> = {
+  'relic-tow': lateBattle(['towRope', 'ghostCrew', 'loadedDice']),
+  'relic-swap': lateBattle(['castling', 'mirage', 'wormhole', 'trailer'], 'scorpion'),
+  'relic-drones': lateBattle(['bricklayer', 'powderKeg', 'voodoo'], 'hornet'),
+  'relic-snail': lateBattle(['prism', 'lastStand', 'turncoat'], 'snail'),
   'build-busiest': lateBattle(BUSIEST),
   ...Object.fromEntries(Object.entries(FOCUSED).map(([tag, upgrades]) => [`build-${tag}`, lateBattle(upgrades)])),
   masons: underSiege(['mason', 'mason'], '..@b@.. ..@.@.. ..@.@.. ^.###.. ..#H#..', [

@@ -24,7 +24,7 @@ export const LATEST_HULLS: Record<ExpeditionHull, Part> = {
     devices: [
       { on: 'tank', does: 'carry' },
       { on: 'fatal', does: 'shift' },
-      { on: 'kill', at: 'base', does: 'heal', every: 10, delay: 10 },
+      { on: 'kill', at: 'base', does: 'heal', every: 20, delay: 20 },
     ],
   },
   scorpion: { figures: { gunTurns: 2, power: 2 }, devices: [CLAWS] },
@@ -41,7 +41,7 @@ export const LATEST_HULLS: Record<ExpeditionHull, Part> = {
     devices: [
       { on: 'tank', does: 'muster', count: 3, ticks: WHOLE_BATTLE, cooldown: SECOND / 3 },
       { on: 'zone', pulse: 1, does: 'chase', reach: 6 * CELL, radius: 1.5 * CELL, amount: 7 },
-      { on: 'zone', pulse: SECOND, does: 'zap', reach: 3.5 * CELL },
+      { on: 'zone', pulse: 0.75 * SECOND, does: 'zap', reach: 3.5 * CELL, share: 50 },
       { on: 'hit', does: 'freeze', to: 'other', ticks: SECOND },
     ],
   },
