@@ -24,7 +24,7 @@ function record(eventsByTick, turned = false) {
 test.each([
   [{ type: 'fired', seat: 0 }, ['hull.player']],
   [{ type: 'fired', seat: ENEMY }, ['enemy.basic']],
-  [{ type: 'upgradeFired', seat: 0, name: 'drone' }, ['device.drone', 'device.swarm2']],
+  [{ type: 'upgradeFired', seat: 0, name: 'drone' }, ['device.drone']],
   [{ type: 'tankHit', effect: 'glanced', seat: ENEMY, by: 0 }, ['glance']],
   [{ type: 'tankDestroyed', seat: 0, by: ENEMY }, ['playerDestroyed']],
   [{ type: 'tankDestroyed', seat: ENEMY, by: 0 }, ['combo', 'enemyDestroyed']],
@@ -60,7 +60,7 @@ test.each([
   ],
   [
     ['gatling', 'drone'],
-    ['gun.gatling', 'device.drone'],
+    ['gun.gatling', 'device.drone', 'device.swarm2'],
   ],
   [
     ['heavy', 'pierce', 'pierce', 'pierce'],

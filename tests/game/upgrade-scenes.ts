@@ -9,7 +9,7 @@ import { aim, enemy, hold, play, player, press, scene, wait } from './scene.ts';
 export type Act = (state: State) => unknown;
 
 /** One enemy never comes, so that the battle goes on. */
-export function armed(upgrades: UpgradeName[], drawing: string): State {
+function armed(upgrades: UpgradeName[], drawing: string): State {
   const state = scene(drawing, {
     seats: [{ upgrades }],
     overrides: { atOnce: 8 },

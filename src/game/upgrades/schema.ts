@@ -57,7 +57,7 @@ export type Condition =
   | 'otherNear'
   | 'otherSturdy';
 
-export type Target =
+type Target =
   | 'rivals' // The nearest `count` within `reach`.
   | 'allies'
   | 'cold' // Such rivals that are chilled or frozen.

@@ -6,8 +6,6 @@ import { RELIC_EMBLEMS } from './emblems/relics.ts';
 import { SET_EMBLEMS } from './emblems/tags.ts';
 import { WEAPON_EMBLEMS } from './emblems/weapons.ts';
 
-export { GROUP_COLOURS } from './emblems/parts.ts';
-
 /** The picture of each upgrade and combination. */
 export const EMBLEMS: Record<BuildPart, Emblem> = {
   ...WEAPON_EMBLEMS,

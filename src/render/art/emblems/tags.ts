@@ -16,7 +16,7 @@ import {
   type Emblem,
 } from './parts.ts';
 
-export const TAG_EMBLEMS: Record<Tag, Emblem> = {
+const TAG_EMBLEMS: Record<Tag, Emblem> = {
   fire: (ctx) => flame(ctx, 0, 0, 1.1),
   frost: (ctx) => drawSnowflake(ctx, 1.1),
   storm: (ctx) => placed(ctx, 0, 0, () => plate(ctx, SPARK, BOLT), 0, 1.2),
