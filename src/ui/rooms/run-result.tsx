@@ -95,6 +95,8 @@ function RoomEnding({ app, session, lobby, match }: RunResultProps) {
       title={summary.won ? expedition.won : expedition.over}
       ownSeat={match.seat ?? 0}
       note={note}
+      exit={{ label: rooms.toLobby, testId: 'lobby', go: session.closeResult }}
+      battleActions={recording && <ReplayActions app={app} battle={{ state, recording, localSeats }} asIcons />}
       clip={clipSourceOf(match)}
     >
       {goesOnFrom(lobby, state) ? (
@@ -117,12 +119,6 @@ function RoomEnding({ app, session, lobby, match }: RunResultProps) {
           takesFocus
         />
       )}
-      <div class="result-more">
-        {recording && <ReplayActions app={app} battle={{ state, recording, localSeats }} />}
-        <button data-testid="lobby" onClick={session.closeResult}>
-          {rooms.toLobby}
-        </button>
-      </div>
     </RunEnding>
   );
 }

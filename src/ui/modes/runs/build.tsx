@@ -11,6 +11,8 @@ import { cardWords } from '../../upgrades/words.ts';
 import { allows, type CardChoice, type SeatProps, type StopProps } from './stop-props.ts';
 import { Price } from './stores.tsx';
 
+const SETS_AT_A_GLANCE = 4;
+
 export function BuildBar({ app: { text }, run, seat, onOpen }: SeatProps & { onOpen(): void }) {
   const catalogue = catalogueOf(run);
   const held = run.members[seat]!.seat.upgrades;
@@ -34,9 +36,11 @@ export function BuildBar({ app: { text }, run, seat, onOpen }: SeatProps & { onO
       <span class="build-extras">
         {others.map(picture)}
         {combinationsOf(catalogue, held).map((name) => !isSetBonus(name) && <UpgradePicture key={name} name={name} />)}
-        {setsOf(catalogue, held).map((set) => (
-          <TagChip text={text} {...set} />
-        ))}
+        {setsOf(catalogue, held)
+          .slice(0, SETS_AT_A_GLANCE)
+          .map((set) => (
+            <TagChip text={text} {...set} />
+          ))}
       </span>
     </button>
   );

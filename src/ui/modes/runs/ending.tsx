@@ -15,14 +15,14 @@ import { pictureFile } from '../../sharing/result-picture.ts';
 import { addressOf, fileNameOf } from '../../sharing/shareable.ts';
 import { formatScore } from '../../text/format.ts';
 import { BuildList, UpgradePicture } from '../../upgrades/upgrade-card.tsx';
-import { Icon } from '../../widgets/icon.tsx';
-import { CHEVRONS, CROSSHAIR } from '../../widgets/icons.ts';
+import { Icon, IconButton } from '../../widgets/icon.tsx';
+import { BACK, CHEVRONS, CROSSHAIR } from '../../widgets/icons.ts';
 import { Picture } from '../../widgets/picture.tsx';
 import { Pilot } from '../../widgets/pilot.tsx';
 import { useOverflow } from '../../widgets/use-overflow.ts';
 import { describeEnding, paintEnding, type Ending } from './ending-picture.ts';
 import { FITTED_SPAN } from './fitted-tank.tsx';
-import { nameOfSeat } from './stop-props.ts';
+import { nameOfSeat, type Exit } from './stop-props.ts';
 import { Stats } from './summary.tsx';
 
 interface RunEndingProps {
@@ -35,12 +35,25 @@ interface RunEndingProps {
   note?: ComponentChildren;
   /** With this, a clip is offered. */
   clip?: ClipSource;
+  exit?: Exit;
+  /** Buttons for the last battle. */
+  battleActions?: ComponentChildren;
   /** The ways on. */
   children: ComponentChildren;
 }
 
 /** What a run came to, as it ends or from the history. */
-export function RunEnding({ app, summary, title, ownSeat = 0, note, clip, children }: RunEndingProps) {
+export function RunEnding({
+  app,
+  summary,
+  title,
+  ownSeat = 0,
+  note,
+  clip,
+  exit,
+  battleActions,
+  children,
+}: RunEndingProps) {
   const { text } = app;
   const [seat, setSeat] = useState(ownSeat);
   const dialog = useRef<HTMLDialogElement>(null);
@@ -55,12 +68,17 @@ export function RunEnding({ app, summary, title, ownSeat = 0, note, clip, childr
     <div class="veil">
       <dialog ref={dialog} open class="run-ending" aria-label={title} data-won={summary.won}>
         <div class="ending-stage">
-          <h2 class="headline">{title}</h2>
+          <header>
+            {exit && <IconButton icon={BACK} label={exit.label} data-testid={exit.testId} onClick={exit.go} />}
+            <h2 class="headline">{title}</h2>
+            {battleActions}
+          </header>
           <Picture key={seat} class="ending-tank" paint={paint} />
           <h3 class="headline" data-testid="build-name">
             {name}
           </h3>
           <BuildList text={text} catalogue={catalogue} held={tank.upgrades} />
+          <Pilot app={app} hull={tank.hull as ExpeditionHull} says={summary.won ? 'won' : 'lost'} />
           {summary.tanks.length > 1 && (
             <div class="ending-seats">
               {summary.tanks.map((each, number) => (
@@ -85,7 +103,6 @@ export function RunEnding({ app, summary, title, ownSeat = 0, note, clip, childr
               ))}
             </ol>
           )}
-          <Pilot app={app} hull={tank.hull as ExpeditionHull} says={summary.won ? 'won' : 'lost'} />
           {note}
         </div>
         <div class="more-below" />

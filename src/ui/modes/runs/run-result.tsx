@@ -4,7 +4,8 @@ import { useTune } from '../../app/use-tune.ts';
 import type { SessionProps } from '../../battle/views.ts';
 import { useKeptForClip } from '../../clip/clip-button.tsx';
 import { GarageProgress } from '../../garage/battle.tsx';
-import { MoreButtons, useIsNewResult } from '../../result/result.tsx';
+import { ReplayActions } from '../../replay/replay-actions.tsx';
+import { useIsNewResult } from '../../result/result.tsx';
 import { RunEnding } from './ending.tsx';
 import { runAfter } from './saved-run.ts';
 
@@ -34,11 +35,16 @@ export function RunResult({ app, session, title, note, children }: RunResultProp
     </>
   );
   return (
-    <RunEnding app={app} summary={summaryOf(run)} clip={clip} title={title} note={notes}>
+    <RunEnding
+      app={app}
+      summary={summaryOf(run)}
+      clip={clip}
+      title={title}
+      note={notes}
+      exit={{ label: app.text.result.menu, testId: 'menu', go: app.close }}
+      battleActions={<ReplayActions app={app} battle={session.match} asIcons />}
+    >
       {children}
-      <div class="result-more">
-        <MoreButtons app={app} session={session} />
-      </div>
     </RunEnding>
   );
 }

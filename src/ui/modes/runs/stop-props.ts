@@ -15,6 +15,13 @@ export interface StopProps extends SeatProps {
   choose(choice: Choice): void;
 }
 
+/** The way out, in the top corner. */
+export interface Exit {
+  label: string;
+  testId: string;
+  go(): void;
+}
+
 /** A choice of a card, which may need another to be sold. */
 export type CardChoice = Extract<Choice, { type: 'take' | 'buy' }>;
 

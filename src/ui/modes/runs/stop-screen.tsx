@@ -20,7 +20,7 @@ import { Hand } from './hand.tsx';
 import { REDEAL } from './icons.ts';
 import { RouteStrip } from './route.tsx';
 import { Shop } from './shop.tsx';
-import { nameOfSeat, type CardChoice, type SeatProps, type StopProps } from './stop-props.ts';
+import { nameOfSeat, type CardChoice, type Exit, type SeatProps, type StopProps } from './stop-props.ts';
 import { Price, Stores } from './stores.tsx';
 
 /** The focus waits until the cards are dealt, or else the rest of a double press would take the first one unseen. */
@@ -33,7 +33,7 @@ type Sheet = 'build' | { card: UpgradeName; choice: CardChoice };
 interface StopScreenProps extends StopProps, DoorProps {
   /** In place of the stop's own. */
   title?: string;
-  exit: { label: string; testId: string; go(): void };
+  exit: Exit;
   /** Buttons for the battle just won. */
   battleActions?: ComponentChildren;
   /** Whom or what the room waits for. */
