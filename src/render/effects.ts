@@ -1,8 +1,9 @@
 import type { GameEvent } from '../game/events.ts';
 import { clamp, isWithin, type Point } from '../game/geometry.ts';
-import { TANK_KINDS } from '../game/kinds.ts';
+import { isBossKind, type TankKind } from '../game/kinds.ts';
 import { CELL, PIXEL, TANK } from '../game/units.ts';
 import { textReach } from './art/shapes.ts';
+import { leaveRemnant } from './remains.ts';
 import type { Effect, Scene } from './scene.ts';
 
 const ALARM_TICKS = 108;
@@ -17,8 +18,6 @@ const EFFECT_TICKS: Record<Effect['art'], number> = {
   glitter: 20,
   explosion: 36,
   text: 60,
-  scorch: 120,
-  wreck: 240,
 };
 
 /** A stream of shots would pile up copies that hide the field and add nothing. */
@@ -35,12 +34,11 @@ export function addEffect(
   variant: Effect['variant'] = 0,
   delay = 0,
 ): void {
-  const still = art === 'scorch' || art === 'wreck';
   // Each of these opens with a flash, which reduced motion skips.
-  const skipped = scene.options.reducedMotion && !still ? 6 : 0;
+  const skipped = scene.options.reducedMotion ? 6 : 0;
   const start = scene.clock + delay - skipped;
-  const effect = { art, x, y, variant, still, start, until: start + EFFECT_TICKS[art] };
-  const effects = still ? scene.decals : scene.effects;
+  const effect = { art, x, y, variant, start, until: start + EFFECT_TICKS[art] };
+  const { effects } = scene;
   if (!effects.some((other) => isRepeat(effect, other))) effects.push(effect);
 }
 
@@ -49,6 +47,9 @@ function showText(scene: Scene, { x, y }: Point, text: string): void {
   const onField = { x: clamp(x, margin, scene.state.field.columns * CELL - margin), y: Math.max(y - CELL, TANK) };
   if (text) addEffect(scene, 'text', onField, text);
 }
+
+/** A boss's wreck is part of its own show. */
+const leavesWreck = (kind: TankKind) => !isBossKind(kind) && kind !== 'turret' && kind !== 'plating';
 
 const pointsText = ({ points }: { points: number }) => (points ? `+${points}` : '');
 
@@ -72,8 +73,11 @@ export function showEvent(scene: Scene, event: GameEvent): void {
     case 'tankDestroyed':
       if (localSeats.includes(event.seat)) shake(scene, 18);
       if (localSeats.includes(event.by)) shake(scene, 6);
-      if (scene.state.rules.hasBase) addEffect(scene, 'scorch', event);
-      else addEffect(scene, 'wreck', event, event.facing * TANK_KINDS.length + TANK_KINDS.indexOf(event.kind));
+      leaveRemnant(
+        scene.remains,
+        event,
+        leavesWreck(event.kind) ? { kind: event.kind, facing: event.facing } : undefined,
+      );
       addEffect(scene, 'explosion', event);
       // Waves fall so fast that their points would hide the field.
       return showText(scene, event, scene.state.setup.run?.waves ? '' : pointsText(event));

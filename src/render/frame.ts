@@ -28,7 +28,6 @@ export function drawFrame(gfx: Graphics, terrain: TerrainCache, overlays: Layers
     ctx.fill(terrain.water);
   }
   for (const trail of scene.trails) drawTrail(gfx, trail);
-  for (const effect of scene.decals) drawEffect(gfx, effect);
   for (const actor of actors) {
     actor.shownX = between(actor.fromX, actor.x, alpha);
     actor.shownY = between(actor.fromY, actor.y, alpha);
@@ -77,7 +76,7 @@ function aimCamera(gfx: Graphics, { ground }: TerrainCache, alpha: number): void
   const { view, time } = gfx;
   const { camera, shake } = gfx.scene;
   const corner = (centre: number, size: number, fieldSize: number, wobble: number) =>
-    clamp(pixels(gfx, centre) - (size >> 1), 0, fieldSize - size) + pixels(gfx, (shake / 3) * Math.sin(wobble));
+    clamp(pixels(gfx, centre) - (size >> 1), 0, fieldSize - size) + pixels(gfx, (shake / 2) * Math.sin(wobble));
   gfx.left = corner(between(camera.fromX, camera.x, alpha), view.width, ground.width, time * 1.7);
   gfx.top = corner(between(camera.fromY, camera.y, alpha), view.height, ground.height, time * 1.3);
   gfx.ctx.setTransform(1, 0, 0, 1, -gfx.left, -gfx.top);
@@ -106,7 +105,7 @@ function drawTrail(gfx: Graphics, { x, y, direction, length, until }: Trail): vo
   if (opacity < 1) ctx.globalAlpha = 1;
 }
 
-function drawEffect(gfx: Graphics, { art, x, y, start, until, variant, still }: Effect): void {
+function drawEffect(gfx: Graphics, { art, x, y, start, until, variant }: Effect): void {
   const age = (gfx.time - start) / (until - start);
   if (age < 0 || age >= 1) return;
   if (art === 'text') {
@@ -114,14 +113,13 @@ function drawEffect(gfx: Graphics, { art, x, y, start, until, variant, still }: 
     return blit(gfx, gfx.sprites.text(`${variant}`), 0, x, y - rise, 3 * (1 - age));
   }
   const sheet = gfx.sprites[art];
-  if (still) blit(gfx, sheet, +variant, x, y, 3 * (1 - age));
-  else blit(gfx, sheet, Math.floor((+variant + age) * sheet.length), x, y);
+  blit(gfx, sheet, Math.floor((+variant + age) * sheet.length), x, y);
 }
 
 function drawTank(gfx: Graphics, actor: Actor, opacity = 1): void {
   const { tank, shownX: x, shownY: y } = actor;
   if (tank.appearing > 0 || actor.isPartOfBoss) return;
-  const recoil = Math.max(0, 1 - (gfx.time - actor.firedAt) / RECOIL_TICKS) * 1.4 * PIXEL;
+  const recoil = Math.max(0, 1 - (gfx.time - actor.firedAt) / RECOIL_TICKS) * 2 * PIXEL;
   const frame = tank.facing * TREAD_FRAMES + (Math.floor(actor.distance / PIXEL) % TREAD_FRAMES);
   actor.sheet ??= gfx.sprites.tank(gfx.scene, tank);
   blit(gfx, actor.sheet, frame, x - DX[tank.facing] * recoil, y - DY[tank.facing] * recoil, opacity);

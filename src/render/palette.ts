@@ -10,52 +10,83 @@ export const SEAT_COLOURS = [
   '#e6e2da',
 ] as const;
 
-export const INK = '#0b0f14';
+export const INK = '#251a4a';
 export const WHITE = '#ffffff';
 export const GOLD = '#ffc93c';
 export const FROST = '#8fe6ff';
 export const DANGER = '#ff4d5e';
 
+/** A scenery's colours. Its drawings are in `art/sceneries`. */
 export interface Scenery {
+  name: 'meadow' | 'river' | 'desert' | 'north' | 'fortress';
   ground: string;
-  /** Tufts and pebbles, and the banks of rivers. */
+  /** Tufts and ripples on the ground. */
   detail: string;
-  /** What is scattered on the ground, as relative SVG path data. */
-  tuft: string;
+  /** Scorch marks and wrecks. */
+  soot: string;
   brick: string;
+  steel: string;
   water: string;
+  bank: string;
   leaves: string;
 }
 
-const GRASS = 'l-.6-1m1.4 1v-1.6m.8 1.6l.6-1';
-
-/** By chapter: meadow, river country, desert, frozen north, and the fortress at night. */
+/** By chapter. */
 const SCENERIES: readonly Scenery[] = [
-  { ground: '#3b5140', detail: '#7b9c66', tuft: GRASS, brick: '#bd7d50', water: '#2176c0', leaves: '#4aa846' },
-  { ground: '#31504e', detail: '#69a08e', tuft: GRASS, brick: '#b67f5c', water: '#1787b5', leaves: '#3aa868' },
   {
-    ground: '#66523a',
-    detail: '#b5965e',
-    tuft: 'm-3 0q2-2 4 0t3 0',
-    brick: '#dba262',
-    water: '#178e9e',
-    leaves: '#86a33a',
+    name: 'meadow',
+    ground: '#8bce58',
+    detail: '#74ba4a',
+    soot: '#4b7040',
+    brick: '#de9660',
+    steel: '#c3c8dc',
+    water: '#38a8ee',
+    bank: '#ecdc9c',
+    leaves: '#2f9e4c',
   },
   {
-    ground: '#42576f',
-    detail: '#9fb8d0',
-    tuft: 'm-1 0h2m-1-1v2',
-    brick: '#b07860',
-    water: '#1b64c0',
-    leaves: '#58a897',
+    name: 'river',
+    ground: '#8fdaae',
+    detail: '#6cc39a',
+    soot: '#43776f',
+    brick: '#d6a057',
+    steel: '#b4bdd2',
+    water: '#2a9fdc',
+    bank: '#e4e6b4',
+    leaves: '#23946a',
   },
   {
-    ground: '#363a54',
-    detail: '#6d74a3',
-    tuft: 'h3m0 1h-3m0 1h3',
-    brick: '#a56b55',
-    water: '#2c5fd0',
-    leaves: '#368d62',
+    name: 'desert',
+    ground: '#f5dc9c',
+    detail: '#e3c07c',
+    soot: '#9a7358',
+    brick: '#cf8c58',
+    steel: '#b3b4cc',
+    water: '#22b8cc',
+    bank: '#b9d070',
+    leaves: '#4a9e3c',
+  },
+  {
+    name: 'north',
+    ground: '#dbe7f7',
+    detail: '#bccdea',
+    soot: '#7079a3',
+    brick: '#c08a5c',
+    steel: '#9ea9c8',
+    water: '#3585e0',
+    bank: '#ffffff',
+    leaves: '#23866f',
+  },
+  {
+    name: 'fortress',
+    ground: '#7568b8',
+    detail: '#8a7ec8',
+    soot: '#3d3273',
+    brick: '#dcae94',
+    steel: '#bcc0de',
+    water: '#35a0e8',
+    bank: '#aaa2d6',
+    leaves: '#27906f',
   },
 ];
 

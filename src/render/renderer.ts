@@ -4,13 +4,14 @@ import type { Graphics, Layers } from './blit.ts';
 import { drawFrame } from './frame.ts';
 import { sceneryOf } from './palette.ts';
 import { overlaysFor } from './overlays/overlays.ts';
+import type { Remnant } from './remains.ts';
 import type { SceneOptions, Scene } from './scene.ts';
 import { createAtlas } from './atlas.ts';
 import { createSprites, type Sprites } from './sprites.ts';
 import { advanceScene, createScene } from './scene-update.ts';
 import { createTerrainCache, type TerrainCache } from './terrain-cache.ts';
 import { isShownTurned, isTurnable } from './turning/quarter-turn.ts';
-import { turnEvents, turnGhost, turnState } from './turning/turned-battle.ts';
+import { turnEvents, turnGhost, turnRemains, turnState, uprightRemains } from './turning/turned-battle.ts';
 import { chooseView, READABLE_IN_RUNS, STANDARD_FIELD, type Bounds } from './view.ts';
 
 /** It is handed states and events in the field's coordinates, however it shows them. */
@@ -58,12 +59,14 @@ export function createRenderer(canvas: HTMLCanvasElement): Renderer {
 
   const turnsIn = (space?: Bounds) => Boolean(battle && space && isShownTurned(battle.state.setup, space));
 
-  function openScene(): void {
+  /** `remains` are in the field's coordinates. */
+  function openScene(remains: Remnant[] = []): void {
     const { state, options } = battle!;
     turned = turnsIn(bounds);
     scene = turned
       ? createScene(turnState(state), { ...options, ghost: options.ghost && turnGhost(options.ghost, state.field) })
       : createScene(state, options);
+    scene.remains = turned ? turnRemains(remains, state.field) : remains;
     build();
   }
 
@@ -95,7 +98,7 @@ export function createRenderer(canvas: HTMLCanvasElement): Renderer {
     for (const actor of scene.actors) actor.sheet = null;
 
     const atlas = createAtlas(view.cell);
-    const terrain = createTerrainCache(sprites.tiles, state, restore);
+    const terrain = createTerrainCache(sprites, scene, restore);
     picture = { ctx, view, sprites, atlas, scene, terrain, time: 0, left: 0, top: 0, overlays: [] };
     for (const overlay of overlaysFor(picture)) picture.overlays.push(overlay(picture));
     draw(lastAlpha);
@@ -132,7 +135,8 @@ export function createRenderer(canvas: HTMLCanvasElement): Renderer {
     fit(width, height, pixelRatio) {
       const sameRatio = bounds?.pixelRatio === pixelRatio;
       bounds = { width, height, pixelRatio };
-      if (turned !== turnsIn(bounds)) openScene();
+      if (turned !== turnsIn(bounds))
+        openScene(turned ? uprightRemains(scene!.remains, battle!.state.field) : scene!.remains);
       else if (!sameRatio || JSON.stringify(viewIn(bounds)) !== JSON.stringify(picture?.view)) build();
       const view = viewIn(bounds);
       return { width: view.width / pixelRatio, height: view.height / pixelRatio };
@@ -149,6 +153,7 @@ export function createRenderer(canvas: HTMLCanvasElement): Renderer {
         overlay.onTick?.();
       }
       if (!quiet) picture?.terrain.update(state.field);
+      picture?.terrain.addRemains(state.field);
     },
     draw,
     restore,

@@ -24,7 +24,7 @@ export function createScene(state: State, options: SceneOptions): Scene {
     attackerId: 0,
     actors: [],
     trails: [],
-    decals: [],
+    remains: [],
     effects: [],
   };
   advanceScene(scene, state, []);
@@ -48,7 +48,6 @@ export function advanceScene(scene: Scene, state: State, events: readonly GameEv
 
   expire(scene.actors, clock);
   expire(scene.trails, clock);
-  expire(scene.decals, clock);
   expire(scene.effects, clock);
 }
 

@@ -2,6 +2,7 @@ import type { Direction, Point } from '../game/geometry.ts';
 import type { PickUpKind } from '../game/kinds.ts';
 import type { State, Tank } from '../game/state.ts';
 import type { Camera, Motion } from './motion.ts';
+import type { Remnant } from './remains.ts';
 import type { Sheet } from './atlas.ts';
 
 type Placement = Pick<Tank, 'x' | 'y' | 'facing'>;
@@ -69,11 +70,9 @@ export interface Actor extends Motion, Expiring {
 export const actionProgress = ({ timer, duration }: Actor) => 1 - timer / (duration || 1);
 
 export interface Effect extends Point, Expiring {
-  art: 'muzzleFlash' | 'sparks' | 'puff' | 'debris' | 'glitter' | 'explosion' | 'text' | 'scorch' | 'wreck';
-  /** The direction of an animation, the frame of a still, or the text. */
+  art: 'muzzleFlash' | 'sparks' | 'puff' | 'debris' | 'glitter' | 'explosion' | 'text';
+  /** The direction of an animation, or the text. */
   variant: number | string;
-  /** A still fades away; anything else plays its frames. */
-  still: boolean;
   start: number;
 }
 
@@ -85,8 +84,8 @@ export interface Scene {
   clock: number;
   actors: Actor[];
   trails: Trail[];
-  /** Effects on the ground, under the tanks, and those in the air above them. */
-  decals: Effect[];
+  /** It only grows. */
+  remains: Remnant[];
   effects: Effect[];
   camera: Camera;
   /** Timers, counting down. */

@@ -1,13 +1,15 @@
-import { TANK_KINDS, type TankKind } from '../game/kinds.ts';
+import type { TankKind } from '../game/kinds.ts';
 import { ENEMY, specOf, type Tank } from '../game/state.ts';
 import { drawBase, drawRuin } from './art/base.ts';
 import * as art from './art/effects.ts';
-import { GOLD, INK, SEAT_COLOURS, WHITE, type Scenery } from './palette.ts';
-import { glow, textReach, write } from './art/shapes.ts';
+import { DANGER, GOLD, SEAT_COLOURS, WHITE, type Scenery } from './palette.ts';
+import { textReach, write } from './art/shapes.ts';
 import { createAtlas, type Sheet } from './atlas.ts';
 import { damageShown, TREAD_FRAMES } from './art/tanks/model.ts';
 import { drawTank, drawWreck } from './art/tanks/tanks.ts';
 import { createTiles } from './art/terrain.ts';
+import { SCENERY_ART } from './art/sceneries/sceneries.ts';
+import { REMNANT_REACH } from './remains.ts';
 import type { Scene } from './scene.ts';
 
 export type Sprites = ReturnType<typeof createSprites>;
@@ -52,9 +54,11 @@ export function createSprites(cell: number, scenery: Scenery) {
       tank(scene, { kind, seat: ENEMY, hitsLeft: scene.state.rules.tanks[kind].hits, frontGuard: false }),
     text,
 
-    wreck: directional(12, TANK_KINDS.length, (ctx, kind) => drawWreck(ctx, TANK_KINDS[kind]!)),
+    wreck: (kind: TankKind) =>
+      (named[`wreck ${kind}`] ??= directional(REMNANT_REACH, 1, (ctx) => drawWreck(ctx, kind, scenery.soot))),
+    scorch: always(sheet(REMNANT_REACH, 3, (ctx, variation) => art.drawScorch(ctx, scenery.soot, variation))),
     /** A foe's, then a friend's. */
-    bullet: pointing([5, 5, 10, 5], 2, art.drawBullet).map(always),
+    bullet: pointing([4, 4, 14, 4], 2, art.drawBullet).map(always),
     /** By direction, each filling its bitmap from end to end. */
     trails: pointing([art.TRAIL_REACH, 8, art.TRAIL_REACH, 8], 1, art.drawTrail).map(always),
     base: always(animation(11, 8, (ctx, time) => drawBase(ctx, time))),
@@ -62,13 +66,14 @@ export function createSprites(cell: number, scenery: Scenery) {
     ruin: animation(11, 1, drawRuin),
 
     explosion: always(animation(22, 18, art.drawExplosion)),
-    debris: always(animation(13, 9, (ctx, time) => art.drawDebris(ctx, time, scenery.brick))),
+    debris: always(
+      animation(13, 9, (ctx, time) => art.drawDebris(ctx, time, scenery.brick, SCENERY_ART[scenery.name].chip)),
+    ),
     sparks: always(animation(12, 6, art.drawSparks)),
     puff: always(animation(7, 6, art.drawPuff)),
     glitter: always(animation(20, 10, art.drawGlitter)),
     muzzleFlash: always(directional(9, 3, art.drawMuzzleFlash)),
-    scorch: always(animation(12, 1, (ctx) => glow(ctx, INK, 12))),
-    enemyArrival: always(animation(11, 16, (ctx, time) => art.drawArrival(ctx, time, '#ff8fa0'))),
+    enemyArrival: always(animation(11, 16, (ctx, time) => art.drawArrival(ctx, time, DANGER))),
     playerArrival: always(animation(11, 16, (ctx, time) => art.drawArrival(ctx, time, GOLD))),
     shield: always(animation(12, 8, art.drawShield)),
     alarm: animation(26, 12, art.drawAlarm),

@@ -1,11 +1,13 @@
-import type { State } from '../game/state.ts';
 import { BARREL, BRICK, FOREST, GROUND, STEEL, type Field } from '../game/terrain.ts';
-import type { Ctx } from './art/shapes.ts';
+import { CELL, PIXEL } from '../game/units.ts';
+import { noise, type Ctx } from './art/shapes.ts';
 import { baked } from './atlas.ts';
-import type { Tiles } from './art/terrain.ts';
+import { REMNANT_REACH, type Remnant } from './remains.ts';
+import type { Scene } from './scene.ts';
+import type { Sprites } from './sprites.ts';
 import { openWater, paintForest, paintGround, wholeOf, type Area } from './terrain-painter.ts';
 
-/** The whole field's terrain, painted once and patched where it changes. */
+/** The whole field's terrain and the battle's remains, painted once and patched where it changes. */
 export interface TerrainCache {
   /** Everything, forest included. */
   ground: HTMLCanvasElement;
@@ -15,14 +17,27 @@ export interface TerrainCache {
   ripples: CanvasPattern[];
   /** Brings the picture in line with this field, whatever happened since the last. */
   update(field: Field): void;
+  /** Paints in the remains that the scene has gained. */
+  addRemains(field: Field): void;
   release(): void;
 }
 
-export function createTerrainCache(tiles: Tiles, { field, setup }: State, onRestored: () => void): TerrainCache {
+function areaUnder({ x, y }: Remnant): Area {
+  const cellAt = (place: number, side: number) => Math.floor((place + side * REMNANT_REACH * PIXEL) / CELL);
+  return { left: cellAt(x, -1), top: cellAt(y, -1), right: cellAt(x, 1) + 1, bottom: cellAt(y, 1) + 1 };
+}
+
+const areNear = (one: Area, other: Area) =>
+  one.left <= other.right && other.left <= one.right && one.top <= other.bottom && other.top <= one.bottom;
+
+export function createTerrainCache(sprites: Sprites, { state, remains }: Scene, onRestored: () => void): TerrainCache {
+  const { field, setup } = state;
+  const { tiles } = sprites;
   const { cell, middle } = tiles;
   const { columns, rows } = field;
   const cells = Uint8Array.from(field.cells);
   const pieces = Uint8Array.from(field.pieces);
+  let remainsPainted = remains.length;
 
   function layer(alpha: boolean) {
     const canvas = Object.assign(document.createElement('canvas'), { width: columns * cell, height: rows * cell });
@@ -32,6 +47,16 @@ export function createTerrainCache(tiles: Tiles, { field, setup }: State, onRest
   const ground = layer(false);
   const canopy = layer(true);
 
+  function paintRemains(area: Area): void {
+    for (const remnant of remains) {
+      if (!areNear(area, areaUnder(remnant))) continue;
+      const { x, y, wreck } = remnant;
+      const { frame, left, top, count } = wreck ? sprites.wreck(wreck.kind) : sprites.scorch;
+      const image = frame(wreck?.facing ?? Math.floor(noise(x + y) * count));
+      ground.drawImage(image, Math.round((x * cell) / CELL) - left, Math.round((y * cell) / CELL) - top);
+    }
+  }
+
   /** A tile reaches half a cell past its own, so that much more is repainted around the area. */
   function paint(ctx: Ctx, latest: Field, area: Area): void {
     const { left, top, right, bottom } = area;
@@ -39,7 +64,8 @@ export function createTerrainCache(tiles: Tiles, { field, setup }: State, onRest
     ctx.beginPath();
     ctx.rect(left * cell - middle, top * cell - middle, (right - left + 1) * cell, (bottom - top + 1) * cell);
     ctx.clip();
-    if (ctx === ground) paintGround(ctx, tiles, latest, area);
+    const wear = { original: setup.level.cells, paintRemains: () => paintRemains(area) };
+    if (ctx === ground) paintGround(ctx, tiles, latest, area, wear);
     else ctx.clearRect(0, 0, right * cell, bottom * cell);
     paintForest(ctx, tiles, latest, area);
     ctx.restore();
@@ -79,6 +105,9 @@ export function createTerrainCache(tiles: Tiles, { field, setup }: State, onRest
       }
       if (sceneryChanged) paintAll(latest);
       else if (area) paint(ground, latest, area);
+    },
+    addRemains(latest) {
+      while (remainsPainted < remains.length) paint(ground, latest, areaUnder(remains[remainsPainted++]!));
     },
     release() {
       ground.canvas.width = canopy.canvas.width = 0;

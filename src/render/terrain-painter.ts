@@ -1,5 +1,5 @@
 import { DIRECTIONS, DX, DY } from '../game/geometry.ts';
-import { ALL_PIECES, isInside, terrainAt, TERRAINS, TREE, WATER } from '../game/terrain.ts';
+import { ALL_PIECES, BRICK, isInside, STEEL, terrainAt, TERRAINS, TREE, WATER } from '../game/terrain.ts';
 import type { Grid, TerrainName } from '../game/terrain.ts';
 import { noise, type Ctx } from './art/shapes.ts';
 import type { Tiles } from './art/terrain.ts';
@@ -45,8 +45,27 @@ const variationAt = (column: number, row: number, count: number) => Math.floor(n
 const piecesAt = (grid: Ground, column: number, row: number) =>
   grid.pieces?.[row * grid.columns + column] || ALL_PIECES;
 
-/** From the bottom up. Tanks drive between `wall` and `undergrowth`. */
-type Layer = 'floor' | 'shadow' | 'wall' | 'undergrowth' | 'canopy';
+/** The frame of `edges` for a cell of a wall: where each of its pieces meets no piece of the same stuff. */
+export function edgesOf(grid: Ground, column: number, row: number): number {
+  const terrain = terrainAt(grid, column, row);
+  /** In half cells. */
+  function stands(x: number, y: number): boolean {
+    if (!isInside(grid, x >> 1, y >> 1) || terrainAt(grid, x >> 1, y >> 1) !== terrain) return false;
+    return (piecesAt(grid, x >> 1, y >> 1) & (1 << ((x & 1) + 2 * (y & 1)))) > 0;
+  }
+  let edges = 0;
+  for (let piece = 0; piece < 4; piece++) {
+    const [x, y] = [2 * column + (piece & 1), 2 * row + (piece >> 1)];
+    if (!stands(x, y)) continue;
+    for (const direction of DIRECTIONS) {
+      if (!stands(x + DX[direction], y + DY[direction])) edges |= 1 << (4 * piece + direction);
+    }
+  }
+  return edges;
+}
+
+/** From the bottom up. Tanks drive between `edges` and `undergrowth`. */
+type Layer = 'floor' | 'shadow' | 'wall' | 'edges' | 'undergrowth' | 'canopy';
 
 /** A drawing in `art/terrain.ts`, and which of its frames a cell shows, if not the first. */
 type Tile = [
@@ -55,11 +74,12 @@ type Tile = [
 ];
 
 const shadow: Tile = ['shadow', piecesAt];
+const edges: Tile = ['edges', edgesOf];
 
 const TERRAIN_TILES: Record<TerrainName, Partial<Record<Layer, Tile>>> = {
   ground: {},
-  brick: { shadow, wall: ['brick', (grid, x, y) => piecesAt(grid, x, y) + 16 * variationAt(x, y, 2)] },
-  steel: { shadow, wall: ['steel'] },
+  brick: { shadow, edges, wall: ['brick', (grid, x, y) => piecesAt(grid, x, y) + 16 * variationAt(x, y, 2)] },
+  steel: { shadow, edges, wall: ['steel'] },
   water: { floor: ['water', joinsOf] },
   forest: { shadow, undergrowth: ['undergrowth'], canopy: ['leaves', (_, x, y) => variationAt(x, y, 8)] },
   ice: { floor: ['ice', (grid, x, y) => joinsOf(grid, x, y) + 16 * variationAt(x, y, 5)] },
@@ -69,24 +89,40 @@ const TERRAIN_TILES: Record<TerrainName, Partial<Record<Layer, Tile>>> = {
   barrel: { wall: ['barrel'] },
 };
 
-/** Paints the cells around the area too, because their shadows and leaves reach in. */
+/** One cell in this many has a prop. */
+const PROP_ODDS = 22;
+
+/** What a battle has done to the ground. */
+export interface Wear {
+  /** The cells as the battle began. */
+  original: Grid['cells'];
+  paintRemains(): void;
+}
+
+/** Takes in the cells around the area too, because their shadows and leaves reach in. */
+function forEachCell(grid: Grid, area: Area, visit: (column: number, row: number) => void): void {
+  for (let row = area.top - 1; row <= area.bottom; row++) {
+    for (let column = area.left - 1; column <= area.right; column++)
+      if (isInside(grid, column, row)) visit(column, row);
+  }
+}
+
+function paintTile(ctx: Ctx, tiles: Tiles, sheet: Tile[0], index: number, column: number, row: number): void {
+  const { frame, left, top } = tiles[sheet];
+  ctx.drawImage(frame(index), column * tiles.cell + tiles.middle - left, row * tiles.cell + tiles.middle - top);
+}
+
 function paintLayers(ctx: Ctx, tiles: Tiles, grid: Ground, area: Area, layers: Layer[]): void {
-  const { cell, middle } = tiles;
   for (const layer of layers) {
-    for (let row = area.top - 1; row <= area.bottom; row++) {
-      for (let column = area.left - 1; column <= area.right; column++) {
-        const tile = isInside(grid, column, row) && TERRAIN_TILES[TERRAINS[terrainAt(grid, column, row)].name][layer];
-        if (!tile) continue;
-        const { frame, left, top } = tiles[tile[0]];
-        const image = frame(tile[1]?.(grid, column, row) ?? 0);
-        ctx.drawImage(image, column * cell + middle - left, row * cell + middle - top);
-      }
-    }
+    forEachCell(grid, area, (column, row) => {
+      const tile = TERRAIN_TILES[TERRAINS[terrainAt(grid, column, row)].name][layer];
+      if (tile) paintTile(ctx, tiles, tile[0], tile[1]?.(grid, column, row) ?? 0, column, row);
+    });
   }
 }
 
 /** Everything but the forest. It spills over the area's edge, so clip first when patching. */
-export function paintGround(ctx: Ctx, tiles: Tiles, grid: Ground, area: Area): void {
+export function paintGround(ctx: Ctx, tiles: Tiles, grid: Ground, area: Area, wear?: Wear): void {
   const soil = tiles.ground.frame(0);
   const size = soil.width;
   const firstPatch = (cells: number) => Math.max(0, Math.floor(((cells - 1) * tiles.cell) / size)) * size;
@@ -94,7 +130,15 @@ export function paintGround(ctx: Ctx, tiles: Tiles, grid: Ground, area: Area): v
     for (let x = firstPatch(area.left); x <= area.right * tiles.cell; x += size) ctx.drawImage(soil, x, y);
   }
 
-  paintLayers(ctx, tiles, grid, area, ['floor', 'shadow', 'wall']);
+  forEachCell(grid, area, (column, row) => {
+    const [was, is] = [wear?.original[row * grid.columns + column], terrainAt(grid, column, row)];
+    const isBroken = (was === BRICK || was === STEEL) && (is !== was || piecesAt(grid, column, row) !== ALL_PIECES);
+    const variation = variationAt(column, row, PROP_ODDS * tiles.prop.length);
+    if (isBroken) paintTile(ctx, tiles, 'rubble', variation % tiles.rubble.length, column, row);
+    else if (variation < tiles.prop.length) paintTile(ctx, tiles, 'prop', variation, column, row);
+  });
+  wear?.paintRemains();
+  paintLayers(ctx, tiles, grid, area, ['floor', 'shadow', 'wall', 'edges']);
 }
 
 export function paintForest(ctx: Ctx, tiles: Tiles, grid: Grid, area: Area): void {
@@ -104,7 +148,7 @@ export function paintForest(ctx: Ctx, tiles: Tiles, grid: Grid, area: Area): voi
 /** Open water, clear of its banks, in device pixels; or null if there is none. */
 export function openWater(grid: Grid, cell: number): Path2D | null {
   let water: Path2D | null = null;
-  const bank = Math.round(cell / 6);
+  const bank = Math.round(cell / 4);
   for (let index = 0; index < grid.cells.length; index++) {
     if (grid.cells[index] !== WATER) continue;
     const [column, row] = [index % grid.columns, Math.floor(index / grid.columns)];

@@ -3,6 +3,7 @@ import { copyState } from '../../src/game/battle.ts';
 import type { State } from '../../src/game/state.ts';
 import { PIXEL, TANK } from '../../src/game/units.ts';
 import { addEffect } from '../../src/render/effects.ts';
+import { leaveRemnant } from '../../src/render/remains.ts';
 import { actionProgress, type Scene } from '../../src/render/scene.ts';
 import { advanceScene, createScene } from '../../src/render/scene-update.ts';
 import { enemy, give, hold, play, player, press, scene as battle, wait } from '../game/scene.ts';
@@ -14,7 +15,7 @@ function run(scene: Scene, ...scripts: ReturnType<typeof hold>[]): void {
   for (const inputs of scripts.flat()) advanceScene(scene, scene.state, play(scene.state, [inputs]));
 }
 
-const arts = (scene: Scene) => [...scene.decals, ...scene.effects].map(({ art }) => art);
+const arts = (scene: Scene) => scene.effects.map(({ art }) => art);
 
 test('your own tank has moved even at the very start of the frame after a press', () => {
   const scene = stage(battle('>...'));
@@ -43,10 +44,10 @@ test('a small correction of another tank is eased, and a large one is not', () =
   expect([other.fromX, other.x]).toEqual([start + 56 * PIXEL, start + 56 * PIXEL]);
 });
 
-test('a kill explodes, shakes and shows its points, and in time leaves nothing', () => {
+test('a kill explodes, shakes and shows its points, and in time leaves only its wreck', () => {
   const scene = stage(battle('>.b.b'));
   run(scene, press('fire'), wait(12));
-  expect(arts(scene)).toEqual(['scorch', 'explosion', 'text']);
+  expect(arts(scene)).toEqual(['explosion', 'text']);
   expect(scene.effects.at(-1)?.variant).toBe('+100');
   expect(scene.shake).toBeGreaterThan(0);
   expect(scene.actors).toHaveLength(2);
@@ -54,6 +55,7 @@ test('a kill explodes, shakes and shows its points, and in time leaves nothing',
   run(scene, wait(120));
   expect(arts(scene)).toEqual([]);
   expect(scene.shake).toBe(0);
+  expect(scene.remains).toMatchObject([{ wreck: { kind: 'basic' } }]);
 });
 
 test('a stream of shots at one spot shows two sparks at a time, and another spot has its own', () => {
@@ -77,7 +79,15 @@ test('reduced motion has no shake and no muzzle flash', () => {
 test('an Arena kill leaves a wreck', () => {
   const scene = stage(battle('>..<', { ruleSet: 'arena', seats: [{}, { hull: 'scout' }] }));
   run(scene, press('fire'), wait(12));
-  expect(arts(scene)).toEqual(['wreck', 'explosion']);
+  expect(arts(scene)).toEqual(['explosion']);
+  expect(scene.remains).toMatchObject([{ wreck: { kind: 'scout' } }]);
+});
+
+test('kills close together leave one wreck and a scorch mark, however many there are', () => {
+  const remains = [];
+  for (let kill = 0; kill < 200; kill++)
+    leaveRemnant(remains, { x: (kill % 20) * PIXEL, y: 0 }, { kind: 'fast', facing: 0 });
+  expect(remains.map(({ wreck }) => wreck?.kind)).toEqual(['fast', undefined]);
 });
 
 test('tread marks follow each straight run, and fade once the tank has gone', () => {

@@ -1,10 +1,25 @@
 import { DANGER, FROST, GOLD, INK, tone, WHITE } from '../palette.ts';
-import { box, circle, fill, glow, noise, placed, repeat, square, star, stroke, TURN, type Ctx } from './shapes.ts';
+import {
+  box,
+  circle,
+  fill,
+  glow,
+  noise,
+  outlined,
+  placed,
+  repeat,
+  square,
+  star,
+  stroke,
+  TURN,
+  type Ctx,
+} from './shapes.ts';
 import { TREAD_PITCH } from './tanks/model.ts';
 
 // Each drawing takes `time`, which runs from 0 to 1 over its life or its loop.
 
 const FIRE = '#ff9a2e';
+const EMBER = '#f26a1b';
 export const easeOut = (time: number) => 1 - (1 - time) ** 3;
 
 /** Draws `count` things flying outwards, each with the context's y axis pointing the way it goes. */
@@ -19,9 +34,9 @@ export function scatter(ctx: Ctx, count: number, distance: number, draw: (size: 
 
 /** From the outside in: a colour, its size, and the time at which it has burnt out. */
 const FIREBALL = [
-  ['#45414a', 1, 1.1],
-  ['#6d666e', 0.8, 1.05],
-  ['#e8401f', 0.86, 0.66],
+  ['#8d7fa8', 1, 1],
+  ['#e9e2f2', 0.82, 0.95],
+  ['#f2552a', 0.86, 0.66],
   [FIRE, 0.66, 0.56],
   ['#ffe27a', 0.44, 0.46],
 ] as const;
@@ -29,9 +44,7 @@ const FIREBALL = [
 /** A flash, a fireball with a shock wave, then smoke and embers. */
 export function drawExplosion(ctx: Ctx, time: number): void {
   const spread = easeOut(time);
-  ctx.globalAlpha = (1 - time) ** 2;
-  glow(ctx, FIRE, 22);
-  if (time < 0.4) stroke(ctx, '#ffe9c4', 2 - 5 * time, circle(7 + 36 * time));
+  if (time < 0.4) stroke(ctx, WHITE, 2 - 5 * time, circle(7 + 36 * time));
 
   ctx.globalAlpha = Math.min(1, 3 * (1 - time));
   for (const [colour, size, end] of FIREBALL) {
@@ -40,7 +53,7 @@ export function drawExplosion(ctx: Ctx, time: number): void {
     scatter(ctx, 8, size * (4 + 10 * spread), (scale) => fill(ctx, colour, circle(puff * scale)));
   }
   scatter(ctx, 13, 6 + 15 * spread, (size) => stroke(ctx, GOLD, size * (1 - time), `M0 0v${3 * time - 3}`));
-  if (time < 0.14) fill(ctx, WHITE, star(8, 9 + 60 * time, 4));
+  if (time < 0.14) drawFlash(ctx, star(8, 9 + 60 * time, 5));
 }
 
 export function drawFlame(ctx: Ctx, time: number): void {
@@ -51,41 +64,53 @@ export function drawFlame(ctx: Ctx, time: number): void {
   placed(ctx, 0, 0.2, () => fill(ctx, '#fff0a8', flame), 0, 0.55);
 }
 
-export function drawDebris(ctx: Ctx, time: number, brick: string): void {
+/** Dust, and pieces of the wall that hop out and land. */
+export function drawDebris(ctx: Ctx, time: number, colour: string, chip: string): void {
   const spread = easeOut(time);
-  ctx.globalAlpha = 0.5 * (1 - time);
-  scatter(ctx, 6, 2 + 5 * spread, (size) => fill(ctx, '#d9b99b', circle(size * (2 + 1.5 * time))));
-  ctx.globalAlpha = Math.min(1, 3 * (1 - time));
-  scatter(ctx, 9, 2 + 9 * spread, (size, index) => {
+  ctx.globalAlpha = 0.8 * (1 - time);
+  scatter(ctx, 6, 2 + 5 * spread, (size) => fill(ctx, tone(colour, 0.6), circle(size * (2.6 - time))));
+  ctx.globalAlpha = Math.min(1, 4 * (1 - time));
+  ctx.translate(0, -3 * Math.sin(time * Math.PI));
+  scatter(ctx, 7, 2 + 7 * spread, (size, index) => {
     ctx.rotate(index + 5 * time);
-    fill(ctx, '#0006', box(-0.6, -0.2, 2 * size, 1.4 * size));
-    fill(ctx, tone(brick, (index % 3) * 0.15), box(-1, -0.7, 2 * size, 1.4 * size));
+    ctx.scale(size, size);
+    stroke(ctx, tone(colour, -0.55), 0.7, chip);
+    fill(ctx, tone(colour, (index % 3) * 0.12), chip);
   });
-  if (time < 0.2) fill(ctx, '#ffe9b0', star(6, 4.5, 2));
+  if (time < 0.2) drawFlash(ctx, star(6, 4.5, 2));
+}
+
+/** White heat, with an edge that shows on snow. */
+function drawFlash(ctx: Ctx, shape: string): void {
+  stroke(ctx, EMBER, 1.3, shape);
+  fill(ctx, '#fffbe0', shape);
+}
+
+export function drawScorch(ctx: Ctx, soot: string, variation: number): void {
+  ctx.rotate(variation);
+  fill(ctx, `${soot}24`, star(9 + variation, 10.5, 7.4));
+  fill(ctx, `${soot}24`, circle(5.4));
+  scatter(ctx, 5 + variation, 11, (size) => fill(ctx, `${soot}50`, circle(0.7 * size)));
 }
 
 export function drawSparks(ctx: Ctx, time: number): void {
   ctx.globalAlpha = 1 - time ** 2;
-  glow(ctx, GOLD, 7 * (1 - time));
   scatter(ctx, 9, 4 + 7 * easeOut(time), (size, index) =>
-    stroke(ctx, index % 2 ? WHITE : GOLD, size * 0.7, `M0 0v${3.5 * (time - 1)}`),
+    stroke(ctx, index % 2 ? WHITE : EMBER, size * 0.9, `M0 0v${3.5 * (time - 1)}`),
   );
-  if (time < 0.4) fill(ctx, WHITE, star(4, 6 - 10 * time, 1.2));
+  if (time < 0.4) drawFlash(ctx, star(4, 6.5 - 10 * time, 1.7));
 }
 
 /** A shot that came to nothing. */
 export function drawPuff(ctx: Ctx, time: number): void {
   ctx.globalAlpha = 0.8 * (1 - time);
-  scatter(ctx, 5, 1 + 4 * easeOut(time), (size) => fill(ctx, '#dfe8ee', circle(size * (2 - time))));
+  scatter(ctx, 5, 1 + 4 * easeOut(time), (size) => fill(ctx, '#b9b0d0', circle(size * (2 - time))));
 }
 
 /** Pointing up from the muzzle. */
 export function drawMuzzleFlash(ctx: Ctx, frame: number): void {
   ctx.scale(1 - frame / 4, 1 - frame / 4);
-  glow(ctx, FIRE, 8);
-  const flame = 'M0 1L-4-2l2.4-.4L0-8l1.6 5.6L4-2z';
-  stroke(ctx, FIRE, 1, flame);
-  fill(ctx, '#fff6d0', flame);
+  drawFlash(ctx, 'M0 1L-4.6-2l2.6-.6L0-8l2 5.4L4.6-2z');
 }
 
 /** A ring and glitter, for good news. */
@@ -98,23 +123,24 @@ export function drawGlitter(ctx: Ctx, time: number): void {
 
 /** Flying up. A friend's is round and gold, a foe's a pink dart. */
 export function drawBullet(ctx: Ctx, friendly: number): void {
-  const colour = friendly ? GOLD : '#ff5fd2';
-  const head = friendly ? circle(1.7) : 'M0-2.8L2.1 1.6 0 .8l-2.1.8z';
-  repeat(4, (layer) => fill(ctx, `${colour}40`, `M-1.5 0L0 ${10 - 2 * layer}L1.5 0z`));
-  glow(ctx, colour, 4.6);
-  stroke(ctx, `${INK}90`, 1.7, head);
+  const colour = friendly ? GOLD : '#ff3fc8';
+  const head = friendly ? circle(1.7) : 'M0-2.8L2.3 1.8 0 1l-2.3.8z';
+  repeat(3, (layer) => fill(ctx, `${friendly ? FIRE : colour}60`, `M-1.9 0L0 ${14 - 3.5 * layer}L1.9 0z`));
+  stroke(ctx, INK, friendly ? 1.9 : 2.4, head);
   fill(ctx, WHITE, head);
-  stroke(ctx, colour, 0.8, head);
+  stroke(ctx, colour, 0.9, head);
 }
 
 /** A turning star in closing brackets, where a tank is about to be. */
 export function drawArrival(ctx: Ctx, time: number, colour: string): void {
   glow(ctx, colour, 5 + 6 * time);
   repeat(4, (corner) =>
-    placed(ctx, 0, 0, () => stroke(ctx, colour, 0.9, `M${10 - 3 * time} ${7 - 3 * time}v3h-3`), corner / 4),
+    placed(ctx, 0, 0, () => outlined(ctx, colour, 1, `M${9.6 - 3 * time} ${6.6 - 3 * time}v3h-3`), corner / 4),
   );
   ctx.rotate(time * Math.PI);
-  fill(ctx, WHITE, star(4, 3 + 4 * time + Math.sin(time * 2 * TURN), 1 + time));
+  const spark = star(4, 3 + 4 * time + Math.sin(time * 2 * TURN), 1 + time);
+  stroke(ctx, INK, 1, spark);
+  fill(ctx, WHITE, spark);
 }
 
 export function drawShield(ctx: Ctx, time: number): void {
@@ -122,7 +148,7 @@ export function drawShield(ctx: Ctx, time: number): void {
   stroke(ctx, `${FROST}40`, 2, circle(10.6));
   ctx.rotate((time * TURN) / 6);
   ctx.setLineDash([(11 * TURN) / 9, (11 * TURN) / 18]);
-  stroke(ctx, FROST, 0.9, circle(11));
+  outlined(ctx, FROST, 0.9, circle(10.8), '#1f5fb0');
 }
 
 export function drawAlarm(ctx: Ctx, time: number): void {
@@ -141,7 +167,7 @@ export const TRAIL_REACH = 24;
 
 export function drawTrail(ctx: Ctx): void {
   repeat(TRAIL_REACH, (link) => {
-    ctx.globalAlpha = 0.45 * (1 - link / TRAIL_REACH);
+    ctx.globalAlpha = 0.2 * (1 - link / TRAIL_REACH);
     for (const x of [-7, 4]) fill(ctx, INK, box(x, link * TREAD_PITCH - TRAIL_REACH, 3, 1.1));
   });
 }

@@ -1,4 +1,5 @@
 // The few strokes that all the art is made of. Art is drawn in field pixels, and lit from the top left.
+import { INK } from '../palette.ts';
 
 export type Ctx = CanvasRenderingContext2D | OffscreenCanvasRenderingContext2D;
 /** A string is SVG path data. */
@@ -43,7 +44,7 @@ export function stroke(ctx: Ctx, colour: string, width: number, shape: Shape): v
 }
 
 /** A line with a dark edge, which shows on any ground. */
-export function outlined(ctx: Ctx, colour: string, width: number, shape: Shape, edge = '#0b0f14'): void {
+export function outlined(ctx: Ctx, colour: string, width: number, shape: Shape, edge: string = INK): void {
   stroke(ctx, edge, width + 1.4, shape);
   stroke(ctx, colour, width, shape);
 }
@@ -68,26 +69,23 @@ function offsetFromLight(ctx: Ctx, distance: number): void {
 /** A raised part: an outline, a small shadow, a lit edge and a shaded one. */
 export function plate(ctx: Ctx, colour: string, shape: Shape): void {
   ctx.save();
-  stroke(ctx, '#0009', 0.6, shape);
+  stroke(ctx, INK, 0.85, shape);
   offsetFromLight(ctx, 0.7);
-  fill(ctx, '#0005', shape);
+  fill(ctx, `${INK}48`, shape);
   offsetFromLight(ctx, -0.7);
   fill(ctx, colour, shape);
   ctx.clip(new Path2D(shape));
   offsetFromLight(ctx, 0.3);
-  stroke(ctx, '#fff6', 0.5, shape);
+  stroke(ctx, '#fff8', 0.6, shape);
   offsetFromLight(ctx, -0.7);
-  stroke(ctx, '#0004', 0.6, shape);
+  stroke(ctx, `${INK}38`, 0.6, shape);
   ctx.restore();
 }
 
 export function softShadow(ctx: Ctx, shape: Shape): void {
-  const { a, b } = ctx.getTransform();
   ctx.save();
-  ctx.shadowColor = '#000';
-  ctx.shadowOffsetX = Math.hypot(a, b);
-  ctx.shadowOffsetY = ctx.shadowBlur = ctx.shadowOffsetX * 1.4;
-  fill(ctx, '#0008', shape);
+  offsetFromLight(ctx, 2);
+  fill(ctx, `${INK}48`, shape);
   ctx.restore();
 }
 
@@ -106,10 +104,11 @@ export const textReach = (text: string) => 3 + text.length * (/[^ -~]/.test(text
 export function write(ctx: Ctx, colour: string, size: number, text: string, edged = true): void {
   // Browsers space the letters of a tiny font badly, so write large and scale down.
   ctx.scale(size / 40, size / 40);
-  ctx.font = '800 40px system-ui,sans-serif';
+  ctx.font = '800 40px Rubik,system-ui,sans-serif';
   ctx.textAlign = 'center';
   ctx.lineJoin = 'round';
   ctx.lineWidth = 9;
+  ctx.strokeStyle = INK;
   ctx.fillStyle = colour;
   if (edged) ctx.strokeText(text, 0, 14);
   ctx.fillText(text, 0, 14);

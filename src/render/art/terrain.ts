@@ -1,19 +1,23 @@
-import { tone, type Scenery } from '../palette.ts';
-import { box, circle, fill, glow, noise, placed, plate, repeat, softShadow, square, star, stroke } from './shapes.ts';
-import type { Ctx } from './shapes.ts';
+import { ALL_PIECES } from '../../game/terrain.ts';
+import { INK, tone, WHITE, type Scenery } from '../palette.ts';
+import { SCENERY_ART } from './sceneries/sceneries.ts';
+import { GROUND_REACH } from './sceneries/scenery-art.ts';
+import { box, fill, noise, placed, plate, repeat, softShadow, square, stroke, type Ctx } from './shapes.ts';
 import type { Atlas, Painter } from '../atlas.ts';
 
 export type Tiles = ReturnType<typeof createTiles>;
 
-/** The ground repeats after this many cells. */
-const GROUND_CELLS = 12;
+/** The height of a wall's front, and the width of its outline. */
+const FRONT = 2.1;
+const OUTLINE = 0.6;
 
 /** A cell's drawings, each from (0, 0) to (8, 8) with a little room around for shadows and leaves. */
 export function createTiles({ cell, sheet, animation }: Atlas, scenery: Scenery) {
+  const art = SCENERY_ART[scenery.name];
   const unit = cell / 8;
   const middle = cell >> 1;
-  const tile = (length: number, paint: Painter) =>
-    sheet(8, length, (ctx, frame) => {
+  const tile = (length: number, paint: Painter, reach = 5) =>
+    sheet(reach, length, (ctx, frame) => {
       ctx.translate(-middle / unit, -middle / unit);
       paint(ctx, frame);
     });
@@ -34,6 +38,18 @@ export function createTiles({ cell, sheet, animation }: Atlas, scenery: Scenery)
     return shape;
   }
 
+  /** Makes a block of one piece of a wall, on the sides that have their direction's bit set in `open`. */
+  function drawEdges(ctx: Ctx, x: number, y: number, open: number): void {
+    const line = Math.max(1, Math.round(OUTLINE * unit)) / unit;
+    const [right, bottom] = [x + 4, y + 4];
+    if (open & 1) fill(ctx, '#fff7', block(x, y, right, y + line + 0.7));
+    if (open & 4) fill(ctx, '#3a145566', block(x, bottom - FRONT, right, bottom));
+    if (open & 1) fill(ctx, INK, block(x, y, right, y + line));
+    if (open & 2) fill(ctx, INK, block(right - line, y, right, bottom));
+    if (open & 4) fill(ctx, INK, block(x, bottom - line, right, bottom));
+    if (open & 8) fill(ctx, INK, block(x, y, x + line, bottom));
+  }
+
   /** A pool that runs on past the tile wherever the bit of that direction is set in `joins`. */
   function pool(ctx: Ctx, joins: number, inset: number, radius: number): Path2D {
     const [top, right, bottom, left] = [1, 2, 4, 8].map((bit) => (joins & bit ? -5 : inset)) as Sides;
@@ -44,84 +60,105 @@ export function createTiles({ cell, sheet, animation }: Atlas, scenery: Scenery)
   return {
     cell,
     middle,
-    ground: sheet(GROUND_CELLS * 4, 1, (ctx) => drawGround(ctx, scenery)),
+    ground: sheet(GROUND_REACH, 1, (ctx) => {
+      fill(ctx, scenery.ground, square(GROUND_REACH + 1));
+      art.ground(ctx, scenery);
+    }),
+    /** By variation. */
+    prop: tile(6, (ctx, variation) =>
+      placed(ctx, 4, 4, () => {
+        if (variation % 2) ctx.scale(-1, 1);
+        art.props[variation % art.props.length]!(ctx, scenery);
+      }),
+    ),
+    /** What is left of a wall, by variation. It is faint and flat, as it stops nothing. */
+    rubble: tile(6, (ctx, variation) => {
+      fill(ctx, `${scenery.brick}28`, box(0.4, 0.4, 7.2, 7.2, 3));
+      repeat(3, (chip) => {
+        const seed = variation * 3 + chip;
+        const colour = `${tone(scenery.brick, -0.1 * chip)}a0`;
+        placed(
+          ctx,
+          1.6 + 2.4 * chip,
+          1.6 + 4.8 * noise(seed),
+          () => fill(ctx, colour, art.chip),
+          noise(seed + 30),
+          0.7,
+        );
+      });
+    }),
     /** By the pieces that stand. */
-    shadow: tile(16, (ctx, pieces) => softShadow(ctx, piecesShape(pieces))),
+    shadow: tile(
+      16,
+      (ctx, pieces) => {
+        ctx.translate(Math.round(unit) / unit, Math.round(1.4 * unit) / unit);
+        fill(ctx, `${INK}38`, piecesShape(pieces));
+      },
+      7,
+    ),
 
     /** By the pieces that stand, plus 16 for each variation. */
     brick: tile(32, (ctx, frame) => {
-      const joint = Math.max(1, Math.round(unit * 0.5)) / unit;
       ctx.clip(piecesShape(frame));
-      fill(ctx, tone(scenery.brick, -0.62), square(9));
-      // One whole brick above two halves. The halves are alike in every tile, so that neighbours join.
-      for (const [x, y, shade] of [
-        [0, 0, frame < 16 ? 0.1 : -0.02],
-        [-4, 4, -0.08],
-        [4, 4, -0.08],
-      ] as const) {
-        const colour = tone(scenery.brick, shade);
-        fill(ctx, tone(colour, -0.2), block(x, y, x + 8 - joint, y + 4 - joint));
-        fill(ctx, colour, block(x, y, x + 8 - joint, y + 4 - 2 * joint));
-        fill(ctx, tone(colour, 0.26), block(x, y, x + 8 - joint, y + joint));
-      }
-      repeat(4, (pit) =>
-        fill(ctx, '#0002', box(noise(pit + (frame >> 4) * 9) * 6, 1.2 + (pit % 2) * 4 + pit / 4, 1, 0.5)),
-      );
+      fill(ctx, tone(scenery.brick, -0.32), square(9));
+      art.brick(ctx, scenery.brick, frame >> 4, block);
+      if (frame % 16 < ALL_PIECES)
+        stroke(ctx, `${INK}b0`, 0.45, 'M4 4L2.6 2.8 3 1.6M4 4l1.6-1 .8.4M4 4l1 1.6-.4 1M4 4L2.4 5l-1-.4');
     }),
 
     steel: tile(1, (ctx) => {
-      fill(ctx, '#4c5768', block(0, 0, 8, 8));
-      fill(ctx, '#d3dce7', 'M.2.2h7.4L.2 7.6z');
-      fill(ctx, '#97a4b6', block(0.8, 0.8, 7.2, 7.2));
-      plate(ctx, '#b9c4d2', box(2.3, 2.3, 3.4, 3.4, 0.4));
+      fill(ctx, tone(scenery.steel, -0.16), block(0, 0, 8, 8));
+      fill(ctx, scenery.steel, block(0, 0, 7.6, 7.6));
+      placed(ctx, 4.3, 4, () => fill(ctx, `${INK}50`, art.stud), 0, 0.9);
+      placed(ctx, 4, 3.3, () => fill(ctx, tone(scenery.steel, 0.65), art.stud), 0, 0.9);
     }),
+
+    /** Four bits for each piece, by the directions in which its wall ends. Few of these are ever asked for. */
+    edges: tile(0, (ctx, frame) =>
+      repeat(4, (piece) => drawEdges(ctx, (piece & 1) * 4, (piece & 2) * 2, frame >> (4 * piece))),
+    ),
 
     /** By the directions in which it goes on. */
     water: tile(16, (ctx, joins) => {
-      const surface = pool(ctx, joins, 0.6, 2.2);
-      stroke(ctx, scenery.detail, 1.2, surface);
+      const surface = pool(ctx, joins, 0.8, 2.6);
+      stroke(ctx, scenery.bank, 1.6, surface);
       fill(ctx, scenery.water, surface);
       ctx.clip(surface);
-      for (const width of [4.6, 2.6]) stroke(ctx, '#7fe0ff22', width, surface);
-      stroke(ctx, '#d6f4ffa0', 0.7, surface);
-      if (!(joins & 1)) fill(ctx, '#00143c70', box(0, 0, 8, 1.7));
+      stroke(ctx, tone(scenery.water, 0.25), 2.6, surface);
+      if (!(joins & 1)) fill(ctx, tone(scenery.water, -0.3), box(0, 0, 8, 2.1));
+      stroke(ctx, tone(scenery.water, -0.45), 0.7, surface);
     }),
 
     /** By the directions in which it goes on, plus 16 for each variation. */
     ice: tile(80, (ctx, frame) => {
       const surface = pool(ctx, frame, 0.2, 1.4);
-      fill(ctx, '#6ea4bf', surface);
+      fill(ctx, '#a4e4f2', surface);
       ctx.clip(surface);
-      stroke(ctx, '#e6f8ff', 1, surface);
-      stroke(ctx, '#fff6', 0.5, ['M1 5l4-4M3 5l2-2', 'M4 7l3-3'][frame >> 4] ?? '');
+      stroke(ctx, WHITE, 1.8, surface);
+      stroke(ctx, '#62b6d8', 0.8, surface);
+      stroke(ctx, '#fffd', 0.6, ['M1 5l4-4M3 5l2-2', 'M4 7l3-3'][frame >> 4] ?? '');
     }),
 
     /** 0 to 3 are the quarters of a big tree; 4 is a small one. */
     tree: tile(5, (ctx, part) => {
       ctx.clip(block(0, 0, 8, 8));
-      if (part < 4) placed(ctx, part & 1 ? 0 : 8, part & 2 ? 0 : 8, () => drawTree(ctx));
-      else placed(ctx, 4, 4, () => drawTree(ctx), 0, 0.5);
+      if (part < 4) placed(ctx, part & 1 ? 0 : 8, part & 2 ? 0 : 8, () => art.obstacle(ctx));
+      else placed(ctx, 4, 4, () => art.obstacle(ctx), 0, 0.5);
     }),
 
-    barrel: tile(1, (ctx) => placed(ctx, 4, 4, () => drawDrum(ctx))),
+    barrel: tile(1, (ctx) => placed(ctx, 4, 4, () => drawDrum(ctx)), 7),
 
-    undergrowth: tile(1, (ctx) => fill(ctx, tone(scenery.leaves, -0.62), box(-0.3, -0.3, 8.6, 8.6, 1.6))),
+    undergrowth: tile(1, (ctx) => fill(ctx, tone(scenery.leaves, -0.5), box(-0.7, -0.7, 9.4, 9.4, 3.4)), 6),
 
     /** By variation. */
-    leaves: tile(8, (ctx, variation) => {
-      ctx.translate(3.4 + 1.2 * noise(variation), 3.4 + 1.2 * noise(variation + 9));
-      [-0.45, -0.16, 0.02, 0.24].forEach((shade, layer) => {
-        const colour = tone(scenery.leaves, shade + noise(variation + 20) * 0.16 - 0.1);
-        const spread = 2.9 - layer * 0.55;
-        if (layer < 3) fill(ctx, colour, circle(spread));
-        repeat(layer < 3 ? 7 : 3, (tuft) => {
-          const angle = tuft * (layer < 3 ? 0.9 : 2) + variation + layer;
-          const size = 1.5 - layer * 0.36 + noise(tuft + variation * 7) * 0.6;
-          fill(ctx, colour, circle(size, spread * Math.cos(angle), spread * Math.sin(angle)));
-        });
-        ctx.translate(-0.3, -0.4);
-      });
-    }),
+    leaves: tile(
+      8,
+      (ctx, variation) => {
+        ctx.translate(3.6 + 0.8 * noise(variation), 3.6 + 0.8 * noise(variation + 9));
+        art.leaves(ctx, scenery.leaves, variation);
+      },
+      7,
+    ),
 
     /** Each wave rises, drifts and sinks in its turn. */
     ripples: animation(20, 20, (ctx, time) =>
@@ -129,43 +166,13 @@ export function createTiles({ cell, sheet, animation }: Atlas, scenery: Scenery)
         const age = (time + noise(wave)) % 1;
         const start = `M${((wave * 12.1) % 31) - 19.5 + 3 * age} ${wave * 1.2 - 19}`;
         ctx.globalAlpha = Math.sin(age * Math.PI);
-        stroke(ctx, wave % 3 ? '#c9efff90' : '#00286450', 0.55, `${start}q1.2 1 2.4 0t2.4 0`);
+        stroke(ctx, wave % 3 ? '#ffffffa0' : '#0a50a040', 0.55, `${start}q1.2 1 2.4 0t2.4 0`);
       }),
     ),
   };
 }
 
 type Sides = [top: number, right: number, bottom: number, left: number];
-
-function drawGround(ctx: Ctx, { ground, detail, tuft }: Scenery): void {
-  const reach = GROUND_CELLS * 4;
-  const somewhere = (seed: number, margin: number) => (noise(seed) * 2 - 1) * (reach - margin);
-  fill(ctx, ground, square(reach + 1));
-  // A faint chequer shows the lanes.
-  repeat(36, (index) => {
-    const [column, row] = [index % 6, Math.floor(index / 6)];
-    if ((column + row) % 2) fill(ctx, '#ffffff06', box(column * 16 - reach, row * 16 - reach, 16, 16));
-  });
-  ctx.globalAlpha = 0.1;
-  repeat(12, (patch) =>
-    placed(ctx, somewhere(patch, 14), somewhere(patch + 50, 14), () => glow(ctx, patch % 2 ? detail : '#000000', 14)),
-  );
-  ctx.globalAlpha = 0.4;
-  repeat(110, (speck) => {
-    const [x, y] = [somewhere(speck + 100, 4), somewhere(speck + 300, 4)];
-    if (speck % 5) fill(ctx, speck % 2 ? detail : '#0009', box(x, y, 0.5 + noise(speck), 0.6, 0.3));
-    else stroke(ctx, detail, 0.4, `M${x} ${y}${tuft}`);
-  });
-}
-
-/** A great trunk on a stone footing. It has no green, so that nobody takes it for forest to drive through. */
-function drawTree(ctx: Ctx): void {
-  plate(ctx, '#57504c', square(7.7, 1.6));
-  plate(ctx, '#54321c', star(11, 7.6, 6.4));
-  plate(ctx, '#e8c98f', circle(5.1, -0.2, -0.3));
-  for (const radius of [0.5, 2, 3.6]) stroke(ctx, '#a87842', 0.55, circle(radius, -0.3, -0.4));
-  stroke(ctx, '#54321c', 0.6, 'M1 .6l3 2');
-}
 
 /** A red drum with a flame on it, about its centre. */
 export function drawDrum(ctx: Ctx): void {

@@ -5,7 +5,8 @@ import { isOwnHazard, type Hazard } from '../../game/state.ts';
 import { PIXEL } from '../../game/units.ts';
 import { circle, glow, stroke } from '../art/shapes.ts';
 import { blit, frameAt, loop, timerOpacity, type Overlay } from '../blit.ts';
-import { addEffect, shake } from '../effects.ts';
+import { shake } from '../effects.ts';
+import { leaveRemnant } from '../remains.ts';
 import { INK, WHITE } from '../palette.ts';
 import { between } from '../view.ts';
 import { drawEmbers, drawGroundFire } from '../art/tanks/elites.ts';
@@ -110,7 +111,7 @@ export const hazardOverlay: Overlay = (gfx) => {
         BLAST_TICKS,
         scene.options.reducedMotion ? FLASH_TICKS : 0,
       );
-      addEffect(scene, 'scorch', event);
+      leaveRemnant(scene.remains, event);
       shake(scene, radius / 8);
     },
     ground() {

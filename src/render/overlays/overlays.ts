@@ -25,6 +25,7 @@ import { seatOverlay } from './seats.ts';
 import { signalOverlay } from './signals.ts';
 import { missionOverlay } from './missions.ts';
 import { scrapOverlay, spotterOverlay, waveOverlay } from './waves.ts';
+import { weatherOverlay } from './weather.ts';
 
 /** From the bottom up, within each layer. A battle pays only for those that it can use. */
 export function overlaysFor({ scene: { state, options }, view }: Graphics): Overlay[] {
@@ -48,5 +49,6 @@ export function overlaysFor({ scene: { state, options }, view }: Graphics): Over
   if (state.rules.sight > 0) overlays.push(fogOverlay);
   if (view.following) overlays.push(edgeOverlay);
   if (state.rules.drops.length > 0) overlays.push(pickUpOverlay);
+  if (!options.reducedMotion) overlays.unshift(weatherOverlay);
   return [signalOverlay, ...overlays];
 }

@@ -7,8 +7,9 @@ import { roadOf } from '../../game/goals/escort.ts';
 import type { Rules } from '../../game/rules.ts';
 import type { Level, Setup } from '../../game/setup.ts';
 import type { Bullet, Hazard, State, Tank } from '../../game/state.ts';
-import type { Field } from '../../game/terrain.ts';
+import type { Field, Grid } from '../../game/terrain.ts';
 import type { SceneOptions } from '../scene.ts';
+import type { Remnant } from '../remains.ts';
 import { quarterTurn, screenDirection, type QuarterTurn } from './quarter-turn.ts';
 
 type IsDirection<Value> = [Value, Direction] extends [Direction, Value] ? true : false;
@@ -150,4 +151,16 @@ export function turnGhost({ name, seats, poseAt }: NonNullable<SceneOptions['gho
     return pose && { ...corner(pose), facing: screenDirection(pose.facing) };
   }
   return { name, seats, poseAt: turnedPoseAt };
+}
+
+export const turnRemains = (remains: Remnant[], field: Omit<Grid, 'cells'>): Remnant[] =>
+  remains.map(({ wreck, ...at }) => ({
+    ...quarterTurn(field).centre(at),
+    wreck: wreck && { ...wreck, facing: screenDirection(wreck.facing) },
+  }));
+
+/** Three more quarters make a whole turn. */
+export function uprightRemains(shown: Remnant[], field: Omit<Grid, 'cells'>): Remnant[] {
+  const onItsSide = { columns: field.rows, rows: field.columns };
+  return [onItsSide, field, onItsSide].reduce(turnRemains, shown);
 }

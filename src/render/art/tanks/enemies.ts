@@ -92,10 +92,10 @@ export const drawMortar: TankPainter = (ctx, { damage }, frame) => {
     placed(ctx, 0, 0, () => plate(ctx, '#c9b98c', 'M-1.1 0v-8h-1.3v-2.2h4.8V-8H1.1v8z'), (leg + 0.5) / 4),
   );
   drawTracks(ctx, { track: [6, 2.4, 4] }, frame);
-  plate(ctx, '#a5e03a', box(-4.4, -4, 8.8, 10, 2.4));
-  plate(ctx, '#5f9a1c', 'M-4.4-1.6L-2.6 4q2.6 1.8 5.2 0l1.8-5.6z');
-  plate(ctx, '#f0ffd0', circle(4.7, 0, -1.8));
-  fill(ctx, '#3c4a3e', circle(3.5, 0, -1.8));
+  plate(ctx, '#ff9ec4', box(-4.4, -4, 8.8, 10, 2.4));
+  plate(ctx, '#d9558f', 'M-4.4-1.6L-2.6 4q2.6 1.8 5.2 0l1.8-5.6z');
+  plate(ctx, '#fff0f6', circle(4.7, 0, -1.8));
+  fill(ctx, '#5a3a6e', circle(3.5, 0, -1.8));
   fill(ctx, INK, circle(2.8, 0, -1.4));
   placed(ctx, 0, -1.2, () => glow(ctx, '#ff7a1e', 2.2));
   drawCracks(ctx, damage);

@@ -113,8 +113,8 @@ export function drawModel(ctx: Ctx, model: Model, look: TankLook, treadFrame: nu
 
 /** A white line round whatever is on the players' side, which keeps it apart from any brick. */
 export function drawRim(ctx: Ctx, ...shapes: Shape[]): void {
-  for (const shape of shapes) stroke(ctx, INK, 3, shape);
-  for (const shape of shapes) stroke(ctx, WHITE, 2, shape);
+  for (const shape of shapes) stroke(ctx, INK, 3.7, shape);
+  for (const shape of shapes) stroke(ctx, WHITE, 2.5, shape);
   for (const shape of shapes) fill(ctx, INK, shape);
 }
 
@@ -134,12 +134,12 @@ export function drawTracks(ctx: Ctx, { track, wheels }: Pick<Model, 'track' | 'w
       const top = wheels ? ((2 * reach - length) * wheel) / (wheels - 1) - reach : -reach;
       const tread = box(x, top, width, length, 1.1);
       stroke(ctx, '#4c5768', 1, `M0 ${top + 2}H${x + 1}`);
-      plate(ctx, '#20252c', tread);
+      plate(ctx, '#352b5e', tread);
       ctx.save();
       ctx.clip(tread);
       repeat(reach + 2, (link) => {
         const y = (link - treadFrame / TREAD_FRAMES) * TREAD_PITCH - reach;
-        fill(ctx, '#747e8b', box(x + 0.3, y, width - 0.6, 0.8));
+        fill(ctx, '#8078ad', box(x + 0.3, y, width - 0.6, 0.8));
       });
       ctx.restore();
     });

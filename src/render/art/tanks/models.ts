@@ -9,14 +9,14 @@ const HEAVY_TURRET = 'M-2.2-2.8h4.4l2.2 2.2v3L2.2 4.6h-4.4L-4.4 2.4v-3z';
 export const MODELS = {
   player: { track: [7, 2.8, 6.4], hull: 'M-3-5h6l2 2v8.2H-5V-3z', turret: ROUND_TURRET, gun: [1.7, 8.8] },
   basic: {
-    colour: '#93a2b5',
+    colour: '#22c4f0',
     track: [7.6, 3, 5],
     hull: 'M-4.6-5.4h9.2V7.2h-9.2z',
     turret: 'M-3 3.6V.4a3 3 0 0 1 6 0v3.2z',
     gun: [1.6, 8],
   },
   fast: {
-    colour: '#27bfae',
+    colour: '#ffdf2e',
     track: [6.8, 2.8, 7.2],
     wheels: 3,
     hull: 'M-1.4-7.6h2.8L4.2-2v7L2.8 7h-5.6L-4.2 5v-7z',
@@ -24,7 +24,7 @@ export const MODELS = {
     gun: [1.2, 6.5],
   },
   power: {
-    colour: '#9866ee',
+    colour: '#c46bff',
     track: [7.6, 2.8, 6],
     hull: 'M-5.4-5.5l2 1.5h6.8l2-1.5v9L3 7h-6l-2.4-3.5z',
     turret: 'M-4-1.8h8v3L2 4.6h-4L-4 1.2z',
@@ -32,7 +32,7 @@ export const MODELS = {
     twinGuns: true,
   },
   armour: {
-    colour: '#8fa23c',
+    colour: '#0fa396',
     track: [7.8, 3.4, 7.6],
     hull: 'M-5.4-6.6H5.4V7H-5.4z',
     turret: 'M-2.6-3.2h5.2l1.2 1.2v6h-7.6v-6z',

@@ -2,7 +2,7 @@
 import { box, circle, fill, glow, plate, repeat, stroke, type Ctx, type Shape } from '../shapes.ts';
 import { GOLD, INK, tone } from '../../palette.ts';
 
-export const IRON = '#3b4252';
+export const IRON = '#453d70';
 export const STEEL = '#c5cfdb';
 
 /** Draws the right-hand side, then its mirror image. */

@@ -1,7 +1,8 @@
 import type { BossKind, TankKind } from '../../../game/kinds.ts';
 import { PIXEL } from '../../../game/units.ts';
-import { fill, glow, placed, square, type Ctx } from '../shapes.ts';
-import { INK } from '../../palette.ts';
+import { fill, placed, square, type Ctx } from '../shapes.ts';
+import { WHITE } from '../../palette.ts';
+import { drawScorch } from '../effects.ts';
 import { STAGINGS } from '../../overlays/boss-pose.ts';
 import { drawBunker } from '../arena.ts';
 import * as bosses from './bosses.ts';
@@ -52,10 +53,15 @@ export function drawTank(ctx: Ctx, look: TankLook, treadFrame = 0): void {
   drawModel(ctx, { ...MODELS[kind], ...(kind === 'player' && STARRED[stars]) }, painted(look), treadFrame);
 }
 
-/** What is left of a tank. */
-export function drawWreck(ctx: Ctx, kind: TankKind): void {
-  glow(ctx, INK, 12);
-  placed(ctx, 0, 0, () => drawTank(ctx, { kind, colour: '#5c5854', damage: 3, wrecked: true }), 0.03, 0.92);
+/** What is left of a tank: askew, faint and all of one colour, so that it is never taken for something to shoot. */
+export function drawWreck(ctx: Ctx, kind: TankKind, soot: string): void {
+  placed(ctx, 0, 0, () => drawTank(ctx, { kind, colour: WHITE, damage: 3, wrecked: true }), 0.07, 0.8);
+  ctx.globalCompositeOperation = 'source-atop';
+  fill(ctx, `${soot}c8`, square(18));
+  ctx.globalCompositeOperation = 'destination-in';
+  fill(ctx, '#000a', square(18));
+  ctx.globalCompositeOperation = 'destination-over';
+  drawScorch(ctx, soot, 0);
 }
 
 /** A boss as it first looks at you, turrets and all. */
