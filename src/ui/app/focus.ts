@@ -21,7 +21,8 @@ export function moveFocus(direction: Direction): void {
   let lowestCost = Infinity;
   for (const control of controls) {
     const cost = costOfMove(from, control.getBoundingClientRect(), direction);
-    if (cost < lowestCost) [nearest, lowestCost] = [control, cost];
+    // Of two that are equally near, rounding must not choose the second.
+    if (cost < lowestCost - 0.01) [nearest, lowestCost] = [control, cost];
   }
   if (nearest) nearest.focus();
   // Past the last control there may still be text to read.

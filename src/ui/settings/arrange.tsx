@@ -82,7 +82,7 @@ function Preview({ app, level }: { app: App; level: Level }) {
       </header>
       <div class="field">
         <canvas ref={canvas} aria-hidden="true" />
-        <div class="arrange-panel">
+        <div class="arrange-panel on-light">
           <p>{text.arrangeNote}</p>
           <Slider
             label={text.size}
