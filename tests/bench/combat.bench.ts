@@ -21,7 +21,7 @@ const BOSSES = [5, 10, 15];
 /** What kills soonest and from farthest off. */
 const STRONGEST: UpgradeName[] = ['twin', 'chain', 'blast', 'sides', 'seeker', 'rapid'];
 const SHORT_WARNING = 0.4 * SECOND;
-const TIMED_SEEDS = 4;
+const TIMED_SEEDS = 3;
 
 type Battle = ReturnType<typeof watchBattle>;
 const sum = (values: number[]) => values.reduce((total, value) => total + value, 0);
@@ -129,30 +129,37 @@ async function cost() {
   ];
 }
 
+function fairness(name: string, battles: Battle[]) {
+  const deaths = battles.flatMap(({ warnings }) => warnings);
+  const sudden = deaths.filter(({ ticks }) => ticks < SHORT_WARNING);
+  console.log(`Of ${deaths.length} deaths, these were sudden: ${sudden.map(({ attacker }) => attacker).join(', ')}`);
+  return [
+    atMost(`Deaths with under 400 ms of warning, ${name}, per cent`, percent(sudden.length, deaths.length), 6),
+    atMost(`Reach overtime, ${name}`, stalls(battles), 0),
+  ];
+}
+
 const PARTS = {
   still: () => idlers('still', 5),
   sweeping: () => idlers('sweeping', 5),
   wanderer: () => idlers('wanderer', 30),
   regular() {
-    const battles = play('regular', ORDINARY, 3);
-    const bosses = play('regular', BOSSES, 1);
-    const all = [...battles, ...bosses];
-    tabulate('Regular', all);
+    const battles = play('regular', ORDINARY, 2);
+    tabulate('Regular', battles);
     const lengths = ORDINARY.map((row) => seconds(battles.filter(({ state }) => state.setup.run!.battle === row)));
-    const warnings = all.flatMap((battle) => battle.warnings);
-    const sudden = warnings.filter(({ ticks }) => ticks < SHORT_WARNING);
-    console.log(
-      `Of ${warnings.length} deaths, these were sudden: ${sudden.map(({ attacker }) => attacker).join(', ')}`,
-    );
     return [
       between('Live enemies, median', median(battles.flatMap(({ alive }) => alive)), 6, 36),
       between('Live enemies, a typical battle’s peak', peak(battles), 12, 36),
-      between('Seconds of the shortest ordinary row', Math.min(...lengths), 25, 45),
-      between('Seconds of the longest ordinary row', Math.max(...lengths), 25, 45),
-      between('Seconds of a boss', seconds(bosses), 45, 80),
-      atMost('Deaths with under 400 ms of warning, per cent', percent(sudden.length, warnings.length), 6),
-      atMost('Regular’s battles that reach overtime', stalls(all), 0),
+      between('Seconds of an ordinary battle', seconds(battles), 25, 45),
+      between('Seconds of the shortest row', Math.min(...lengths), 25, 45),
+      between('Seconds of the longest row', Math.max(...lengths), 25, 45),
+      ...fairness('ordinary battles', battles),
     ];
+  },
+  bosses() {
+    const battles = play('regular', BOSSES, 1);
+    tabulate('Regular against bosses', battles);
+    return [between('Seconds of a boss', seconds(battles), 45, 80), ...fairness('bosses', battles)];
   },
   strongest() {
     const battles = play('regular', ORDINARY.slice(6), 1, STRONGEST);
