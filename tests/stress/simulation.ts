@@ -84,7 +84,8 @@ for (const { level, difficulty } of process.env.ONLY === 'runs' ? [] : cases) {
   }
   total += share;
 }
-if (total > 0) console.log(`${total} ticks on ${maps.length} maps in ${cases.length} combinations kept the invariants.`);
+if (total > 0)
+  console.log(`${total} ticks on ${maps.length} maps in ${cases.length} combinations kept the invariants.`);
 
 // The same again in the Expedition's battles, endless ones too. Each is played to its end, and must have one.
 let runTicks = 0;

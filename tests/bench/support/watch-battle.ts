@@ -42,6 +42,8 @@ export function watchBattle(setup: Setup, driver: Driver) {
   const warnings: { ticks: number; attacker: string }[] = [];
   const arrivals = new Map<number, Point>();
   const shown = new Map<number, number>();
+  /** When each spiked elite last showed that it was about to fire. */
+  const spikesShown = new Map<number, number>();
   const kills = { all: 0, nearArrival: 0 };
 
   while (!state.outcome && state.tick < GIVE_UP_AT) {
@@ -55,16 +57,19 @@ export function watchBattle(setup: Setup, driver: Driver) {
       if (isAiming(tank) || isAiming(body) || body.target) shown.set(tank.id, since ?? tick);
       else if (shown.delete(tank.id)) signals.set(tank.id, since!);
     }
-    for (const { id, tankId } of state.bullets) if (id >= nextId) shown.set(id, signals.get(tankId) ?? tick);
+    for (const { id, tankId, eliteId } of state.bullets) {
+      if (id >= nextId) shown.set(id, signals.get(tankId) ?? (tankId ? tick : (spikesShown.get(eliteId) ?? tick)));
+    }
     for (const { id } of state.hazards) if (id >= nextId) shown.set(id, tick);
 
     for (const event of events) {
+      if (event.type === 'upgradeFired' && event.effect === 'warn') spikesShown.set(event.eliteId, tick);
       if (event.type === 'tankAppearing') arrivals.set(event.tankId, event);
       if (event.type !== 'tankDestroyed') continue;
       // A shot at point blank is spent in the tick that it is fired.
       const pointBlank = events.flatMap((each) => (each.type === 'fired' ? (signals.get(each.tankId) ?? []) : []))[0];
       const ticks = tick - (shown.get(event.sourceId) ?? pointBlank ?? tick);
-      if (event.seat === 0) warnings.push({ ticks, attacker: event.attacker });
+      if (event.seat === 0) warnings.push({ ticks, attacker: `${event.byEliteId ? 'elite ' : ''}${event.attacker}` });
       const arrival = event.by >= 0 && isEnemyKind(event.kind) && arrivals.get(event.tankId);
       if (!arrival) continue;
       kills.all += 1;
