@@ -163,13 +163,25 @@ export function reviewBattle(battle: SavedBattle): Partial<GarageRecord> {
   return recordOfBattle(battle.serial ?? 0, battle.snapshot, peopleIn(battle), achieved);
 }
 
+const histograms = new WeakMap<object, Map<number, number>[]>();
+
+/** How many of these battles have each figure, so that a total walks through the packed ones only once. */
+function histogramOf(battles: ReadonlyMap<number, number[]>, index: number): Map<number, number> {
+  const known = histograms.get(battles) ?? [];
+  histograms.set(battles, known);
+  if (known[index]) return known[index];
+  const counts = new Map<number, number>();
+  for (const { [index]: figure = 0 } of battles.values()) counts.set(figure, (counts.get(figure) ?? 0) + 1);
+  return (known[index] = counts);
+}
+
 /** Adds up `worth` over every battle. It is handed the battle's figure for `stat`. */
 export function totalOf({ battles, packed }: GarageRecord, stat: keyof Stats, worth = (figure: number) => figure) {
   const earlier = unpack(packed);
   const index = STATS.indexOf(stat);
   const worthOf = (stats: number[] | undefined) => (stats ? worth(stats[index] ?? 0) : 0);
   let total = 0;
-  for (const stats of earlier.values()) total += worthOf(stats);
+  for (const [figure, count] of histogramOf(earlier, index)) total += count * worth(figure);
   for (const [serial, stats] of Object.entries(battles)) total += worthOf(stats) - worthOf(earlier.get(+serial));
   return total;
 }

@@ -8,7 +8,8 @@ import { addToGarage, garageIn, progressIn } from '../../storage/garage.ts';
 import type { App } from '../app/app.ts';
 import type { SessionProps } from '../battle/views.ts';
 import { Achievement } from './achievements.tsx';
-import { kindOf, NextUnlock, RewardPicture, wordsFor } from './rewards.tsx';
+import { NextUnlock, RewardPicture } from './rewards.tsx';
+import { kindOf, wordsFor } from './words.ts';
 
 /** A result comes back after its replay, and must then say the same. */
 const knownBefore = new WeakMap<object, Pick<GarageRecord, 'seen' | 'told'>>();

@@ -20,8 +20,8 @@ import { LOCK } from '../widgets/fields.tsx';
 import { Icon } from '../widgets/icon.tsx';
 import { QUESTION } from '../widgets/icons.ts';
 import { Card } from '../widgets/page.tsx';
-import { describeFeat } from './feats.tsx';
-import { RewardPicture, wordsFor } from './rewards.tsx';
+import { RewardPicture } from './rewards.tsx';
+import { describeFeat, wordsFor } from './words.ts';
 
 interface Exhibit {
   key: string;

@@ -1,25 +1,17 @@
 import './feats.css';
-import { TAGS, type Tag } from '../../game/upgrades/schema.ts';
 import { FEATS, type Feat } from '../../play/garage/feats.ts';
-import { measured, type Measure } from '../../play/garage/measures.ts';
+import { measured } from '../../play/garage/measures.ts';
 import { featsAhead, isOpen, shareOf, type Progress } from '../../play/garage/progress.ts';
 import { partsNeeded } from '../../play/garage/unlocks.ts';
 import { progressIn } from '../../storage/garage.ts';
-import type { Messages } from '../../text/messages.ts';
 import type { App } from '../app/app.ts';
 import { formatScore } from '../text/format.ts';
 import { Icon } from '../widgets/icon.tsx';
 import { CHECK } from '../widgets/icons.ts';
 import { Card } from '../widgets/page.tsx';
 import { GarageNews } from './battle.tsx';
-import { kindOf, RewardPicture, wordsFor } from './rewards.tsx';
-
-export function describeFeat({ feats, cards }: Messages, { measure, goal }: Feat): string {
-  const tag = TAGS.find((each) => measure === `${each}Wins`);
-  if (tag) return feats.tagWins({ n: goal, tag: cards.tags[tag] });
-  const message = feats.goals[measure as Exclude<Measure, `${Tag}Wins`>];
-  return typeof message === 'string' ? message : message(goal);
-}
+import { describeFeat, kindOf, wordsFor } from './words.ts';
+import { RewardPicture } from './rewards.tsx';
 
 /** Its reward, what it asks and how far the player has come. */
 export function FeatEntry({ app, progress, feat }: { app: App; progress: Progress; feat: Feat }) {

@@ -1,30 +1,16 @@
 import './rewards.css';
 import type { ExpeditionHull } from '../../game/kinds.ts';
-import { LATEST_CATALOGUE } from '../../game/upgrades/catalogue.ts';
 import { isOpen } from '../../play/garage/progress.ts';
 import { nextUnlock, PAINTS, partsNeeded, type Reward } from '../../play/garage/unlocks.ts';
 import { paintTank } from '../../render/portrait.ts';
 import { partsIn, progressIn } from '../../storage/garage.ts';
-import type { Messages } from '../../text/messages.ts';
 import type { App } from '../app/app.ts';
 import { formatScore } from '../text/format.ts';
 import { UpgradePicture } from '../upgrades/upgrade-card.tsx';
-import { cardWords, hullNote } from '../upgrades/words.ts';
 import { LOCK } from '../widgets/fields.tsx';
 import { Icon } from '../widgets/icon.tsx';
 import { Picture } from '../widgets/picture.tsx';
-
-export function wordsFor(reward: Reward, text: Messages): { name: string; note?: string } {
-  if (reward.kind === 'upgrade') return cardWords(text, LATEST_CATALOGUE, reward.name);
-  const { hullWords, paints } = text.garage;
-  if (reward.kind === 'hull') return { name: hullWords[reward.name].name, note: hullNote(text, reward.name) };
-  return { name: paints[reward.name || 'standard'] };
-}
-
-export function kindOf({ kind, name }: Reward, text: Messages): string {
-  const isRelic = kind === 'upgrade' && LATEST_CATALOGUE.upgrades[name]?.rarity === 'relic';
-  return isRelic ? text.cards.rarities.relic : text.garage.kinds[kind];
-}
+import { kindOf, wordsFor } from './words.ts';
 
 export const TankPicture = ({ hull, paint }: { hull: ExpeditionHull; paint: string }) => (
   <Picture subject={`${hull} ${paint}`} paint={(canvas) => paintTank(canvas, hull, { paint })} />
@@ -61,7 +47,7 @@ export function NextUnlock({ app, gained = 0 }: { app: App; gained?: number }) {
       <span class="entry-words">
         <span class="unlock-line">
           <b>
-            {text.next(wordsFor(unlock, app.text).name)} <small>{text.kinds[unlock.kind]}</small>
+            {text.next(wordsFor(unlock, app.text).name)} <small>{kindOf(unlock, app.text)}</small>
           </b>
           <small>
             {gained > 0 && <ins>+{text.parts(gained)} · </ins>}
