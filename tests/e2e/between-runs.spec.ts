@@ -12,7 +12,9 @@ test.use({ ...PHONE, deviceScaleFactor: 1, serviceWorkers: 'block' });
 
 const storedRun = async (page: Page) => (await readRecord(page, 'runs'))?.[0]?.run;
 
-test('a won run tells its news one by one, fills the grid, and is in the collection and the history', async ({ page }) => {
+test('a won run tells its news one by one, fills the grid, and is in the collection and the history', async ({
+  page,
+}) => {
   const battle = lateRun(15, 'won');
   await page.goto('./?inspect');
   await storeBattle(page, battle);

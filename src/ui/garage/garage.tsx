@@ -49,7 +49,7 @@ function Garage({ app, tab }: { app: App; tab: Signal<Tab> }) {
   );
   return (
     <Page app={app} title={app.text.garage.title} class="garage" tools={total}>
-      <div class="showroom">
+      <div class="card showroom" data-tab={tab.value}>
         <div class="turntable">
           <TankPicture hull={app.saves.choices.expedition.hull} paint={app.saves.settings.paint} />
         </div>

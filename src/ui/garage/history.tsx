@@ -71,18 +71,21 @@ function PastRunScreen({ app, run }: { app: App; run: PastRun }) {
   const address = source && addressOf(source);
   return (
     <main class="screen">
-      <RunEnding app={app} summary={summary} title={kindOf(app, run)} note={<p class="note">{dateOf(app, run)}</p>}>
+      <RunEnding
+        exit={{ label: text.back, testId: 'back', go: app.back }}
+        app={app}
+        summary={summary}
+        title={kindOf(app, run)}
+        note={<p class="note">{dateOf(app, run)}</p>}
+      >
         {address && (
           <>
-            <button data-testid="same-seed" onClick={() => app.visit(address)}>
+            <button ref={focusOnShow} class="primary" data-testid="same-seed" onClick={() => app.visit(address)}>
               {text.ending.sameSeed}
             </button>
             <SendSeed app={app} address={address} summary={summary} />
           </>
         )}
-        <button ref={focusOnShow} class="primary" data-testid="back" onClick={app.back}>
-          {text.back}
-        </button>
       </RunEnding>
     </main>
   );

@@ -24,4 +24,3 @@ export function describeFeat({ feats, cards }: Messages, { measure, goal }: Feat
   const message = feats.goals[measure as Exclude<Measure, `${Tag}Wins`>];
   return typeof message === 'string' ? message : message(goal);
 }
-

@@ -20,7 +20,7 @@ import { invite } from './invitation.tsx';
 import { askToLeave } from './lobby.tsx';
 import { OnlineResult } from './result.tsx';
 import { RoomFeed } from './room-feed.tsx';
-import { noteRun } from './run-result.tsx';
+import { noteRun, runEntered } from './run-result.tsx';
 
 interface BattleProps {
   app: App;
@@ -47,7 +47,7 @@ export function OnlineBattle(props: BattleProps) {
   const goBack = over ? session.closeResult : () => setInMenu(!inMenu);
   useBackStep(app, goBack);
   useLayoutEffect(() => noteRun(match, lobby), [lobby]);
-  useLayoutEffect(() => countInGarage(app.saves, match, () => null), [match]);
+  useLayoutEffect(() => countInGarage(app.saves, match, () => runEntered(match)), [match]);
 
   useLayoutEffect(() => {
     if (announced.get(session) !== match.battle && !over) announceBattle(app, match.state.setup);

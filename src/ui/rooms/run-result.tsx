@@ -1,3 +1,4 @@
+import { useLayoutEffect } from 'preact/hooks';
 import type { State } from '../../game/state.ts';
 import { addDamage } from '../../modes/runs/aftermath.ts';
 import { totalTicks } from '../../modes/runs/results.ts';
@@ -7,10 +8,12 @@ import type { OnlineMatch } from '../../online/online-match.ts';
 import type { Session } from '../../online/session.ts';
 import { isOwner, type Lobby } from '../../protocol/lobby.ts';
 import { EXPEDITION_BATTLES } from '../../modes/expedition/course.ts';
+import { recordRun } from '../../storage/run-history.ts';
 import type { App } from '../app/app.ts';
 import { focusOnShow } from '../app/focus.ts';
 import { useTune } from '../app/use-tune.ts';
 import { useKeptForClip, type ClipSource } from '../clip/clip-button.tsx';
+import { RunNews } from '../garage/feats.tsx';
 import { RunEnding } from '../modes/runs/ending.tsx';
 import { ReplayActions } from '../replay/replay-actions.tsx';
 import { useIsNewResult } from '../result/result.tsx';
@@ -23,6 +26,8 @@ const entered = new WeakMap<OnlineMatch, Run>();
 export function noteRun(match: OnlineMatch, { run }: Lobby): void {
   if (run && run.own.results.length + 1 === match.state.setup.run?.battle) entered.set(match, run.own);
 }
+
+export const runEntered = (match: OnlineMatch) => entered.get(match) ?? null;
 
 /** Only this player's damage is known here. */
 function summaryAfter(match: OnlineMatch, lobby: Lobby): RunSummary {
@@ -68,10 +73,20 @@ function clipSourceOf(match: OnlineMatch): ClipSource | undefined {
   return run && recording ? { run: run.id, battle: { state, recording } } : undefined;
 }
 
+/** With this player's tank first. */
+function addToHistory({ app, lobby, match }: RunResultProps): void {
+  const run = runEntered(match) ?? lobby.run?.own;
+  if (!run || match.seat === null) return;
+  const { tanks, ...summary } = summaryAfter(match, lobby);
+  const [own] = tanks.splice(match.seat, 1);
+  void recordRun(app.saves.store, 'expedition', run, { ...summary, tanks: [own!, ...tanks] });
+}
+
 export function RoomRunResult(props: RunResultProps) {
   const { app, session, lobby, match } = props;
   const { confirmed: state, recording, localSeats } = match;
   useKeptForClip(app, clipSourceOf(match));
+  useLayoutEffect(() => addToHistory(props), [match]);
   if (!goesOnFrom(lobby, state) || isAtVictory(lobby.run!.own)) return <RoomEnding {...props} />;
   const actions = recording && <ReplayActions app={app} battle={{ state, recording, localSeats }} asIcons />;
   return <RoomStops app={app} session={session} lobby={lobby} toLobby={session.closeResult} battleActions={actions} />;
@@ -84,7 +99,12 @@ function RoomEnding({ app, session, lobby, match }: RunResultProps) {
   const { mode } = lobby.choices;
   const isSameMode = mode === match.mode;
   const goOn = () => session.send({ type: 'act', choice: { type: 'goOn' }, turn: lobby.run!.own.members[0]!.turn });
-  const note = !isSameMode && <p role="status">{rooms.nextMode(rooms.modes[mode])}</p>;
+  const note = (
+    <>
+      {!isSameMode && <p role="status">{rooms.nextMode(rooms.modes[mode])}</p>}
+      {match.seat !== null && <RunNews app={app} occasion={match} />}
+    </>
+  );
 
   useTune(app, useIsNewResult(state) ? (state.outcome!.result === 'won' ? 'won' : 'lost') : null);
 

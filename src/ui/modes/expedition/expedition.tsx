@@ -1,7 +1,7 @@
 import './expedition.css';
 import { catalogueOf, LATEST_CATALOGUE } from '../../../game/upgrades/catalogue.ts';
 import { bestKey } from '../../../modes/expedition/records.ts';
-import { hasEnded, type Run } from '../../../modes/runs/run.ts';
+import { hasEnded, isAtVictory, type Run } from '../../../modes/runs/run.ts';
 import { featsAhead } from '../../../play/garage/progress.ts';
 import { progressIn } from '../../../storage/garage.ts';
 import type { App } from '../../app/app.ts';
@@ -90,7 +90,9 @@ function Expedition({ app }: { app: App }) {
 }
 
 const RunUnderWay = ({ app, run }: { app: App; run: Run }) => (
-  <Card title={app.text.battle(run.results.length + (hasEnded(run) ? 0 : 1))}>
+  <Card
+    title={isAtVictory(run) ? app.text.expedition.won : app.text.battle(run.results.length + (hasEnded(run) ? 0 : 1))}
+  >
     <RouteStrip app={app} run={run} />
     <Builds app={app} catalogue={catalogueOf(run)} seats={run.members.map(({ seat }) => seat)} />
   </Card>

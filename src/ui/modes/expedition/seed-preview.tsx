@@ -1,6 +1,7 @@
 import './expedition.css';
 import { expeditionPlan } from '../../../modes/expedition/expedition.ts';
 import { readSeed, type SeededRun } from '../../../modes/expedition/seed-link.ts';
+import { isWon } from '../../../modes/runs/run.ts';
 import type { App } from '../../app/app.ts';
 import { newSeed } from '../../battle/launch.tsx';
 import { HullRule } from '../../garage/hull-choice.tsx';
@@ -25,7 +26,7 @@ function SeedPreview({ app, sent }: { app: App; sent: SeededRun }) {
   const { text, saves } = app;
   const { edition, seed, hull, rank } = sent;
   const saved = savedRun(app, 'expedition');
-  const isUnderWay = saved?.seed === seed && saved.edition === edition;
+  const isUnderWay = saved?.seed === seed && saved.edition === edition && !isWon(saved);
   function play() {
     const plan = expeditionPlan({ ...sent, partner: saves.choices.expedition.partner });
     void startRun(app, { ...plan, data: { ...plan.data!, id: `${newSeed()}` } });
@@ -36,7 +37,7 @@ function SeedPreview({ app, sent }: { app: App; sent: SeededRun }) {
       app={app}
       title={text.seeds.title}
       class="expedition"
-      footer={<StartButtons app={app} saved={resume} onPlay={play} />}
+      footer={<StartButtons app={app} saved={resume} startOver={text.expedition.newRun} onPlay={play} />}
     >
       <Card>
         <div class="sent-tank">

@@ -3,7 +3,7 @@ import { summaryOf } from '../../../modes/runs/summary.ts';
 import { useTune } from '../../app/use-tune.ts';
 import type { SessionProps } from '../../battle/views.ts';
 import { useKeptForClip } from '../../clip/clip-button.tsx';
-import { GarageProgress } from '../../garage/battle.tsx';
+import { RunNews } from '../../garage/feats.tsx';
 import { ReplayActions } from '../../replay/replay-actions.tsx';
 import { useIsNewResult } from '../../result/result.tsx';
 import { RunEnding } from './ending.tsx';
@@ -31,7 +31,7 @@ export function RunResult({ app, session, title, note, children }: RunResultProp
       <div class="best" data-testid="best">
         {note}
       </div>
-      <GarageProgress app={app} session={session} />
+      <RunNews app={app} occasion={session.match} />
     </>
   );
   return (
