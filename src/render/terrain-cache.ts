@@ -1,4 +1,4 @@
-import { BARREL, BRICK, FOREST, GROUND, STEEL, type Field } from '../game/terrain.ts';
+import { BARREL, BASE, BRICK, FOREST, GROUND, STEEL, type Field } from '../game/terrain.ts';
 import { CELL, PIXEL } from '../game/units.ts';
 import { noise, type Ctx } from './art/shapes.ts';
 import { baked } from './atlas.ts';
@@ -89,7 +89,11 @@ export function createTerrainCache(sprites: Sprites, { state, remains }: Scene, 
       for (let index = 0; index < cells.length; index++) {
         if (cells[index] === latest.cells[index] && pieces[index] === latest.pieces[index]) continue;
         // A shovel builds over the other terrains too, which changes banks and trees farther off.
-        sceneryChanged ||= ![GROUND, BRICK, STEEL, BARREL].includes(setup.level.cells[index]!);
+        // A towed base crosses ice too often for that.
+        const isBase = cells[index] === BASE || latest.cells[index] === BASE;
+        sceneryChanged ||=
+          (!isBase || setup.level.cells[index] === FOREST) &&
+          ![GROUND, BRICK, STEEL, BARREL].includes(setup.level.cells[index]!);
         cells[index] = latest.cells[index]!;
         pieces[index] = latest.pieces[index]!;
 

@@ -6,19 +6,20 @@ import { CELL, PIXEL, TANK } from '../../game/units.ts';
 import { areMet } from '../../game/upgrades/conditions.ts';
 import type { RelicName } from '../../game/upgrades/data/relics.ts';
 import { mirrored } from '../../game/upgrades/effects/trick-shots.ts';
+import { drawBase } from '../art/base.ts';
 import { drawDrone } from '../art/emblems/parts.ts';
 import { drawPortal, drawTrailer, GHOST, HEX, RELIC_EMBLEMS, ROPE } from '../art/emblems/relics.ts';
 import { circle, glow, outlined, placed, star, stroke } from '../art/shapes.ts';
 import { drawTank } from '../art/tanks/tanks.ts';
 import { blit, loop, type Overlay } from '../blit.ts';
 import { addEffect } from '../effects.ts';
-import { DANGER, FROST, GOLD } from '../palette.ts';
+import { DANGER, GOLD, SEAT_COLOURS, tone } from '../palette.ts';
 import type { Actor } from '../scene.ts';
 import { createParticles, sheetsBy, shownAt, strokePath, tracePath } from './drawing.ts';
 
 type Fired = Extract<GameEvent, { type: 'upgradeFired' }>;
 
-const SPECTRE_OPACITY = 0.6;
+const SPECTRE_OPACITY = 0.65;
 const FADING_TICKS = 30;
 /** These act seldom or out of sight, so their emblem rises where they do. */
 const ANNOUNCED: readonly string[] = [
@@ -43,9 +44,15 @@ export const relicOverlay: Overlay = (gfx) => {
   const particles = createParticles(gfx);
   const drone = atlas.sheet(7, 1, (ctx) => placed(ctx, 0, 0, () => drawDrone(ctx), 0, 0.6));
   const trailer = atlas.directional(8, 1, (ctx) => placed(ctx, 0, 0, () => drawTrailer(ctx), 0, 0.65));
+  // In the seat's colour, or they would pass for enemies.
   const spectres = sheetsBy((colour: string) =>
-    atlas.directional(12, 1, (ctx) => drawTank(ctx, { kind: 'player', colour })),
+    atlas.directional(16, 1, (ctx) => {
+      glow(ctx, GHOST, 16);
+      drawTank(ctx, { kind: 'player', colour: tone(colour, 0.35) });
+    }),
   );
+  const spectreOf = (seat: number) => spectres(SEAT_COLOURS[scene.state.setup.seats[seat]!.colour]!);
+  const carriedBase = atlas.sheet(7, 1, (ctx) => placed(ctx, 0, 0, () => drawBase(ctx), 0, 0.55));
   const auras = sheetsBy((colour: string) =>
     atlas.animation(17, 6, (ctx, time) => {
       glow(ctx, colour, 16);
@@ -103,7 +110,7 @@ export const relicOverlay: Overlay = (gfx) => {
     }
     if (levels.mirage) {
       const image = mirrored(state, at);
-      blit(gfx, spectres(FROST), opposite(gunFacing(state, tank)), image.x, image.y, SPECTRE_OPACITY);
+      blit(gfx, spectreOf(tank.seat), opposite(gunFacing(state, tank)), image.x, image.y, SPECTRE_OPACITY);
     }
   }
 
@@ -112,7 +119,7 @@ export const relicOverlay: Overlay = (gfx) => {
     if (name === 'hornet') return blit(gfx, drone, 0, x, y);
     const target = nearestTo(zone, scene.state.tanks.filter(isEnemy));
     const opacity = SPECTRE_OPACITY * Math.min((until - scene.state.tick) / FADING_TICKS, 1);
-    blit(gfx, spectres(GHOST), target ? directionTo(zone, centreOf(target)) : UP, x, y, opacity);
+    blit(gfx, spectreOf(zone.seat), target ? directionTo(zone, centreOf(target)) : UP, x, y, opacity);
   }
 
   return {
@@ -126,6 +133,7 @@ export const relicOverlay: Overlay = (gfx) => {
       const { levels } = buildOf(scene.state, actor.tank);
       if (!isPlayer(actor.tank)) return;
       const { facing } = actor.tank;
+      if (levels.snail) blit(gfx, carriedBase, 0, actor.shownX, actor.shownY, 1 - actor.cover);
       const held = CARRIED.filter((name) => levels[name]);
       held.forEach((name, nth) => {
         const back = moved(shownAt(actor), facing, -CELL);

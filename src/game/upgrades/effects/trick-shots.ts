@@ -1,9 +1,10 @@
 import { applyDamage } from '../../combat/damage.ts';
 import { addShot, gunFacing } from '../../combat/guns.ts';
 import { centreOf, isInCircle, isVertical, moved, opposite, type Direction, type Point } from '../../geometry.ts';
+import { flightRange } from '../../combat/line-of-fire.ts';
 import { hasRoom } from '../../movement/space.ts';
-import { areAllies, ENEMY, isEnemy, specOf, tankById, type Bullet, type State } from '../../state.ts';
-import { CELL, PIXEL } from '../../units.ts';
+import { areAllies, buildOf, ENEMY, isEnemy, specOf, tankById, type Bullet, type State } from '../../state.ts';
+import { CELL, PIXEL, TANK } from '../../units.ts';
 import type { TrickShotEffect } from '../schema.ts';
 import { rivalsNear } from '../targets.ts';
 import type { Activation, Effects } from './activation.ts';
@@ -24,7 +25,10 @@ const shotAt = ({ state, owner, at }: Activation, suits: (shot: Bullet) => boole
 const missedShot = (activation: Activation) => shotAt(activation, ({ burst, cause }) => burst > 0 && cause === 'gun');
 
 function addTrickShot({ state, owner, device }: Activation, from: Point, direction: Direction): Bullet {
-  return Object.assign(addShot(state, owner, from, direction), { cause: device.name });
+  // One that starts in or against a wall has no room behind it to bounce back into.
+  const isCramped = flightRange(state.field, from.x, from.y, direction, TANK) < TANK;
+  const turns = isCramped ? buildOf(state, owner).bounces : 0;
+  return Object.assign(addShot(state, owner, from, direction), { cause: device.name, turns });
 }
 
 const isAtEdge = (state: State, at: Point) => [at, mirrored(state, at)].some(({ x, y }) => Math.min(x, y) < CELL / 2);
@@ -36,7 +40,8 @@ export const TRICK_SHOTS: Effects<TrickShotEffect> = {
   fork(activation) {
     const shot = shotAt(activation, ({ burst }) => burst === 0);
     if (!shot || activation.state.bullets.length > MOST_SHOTS_SPLITTING || isAtEdge(activation.state, shot)) return [];
-    addTrickShot(activation, shot, ((shot.direction + 1 + 2 * (shot.id % 2)) % 4) as Direction).turns = shot.turns;
+    const twin = addTrickShot(activation, shot, ((shot.direction + 1 + 2 * (shot.id % 2)) % 4) as Direction);
+    twin.turns = Math.max(twin.turns, shot.turns);
     return [placeOf(shot)];
   },
 
