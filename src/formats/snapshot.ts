@@ -28,7 +28,7 @@ import { exactly, listOf, whole, type Schema } from './schema.ts';
 import { GRID, MAX_CELLS, MAX_LIVES, SETUP, TERRAIN } from './setup.ts';
 import type { Fire, Objective, Scrap, Spotter, Zone } from '../game/state.ts';
 import { MAX_SCRAP_PIECES } from '../game/scrap.ts';
-import { MAX_ZONES } from '../game/upgrades/effects/ground.ts';
+import { MAX_ZONES } from '../game/upgrades/effects/zones.ts';
 
 // Whatever is drawn or looped over once per unit has a bound: well above any battle's, and too low to hang a phone.
 const MAX_HITS = 999;

@@ -32,6 +32,8 @@ export const clamp = (value: number, least: number, most: number) => Math.max(le
 
 export const cornerOf = (spot: Spot): Point => ({ x: spot.column * CELL, y: spot.row * CELL });
 export const centreOf = (corner: Point): Point => ({ x: corner.x + TANK / 2, y: corner.y + TANK / 2 });
+/** Of one cell, where `centreOf` is of a tank. */
+export const middleOf = ({ column, row }: Spot): Point => ({ x: column * CELL + CELL / 2, y: row * CELL + CELL / 2 });
 export const nearestSpot = (corner: Point): Spot => ({
   column: Math.round(corner.x / CELL),
   row: Math.round(corner.y / CELL),

@@ -75,7 +75,7 @@ describe('devices', () => {
 describe('damage', () => {
   test('passes through the attacker’s modifiers, and then the victim’s', () => {
     const state = withElite({ modifiers: [{ of: 'taken', add: -1 }] }, 'a . ^');
-    state.rules.seats[0]!.build = buildWith({ modifiers: [{ of: 'dealt', when: ['otherElite'], percent: 300 }] });
+    state.rules.seats[0]!.build = buildWith({ modifiers: [{ of: 'dealt', when: ['still'], percent: 300 }] });
     shoot(state);
     expect(enemy(state).hitsLeft).toBe(2);
   });

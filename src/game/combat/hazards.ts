@@ -1,6 +1,6 @@
 import { harmBase, isBaseOrWall, mayHarmBase } from '../base.ts';
 import type { GameEvent } from '../events.ts';
-import { centreOf, clamp, cornerOf, isInCircle, isWithin, type Point, type Spot } from '../geometry.ts';
+import { centreOf, clamp, cornerOf, isInCircle, isWithin, middleOf, type Point, type Spot } from '../geometry.ts';
 import {
   areAllies,
   isEnemy,
@@ -13,7 +13,7 @@ import {
   type Tank,
 } from '../state.ts';
 import { BARREL, BRICK, cellsTouched, GROUND, indexOf, setTerrain, terrainAt } from '../terrain.ts';
-import { CELL, PIXEL, TANK, TICKS_PER_SECOND } from '../units.ts';
+import { PIXEL, TANK, TICKS_PER_SECOND } from '../units.ts';
 import { applyDamage } from './damage.ts';
 import { bodyOf } from './protection.ts';
 
@@ -63,8 +63,6 @@ export function lightBarrel(
   const at = middleOf(cell);
   addHazard(state, { ...BARREL_FIRE, ...at, lifetime, kind: 'barrel', attacker: 'barrel', seat, from: null }, events);
 }
-
-const middleOf = ({ column, row }: Spot): Point => ({ x: column * CELL + CELL / 2, y: row * CELL + CELL / 2 });
 
 export function updateHazards(state: State, events: GameEvent[]): void {
   const exploding: Hazard[] = [];

@@ -48,7 +48,7 @@ export function rechargeOf(state: State, seat: number): number {
 }
 
 /** Whether a dash is moving the tank, in place of its driving. */
-export const isCarried = ({ seats }: State, { seat }: { seat: number }) => seat >= 0 && seats[seat]!.dash.left > 0;
+export const isMovedByDash = ({ seats }: State, { seat }: { seat: number }) => seat >= 0 && seats[seat]!.dash.left > 0;
 
 /** Whether the tank is in a dash or the moment after it, when nothing can harm it. */
 export const isDashing = ({ seats }: State, { seat }: { seat: number }) => seat >= 0 && seats[seat]!.dash.safe > 0;

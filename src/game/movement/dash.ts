@@ -3,11 +3,11 @@ import { applyDamage, stun } from '../combat/damage.ts';
 import { isUnarmed } from '../combat/guns.ts';
 import { bodyOf } from '../combat/protection.ts';
 import type { GameEvent } from '../events.ts';
-import { centreOf, isInCircle, moved, overlaps, type Point, type Spot } from '../geometry.ts';
+import { centreOf, isInCircle, middleOf, moved, overlaps, type Point, type Spot } from '../geometry.ts';
 import { isDashPressed, NO_INPUT, type Input } from '../input.ts';
 import { areAllies, isActive, isInPlay, specOf, tankOf, type Dash, type State, type Tank } from '../state.ts';
 import { BRICK, cellsTouched, GROUND, indexOf, setTerrain, terrainAt, TERRAINS, WATER } from '../terrain.ts';
-import { CELL, PIXEL, TANK } from '../units.ts';
+import { PIXEL, TANK } from '../units.ts';
 import { trigger } from '../upgrades/devices.ts';
 import { chargesReady, dashSpecOf, READY_DASH, rechargeDash } from './dash-spec.ts';
 import { offsetToFreeLane, shifted } from './lanes.ts';
@@ -88,8 +88,7 @@ function crushBrick({ field }: State, { seat, facing: direction }: Tank, corner:
   const isBrick = ({ column, row }: Spot) => terrainAt(field, column, row) === BRICK;
   for (const cell of cellsTouched(corner, TANK).filter(isBrick)) {
     setTerrain(field, indexOf(field, cell), GROUND);
-    const middle = { x: cell.column * CELL + CELL / 2, y: cell.row * CELL + CELL / 2 };
-    events.push({ type: 'dashCrushed', seat, direction, ...middle });
+    events.push({ type: 'dashCrushed', seat, direction, ...middleOf(cell) });
   }
 }
 

@@ -1,5 +1,5 @@
 import { DX, DY, isVertical, signOf, type Direction } from '../geometry.ts';
-import { isCarried } from './dash-spec.ts';
+import { isMovedByDash } from './dash-spec.ts';
 import { isOnIce } from './ice.ts';
 import { NO_INPUT, wantsAssist, type Input } from '../input.ts';
 import { isOnLane, offsetToFreeLane, offsetToLane, placeAfterTurn, sideWithOpening } from './lanes.ts';
@@ -12,7 +12,7 @@ const ASSIST_DELAY_TICKS = 6;
 
 export function driveTanks(state: State, inputs: ArrayLike<Input>): void {
   for (const tank of state.tanks) {
-    if (isCarried(state, tank)) continue;
+    if (isMovedByDash(state, tank)) continue;
     const { x, y, heading } = tank;
     const speed = speedWith(tank, specOf(state, tank).speed - (tank.reload > 0 ? buildOf(state, tank).drag : 0));
     if (heading !== null) {

@@ -19,7 +19,7 @@ COSTS[BASE] = WALL_COST;
 /** What each spot before a person's gun costs on top, and how far that reaches. */
 const GUN = { cost: 5, cells: 10 };
 
-interface Chart {
+interface CostMap {
   /** The terrain and the base that the rest was worked out for. */
   cells: number[];
   base: Spot | null;
@@ -31,49 +31,49 @@ interface Chart {
   flows: Map<string, { key: number; flow: Flow }>;
 }
 
-const charts = new WeakMap<Level, Chart>();
+const costMaps = new WeakMap<Level, CostMap>();
 
-/** Brings the battle's chart up to date, and outdates its flows if a cost has changed. */
-function chartOf({ setup: { level }, rules, field }: State): Chart {
+/** Brings the battle's cost map up to date, and outdates its flows if a cost has changed. */
+function costMapOf({ setup: { level }, rules, field }: State): CostMap {
   // Once the base has left its wall, only its own cells cost more.
   const base = rules.baseStance === 'walled' ? rules.base : null;
   const { cells } = field;
-  let chart = charts.get(level);
-  if (!chart || chart.base?.column !== base?.column || chart.base?.row !== base?.row) {
-    chart = { cells: cells.map(() => -1), base, costs: new Uint8Array(cells.length), flows: new Map() };
-    charts.set(level, chart);
+  let costMap = costMaps.get(level);
+  if (!costMap || costMap.base?.column !== base?.column || costMap.base?.row !== base?.row) {
+    costMap = { cells: cells.map(() => -1), base, costs: new Uint8Array(cells.length), flows: new Map() };
+    costMaps.set(level, costMap);
   }
-  if (chart.field === field && chart.revision === revisionOf(field)) return chart;
-  chart.field = field;
-  chart.revision = revisionOf(field);
-  const known = chart.cells;
+  if (costMap.field === field && costMap.revision === revisionOf(field)) return costMap;
+  costMap.field = field;
+  costMap.revision = revisionOf(field);
+  const known = costMap.cells;
   for (let index = 0; index < cells.length; index++) {
     if (known[index] === cells[index]) continue;
     known[index] = cells[index]!;
-    if (!costSpotsOver(chart, field, cellAt(field, index))) continue;
-    for (const kept of chart.flows.values()) kept.key = -1;
+    if (!costSpotsOver(costMap, field, cellAt(field, index))) continue;
+    for (const kept of costMap.flows.values()) kept.key = -1;
   }
-  return chart;
+  return costMap;
 }
 
 /** Returns whether the cost of any of the four spots has changed. */
-function costSpotsOver(chart: Chart, field: Field, cell: Spot): boolean {
+function costSpotsOver(costMap: CostMap, field: Field, cell: Spot): boolean {
   let hasChanged = false;
   for (let row = Math.max(cell.row - 1, 0); row <= Math.min(cell.row, field.rows - 2); row++) {
     for (let column = Math.max(cell.column - 1, 0); column <= Math.min(cell.column, field.columns - 2); column++) {
-      const cost = costOfSpot(chart, field, column, row);
-      hasChanged ||= cost !== chart.costs[row * field.columns + column];
-      chart.costs[row * field.columns + column] = cost;
+      const cost = costOfSpot(costMap, field, column, row);
+      hasChanged ||= cost !== costMap.costs[row * field.columns + column];
+      costMap.costs[row * field.columns + column] = cost;
     }
   }
   return hasChanged;
 }
 
-function costOfSpot(chart: Chart, field: Field, column: number, row: number): number {
+function costOfSpot(costMap: CostMap, field: Field, column: number, row: number): number {
   let most = 0;
   for (let quarter = 0; quarter < 4; quarter++) {
     const cell = { column: column + (quarter & 1), row: row + (quarter >> 1) };
-    const cost = isBaseOrWall(chart, cell) ? WALL_COST : COSTS[field.cells[indexOf(field, cell)]!]!;
+    const cost = isBaseOrWall(costMap, cell) ? WALL_COST : COSTS[field.cells[indexOf(field, cell)]!]!;
     if (cost === SOLID) return SOLID;
     most = Math.max(most, cost);
   }
@@ -82,7 +82,7 @@ function costOfSpot(chart: Chart, field: Field, column: number, row: number): nu
 
 /** `key` stands for everything but the terrain that `fill` reads. */
 function flowFor(state: State, name: string, key: number, fill: (flow: Flow, costs: Uint8Array) => void): Flow {
-  const { flows, costs } = chartOf(state);
+  const { flows, costs } = costMapOf(state);
   let kept = flows.get(name);
   if (!kept) flows.set(name, (kept = { key: -1, flow: new Uint16Array(costs.length) }));
   if (kept.key !== key) fill(kept.flow, costs);

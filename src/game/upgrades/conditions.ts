@@ -1,7 +1,6 @@
 import { cornerOf, isInCircle } from '../geometry.ts';
 import { isDashing } from '../movement/dash-spec.ts';
-import { oneIn } from '../random.ts';
-import { buildOf, specOf, tankById, type Owner, type State, type Tank } from '../state.ts';
+import { buildOf, tankById, type Owner, type State, type Tank } from '../state.ts';
 import { CELL } from '../units.ts';
 import type { Device } from './builds.ts';
 import { countDown, waitLeft } from './owners.ts';
@@ -19,18 +18,12 @@ const CONDITIONS: Record<Condition, (state: State, own?: Tank, other?: Tank) => 
   moving: (_, own) => own?.moving === true,
   still: (_, own) => own?.moving === false,
   dashing: (state, own) => !!own && isDashing(state, own),
-  damaged: (state, own) => !!own && own.hitsLeft < specOf(state, own).hits,
-  undamaged: (state, own) => !!own && own.hitsLeft >= specOf(state, own).hits,
   lastHit: (_, own) => own?.hitsLeft === 1,
   rich: (state, own) => !!own && (state.seats[own.seat]?.scrap ?? 0) >= buildOf(state, own).savings,
   nearBase: (state, own) => !!own && isNearBase(state, own),
-  farFromBase: (state, own) => !!own && !isNearBase(state, own),
-  baseDamaged: (state) => state.baseHitsLeft < state.rules.baseHits,
   otherCold: (_, __, other) => !!other && isCold(other),
   otherStunned: (_, __, other) => !!other && other.stun > 0,
   otherNear: (_, own, other) => !!own && !!other && isInCircle(other, own, NEAR_TANK),
-  otherElite: (_, __, other) => !!other?.elite,
-  otherSturdy: (state, _, other) => !!other && specOf(state, other).sturdy,
 };
 
 export function areMet(state: State, when: readonly Condition[], owner: Owner, other?: Tank): boolean {
@@ -43,5 +36,5 @@ export function isDue(state: State, owner: Owner, device: Device, other?: Tank):
   if (!areMet(state, device.when, owner, other)) return false;
   if (device.cost > 0 && (state.seats[owner.seat]?.scrap ?? 0) < device.cost) return false;
   if (device.every > 0) countDown(state, owner, device);
-  return waitLeft(state, owner, device) === 0 && (device.odds === 1 || oneIn(state, device.odds));
+  return waitLeft(state, owner, device) === 0;
 }

@@ -1,20 +1,30 @@
 import type { GameEvent } from '../events.ts';
 import { centreOf, cornerOf, type Point } from '../geometry.ts';
-import { buildOf, eliteIdOf, hasUpgrades, isActive, isUpgraded, tankById } from '../state.ts';
-import type { Origin, Owner, State, Tank } from '../state.ts';
+import {
+  buildOf,
+  eliteIdOf,
+  hasUpgrades,
+  isActive,
+  isUpgraded,
+  tankById,
+  type Origin,
+  type Owner,
+  type State,
+  type Tank,
+} from '../state.ts';
 import type { Device } from './builds.ts';
 import { burnTanks } from './burning.ts';
 import { isDue } from './conditions.ts';
+import type { Activation } from './effects/activation.ts';
 import { ATTACKS } from './effects/attacks.ts';
 import { BASE_EFFECTS } from './effects/base.ts';
-import { EARTHWORKS } from './effects/earthworks.ts';
 import { ELITE_EFFECTS } from './effects/elites.ts';
-import { FOLLOWERS } from './effects/followers.ts';
 import { GROUND_EFFECTS } from './effects/ground.ts';
-import { PACTS } from './effects/pacts.ts';
+import { SCRAP_EFFECTS } from './effects/scrap.ts';
 import { STATUS_EFFECTS } from './effects/statuses.ts';
 import { TANK_EFFECTS } from './effects/tanks.ts';
 import { TRICK_SHOTS } from './effects/trick-shots.ts';
+import { ZONE_EFFECTS } from './effects/zones.ts';
 import { isGuardEffect } from './guards.ts';
 import { buildBehind, countDown, ownerOf, startWait } from './owners.ts';
 import type { Effect, Trigger } from './schema.ts';
@@ -25,9 +35,8 @@ export const MAX_DEPTH = 4;
 const EFFECTS = {
   ...ATTACKS,
   ...BASE_EFFECTS,
-  ...EARTHWORKS,
-  ...FOLLOWERS,
-  ...PACTS,
+  ...ZONE_EFFECTS,
+  ...SCRAP_EFFECTS,
   ...TRICK_SHOTS,
   ...ELITE_EFFECTS,
   ...TANK_EFFECTS,
@@ -36,14 +45,7 @@ const EFFECTS = {
 };
 
 /** Something that has happened to an owner. */
-interface Occasion {
-  state: State;
-  owner: Owner;
-  at: Point;
-  other: Tank | undefined;
-  reached?: readonly Point[];
-  events: GameEvent[];
-}
+type Occasion = Omit<Activation, 'device'>;
 
 function placeOf({ state, owner, at, reached }: Occasion, device: Device): Point | undefined {
   if (!device.at) return { x: at.x, y: at.y };

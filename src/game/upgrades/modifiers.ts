@@ -3,14 +3,15 @@ import { areMet } from './conditions.ts';
 import { buildBehind, ownerOf } from './owners.ts';
 import type { ModifierData } from './schema.ts';
 
-interface Damage {
+/** What modifiers read of a `Damage`. */
+interface Hit {
   by: number;
   eliteId?: number | undefined;
   hits: number;
   cause?: DamageCause | undefined;
 }
 
-function modify(state: State, owner: Owner, of: ModifierData['of'], damage: Damage, other?: Tank): Damage {
+function modify(state: State, owner: Owner, of: ModifierData['of'], damage: Hit, other?: Tank): Hit {
   let { hits, cause } = damage;
   for (const modifier of buildOf(state, owner).modifiers) {
     if (modifier.of !== of || !areMet(state, modifier.when, owner, other)) continue;
@@ -23,7 +24,7 @@ function modify(state: State, owner: Owner, of: ModifierData['of'], damage: Dama
 }
 
 /** The damage once it has passed through the attacker's build, and then its victim's. */
-export function modified(state: State, victim: Tank, damage: Damage): Damage {
+export function modified(state: State, victim: Tank, damage: Hit): Hit {
   const { by: seat, eliteId } = damage;
   if (buildBehind(state, seat, eliteId).modifiers.length + buildOf(state, victim).modifiers.length === 0) return damage;
   const attacker = ownerOf(state, { seat, eliteId });

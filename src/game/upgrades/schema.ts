@@ -44,18 +44,12 @@ export type Condition =
   | 'moving'
   | 'still'
   | 'dashing' // In a dash, or the safe moment after it.
-  | 'damaged'
-  | 'undamaged'
   | 'lastHit' // The next hit would destroy the tank.
   | 'rich' // The seat holds its `savings`.
   | 'nearBase'
-  | 'farFromBase'
-  | 'baseDamaged'
   | 'otherStunned'
   | 'otherCold'
-  | 'otherElite'
-  | 'otherNear'
-  | 'otherSturdy';
+  | 'otherNear';
 
 type Target =
   | 'rivals' // The nearest `count` within `reach`.
@@ -69,22 +63,20 @@ type Target =
 
 /** `effects/` says what each does, and which of a device's numbers it reads. */
 export type AttackEffect =
-  'harm' | 'zap' | 'blast' | 'shell' | 'mine' | 'ram' | 'scatter' | 'freeze' | 'intercept' | 'shoot' | 'push';
-export type TankEffect = 'shield' | 'armour' | 'pull' | 'supply' | 'recharge';
-export type GroundEffect = 'mend' | 'fortify' | 'heal' | 'wall' | 'place' | 'loot';
+  'harm' | 'zap' | 'blast' | 'shell' | 'mine' | 'ram' | 'scatter' | 'freeze' | 'intercept' | 'shoot' | 'push' | 'hex';
+export type TankEffect = 'shield' | 'armour' | 'pull' | 'supply' | 'recharge' | 'drain';
+export type GroundEffect = 'wall' | 'block' | 'dig' | 'keg';
 export type EliteEffect = 'split' | 'flank' | 'repair' | 'kindle' | 'spill' | 'warn';
-export type StatusEffect = 'burn' | 'chill' | 'haste' | 'taunt';
-export type BaseEffect = 'tow' | 'swap' | 'carry';
+export type StatusEffect = 'burn' | 'chill' | 'haste' | 'taunt' | 'hurry';
+export type BaseEffect = 'tow' | 'swap' | 'carry' | 'mend' | 'fortify' | 'heal';
 export type TrickShotEffect = 'fork' | 'wrap' | 'backfire' | 'echo' | 'parry' | 'betray' | 'recoil';
-export type EarthworkEffect = 'dig' | 'block' | 'keg';
-export type FollowerEffect = 'muster' | 'chase';
-export type PactEffect = 'interest' | 'leak' | 'hurry' | 'drain' | 'hex';
+export type ZoneEffect = 'place' | 'muster' | 'chase';
+export type ScrapEffect = 'loot' | 'interest' | 'leak';
 export type Effect =
   | BaseEffect
   | TrickShotEffect
-  | EarthworkEffect
-  | FollowerEffect
-  | PactEffect
+  | ZoneEffect
+  | ScrapEffect
   | StatusEffect
   | EliteEffect
   | AttackEffect
@@ -99,8 +91,6 @@ export const DEVICE_NUMBERS = {
   every: 0,
   /** The same wait, before it first acts. */
   delay: 0,
-  /** It heeds one trigger in this many, at random. */
-  odds: 1,
   /** The scrap that it spends, and cannot act without. */
   cost: 0,
   pulse: 0,

@@ -21,32 +21,32 @@ const FORMATION = [0, 1, -1, 2, -2]
 export const isOnEdge = ({ columns, rows }: Grid, { x, y }: Point) =>
   x === 0 || y === 0 || x === columns * CELL - TANK || y === rows * CELL - TANK;
 
-interface Ground {
+interface Corners {
   all: Point[];
   edge: Point[];
   keys: Set<number>;
 }
 
 const keyOf = ({ x, y }: Point) => y * 0x10000 + x;
-const grounds = new WeakMap<Level, Ground>();
+const cornersByLevel = new WeakMap<Level, Corners>();
 
-function groundOf({ setup: { level }, rules }: State): Ground {
-  let ground = grounds.get(level);
-  if (ground) return ground;
+function cornersOf({ setup: { level }, rules }: State): Corners {
+  let corners = cornersByLevel.get(level);
+  if (corners) return corners;
   const isOpen = (cell: Spot) => !isBaseOrWall(level, cell);
   const start = nearestSpot(rules.starts[0]!);
   const all = reachableSpots(level, start, (terrain, cell) => isDiggable(terrain) && isOpen(cell)).map(cornerOf);
-  ground = { all, edge: all.filter((corner) => isOnEdge(level, corner)), keys: new Set(all.map(keyOf)) };
-  grounds.set(level, ground);
-  return ground;
+  corners = { all, edge: all.filter((corner) => isOnEdge(level, corner)), keys: new Set(all.map(keyOf)) };
+  cornersByLevel.set(level, corners);
+  return corners;
 }
 
 /** Every corner that a player could get to on the map as it began, digging if need be. */
-export const reachableCorners = (state: State): readonly Point[] => groundOf(state).all;
+export const reachableCorners = (state: State): readonly Point[] => cornersOf(state).all;
 
 /** A corner for each tank of squads of these sizes, as far as there is room. None is in a player's row or column. */
 export function landingPlaces(state: State, squads: number[]): Point[] {
-  const { all, edge, keys } = groundOf(state);
+  const { all, edge, keys } = cornersOf(state);
   const base = state.rules.base && cornerOf(state.rules.base);
   const players = state.tanks.filter(isPlayer);
   const factories = state.tanks.filter(({ kind }) => kind === 'factory');

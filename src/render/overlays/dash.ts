@@ -1,5 +1,5 @@
 import { centreOf, moved, type Direction, type Point } from '../../game/geometry.ts';
-import { chargesReady, isCarried, rechargeOf } from '../../game/movement/dash-spec.ts';
+import { chargesReady, isMovedByDash, rechargeOf } from '../../game/movement/dash-spec.ts';
 import { PIXEL, TANK } from '../../game/units.ts';
 import { circle, fill, stroke, TURN, type Ctx } from '../art/shapes.ts';
 import { drawTank } from '../art/tanks/tanks.ts';
@@ -63,7 +63,7 @@ export const dashOverlay: Overlay = (gfx) => {
       if (images.length > 0) images = images.filter(({ start }) => start + IMAGE_TICKS > scene.clock);
       if (reducedMotion || scene.clock % 2 !== 0) return;
       for (const tank of scene.state.tanks) {
-        if (!isCarried(scene.state, tank)) continue;
+        if (!isMovedByDash(scene.state, tank)) continue;
         images.push({ seat: tank.seat, facing: tank.facing, ...centreOf(tank), start: scene.clock });
       }
     },

@@ -3,14 +3,14 @@ import { applyDamage, stun } from '../../combat/damage.ts';
 import { addShot } from '../../combat/guns.ts';
 import { addHazard, explode } from '../../combat/hazards.ts';
 import { centreOf, DIRECTIONS, directionTo, isInCircle, moved, overlaps, type Point } from '../../geometry.ts';
+import { hasRoom } from '../../movement/space.ts';
 import { areAllies, eliteIdOf, specOf, tankById, type Tank } from '../../state.ts';
 import { BRICK, cellsTouched, GROUND, indexOf, setTerrain, terrainAt } from '../../terrain.ts';
 import { CELL, TANK } from '../../units.ts';
 import type { AttackEffect } from '../schema.ts';
+import { CROWDED_SHOTS } from '../shots.ts';
 import { nearestRival, rivalsNear, tanksAt, targetsOf } from '../targets.ts';
 import type { Activation, Effects } from './activation.ts';
-import { hasRoom } from '../../movement/space.ts';
-import { CROWDED_SHOTS } from '../shots.ts';
 
 /** Against anything but a boss or a building. */
 const hitsOf = ({ state, device: { hits, share } }: Activation) =>
@@ -152,5 +152,14 @@ export const ATTACKS: Effects<AttackEffect> = {
     if (!shot) return [];
     shot.burst = 1;
     return [{ x: shot.x, y: shot.y }];
+  },
+
+  /** Deals `hits` to the nearest `count` rivals of the kind that was just struck. */
+  hex(activation) {
+    const { state, owner, device, at, other } = activation;
+    if (!other || specOf(state, other).sturdy) return [];
+    const isAlike = (tank: Tank) => tank !== other && tank.kind === other.kind;
+    const alike = rivalsNear(state, owner.seat, at, Infinity).filter(isAlike);
+    return alike.slice(0, device.count).map((tank) => harm(activation, tank));
   },
 };

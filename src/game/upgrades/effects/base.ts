@@ -1,5 +1,15 @@
-import { centreOf, cornerOf, directionTo, distance, moved, nearestSpot, opposite, overlaps } from '../../geometry.ts';
-import type { Point } from '../../geometry.ts';
+import { isWallBroken, rebuildWall } from '../../base.ts';
+import {
+  centreOf,
+  cornerOf,
+  directionTo,
+  distance,
+  moved,
+  nearestSpot,
+  opposite,
+  overlaps,
+  type Point,
+} from '../../geometry.ts';
 import { isClearOfTanks } from '../../movement/space.ts';
 import { fitsBase, moveBase } from '../../moving-base.ts';
 import { tankById, type State, type Tank } from '../../state.ts';
@@ -67,5 +77,26 @@ export const BASE_EFFECTS: Effects<BaseEffect> = {
     if (base && (spot.column !== base.column || spot.row !== base.row) && isFirstHolder(activation))
       moveBase(state, spot);
     return [];
+  },
+
+  /** Rebuilds the base's wall. */
+  mend({ state, at }) {
+    if (!isWallBroken(state)) return [];
+    rebuildWall(state);
+    return [at];
+  },
+
+  /** Turns that wall to steel for `ticks`. */
+  fortify({ state, device, at }) {
+    state.fortified = Math.max(state.fortified, device.ticks);
+    rebuildWall(state);
+    return [at];
+  },
+
+  /** Gives the base back `hits`. */
+  heal({ state, device, at }) {
+    if (state.baseHitsLeft === 0 || state.baseHitsLeft >= state.rules.baseHits) return [];
+    state.baseHitsLeft = Math.min(state.baseHitsLeft + device.hits, state.rules.baseHits);
+    return [at];
   },
 };

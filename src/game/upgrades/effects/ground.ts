@@ -1,61 +1,45 @@
-import { isBaseOrWall, isWallBroken, rebuildWall } from '../../base.ts';
-import { centreOf, cornerOf, isInCircle, moved, nearestSpot, opposite, overlaps, type Point } from '../../geometry.ts';
+import { isBaseOrWall } from '../../base.ts';
+import { addHazard, clearCell } from '../../combat/hazards.ts';
+import { centreOf, cornerOf, moved, nearestSpot, opposite, overlaps, type Point } from '../../geometry.ts';
 import { hasRoom } from '../../movement/space.ts';
 import { tankById, type State } from '../../state.ts';
-import { BRICK, cellsUnder, GROUND, indexOf, setTerrain, terrainAt } from '../../terrain.ts';
+import { BARREL, BRICK, cellsTouched, cellsUnder, GROUND, indexOf, setTerrain, terrainAt } from '../../terrain.ts';
 import { CELL, TANK } from '../../units.ts';
 import type { GroundEffect } from '../schema.ts';
 import type { Effects } from './activation.ts';
-import { dropScrap, PAID_TICKS } from '../../scrap.ts';
-
-export const MAX_ZONES = 32;
 
 export const GROUND_EFFECTS: Effects<GroundEffect> = {
-  /** Rebuilds the base's wall. */
-  mend({ state, at }) {
-    if (!isWallBroken(state)) return [];
-    rebuildWall(state);
-    return [at];
-  },
-
-  /** Turns that wall to steel for `ticks`. */
-  fortify({ state, device, at }) {
-    state.fortified = Math.max(state.fortified, device.ticks);
-    rebuildWall(state);
-    return [at];
-  },
-
-  /** Gives the base back `hits`. */
-  heal({ state, device, at }) {
-    if (state.baseHitsLeft === 0 || state.baseHitsLeft >= state.rules.baseHits) return [];
-    state.baseHitsLeft = Math.min(state.baseHitsLeft + device.hits, state.rules.baseHits);
-    return [at];
-  },
-
-  /** Leaves a player's zone for `ticks`, unless one like it is there. With too many, the oldest goes. */
-  place({ state, owner: { seat }, device: { name, ticks }, at }) {
-    if (state.zones.some((zone) => zone.name === name && isInCircle(zone, at, 1.5 * CELL))) return [];
-    const zone = { ...at, seat, name, placed: state.tick, until: state.tick + ticks };
-    state.zones = [...state.zones.slice(1 - MAX_ZONES), zone];
-    return [at];
-  },
-
-  /** Drops scrap worth `amount`, for as long as kills do. */
-  loot({ state, device, at }) {
-    if (state.rules.scrapTicks === 0 || state.rules.provisional || state.tick >= PAID_TICKS) return [];
-    dropScrap(state, { x: at.x + CELL / 2, y: at.y + CELL / 2 }, device.amount);
-    return [at];
-  },
-
   /** Lays a block of brick behind the tank. */
   wall({ state, owner }) {
     const tank = tankById(state, owner.id);
     return tank ? layBrick(state, moved(tank, opposite(tank.facing), TANK + CELL / 2)) : [];
   },
+
+  /** Lays a block of brick here. */
+  block: ({ state, at }) => layBrick(state, { x: at.x - TANK / 2, y: at.y - TANK / 2 }),
+
+  /** Does to the brick and barrels before the tank what a shot would. */
+  dig({ state, owner, at, events }) {
+    const tank = tankById(state, owner.id);
+    if (!tank) return [];
+    const cells = cellsTouched(moved(tank, tank.facing, 1), TANK).filter((cell) => {
+      const terrain = terrainAt(state.field, cell.column, cell.row);
+      return (terrain === BRICK || terrain === BARREL) && !isBaseOrWall(state.rules, cell);
+    });
+    for (const cell of cells) clearCell(state, cell, owner.seat, events);
+    return cells.length > 0 ? [moved(at, tank.facing, TANK / 2)] : [];
+  },
+
+  /** Leaves a burning barrel, which goes off after `ticks` and spares no tank within `radius`. */
+  keg({ state, owner: { seat }, device: { name: cause, radius, ticks: lifetime }, at, events }) {
+    const blast = { ...at, seat, cause, radius, attacker: 'barrel', harmsAll: true } as const;
+    addHazard(state, { ...blast, kind: 'barrel', lifetime, from: null }, events);
+    return [at];
+  },
 };
 
 /** On the bare ground nearest this corner. Never on a gate, whose enemies could not arrive. */
-export function layBrick(state: State, near: Point): Point[] {
+function layBrick(state: State, near: Point): Point[] {
   const { field, rules } = state;
   const spot = nearestSpot(near);
   const corner = cornerOf(spot);

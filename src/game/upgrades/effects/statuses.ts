@@ -28,4 +28,11 @@ export const STATUS_EFFECTS: Effects<StatusEffect> = {
 
   /** Each target that was after the base hunts the people instead. */
   taunt: (activation) => changing(activation, (tank) => tank.role === 'raider', { role: 'hunter' }),
+
+  /** Takes `ticks` off the wait for the next wave. */
+  hurry({ state, device, at }) {
+    if (state.nextArrival === 0) return [];
+    state.nextArrival = Math.max(state.nextArrival - device.ticks, 0);
+    return [at];
+  },
 };

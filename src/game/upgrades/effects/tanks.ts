@@ -53,4 +53,12 @@ export const TANK_EFFECTS: Effects<TankEffect> = {
     state.pickUp = lying;
     return [centreOf(tank)];
   },
+
+  /** Takes a hit from the tank, but never its last. */
+  drain({ state, owner, at }) {
+    const tank = tankById(state, owner.id);
+    if (!tank || tank.hitsLeft === 1) return [];
+    tank.hitsLeft -= 1;
+    return [at];
+  },
 };

@@ -1,22 +1,30 @@
-// Zones that move: a tank's drones, and the wrecks that have risen for it.
+// Places where a part goes on acting. Some lie still, such as a trail of fire, and some move, such as a drone.
 import { gunFacing } from '../../combat/guns.ts';
-import { centreOf, clamp, moved, type Direction } from '../../geometry.ts';
+import { centreOf, clamp, isInCircle, moved, type Direction } from '../../geometry.ts';
 import { tankById } from '../../state.ts';
 import { CELL, TANK } from '../../units.ts';
-import type { FollowerEffect } from '../schema.ts';
+import type { ZoneEffect } from '../schema.ts';
 import { nearestRival } from '../targets.ts';
 import type { Activation, Effects } from './activation.ts';
-import { GROUND_EFFECTS } from './ground.ts';
 
-const LEAD = 2 * CELL;
+export const MAX_ZONES = 32;
+/** A zone that moves gathers this far before the gun. */
+const AHEAD_OF_GUN = 2 * CELL;
 
 const zonesOf = ({ state, owner, device }: Activation) =>
   state.zones.filter(({ seat, name }) => seat === owner.seat && name === device.name);
 
-export const FOLLOWERS: Effects<FollowerEffect> = {
+export const ZONE_EFFECTS: Effects<ZoneEffect> = {
+  /** Leaves a player's zone for `ticks`, unless one like it is there. With too many, the oldest goes. */
+  place({ state, owner: { seat }, device: { name, ticks }, at }) {
+    if (state.zones.some((zone) => zone.name === name && isInCircle(zone, at, 1.5 * CELL))) return [];
+    const zone = { ...at, seat, name, placed: state.tick, until: state.tick + ticks };
+    state.zones = [...state.zones.slice(1 - MAX_ZONES), zone];
+    return [at];
+  },
+
   /** Places a zone while there are fewer than `count`. */
-  muster: (activation) =>
-    zonesOf(activation).length < activation.device.count ? GROUND_EFFECTS.place(activation) : [],
+  muster: (activation) => (zonesOf(activation).length < activation.device.count ? ZONE_EFFECTS.place(activation) : []),
 
   /**
    * Moves the zone at the speed `amount`, over anything, to `radius` beside the rival that is nearest the tank's gun.
@@ -29,7 +37,7 @@ export const FOLLOWERS: Effects<FollowerEffect> = {
     const nth = zones.findIndex(({ x, y }) => x === at.x && y === at.y);
     if (!tank || nth < 0) return [];
     const facing = gunFacing(state, tank);
-    const lead = moved(centreOf(tank), facing, LEAD);
+    const lead = moved(centreOf(tank), facing, AHEAD_OF_GUN);
     const prey = nearestRival(state, owner.seat, lead, device.reach);
     const side = ((nth + (prey ? 0 : facing + 3)) % 4) as Direction;
     const goal = moved(prey ? centreOf(prey) : lead, side, device.radius);
