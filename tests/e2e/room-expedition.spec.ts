@@ -4,6 +4,7 @@ import { PHONE, PHONE_SIDEWAYS } from './support/devices.ts';
 import { fingers } from './support/fingers.ts';
 import { expectSoundScreen } from './support/layout.ts';
 import { createRoom, startQuickRuns } from './support/rooms.ts';
+import { readRecord } from './support/storage.ts';
 import { expect, test } from './support/test.ts';
 
 const cardsOn = (page: Page) =>
@@ -81,6 +82,8 @@ test('two phones win an Expedition’s battle, and each picks their own upgrade 
       await expect(result.locator('.ending-seats button')).toHaveText(['Player 1', 'Player 2']);
       await expect(result.locator('.build-list li')).toHaveCount(1);
       await expectSoundScreen(page, 'a lost run in a room');
+      await expect.poll(async () => (await readRecord(page, 'history'))[0].summary.battles).toBe(0);
+      expect((await readRecord(page, 'garage')).found).toContain('tanks player');
     }
     expect(rooms.errors()).toBe('');
   } finally {
