@@ -170,3 +170,16 @@ test('two go through a whole run and on into endless play', async () => {
   expect(own(room, 'Ada').results).toHaveLength(16);
   expect(v.is(LOBBY.entries.run, room.runOf('Bo'))).toBe(true);
 });
+
+test('both people drive the tank that the owner chose, from one battle to the next', async () => {
+  const room = bareRoom();
+  const hulls = () => room.room.battle!.state.setup.seats.map(({ hull }) => hull);
+  for (const key of ['Ada', 'Bo']) await room.join(key);
+  await room.asOwner({ type: 'choose', choices: { mode: 'expedition', tank: 'crab' } });
+  await room.start();
+  expect(hulls()).toEqual(['crab', 'crab']);
+  await room.decide('won');
+  for (const key of ['Ada', 'Bo']) await ready(room, key);
+  await room.pass(0);
+  expect([battleIn(room), ...hulls()]).toEqual([2, 'crab', 'crab']);
+});
