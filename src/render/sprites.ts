@@ -58,7 +58,7 @@ export function createSprites(cell: number, scenery: Scenery) {
       (named[`wreck ${kind}`] ??= directional(REMNANT_REACH, 1, (ctx) => drawWreck(ctx, kind, scenery.soot))),
     scorch: always(sheet(REMNANT_REACH, 3, (ctx, variation) => art.drawScorch(ctx, scenery.soot, variation))),
     /** A foe's, then a friend's. */
-    bullet: pointing([4, 4, 14, 4], 2, art.drawBullet).map(always),
+    bullet: pointing([5, 4, 14, 4], 2, art.drawBullet).map(always),
     /** By direction, each filling its bitmap from end to end. */
     trails: pointing([art.TRAIL_REACH, 8, art.TRAIL_REACH, 8], 1, art.drawTrail).map(always),
     base: always(animation(11, 8, (ctx, time) => drawBase(ctx, time))),

@@ -140,6 +140,52 @@ test('a run’s tall field in a wide box is the picture of that field built on i
   ]);
 });
 
+test('a wreck stays, through a lost context and a turn of the screen', async ({ page }) => {
+  const [tall, onItsSide] = [scene('... ... ... ^H.'), scene('>... H... ....')];
+  tall.setup.run = onItsSide.setup.run = { battle: 1, scenery: 0, figures: {} };
+  const result = await page.evaluate(
+    ([tall, onItsSide]) => {
+      function afterKill(state, where) {
+        const { canvas, renderer } = lab.open(state, 16, true);
+        const clean = lab.pixelsOf(canvas);
+        renderer.onTick(state, [{ type: 'tankDestroyed', kind: 'armour', seat: -1, by: -1, points: 0, ...where }]);
+        for (let tick = 0; tick < 600; tick++) renderer.onTick(state, []);
+        renderer.draw(1);
+        return { canvas, renderer, clean, marked: lab.pixelsOf(canvas) };
+      }
+      const { canvas, renderer, clean, marked } = afterKill(tall, { x: 96, y: 64, facing: 0 });
+      const wide = afterKill(onItsSide, { x: 192, y: 96, facing: 1 });
+      const wrongIn = ({ width, height }, picture) => {
+        renderer.fit(width, height, 1);
+        return lab.differences(picture, lab.pixelsOf(canvas));
+      };
+      const upright = { width: canvas.width, height: canvas.height };
+      renderer.restore();
+      return {
+        stays: lab.differences(clean, marked) > 32 * 32,
+        wrong: [wrongIn(upright, marked), wrongIn(wide.canvas, wide.marked), wrongIn(upright, marked)],
+      };
+    },
+    [tall, onItsSide],
+  );
+  expect(result).toEqual({ stays: true, wrong: [0, 0, 0] });
+});
+
+test('weather drifts, but not with reduced motion', async ({ page }) => {
+  const moves = await page.evaluate(
+    (state) =>
+      [false, true].map((reducedMotion) => {
+        const { canvas, renderer } = lab.open(state, 16, reducedMotion);
+        const openGround = () => (renderer.draw(1), lab.pixelsOf(canvas, 0, 0, canvas.width, 96));
+        const before = openGround();
+        for (let tick = 0; tick < 30; tick++) renderer.onTick(state, []);
+        return lab.differences(before, openGround()) > 0;
+      }),
+    scene('..... ..... ..... ..... ^.H..'),
+  );
+  expect(moves).toEqual([true, false]);
+});
+
 test('each hit on armour, each star and a carried pick-up change the picture', async ({ page }) => {
   const state = scene('>.a');
   const { id } = enemy(state);

@@ -2,7 +2,7 @@
 import { test } from '@playwright/test';
 import { bundle } from '../e2e/support/bundle.ts';
 
-test.use({ viewport: { width: 1982, height: 1680 } });
+test.use({ viewport: { width: 1982, height: 2310 } });
 
 test('contact sheet of sceneries', async ({ page, context }) => {
   await page.evaluate(await bundle('tests/pictures/scenery-sheet.ts'));

@@ -21,10 +21,10 @@ export function drawBase(ctx: Ctx, time = 0, damaged = false): void {
   const sway = Math.cos(time * TURN) * 0.5;
   const fly = damaged ? 'l-3 1.4 2 1-2.4 1 3.4 1.6' : 'l-1.6 2.5 1.6 2.5';
   softShadow(ctx, square(7, 2));
-  plate(ctx, '#5d6f8f', square(7.6, 2));
-  fill(ctx, '#172033', circle(6.3));
-  glow(ctx, damaged ? '#ff5a2a' : '#3c6fc4', 6.3);
-  stroke(ctx, GOLD, 0.5, circle(6.3));
+  plate(ctx, '#fff3d6', square(7.6, 2));
+  fill(ctx, damaged ? INK : '#2c4cc4', circle(6.3));
+  glow(ctx, damaged ? '#ff5a2a' : '#5aa0ff', 6.3);
+  stroke(ctx, INK, 0.6, circle(6.3));
   plate(ctx, GOLD, `M-2.6-4.2c2 ${wave} 4 ${-wave} 7 ${sway}${fly}c-3 ${-wave} -5 ${wave} -7 ${-sway}z`);
   stroke(ctx, WHITE, 1, 'M-2.8-4.6v9m-1 0h2');
   if (!damaged) return;

@@ -34,9 +34,9 @@ export function scatter(ctx: Ctx, count: number, distance: number, draw: (size: 
 
 /** From the outside in: a colour, its size, and the time at which it has burnt out. */
 const FIREBALL = [
-  ['#8d7fa8', 1, 1],
-  ['#e9e2f2', 0.82, 0.95],
-  ['#f2552a', 0.86, 0.66],
+  ['#7a6c9e', 0.95, 0.85],
+  ['#b9afd2', 0.7, 0.85],
+  ['#f2552a', 0.92, 0.62],
   [FIRE, 0.66, 0.56],
   ['#ffe27a', 0.44, 0.46],
 ] as const;
@@ -46,7 +46,7 @@ export function drawExplosion(ctx: Ctx, time: number): void {
   const spread = easeOut(time);
   if (time < 0.4) stroke(ctx, WHITE, 2 - 5 * time, circle(7 + 36 * time));
 
-  ctx.globalAlpha = Math.min(1, 3 * (1 - time));
+  ctx.globalAlpha = Math.min(1, 2 * (1 - time));
   for (const [colour, size, end] of FIREBALL) {
     const puff = size * Math.min(3 + 14 * time, 6.2) * (1 - (time / end) ** 4);
     fill(ctx, colour, circle(puff * (1.3 - time)));
@@ -124,8 +124,8 @@ export function drawGlitter(ctx: Ctx, time: number): void {
 /** Flying up. A friend's is round and gold, a foe's a pink dart. */
 export function drawBullet(ctx: Ctx, friendly: number): void {
   const colour = friendly ? GOLD : '#ff3fc8';
-  const head = friendly ? circle(1.7) : 'M0-2.8L2.3 1.8 0 1l-2.3.8z';
-  repeat(3, (layer) => fill(ctx, `${friendly ? FIRE : colour}60`, `M-1.9 0L0 ${14 - 3.5 * layer}L1.9 0z`));
+  const head = friendly ? circle(1.7) : 'M0-3.4L2.7 2.1 0 1.3l-2.7.8z';
+  repeat(3, (layer) => fill(ctx, `${friendly ? FIRE : '#c01494'}60`, `M-1.9 0L0 ${14 - 3.5 * layer}L1.9 0z`));
   stroke(ctx, INK, friendly ? 1.9 : 2.4, head);
   fill(ctx, WHITE, head);
   stroke(ctx, colour, 0.9, head);
@@ -148,7 +148,8 @@ export function drawShield(ctx: Ctx, time: number): void {
   stroke(ctx, `${FROST}40`, 2, circle(10.6));
   ctx.rotate((time * TURN) / 6);
   ctx.setLineDash([(11 * TURN) / 9, (11 * TURN) / 18]);
-  outlined(ctx, FROST, 0.9, circle(10.8), '#1f5fb0');
+  stroke(ctx, '#1f5fb0', 1.4, circle(11));
+  stroke(ctx, WHITE, 0.7, circle(11));
 }
 
 export function drawAlarm(ctx: Ctx, time: number): void {

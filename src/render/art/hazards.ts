@@ -7,7 +7,7 @@ import { LINK } from './tanks/enemies.ts';
 import { drawLamp, IRON, STEEL } from './tanks/parts.ts';
 
 export const WARNING = '#ff2e4a';
-export const WARNING_EDGE = '#a3122a';
+export const WARNING_EDGE = '#7d0c2e';
 
 /** Ground that is about to be hit: hatched, and filling from the middle. It is due when it is full. */
 export function drawZone(ctx: Ctx, radius: number, time: number): void {
@@ -52,7 +52,7 @@ export function drawBurningBarrel(ctx: Ctx, time: number): void {
 /** A fireball whose shock wave stops at the blast's reach. */
 export function drawBlast(ctx: Ctx, radius: number, time: number): void {
   ctx.globalAlpha = Math.max(0, 1 - 2 * time);
-  stroke(ctx, '#ffe9c4', 2, circle(radius * Math.min(1, 0.6 + 3 * time)));
+  stroke(ctx, '#ff9a2e', 2, circle(radius * Math.min(1, 0.6 + 3 * time)));
   placed(ctx, 0, 0, () => drawExplosion(ctx, time), 0, radius / 17);
 }
 
@@ -76,9 +76,9 @@ export function drawForceField(ctx: Ctx): void {
 export function drawDizzyStars(ctx: Ctx, time: number): void {
   repeat(3, (index) => {
     const angle = ((index + time) / 3) * TURN;
-    placed(ctx, 8 * Math.cos(angle), 3.5 * Math.sin(angle), () => {
-      stroke(ctx, INK, 1.4, star(5, 3.4, 1.5));
-      fill(ctx, '#ffe680', star(5, 3.4, 1.5));
+    placed(ctx, 5.5 * Math.cos(angle), 2 * Math.sin(angle), () => {
+      stroke(ctx, INK, 0.9, star(5, 2, 0.9));
+      fill(ctx, '#ffe680', star(5, 2, 0.9));
     });
   });
 }
@@ -87,7 +87,7 @@ export function drawDizzyStars(ctx: Ctx, time: number): void {
 export function drawCountdown(ctx: Ctx, radius: number, time: number): void {
   const arc = new Path2D();
   arc.arc(0, 0, radius, (time - 0.25) * TURN, 0.75 * TURN);
-  stroke(ctx, '#0007', 1.6, circle(radius));
+  stroke(ctx, `${INK}40`, 1.2, circle(radius));
   outlined(ctx, GOLD, 1.5, arc);
 }
 

@@ -17,7 +17,7 @@ export function drawFireTrail(ctx: Ctx, time: number): void {
 export function drawIcePatch(ctx: Ctx, radius: number): void {
   fill(ctx, `${FROST}1c`, star(6, radius, 0.8 * radius));
   repeat(6, (arm) =>
-    placed(ctx, 0, 0, () => stroke(ctx, `${FROST}70`, 0.7, `M0 2V${radius - 2}m-2.5-3l2.5-3 2.5 3`), arm / 6),
+    placed(ctx, 0, 0, () => stroke(ctx, '#3c9fdc48', 0.7, `M0 2V${radius - 2}m-2.5-3l2.5-3 2.5 3`), arm / 6),
   );
 }
 
@@ -47,7 +47,7 @@ export function drawChilled(ctx: Ctx): void {
 
 /** Behind a tank that faces up. */
 export const drawRush = (ctx: Ctx, frame: number) =>
-  repeat(3, (nth) => stroke(ctx, `${WHITE}b0`, 0.9, `M${5.5 * (nth - 1)} ${10 + 2 * ((nth + frame) % 2)}v6`));
+  repeat(3, (nth) => stroke(ctx, '#3c9fdcc0', 0.9, `M${5.5 * (nth - 1)} ${10 + 2 * ((nth + frame) % 2)}v6`));
 
 /** From the muzzle of a gun that faces up. */
 export function drawFlameJet(ctx: Ctx, length: number, time: number): void {

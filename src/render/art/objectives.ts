@@ -98,7 +98,7 @@ export function drawBalloon(ctx: Ctx, isWatching: boolean): void {
   outlined(ctx, '#d8d2c4', 0.4, 'M-2 5l.4 3m3.6-3l-.4 3');
   plate(ctx, '#8a5a33', box(-2.2, 7.4, 4.4, 3.2, 0.8));
   stroke(ctx, INK, 1.2, envelope);
-  plate(ctx, '#8f9bb0', envelope);
+  plate(ctx, '#c9a6f5', envelope);
   const eye = isWatching ? 'M-5.4-2.4Q0-8.4 5.4-2.4 0 3.6-5.4-2.4z' : 'M-5-2.4Q0-5.4 5-2.4 0 .6-5-2.4z';
   stroke(ctx, INK, 1, eye);
   fill(ctx, WHITE, eye);

@@ -32,7 +32,7 @@ const EMBLEMS: Record<PickUpKind, (ctx: Ctx) => void> = {
 
 export function drawPickUp(ctx: Ctx, kind: PickUpKind): void {
   plate(ctx, GOLD, square(7.6, 3));
-  fill(ctx, '#1c2536', square(6.6, 2.2));
+  fill(ctx, '#44339a', square(6.6, 2.2));
   EMBLEMS[kind](ctx);
 }
 

@@ -1,12 +1,13 @@
 // The warnings that any battle may show. Each has a shape of its own, so that colour is never the only clue.
 import { DANGER, GOLD, INK, WHITE } from '../palette.ts';
+import { WARNING_EDGE } from './hazards.ts';
 import { circle, fill, glow, outlined, placed, repeat, star, stroke, type Ctx } from './shapes.ts';
 
 /** Pointing up from a tank's centre: light gathers at the muzzle, and arrows fill one by one as `time` nears 1. */
 export function drawWindUp(ctx: Ctx, time: number): void {
   repeat(3, (arrow) => {
-    ctx.globalAlpha = time * 3 >= arrow ? 1 : 0.4;
-    outlined(ctx, time * 3 >= arrow ? WHITE : DANGER, 1.5, `M-3.4 ${-15 - 5.5 * arrow}l3.4-3 3.4 3`, '#a3122a');
+    ctx.globalAlpha = time * 3 >= arrow ? 1 : 0.55;
+    outlined(ctx, time * 3 >= arrow ? WHITE : DANGER, 1.5, `M-3.4 ${-15 - 5.5 * arrow}l3.4-3 3.4 3`, WARNING_EDGE);
   });
   ctx.globalAlpha = 1;
   ctx.translate(0, -9);

@@ -8,8 +8,8 @@ import type { Atlas, Painter } from '../atlas.ts';
 export type Tiles = ReturnType<typeof createTiles>;
 
 /** The height of a wall's front, and the width of its outline. */
-const FRONT = 2.1;
-const OUTLINE = 0.6;
+const FRONT = 3;
+const OUTLINE = 0.75;
 
 /** A cell's drawings, each from (0, 0) to (8, 8) with a little room around for shadows and leaves. */
 export function createTiles({ cell, sheet, animation }: Atlas, scenery: Scenery) {
@@ -43,7 +43,7 @@ export function createTiles({ cell, sheet, animation }: Atlas, scenery: Scenery)
     const line = Math.max(1, Math.round(OUTLINE * unit)) / unit;
     const [right, bottom] = [x + 4, y + 4];
     if (open & 1) fill(ctx, '#fff7', block(x, y, right, y + line + 0.7));
-    if (open & 4) fill(ctx, '#3a145566', block(x, bottom - FRONT, right, bottom));
+    if (open & 4) fill(ctx, '#42144a78', block(x, bottom - FRONT, right, bottom));
     if (open & 1) fill(ctx, INK, block(x, y, right, y + line));
     if (open & 2) fill(ctx, INK, block(right - line, y, right, bottom));
     if (open & 4) fill(ctx, INK, block(x, bottom - line, right, bottom));
@@ -91,8 +91,8 @@ export function createTiles({ cell, sheet, animation }: Atlas, scenery: Scenery)
     shadow: tile(
       16,
       (ctx, pieces) => {
-        ctx.translate(Math.round(unit) / unit, Math.round(1.4 * unit) / unit);
-        fill(ctx, `${INK}38`, piecesShape(pieces));
+        ctx.translate(Math.round(1.3 * unit) / unit, Math.round(1.8 * unit) / unit);
+        fill(ctx, `${INK}44`, piecesShape(pieces));
       },
       7,
     ),
@@ -109,8 +109,8 @@ export function createTiles({ cell, sheet, animation }: Atlas, scenery: Scenery)
     steel: tile(1, (ctx) => {
       fill(ctx, tone(scenery.steel, -0.16), block(0, 0, 8, 8));
       fill(ctx, scenery.steel, block(0, 0, 7.6, 7.6));
-      placed(ctx, 4.3, 4, () => fill(ctx, `${INK}50`, art.stud), 0, 0.9);
-      placed(ctx, 4, 3.3, () => fill(ctx, tone(scenery.steel, 0.65), art.stud), 0, 0.9);
+      placed(ctx, 4.3, 3.7, () => fill(ctx, `${INK}50`, art.stud), 0, 0.85);
+      placed(ctx, 4, 3, () => fill(ctx, tone(scenery.steel, 0.65), art.stud), 0, 0.85);
     }),
 
     /** Four bits for each piece, by the directions in which its wall ends. Few of these are ever asked for. */
@@ -132,11 +132,11 @@ export function createTiles({ cell, sheet, animation }: Atlas, scenery: Scenery)
     /** By the directions in which it goes on, plus 16 for each variation. */
     ice: tile(80, (ctx, frame) => {
       const surface = pool(ctx, frame, 0.2, 1.4);
-      fill(ctx, '#a4e4f2', surface);
+      fill(ctx, '#a2e2ffd8', surface);
       ctx.clip(surface);
       stroke(ctx, WHITE, 1.8, surface);
-      stroke(ctx, '#62b6d8', 0.8, surface);
-      stroke(ctx, '#fffd', 0.6, ['M1 5l4-4M3 5l2-2', 'M4 7l3-3'][frame >> 4] ?? '');
+      stroke(ctx, '#4aa6d4', 1, surface);
+      stroke(ctx, '#fffa', 0.6, ['M1 5l4-4M3 5l2-2', 'M4 7l3-3', 'M2 4l2-2'][frame >> 4] ?? '');
     }),
 
     /** 0 to 3 are the quarters of a big tree; 4 is a small one. */

@@ -48,7 +48,7 @@ export const bossSignals: Overlay = (gfx) => {
   const chevron = rotating(gfx, 11, drawChevron);
   const countdown = atlas.animation(26, 20, (ctx, time) => drawCountdown(ctx, 23.5, time));
   const gunArrows = atlas.directional(6, 2, (ctx, lit) => {
-    ctx.globalAlpha = lit ? 1 : 0.4;
+    ctx.globalAlpha = lit ? 1 : 0.55;
     placed(ctx, 0, 0, () => drawChevron(ctx), 0, 0.45);
   });
   const pointer = atlas.directional(8, 1, (ctx) => placed(ctx, 0, 0, () => drawArrow(ctx, GOLD), 0, 1.7));
@@ -82,7 +82,7 @@ export const bossSignals: Overlay = (gfx) => {
       if (action !== 'aim' || parentId === 0) continue;
       const [from, to] = [moved(shownAt(gun), facing, TANK / 2), endOfShot(scene.state, gun.tank, facing, true)];
       tracePath(gfx, [from, to]);
-      ctx.strokeStyle = WARNING + (isFiring ? '14' : '38');
+      ctx.strokeStyle = WARNING + (isFiring ? '24' : '58');
       ctx.lineWidth = pixels(gfx, 9 * PIXEL);
       ctx.stroke();
       const length = isFiring ? 0 : distance(from, to);

@@ -5,10 +5,10 @@ import { buildOf, isOwnHazard, type Hazard } from '../../game/state.ts';
 import { CELL, PIXEL, TANK } from '../../game/units.ts';
 import type { BuildPart, PartName } from '../../game/upgrades/builds.ts';
 import { drawFrost } from '../art/pick-ups.ts';
-import { circle, noise, placed, plate, TURN } from '../art/shapes.ts';
+import { circle, fill, noise, placed, plate, square, TURN } from '../art/shapes.ts';
 import { blit, pixels, type Overlay } from '../blit.ts';
 import { addEffect, shake } from '../effects.ts';
-import { FROST, GOLD, WHITE } from '../palette.ts';
+import { FROST, GOLD, INK, WHITE } from '../palette.ts';
 import { between } from '../view.ts';
 import { EMBLEMS } from '../art/emblems.ts';
 import { BRICK, drawPlane, drawRocket, ENERGY, FLAME, GROUP_COLOURS, SPARK } from '../art/emblems/parts.ts';
@@ -60,7 +60,11 @@ export const deviceOverlay: Overlay = (gfx) => {
   const shards = atlas.animation(20, 6, drawShards);
   const ice = atlas.sheet(10, 1, drawFrost);
   const hailstone = atlas.sheet(5, 1, (pen) => plate(pen, FROST, circle(3.5)));
-  const plane = atlas.sheet(19, 1, (pen) => placed(pen, 0, 0, () => drawPlane(pen), 0, 1.7));
+  const planeShadow = atlas.sheet(19, 1, (pen) => {
+    placed(pen, 0, 0, () => drawPlane(pen), 0, 1.7);
+    pen.globalCompositeOperation = 'source-in';
+    fill(pen, `${INK}40`, square(19));
+  });
   const rocket = rotating(gfx, 10, drawRocket);
   const emblems = sheetsBy((name: BuildPart) =>
     atlas.sheet(8, 1, (pen) => placed(pen, 0, 0, () => EMBLEMS[name](pen), 0, 0.6)),
@@ -148,11 +152,12 @@ export const deviceOverlay: Overlay = (gfx) => {
     }
   }
 
+  /** Only the planes' shadows cross the field, so that they hide nothing. */
   function showAirStrike({ x }: Point): void {
     const height = scene.state.field.rows * CELL;
     play(56, (age) => {
       for (const wing of [-1, 0, 1]) {
-        blit(gfx, plane, 0, x + wing * 3 * TANK, between(height + TANK, -4 * TANK, age) + wing * wing * TANK, 0.85);
+        blit(gfx, planeShadow, 0, x + wing * 3 * TANK, between(height + TANK, -4 * TANK, age) + wing * wing * TANK);
       }
     });
   }

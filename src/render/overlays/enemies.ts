@@ -36,7 +36,7 @@ export const enemyOverlay: Overlay = (gfx) => {
   const cross = atlas.sheet(6, 1, drawCross);
   const arrow = atlas.directional(5, 1, (ctx) => drawArrow(ctx, WHITE));
   const forceField = atlas.sheet(14, 1, drawForceField);
-  const stars = atlas.animation(13, 8, drawDizzyStars);
+  const stars = atlas.animation(8, 8, drawDizzyStars);
   const countdown = atlas.animation(14, 16, (ctx, time) => drawCountdown(ctx, 11.5, time));
   const fuse = atlas.animation(12, 6, (ctx, time) => {
     glow(ctx, WARNING, 12);
@@ -90,7 +90,7 @@ export const enemyOverlay: Overlay = (gfx) => {
   function drawStun({ tank, shownX: x, shownY: y }: Actor): void {
     const { wingmanStun, partnerStun } = scene.state.rules;
     blit(gfx, countdown, frameAt(countdown, 1 - tank.stun / (isEnemy(tank) ? wingmanStun : partnerStun)), x, y);
-    blit(gfx, stars, loop(gfx, stars, 3), x, y - 4 * PIXEL);
+    blit(gfx, stars, loop(gfx, stars, 3), x, y - 7 * PIXEL);
   }
 
   return {

@@ -3,7 +3,7 @@ import { CELL } from '../../game/units.ts';
 import { pixels, type Overlay } from '../blit.ts';
 import { paintLevel } from '../thumbnail.ts';
 
-const FOG = '#3b4656c8';
+const FOG = '#4d4488d0';
 /** The fog is drawn this coarsely, and smoothed as it is enlarged. */
 const DOTS_A_CELL = 4;
 /** What share of the players' sight the base has. */

@@ -3,10 +3,10 @@ import { CELL, PIXEL } from '../../game/units.ts';
 import { textReach, write } from '../art/shapes.ts';
 import { drawTank } from '../art/tanks/tanks.ts';
 import { blit, type Overlay } from '../blit.ts';
-import { FROST } from '../palette.ts';
+import { FROST, WHITE } from '../palette.ts';
 import { between } from '../view.ts';
 
-const OPACITY = 0.5;
+const OPACITY = 0.6;
 /** In field pixels. */
 const LABEL_SIZE = 5.5;
 const LABEL_GAP = 13;
@@ -19,9 +19,9 @@ export const ghostOverlay: Overlay = (gfx) => {
   const label = atlas.sheet([6, reach], 1, (ctx) => write(ctx, FROST, LABEL_SIZE, name));
   const sheets = seats.map((seat) =>
     atlas.directional(12, 1, (ctx) => {
-      drawTank(ctx, { kind: scene.state.setup.seats[seat]!.hull, colour: FROST });
+      drawTank(ctx, { kind: scene.state.setup.seats[seat]!.hull, colour: WHITE });
       ctx.globalCompositeOperation = 'source-atop';
-      ctx.fillStyle = `${FROST}99`;
+      ctx.fillStyle = `${WHITE}60`;
       ctx.fillRect(-12, -12, 24, 24);
     }),
   );

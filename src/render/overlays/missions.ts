@@ -7,6 +7,7 @@ import { CELL, PIXEL } from '../../game/units.ts';
 import { drawDizzyStars, drawShockWave } from '../art/hazards.ts';
 import * as art from '../art/objectives.ts';
 import { blit, loop, pixels, type Overlay } from '../blit.ts';
+import { INK } from '../palette.ts';
 import { between } from '../view.ts';
 import { blitTurned, createParticles, rotating, shownAt, strokePath, turnsTowards } from './drawing.ts';
 
@@ -46,9 +47,9 @@ export const missionOverlay: Overlay = (gfx) => {
     const circle = [pixels(gfx, at.x), pixels(gfx, at.y), pixels(gfx, reach)] as const;
     art.traceProgress(ctx, ...circle, 1);
     ctx.globalAlpha = task === 'factory' ? 0.45 : 1;
-    ctx.fillStyle = `${art.MISSION}24`;
+    ctx.fillStyle = `${art.MISSION}38`;
     if (task !== 'factory') ctx.fill();
-    strokePath(gfx, art.MISSION, 0.8, '#0007', 3);
+    strokePath(gfx, art.MISSION, 1.1, INK, 3);
     ctx.globalAlpha = 1;
     const held = scene.state.objective!.ticks / (HELD_TICKS[task] ?? Infinity);
     if (held === 0) return;

@@ -23,6 +23,7 @@ import { pickUpOverlay } from './pick-ups.ts';
 import { relicOverlay } from './relics.ts';
 import { seatOverlay } from './seats.ts';
 import { signalOverlay } from './signals.ts';
+import { standOverlay } from './stand.ts';
 import { missionOverlay } from './missions.ts';
 import { scrapOverlay, spotterOverlay, waveOverlay } from './waves.ts';
 import { weatherOverlay } from './weather.ts';
@@ -49,6 +50,7 @@ export function overlaysFor({ scene: { state, options }, view }: Graphics): Over
   if (state.rules.sight > 0) overlays.push(fogOverlay);
   if (view.following) overlays.push(edgeOverlay);
   if (state.rules.drops.length > 0) overlays.push(pickUpOverlay);
+  if (state.setup.run?.waves) overlays.unshift(standOverlay);
   if (!options.reducedMotion) overlays.unshift(weatherOverlay);
   return [signalOverlay, ...overlays];
 }

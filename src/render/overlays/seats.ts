@@ -3,7 +3,7 @@ import { PLAYER_APPEAR_TICKS } from '../../game/spawning.ts';
 import { CELL, PIXEL } from '../../game/units.ts';
 import { blit, type Overlay } from '../blit.ts';
 import { INK, SEAT_COLOURS, tone, WHITE } from '../palette.ts';
-import { box, circle, fill, stroke, write, type Ctx } from '../art/shapes.ts';
+import { box, circle, fill, outlined, stroke, write, type Ctx } from '../art/shapes.ts';
 
 /** In field pixels. */
 const LABEL_SIZE = 5.5;
@@ -52,7 +52,7 @@ export const seatOverlay: Overlay = (gfx) => {
 /** A long name is written smaller. */
 function measureLabel(name: string): { size: number; width: number } {
   const ctx = new OffscreenCanvas(1, 1).getContext('2d')!;
-  ctx.font = '800 40px system-ui,sans-serif';
+  ctx.font = '800 40px Rubik,system-ui,sans-serif';
   const ems = ctx.measureText(name).width / 40;
   const size = Math.min(LABEL_SIZE, (2 * LABEL_REACH) / ems);
   return { size, width: ems * size };
@@ -62,13 +62,13 @@ function measureLabel(name: string): { size: number; width: number } {
 function drawTag(ctx: Ctx, width: number, below: boolean): void {
   const tag = box(-width / 2 - 2, -3.5, width + 4, 7, 3.5);
   const tip = below ? 'M-2.4-3L0-6l2.4 3z' : 'M-2.4 3L0 6l2.4-3z';
-  for (const shape of [tag, tip]) stroke(ctx, '#000a', 1, shape);
+  for (const shape of [tag, tip]) stroke(ctx, INK, 1, shape);
   for (const shape of [tag, tip]) fill(ctx, WHITE, shape);
 }
 
 function drawLocator(ctx: Ctx, time: number): void {
   ctx.globalAlpha = Math.sin(time * Math.PI);
-  stroke(ctx, WHITE, 1.2, circle(11 + 20 * (1 - time) ** 2));
+  outlined(ctx, WHITE, 1.2, circle(11 + 20 * (1 - time) ** 2));
 }
 
 /** Points at your tank where tanks go unnamed. */

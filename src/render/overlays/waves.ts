@@ -33,7 +33,7 @@ export const waveOverlay: Overlay = (gfx) => {
         if (actor.tank.role !== 'raider' || !rules.base) continue;
         gfx.ctx.globalAlpha = 0.6;
         tracePath(gfx, [centreOf(cornerOf(rules.base)), shownAt(actor)]);
-        strokePath(gfx, WARNING, 0.7, '#0005', 2);
+        strokePath(gfx, WARNING, 0.7, WARNING_EDGE, 2);
         gfx.ctx.globalAlpha = 1;
       }
     },

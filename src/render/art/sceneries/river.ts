@@ -39,11 +39,12 @@ export const RIVER: SceneryArt = {
     }
   },
   leaves(ctx, colour, variation) {
-    fill(ctx, tone(colour, -0.25), circle(4.6));
-    repeat(5, (frond) => {
-      const shade = tone(colour, frond % 2 ? 0.02 : 0.2 + 0.1 * noise(variation));
-      placed(ctx, 0, -3.4, () => fill(ctx, shade, 'M0-.6Q2.6 3.6 0 7-2.6 3.6 0-.6z'), [-2, -1, 2, 1, 0][frond]! * 0.06);
+    fill(ctx, tone(colour, -0.3), box(-4.5, -4.4, 9, 8.6, 3.6));
+    repeat(4, (strand) => {
+      const length = 2.4 + 2.6 * noise(variation * 4 + strand);
+      stroke(ctx, tone(colour, strand % 2 ? 0 : 0.12), 1.5, `M${2.1 * strand - 3.15} -1v${length}`);
     });
+    fill(ctx, tone(colour, 0.24), 'M-4-.8q0-3.8 4-3.8t4 3.8q-1.3 1.4-2.7 0Q0 .8-1.3-.8-2.7.6-4-.8z');
   },
   weather: {
     count: 12,

@@ -149,10 +149,9 @@ export function drawSentry(ctx: Ctx, level: number): void {
 export function drawOwnBlast(ctx: Ctx, radius: number, time: number): void {
   const size = radius * (1 - 0.65 * (1 - time) ** 3);
   ctx.globalAlpha = 1 - time;
-  glow(ctx, FLAME, size * (1 - time / 2));
-  stroke(ctx, `${FLAME}90`, 4 * (1 - time), circle(size - 2));
-  stroke(ctx, '#fff2b8', 1.1, circle(size - 0.6));
-  if (time < 0.4) fill(ctx, '#fff2b8', star(8, radius * (0.6 - time), radius * 0.14));
+  stroke(ctx, FLAME, 1.2 + 2 * (1 - time), circle(size - 1.6));
+  stroke(ctx, '#fff2b8', 0.9, circle(size - 1.6));
+  if (time < 0.3) fill(ctx, FLAME, star(8, 6 - 10 * time, 2.2));
 }
 
 export function drawShards(ctx: Ctx, time: number): void {

@@ -81,7 +81,7 @@ export function drawModel(ctx: Ctx, model: Model, look: TankLook, treadFrame: nu
     const guns = new Path2D();
     for (const turns of gunTurns) guns.addPath(gun, new DOMMatrix().rotate(90 * turns));
     drawRim(ctx, ...tracks, hull, turret, guns);
-  }
+  } else stroke(ctx, INK, 1.9, hull);
   drawTracks(ctx, model, treadFrame);
   plate(ctx, colour, hull);
   look.decorate?.(ctx, hull);
@@ -114,7 +114,7 @@ export function drawModel(ctx: Ctx, model: Model, look: TankLook, treadFrame: nu
 /** A white line round whatever is on the players' side, which keeps it apart from any brick. */
 export function drawRim(ctx: Ctx, ...shapes: Shape[]): void {
   for (const shape of shapes) stroke(ctx, INK, 3.7, shape);
-  for (const shape of shapes) stroke(ctx, WHITE, 2.5, shape);
+  for (const shape of shapes) stroke(ctx, WHITE, 2.6, shape);
   for (const shape of shapes) fill(ctx, INK, shape);
 }
 
@@ -134,6 +134,7 @@ export function drawTracks(ctx: Ctx, { track, wheels }: Pick<Model, 'track' | 'w
       const top = wheels ? ((2 * reach - length) * wheel) / (wheels - 1) - reach : -reach;
       const tread = box(x, top, width, length, 1.1);
       stroke(ctx, '#4c5768', 1, `M0 ${top + 2}H${x + 1}`);
+      stroke(ctx, INK, 1.15, tread);
       plate(ctx, '#352b5e', tread);
       ctx.save();
       ctx.clip(tread);

@@ -9,7 +9,7 @@ const HEAVY_TURRET = 'M-2.2-2.8h4.4l2.2 2.2v3L2.2 4.6h-4.4L-4.4 2.4v-3z';
 export const MODELS = {
   player: { track: [7, 2.8, 6.4], hull: 'M-3-5h6l2 2v8.2H-5V-3z', turret: ROUND_TURRET, gun: [1.7, 8.8] },
   basic: {
-    colour: '#22c4f0',
+    colour: '#12b8f5',
     track: [7.6, 3, 5],
     hull: 'M-4.6-5.4h9.2V7.2h-9.2z',
     turret: 'M-3 3.6V.4a3 3 0 0 1 6 0v3.2z',

@@ -57,9 +57,9 @@ export function drawTank(ctx: Ctx, look: TankLook, treadFrame = 0): void {
 export function drawWreck(ctx: Ctx, kind: TankKind, soot: string): void {
   placed(ctx, 0, 0, () => drawTank(ctx, { kind, colour: WHITE, damage: 3, wrecked: true }), 0.07, 0.8);
   ctx.globalCompositeOperation = 'source-atop';
-  fill(ctx, `${soot}c8`, square(18));
+  fill(ctx, `${soot}9c`, square(18));
   ctx.globalCompositeOperation = 'destination-in';
-  fill(ctx, '#000a', square(18));
+  fill(ctx, '#0007', square(18));
   ctx.globalCompositeOperation = 'destination-over';
   drawScorch(ctx, soot, 0);
 }
