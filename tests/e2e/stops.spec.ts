@@ -76,6 +76,7 @@ test('a shop sells one thing to a double tap or two fingers, and a reload loses 
   await expect(page.getByTestId('door').first()).toBeVisible();
   expect(await scrapOn(page)).toBe(before + price);
   await page.getByTestId('door').first().tap();
+  await expectScreen(page, 'battle');
   await runTicks(page, 5);
 });
 
@@ -154,6 +155,7 @@ test('a run whose battle is gone continues at its cards', async ({ page }) => {
   await page.getByTestId('upgrade').first().tap();
   await page.getByTestId('door').first().tap();
   await expect(page.getByRole('heading', { level: 1 })).toContainText('Battle 2');
+  await expectScreen(page, 'battle');
   await runTicks(page, 5);
 });
 
