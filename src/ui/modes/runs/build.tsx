@@ -24,7 +24,8 @@ export function BuildBar({ app: { text }, run, seat, onOpen }: SeatProps & { onO
     return <UpgradePicture key={`${name} ${level}`} name={name} level={level} />;
   };
   return (
-    <button class="build-bar" aria-label={text.run.upgrades} data-testid="build" onClick={onOpen}>
+    <button class="build-bar" data-testid="build" onClick={onOpen}>
+      <span class="unseen">{text.run.upgrades}</span>
       {hasMap(run) && (
         <span class="build-slots">
           {inSlots.map(picture)}

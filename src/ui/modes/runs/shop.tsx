@@ -17,6 +17,9 @@ export function Shop(props: CardStopProps) {
   return (
     <div class="shop">
       <Shopkeeper {...props} />
+      <div class="shop-services">
+        {wares.map(([place, ware]) => ware.kind !== 'card' && <Service {...props} ware={ware} place={place} />)}
+      </div>
       <div key={rerolled} class="shop-shelf">
         {wares.map(
           ([place, ware]) =>
@@ -36,9 +39,6 @@ export function Shop(props: CardStopProps) {
               />
             )),
         )}
-      </div>
-      <div class="shop-services">
-        {wares.map(([place, ware]) => ware.kind !== 'card' && <Service {...props} ware={ware} place={place} />)}
       </div>
     </div>
   );
