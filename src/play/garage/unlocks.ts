@@ -11,7 +11,7 @@ const MOST_PAID_KILLS = 30;
 
 /** The first is no paint. */
 export const PAINTS = ['', 'racer', 'tiger', 'blossom', 'chequer', 'arctic', 'flames', 'bolt', 'royal'] as const;
-export type Paint = (typeof PAINTS)[number];
+type Paint = (typeof PAINTS)[number];
 
 export type Reward =
   { kind: 'paint'; name: Paint } | { kind: 'hull'; name: ExpeditionHull } | { kind: 'upgrade'; name: UpgradeName };
