@@ -74,10 +74,16 @@ const commandLine = (): ViteUserConfig => ({
   },
 });
 
+/** These leave no stub behind, so they can share a process, which then loads and warms up the rules only once. */
+const PURE_TESTS = 'tests/{audio,bot,editor,game,levels,modes,render,text}/**/*.test.ts';
+
 const unitTests = (): ViteUserConfig => ({
   plugins: [readLevels(), compileMessages(), withoutPm2()],
   test: {
-    include: ['tests/**/*.test.ts'],
+    projects: [
+      { extends: true, test: { name: 'pure', include: [PURE_TESTS], isolate: false } },
+      { extends: true, test: { name: 'isolated', include: ['tests/**/*.test.ts'], exclude: [PURE_TESTS] } },
+    ],
     maxWorkers: '100%',
     testTimeout: 60_000,
     hookTimeout: 60_000,
