@@ -5,7 +5,16 @@ import { BOSS_KINDS, ENEMY_KINDS, HULLS, MAX_STARS } from '../game/kinds.ts';
 import { PICK_UP_KINDS } from '../game/pick-ups.ts';
 import { DIFFICULTY_NAMES, LEVEL_GOALS, OBJECTIVE_NAMES, RULE_SET_NAMES } from '../game/rule-sets.ts';
 import { MAX_PLAYER_NAME, MAX_SEATS, MAX_WAVE_ENEMIES } from '../game/setup.ts';
-import type { Level, RuleOverrides, RunFigures, RunSetup, SeatSetup, Setup, Wave, WavePlan } from '../game/setup.ts';
+import type {
+  Level,
+  RuleOverrides,
+  RunFigures,
+  RunSetup,
+  SeatSetup,
+  Setup,
+  EnemyGroup,
+  WavePlan,
+} from '../game/setup.ts';
 import { TERRAINS, type Terrain } from '../game/terrain.ts';
 import { catalogueOf, CATALOGUES, lastLevel, levelOf, UPGRADE_NAMES } from '../game/upgrades/catalogue.ts';
 import type { Catalogue, UpgradeName } from '../game/upgrades/catalogue.ts';
@@ -41,7 +50,7 @@ const OVERRIDES = exactly<RuleOverrides>({
   lives: v.optional(inRange('lives')),
 });
 
-const WAVE = exactly<Wave>({
+const ENEMY_GROUP = exactly<EnemyGroup>({
   kind: v.picklist(ENEMY_KINDS),
   count: whole(0, MAX_ENEMIES),
   trait: v.optional(v.picklist(TRAIT_NAMES)),
@@ -57,7 +66,7 @@ export const LEVEL: Schema<Level> = v.pipe(
     base: v.nullable(spot),
     starts: listOf(v.nullable(spot), MAX_SEATS),
     gates: listOf(spot, MAX_CELLS),
-    enemies: listOf(WAVE, MAX_ENEMIES),
+    enemies: listOf(ENEMY_GROUP, MAX_ENEMIES),
     pace: inRange('pace'),
     par: v.nullable(inRange('par')),
     overrides: OVERRIDES,
@@ -102,7 +111,7 @@ function canBeFought({ columns, rows, base, starts, gates, lorry, depot, enemies
   return (
     [base, lorry, depot, ...starts, ...gates].every(
       (marker) => !marker || (marker.column < columns - 1 && marker.row < rows - 1),
-    ) && enemies.reduce((sum, wave) => sum + wave.count, 0) <= MAX_ENEMIES
+    ) && enemies.reduce((sum, group) => sum + group.count, 0) <= MAX_ENEMIES
   );
 }
 

@@ -21,7 +21,14 @@ import {
   type ObjectiveName,
   type RuleSet,
 } from './rule-sets.ts';
-import { MAX_ENEMIES_AT_ONCE, MAX_SEATS, type Level, type RuleOverrides, type Setup, type Wave } from './setup.ts';
+import {
+  MAX_ENEMIES_AT_ONCE,
+  MAX_SEATS,
+  type Level,
+  type RuleOverrides,
+  type Setup,
+  type EnemyGroup,
+} from './setup.ts';
 import { filledStarts } from './starts.ts';
 import { HIT_GRACE, type TankSpec } from './tank-spec.ts';
 import { buildFrom, NO_BUILD, type Build } from './upgrades/builds.ts';
@@ -30,7 +37,10 @@ import { TRAIT_NAMES, type TraitName } from './upgrades/data/traits.ts';
 
 const MOST_PACE = 35;
 
-/** A rule set with one setup's edition, level, difficulty and overrides worked in. `step` replaces it if the base moves, and never changes it. */
+/**
+ * A rule set with one setup's edition, level, difficulty and overrides worked in. `step` replaces it if the base moves,
+ * and never changes it.
+ */
 export interface Rules extends Omit<RuleSet, 'goal'> {
   goal: GoalName | ObjectiveName;
   tanks: Record<TankKind, TankSpec>;
@@ -68,7 +78,7 @@ export function rulesFor({ edition, level, difficulty, overrides, run, seats }: 
   const builds = seats.map(({ upgrades, hull }) =>
     buildFrom(catalogue, upgrades, run && catalogue.hulls[hull] && hull),
   );
-  const arrivals = hasBase ? level.enemies.flatMap((wave) => Array<Wave>(wave.count).fill(wave)) : [];
+  const arrivals = hasBase ? level.enemies.flatMap((group) => Array<EnemyGroup>(group.count).fill(group)) : [];
 
   return {
     ...ruleSet,

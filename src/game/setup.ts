@@ -23,7 +23,8 @@ export interface RuleOverrides {
   lives?: number;
 }
 
-export interface Wave {
+/** An entry in a level's list of enemies. */
+export interface EnemyGroup {
   kind: EnemyKind;
   count: number;
   /** With one, they are elites. */
@@ -43,7 +44,7 @@ export interface Level extends Grid {
   /** In reading order. */
   gates: Spot[];
   /** In order of arrival. With none, the battle is practice and never ends. */
-  enemies: Wave[];
+  enemies: EnemyGroup[];
   /** 1 to 35: how soon enemies arrive, hunt and go for the base. */
   pace: number;
   /** Seconds. */

@@ -1,6 +1,6 @@
 import { isBossKind, isEnemyKind } from '../game/kinds.ts';
 import { LEVEL_GOALS, RULE_SET_NAMES } from '../game/rule-sets.ts';
-import type { Level, RuleOverrides, Wave } from '../game/setup.ts';
+import type { Level, RuleOverrides, EnemyGroup } from '../game/setup.ts';
 import { isTrait } from '../game/upgrades/data/traits.ts';
 import { MAX_ENEMIES, MAX_LEVEL_NAME, RANGES } from './limits.ts';
 import { OVERRIDE_KEYS, TIMED_GOALS, USUAL_GOAL } from './notation.ts';
@@ -66,7 +66,7 @@ function readName(name = ''): string {
   return [...name].length > MAX_LEVEL_NAME ? refuse({ code: 'nameTooLong', limit: MAX_LEVEL_NAME }) : name;
 }
 
-function readEnemies(list = '20 basic'): Wave[] {
+function readEnemies(list = '20 basic'): EnemyGroup[] {
   if (list === 'none') return [];
   let total = 0;
   return list.split(', ').flatMap((found) => {

@@ -1,5 +1,11 @@
 import { pickOne, type RandomStream } from '../../src/game/random.ts';
-import { lastLevel, LATEST_CATALOGUE, offerable, type UpgradeName } from '../../src/game/upgrades/catalogue.ts';
+import {
+  lastLevel,
+  LATEST_CATALOGUE,
+  offerable,
+  UPGRADE_NAMES,
+  type UpgradeName,
+} from '../../src/game/upgrades/catalogue.ts';
 
 const atLastLevel = (name: UpgradeName, catalogue = LATEST_CATALOGUE) =>
   Array<UpgradeName>(lastLevel(catalogue, name)).fill(name);
@@ -14,9 +20,10 @@ export const BUSIEST = (['twin', 'sides', 'gatling', 'rebound', 'carom', 'shrapn
   atLastLevel(name),
 );
 
-export function randomBuild(stream: RandomStream, picks: number): UpgradeName[] {
+export function randomBuild(stream: RandomStream, picks: number, catalogue = LATEST_CATALOGUE): UpgradeName[] {
   const held: UpgradeName[] = [];
-  while (held.length < Math.min(picks, EVERYTHING.length)) held.push(pickOne(stream, offerable(held))!);
+  const count = Math.min(picks, everythingIn(catalogue).length);
+  while (held.length < count) held.push(pickOne(stream, offerable(held, UPGRADE_NAMES, catalogue))!);
   return held;
 }
 

@@ -4,7 +4,7 @@ import { expect, test } from 'vitest';
 import { SNAPSHOT } from '../../src/formats/snapshot.ts';
 import { copyState, restoreBattle, snapshotOf } from '../../src/game/battle.ts';
 import { checksum } from '../../src/game/checksum.ts';
-import { EDITIONS } from '../../src/game/editions.ts';
+import { EDITIONS, LATEST_EDITION } from '../../src/game/editions.ts';
 import { DIRECTION_NAMES, DIRECTIONS, DX, DY, isVertical, opposite, signOf } from '../../src/game/geometry.ts';
 import { ARENA_HULLS, BOSS_KINDS, CRATE_KINDS, ENEMY_KINDS } from '../../src/game/kinds.ts';
 import { PICK_UP_KINDS } from '../../src/game/pick-ups.ts';
@@ -14,6 +14,7 @@ import { isPlayer, type State, type Tank } from '../../src/game/state.ts';
 import { step } from '../../src/game/step.ts';
 import { BRICK, GROUND } from '../../src/game/terrain.ts';
 import { CELL, PIXEL, TANK } from '../../src/game/units.ts';
+import { catalogueOf } from '../../src/game/upgrades/catalogue.ts';
 import { TRAIT_NAMES } from '../../src/game/upgrades/data/traits.ts';
 import { predict } from '../../src/online/prediction.ts';
 import { randomBuild } from './builds.ts';
@@ -59,6 +60,7 @@ type Battle = typeof battles extends fc.Arbitrary<infer T> ? T : never;
 
 function crowded({ stars: held, ...options }: Battle, picks = 0): State {
   const stream = { random: options.seed };
+  const build = () => randomBuild(stream, picks, catalogueOf(options));
   const marks = '####@~T%%-----*'.padEnd(40, '.');
   const state = scene(
     CROWDED.replaceAll('?', () => marks[randomBelow(stream, marks.length)]!),
@@ -75,7 +77,7 @@ function crowded({ stars: held, ...options }: Battle, picks = 0): State {
       })),
       seats: RULE_SETS[options.ruleSet].freeForAll
         ? ARENA_HULLS.map((hull) => ({ hull }))
-        : [{ stars: held, upgrades: randomBuild(stream, picks) }, { upgrades: randomBuild(stream, picks) }],
+        : [{ stars: held, upgrades: build() }, { upgrades: build() }],
     },
   );
   // A fallen base would end the fighting within seconds.
@@ -142,7 +144,13 @@ test('a copy, and a snapshot through JSON, continue identically and leave the or
 });
 
 const builtBattles = fc.tuple(
-  battles.map((battle): Battle => ({ ...battle, ruleSet: 'classic' })),
+  fc
+    .tuple(battles, fc.boolean())
+    .map(([battle, isLatest]): Battle => ({
+      ...battle,
+      ruleSet: 'classic',
+      ...(isLatest && { edition: LATEST_EDITION }),
+    })),
   fc.constantFrom(4, 15, 30, 60),
 );
 

@@ -6,7 +6,7 @@ import { cornerOf, DIRECTION_NAMES, DOWN, type Direction, type Point, type Spot 
 import { ASSIST, DASH, FIRE, makeInput, NO_INPUT, type Input } from '../../src/game/input.ts';
 import type { EnemyKind, PickUpKind } from '../../src/game/kinds.ts';
 import type { Difficulty, RuleSetName } from '../../src/game/rule-sets.ts';
-import type { Level, RuleOverrides, RunSetup, SeatSetup, Wave } from '../../src/game/setup.ts';
+import type { Level, RuleOverrides, RunSetup, SeatSetup, EnemyGroup } from '../../src/game/setup.ts';
 import { ENEMY, isEnemy, isPlayer, tankOf, type State, type Tank } from '../../src/game/state.ts';
 import { step } from '../../src/game/step.ts';
 import { addTank } from '../../src/game/tanks.ts';
@@ -39,7 +39,7 @@ export interface SceneOptions {
   /** Players have yet to appear, as at the start of a battle. */
   arriving?: boolean;
   /** Enemies still to come through the gates. */
-  reserves?: Wave[];
+  reserves?: EnemyGroup[];
   seats?: Partial<SeatSetup>[];
   /** Its goal or boss. */
   level?: Partial<Level>;

@@ -4,7 +4,10 @@ import type { SeatSetup, Setup } from '../../src/game/setup.ts';
 import { catalogueOf, lastLevel, levelOf, type UpgradeName } from '../../src/game/upgrades/catalogue.ts';
 import { SLOT_UPGRADES } from '../../src/game/upgrades/data/upgrades.ts';
 import { expeditionBriefing } from '../../src/modes/expedition/briefing.ts';
-import { levelFor, streamFor } from '../../src/modes/runs/briefing.ts';
+import { waveBriefing } from '../../src/modes/expedition/wave-briefing.ts';
+import { levelFor } from '../../src/modes/runs/briefing.ts';
+import { hasMap } from '../../src/modes/runs/run.ts';
+import { streamFor } from '../../src/modes/runs/streams.ts';
 
 const SLOTS = 6;
 const FIRST_GUNS: UpgradeName[] = ['twin', 'rebound', 'blast', 'chain', 'sides'];
@@ -35,7 +38,8 @@ interface Options {
 
 /** One battle of an Expedition at rank 1, entered with three lives and a whole base. */
 export function battleSetup(seed: number, battle: number, { edition = 4, elite, seats = [{}] }: Options = {}): Setup {
-  const briefing = expeditionBriefing({ edition, seed, rank: 1 }, battle, { elite });
+  const run = { edition, seed, rank: 1 } as const;
+  const briefing = hasMap(run) ? waveBriefing(run, battle, { elite }) : expeditionBriefing(run, battle);
   const { scenery, figures, waves, objective } = briefing;
   const usual = { hull: 'player', lives: 3, stars: 1, score: 0, wingman: false, name: '' } as const;
   return {

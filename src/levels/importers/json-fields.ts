@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import { ENEMY_KINDS, type EnemyKind } from '../../game/kinds.ts';
-import type { Wave } from '../../game/setup.ts';
+import type { EnemyGroup } from '../../game/setup.ts';
 import { refuse, type Note } from '../refusal.ts';
 
 // What the readers of other editors' JSON share.
@@ -25,14 +25,14 @@ export function parseFields<Schema extends v.GenericSchema>(schema: Schema, json
 
 /** The value of the `enemies` key, for another editor's kinds in their order of arrival. */
 export function listEnemies(groups: readonly { found: string; count: number }[], notes: Note[]): string {
-  const waves: Wave[] = [];
+  const groups: EnemyGroup[] = [];
   for (const { found, count } of groups) {
     const kind = NAMES.get(found) ?? TIERS.get(found) ?? nearestKind(found, notes);
-    const last = waves.at(-1);
+    const last = groups.at(-1);
     if (last?.kind === kind) last.count += count;
-    else if (count > 0) waves.push({ kind, count });
+    else if (count > 0) groups.push({ kind, count });
   }
-  if (waves.length > 0) return waves.map(({ kind, count }) => `${count} ${kind}`).join(', ');
+  if (groups.length > 0) return groups.map(({ kind, count }) => `${count} ${kind}`).join(', ');
   notes.push({ code: 'defaultEnemies' });
   return '20 basic';
 }

@@ -3,7 +3,8 @@ import type { Edition } from '../../game/editions.ts';
 import type { BossKind, EnemyKind } from '../../game/kinds.ts';
 import { dealThemes } from '../../levels/generator/generate.ts';
 import { pick, shuffled } from '../../game/random.ts';
-import { streamFor, type Briefing } from '../runs/briefing.ts';
+import type { Briefing } from '../runs/briefing.ts';
+import { streamFor } from '../runs/streams.ts';
 import { courseIn, type Course, type CourseChanges } from '../runs/course.ts';
 import { twistOn, TWISTS } from './twists.ts';
 

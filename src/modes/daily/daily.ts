@@ -1,19 +1,18 @@
 import type { Edition } from '../../game/editions.ts';
-import { catalogueOf, type UpgradeName } from '../../game/upgrades/catalogue.ts';
 import { pick } from '../../game/random.ts';
+import { catalogueOf, type UpgradeName } from '../../game/upgrades/catalogue.ts';
 import { startExpedition } from '../expedition/expedition.ts';
 import { NO_RECORDS, type ModeRules, type Plan } from '../mode.ts';
-import { streamFor } from '../runs/briefing.ts';
 import { afterBattle } from '../runs/advance.ts';
 import { planOf, runGoingOn } from '../runs/battles.ts';
-import { atStartOf, hasEnded, hasMap, type Run } from '../runs/run.ts';
+import { atStartOf, FIRST_EDITION_WITH_MAPS, hasEnded, hasMap, type Run } from '../runs/run.ts';
+import { streamFor } from '../runs/streams.ts';
 import { DAILY_BATTLES, seedOn } from './course.ts';
 import { dayAt, mergeHistories, withResults, type ClockReading, type DailyRecords } from './history.ts';
 import { givenOn } from './rota.ts';
 import { twistOn, TWISTS } from './twists.ts';
 
-export const FIRST_EDITION_WITH_MAPS = 4;
-/** 2 January 2027, the day after that edition's release. */
+/** 2 January 2027, the day after edition 4's release. */
 const FIRST_DAY_WITH_MAPS = 20_820;
 
 // These are for the days before, and are frozen with them.

@@ -1,7 +1,7 @@
 // Which tank and twists a day or a week is given. Released days are made from these lists, in this order.
 import { pick, shuffled } from '../../game/random.ts';
 import type { TwistName } from '../expedition/changes.ts';
-import { streamFor } from '../runs/briefing.ts';
+import { streamFor } from '../runs/streams.ts';
 
 // prettier-ignore
 const TANKS = [

@@ -4,9 +4,9 @@ import { mergeBests, type ExpeditionRecords } from '../expedition/records.ts';
 import type { ModeRules, Plan } from '../mode.ts';
 import { afterBattle } from '../runs/advance.ts';
 import { planOf, runGoingOn } from '../runs/battles.ts';
-import { streamFor } from '../runs/briefing.ts';
-import type { Run } from '../runs/run.ts';
-import { everyCard, FIRST_EDITION_WITH_MAPS } from './daily.ts';
+import { FIRST_EDITION_WITH_MAPS, type Run } from '../runs/run.ts';
+import { streamFor } from '../runs/streams.ts';
+import { everyCard } from './daily.ts';
 import { givenInWeek } from './rota.ts';
 
 export interface WeeklyRun extends Run {

@@ -1,7 +1,7 @@
 // Striking a bargain, at an event or a repair.
 import { oneIn, pickOne, type RandomStream } from '../../game/random.ts';
 import { levelOf, type UpgradeName } from '../../game/upgrades/catalogue.ts';
-import { streamFor } from '../runs/briefing.ts';
+import { streamFor } from '../runs/streams.ts';
 import { dealHands } from '../runs/offers.ts';
 import type { Stop } from '../runs/route.ts';
 import { scrapOf, stopOf, withMember, withScrap, withSeat, type Run } from '../runs/run.ts';

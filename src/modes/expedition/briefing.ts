@@ -1,26 +1,19 @@
+// The battles of a run on a straight route, whose enemies come through gates. Those of a map are in `wave-briefing.ts`.
 import { pick, shuffled } from '../../game/random.ts';
 import { MAX_ENEMIES_AT_ONCE } from '../../game/setup.ts';
 import { dealThemes } from '../../levels/generator/generate.ts';
 import { MAX_ENEMIES, RANGES } from '../../levels/limits.ts';
-import { streamFor, type Briefing } from '../runs/briefing.ts';
+import type { Briefing } from '../runs/briefing.ts';
 import { plus, rowOf } from '../runs/course.ts';
 import type { Run } from '../runs/run.ts';
+import { streamFor } from '../runs/streams.ts';
 import { expeditionCourse, type ExpeditionCourse, type Joining } from './course.ts';
-import { waveBriefing, type BattleChoice } from './wave-briefing.ts';
-
-/** Runs begun under an earlier edition are finished on its course, whose enemies come through gates. */
-const WAVES_FROM = 4;
 
 /** What no rank or endless play goes past. */
 const LIMITS = { fireOdds: 6, extraHits: 99, bossHits: 500 };
 
 /** Battles count from 1. After each lap the sceneries and bosses come round again, on new maps. */
-export function expeditionBriefing(
-  run: Pick<Run, 'edition' | 'seed' | 'rank'>,
-  battle: number,
-  choice?: BattleChoice,
-): Briefing {
-  if (run.edition >= WAVES_FROM) return waveBriefing(run, battle, choice);
+export function expeditionBriefing(run: Pick<Run, 'edition' | 'seed' | 'rank'>, battle: number): Briefing {
   const { seed } = run;
   const course = expeditionCourse(run.edition);
   const { sceneries } = course;

@@ -6,7 +6,7 @@ import { OPEN_UPGRADES, type UpgradeName } from '../../game/upgrades/catalogue.t
 import { pick } from '../../game/random.ts';
 import { partnerIn, type Partner } from '../defence.ts';
 import type { ModeRules } from '../mode.ts';
-import { streamFor } from '../runs/briefing.ts';
+import { streamFor } from '../runs/streams.ts';
 import { battlesWon, totalScore, totalTicks } from '../runs/results.ts';
 import { afterBattle } from '../runs/advance.ts';
 import { planOf, runGoingOn } from '../runs/battles.ts';

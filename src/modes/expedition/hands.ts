@@ -1,7 +1,7 @@
 // Which cards a seat is offered in a run with a map.
 import { randomBelow, type RandomStream } from '../../game/random.ts';
 import { catalogueOf, type UpgradeName } from '../../game/upgrades/catalogue.ts';
-import { streamFor } from '../runs/briefing.ts';
+import { streamFor } from '../runs/streams.ts';
 import type { Hand } from '../runs/route.ts';
 import { stopOf, type Run } from '../runs/run.ts';
 import { actOf } from './rules.ts';

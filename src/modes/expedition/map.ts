@@ -1,7 +1,7 @@
 // An Expedition's branching map, an act at a time.
 import { pick, shuffled, type RandomStream } from '../../game/random.ts';
 import { catalogueOf } from '../../game/upgrades/catalogue.ts';
-import { streamFor } from '../runs/briefing.ts';
+import { streamFor } from '../runs/streams.ts';
 import { isBattle, type Reward, type Stop, type StopContent } from '../runs/route.ts';
 import type { Run } from '../runs/run.ts';
 import { CURSE_NAMES } from './changes.ts';

@@ -1,5 +1,5 @@
 import { catalogueOf, type UpgradeName } from '../../game/upgrades/catalogue.ts';
-import { streamFor } from '../runs/briefing.ts';
+import { streamFor } from '../runs/streams.ts';
 import type { Hand } from '../runs/route.ts';
 import { scrapOf, withMember, withScrap, withSeat, type Run, type Ware } from '../runs/run.ts';
 import { drawHand } from './hands.ts';
@@ -24,15 +24,15 @@ export function stock<Data extends Run>(run: Data, seat: number): Data {
     (shelved, [hand, count]) => [...shelved, ...drawHand(run, seat, stream, hand, count, [...seen, ...shelved])],
     [],
   );
-  const tagged = (usual: number) => ({ price: priceIn(run, usual), isSold: false });
+  const priced = (usual: number) => ({ price: priceIn(run, usual), isSold: false });
   const wares: Ware[] = [
     ...[...new Set(cards)].map((card) => ({
       kind: 'card' as const,
       card,
-      ...tagged(PRICES[catalogueOf(run).upgrades[card]!.rarity]),
+      ...priced(PRICES[catalogueOf(run).upgrades[card]!.rarity]),
     })),
     ...(['life', 'repair'] as const).map(
-      (kind) => before.find((ware) => ware.kind === kind) ?? { kind, ...tagged(PRICES[kind]) },
+      (kind) => before.find((ware) => ware.kind === kind) ?? { kind, ...priced(PRICES[kind]) },
     ),
   ];
   return withMember(run, seat, { visit: { wares } });

@@ -5,7 +5,8 @@ import { MAX_WAVE_ENEMIES } from '../../game/setup.ts';
 import { TRAIT_NAMES } from '../../game/upgrades/data/traits.ts';
 import { dealThemes } from '../../levels/generator/generate.ts';
 import { RANGES } from '../../levels/limits.ts';
-import { streamFor, type Briefing } from '../runs/briefing.ts';
+import type { Briefing } from '../runs/briefing.ts';
+import { streamFor } from '../runs/streams.ts';
 import { plus, rowOf } from '../runs/course.ts';
 import type { Run } from '../runs/run.ts';
 import type { Joining } from './course.ts';
@@ -13,14 +14,14 @@ import { rulesOf, type Ruled } from './rules.ts';
 import { waveCourse } from './wave-course.ts';
 
 /** Which of a row's battles is meant. */
-export interface BattleChoice {
+interface BattleChoice {
   elite?: boolean;
   /** Each has a map, an objective and specialists of its own. */
   variant?: number;
 }
 
 /** What no rank or endless play goes past. */
-const LIMITS = { gap: 180, fireOdds: 6, extraHits: 99, bossHits: 500 };
+const LIMITS = { gap: 180, fireOdds: 6, extraHits: 99, bossHits: [25, 500] } as const;
 /** The length of a battle's list of enemies, which its waves go round. */
 const LISTED = 120;
 const SPECIALIST_EVERY = 8;
@@ -84,7 +85,7 @@ export function waveBriefing(
       extraPlayerHits: playerHits,
       fireOddsByPace: [Math.max(row.fireOdds, LIMITS.fireOdds)],
       extraEnemyHits: Math.min(row.extraHits, LIMITS.extraHits),
-      ...(isBoss && { bossHits: Math.min(row.bossHits, LIMITS.bossHits) }),
+      ...(isBoss && { bossHits: clamp(row.bossHits, ...LIMITS.bossHits) }),
     },
   };
 }

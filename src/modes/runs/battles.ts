@@ -7,7 +7,8 @@ import { expeditionBriefing } from '../expedition/briefing.ts';
 import { briefingAt } from '../expedition/doors.ts';
 import type { ModeName, Plan } from '../mode.ts';
 import { afterBattle } from './advance.ts';
-import { levelFor, streamFor, type Briefing } from './briefing.ts';
+import { levelFor, type Briefing } from './briefing.ts';
+import { streamFor } from './streams.ts';
 import { isBattle, type BattleStop } from './route.ts';
 import { hasEnded, hasMap, stopOf, type Run } from './run.ts';
 

@@ -1,12 +1,13 @@
 // The Daily is made with this file, so a released briefing and seed must give the same level for ever.
 import { isBaseOrWall } from '../../game/base.ts';
 import { isBossKind, type BossKind, type EnemyKind } from '../../game/kinds.ts';
-import { pick, randomBelow, type RandomStream } from '../../game/random.ts';
-import type { Level, RuleOverrides, RunFigures, Wave, WavePlan } from '../../game/setup.ts';
-import { BRICK, cellAt, cellsUnder, indexOf, type Terrain } from '../../game/terrain.ts';
-import { generateMap, type MapRequest, type Theme } from '../../levels/generator/generate.ts';
+import { pick, type RandomStream } from '../../game/random.ts';
 import type { ObjectiveName } from '../../game/rule-sets.ts';
+import type { EnemyGroup, Level, RuleOverrides, RunFigures, WavePlan } from '../../game/setup.ts';
+import { BRICK, cellAt, cellsUnder, indexOf, type Terrain } from '../../game/terrain.ts';
 import type { TraitName } from '../../game/upgrades/data/traits.ts';
+import { generateMap, type MapRequest, type Theme } from '../../levels/generator/generate.ts';
+import { streamFor } from './streams.ts';
 
 /** What one battle of a run is to be. */
 export interface Briefing {
@@ -37,18 +38,6 @@ export interface Briefing {
   figures: RunFigures;
 }
 
-const PURPOSES = ['course', 'map', 'enemies', 'battle', 'offer', 'route', 'shop', 'event'] as const;
-
-/**
- * A random stream of its own for each purpose and place, such as a battle and a seat. So no way of playing changes the
- * maps or the cards, and no reroll changes a battle.
- */
-export function streamFor(seed: number, purpose: (typeof PURPOSES)[number], ...place: number[]): RandomStream {
-  const stir = (random: number, part: number) =>
-    randomBelow({ random: random ^ Math.imul(part + 1, 0x9e3779b1) }, 2 ** 30);
-  return { random: [PURPOSES.indexOf(purpose), ...place].reduce(stir, seed) };
-}
-
 const GOAL_FIELDS = { hold: { goal: 'hold', holdSeconds: 45 }, demolish: { goal: 'demolish' } } as const;
 /** In this many rows from the bottom, steel would seal the base in and barrels would blow it up. */
 const YARD_ROWS = 7;
@@ -61,7 +50,14 @@ export function levelFor(briefing: Briefing, seed: number, battle: number): Leve
   const theme = aim.boss ? bossTheme : briefing.theme;
   const map = generateMap({ seed: streamFor(seed, 'map', ...place).random, scenery, theme, barrels, shape });
   const cells = terrain ? replaceTerrain(map, terrain) : map.cells;
-  return { ...map, ...aim, cells, enemies: wavesOf(briefing, streamFor(seed, 'enemies', ...place)), pace, overrides };
+  return {
+    ...map,
+    ...aim,
+    cells,
+    enemies: enemyListOf(briefing, streamFor(seed, 'enemies', ...place)),
+    pace,
+    overrides,
+  };
 }
 
 function goalFields(goal: Briefing['goal']): Pick<Level, 'goal' | 'holdSeconds' | 'boss'> {
@@ -81,17 +77,20 @@ function replaceTerrain(map: Level, replacements: NonNullable<Briefing['terrain'
   });
 }
 
-function wavesOf({ count, troops, specialists, specialistEvery = 3, elites }: Briefing, stream: RandomStream): Wave[] {
-  const waves: Wave[] = [];
+function enemyListOf(
+  { count, troops, specialists, specialistEvery = 3, elites }: Briefing,
+  stream: RandomStream,
+): EnemyGroup[] {
+  const groups: EnemyGroup[] = [];
   for (let place = 1; place <= count; place++) {
     const isSpecialist = specialists.length > 0 && place % specialistEvery === 0;
     const kind = isSpecialist ? specialists[(place / specialistEvery) % specialists.length]! : pick(stream, troops);
-    const last = waves.at(-1);
+    const last = groups.at(-1);
     if (elites && place % elites.every === 0) {
       const trait = elites.traits[(place / elites.every - 1) % elites.traits.length]!;
-      waves.push({ kind: pick(stream, troops), count: elites.pack, trait });
+      groups.push({ kind: pick(stream, troops), count: elites.pack, trait });
     } else if (last?.kind === kind && !last.trait) last.count += 1;
-    else waves.push({ kind, count: 1 });
+    else groups.push({ kind, count: 1 });
   }
-  return waves;
+  return groups;
 }

@@ -2,7 +2,7 @@
 import { TANKS } from '../../game/kinds.ts';
 import { shuffled } from '../../game/random.ts';
 import { catalogueOf, offerable, type Catalogue, type UpgradeName } from '../../game/upgrades/catalogue.ts';
-import { streamFor } from './briefing.ts';
+import { streamFor } from './streams.ts';
 import type { Member, Run } from './run.ts';
 
 const CARDS = 3;

@@ -76,8 +76,10 @@ export interface Run {
 /** The part of a new run that is the same for every straight route. */
 export const atStartOf = (length: number) => ({ length, route: withBattles([], length), path: [0], results: [] });
 
-/** From edition 4, a run has a branching map, scrap and slots. Earlier ones are finished on their straight route. */
-export const hasMap = ({ edition }: Pick<Run, 'edition'>) => edition >= 4;
+export const FIRST_EDITION_WITH_MAPS = 4;
+
+/** From that edition, a run has a branching map, scrap and slots. Earlier ones are finished on their straight route. */
+export const hasMap = ({ edition }: Pick<Run, 'edition'>) => edition >= FIRST_EDITION_WITH_MAPS;
 
 export const stopOf = ({ route, path }: Run) => route[path.at(-1)!]!;
 

@@ -28,10 +28,10 @@ const nameIn = <Table extends object>(table: Table) => v.picklist(Object.keys(ta
 
 const HANDS = ['any', 'level', 'rare', 'relic', ...TAGS] as const;
 
-const tag = { price: whole(), isSold: v.boolean() };
+const priced = { price: whole(), isSold: v.boolean() };
 const WARE: Schema<Ware> = v.variant('kind', [
-  v.strictObject({ ...tag, kind: v.literal('card'), card: v.picklist(UPGRADE_NAMES) }),
-  v.strictObject({ ...tag, kind: v.picklist(['life', 'repair']) }),
+  v.strictObject({ ...priced, kind: v.literal('card'), card: v.picklist(UPGRADE_NAMES) }),
+  v.strictObject({ ...priced, kind: v.picklist(['life', 'repair']) }),
 ]);
 
 const place = { battle: whole(1), doors: v.array(whole()), step: v.optional(whole()), lane: v.optional(whole(0, 2)) };

@@ -4,7 +4,7 @@ import { drawHand } from '../../modes/expedition/hands.ts';
 import { fit } from '../../modes/expedition/slots.ts';
 import type { Plan } from '../../modes/mode.ts';
 import { afterBattle } from '../../modes/runs/advance.ts';
-import { streamFor } from '../../modes/runs/briefing.ts';
+import { streamFor } from '../../modes/runs/streams.ts';
 import { hasEnded, withMember, type Member, type Run } from '../../modes/runs/run.ts';
 
 // The plan's run holds what a room shares: the route, the base and the curses. Its own members never choose anything.

@@ -6,7 +6,7 @@ import { GOALS, USUAL_HOLD_SECONDS } from '../../game/goals/goals.ts';
 import { BOSS_KINDS, ENEMY_KINDS, type TankKind } from '../../game/kinds.ts';
 import type { GoalName } from '../../game/rule-sets.ts';
 import { goalOf } from '../../game/rules.ts';
-import type { Level, Wave } from '../../game/setup.ts';
+import type { Level, EnemyGroup } from '../../game/setup.ts';
 import { TICKS_PER_SECOND } from '../../game/units.ts';
 import { isTrait, TRAIT_NAMES, type TraitName } from '../../game/upgrades/data/traits.ts';
 import { HOLD_SECONDS, MAX_ENEMIES } from '../../levels/limits.ts';
@@ -113,18 +113,18 @@ export function Enemies({ app, level, edit }: CardProps) {
   const waves = level.enemies;
   const total = waves.reduce((sum, { count }) => sum + count, 0);
   const spare = MAX_ENEMIES - total;
-  const setWaves = (enemies: Wave[]) =>
+  const setWaves = (enemies: EnemyGroup[]) =>
     edit('enemies', () => ({ ...level, enemies: enemies.filter(({ count }) => count > 0) }));
-  const setCount = (wave: Wave, count: number) =>
+  const setCount = (wave: EnemyGroup, count: number) =>
     setWaves(waves.map((each) => (each === wave ? { ...wave, count: clamp(count, 0, wave.count + spare) } : each)));
-  function setTrait(wave: Wave, trait: string) {
+  function setTrait(wave: EnemyGroup, trait: string) {
     const changed = { kind: wave.kind, count: wave.count, ...(isTrait(trait) && { trait }) };
     setWaves(waves.map((each) => (each === wave ? changed : each)));
   }
   const order = GOALS[goalOf(level)].endless ? text.inOrderForEver : text.inOrder;
 
   // At once, since leaving by Back never blurs the field. An empty field is only on its way to another number.
-  function onTyped(wave: Wave, { valueAsNumber: count }: HTMLInputElement) {
+  function onTyped(wave: EnemyGroup, { valueAsNumber: count }: HTMLInputElement) {
     if (count >= 1) setCount(wave, Math.round(count));
   }
 
