@@ -144,13 +144,11 @@ test('a copy, and a snapshot through JSON, continue identically and leave the or
 });
 
 const builtBattles = fc.tuple(
-  fc
-    .tuple(battles, fc.boolean())
-    .map(([battle, isLatest]): Battle => ({
-      ...battle,
-      ruleSet: 'classic',
-      ...(isLatest && { edition: LATEST_EDITION }),
-    })),
+  fc.tuple(battles, fc.boolean()).map(([battle, isLatest]): Battle => ({
+    ...battle,
+    ruleSet: 'classic',
+    ...(isLatest && { edition: LATEST_EDITION }),
+  })),
   fc.constantFrom(4, 15, 30, 60),
 );
 

@@ -24,9 +24,9 @@ export function parseFields<Schema extends v.GenericSchema>(schema: Schema, json
 }
 
 /** The value of the `enemies` key, for another editor's kinds in their order of arrival. */
-export function listEnemies(groups: readonly { found: string; count: number }[], notes: Note[]): string {
+export function listEnemies(listed: readonly { found: string; count: number }[], notes: Note[]): string {
   const groups: EnemyGroup[] = [];
-  for (const { found, count } of groups) {
+  for (const { found, count } of listed) {
     const kind = NAMES.get(found) ?? TIERS.get(found) ?? nearestKind(found, notes);
     const last = groups.at(-1);
     if (last?.kind === kind) last.count += count;
