@@ -11,6 +11,10 @@ interface LanguageRow {
 const ROWS = {
   en: { name: 'English', tag: 'en', levelName: 'name' },
   zh: { name: '中文', tag: 'zh-Hans', levelName: 'nameZh' },
+  ru: { name: 'Русский', tag: 'ru' },
+  pl: { name: 'Polski', tag: 'pl' },
+  es: { name: 'Español', tag: 'es' },
+  pt: { name: 'Português', tag: 'pt-BR' },
 } satisfies Record<string, LanguageRow>;
 
 export type Language = keyof typeof ROWS;

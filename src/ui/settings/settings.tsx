@@ -33,6 +33,7 @@ function SettingsPage({ app }: { app: App }) {
       <div class="columns">
         <Card title={text.game}>
           <Choice label={text.language} options={{ auto: text.automatic, ...LANGUAGE_NAMES }} {...bound('language')} />
+          <p class="note">{text.translated}</p>
           <DifficultyChoice app={app} />
           <Slider label={text.gameSpeed} min={0.5} max={1} step={0.05} format={asPercent} {...bound('gameSpeed')} />
           <Switch label={text.cornerAssist} note={text.cornerAssistNote} {...bound('cornerAssist')} />
@@ -77,7 +78,7 @@ function SettingsPage({ app }: { app: App }) {
 /** The controls change sides with the hands, and each keeps its distance from the edge. */
 function mirror(layouts: Settings['controlPlaces']): Settings['controlPlaces'] {
   const mirrored = structuredClone(layouts);
-  for (const { stick, fire } of Object.values(mirrored))
-    for (const place of [stick, fire]) if (place) place.x = 1 - place.x;
+  for (const { stick, fire, pair } of Object.values(mirrored))
+    for (const place of [stick, fire, pair?.fire, pair?.dash]) if (place) place.x = 1 - place.x;
   return mirrored;
 }
