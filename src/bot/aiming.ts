@@ -47,6 +47,7 @@ const CROSSING_MARGIN = PIXEL;
 /** Takes on the tank it can hit soonest, if there is one. */
 export function takeAim(bot: Bot, state: State, me: Tank): void {
   const mayTurn = canSteer(state, me) && !isInHurry(bot, state);
+  const bulletSpeed = shotSpeed(state, me);
   let best: Direction | null = null;
   let bestScore = MISS;
   let bestFlight = MISS;
@@ -55,7 +56,8 @@ export function takeAim(bot: Bot, state: State, me: Tank): void {
     for (let direction = 0 as Direction; direction < DIRECTIONS.length; direction++) {
       const isTurn = direction !== me.facing;
       if (isTurn && !mayTurn) continue;
-      const flight = ticksToStrike(bot, state, me, target, direction);
+      const flight = ticksToStrike(bot, state, me, target, direction, bulletSpeed);
+      if (flight === MISS) continue;
       const score =
         flight + (isTurn ? TURN_PENALTY : 0) - (target.facing === opposite(direction) ? FACING_US_BONUS : 0);
       if (score >= bestScore || !isWorthShooting(bot, state, target.tank, direction)) continue;
@@ -99,14 +101,20 @@ function longestShot(bot: Bot, me: Tank, target: Sighting, direction: Direction)
 }
 
 /** How long a shot fired now would fly before it hit a tank that keeps its course, or `MISS`. */
-function ticksToStrike(bot: Bot, state: State, me: Tank, target: Sighting, direction: Direction): number {
+function ticksToStrike(
+  bot: Bot,
+  state: State,
+  me: Tank,
+  target: Sighting,
+  direction: Direction,
+  bulletSpeed: number,
+): number {
   const x = xAfterTurn(me, direction);
   const y = yAfterTurn(me, direction);
   const gap = ahead(direction, target.x - x, target.y - y);
   if (gap <= 0) return MISS;
   const { facing, tank } = target;
   const speed = bot.profile.leadsShots ? target.speed : 0;
-  const bulletSpeed = shotSpeed(state, me);
   const closing = Math.max(1, bulletSpeed - speed * ahead(direction, DX[facing], DY[facing]));
   const ticks = Math.max(0, gap - TANK / 2 - HIT_REACH) / closing;
   const offset = aside(direction, target.x - x, target.y - y);

@@ -27,7 +27,7 @@ export interface Danger {
   /** If not, a tank that is already there may stay and fight. */
   mustLeave: boolean;
   /** Whether it is too slow in passing to be waited out. */
-  lasts?: boolean;
+  lasts: boolean;
 }
 
 /** Working space for planning, by spot. A spot's number is that of its top-left cell. */
@@ -69,7 +69,7 @@ export interface Bot extends RandomStream {
   /** The battle's next id on each of the last `reaction` ticks, as a ring. */
   readonly recentIds: Int32Array;
   readonly sightings: Sighting[];
-  readonly dangers: Danger[];
+  dangers: readonly Danger[];
   paths: PathMap | null;
   readonly goal: Goal;
   planAt: number;

@@ -35,9 +35,7 @@ const MINE_SHOT_RANGE = 6 * CELL;
 
 /** Lists the signals that have shown for as long as the bot takes to react. */
 export function findDangers(bot: Bot, state: State): void {
-  const { dangers } = bot;
-  const known = dangers.length;
-  dangers.length = 0;
+  const dangers: Danger[] = [];
   for (const hazard of state.hazards) if (isFeared(bot, state, hazard)) dangers.push(dangerOfHazard(hazard));
   for (const patch of state.patches) {
     const isNoticed = isMarked(state, patch) && state.tick - patch.marked >= bot.profile.reaction;
@@ -46,9 +44,10 @@ export function findDangers(bot: Bot, state: State): void {
   for (const { tank, signalled } of bot.sightings) {
     const danger = signalled >= bot.profile.reaction && dangerOfAction(state, tank);
     if (danger) dangers.push(danger);
-    if (tank.elite) dangers.push(...dangersOfSpikes(bot, state, tank));
+    if (tank.elite?.trait === 'spiked') dangers.push(...dangersOfSpikes(bot, state, tank));
   }
-  if (bot.fleeing && dangers.length > known) bot.planAt = 0;
+  if (bot.fleeing && dangers.length > bot.dangers.length) bot.planAt = 0;
+  bot.dangers = dangers;
 }
 
 function isFeared(bot: Bot, state: State, hazard: Hazard): boolean {
@@ -57,18 +56,27 @@ function isFeared(bot: Bot, state: State, hazard: Hazard): boolean {
   return hazard.age >= bot.profile.reaction && !(hazard.kind === 'mine' && isOverlooked(bot, hazard));
 }
 
-const circle = (at: Point, reach: number): Danger => ({ from: at, to: at, reach, isRound: true, mustLeave: true });
+const circle = (at: Point, reach: number): Danger => ({
+  from: at,
+  to: at,
+  reach,
+  isRound: true,
+  mustLeave: true,
+  lasts: false,
+});
 const lane = (from: Point, to: Point, reach: number, mustLeave = true): Danger => ({
   from,
   to,
   reach,
   isRound: false,
   mustLeave,
+  lasts: false,
 });
 
 function dangerOfHazard(hazard: Hazard): Danger {
-  if (hazard.kind === 'mine') return { ...lane(hazard, hazard, MINE_REACH), lasts: true };
-  return { ...circle(hazard, hazard.radius), lasts: hazard.kind === 'fire' };
+  const danger = hazard.kind === 'mine' ? lane(hazard, hazard, MINE_REACH) : circle(hazard, hazard.radius);
+  danger.lasts = hazard.kind === 'mine' || hazard.kind === 'fire';
+  return danger;
 }
 
 /** The four ways in which a spiked elite is about to fire, and then the ways of its shots. */
@@ -107,7 +115,8 @@ function dangerOfAction(state: State, tank: Tank): Danger | undefined {
 export function isInDanger({ from, to, reach, isRound }: Danger, corner: Point, slack = 0): boolean {
   const centre = centreOf(corner);
   if (isRound) return isInCircle(centre, from, reach + MARGIN + slack);
-  const [dx, dy] = [Math.sign(to.x - from.x), Math.sign(to.y - from.y)];
+  const dx = Math.sign(to.x - from.x);
+  const dy = Math.sign(to.y - from.y);
   const length = Math.max(Math.abs(to.x - from.x), Math.abs(to.y - from.y));
   const along = clamp((dx * (centre.x - from.x) + dy * (centre.y - from.y)) / (dx * dx + dy * dy || 1), 0, length);
   return isWithin(centre, { x: from.x + dx * along, y: from.y + dy * along }, reach + MARGIN + slack);

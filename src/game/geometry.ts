@@ -73,7 +73,9 @@ export function cheapest<T>(candidates: readonly T[], costOf: (candidate: T) => 
   let lowest = Infinity;
   for (const candidate of candidates) {
     const cost = costOf(candidate);
-    if (cost < lowest) [best, lowest] = [candidate, cost];
+    if (cost >= lowest) continue;
+    best = candidate;
+    lowest = cost;
   }
   return best;
 }

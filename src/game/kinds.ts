@@ -41,10 +41,11 @@ export const ARENA_HULLS = Object.keys(ARENA_HULL_SPECS) as ArenaHull[];
 
 // Asked of every tank several times a tick, where a set is quicker than `hasOwn`.
 const ENEMY_KIND_SET = new Set<string>(ENEMY_KINDS);
+const BOSS_KIND_SET = new Set<string>(BOSS_KINDS);
 
 export const isEnemyKind = (kind: string): kind is EnemyKind => ENEMY_KIND_SET.has(kind);
 export const isHull = (kind: string): kind is Hull => Object.hasOwn(HULL_SPECS, kind);
-export const isBossKind = (kind: string): kind is BossKind => Object.hasOwn(BOSS_SPECS, kind);
+export const isBossKind = (kind: string): kind is BossKind => BOSS_KIND_SET.has(kind);
 
 /** The kinds that are worth points. */
 export type TargetKind = EnemyKind | BossKind | 'factory' | 'turret';

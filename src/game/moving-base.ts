@@ -3,15 +3,17 @@ import { isBuried } from './actions.ts';
 import { isBaseOrWall } from './base.ts';
 import { cornerOf, isWithin, overlaps, type Spot } from './geometry.ts';
 import type { Rules } from './rules.ts';
+import { withSharedShape } from './shapes.ts';
 import type { State, Tank } from './state.ts';
 import { BASE, BRICK, cellAt, cellsUnder, GROUND, indexOf, setTerrain, STEEL, terrainAt, TERRAINS } from './terrain.ts';
 import { TANK } from './units.ts';
 
-export const withBaseAt = (rules: Rules, base: Spot): Rules => ({
-  ...rules,
-  base,
-  baseStance: rules.baseStance === 'carried' ? 'carried' : 'loose',
-});
+export const withBaseAt = (rules: Rules, base: Spot): Rules =>
+  withSharedShape({
+    ...rules,
+    base,
+    baseStance: rules.baseStance === 'carried' ? 'carried' : 'loose',
+  });
 
 /** Whether the ground here would take the base. Tanks on it are not counted. */
 export function fitsBase({ field, patches, tanks }: State, spot: Spot): boolean {

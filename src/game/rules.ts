@@ -29,6 +29,7 @@ import {
   type Setup,
   type EnemyGroup,
 } from './setup.ts';
+import { withSharedShape } from './shapes.ts';
 import { filledStarts } from './starts.ts';
 import { HIT_GRACE, type TankSpec } from './tank-spec.ts';
 import { buildFrom, NO_BUILD, type Build } from './upgrades/builds.ts';
@@ -80,7 +81,7 @@ export function rulesFor({ edition, level, difficulty, overrides, run, seats }: 
   );
   const arrivals = hasBase ? level.enemies.flatMap((group) => Array<EnemyGroup>(group.count).fill(group)) : [];
 
-  return {
+  return withSharedShape<Rules>({
     ...ruleSet,
     // Side guns and rebounds cannot be aimed, so with upgrades there is no friendly fire.
     ...(builds.some((build) => build !== NO_BUILD) && { playersHarmBase: false, partnerStun: 0 }),
@@ -108,7 +109,7 @@ export function rulesFor({ edition, level, difficulty, overrides, run, seats }: 
     starts: filledStarts(level, ruleSet.respawnsFarthest ? MAX_SEATS : seats.length),
     gates: hasBase ? level.gates.map(cornerOf) : [],
     provisional: false,
-  };
+  });
 }
 
 export const goalOf = ({ ruleSet, boss, goal = 'clear' }: Pick<Level, 'ruleSet' | 'boss' | 'goal'>): GoalName =>
@@ -137,31 +138,32 @@ function tunedTanks(edition: Edition, ruleSet: RuleSet, tuning: RuleOverrides): 
     const usual = isBossKind(kind) ? scaled(spec.hits, ruleSet.bossHits) : spec.hits;
     const armour = isHull(kind) ? ruleSet.extraPlayerHits : 0;
     const hits = usual + (isEnemyKind(kind) ? ruleSet.extraEnemyHits : armour);
-    return {
+    return withSharedShape({
       ...spec,
       hits,
       grace: armour > 0 ? Math.max(spec.grace, HIT_GRACE) : spec.grace,
       speed: speedOf(kind, spec.speed),
       bulletSpeed: scaled(spec.bulletSpeed, tuning.bulletSpeed),
-    };
+    });
   };
   return Object.fromEntries(TANK_KINDS.map((kind) => [kind, tuned(kind)])) as Rules['tanks'];
 }
 
-const upgraded = (hull: TankSpec, build: Build): TankSpec => ({
-  ...hull,
-  speed: hull.speed + build.speed,
-  hits: hull.hits + build.hits,
-  bullets: hull.bullets + build.bullets,
-  reload: hull.reload + build.reload,
-  hovers: hull.hovers || build.hovers > 0,
-  drills: hull.drills || build.drills > 0,
-});
+const upgraded = (hull: TankSpec, build: Build): TankSpec =>
+  withSharedShape({
+    ...hull,
+    speed: hull.speed + build.speed,
+    hits: hull.hits + build.hits,
+    bullets: hull.bullets + build.bullets,
+    reload: hull.reload + build.reload,
+    hovers: hull.hovers || build.hovers > 0,
+    drills: hull.drills || build.drills > 0,
+  });
 
 /** A player whose build can outlast a hit is safe for a moment after it. */
 function withGrace(spec: TankSpec, { hits, devices }: Build): TankSpec {
   const isArmoured = hits > 0 || devices.some(({ does }) => does === 'armour');
-  return isArmoured ? { ...spec, grace: Math.max(spec.grace, HIT_GRACE) } : spec;
+  return isArmoured ? withSharedShape({ ...spec, grace: Math.max(spec.grace, HIT_GRACE) }) : spec;
 }
 
 function elitesFrom(catalogue: Catalogue, tanks: Rules['tanks']): Rules['elites'] {

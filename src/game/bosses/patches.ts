@@ -28,6 +28,7 @@ export function fitsPatch({ field, rules, patches }: State, place: Point): boole
 }
 
 export function updatePatches(state: State, events: GameEvent[]): void {
+  if (!state.patches.some(({ due, until }) => state.tick === due || state.tick >= until)) return;
   state.patches = state.patches.flatMap((patch) => {
     if (state.tick === patch.due) return [strike(state, patch, events)];
     if (state.tick < patch.until) return [patch];

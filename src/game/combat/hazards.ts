@@ -37,8 +37,10 @@ const BARREL_HITS = 4;
 type Placing = Omit<Hazard, 'id' | 'age'>;
 
 export function addHazard(state: State, placing: Placing, events: GameEvent[]): void {
-  const { kind, seat, x, y } = placing;
-  state.hazards.push({ ...placing, id: state.nextId++, age: 0 });
+  const { kind, seat, attacker, x, y, radius, harmsAll, lifetime, from, ...credit } = placing;
+  // In one order whoever places it, so that hazards share a shape.
+  const id = state.nextId++;
+  state.hazards.push({ id, kind, seat, attacker, x, y, radius, harmsAll, age: 0, lifetime, from, ...credit });
   events.push({ type: 'hazardPlaced', kind, seat, x, y });
 }
 

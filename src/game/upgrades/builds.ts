@@ -1,4 +1,6 @@
 import type { Hull } from '../kinds.ts';
+import { oncePer } from '../once-per.ts';
+import { withSharedShape } from '../shapes.ts';
 import { CATALOGUES, lastLevel, levelOf, type Catalogue, type UpgradeName } from './catalogue.ts';
 import { combinationsOf, type CombinationName } from './combinations.ts';
 import type { TraitName } from './data/traits.ts';
@@ -37,8 +39,10 @@ export interface Build extends BuildFigures {
   modifiers: readonly Modifier[];
 }
 
-const partsIn = ({ upgrades, combinations, traits, hulls }: Catalogue) =>
-  Object.entries({ ...upgrades, ...combinations, ...traits, ...hulls }) as [PartName, Part][];
+const partsIn = oncePer(
+  ({ upgrades, combinations, traits, hulls }: Catalogue) =>
+    Object.entries({ ...upgrades, ...combinations, ...traits, ...hulls }) as [PartName, Part][],
+);
 
 const keyOf = (name: PartName, index: number) => (index === 0 ? name : `${name} ${index + 1}`);
 
@@ -51,14 +55,16 @@ export const DEVICE_KEYS = [
 const atLevel = (value: ByLevel, level: number) => (typeof value === 'number' ? value : value[level - 1]!);
 
 /** `usual`, with what `data` has in its place at this level. */
-export const numbersAt = <Name extends string>(
+export function numbersAt<Name extends string>(
   usual: Record<Name, number>,
   data: Partial<Record<NoInfer<Name>, ByLevel>>,
   level: number,
-) =>
-  Object.fromEntries(
-    (Object.keys(usual) as Name[]).map((name) => [name, atLevel(data[name] ?? usual[name], level)]),
-  ) as Record<Name, number>;
+): Record<Name, number> {
+  const numbers = { ...usual };
+  for (const name of Object.keys(data) as Name[])
+    if (name in usual) numbers[name] = atLevel(data[name] ?? usual[name], level);
+  return numbers;
+}
 
 function deviceFrom(data: DeviceData, name: PartName, key: string, level: number): Device {
   const { on, does, when = [], at, to = 'rivals' } = data;
@@ -83,7 +89,7 @@ function assemble(parts: [PartName, Part][], levels: Build['levels']): Build {
     devices.filter(({ on }, place) => on === `after ${does}` || (on === 'previous' && place === index + 1));
   const followers = new Map(devices.map((device, index) => [device, followersOf(device, index)]));
   const byTrigger = new Map(devices.map(({ on }) => [on, devices.filter((device) => device.on === on)]));
-  return { ...figures, levels, devices, byTrigger, followers, modifiers };
+  return withSharedShape({ ...figures, levels, devices, byTrigger, followers, modifiers });
 }
 
 export const NO_BUILD = assemble([], {});

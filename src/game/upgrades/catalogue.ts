@@ -53,7 +53,8 @@ export const UPGRADE_NAMES = Object.keys(UPGRADES) as UpgradeName[];
 export const OPEN_UPGRADES = (Object.keys(LATEST_UPGRADES) as UpgradeName[]).filter((name) => !UPGRADES[name].locked);
 
 /** How often it has been taken. */
-export const levelOf = <Name>(held: readonly Name[], name: Name) => held.filter((each) => each === name).length;
+export const levelOf = <Name>(held: readonly Name[], name: Name) =>
+  held.reduce((level, each) => level + Number(each === name), 0);
 
 /** 0 for an upgrade that the catalogue lacks. */
 export const lastLevel = ({ upgrades }: Catalogue, name: UpgradeName) => upgrades[name]?.most ?? 0;

@@ -1,3 +1,4 @@
+import { oncePer } from '../once-per.ts';
 import { levelOf, type Catalogue, type UpgradeName } from './catalogue.ts';
 import type { CombinationName } from './data/combinations.ts';
 import type { Tag } from './schema.ts';
@@ -10,14 +11,22 @@ type Held = readonly UpgradeName[];
 export const countTagged = ({ upgrades }: Catalogue, held: Held, tag: Tag) =>
   new Set(held.filter((name) => upgrades[name]?.tags.includes(tag))).size;
 
+const recipesIn = oncePer(({ combinations }: Catalogue) =>
+  Object.entries(combinations).map(([name, { of, tags = {} }]) => ({
+    name: name as CombinationName,
+    of,
+    tags: Object.entries(tags) as [Tag, number][],
+  })),
+);
+
 export const combinationsOf = (catalogue: Catalogue, held: Held) =>
-  Object.entries(catalogue.combinations)
+  recipesIn(catalogue)
     .filter(
-      ([, { of, tags = {} }]) =>
-        of.every((name) => levelOf(held, name) >= levelOf(of, name)) &&
-        Object.entries(tags).every(([tag, count]) => countTagged(catalogue, held, tag as Tag) >= count),
+      ({ of, tags }) =>
+        of.every((name) => held.includes(name) && levelOf(held, name) >= levelOf(of, name)) &&
+        tags.every(([tag, count]) => countTagged(catalogue, held, tag) >= count),
     )
-    .map(([name]) => name as CombinationName);
+    .map(({ name }) => name);
 
 /** The combinations that taking this upgrade would complete. */
 export function completedBy(catalogue: Catalogue, held: Held, name: UpgradeName): CombinationName[] {

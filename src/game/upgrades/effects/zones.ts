@@ -18,7 +18,7 @@ export const ZONE_EFFECTS: Effects<ZoneEffect> = {
   /** Leaves a player's zone for `ticks`, unless one like it is there. With too many, the oldest goes. */
   place({ state, owner: { seat }, device: { name, ticks }, at }) {
     if (state.zones.some((zone) => zone.name === name && isInCircle(zone, at, 1.5 * CELL))) return [];
-    const zone = { ...at, seat, name, placed: state.tick, until: state.tick + ticks };
+    const zone = { x: at.x, y: at.y, seat, name, placed: state.tick, until: state.tick + ticks };
     state.zones = [...state.zones.slice(1 - MAX_ZONES), zone];
     return [at];
   },
