@@ -7,7 +7,7 @@ import { levelLink } from './support/game.ts';
 import { createRoom, test } from './support/rooms.ts';
 import { expect } from './support/test.ts';
 
-test.use({ ...LARGE_PHONE, deviceScaleFactor: 1 });
+test.use({ ...LARGE_PHONE, deviceScaleFactor: 1, serviceWorkers: 'block', hasSound: false });
 
 const button = (page: Page, name: string) => page.getByRole('button', { name, exact: true });
 const names = (page: Page, team: number) => page.getByTestId(`team-${team}`).locator('bdi');
@@ -76,7 +76,7 @@ test('in a room, two are dealt opposite sides, and one crosses over to fight bes
   launchProfile,
 }) => {
   const link = await createRoom(page, rooms.url);
-  const guest = await (await launchProfile({ ...PHONE, deviceScaleFactor: 1 })).newPage();
+  const guest = await (await launchProfile({ ...PHONE, deviceScaleFactor: 1, serviceWorkers: 'block' })).newPage();
   await guest.goto(link);
   await page.getByTestId('teams').tap();
   await expect(names(guest, 1).first()).toHaveText('Player 2');

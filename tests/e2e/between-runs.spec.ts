@@ -8,7 +8,7 @@ import { lateRun, storeBattle } from './support/runs.ts';
 import { readRecord } from './support/storage.ts';
 import { expect, test } from './support/test.ts';
 
-test.use({ ...PHONE, deviceScaleFactor: 1, serviceWorkers: 'block' });
+test.use({ ...PHONE, deviceScaleFactor: 1, serviceWorkers: 'block', hasSound: false });
 
 const storedRun = async (page: Page) => (await readRecord(page, 'runs'))?.[0]?.run;
 

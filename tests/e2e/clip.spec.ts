@@ -7,11 +7,11 @@ import { PHONE } from './support/devices.ts';
 import { ironKing, lateRun, savedBattle, storeBattle } from './support/runs.ts';
 import { expect, test } from './support/test.ts';
 
-test.use({ ...PHONE, serviceWorkers: 'block' });
+test.use({ ...PHONE, deviceScaleFactor: 1, serviceWorkers: 'block', hasSound: false });
 
-/** A run's eighth battle, in which the player fights for ten seconds and then lets go. */
-function lostRun() {
-  const saved = lateRun(8, null);
+/** A run's eighth battle, in which the player fights for ten seconds, lets go and loses. */
+function lostRun(seed = 1) {
+  const saved = lateRun(8, null, 1, seed);
   const state = createBattle(saved.snapshot.setup);
   const [bot, recording] = [createBot(0, 'regular', 1), createRecording(1)];
   while (!isOver(state)) {
@@ -19,7 +19,7 @@ function lostRun() {
     record(recording, inputs);
     step(state, inputs);
   }
-  return { ...saved, snapshot: snapshotOf(state), recording };
+  return state.outcome!.result === 'lost' ? { ...saved, snapshot: snapshotOf(state), recording } : lostRun(seed + 1);
 }
 
 async function openSaved(page, battle, address) {

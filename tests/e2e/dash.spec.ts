@@ -4,7 +4,7 @@ import { centreOf, fingers } from './support/fingers.ts';
 import { IN_A_RUN, openTall, resume } from './support/tall-field.ts';
 import { expect, test } from './support/test.ts';
 
-test.use({ ...PHONE, deviceScaleFactor: 1, serviceWorkers: 'block' });
+test.use({ ...PHONE, deviceScaleFactor: 1, serviceWorkers: 'block', hasSound: false });
 
 /** Returns what tells how many dashes each player has made straight ahead. */
 async function playRun(page, options = {}) {

@@ -5,7 +5,7 @@ import { fingers } from './support/fingers.ts';
 import { inspect, levelLink } from './support/game.ts';
 import { expect, test } from './support/test.ts';
 
-test.use({ ...PHONE, serviceWorkers: 'block' });
+test.use({ ...PHONE, deviceScaleFactor: 1, serviceWorkers: 'block', hasSound: false });
 
 /** Opens the title, and holds back the help until the function that it returns is called. */
 async function openWithSlowHelp(page: Page) {
@@ -67,8 +67,7 @@ test('a zoom made in a menu can be undone in battle, where no new one can be mad
 
 test('a screen with no address, asked for twice while it loads, opens once', async ({ page }) => {
   await page.goto(levelLink(DUEL));
-  await page.getByTestId('more').click();
-  await page.getByTestId('arena').evaluate((arena: HTMLElement) => (arena.click(), arena.click()));
+  await page.getByRole('button', { name: 'Arena' }).evaluate((arena: HTMLElement) => (arena.click(), arena.click()));
   await expectScreen(page, 'arena');
   await page.getByTestId('back').tap();
   await expectScreen(page, 'preview');

@@ -3,7 +3,7 @@ import { PHONE } from './support/devices.ts';
 import { expect, test } from './support/test.ts';
 import { button, openBlankLevel, sharedLink, withInspection } from './support/workshop.ts';
 
-test.use({ ...PHONE, deviceScaleFactor: 1, serviceWorkers: 'block' });
+test.use({ ...PHONE, deviceScaleFactor: 1, serviceWorkers: 'block', hasSound: false });
 
 test('a trait picked in the editor reaches the link, and is introduced when its elite arrives', async ({ page }) => {
   await openBlankLevel(page);

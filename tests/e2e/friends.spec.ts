@@ -13,7 +13,7 @@ import { expect } from './support/test.ts';
 import { button, storedRecords, withInspection } from './support/workshop.ts';
 
 const DEVICE = { ...PHONE, deviceScaleFactor: 1, serviceWorkers: 'block' } as const;
-test.use({ ...DEVICE, contextOptions: { reducedMotion: 'reduce' } });
+test.use({ ...DEVICE, contextOptions: { reducedMotion: 'reduce' }, hasSound: false });
 
 /** Stands in for the phone's share sheet. */
 const fakeShareSheet = (page: Page) =>

@@ -7,7 +7,7 @@ import { lateRun, storeBattle } from './support/runs.ts';
 import { readRecord, writeRecord } from './support/storage.ts';
 import { expect, test } from './support/test.ts';
 
-test.use({ ...PHONE, deviceScaleFactor: 1, serviceWorkers: 'block' });
+test.use({ ...PHONE, deviceScaleFactor: 1, serviceWorkers: 'block', hasSound: false });
 
 /** Frames come only when a test shows them, so this waits for no tick. */
 async function startBattle(page: Page, address = './?inspect') {

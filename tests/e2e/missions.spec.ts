@@ -2,7 +2,7 @@ import { PHONE } from './support/devices.ts';
 import { IN_A_RUN, openTall, resume } from './support/tall-field.ts';
 import { expect, test } from './support/test.ts';
 
-test.use({ ...PHONE, deviceScaleFactor: 1, serviceWorkers: 'block' });
+test.use({ ...PHONE, deviceScaleFactor: 1, serviceWorkers: 'block', hasSound: false });
 
 test('the HUD names the mission and shows what was carried in, and standing still costs a heart', async ({ page }) => {
   const figures = { ...IN_A_RUN.figures, baseHits: 6, extraPlayerHits: 1, scrapTicks: 360, spotterTicks: 180 };

@@ -24,7 +24,9 @@ const button = (page: Page, name: string) => page.getByRole('button', { name, ex
 test('two phones fight, one reloads into its seat, and then they defend the base', async ({ rooms, launchProfile }) => {
   test.setTimeout(180_000);
   const [ada, bo] = await Promise.all(
-    [PHONE, PHONE_SIDEWAYS].map(async (phone) => (await launchProfile({ ...phone, deviceScaleFactor: 1 })).newPage()),
+    [PHONE, PHONE_SIDEWAYS].map(async (phone) =>
+      (await launchProfile({ ...phone, deviceScaleFactor: 1, serviceWorkers: 'block' })).newPage(),
+    ),
   );
   const both = [ada, bo];
 
@@ -111,7 +113,7 @@ test('two phones fight, one reloads into its seat, and then they defend the base
 });
 
 test.describe('on a phone', () => {
-  test.use({ ...PHONE, deviceScaleFactor: 1, reducedMotion: 'reduce' });
+  test.use({ ...PHONE, deviceScaleFactor: 1, reducedMotion: 'reduce', hasSound: false });
 
   test('a static host says that it has no server, and takes the address of one', async ({ page, context, rooms }) => {
     await page.goto('./?inspect#online');
@@ -233,10 +235,6 @@ test.describe('on a phone', () => {
     await button(page, 'Back to Friends').tap();
     await expectScreen(page, 'friends');
   });
-});
-
-test.describe('on a phone', () => {
-  test.use({ ...PHONE, deviceScaleFactor: 1 });
 
   test('an address with a slash too many opens the game and its rooms', async ({ page, rooms }) => {
     expect(await createRoom(page, `${rooms.url}/`)).toMatch(/#room=\d{8}$/);

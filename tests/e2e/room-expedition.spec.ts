@@ -1,7 +1,9 @@
 import type { Page } from '@playwright/test';
-import { battleOf, expectScreen, runTicks, until } from './support/battle.ts';
+import { PRICES } from '../../src/modes/expedition/prices.ts';
+import { startProxy } from '../online/support/proxy.ts';
+import { battleOf, DUEL, expectScreen, openField, playersOf, runTicks, SIEGE, until } from './support/battle.ts';
 import { PHONE, PHONE_SIDEWAYS } from './support/devices.ts';
-import { fingers } from './support/fingers.ts';
+import { centreOf, fingers } from './support/fingers.ts';
 import { expectSoundScreen } from './support/layout.ts';
 import { createRoom, startQuickRuns } from './support/rooms.ts';
 import { readRecord } from './support/storage.ts';
@@ -10,16 +12,15 @@ import { expect, test } from './support/test.ts';
 const cardsOn = (page: Page) =>
   page.getByTestId('upgrade').evaluateAll((cards) => cards.map((card) => card.dataset.upgrade));
 
+test.use({ ...PHONE, deviceScaleFactor: 1, reducedMotion: 'reduce', serviceWorkers: 'block', hasSound: false });
+
 test('two phones win an Expedition’s battle, and each picks their own upgrade and votes for the next door', async ({
-  browser,
+  page: ada,
+  launchProfile,
 }) => {
   test.slow();
-  const rooms = await startQuickRuns();
-  const [ada, bo] = await Promise.all(
-    [PHONE, PHONE_SIDEWAYS].map((phone) =>
-      browser.newPage({ ...phone, deviceScaleFactor: 1, reducedMotion: 'reduce' }),
-    ),
-  );
+  const rooms = await startQuickRuns(DUEL, SIEGE);
+  const bo = await (await launchProfile({ viewport: PHONE_SIDEWAYS.viewport })).newPage();
   try {
     const link = await createRoom(ada, rooms.url);
     await ada.getByRole('button', { name: 'Expedition' }).tap();
@@ -43,7 +44,7 @@ test('two phones win an Expedition’s battle, and each picks their own upgrade 
 
     const [adas, dealt] = [await cardsOn(ada), await cardsOn(bo)];
     await bo.getByTestId('reroll').tap();
-    await expect(bo.getByTestId('reroll')).toHaveText('Reroll12');
+    await expect(bo.getByTestId('reroll')).toHaveText(`Reroll${2 * PRICES.reroll}`);
     const bos = await cardsOn(bo);
     expect(bos.filter((card) => dealt.includes(card))).toEqual([]);
     await bo.reload();
@@ -87,6 +88,69 @@ test('two phones win an Expedition’s battle, and each picks their own upgrade 
     }
     expect(rooms.errors()).toBe('');
   } finally {
-    await Promise.all([ada.close(), bo.close(), rooms.stop()]);
+    await rooms.stop();
+  }
+});
+
+/** Two dashes up from the first start, a shot to the left reaches the only enemy. */
+const AMBUSH = openField('name: Ambush\nenemies: 1 basic', {
+  '2,0': '@@@@',
+  '3,0': 'E.~~',
+  '4,0': '..~~',
+  '5,0': '@@@@',
+  '9,12': '1',
+  '16,18': '2',
+});
+
+test('on a slow line each dash is made once and ends in one place for both, and the run goes on', async ({
+  page: ada,
+  launchProfile,
+}) => {
+  const rooms = await startQuickRuns(AMBUSH);
+  const line = await startProxy(rooms.url, { roundTrip: 200, jitter: 20 });
+  const bo = await (await launchProfile()).newPage();
+  const both = [ada, bo];
+  try {
+    await bo.goto(await createRoom(ada, line.url));
+    await ada.getByRole('button', { name: 'Expedition' }).tap();
+    await expect(bo.getByText('Rank 1')).toBeVisible();
+    await ada.getByTestId('start-match').tap();
+    for (const page of both) await expectScreen(page, 'battle');
+    await runTicks(ada, 60);
+    await expect(bo.getByTestId('signal')).toHaveAccessibleName(/Delay: (1[6-9]\d|[2-9]\d\d|[\d,]{4,}) ms/);
+
+    const starts = await playersOf(ada);
+    const dashesOn = async (page: Page) => (await playersOf(page)).map(({ y }, seat) => (starts[seat]!.y - y) / 24);
+    async function expectDashes(counts: number[]) {
+      // A dash that only its own page believed in would be undone by the time both have recharged.
+      for (const page of both) await until(() => dashesOn(page)).toEqual(counts);
+      for (const page of both) await expect(page.getByTestId('dash')).toHaveAttribute('data-ready', 'true');
+      expect(await Promise.all(both.map(dashesOn))).toEqual([counts, counts]);
+    }
+    const [adas, bos] = await Promise.all(both.map(fingers));
+    await adas.down(0, ada.getByTestId('fire'));
+    await adas.move(0, ada.getByTestId('dash'));
+    await bos.tap(bo.getByTestId('dash'));
+    await expectDashes([1, 1]);
+    await adas.up(0);
+
+    line.stall(1000);
+    await adas.tap(ada.getByTestId('dash'));
+    await expectDashes([2, 1]);
+
+    const stick = await centreOf(ada.getByTestId('stick'));
+    await adas.down(0, stick);
+    await adas.move(0, { ...stick, x: stick.x - 40 });
+    await adas.down(1, ada.getByTestId('fire'));
+    await expect(ada.getByTestId('upgrade').first()).toBeVisible();
+    await adas.cancel();
+    for (const page of both) await page.getByTestId('upgrade').first().tap();
+    for (const page of both) await page.getByTestId('door').first().tap();
+    for (const page of both) await expect(page.getByRole('heading', { level: 1 })).toContainText('Battle 2');
+    expect((await battleOf(ada)).level).toBe((await battleOf(bo)).level);
+    expect(rooms.errors()).toBe('');
+  } finally {
+    line.stop();
+    await rooms.stop();
   }
 });

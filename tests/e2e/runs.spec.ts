@@ -26,7 +26,7 @@ const SMALL = { ...PHONE, viewport: { width: 320, height: 568 }, deviceScaleFact
 const DATE = '2026-02-09';
 const DAY = Date.parse(DATE) / DAY_MS;
 
-test.use(SMALL);
+test.use({ ...SMALL, serviceWorkers: 'block', hasSound: false });
 
 const cardsOn = (page: Page) =>
   page.getByTestId('upgrade').evaluateAll((cards) => cards.map((card) => card.dataset.upgrade));
@@ -38,7 +38,7 @@ test('a whole Daily is played offline and across midnight, and its link opens th
 }) => {
   test.slow();
   const friend = await browser.newPage({ ...SMALL, timezoneId: 'Pacific/Auckland' });
-  const profile = await launchProfile({ ...SMALL, timezoneId: 'America/Los_Angeles' });
+  const profile = await launchProfile({ ...SMALL, serviceWorkers: 'allow', timezoneId: 'America/Los_Angeles' });
   await profile.grantPermissions(['clipboard-read', 'clipboard-write']);
   for (const device of [profile, friend.context()]) await device.clock.setFixedTime(`${DATE}T23:58-08:00`);
   const page = await profile.newPage();

@@ -28,7 +28,7 @@ import {
 } from './support/workshop.ts';
 
 const SMALL_PHONE = { ...PHONE, viewport: { width: 320, height: 568 }, deviceScaleFactor: 1 };
-test.use({ ...SMALL_PHONE, contextOptions: { reducedMotion: 'reduce' }, serviceWorkers: 'block' });
+test.use({ ...SMALL_PHONE, contextOptions: { reducedMotion: 'reduce' }, serviceWorkers: 'block', hasSound: false });
 
 /** Holds fire until the battle is won, and returns the score. */
 async function winByFiring(page: Page): Promise<string> {

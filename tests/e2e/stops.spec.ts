@@ -1,20 +1,22 @@
 import type { Locator, Page } from '@playwright/test';
 import { restoreBattle } from '../../src/game/battle.ts';
 import { writeLevelText } from '../../src/levels/write-text.ts';
+import { USUAL_RULES } from '../../src/modes/expedition/changes.ts';
 import { afterBattle } from '../../src/modes/runs/advance.ts';
 import { setupOf } from '../../src/modes/runs/battles.ts';
 import { battleOf, expectScreen, runTicks } from './support/battle.ts';
 import { PHONE, PHONE_SIDEWAYS } from './support/devices.ts';
 import { centreOf, fingers } from './support/fingers.ts';
-import { atStop, beforeDoor, lateRun, storeBattle, tallestHand } from './support/runs.ts';
+import { atStop, beforeDoor, lateRun, PURSE, storeBattle, tallestHand } from './support/runs.ts';
 import { writeRecord } from './support/storage.ts';
 import { expect, test } from './support/test.ts';
 
-test.use({ ...PHONE, deviceScaleFactor: 1, reducedMotion: 'reduce' });
+test.use({ ...PHONE, deviceScaleFactor: 1, reducedMotion: 'reduce', serviceWorkers: 'block', hasSound: false });
 
 const cardsOn = (page: Page) =>
   page.getByTestId('upgrade').evaluateAll((cards) => cards.map((card) => card.dataset.upgrade));
 const door = (page: Page, kind: string) => page.locator(`[data-testid=door][data-kind=${kind}]`).first();
+const baseShortOf = (hits: number) => `${USUAL_RULES.baseHits - hits}/${USUAL_RULES.baseHits}`;
 const scrapOn = async (page: Page) => Number(await page.getByTestId('run-scrap').innerText());
 
 async function resume(page: Page) {
@@ -52,10 +54,10 @@ test('a shop sells one thing to a double tap or two fingers, and a reload loses 
   await expectSameAfterReload(page);
   await doubleTap(page, door(page, 'shop'));
   await expect(page.getByTestId('upgrade')).toHaveCount(4);
-  expect(await scrapOn(page)).toBe(150);
+  expect(await scrapOn(page)).toBe(PURSE);
 
   await doubleTap(page, page.locator('[data-ware=repair]'));
-  await expect(page.getByTestId('run-base')).toHaveText('5/6');
+  await expect(page.getByTestId('run-base')).toHaveText(baseShortOf(1));
   const hand = await fingers(page);
   await hand.down(0, page.getByTestId('upgrade').nth(0));
   await hand.down(1, page.getByTestId('upgrade').nth(1));
@@ -64,7 +66,7 @@ test('a shop sells one thing to a double tap or two fingers, and a reload loses 
   await expect(page.getByTestId('upgrade')).toHaveCount(3);
   await expectSameAfterReload(page);
   await expect(page.getByTestId('upgrade')).toHaveCount(3);
-  await expect(page.getByTestId('run-base')).toHaveText('5/6');
+  await expect(page.getByTestId('run-base')).toHaveText(baseShortOf(1));
 
   const before = await scrapOn(page);
   await page.getByTestId('build').tap();
@@ -82,9 +84,9 @@ test('a shop sells one thing to a double tap or two fingers, and a reload loses 
 
 test('a repair mends the base, and two people each have their say at an event', async ({ page }) => {
   await open(page, atStop('repair'));
-  await expect(page.getByTestId('run-base')).toHaveText('4/6');
+  await expect(page.getByTestId('run-base')).toHaveText(baseShortOf(2));
   await page.getByTestId('bargain').first().tap();
-  await expect(page.getByTestId('run-base')).toHaveText('6/6');
+  await expect(page.getByTestId('run-base')).toHaveText(baseShortOf(0));
   await expect(page.getByTestId('door').first()).toBeVisible();
 
   await open(page, atStop('event', { people: 2 }));

@@ -5,7 +5,7 @@ import { layoutFaults, onEveryDisplay } from './support/layout.ts';
 import { IN_A_RUN, openTall, resume } from './support/tall-field.ts';
 import { expect, test } from './support/test.ts';
 
-test.use({ ...PHONE, deviceScaleFactor: 1, serviceWorkers: 'block', reducedMotion: 'reduce' });
+test.use({ ...PHONE, deviceScaleFactor: 1, serviceWorkers: 'block', reducedMotion: 'reduce', hasSound: false });
 
 const fieldBox = (page) => page.getByTestId('field').boundingBox();
 const expectFacing = (page, facing) => until(async () => (await playerOf(page))?.facing).toBe(facing);

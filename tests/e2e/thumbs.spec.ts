@@ -20,7 +20,7 @@ import { centreOf, fingers } from './support/fingers.ts';
 import { levelLink } from './support/game.ts';
 import { expect, test } from './support/test.ts';
 
-test.use({ ...PHONE, deviceScaleFactor: 1, serviceWorkers: 'block' });
+test.use({ ...PHONE, deviceScaleFactor: 1, serviceWorkers: 'block', hasSound: false });
 
 const beside = ({ x, y }, dx, dy) => ({ x: x + dx, y: y + dy });
 const expectFacing = (page, facing) => until(async () => (await playerOf(page)).facing).toBe(facing);
@@ -335,29 +335,33 @@ test('a battle keeps the screen awake, pulses on a press, shrugs off gestures an
   await until(() => page.evaluate(() => (window as any).log)).toEqual(['awake', 'vibrate 10', 'asleep']);
 });
 
-test('sound returns after an interruption with no backlog, and a lost canvas returns while paused', async ({
-  page,
-}) => {
-  const sounds = await listenForSounds(page);
-  await withSettings(page, () => page.getByRole('switch', { name: 'Auto-fire' }).tap());
-  await until(sounds).toBeGreaterThan(1);
-  await page.evaluate(() => (window as any).speaker.suspend());
-  const heard = await sounds();
-  await runTicks(page, 150);
-  expect(await sounds()).toBe(heard);
-  await page.getByTestId('pause').tap();
-  await until(() => page.evaluate(() => (window as any).speaker.state)).toBe('running');
-  expect(await sounds()).toBeLessThanOrEqual(heard + 1);
+test.describe('with sound', () => {
+  test.use({ hasSound: true });
 
-  const field = page.getByTestId('field');
-  const brightness = () =>
-    field.evaluate((canvas: HTMLCanvasElement) => canvas.getContext('2d')!.getImageData(9, 9, 1, 1).data[1]);
-  const ground = await brightness();
-  await field.evaluate((canvas: HTMLCanvasElement) => canvas.getContext('2d')!.reset());
-  expect(await brightness()).toBe(0);
-  await field.dispatchEvent('contextrestored');
-  expect(await brightness()).toBe(ground);
+  test('sound returns after an interruption with no backlog, and a lost canvas returns while paused', async ({
+    page,
+  }) => {
+    const sounds = await listenForSounds(page);
+    await withSettings(page, () => page.getByRole('switch', { name: 'Auto-fire' }).tap());
+    await until(sounds).toBeGreaterThan(1);
+    await page.evaluate(() => (window as any).speaker.suspend());
+    const heard = await sounds();
+    await runTicks(page, 150);
+    expect(await sounds()).toBe(heard);
+    await page.getByTestId('pause').tap();
+    await until(() => page.evaluate(() => (window as any).speaker.state)).toBe('running');
+    expect(await sounds()).toBeLessThanOrEqual(heard + 1);
 
-  await page.getByTestId('resume').tap();
-  await until(sounds).toBeGreaterThan(heard + 2);
+    const field = page.getByTestId('field');
+    const brightness = () =>
+      field.evaluate((canvas: HTMLCanvasElement) => canvas.getContext('2d')!.getImageData(9, 9, 1, 1).data[1]);
+    const ground = await brightness();
+    await field.evaluate((canvas: HTMLCanvasElement) => canvas.getContext('2d')!.reset());
+    expect(await brightness()).toBe(0);
+    await field.dispatchEvent('contextrestored');
+    expect(await brightness()).toBe(ground);
+
+    await page.getByTestId('resume').tap();
+    await until(sounds).toBeGreaterThan(heard + 2);
+  });
 });

@@ -11,7 +11,13 @@ import { expect, test } from './support/test.ts';
 
 const DAY = Date.parse('2027-03-09') / DAY_MS;
 
-test.use({ ...PHONE, timezoneId: 'UTC', permissions: ['clipboard-read', 'clipboard-write'] });
+test.use({
+  ...PHONE,
+  deviceScaleFactor: 1,
+  serviceWorkers: 'block',
+  timezoneId: 'UTC',
+  permissions: ['clipboard-read', 'clipboard-write'],
+});
 test.beforeEach(({ page }) => page.clock.setFixedTime((DAY + 0.5) * DAY_MS));
 
 test('the Daily gives a tank and a dash, and leads to the Weekly', async ({ page }) => {

@@ -2,7 +2,7 @@
 // in dist/screens, so `-g 'the runs|sheets'` takes one group anew. `LOCALE=zh-CN` does it all in Chinese.
 import { readdirSync, readFileSync } from 'node:fs';
 import type { Page } from '@playwright/test';
-import { expectScreen } from '../e2e/support/battle.ts';
+import { DUEL, expectScreen, SIEGE } from '../e2e/support/battle.ts';
 import { DESKTOP, PHONE, PHONE_SIDEWAYS } from '../e2e/support/devices.ts';
 import { createRoom, startQuickRuns } from '../e2e/support/rooms.ts';
 import { SCREENS } from '../e2e/support/screens.ts';
@@ -32,7 +32,7 @@ for (const [group, screens] of Object.entries(SCREENS)) {
 }
 
 test('a room', async ({ page: owner, context }) => {
-  const rooms = await startQuickRuns();
+  const rooms = await startQuickRuns(DUEL, SIEGE);
   await owner.goto(`${rooms.url}#friends`);
   await owner.getByTestId('create-room').waitFor();
   await photograph(owner, 'a room - Friends with a server');

@@ -63,13 +63,28 @@ export function takeOverFrames(page: Page, seed = 1): Promise<unknown> {
       waiting.clear();
       for (const callback of due) callback(now);
     };
+    // The game still draws, but through an empty clip, which spares the browser the pixels.
+    (window as any).unseen = async (show: () => Promise<void>) => {
+      const ctx = document.querySelector<HTMLCanvasElement>('[data-testid=field]')?.getContext('2d');
+      ctx?.save();
+      ctx?.clip(new Path2D());
+      await show();
+      const camera = ctx?.getTransform();
+      ctx?.restore();
+      ctx?.setTransform(camera);
+    };
   }, seed);
 }
 
+/** Only the last one reaches the field's pixels. */
 export function showFrames(page: Page, count: number, perSecond = 60): Promise<void> {
   return page.evaluate(
     async ([frames, rate]) => {
-      for (let frame = 0; frame < frames!; frame++) await (window as any).showFrame(1000 / rate!);
+      const { showFrame, unseen } = window as any;
+      await unseen(async () => {
+        for (let frame = 1; frame < frames!; frame++) await showFrame(1000 / rate!);
+      });
+      if (frames! > 0) await showFrame(1000 / rate!);
     },
     [count, perSecond],
   );
@@ -81,18 +96,21 @@ export function playKeys(page: Page, keys: string[][]): Promise<void> {
     const send = (type: string, code: string) =>
       document.body.dispatchEvent(new KeyboardEvent(type, { code, bubbles: true }));
     let held: string[] = [];
-    (window as any).showFrame(0);
-    for (let tick = 0; tick < ticks.length;) {
-      const wanted = ticks[tick]!;
-      for (const code of held) if (!wanted.includes(code)) send('keyup', code);
-      for (const code of wanted) if (!held.includes(code)) send('keydown', code);
-      held = wanted;
-      // Up to six like ticks share a frame, which spares most of the drawing.
-      let run = 1;
-      while (run < 6 && ticks[tick + run]?.join() === wanted.join()) run++;
-      await (window as any).showFrame((run * 1000) / 60);
-      tick += run;
-    }
+    const { showFrame, unseen } = window as any;
+    showFrame(0);
+    await unseen(async () => {
+      for (let tick = 0; tick < ticks.length;) {
+        const wanted = ticks[tick]!;
+        for (const code of held) if (!wanted.includes(code)) send('keyup', code);
+        for (const code of wanted) if (!held.includes(code)) send('keydown', code);
+        held = wanted;
+        // Up to six like ticks share a frame, which spares most of the drawing.
+        let run = 1;
+        while (run < 6 && ticks[tick + run]?.join() === wanted.join()) run++;
+        await showFrame((run * 1000) / 60);
+        tick += run;
+      }
+    });
     for (const code of held) send('keyup', code);
   }, keys);
 }

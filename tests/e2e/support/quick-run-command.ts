@@ -1,4 +1,5 @@
-// The real command, but for one thing: each Expedition begins on the next level that the build names, with a base of one hit.
+// The real command, but for one thing: each Expedition begins on the next level that the build names.
+// That battle has no waves, objective or spotter, a base of one hit, and tanks that take ten.
 import { readLevelText } from '../../../src/levels/text.ts';
 import { ROOM_MODES } from '../../../src/server/rooms/room-modes.ts';
 
@@ -9,7 +10,8 @@ const { start } = ROOM_MODES.expedition;
 ROOM_MODES.expedition.start = async (options) => {
   const plan = await start(options);
   plan.setup.level = readLevelText(FIRST_BATTLES[runs++ % FIRST_BATTLES.length]!);
-  plan.setup.run!.figures.baseHits = 1;
+  const { battle, scenery, figures } = plan.setup.run!;
+  plan.setup.run = { battle, scenery, figures: { ...figures, baseHits: 1, extraPlayerHits: 9, spotterTicks: 0 } };
   return plan;
 };
 await import('../../../src/cli/main.ts');

@@ -2,7 +2,6 @@ import { resolve } from 'node:path';
 import type { Page } from '@playwright/test';
 import { build } from 'vite';
 import { startCommand, startProgram, type Command } from '../../online/support/command.ts';
-import { DUEL, SIEGE } from './battle.ts';
 import { expect, test as base } from './test.ts';
 
 export const test = base.extend<{ rooms: Command }>({
@@ -15,15 +14,16 @@ export const test = base.extend<{ rooms: Command }>({
   },
 });
 
-/** The command, whose first Expedition opens with a battle that one shot wins, and its second with one soon lost. */
-export async function startQuickRuns() {
+/** The command, whose Expeditions open with these levels in turn. */
+export async function startQuickRuns(...levels: string[]) {
+  const outDir = `dist/quick-runs-${test.info().parallelIndex}`;
   await build({
     mode: 'command',
     logLevel: 'warn',
-    define: { FIRST_BATTLES: JSON.stringify([DUEL, SIEGE]) },
-    build: { ssr: 'tests/e2e/support/quick-run-command.ts', outDir: 'dist/quick-runs' },
+    define: { FIRST_BATTLES: JSON.stringify(levels) },
+    build: { ssr: 'tests/e2e/support/quick-run-command.ts', outDir },
   });
-  return startProgram(resolve('dist/quick-runs/quick-run-command.js'));
+  return startProgram(resolve(outDir, 'quick-run-command.js'));
 }
 
 /** Creates a room from the title, and returns its link. */

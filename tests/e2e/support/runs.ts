@@ -6,6 +6,7 @@ import { readLevelText } from '../../../src/levels/text.ts';
 import { beginAttempt, DAY_MS } from '../../../src/modes/daily/history.ts';
 import { defencePlan, defenceSetup } from '../../../src/modes/defence.ts';
 import { startExpedition } from '../../../src/modes/expedition/expedition.ts';
+import { PRICES } from '../../../src/modes/expedition/prices.ts';
 import type { Plan } from '../../../src/modes/mode.ts';
 import type { Rank } from '../../../src/modes/expedition/ranks.ts';
 import { advance, afterBattle } from '../../../src/modes/runs/advance.ts';
@@ -14,6 +15,8 @@ import { finishChoosing, safestDoor, skipToBattle } from '../../../src/modes/run
 import type { Stop } from '../../../src/modes/runs/route.ts';
 import { isInBattle, openDoors, withSeat } from '../../../src/modes/runs/run.ts';
 import { putRecord, writeRecord } from './storage.ts';
+
+const SEEDS_TO_TRY = 10;
 
 function decide(setup: Setup, result: 'won' | 'lost') {
   const state = createBattle(setup);
@@ -59,6 +62,9 @@ export function tallestHand() {
   return { ...battle, data: run };
 }
 
+/** Enough for a repair and any two cards on a shelf. */
+export const PURSE = PRICES.repair + 3 * PRICES.rare;
+
 interface Arrival {
   people?: number;
   rank?: Rank;
@@ -66,20 +72,21 @@ interface Arrival {
   from?: number;
 }
 
-/** A won battle whose run has taken its cards, and stands before a door of this kind with 150 scrap and a dented base. */
-export function beforeDoor(kind: Stop['kind'], { people = 1, rank = 1, from = 2 }: Arrival = {}) {
-  let run = startExpedition({ seed: 1, rank, crews: Array(people).fill({}) });
+/** A won battle whose run has taken its cards, and stands before a door of this kind with a `PURSE` and a base two hits short. */
+export function beforeDoor(kind: Stop['kind'], { people = 1, rank = 1, from = 2 }: Arrival = {}, seed = 1) {
+  let run = startExpedition({ seed, rank, crews: Array(people).fill({}) });
   let battle;
   while (run.results.length < run.length) {
     if (isInBattle(run)) battle = savedBattle(planOf('expedition', run), 'won');
     run = [...run.members.keys()].reduce(finishChoosing, afterBattle(run, restoreBattle(battle.snapshot)));
     if (run.results.length >= from && openDoors(run).some((door) => run.route[door].kind === kind)) {
-      const data = [...run.members.keys()].reduce((rich, seat) => withSeat(rich, seat, { scrap: 150 }), run);
+      const data = [...run.members.keys()].reduce((rich, seat) => withSeat(rich, seat, { scrap: PURSE }), run);
       return { ...battle, data: { ...data, baseDamage: 2 } };
     }
     run = advance(run, { type: 'enter', stop: safestDoor(run) });
   }
-  throw new Error(`No ${kind} lies on the way`);
+  if (seed === SEEDS_TO_TRY) throw new Error(`No ${kind} lies on the way`);
+  return beforeDoor(kind, { people, rank, from }, seed + 1);
 }
 
 /** The same, once it has gone through that door. */

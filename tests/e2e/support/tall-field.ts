@@ -27,7 +27,7 @@ export async function openTall(page: Page, { run, level: changes, partner = 'non
   if (settings) await putRecord(page, 'settings', settings);
   await storeBattle(page, savedBattle(defencePlan('level', setup), null));
   await page.goto('./?inspect');
-  await page.getByTestId('continue').click();
+  await page.getByTestId('continue-other').click();
 }
 
 export async function resume(page: Page) {

@@ -1,4 +1,11 @@
-import { test as base, chromium, expect, type BrowserContext, type BrowserContextOptions } from '@playwright/test';
+import {
+  test as base,
+  chromium,
+  expect,
+  type BrowserContext,
+  type BrowserContextOptions,
+  type Page,
+} from '@playwright/test';
 import { quickLaunch } from './launch.ts';
 import { startSite, type Site } from './site.ts';
 
@@ -7,6 +14,8 @@ interface Fixtures {
   site: Site;
   /** Uncaught errors and broken content security rules in any page. A test fails unless it ends with none. */
   pageErrors: string[];
+  /** Without it, pages have no Web Audio. Making the game's sounds is most of what a short test costs. */
+  hasSound: boolean;
   /** Starts a browser with a lasting profile of its own. Only there can the game be installed. */
   launchProfile: (device?: BrowserContextOptions) => Promise<BrowserContext>;
 }
@@ -17,6 +26,9 @@ function collectErrors(context: BrowserContext, errors: string[]) {
     if (message.type() === 'error' && message.text().includes('Content Security Policy')) errors.push(message.text());
   });
 }
+
+export const removeSound = (pages: BrowserContext | Page) =>
+  pages.addInitScript(() => void delete (window as any).AudioContext);
 
 export const test = base.extend<Fixtures>({
   site: async ({}, use) => {
@@ -30,15 +42,18 @@ export const test = base.extend<Fixtures>({
     await use(errors);
     expect(errors, 'errors in the page').toEqual([]);
   },
-  context: async ({ context, pageErrors }, use) => {
+  hasSound: [true, { option: true }],
+  context: async ({ context, pageErrors, hasSound }, use) => {
     collectErrors(context, pageErrors);
+    if (!hasSound) await removeSound(context);
     await use(context);
   },
-  launchProfile: async ({ baseURL, pageErrors }, use) => {
+  launchProfile: async ({ baseURL, pageErrors, hasSound }, use) => {
     const profiles: BrowserContext[] = [];
     await use(async (device) => {
       const profile = await chromium.launchPersistentContext('', { ...quickLaunch, baseURL, ...device });
       collectErrors(profile, pageErrors);
+      if (!hasSound) await removeSound(profile);
       profiles.push(profile);
       return profile;
     });
