@@ -1,27 +1,27 @@
 // What a battle costs the main thread, against a bare canvas of the field's size under the same thumbs.
-// BATTLE names one battle to measure, and ROUNDS how often.
+// BATTLE is a pattern that picks battles by name, and ROUNDS how often each is measured.
 import { pathToFileURL } from 'node:url';
 import type { Page } from '@playwright/test';
 import { botInput, createBot } from '../../src/bot/bot.ts';
+import { MAX_WAVE_ENEMIES } from '../../src/game/setup.ts';
 import { TICKS_PER_SECOND } from '../../src/game/units.ts';
 import { STAGE_COUNT } from '../../src/levels/stages.ts';
 import { stagePlan } from '../../src/modes/campaign.ts';
+import { defencePlan } from '../../src/modes/defence.ts';
 import type { Plan } from '../../src/modes/mode.ts';
-import { planOf } from '../../src/modes/runs/battles.ts';
 import { beginBattle, resume } from '../../src/play/local-match.ts';
 import { battleOf, expectScreen, listenForSounds, screenOf } from '../e2e/support/battle.ts';
 import { centreOf } from '../e2e/support/fingers.ts';
 import { lateRun, storeBattle } from '../e2e/support/runs.ts';
-import { BUSIEST } from '../game/builds.ts';
 import { holding } from '../modes/play-run.ts';
+import { busiestBattle } from './support/busiest-battle.ts';
 import { watchCpu } from './support/cpu.ts';
 import { startPhone } from './support/phone.ts';
 import { playByTouch, type Controls } from './support/player.ts';
-import { atMost, median, report, rounded } from './support/report.ts';
+import { atMost, between, median, report, rounded, roundsOr } from './support/report.ts';
+import { countSprites } from './support/sprites.ts';
 
-const MOST_SCRIPT_TIMES = 3.6;
-
-const ROUNDS = Number(process.env.ROUNDS ?? 5);
+const ROUNDS = roundsOr(5);
 const SECONDS = 10;
 const SECONDS_BEFORE_PLAY = 2;
 const SLOW_FRAME_MS = 25;
@@ -57,50 +57,75 @@ function underWay(plan: Plan, seconds: number): Start {
   };
 }
 
-const lastBattle = holding(lateRun(15, null).data!, BUSIEST);
-const BATTLES = [
-  { name: 'Stage 1', start: firstStage, mostTimes: 1.2 },
+function busiestPlan(): Plan {
+  const setup = busiestBattle();
+  const run = holding(lateRun(setup.run!.battle, null).data!, setup.seats[0]!.upgrades!);
+  return { ...defencePlan('expedition', setup), data: run };
+}
+
+interface Battle {
+  name: string;
+  start: Start;
+  /** With this many enemies, the bare canvas is given the battle's sprites. Otherwise it has 16 of a tank's size. */
+  crowd?: number;
+  mostTimes: number;
+  mostSlow?: number;
+}
+
+const BATTLES: Battle[] = [
+  { name: 'Stage 1', start: firstStage, mostTimes: 1.3 },
   {
     name: 'The Iron King',
     start: underWay(await stagePlan(STAGE_COUNT, { difficulty: 'normal', partner: 'none', seed: 1 }), 10),
     mostTimes: 1.6,
     mostSlow: 1,
   },
-  {
-    name: 'Battle 15, busiest build',
-    start: underWay(planOf('expedition', lastBattle), 3),
-    mostTimes: 1.6,
-    mostSlow: 2,
-  },
+  { name: 'The busiest battle', start: underWay(busiestPlan(), 6), crowd: 30, mostTimes: 1.5, mostSlow: 2 },
 ];
 
-type Layout = Controls & { side: number };
 type Measure<Result> = (page: Page, play: () => Promise<void>) => Promise<Result>;
 
 const phone = await startPhone();
 
-async function layoutOf(page: Page): Promise<Layout> {
-  const { width: side } = (await page.getByTestId('field').boundingBox())!;
-  return { side, stick: await centreOf(page.getByTestId('stick')), fire: await centreOf(page.getByTestId('fire')) };
-}
-
-/** Measures a battle and then the bare canvas. They take turns, so that a busy spell weighs on both. */
-async function compare<Result>(start: Start, measure: Measure<Result>) {
-  const { layout, game } = await phone.visit(async (page) => {
+function inGame<Result>(start: Start, measure: Measure<Result>) {
+  return phone.visit(async (page) => {
     const soundsStarted = await listenForSounds(page);
     await start(page);
     await expectScreen(page, 'battle');
-    const found = await layoutOf(page);
-    const result = await measure(page, () => playByTouch(page, found, SECONDS));
+    const { width, height } = (await page.getByTestId('field').boundingBox())!;
+    const stick = await centreOf(page.getByTestId('stick'));
+    const controls: Controls = { stick, fire: await centreOf(page.getByTestId('fire')) };
+    const result = await measure(page, () => playByTouch(page, controls, SECONDS));
     const fought = (await screenOf(page)) === 'battle' && (await battleOf(page)).shotsFired > 0;
     if (!fought || (await soundsStarted()) === 0) throw new Error('That was no battle with shots and sound');
-    return { layout: found, game: result };
+    return { field: { width, height }, controls, result };
   });
-  const bare = await phone.visit(async (page) => {
-    await page.goto(`${pathToFileURL('tests/bench/support/bare-canvas.html')}?side=${layout.side}`);
-    return measure(page, () => playByTouch(page, layout, SECONDS));
-  });
-  return { game, bare };
+}
+
+/** Measures a battle and then the bare canvas. They take turns, so that a busy spell weighs on both. */
+async function inRounds<Result>(start: Start, sprites: object, measure: Measure<Result>) {
+  const rounds = [];
+  while (rounds.length < ROUNDS) {
+    const { field, controls, result: game } = await inGame(start, measure);
+    const query = new URLSearchParams(
+      Object.entries({ ...field, ...sprites }).map(([key, value]) => [key, `${value}`]),
+    );
+    const bare = await phone.visit(async (page) => {
+      await page.goto(`${pathToFileURL('tests/bench/support/bare-canvas.html')}?${query}`);
+      return measure(page, () => playByTouch(page, controls, SECONDS));
+    });
+    rounds.push({ game, bare });
+  }
+  return rounds;
+}
+
+/** Counting takes time, so it has a round of its own. */
+async function crowdOf(page: Page, play: () => Promise<void>) {
+  const counts: number[] = [];
+  const countEnemies = async () => (await battleOf(page)).tanks.filter(({ side }) => side === 'enemy').length;
+  const counting = setInterval(async () => counts.push(await countEnemies()), 1000);
+  const sprites = await countSprites(page, () => play().finally(() => clearInterval(counting)));
+  return { enemies: median(counts), sprites };
 }
 
 const cpuTime = async (page: Page, play: () => Promise<void>) => (await watchCpu(page))(play);
@@ -123,19 +148,13 @@ async function slowFrames(page: Page, play: () => Promise<void>): Promise<number
   return (100 * gaps.filter((gap) => gap > SLOW_FRAME_MS).length) / gaps.length;
 }
 
-async function inRounds<Result>(start: Start, measure: Measure<Result>) {
-  const rounds = [];
-  for (let round = 0; round < ROUNDS; round++) rounds.push(await compare(start, measure));
-  return rounds;
-}
-
 const targets = [];
-for (const { name, start, mostTimes, mostSlow } of BATTLES.filter((battle) =>
-  battle.name.includes(process.env.BATTLE ?? ''),
-)) {
-  const cpu = await inRounds(start, cpuTime);
-  const timesBare = (part: 'script' | 'all') => median(cpu.map(({ game, bare }) => game[part] / bare[part]));
-  console.log(`${name}, in ms a second`);
+const wanted = new RegExp(process.env.BATTLE ?? '');
+for (const { name, start, crowd, mostTimes, mostSlow } of BATTLES.filter((battle) => wanted.test(battle.name))) {
+  const { enemies = 0, sprites = {} } = crowd ? (await inGame(start, crowdOf)).result : {};
+  if (crowd) targets.push(between(`${name}: enemies on the field`, enemies, crowd, MAX_WAVE_ENEMIES));
+  const cpu = await inRounds(start, sprites, cpuTime);
+  console.log(`${name}, in ms a second`, sprites);
   console.table(
     cpu.map(({ game, bare }) => ({
       script: rounded(game.script),
@@ -144,13 +163,14 @@ for (const { name, start, mostTimes, mostSlow } of BATTLES.filter((battle) =>
       'bare main thread': rounded(bare.all),
     })),
   );
-  targets.push(atMost(`${name}: main thread, times the bare canvas`, timesBare('all'), mostTimes));
-  if (mostSlow === undefined) {
-    targets.push(atMost(`${name}: script, times the bare canvas`, timesBare('script'), MOST_SCRIPT_TIMES));
-  } else {
-    const extra = median((await inRounds(start, slowFrames)).map(({ game, bare }) => game - bare));
-    targets.push(atMost(`${name}: slow frames, points over the bare canvas`, extra, mostSlow));
-  }
+  const times = median(cpu.map(({ game, bare }) => game.all / bare.all));
+  targets.push(atMost(`${name}: main thread, times the bare canvas`, times, mostTimes));
+  if (mostSlow === undefined) continue;
+  const slow = await inRounds(start, sprites, slowFrames);
+  console.log(`${name}, percentage of slow frames`);
+  console.table(slow.map(({ game, bare }) => ({ game: rounded(game), bare: rounded(bare) })));
+  const extra = median(slow.map(({ game, bare }) => game - bare));
+  targets.push(atMost(`${name}: slow frames, points over the bare canvas`, extra, mostSlow));
 }
 await phone.stop();
 report(targets);

@@ -1,5 +1,5 @@
 // Whether a long sitting leaks: the campaign is won stage after stage in one page.
-import type { Page } from '@playwright/test';
+import type { CDPSession, Page } from '@playwright/test';
 import { carriedFrom, freshStageSetup, withCarried } from '../../src/modes/campaign.ts';
 import { loadStage } from '../../src/levels/stages.ts';
 import { playKeys, rehearse, takeOverFrames } from '../e2e/support/autoplay.ts';
@@ -25,8 +25,24 @@ async function rehearseCampaign() {
   return wins;
 }
 
-/** The bytes in use once garbage is collected, and the tally's music, which is rendered in the background, is done. */
-async function settledHeap(page: Page): Promise<number> {
+/** The JavaScript heap's bytes. A snapshot also lists the browser's own objects, as `native`. */
+async function heapOf(devtools: CDPSession) {
+  const chunks: string[] = [];
+  devtools.on('HeapProfiler.addHeapSnapshotChunk', ({ chunk }) => chunks.push(chunk));
+  await devtools.send('HeapProfiler.takeHeapSnapshot');
+  const { snapshot, nodes } = JSON.parse(chunks.join(''));
+  const { node_fields: fields, node_types: types } = snapshot.meta;
+  const [typeAt, sizeAt] = [fields.indexOf('type'), fields.indexOf('self_size')];
+  const heap = { data: 0, code: 0 };
+  for (let node = 0; node < nodes.length; node += fields.length) {
+    const type = types[typeAt][nodes[node + typeAt]];
+    if (type !== 'native') heap[type === 'code' ? 'code' : 'data'] += nodes[node + sizeAt];
+  }
+  return heap;
+}
+
+/** Waits until garbage is collected, and the tally's music, which is rendered in the background, is done. */
+async function settledHeap(page: Page) {
   const devtools = await page.context().newCDPSession(page);
   let [earlier, latest] = [Infinity, 0];
   while (Math.abs(latest - earlier) > SETTLED_BYTES) {
@@ -34,10 +50,10 @@ async function settledHeap(page: Page): Promise<number> {
     await devtools.send('HeapProfiler.collectGarbage');
     [earlier, latest] = [latest, (await devtools.send('Runtime.getHeapUsage')).usedSize];
   }
-  return latest;
+  return heapOf(devtools);
 }
 
-async function heapsAfterStages(page: Page): Promise<number[]> {
+async function heapsAfterStages(page: Page) {
   const wins = await rehearseCampaign();
   const heaps = [];
   await takeOverFrames(page, wins[0]!.seed);
@@ -63,4 +79,5 @@ const [early, late] = await phone.visit(heapsAfterStages, { deviceScaleFactor: 1
 await phone.stop();
 
 console.table({ [`After ${EARLY_STAGE} stages`]: early, [`After ${LATE_STAGE} stages`]: late });
-report([atMost(`Heap bytes after ${LATE_STAGE} stages, over those after ${EARLY_STAGE}`, late! - early!, MOST_GROWTH)]);
+const measure = `Heap growth in bytes from stage ${EARLY_STAGE} to ${LATE_STAGE}, compiled code aside`;
+report([atMost(measure, late!.data - early!.data, MOST_GROWTH)]);

@@ -21,3 +21,6 @@ export function report(targets: { met: boolean }[]): void {
   console.table(targets);
   if (targets.some(({ met }) => !met)) process.exitCode = 1;
 }
+
+/** How often to measure: as ROUNDS says, or else this. */
+export const roundsOr = (usual: number) => Number(process.env.ROUNDS ?? usual);

@@ -37,5 +37,3 @@ export async function weighFirstBattle(page: Page): Promise<Record<string, numbe
   const files = [...fetched, 'manifest.webmanifest'].filter((name) => !name.startsWith('icons/'));
   return Object.fromEntries(files.map((name) => [name, gzipSync(read(name)).length]));
 }
-
-export const totalOf = (files: Record<string, number>) => Object.values(files).reduce((sum, bytes) => sum + bytes);
