@@ -42,13 +42,30 @@ const pick = (record: object, fields: string) =>
 
 const mix = (hash: number, value: number) => Math.imul(hash ^ value, FNV_PRIME) ^ (hash >>> 15);
 
+/** By last key. Sorting would be most of the work, and records of one sort nearly always have the same keys. */
+const sortedKeys = new Map<string, { keys: string[]; sorted: string[] }>();
+
+function keysInOrder(record: object): string[] {
+  const keys = Object.keys(record);
+  const known = sortedKeys.get(keys.at(-1)!);
+  if (known?.keys.length === keys.length && known.keys.every((key, index) => key === keys[index])) return known.sorted;
+  const sorted = [...keys].sort();
+  sortedKeys.set(keys.at(-1)!, { keys, sorted });
+  return sorted;
+}
+
 function digest(hash: number, value: unknown): number {
   if (typeof value === 'number' || typeof value === 'boolean') return mix(hash, Number(value));
-  if (typeof value === 'string') return [...value].reduce((sum, letter) => mix(sum, letter.charCodeAt(0)), hash);
-  if (Array.isArray(value)) return value.reduce<number>(digest, mix(hash, value.length));
   if (value === null) return mix(hash, -0x80000000);
-  const record = value as Record<string, unknown>;
-  return Object.keys(record)
-    .sort()
-    .reduce((sum, key) => digest(sum, record[key]), hash);
+  if (typeof value === 'string') {
+    for (const letter of value) hash = mix(hash, letter.charCodeAt(0));
+  } else if (Array.isArray(value)) {
+    hash = mix(hash, value.length);
+    // The field's cells are most of a state.
+    for (const item of value) hash = typeof item === 'number' ? mix(hash, item) : digest(hash, item);
+  } else {
+    const record = value as Record<string, unknown>;
+    for (const key of keysInOrder(record)) hash = digest(hash, record[key]);
+  }
+  return hash;
 }

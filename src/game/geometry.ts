@@ -26,7 +26,7 @@ export const DY = [-1, 0, 1, 0] as const;
 export const opposite = (direction: Direction) => (direction ^ 2) as Direction;
 export const isVertical = (direction: Direction) => direction === UP || direction === DOWN;
 /** 1 if the direction leads to larger coordinates, else -1. */
-export const signOf = (direction: Direction) => DX[direction] + DY[direction];
+export const signOf = (direction: Direction) => (direction === RIGHT || direction === DOWN ? 1 : -1);
 
 export const clamp = (value: number, least: number, most: number) => Math.max(least, Math.min(value, most));
 

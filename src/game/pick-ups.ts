@@ -51,7 +51,7 @@ export function collectPickUp(state: State, events: GameEvent[]): void {
   if (!pickUp || state.rules.provisional) return;
   const { kind } = pickUp;
   const taker = state.tanks.find(
-    (tank) => overlaps(tank, pickUp) && isPlayer(tank) && isActive(state, tank) && mayTake(state, tank.seat, kind),
+    (tank) => isPlayer(tank) && overlaps(tank, pickUp) && isActive(state, tank) && mayTake(state, tank.seat, kind),
   );
   if (!taker) return;
 

@@ -1,5 +1,5 @@
 import { DIRECTIONS, DX, DY, type Point, type Spot } from './geometry.ts';
-import { CELL, TANK } from './units.ts';
+import { CELL, cellOf, TANK } from './units.ts';
 
 // These numbers are stored in saved battles: add to them, never renumber.
 export const GROUND = 0;
@@ -69,9 +69,8 @@ export function setTerrain(field: Field, index: number, terrain: Terrain): void 
 export function fitsTank(grid: Grid, x: number, y: number, hovers = false): boolean {
   const { columns, rows, cells } = grid;
   if (x < 0 || y < 0 || x + TANK > columns * CELL || y + TANK > rows * CELL) return false;
-  const firstColumn = (x / CELL) | 0;
-  for (let row = (y / CELL) | 0; row * CELL < y + TANK; row++) {
-    for (let column = firstColumn; column * CELL < x + TANK; column++) {
+  for (let row = cellOf(y); row * CELL < y + TANK; row++) {
+    for (let column = cellOf(x); column * CELL < x + TANK; column++) {
       const terrain = cells[row * columns + column]!;
       if (terrain !== GROUND && TERRAINS[terrain].stopsTanks && !(hovers && terrain === WATER)) return false;
     }
@@ -111,17 +110,19 @@ export function reachableSpots(
   start: Spot,
   isPassable: (terrain: Terrain, cell: Spot) => boolean = isDiggable,
 ): Spot[] {
+  const { columns, rows, cells } = grid;
+  const isOpen = (column: number, row: number) => isPassable(cells[row * columns + column]!, { column, row });
   const reached = [start];
-  const seen = new Set([indexOf(grid, start)]);
+  const seen = new Uint8Array(cells.length);
+  seen[indexOf(grid, start)] = 1;
   for (const from of reached) {
     for (const direction of DIRECTIONS) {
-      const next = { column: from.column + DX[direction], row: from.row + DY[direction] };
-      const index = indexOf(grid, next);
-      if (seen.has(index)) continue;
-      seen.add(index);
-      if (cellsUnder(next).every((cell) => isPassable(terrainAt(grid, cell.column, cell.row), cell))) {
-        reached.push(next);
-      }
+      const column = from.column + DX[direction];
+      const row = from.row + DY[direction];
+      if (column < 0 || row < 0 || column > columns - 2 || row > rows - 2 || seen[row * columns + column]) continue;
+      seen[row * columns + column] = 1;
+      if (isOpen(column, row) && isOpen(column + 1, row) && isOpen(column, row + 1) && isOpen(column + 1, row + 1))
+        reached.push({ column, row });
     }
   }
   return reached;

@@ -3,6 +3,7 @@ import { clearCell } from '../combat/hazards.ts';
 import type { GameEvent } from '../events.ts';
 import { cheapest, cornerOf, distance, DOWN, isWithin, type Point } from '../geometry.ts';
 import { hasRoom } from '../movement/space.ts';
+import { moveTo } from '../shapes.ts';
 import { ENEMY, specOf, type State, type Tank } from '../state.ts';
 import { addTank } from '../tanks.ts';
 import { cellAt, cellsTouched, isDiggable, terrainAt, WATER } from '../terrain.ts';
@@ -58,8 +59,7 @@ export function moveBoss(state: State, boss: Tank, dx: number, dy: number, event
   const place = { x: boss.x + dx, y: boss.y + dy };
   if (!fitsBoss(state, boss, place) || tanksUnder(state, boss, place).length > 0) return false;
   for (const tank of [boss, ...partsOf(state, boss)]) {
-    tank.x += dx;
-    tank.y += dy;
+    moveTo(tank, tank.x + dx, tank.y + dy);
     tank.moving = true;
   }
   crushTerrain(state, boss, events);
@@ -75,6 +75,7 @@ export function shoveAside(state: State, boss: Tank, place: Point): void {
   for (const tank of tanksUnder(state, boss, place)) {
     const isFree = (other: Point) => !isWithin(other, place, BOSS_REACH) && hasRoom(state, other.x, other.y, tank);
     const aside = cheapest(allPlaces(state), (other) => (isFree(other) ? distance(other, tank) : Infinity));
-    Object.assign(tank, aside, { sidestepping: false });
+    if (aside) moveTo(tank, aside.x, aside.y);
+    tank.sidestepping = false;
   }
 }

@@ -23,6 +23,7 @@ import {
 } from '../geometry.ts';
 import type { EnemyKind } from '../kinds.ts';
 import { hasRoom } from '../movement/space.ts';
+import { moveTo } from '../shapes.ts';
 import { enemiesOnField, ENEMY, isInPlay, specOf, type State, type Tank } from '../state.ts';
 import { addEnemy, endAction, nearestPerson, peopleOf } from '../tanks.ts';
 import { GROUND, ICE, indexOf, setTerrain, terrainAt } from '../terrain.ts';
@@ -217,8 +218,8 @@ function salvo({ state, boss, events }: Fight): void {
 function burrow(fight: Fight): boolean {
   const { state, boss, events } = fight;
   const chased = chaseTargetOf(fight);
-  boss.x += clamp(chased.x - boss.x, -BURROW_SPEED, BURROW_SPEED);
-  boss.y += clamp(chased.y - boss.y, -BURROW_SPEED, BURROW_SPEED);
+  const towards = (from: number, to: number) => from + clamp(to - from, -BURROW_SPEED, BURROW_SPEED);
+  moveTo(boss, towards(boss.x, chased.x), towards(boss.y, chased.y));
   const isOpen = hasRoom(state, boss.x, boss.y) && !reachesBase(state, { ...centreOf(boss), radius: 2 * TANK });
   if (boss.timer % MINE_GAP === 0 && isOpen) layMine(state, boss, events);
   return distance(boss, chased) === 0;

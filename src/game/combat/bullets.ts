@@ -1,10 +1,11 @@
+import { closingBullets, isFlying, rivalWithin, tankWithin } from './contacts.ts';
 import { applyDamage } from './damage.ts';
 import type { GameEvent } from '../events.ts';
-import { centreOf, DX, DY, isWithin } from '../geometry.ts';
+import { centreOf, DX, DY } from '../geometry.ts';
 import { rankAtTip, strikeTerrain } from './impact.ts';
-import { isDashing } from '../movement/dash-spec.ts';
-import { areAllies, isInPlay, isPlayer, type Bullet, type State, type Tank } from '../state.ts';
-import { PIXEL, TANK } from '../units.ts';
+import { moveTo } from '../shapes.ts';
+import { areAllies, type Bullet, type State, type Tank } from '../state.ts';
+import { PIXEL } from '../units.ts';
 import { trigger } from '../upgrades/devices.ts';
 import { buildBehind } from '../upgrades/owners.ts';
 import { bounce, reflect, seek } from '../upgrades/shots.ts';
@@ -16,7 +17,6 @@ export const HIT_REACH = 10 * PIXEL;
 /** A bullet that is gone for good by the end of the tick. */
 const SPENT = -1;
 const isSpent = (bullet: Bullet) => bullet.burst === SPENT;
-const isFlying = (bullet: Bullet) => bullet.burst === 0;
 
 /** All bullets advance together a pixel at a time, so nothing tunnels and none gets a head start. */
 export function moveBullets(state: State, events: GameEvent[]): void {
@@ -28,8 +28,7 @@ export function moveBullets(state: State, events: GameEvent[]): void {
     if (isFlying(bullet)) seek(state, bullet);
   }
 
-  // Most bullets are far from all but terrain, and need not be tested against the rest at every pixel.
-  const closing = state.bullets.filter((bullet) => isFlying(bullet) && isNearTarget(state, bullet, longestFlight));
+  const closing = closingBullets(state, HIT_REACH + longestFlight, CANCEL_REACH + 2 * longestFlight);
 
   // Testing before the first pixel catches shots at point blank.
   for (const bullet of state.bullets) if (isFlying(bullet)) stopAtTerrain(state, bullet, events);
@@ -43,30 +42,9 @@ export function moveBullets(state: State, events: GameEvent[]): void {
   if (state.bullets.some(isSpent)) state.bullets = state.bullets.filter((bullet) => !isSpent(bullet));
 }
 
-/** Whether it could meet a tank or a rival's bullet in a tick where none flies farther than `flight`. */
-function isNearTarget(state: State, bullet: Bullet, flight: number): boolean {
-  for (const tank of state.tanks) {
-    if (tank.seat !== bullet.seat && reachesTank(state, bullet, tank, HIT_REACH + flight)) return true;
-  }
-  for (const other of state.bullets) if (reachesRival(state, bullet, other, CANCEL_REACH + 2 * flight)) return true;
-  return false;
-}
-
-const reachesTank = (state: State, bullet: Bullet, tank: Tank, reach: number) =>
-  Math.abs(tank.x + TANK / 2 - bullet.x) < reach &&
-  Math.abs(tank.y + TANK / 2 - bullet.y) < reach &&
-  canHit(state, bullet, tank);
-
-const reachesRival = (state: State, bullet: Bullet, other: Bullet, reach: number) =>
-  bullet.seat !== other.seat &&
-  isWithin(bullet, other, reach) &&
-  isFlying(other) &&
-  !areAllies(state, bullet.seat, other.seat);
-
 function fly(state: State, bullet: Bullet, length: number, events: GameEvent[]): void {
   const cleared = rankAtTip(bullet);
-  bullet.x += DX[bullet.direction] * length;
-  bullet.y += DY[bullet.direction] * length;
+  moveTo(bullet, bullet.x + DX[bullet.direction] * length, bullet.y + DY[bullet.direction] * length);
   // Nothing is built while bullets fly, so pieces that let it in need no second test.
   if (rankAtTip(bullet) !== cleared) stopAtTerrain(state, bullet, events);
 }
@@ -84,24 +62,21 @@ function stopAtTerrain(state: State, bullet: Bullet, events: GameEvent[]): void 
 function collide(state: State, closing: Bullet[], events: GameEvent[]): void {
   if (closing.length === 0) return;
   for (const bullet of closing) if (isFlying(bullet)) cancelWithRival(state, bullet, events);
-  for (const bullet of closing) if (isFlying(bullet)) strikeTank(state, bullet, events);
+  for (const bullet of closing) {
+    const target = isFlying(bullet) && tankWithin(state, bullet, HIT_REACH);
+    if (target) strikeTank(state, bullet, target, events);
+  }
 }
 
 function cancelWithRival(state: State, bullet: Bullet, events: GameEvent[]): void {
-  const rival = state.bullets.find((other) => reachesRival(state, bullet, other, CANCEL_REACH));
+  const rival = rivalWithin(state, bullet, CANCEL_REACH);
   if (!rival) return;
   bullet.burst = rival.burst = SPENT;
   const { seat, direction, x, y } = bullet;
   events.push({ type: 'bulletStopped', by: 'bullet', broke: false, seat, direction, x, y });
 }
 
-function strikeTank(state: State, bullet: Bullet, events: GameEvent[]): void {
-  const reaches = (tank: Tank) => reachesTank(state, bullet, tank, HIT_REACH);
-  const first = state.tanks.find(reaches);
-  if (!first) return;
-  // A shot down the middle of a boss meets two quarters, and counts on the one that it can harm.
-  const target =
-    (first.kind === 'plating' && state.tanks.find((tank) => tank.kind === 'turret' && reaches(tank))) || first;
+function strikeTank(state: State, bullet: Bullet, target: Tank, events: GameEvent[]): void {
   const { id: sourceId, seat: by, kind: attacker, eliteId, cause, direction, x, y } = bullet;
   const { pierces, power, gunPower, turnPower } = buildBehind(state, by, eliteId);
   const hits = 1 + power + (cause === 'gun' ? gunPower : 0) + (bullet.turns > 0 ? turnPower : 0);
@@ -122,13 +97,4 @@ function strikeTank(state: State, bullet: Bullet, events: GameEvent[]): void {
     trigger(state, bullet, 'hit', centreOf(target), events, target);
     trigger(state, bullet, 'impact', bullet, events);
   }
-}
-
-/** If not, the bullet passes through. */
-function canHit(state: State, bullet: Bullet, tank: Tank): boolean {
-  if (!isInPlay(tank) || bullet.seat === tank.seat || bullet.pierced.includes(tank.id)) return false;
-  if (isDashing(state, tank)) return false;
-  return (
-    !areAllies(state, bullet.seat, tank.seat) || (state.rules.partnerStun > 0 && isPlayer(bullet) && isPlayer(tank))
-  );
 }

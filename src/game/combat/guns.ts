@@ -55,10 +55,13 @@ export function addBullet(state: State, tank: Tank, kind: TankKind, events: Game
     const way = ((direction + quarterTurns) % 4) as Direction;
     const gap = barrels > 2 ? (2 * WIDEST_SPREAD) / (barrels - 1) : 2 * PAIR_SPREAD;
     for (let barrel = 0; barrel < barrels; barrel++) {
-      const offset = barrel * gap - (gap * (barrels - 1)) / 2;
+      const offset = (barrel * gap - (gap * (barrels - 1)) / 2) | 0;
       const from = moved(muzzleOf(tank, way), isVertical(way) ? RIGHT : DOWN, offset);
+      const shot = addShot(state, tank, from, way);
+      shot.kind = kind;
+      shot.offset = offset;
       // A whole volley takes one of the gun's slots.
-      Object.assign(addShot(state, tank, from, way), { kind, offset, tankId: barrel + quarterTurns ? 0 : tankId });
+      if (barrel + quarterTurns === 0) shot.tankId = tankId;
     }
   });
   events.push({ type: 'fired', tankId, seat, direction, ...muzzle });
@@ -73,10 +76,10 @@ export function addShot(state: State, tank: Owner, { x, y }: Point, direction: D
     eliteId: eliteIdOf(tank),
     cause: 'gun',
     kind: tank.kind,
-    x,
-    y,
+    x: x | 0,
+    y: y | 0,
     direction,
-    speed: shotSpeed(state, tank),
+    speed: shotSpeed(state, tank) | 0,
     heavy: firesHeavy(state, tank),
     drills: specOf(state, tank).drills,
     offset: 0,

@@ -15,8 +15,8 @@ import {
   terrainAt,
   type Field,
 } from '../terrain.ts';
-import { PIECE } from '../units.ts';
-import { BULLET_HALF_WIDTH, stopsBullets } from './line-of-fire.ts';
+import { PIECE, pieceOf } from '../units.ts';
+import { isRankBlocked, stopsBullets } from './line-of-fire.ts';
 import { lightBarrel } from './hazards.ts';
 
 // Terrain is met in pieces, seen from the bullet: a piece's `rank` counts along its way, its `file` across.
@@ -28,7 +28,7 @@ const REPORT_ORDER: readonly Obstacle[] = ['base', 'barrel', 'brick', 'steel', '
 
 export function rankAtTip({ x, y, direction }: Bullet): number {
   const tip = isVertical(direction) ? y : x;
-  return Math.floor((signOf(direction) > 0 ? tip : tip - 1) / PIECE);
+  return pieceOf(signOf(direction) > 0 ? tip : tip - 1);
 }
 
 /** Tests the bullet against the terrain at its tip and breaks what it can. Returns what stopped it. */
@@ -36,14 +36,10 @@ export function strikeTerrain(state: State, bullet: Bullet, events: GameEvent[])
   const vertical = isVertical(bullet.direction);
   const line = (vertical ? bullet.x : bullet.y) - bullet.offset;
   const rank = rankAtTip(bullet);
+  if (!isRankBlocked(state.field, vertical, line, rank)) return null;
 
-  for (let file = Math.floor((line - BULLET_HALF_WIDTH) / PIECE); file * PIECE < line + BULLET_HALF_WIDTH; file++) {
-    if (vertical ? stopsBullets(state.field, file, rank) : stopsBullets(state.field, rank, file)) {
-      const { met, atWall } = strikeStrip(state, bullet, rank, Math.round(line / PIECE) - STRIP_PIECES / 2, events);
-      return !bullet.drills || atWall || met.size > 1 || !met.has('brick') ? reported(met) : null;
-    }
-  }
-  return null;
+  const { met, atWall } = strikeStrip(state, bullet, rank, Math.round(line / PIECE) - STRIP_PIECES / 2, events);
+  return !bullet.drills || atWall || met.size > 1 || !met.has('brick') ? reported(met) : null;
 }
 
 const reported = (met: Set<Obstacle>) => REPORT_ORDER.find((obstacle) => met.has(obstacle)) ?? 'edge';

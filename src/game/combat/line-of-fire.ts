@@ -1,8 +1,8 @@
 import { isBaseOrWall } from '../base.ts';
 import { centreOf, isVertical, moved, signOf, type Direction, type Point } from '../geometry.ts';
 import type { State } from '../state.ts';
-import { BRICK, pieceBit, terrainAt, TERRAINS, type Field } from '../terrain.ts';
-import { CELL, PIECE, PIXEL, TANK } from '../units.ts';
+import { BRICK, GROUND, pieceBit, terrainAt, TERRAINS, type Field } from '../terrain.ts';
+import { CELL, PIECE, pieceOf, PIXEL, TANK } from '../units.ts';
 
 /** Terrain this near a bullet's line stops it. */
 export const BULLET_HALF_WIDTH = 5 * PIXEL;
@@ -13,6 +13,24 @@ export function stopsBullets(field: Field, pieceColumn: number, pieceRow: number
   const terrain = terrainAt(field, column, row);
   if (terrain !== BRICK) return TERRAINS[terrain].stopsBullets;
   return (field.pieces[row * field.columns + column]! & pieceBit(pieceColumn, pieceRow)) !== 0;
+}
+
+/** Whether a bullet that flies along this line is stopped by the pieces of this rank across its way. */
+export function isRankBlocked(
+  field: Field,
+  vertical: boolean,
+  line: number,
+  rank: number,
+  stops = stopsBullets,
+): boolean {
+  for (let file = pieceOf(line - BULLET_HALF_WIDTH); file * PIECE < line + BULLET_HALF_WIDTH; file++) {
+    const pieceColumn = vertical ? file : rank;
+    const pieceRow = vertical ? rank : file;
+    // Bare ground is by far the commonest, so the rest of its cell is skipped.
+    if (terrainAt(field, pieceColumn >> 1, pieceRow >> 1) === GROUND) file |= 1;
+    else if (stops(field, pieceColumn, pieceRow)) return true;
+  }
+  return false;
 }
 
 /** Where a shot leaves a tank with this corner. */
@@ -31,13 +49,10 @@ export function flightRange(
   const forward = signOf(direction);
   const line = vertical ? x : y;
   const tip = vertical ? y : x;
-  const firstFile = Math.floor((line - BULLET_HALF_WIDTH) / PIECE);
-  for (let rank = Math.floor((forward > 0 ? tip : tip - 1) / PIECE); ; rank += forward) {
+  for (let rank = pieceOf(forward > 0 ? tip : tip - 1); ; rank += forward) {
     const flown = Math.max(0, forward > 0 ? rank * PIECE - tip : tip - (rank + 1) * PIECE);
     if (flown >= limit) return limit;
-    for (let file = firstFile; file * PIECE < line + BULLET_HALF_WIDTH; file++) {
-      if (vertical ? stops(field, file, rank) : stops(field, rank, file)) return flown;
-    }
+    if (isRankBlocked(field, vertical, line, rank, stops)) return flown;
   }
 }
 

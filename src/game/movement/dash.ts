@@ -5,6 +5,7 @@ import { bodyOf } from '../combat/protection.ts';
 import type { GameEvent } from '../events.ts';
 import { centreOf, isInCircle, middleOf, moved, overlaps, type Point, type Spot } from '../geometry.ts';
 import { isDashPressed, NO_INPUT, type Input } from '../input.ts';
+import { moveTo } from '../shapes.ts';
 import { areAllies, isActive, isInPlay, specOf, tankOf, type Dash, type State, type Tank } from '../state.ts';
 import { BRICK, cellsTouched, GROUND, indexOf, setTerrain, terrainAt, TERRAINS, WATER } from '../terrain.ts';
 import { PIXEL, TANK } from '../units.ts';
@@ -52,7 +53,8 @@ function begin(state: State, tank: Tank, dash: Dash, events: GameEvent[]): void 
   const { length, recharge } = dashSpecOf(state, tank.seat);
   Object.assign(dash, { left: length, safe: SAFE_TICKS, wait: dash.wait + recharge, keptTap: 0, hasKilled: false });
   const { x, y } = shifted(tank, tank.facing, offsetToFreeLane(state, tank));
-  Object.assign(tank, { x, y, slide: 0, sidestepping: false, blocked: false });
+  moveTo(tank, x, y);
+  Object.assign(tank, { slide: 0, sidestepping: false, blocked: false });
   events.push({ type: 'dashed', seat: tank.seat, direction: tank.facing, ...centreOf(tank) });
   trigger(state, tank, 'dash', centreOf(tank), events);
 }
@@ -68,7 +70,7 @@ function advance(state: State, tank: Tank, dash: Dash, events: GameEvent[]): voi
     if (isPassable) rammed.push(...strike(state, tank, (rival) => overlaps(rival, next), events));
     if (isPassable && isClearOfTanks(state, next.x, next.y, tank)) {
       crushBrick(state, tank, next, events);
-      Object.assign(tank, next);
+      moveTo(tank, next.x, next.y);
       dash.left -= 1;
     } else dash.left = 0;
   }

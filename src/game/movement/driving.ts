@@ -4,6 +4,7 @@ import { isOnIce } from './ice.ts';
 import { NO_INPUT, wantsAssist, type Input } from '../input.ts';
 import { isOnLane, offsetToFreeLane, offsetToLane, placeAfterTurn, sideWithOpening } from './lanes.ts';
 import { hasRoom } from './space.ts';
+import { moveTo } from '../shapes.ts';
 import { buildOf, isPlayer, specOf, type State, type Tank } from '../state.ts';
 import { speedWith } from '../upgrades/statuses.ts';
 
@@ -14,23 +15,24 @@ export function driveTanks(state: State, inputs: ArrayLike<Input>): void {
   for (const tank of state.tanks) {
     if (isMovedByDash(state, tank)) continue;
     const { x, y, heading } = tank;
-    const speed = speedWith(tank, specOf(state, tank).speed - (tank.reload > 0 ? buildOf(state, tank).drag : 0));
     if (heading !== null) {
       turn(state, tank, heading);
-      drive(state, tank, speed, isPlayer(tank) && wantsAssist(inputs[tank.seat] ?? NO_INPUT));
+      drive(state, tank, speedOf(state, tank), isPlayer(tank) && wantsAssist(inputs[tank.seat] ?? NO_INPUT));
     } else if (tank.slide > 0) {
-      slideOnIce(state, tank, speed);
+      slideOnIce(state, tank, speedOf(state, tank));
     }
     tank.moving = tank.x !== x || tank.y !== y;
   }
 }
 
+const speedOf = (state: State, tank: Tank) =>
+  speedWith(tank, specOf(state, tank).speed - (tank.reload > 0 ? buildOf(state, tank).drag : 0));
+
 function turn(state: State, tank: Tank, facing: Direction): void {
   if (facing === tank.facing) return;
   const { x, y } = placeAfterTurn(state, tank, facing);
   if (isVertical(facing) !== isVertical(tank.facing)) tank.lean = signOf(tank.facing);
-  tank.x = x;
-  tank.y = y;
+  moveTo(tank, x, y);
   tank.facing = facing;
 }
 
@@ -71,9 +73,10 @@ function moveAcross(state: State, tank: Tank, offset: number, speed: number): nu
 /** Moves as much of `reach` as there is room for, and returns how much that was. */
 function move(state: State, tank: Tank, dx: number, dy: number, reach: number): number {
   for (let length = reach; length > 0; length--) {
-    if (!hasRoom(state, tank.x + dx * length, tank.y + dy * length, tank)) continue;
-    tank.x += dx * length;
-    tank.y += dy * length;
+    const x = (tank.x + dx * length) | 0;
+    const y = (tank.y + dy * length) | 0;
+    if (!hasRoom(state, x, y, tank)) continue;
+    moveTo(tank, x, y);
     return length;
   }
   return 0;

@@ -154,7 +154,9 @@ export function wayAlong(flow: Flow, field: Field, from: Point & { facing: Direc
   let lowest = flow[spot]!;
   for (const way of DIRECTIONS) {
     const cost = flow[spot + DX[way] + DY[way] * field.columns] ?? FAR;
-    if (cost < lowest || (cost === lowest && best !== undefined && way === from.facing)) [best, lowest] = [way, cost];
+    if (cost > lowest || (cost === lowest && (best === undefined || way !== from.facing))) continue;
+    best = way;
+    lowest = cost;
   }
   return best;
 }

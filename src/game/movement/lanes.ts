@@ -2,7 +2,7 @@ import { DX, DY, isVertical, signOf, type Direction, type Point } from '../geome
 import { hasRoom, isClearOfTanks } from './space.ts';
 import { specOf, type State, type Tank } from '../state.ts';
 import { fitsTank } from '../terrain.ts';
-import { CELL } from '../units.ts';
+import { CELL, intoCell } from '../units.ts';
 
 // Tanks drive in lanes one cell apart. An offset is a signed distance across the way a tank faces.
 
@@ -12,24 +12,23 @@ export function shifted(at: Point, facing: Direction, offset: number): Point {
   return isVertical(facing) ? { x: at.x + offset, y: at.y } : { x: at.x, y: at.y + offset };
 }
 
-export const isOnLane = (tank: Tank) => across(tank, tank.facing) % CELL === 0;
+export const isOnLane = (tank: Tank) => intoCell(across(tank, tank.facing)) === 0;
 
 /** Whether its last move reached or passed a crossing lane. */
 export function isAtCrossing(state: State, tank: Tank): boolean {
-  const along = (isVertical(tank.facing) ? tank.y : tank.x) % CELL;
-  const past = signOf(tank.facing) > 0 ? along : (CELL - along) % CELL;
-  return past < specOf(state, tank).speed;
+  const along = isVertical(tank.facing) ? tank.y : tank.x;
+  return intoCell(signOf(tank.facing) * along) < specOf(state, tank).speed;
 }
 
 /** The offset to the next lane on one side: 1 or -1. */
 export function offsetToLane(at: Point, facing: Direction, side: number): number {
-  const past = across(at, facing) % CELL;
+  const past = intoCell(across(at, facing));
   return side > 0 ? CELL - past : -(past || CELL);
 }
 
 /** The offset to the nearest lane. A tie goes the way of `lean`. */
 function offsetToNearestLane(at: Point, facing: Direction, lean: number): number {
-  const past = across(at, facing) % CELL;
+  const past = intoCell(across(at, facing));
   if (past === 0) return 0;
   return offsetToLane(at, facing, Math.sign(past - CELL / 2) || lean);
 }

@@ -12,8 +12,11 @@ export function isClearOfTanks(state: State, x: number, y: number, self?: Tank):
   return true;
 }
 
-export const hasRoom = (state: State, x: number, y: number, self?: Tank) =>
-  fitsTank(state.field, x, y, self && specOf(state, self).hovers) && isClearOfTanks(state, x, y, self);
+export function hasRoom(state: State, x: number, y: number, self?: Tank): boolean {
+  const { field } = state;
+  const fits = fitsTank(field, x, y) || (!!self && specOf(state, self).hovers && fitsTank(field, x, y, true));
+  return fits && isClearOfTanks(state, x, y, self);
+}
 
 /** This corner if there is room, or else the nearest with room that a tank could get to from it. */
 export function freePlaceNear(state: State, place: Point): Point | undefined {

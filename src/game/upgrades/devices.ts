@@ -80,7 +80,7 @@ function run(occasion: Occasion, devices: readonly Device[], depth: number): voi
       reached,
     });
     const followers = buildOf(state, owner).followers.get(device)!;
-    if (followers.length > 0) run({ ...occasion, at, reached }, followers, depth + 1);
+    if (followers.length > 0) run({ state, owner, at, other, reached, events }, followers, depth + 1);
   }
 }
 
@@ -95,7 +95,7 @@ export function trigger(
   depth = 1,
 ): void {
   const devices = buildBehind(state, origin.seat, origin.eliteId).byTrigger.get(on);
-  if (devices) run({ state, owner: ownerOf(state, origin)!, at, other, events }, devices, depth);
+  if (devices) run({ state, owner: ownerOf(state, origin)!, at, other, reached: undefined, events }, devices, depth);
 }
 
 const isElite = (tank: Tank) => tank.elite !== null;
@@ -119,7 +119,9 @@ export function runDevices(state: State, events: GameEvent[]): void {
 }
 
 function runTimers(state: State, owner: Owner, events: GameEvent[]): void {
-  for (const device of buildOf(state, owner).devices) if (device.every === 0) countDown(state, owner, device);
+  const { devices } = buildOf(state, owner);
+  if (devices.length === 0) return;
+  for (const device of devices) if (device.every === 0) countDown(state, owner, device);
 
   const origin = { seat: owner.seat, eliteId: eliteIdOf(owner) };
   const tank = tankById(state, owner.id);
@@ -137,7 +139,7 @@ function runZones(state: State, events: GameEvent[]): void {
     const owner = ownerOf(state, zone)!;
     const isPulsing = ({ name, pulse }: Device) => name === zone.name && (state.tick - zone.placed) % pulse === 0;
     const devices = buildOf(state, owner).byTrigger.get('zone') ?? [];
-    run({ state, owner, at: zone, other: undefined, events }, devices.filter(isPulsing), 1);
+    run({ state, owner, at: zone, other: undefined, reached: undefined, events }, devices.filter(isPulsing), 1);
   }
 }
 
@@ -170,7 +172,7 @@ function answer(state: State, event: GameEvent, events: GameEvent[], depth: numb
       if (points > 0 && event.cold) tell({ seat: by }, 'coldKill');
       const owner = { id, seat, kind, elite: trait ? { trait, cooldowns: {} } : null };
       const { byTrigger } = buildOf(state, owner);
-      const occasion = { state, owner, at: event, other: undefined, events };
+      const occasion = { state, owner, at: event, other: undefined, reached: undefined, events };
       for (const on of ['hurt', 'destroyed'] as const) run(occasion, byTrigger.get(on) ?? [], depth);
     }
   }

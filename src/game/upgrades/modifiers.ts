@@ -11,7 +11,9 @@ interface Hit {
   cause?: DamageCause | undefined;
 }
 
-function modify(state: State, owner: Owner, of: ModifierData['of'], damage: Hit, other?: Tank): Hit {
+type Dealt = Pick<Hit, 'hits' | 'cause'>;
+
+function modify(state: State, owner: Owner, of: ModifierData['of'], damage: Dealt, other?: Tank): Dealt {
   let { hits, cause } = damage;
   for (const modifier of buildOf(state, owner).modifiers) {
     if (modifier.of !== of || !areMet(state, modifier.when, owner, other)) continue;
@@ -20,11 +22,11 @@ function modify(state: State, owner: Owner, of: ModifierData['of'], damage: Hit,
     if (of === 'dealt' && changed > 2 * hits) cause = modifier.name;
     hits = changed;
   }
-  return { ...damage, hits, cause };
+  return { hits, cause };
 }
 
 /** The damage once it has passed through the attacker's build, and then its victim's. */
-export function modified(state: State, victim: Tank, damage: Hit): Hit {
+export function modified(state: State, victim: Tank, damage: Hit): Dealt {
   const { by: seat, eliteId } = damage;
   if (buildBehind(state, seat, eliteId).modifiers.length + buildOf(state, victim).modifiers.length === 0) return damage;
   const attacker = ownerOf(state, { seat, eliteId });

@@ -7,11 +7,12 @@ import {
   DIRECTIONS,
   directionTo,
   distance,
-  isVertical,
   moved,
   opposite,
   type Direction,
 } from '../geometry.ts';
+import { shifted } from '../movement/lanes.ts';
+import { moveTo } from '../shapes.ts';
 import { buildOf, eliteIdOf, tankById, type Bullet, type State, type Tank } from '../state.ts';
 import { CELL, TANK } from '../units.ts';
 import { buildBehind } from './owners.ts';
@@ -24,9 +25,13 @@ export const SEEKING_REACH = 7 * CELL;
 export const CROWDED_SHOTS = 80;
 
 function turn(bullet: Bullet, direction: Direction): void {
-  bullet[isVertical(bullet.direction) ? 'x' : 'y'] -= bullet.offset;
+  const { x, y } = shifted(bullet, bullet.direction, -bullet.offset);
+  moveTo(bullet, x, y);
+  bullet.offset = 0;
+  bullet.direction = direction;
+  bullet.turns += 1;
   // It may fly on for long, so it gives up its gun's slot.
-  Object.assign(bullet, { direction, turns: bullet.turns + 1, offset: 0, tankId: 0 });
+  bullet.tankId = 0;
 }
 
 /** Turns it off a wall, the way that leads nearest to an enemy. Returns whether it could. */
@@ -41,7 +46,8 @@ export function bounce(state: State, bullet: Bullet): boolean {
   const target = nearestRival(state, seat, from, Infinity);
   const { x, y } = target ? centreOf(target) : moved(from, back, 1);
   const way = cheapest(DIRECTIONS, (each) => (each === direction ? Infinity : -ahead(each, x - from.x, y - from.y)))!;
-  turn(Object.assign(bullet, from), way);
+  moveTo(bullet, from.x, from.y);
+  turn(bullet, way);
   return true;
 }
 
@@ -53,7 +59,8 @@ export function seek(state: State, bullet: Bullet): void {
   const mark = bullet.homing > 0 && tankById(state, bullet.homing);
   for (const tank of mark ? [mark] : rivalsNear(state, seat, bullet, SEEKING_REACH)) {
     const centre = centreOf(tank);
-    const [dx, dy] = [centre.x - x, centre.y - y];
+    const dx = centre.x - x;
+    const dy = centre.y - y;
     if (2 * Math.abs(ahead(direction, dx, dy)) > speed || Math.abs(aside(direction, dx, dy)) <= TANK / 2) continue;
     const way = directionTo(bullet, centre);
     const gap = distance(bullet, centre) - TANK;

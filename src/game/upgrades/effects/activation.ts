@@ -12,7 +12,7 @@ export interface Activation {
   /** The tank that the owner's shot has just struck. */
   other: Tank | undefined;
   /** What the device that set this one off reached. */
-  reached?: readonly Point[] | undefined;
+  reached: readonly Point[] | undefined;
   events: GameEvent[];
 }
 

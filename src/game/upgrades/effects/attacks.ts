@@ -4,6 +4,7 @@ import { addShot } from '../../combat/guns.ts';
 import { addHazard, explode } from '../../combat/hazards.ts';
 import { centreOf, DIRECTIONS, directionTo, isInCircle, moved, overlaps, type Point } from '../../geometry.ts';
 import { hasRoom } from '../../movement/space.ts';
+import { moveTo } from '../../shapes.ts';
 import { areAllies, eliteIdOf, specOf, tankById, type Tank } from '../../state.ts';
 import { BRICK, cellsTouched, GROUND, indexOf, setTerrain, terrainAt } from '../../terrain.ts';
 import { CELL, TANK } from '../../units.ts';
@@ -35,7 +36,7 @@ function harm(activation: Activation, tank: Tank): Point {
 function blastAt({ x, y }: Point, activation: Activation) {
   const { owner, device } = activation;
   const source = { seat: owner.seat, attacker: owner.kind, eliteId: eliteIdOf(owner), cause: device.name };
-  return { ...source, x, y, radius: device.radius, harmsAll: false, hits: hitsOf(activation) };
+  return { x, y, radius: device.radius, harmsAll: false, hits: hitsOf(activation), ...source };
 }
 
 export const ATTACKS: Effects<AttackEffect> = {
@@ -61,7 +62,7 @@ export const ATTACKS: Effects<AttackEffect> = {
   /** Deals `hits` within `radius`. */
   blast(activation) {
     const { state, device, at, events } = activation;
-    explode(state, { ...blastAt(at, activation), id: state.nextId++ }, events, device.hits);
+    explode(state, { id: state.nextId++, ...blastAt(at, activation) }, events, device.hits);
     return [at];
   },
 
@@ -127,7 +128,7 @@ export const ATTACKS: Effects<AttackEffect> = {
       for (let cell = 0; cell < Math.abs(device.amount); cell++) {
         const { x, y } = moved(tank, way, Math.sign(device.amount) * CELL);
         if (!hasRoom(state, x, y, tank)) return device.amount > 0 ? harm(activation, tank) : centreOf(tank);
-        Object.assign(tank, { x, y });
+        moveTo(tank, x, y);
       }
       return centreOf(tank);
     });

@@ -12,6 +12,7 @@ import {
 } from '../../geometry.ts';
 import { isClearOfTanks } from '../../movement/space.ts';
 import { fitsBase, moveBase } from '../../moving-base.ts';
+import { moveTo } from '../../shapes.ts';
 import { tankById, type State, type Tank } from '../../state.ts';
 import { CELL, TANK } from '../../units.ts';
 import type { BaseEffect } from '../schema.ts';
@@ -42,7 +43,8 @@ function setDown(state: State, near: Point, leaving?: Tank): boolean {
 
 function changePlaces(state: State, tank: Tank, base: Point): Point[] {
   if (overlaps(cornerOf(nearestSpot(tank)), base) || !setDown(state, tank, tank)) return [];
-  return [centreOf(Object.assign(tank, base, { slide: 0, sidestepping: false }))];
+  moveTo(tank, base.x, base.y);
+  return [centreOf(Object.assign(tank, { slide: 0, sidestepping: false }))];
 }
 
 export const BASE_EFFECTS: Effects<BaseEffect> = {

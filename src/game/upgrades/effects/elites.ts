@@ -3,6 +3,7 @@ import { addHazard, reachesBase } from '../../combat/hazards.ts';
 import { centreOf, cheapest, cornerOf, distance, isWithin, nearestSpot, type Point } from '../../geometry.ts';
 import { isClearOfTanks } from '../../movement/space.ts';
 import { MAX_ENEMIES_AT_ONCE } from '../../setup.ts';
+import { moveTo } from '../../shapes.ts';
 import { buildOf, enemiesOnField, isActive, specOf, tankById, type State, type Tank } from '../../state.ts';
 import { addEnemy, endAction, ENEMY_APPEAR_TICKS, nearestPerson } from '../../tanks.ts';
 import { fitsTank, reachableSpots, TERRAINS, WATER } from '../../terrain.ts';
@@ -63,7 +64,8 @@ export const ELITE_EFFECTS: Effects<EliteEffect> = {
     );
     const place = cheapest(places, (each) => distance(each, person));
     if (!place) return [];
-    endAction(Object.assign(tank, place, { appearing: ENEMY_APPEAR_TICKS, slide: 0, moving: false }));
+    moveTo(tank, place.x, place.y);
+    endAction(Object.assign(tank, { appearing: ENEMY_APPEAR_TICKS, slide: 0, moving: false }));
     return [centreOf(tank)];
   },
 

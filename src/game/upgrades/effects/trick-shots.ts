@@ -3,6 +3,7 @@ import { addShot, gunFacing } from '../../combat/guns.ts';
 import { centreOf, isInCircle, isVertical, moved, opposite, type Direction, type Point } from '../../geometry.ts';
 import { flightRange } from '../../combat/line-of-fire.ts';
 import { hasRoom } from '../../movement/space.ts';
+import { moveTo } from '../../shapes.ts';
 import { areAllies, buildOf, ENEMY, isEnemy, specOf, tankById, type Bullet, type State } from '../../state.ts';
 import { CELL, PIXEL, TANK } from '../../units.ts';
 import type { TrickShotEffect } from '../schema.ts';
@@ -106,7 +107,7 @@ export const TRICK_SHOTS: Effects<TrickShotEffect> = {
     for (let gone = 0; gone < device.reach; gone++) {
       const { x, y } = moved(tank, gunFacing(state, tank), -1);
       if (!hasRoom(state, x, y, tank)) break;
-      Object.assign(tank, { x, y });
+      moveTo(tank, x, y);
     }
     return [centreOf(tank)];
   },
