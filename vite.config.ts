@@ -1,4 +1,4 @@
-import { readFileSync } from 'node:fs';
+import { readdirSync, readFileSync } from 'node:fs';
 import { VitePWA } from 'vite-plugin-pwa';
 import { defineConfig, type ViteUserConfig } from 'vitest/config';
 import { compileMessages } from './scripts/compile-messages.ts';
@@ -74,15 +74,18 @@ const commandLine = (): ViteUserConfig => ({
   },
 });
 
-/** These leave no stub behind, so they can share a process, which then loads and warms up the rules only once. */
-const PURE_TESTS = 'tests/{audio,bot,editor,game,levels,modes,render,text}/**/*.test.ts';
+/** Tests of the rules share a process, which then loads and warms them up only once. A file that stubs needs its own. */
+const sharedTests = () =>
+  ['audio', 'bot', 'editor', 'game', 'levels', 'modes', 'render', 'text']
+    .flatMap((folder) => readdirSync(`tests/${folder}`).map((name) => `tests/${folder}/${name}`))
+    .filter((file) => file.endsWith('.test.ts') && !/\bvi\.|storage\/support/.test(readFileSync(file, 'utf8')));
 
 const unitTests = (): ViteUserConfig => ({
   plugins: [readLevels(), compileMessages(), withoutPm2()],
   test: {
     projects: [
-      { extends: true, test: { name: 'pure', include: [PURE_TESTS], isolate: false } },
-      { extends: true, test: { name: 'isolated', include: ['tests/**/*.test.ts'], exclude: [PURE_TESTS] } },
+      { extends: true, test: { name: 'pure', include: sharedTests(), isolate: false } },
+      { extends: true, test: { name: 'isolated', include: ['tests/**/*.test.ts'], exclude: sharedTests() } },
     ],
     maxWorkers: '100%',
     testTimeout: 60_000,
