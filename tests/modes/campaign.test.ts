@@ -4,6 +4,7 @@ import { LATEST_EDITION } from '../../src/game/editions.ts';
 import { tankOf } from '../../src/game/state.ts';
 import { loadStage } from '../../src/levels/stages.ts';
 import { campaign, freshStageSetup, stagePlan } from '../../src/modes/campaign.ts';
+import { MODES } from '../../src/modes/modes.ts';
 import { decided, options } from './support.ts';
 
 const [first, second] = await Promise.all([1, 2].map(loadStage));
@@ -89,7 +90,7 @@ test('a restart is today’s stage, with the choices now in force and nothing ca
 });
 
 test('two people’s win leaves the solo best alone, and a loss is not recorded', async () => {
-  let { records } = campaign;
+  let { records } = MODES.campaign;
   for (const [partner, result, seats] of [
     ['none', 'won', [{ score: 500 }]],
     ['person', 'won', [{ score: 400 }, { score: 800 }]],

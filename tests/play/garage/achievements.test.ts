@@ -138,7 +138,7 @@ const SCENES: Record<AchievementName, (earns: boolean) => AchievementName[]> = {
       }),
       hold('fire', 400),
     ),
-  combination: (earns) => achieved(scene('>b', { seats: [{ upgrades: ['rear', earns ? 'sides' : 'twin'] }] }), FIRE),
+  combination: (earns) => achieved(scene('>b', { seats: [{ upgrades: ['rear', earns ? 'sides' : 'plating'] }] }), FIRE),
   skirmish: (earns) =>
     achieved(
       arranged('>b', { ruleSet: 'skirmish' }, (state) => (state.setup.overrides.enemySpeed = earns ? 150 : 125)),

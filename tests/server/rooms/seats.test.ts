@@ -5,6 +5,7 @@ import { createSeat } from '../../../src/game/battle.ts';
 import { ARENA_HULLS } from '../../../src/game/kinds.ts';
 import type { SeatSetup } from '../../../src/game/setup.ts';
 import type { UpgradeName } from '../../../src/game/upgrades/catalogue.ts';
+import { needsRoom } from '../../../src/modes/expedition/slots.ts';
 import { ROOM_MODE_NAMES } from '../../../src/protocol/lobby.ts';
 import { LIMITS } from '../../../src/server/limits.ts';
 import { ROOM_MODES } from '../../../src/server/rooms/room-modes.ts';
@@ -182,6 +183,8 @@ test.each(ROOM_MODE_NAMES)('whoever comes and goes in the %s, nobody gets anothe
     const banked = new Map<string, Partial<SeatSetup>>();
     /** The cards that each has yet to choose from. */
     const offers = new Map<string, UpgradeName[]>();
+    /** Those who have beaten a boss, and have its second hand to come. */
+    const owed = new Set<string>();
     const tankOwners = new Map<number, unknown>();
     const removed = new Set<string>();
     const noteOwnPlay = () => KEYS.forEach((key) => room.seatOf(key) && own.set(key, belongings(room.seatOf(key)!)));
@@ -189,6 +192,9 @@ test.each(ROOM_MODE_NAMES)('whoever comes and goes in the %s, nobody gets anothe
     function take(key: string, upgrade: UpgradeName) {
       banked.get(key)!.upgrades!.push(upgrade);
       offers.delete(key);
+      if (!owed.delete(key)) return;
+      expect(memberOf(key)!.offer).not.toEqual([]);
+      offers.set(key, memberOf(key)!.offer);
     }
 
     const memberOf = (key: string) => room.member(key) && room.runOf(key)?.own.members[0];
@@ -213,6 +219,7 @@ test.each(ROOM_MODE_NAMES)('whoever comes and goes in the %s, nobody gets anothe
         banked.set(key, { lives, stars, score, scrap, upgrades: [...upgrades] });
       }
       offers.clear();
+      owed.clear();
     }
 
     function check() {
@@ -260,11 +267,13 @@ test.each(ROOM_MODE_NAMES)('whoever comes and goes in the %s, nobody gets anothe
         // Any card on the table, be it their own or another's.
         const cards = [...offers.values()].flat();
         const upgrade = cards[turn % cards.length] ?? 'twin';
+        const hasRoom = memberOf(key) && !needsRoom(room.runOf(key)!.own, 0, upgrade);
         await act(key, { type: 'take', card: upgrade });
         if (
           room.member(key)?.connection &&
           lineupOf(room.room).includes(room.member(key)) &&
-          offers.get(key)?.includes(upgrade)
+          offers.get(key)?.includes(upgrade) &&
+          hasRoom
         ) {
           take(key, upgrade);
           seen.picks += 1;
@@ -293,6 +302,7 @@ test.each(ROOM_MODE_NAMES)('whoever comes and goes in the %s, nobody gets anothe
             banked.set(each, { lives, stars, score, ...(carried.upgrades && { upgrades: [...carried.upgrades] }) });
             if (mode === 'expedition') {
               offers.set(each, memberOf(each)!.offer);
+              if (room.room.battle!.state.setup.level.boss) owed.add(each);
               banked.get(each)!.scrap = memberOf(each)!.seat.scrap;
             }
           }
@@ -304,7 +314,7 @@ test.each(ROOM_MODE_NAMES)('whoever comes and goes in the %s, nobody gets anothe
     }
   }
 
-  await fc.assert(fc.asyncProperty(fc.constantFrom(3, 4, KEYS.length), actions, run), { seed: 1, numRuns: 60 });
+  await fc.assert(fc.asyncProperty(fc.constantFrom(3, 4, KEYS.length), actions, run), { seed: 1, numRuns: 60, endOnFailure: true });
   expect(seen.returns).toBeGreaterThan(10);
   if (ROOM_MODES[mode].next) expect(seen.carries).toBeGreaterThan(10);
   if (mode === 'expedition') expect(Math.min(seen.picks, seen.firstCards)).toBeGreaterThan(5);
