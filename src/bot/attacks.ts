@@ -24,7 +24,7 @@ import { consider, costOfStraying, SAME_SPOT_DISCOUNT, type GoalSearch } from '.
 import { laneOf, roomAhead, shotRange } from './lines.ts';
 import type { Sighting } from './bot-state.ts';
 import { flightToPartner } from './friendly-fire.ts';
-import { isLocated, isWorthShooting, partnerOf } from './perception.ts';
+import { isBehindBoss, isLocated, isWorthShooting, partnerOf } from './perception.ts';
 import { isAggressive } from './upgrades.ts';
 import { costInWaves, leadTo } from './objectives.ts';
 
@@ -154,9 +154,8 @@ function considerLine(search: GoalSearch, intercept: Intercept, side: Direction,
   const { frontShield, sturdy } = specOf(state, target.tank);
   if (side === target.facing && (frontShield || target.tank.elite?.trait === 'mirroring')) return;
   if (side === target.facing && isActive(state, target.tank) && !sturdy) cost += COSTS.headOn * target.tank.hitsLeft;
+  if (isBehindBoss(state, target.tank, facing)) return;
   const boss = tankById(state, target.tank.parentId);
-  // The rest of the boss is in the way.
-  if (boss && ahead(side, boss.x - target.tank.x, boss.y - target.tank.y) > 0) return;
   const nearest = boss && boss.action !== 'exposed' ? BOSS_CLEARANCE : 2;
   if (!isAggressive(bot, state) && wouldFlyOnToBase(state, intercept, facing)) {
     // Only a shot that cannot miss will do.

@@ -1,6 +1,6 @@
 import { isAiming } from '../game/actions.ts';
 import { bodyOf, isImmune } from '../game/combat/protection.ts';
-import { distance, DX, DY, opposite, type Direction } from '../game/geometry.ts';
+import { ahead, distance, DX, DY, opposite, type Direction } from '../game/geometry.ts';
 import { isBossKind } from '../game/kinds.ts';
 import {
   areAllies,
@@ -9,6 +9,7 @@ import {
   isPlayer,
   isWingman,
   specOf,
+  tankById,
   type Bullet,
   type State,
   type Tank,
@@ -127,9 +128,16 @@ export function hasShotInFlight(state: State, tank: Tank): boolean {
   return false;
 }
 
+/** Whether it is a boss's far quarter, so that a shot that flies this way meets a near one first. */
+export function isBehindBoss(state: State, { parentId, x, y }: Tank, direction: Direction): boolean {
+  const boss = parentId !== 0 && tankById(state, parentId);
+  return boss ? ahead(direction, x - boss.x, y - boss.y) > 0 : false;
+}
+
 /** Whether a shot that flies this way would do anything to the tank. A wingman leaves one that it has stunned. */
 export function isWorthShooting(bot: Bot, state: State, tank: Tank, direction: Direction | null): boolean {
   if (isBossKind(tank.kind) || isImmune(state, bodyOf(state, tank), direction)) return false;
+  if (direction !== null && isBehindBoss(state, tank, direction)) return false;
   if (tank.kind === 'factory' && tank.shield > 0) return false;
   if (tank.elite?.trait === 'mirroring' && direction === opposite(tank.facing)) return false;
   return !(isEnemy(tank) && tank.stun > bot.profile.planEvery && isWingman(state, bot.seat));

@@ -149,6 +149,13 @@ describe('with a partner', () => {
     expect(state.outcome?.result).toBe('won');
   });
 
+  test('a wingman leaves the line between its partner and a tank that it has stunned', () => {
+    const state = scene('>.>.b  @@.@@', { seats: [{}, { wingman: true }] });
+    enemy(state).stun = 999;
+    const { conduct } = watch(state, [null, 'regular'], 2);
+    expect(Math.max(...conduct[1]!.track.map(({ y }) => y))).toBe(TANK);
+  });
+
   test('it digs towards a partner who faces it', () => {
     const state = scene('>#..<  @@.@@  b..@@');
     watch(state, ['veteran', null], 10);

@@ -1,6 +1,10 @@
 import { describe, expect, test } from 'vitest';
+import { createBot } from '../../src/bot/bot.ts';
+import { isWorthShooting } from '../../src/bot/perception.ts';
+import { partsOf } from '../../src/game/bosses/body.ts';
+import { bossOf } from '../../src/game/bosses/bosses.ts';
 import { layMine } from '../../src/game/combat/hazards.ts';
-import { LEFT } from '../../src/game/geometry.ts';
+import { LEFT, UP } from '../../src/game/geometry.ts';
 import { BOSS_KINDS } from '../../src/game/kinds.ts';
 import { enemy, only, put, scene } from '../game/scene.ts';
 import { watch } from './watch.ts';
@@ -64,6 +68,18 @@ describe('a regular bot', () => {
 
   test('sees the lorry across, and keeps out of its way', () => {
     expectFlawlessWin(scene('L..^....D ......... .........', { level: { goal: 'escort' } }), 25);
+  });
+
+  test('takes no turret for a target through the rest of its boss', () => {
+    const state = scene(`${'....... '.repeat(5)}...^...`, { level: { boss: 'king' } });
+    watch(state, [null], 0.1);
+    const boss = Object.assign(bossOf(state)!, { action: 'stalk' });
+    const bot = createBot(0, 'regular', 1);
+    const worth = (way) => partsOf(state, boss).map((turret) => isWorthShooting(bot, state, turret, way));
+    expect([worth(UP), worth(LEFT)]).toEqual([
+      [false, false, true, true],
+      [false, true, false, true],
+    ]);
   });
 
   test.each(BOSS_KINDS)('beats the %s', (boss) => {
