@@ -20,6 +20,7 @@ type Row = 'open' | 'breakable' | 'solid' | 'ours';
 export function isSafeShot(state: State, me: Tank, direction: Direction, stopsBy = Infinity): boolean {
   if (isBarrelTooNear(state, me, direction)) return false;
   if (isUpgraded(state, me.seat)) return true;
+  if (isMineTooNear(state, me, direction)) return false;
   const partner = partnerOf(state, me);
   if (!partner && !isInLineWithBase(state, me, direction)) return true;
   // What was to stop the shot may fall first, to the partner or a grenade. Where that matters, only a short one is sure.
@@ -42,7 +43,7 @@ export function isSafeShot(state: State, me: Tank, direction: Direction, stopsBy
       rows += heavy ? 0.5 : 1;
       if (rows >= SURE_ROWS) return true;
     }
-    if (flown + PIECE > toPartner) return false;
+    if (Math.min(flown + PIECE, limit) > toPartner) return false;
   }
   return true;
 }
@@ -50,6 +51,16 @@ export function isSafeShot(state: State, me: Tank, direction: Direction, stopsBy
 function isBarrelTooNear({ field }: State, me: Tank, direction: Direction): boolean {
   const front = moved({ x: xAfterTurn(me, direction), y: yAfterTurn(me, direction) }, direction, BARREL_CLEARANCE);
   return cellsTouched(front, TANK).some(({ column, row }) => terrainAt(field, column, row) === BARREL);
+}
+
+/** A mine that is shot goes off, and stuns whoever is near. */
+function isMineTooNear({ hazards }: State, me: Tank, direction: Direction): boolean {
+  return hazards.some(({ kind, x, y, radius }) => {
+    if (kind !== 'mine') return false;
+    const [dx, dy] = [x - xAfterTurn(me, direction) - TANK / 2, y - yAfterTurn(me, direction) - TANK / 2];
+    const gap = ahead(direction, dx, dy);
+    return gap > 0 && gap <= radius && Math.abs(aside(direction, dx, dy)) < TANK / 2;
+  });
 }
 
 function isInLineWithBase({ rules: { base } }: State, me: Tank, direction: Direction): boolean {

@@ -1,5 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { botInput, createBot } from '../../src/bot/bot.ts';
+import { isSafeShot } from '../../src/bot/friendly-fire.ts';
 import { SKILL_PROFILES, SKILLS, type Skill } from '../../src/bot/skill.ts';
 import { DOWN, LEFT, RIGHT } from '../../src/game/geometry.ts';
 import { makeInput, NO_INPUT } from '../../src/game/input.ts';
@@ -154,6 +155,15 @@ describe('with a partner', () => {
     enemy(state).stun = 999;
     const { conduct } = watch(state, [null, 'regular'], 2);
     expect(Math.max(...conduct[1]!.track.map(({ y }) => y))).toBe(TANK);
+  });
+
+  test('it takes a shot at point blank that stops short of a partner beside the target', () => {
+    const state = scene('.v  >b  ..');
+    put(player(state, 0), 16, 0);
+    put(enemy(state), 16, 18.5);
+    put(player(state, 1), 0, 19.5);
+    expect(isSafeShot(state, player(state, 0), DOWN, 14)).toBe(true);
+    expect(isSafeShot(state, player(state, 0), DOWN)).toBe(false);
   });
 
   test('it digs towards a partner who faces it', () => {

@@ -1,12 +1,13 @@
 import { describe, expect, test } from 'vitest';
 import { createBot } from '../../src/bot/bot.ts';
+import { isSafeShot } from '../../src/bot/friendly-fire.ts';
 import { isWorthShooting } from '../../src/bot/perception.ts';
 import { partsOf } from '../../src/game/bosses/body.ts';
 import { bossOf } from '../../src/game/bosses/bosses.ts';
 import { layMine } from '../../src/game/combat/hazards.ts';
-import { LEFT, UP } from '../../src/game/geometry.ts';
+import { LEFT, RIGHT, UP } from '../../src/game/geometry.ts';
 import { BOSS_KINDS } from '../../src/game/kinds.ts';
-import { enemy, only, put, scene } from '../game/scene.ts';
+import { enemy, only, player, put, scene } from '../game/scene.ts';
 import { watch } from './watch.ts';
 
 const awake = true;
@@ -40,6 +41,13 @@ describe('a regular bot', () => {
     const state = scene('>..... @@@@@. b.....');
     layMine(state, put({ ...enemy(state) }, 64, 0), []);
     expect(only('blast', expectFlawlessWin(state))).toHaveLength(1);
+  });
+
+  test('fires at no mine from within its blast', () => {
+    const state = scene('>...m');
+    layMine(state, enemy(state), []);
+    const isSafeAt = (x) => put(state.hazards[0]!, x, 8) && isSafeShot(state, player(state), RIGHT);
+    expect([23, 40].map(isSafeAt)).toEqual([false, true]);
   });
 
   test('clears barrels from its only way, from a safe distance', () => {

@@ -314,7 +314,11 @@ test.each(ROOM_MODE_NAMES)('whoever comes and goes in the %s, nobody gets anothe
     }
   }
 
-  await fc.assert(fc.asyncProperty(fc.constantFrom(3, 4, KEYS.length), actions, run), { seed: 1, numRuns: 60, endOnFailure: true });
+  await fc.assert(fc.asyncProperty(fc.constantFrom(3, 4, KEYS.length), actions, run), {
+    seed: 1,
+    numRuns: 60,
+    endOnFailure: true,
+  });
   expect(seen.returns).toBeGreaterThan(10);
   if (ROOM_MODES[mode].next) expect(seen.carries).toBeGreaterThan(10);
   if (mode === 'expedition') expect(Math.min(seen.picks, seen.firstCards)).toBeGreaterThan(5);
