@@ -53,11 +53,14 @@ const site = (): ViteUserConfig => ({
   ],
 });
 
+/** Vite would turn each top-level `const` into `var`, which V8 cannot inline. That makes a tick a third dearer. */
+const KEEP_CONSTANTS = { topLevelVar: false };
+
 /** A benchmark or a stress run, which finds its packages in the clone. */
 const nodeScript = (): ViteUserConfig => ({
   publicDir: false,
   plugins: [readLevels()],
-  build: { target: 'node20.19' },
+  build: { target: 'node20.19', rolldownOptions: { output: KEEP_CONSTANTS } },
 });
 
 /** The command holds every package that it uses, so an installed copy needs nothing but Node. */
@@ -70,7 +73,7 @@ const commandLine = (): ViteUserConfig => ({
     outDir: 'dist/cli',
     target: 'node20.19',
     license: { fileName: 'licenses.txt' },
-    rolldownOptions: { output: { chunkFileNames: '[name]-[hash].js' } },
+    rolldownOptions: { output: { ...KEEP_CONSTANTS, chunkFileNames: '[name]-[hash].js' } },
   },
 });
 
