@@ -1,3 +1,4 @@
+// What rooms cost the server. ROUNDS sets how often each load is measured, and ONLY=arena or ONLY=runs picks one.
 import { once } from 'node:events';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { MAX_SEATS } from '../../src/game/setup.ts';
@@ -7,11 +8,14 @@ import { isWorthSending } from '../../src/online/online-match.ts';
 import { decodeServerMessage } from '../../src/protocol/messages.ts';
 import { randomInputs } from '../game/invariants.ts';
 import { BOT_NAMES } from '../online/support/player.ts';
-import { atMost, median, report } from './support/report.ts';
-import { reservePlace, startMeasuredServer, takePlace } from './support/rooms.ts';
+import { atMost, median, report, rounded } from './support/report.ts';
+import { buildLastBattleCommand, reservePlace, startMeasuredServer, takePlace } from './support/rooms.ts';
 
 const [FEW, MANY] = [20, 200];
+const RUNS = 100;
+const MOST_OF_A_CORE = { arena: 70, runs: 60 };
 const LEAST_TICKS_A_SECOND = 59.5;
+const LEAST_SENDS_A_SECOND = 29;
 const MOST_MEGABYTES = 250;
 const MOST_BYTES_DOWN = 1500;
 
@@ -21,11 +25,18 @@ const WARM_UP_MS = 3000;
 const TIMED_MS = 6000;
 const FRAMES_A_PING = (PING_MS * TICKS_PER_SECOND) / 1000;
 
-const server = await startMeasuredServer('--max-rooms', `${MANY}`);
+type Server = Awaited<ReturnType<typeof startMeasuredServer>>;
+
+const MODES = {
+  arena: { seats: MAX_SEATS, mode: 'arena' },
+  runs: { seats: 2, mode: 'expedition' },
+} as const;
+type Mode = (typeof MODES)[keyof typeof MODES];
+
 let addresses = 0;
 
 /** Everyone sends what a page sends. Only the owner reads, and counts ticks, so that one core can play them all. */
-async function gather(people: number) {
+async function gather(server: Server, { seats, mode }: Mode, people: number) {
   const address = `2001:db8:${++addresses}::1`;
   const players = [await takePlace(await reservePlace(server.url, address))];
   const [owner] = players;
@@ -39,7 +50,7 @@ async function gather(people: number) {
     ticks: 0,
     sends: 0,
     start() {
-      owner.send({ type: 'choose', choices: { bots: MAX_SEATS - people, skill: 'regular' } });
+      owner.send({ type: 'choose', choices: { bots: seats - people, skill: 'regular', mode } });
       owner.send({ type: 'start', botNames: BOT_NAMES });
     },
     frame() {
@@ -63,17 +74,17 @@ async function gather(people: number) {
   owner.socket.on('message', (bytes: Buffer) => {
     const message = decodeServerMessage(bytes);
     if (message?.type !== 'inputs') return;
-    party.ticks += message.inputs.length / MAX_SEATS;
+    party.ticks += message.inputs.length / seats;
     party.sends += 1;
   });
   return party;
 }
 
-async function measure(rooms: number, people: number) {
+async function measure(server: Server, mode: Mode, rooms: number, people: number = mode.seats) {
   const parties: Awaited<ReturnType<typeof gather>>[] = [];
   // Those who wait must not fall silent, since they answer no ping.
   const waiting = setInterval(() => parties.forEach((party) => party.frame()), 100);
-  while (parties.length < rooms) parties.push(await gather(people));
+  while (parties.length < rooms) parties.push(await gather(server, mode, people));
   clearInterval(waiting);
   for (const party of parties) party.start();
 
@@ -100,8 +111,8 @@ async function measure(rooms: number, people: number) {
   await sleep(200);
 
   const perSecond = (amount: number) => amount / ((after.at - before.at) / 1000);
-  const rounded = (figure: number) => Number(figure.toFixed(2));
   return {
+    mode: mode.mode,
     rooms,
     people,
     'ticks/s': rounded(perSecond(ticks)),
@@ -114,28 +125,56 @@ async function measure(rooms: number, people: number) {
   };
 }
 
-// The loads take turns, so that a busy spell weighs on both. The large one comes first, and warms the compiler.
-const rounds = [];
-while (rounds.length < ROUNDS) rounds.push({ many: await measure(MANY, 8), few: await measure(FEW, 8) });
-console.table([...rounds.flatMap(({ many, few }) => [many, few]), await measure(MANY, 1)]);
-await server.stop();
+type Figures = Awaited<ReturnType<typeof measure>>;
 
-const usual = (load: 'many' | 'few', figure: string) => median(rounds.map((round) => round[load][figure]));
+const usual = (rounds: Figures[], figure: Exclude<keyof Figures, 'mode'>) =>
+  median(rounds.map((round) => round[figure]));
 const atLeast = (measure: string, result: number, least: number) => ({
   measure,
   result,
   target: `at least ${least}`,
   met: result >= least,
 });
-report([
-  atLeast(`Ticks a second in ${MANY} rooms of 8`, usual('many', 'ticks/s'), LEAST_TICKS_A_SECOND),
-  atLeast('Sends a second', usual('many', 'sends/s'), 29),
-  atMost('Percent of one core (the aim is 70)', usual('many', '% of a core'), 100),
-  atMost('Megabytes', rounds.at(-1).many['peak MB'], MOST_MEGABYTES),
-  atMost('Bytes a second to a player', usual('many', 'B/s down'), MOST_BYTES_DOWN),
-  atMost(
-    `Cost of a room among ${MANY}, over that among ${FEW}`,
-    usual('many', '% of a core') / MANY / (usual('few', '% of a core') / FEW),
-    1,
-  ),
-]);
+
+const targetsOf = (load: string, rounds: Figures[], mostOfACore: number) => [
+  atLeast(`${load}: ticks a second`, usual(rounds, 'ticks/s'), LEAST_TICKS_A_SECOND),
+  atLeast(`${load}: sends a second`, usual(rounds, 'sends/s'), LEAST_SENDS_A_SECOND),
+  atMost(`${load}: per cent of one core`, usual(rounds, '% of a core'), mostOfACore),
+];
+
+const PARTS = {
+  async arena() {
+    const server = await startMeasuredServer(['--max-rooms', `${MANY}`]);
+    const [many, few]: Figures[][] = [[], []];
+    // The loads take turns, so that a busy spell weighs on both. The large one comes first, and warms the compiler.
+    while (many.length < ROUNDS) {
+      many.push(await measure(server, MODES.arena, MANY));
+      few.push(await measure(server, MODES.arena, FEW));
+    }
+    console.table([...many, ...few, await measure(server, MODES.arena, MANY, 1)]);
+    await server.stop();
+    return [
+      ...targetsOf(`${MANY} rooms of 8`, many, MOST_OF_A_CORE.arena),
+      atMost('Megabytes', many.at(-1)['peak MB'], MOST_MEGABYTES),
+      atMost('Bytes a second to a player', usual(many, 'B/s down'), MOST_BYTES_DOWN),
+      atMost(
+        `Cost of a room among ${MANY}, over that among ${FEW}`,
+        usual(many, '% of a core') / MANY / (usual(few, '% of a core') / FEW),
+        1,
+      ),
+    ];
+  },
+  async runs() {
+    const server = await startMeasuredServer(['--max-rooms', `${RUNS}`], await buildLastBattleCommand());
+    const rounds: Figures[] = [];
+    while (rounds.length < ROUNDS) rounds.push(await measure(server, MODES.runs, RUNS));
+    console.table(rounds);
+    await server.stop();
+    return targetsOf(`${RUNS} rooms in a run’s last battle`, rounds, MOST_OF_A_CORE.runs);
+  },
+};
+
+const targets = [];
+for (const name of process.env.ONLY?.split(',') ?? Object.keys(PARTS))
+  targets.push(...(await PARTS[name as keyof typeof PARTS]()));
+report(targets);

@@ -1,3 +1,4 @@
+// What a tick costs in Node: against real time, as tanks are added, and against 2.1.0.
 import { createBattle, freshSeat } from '../../src/game/battle.ts';
 import { LATEST_EDITION } from '../../src/game/editions.ts';
 import type { Input } from '../../src/game/input.ts';
@@ -8,6 +9,7 @@ import { TICKS_PER_SECOND } from '../../src/game/units.ts';
 import { loadArenaFields, loadSkirmishField } from '../../src/levels/fields.ts';
 import { loadStage } from '../../src/levels/stages.ts';
 import { randomInputs } from '../game/invariants.ts';
+import { compareWithRelease } from './support/against-release.ts';
 import { atMost, median, report } from './support/report.ts';
 
 const LEAST_TIMES_REAL_TIME = 1000;
@@ -96,4 +98,5 @@ report([
     met: slowest >= LEAST_TIMES_REAL_TIME,
   },
   atMost('Cost of 4 times the tanks', growth, MOST_COST_OF_FOUR_TIMES_THE_TANKS),
+  ...(await compareWithRelease()),
 ]);

@@ -4,10 +4,9 @@ import { expect, onTestFinished, test, vi } from 'vitest';
 import { DOWN, UP } from '../../src/game/geometry.ts';
 import { makeInput, NO_INPUT } from '../../src/game/input.ts';
 import { ENEMY, tankOf } from '../../src/game/state.ts';
-import { planOf } from '../../src/modes/runs/battles.ts';
 import { delayOf } from '../../src/online/timing.ts';
-import { runOf } from '../../src/server/rooms/expedition.ts';
 import { ROOM_MODES } from '../../src/server/rooms/room-modes.ts';
+import { startAtBattle } from './support/late-start.ts';
 import { skilfully, start, type Player } from './support/player.ts';
 import { watch } from './support/watch.ts';
 import { startWorld, type World } from './support/world.ts';
@@ -47,14 +46,8 @@ test('at 150 ms the own tank turns, drives and fires on the very tick of the pre
   expect(tankOf(ada.session.match!.confirmed, 0)!.facing).toBe(before.facing);
 });
 
-/** Whoever sets out this late has as many upgrades as a whole run gives. */
 function startExpeditionsAt(battle: number) {
-  const { start } = ROOM_MODES.expedition;
-  const results = Array(battle - 1).fill({ won: true, ticks: 0, deaths: 0, score: 0 });
-  const path = [...Array(battle).keys()];
-  const spy = vi
-    .spyOn(ROOM_MODES.expedition, 'start')
-    .mockImplementation(async (options) => planOf('expedition', { ...runOf(await start(options)), results, path }));
+  const spy = vi.spyOn(ROOM_MODES.expedition, 'start').mockImplementation(startAtBattle(battle));
   onTestFinished(() => spy.mockRestore());
 }
 

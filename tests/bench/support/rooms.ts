@@ -1,14 +1,15 @@
 import { fork } from 'node:child_process';
 import { once } from 'node:events';
 import { pathToFileURL } from 'node:url';
+import { build } from 'vite';
 import { WebSocket } from 'ws';
 import { VERSION } from '../../../src/protocol/handshake.ts';
 import { encodeClientMessage, type ClientMessage } from '../../../src/protocol/messages.ts';
 import { joinRequest } from '../../online/support/player.ts';
 
 /** The built command on loopback, with a probe in it. */
-export async function startMeasuredServer(...flags: string[]) {
-  const child = fork('dist/cli/main.js', ['--port', '0', '--trust-proxy', ...flags], {
+export async function startMeasuredServer(flags: string[] = [], command = 'dist/cli/main.js') {
+  const child = fork(command, ['--port', '0', '--trust-proxy', ...flags], {
     execArgv: ['--import', pathToFileURL('tests/bench/support/server-probe.js').href],
     stdio: ['ignore', 'pipe', 'inherit', 'ipc'],
   });
@@ -18,6 +19,14 @@ export async function startMeasuredServer(...flags: string[]) {
     usage: async () => (child.send('report'), (await once(child, 'message'))[0]),
     stop: () => (child.disconnect(), once(child, 'exit')),
   };
+}
+
+/** Builds the command whose Expeditions begin at their last battle, and returns its file. */
+export async function buildLastBattleCommand(): Promise<string> {
+  const outDir = 'dist/last-battle';
+  const ssr = 'tests/bench/support/last-battle-command.ts';
+  await build({ mode: 'command', logLevel: 'error', build: { ssr, outDir } });
+  return `${outDir}/last-battle-command.js`;
 }
 
 /** Asks for a place, as if from `address`. */
