@@ -63,7 +63,7 @@ function describe(replay: Replay): string[] {
   const { usesDifficulty, freeForAll, goal } = RULE_SETS[level.ruleSet];
   const causeWords = goal === 'teams' ? { ...CAUSE_WORDS, time: 'the sounder base when time ran out' } : CAUSE_WORDS;
   const label = (seat: number) => `Player ${seat + 1}${seats[seat]!.name && ` (${seats[seat]!.name})`}`;
-  const winners = freeForAll ? ` by ${outcome?.winners.map(label).join(' and ')}` : '';
+  const winners = freeForAll ? ` by ${new Intl.ListFormat('en').format(outcome?.winners.map(label) ?? [])}` : '';
 
   return [
     `Level: ${level.name || level.nameZh || 'unnamed'}`,

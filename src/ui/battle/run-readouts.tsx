@@ -14,7 +14,7 @@ export function RunReadouts(props: HudProps) {
   const baseHits = useHudValue(props, () => match.state.baseHitsLeft);
   return (
     <p class="readout stores">
-      <span role="img" aria-label={`${app.text.meters.scrap} ${scrap}`} data-testid="scrap">
+      <span role="img" aria-label={app.text.meters.scrapHeld(scrap)} data-testid="scrap">
         <Icon path={SCRAP} /> <b>{scrap}</b>
       </span>
       <span

@@ -8,6 +8,9 @@ export const numberLocale = signal('en');
 const grouped = computed(() => new Intl.NumberFormat(numberLocale.value));
 export const formatScore = (score: number) => grouped.value.format(score);
 
+/** Such as "a, b and c". */
+export const formatList = (items: string[]) => new Intl.ListFormat(numberLocale.value).format(items);
+
 /** What the people have scored between them. */
 export const scoreOf = ({ seats, setup }: State) =>
   seats.reduce((sum, seat, number) => sum + (setup.seats[number]!.wingman ? 0 : seat.score), 0);

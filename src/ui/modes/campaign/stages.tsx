@@ -23,7 +23,7 @@ import { paintTank } from '../../../render/portrait.ts';
 import { paintLevel } from '../../../render/thumbnail.ts';
 import type { App } from '../../app/app.ts';
 import { continueBattle, newSeed, openBattle, playStage } from '../../battle/launch.tsx';
-import { formatScore } from '../../text/format.ts';
+import { formatList, formatScore } from '../../text/format.ts';
 import { useLoaded } from '../../app/hooks.ts';
 import { nameOf } from '../../text/names.ts';
 import { DifficultyChoice, PartnerChoice } from '../../widgets/battle-choices.tsx';
@@ -135,7 +135,7 @@ function StageTile({ app, stage, level, progress, isNext }: StageTileProps) {
   const record = stageRecord(records.campaign[partyOf(choices.campaign.partner)], stage);
   const hardest = hardestCleared(progress, stage);
   const open = isUnlocked(progress, stage);
-  const spoken = open ? earned.map((medal) => app.text.medals[medal.name]).join(', ') : app.text.locked;
+  const spoken = open ? formatList(earned.map((medal) => app.text.medals[medal.name])) : app.text.locked;
 
   return (
     <button

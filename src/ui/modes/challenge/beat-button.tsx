@@ -4,7 +4,7 @@ import type { App } from '../../app/app.ts';
 import { useLoaded } from '../../app/hooks.ts';
 import { continueBattle, play } from '../../battle/launch.tsx';
 import { rewriteLink, type VerifiedContest } from './verify.ts';
-import { describeTarget } from './describe.ts';
+import { describeAttempt } from './describe.ts';
 
 interface BeatButtonProps {
   app: App;
@@ -15,7 +15,6 @@ interface BeatButtonProps {
 
 /** Starts an attempt at the score. While one is saved, Continue comes first. */
 export function BeatButton({ app, verified: { contest, link, score }, isPrimary, isOwn }: BeatButtonProps) {
-  const text = app.text.challenge;
   const saved = app.saves.battles.challenge;
   const savedLink = typeof saved?.data === 'string' ? saved.data : null;
   const rewritten = useLoaded(async () => savedLink && rewriteLink(savedLink).catch(() => null), savedLink);
@@ -36,7 +35,7 @@ export function BeatButton({ app, verified: { contest, link, score }, isPrimary,
         data-testid="play"
         onClick={() => play(app, challengePlan(contest, name, link))}
       >
-        {(isOwn ? text.beatYours : text.beatTheirs)(describeTarget(score, app.text))}
+        {describeAttempt(score, app.text, isOwn ? 'yours' : 'theirs')}
       </button>
     </>
   );

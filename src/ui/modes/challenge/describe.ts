@@ -10,11 +10,23 @@ const isolated = (name: string) => (/[\u0590-\u08ff]/.test(name) ? `\u2068${name
 export const describeScore = ({ points, unit }: Score, text: Messages) =>
   unit === 'kills' ? text.challenge.kills(points) : formatScore(points);
 
-/** What there is to beat. Ten kills end a free-for-all, so there the time decides. In teams, so would an eleventh. */
-export const describeTarget = (score: Score, text: Messages) =>
-  score.unit === 'kills' && score.points === ARENA_MATCH.kills && score.winTicks !== null
-    ? text.challenge.killsIn({ count: score.points, time: formatTicks(score.winTicks) })
-    : describeScore(score, text);
+/** Ten kills end a free-for-all, so there the time decides. In teams, so would an eleventh. */
+const timeToBeat = ({ unit, points, winTicks }: Score) =>
+  unit === 'kills' && points === ARENA_MATCH.kills && winTicks !== null
+    ? { count: points, time: formatTicks(winTicks) }
+    : null;
+
+/** What there is to beat. */
+export function describeTarget(score: Score, text: Messages): string {
+  const timed = timeToBeat(score);
+  return timed ? text.challenge.killsIn(timed) : describeScore(score, text);
+}
+
+/** The words of the button that starts an attempt at it. */
+export function describeAttempt(score: Score, text: Messages, whose: 'yours' | 'theirs'): string {
+  const [words, timed] = [text.challenge.toBeat[whose], timeToBeat(score)];
+  return timed ? words.time(timed) : words[score.unit](score.points);
+}
 
 /** Such as "Bo", or "Bo (2)" for the second of that name. */
 export function nameOfPlayer({ name, namesake = 1 }: { name: string; namesake?: number }, text: Messages): string {

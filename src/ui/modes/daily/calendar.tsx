@@ -39,10 +39,12 @@ export function Calendar({ app, today, chosen, onChoose }: CalendarProps) {
   const next = monthOf(first, 1);
   // A wrong clock may have left results in the future.
   const latest = Math.max(today, chosen, ...Object.keys(attempts).slice(-1).map(Number));
-  const describe = (day: number, attempt?: Attempt) =>
-    attempt
-      ? `${formatDay(day, language)}: ${app.text.run.battlesWon} ${battlesWon(attempt.results)}, ${formatScore(totalScore(attempt.results))}`
-      : `${formatDay(day, language)}${covered.has(day) ? `: ${text.covered}` : ''}`;
+  function describe(day: number, attempt?: Attempt) {
+    const date = formatDay(day, language);
+    if (!attempt) return covered.has(day) ? text.dayCovered(date) : date;
+    const { results } = attempt;
+    return text.dayResult({ date, battles: battlesWon(results), score: formatScore(totalScore(results)) });
+  }
 
   return (
     <div class="calendar">

@@ -3,6 +3,7 @@ import { forfeitOf } from '../../../modes/expedition/bargains.ts';
 import type { Stop } from '../../../modes/runs/route.ts';
 import type { Run } from '../../../modes/runs/run.ts';
 import type { Messages } from '../../../text/messages.ts';
+import { formatList } from '../../text/format.ts';
 
 /** One thing that a bargain gives or takes. */
 export interface Clause {
@@ -53,9 +54,7 @@ export function describeBargain(text: Messages, run: Run, seat: number, bargain:
   const clauses = describeTerms(text, run, seat, bargain);
   if (!bargain.toss) return clauses;
   const joined = (terms: Terms) =>
-    describeTerms(text, run, seat, terms)
-      .map(({ words }) => words)
-      .join(text.listSeparator) || text.terms.nothing;
+    formatList(describeTerms(text, run, seat, terms).map(({ words }) => words)) || text.terms.nothing;
   const words = text.terms.toss({ won: joined(bargain.toss.won), lost: joined(bargain.toss.lost) });
   return [...clauses, { words, isPrice: false }];
 }

@@ -25,7 +25,8 @@ function battlesOn(run: Run, current: number): number[] {
   return Array.from({ length }, (_, place) => before + place + 1);
 }
 
-const describe = (app: App, battle: number, mark: Mark) => `${app.text.battle(battle)}: ${app.text.run.marks[mark]}`;
+const describe = ({ text: { run } }: App, battle: number, mark: Mark) =>
+  run.markedBattle({ battle, mark: run.marks[mark] });
 
 /** A run's maps in order, with its bosses on them and the player's tank on the next. */
 export function Route({ app, run, showsTank = true }: { app: App; run: Run; showsTank?: boolean }) {

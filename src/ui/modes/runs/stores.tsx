@@ -33,7 +33,7 @@ export function Stores({ app: { text }, run, seat }: SeatProps) {
       {hasMap(run) && (
         <>
           {figure('base', FLAG, text.meters.baseHits(baseHitsLeft(run)), `${baseHitsLeft(run)}/${baseHitsOf(run)}`)}
-          {figure('scrap', SCRAP, `${text.meters.scrap} ${scrapOf(member)}`, scrapOf(member))}
+          {figure('scrap', SCRAP, text.meters.scrapHeld(scrapOf(member)), scrapOf(member))}
         </>
       )}
     </p>
