@@ -4,6 +4,7 @@ import { readdirSync, statSync } from 'node:fs';
 import { chromium } from '@playwright/test';
 import { startExpedition } from '../../src/modes/expedition/expedition.ts';
 import { writeSeed } from '../../src/modes/expedition/seed-link.ts';
+import { encodeReplayLink } from '../../src/replay/encoding.ts';
 import { LANGUAGE_CODES, LANGUAGES, type Language } from '../../src/text/languages.ts';
 import { DUEL } from '../e2e/support/battle.ts';
 import { challengeLink, releasedReplay } from '../e2e/support/challenges.ts';
@@ -26,6 +27,7 @@ const ARRIVALS: [from: string, seconds: number, link: () => string | Promise<str
   ['a Weekly link', 5, () => './#weekly=2027-01-01'],
   ['a seed link', 5, () => `./#seed=${writeSeed(startExpedition({ seed: 1, rank: 1, crews: [{}] }))}`],
   ['a challenge link', 5, async () => challengeLink(await releasedReplay('skirmish'), 'Ann')],
+  ['a replay link', 5, async () => `./${await encodeReplayLink(await releasedReplay('skirmish'))}`],
   ['a room link', 6, roomInBattle],
 ];
 

@@ -1,11 +1,14 @@
 import { isInstalledOnIos } from '../../pwa/install.ts';
 import type { App } from './app.ts';
+import { withWords } from './words.ts';
 
 /** Hands the player a file, in a way that this browser has. */
 export function downloadFile(app: App, file: File): void {
   // A chat app's browser drops a download without a word, and the page cannot tell.
   if (app.pwaStatus.install === 'in-app-browser')
-    void import('../sharing/without-files.tsx').then(({ offerWithoutDownload }) => offerWithoutDownload(app, file));
+    void withWords(import('../sharing/without-files.tsx')).then(({ offerWithoutDownload }) =>
+      offerWithoutDownload(app, file),
+    );
   else if (isInstalledOnIos()) shareFile(app, file);
   else followDownloadLink(file);
 }

@@ -2,17 +2,12 @@ import './typeface.css';
 import './tokens.css';
 import './theme.css';
 import './forced-colours.css';
-import { effect, signal, type Signal } from '@preact/signals';
+import { effect, signal } from '@preact/signals';
 import { render } from 'preact';
 import { createAudio } from '../../audio/audio.ts';
-import { labelHomeScreenIcon } from '../../pwa/install.ts';
 import { startPwa } from '../../pwa/pwa.ts';
-import { openSaves, type Saves } from '../../storage/saves.ts';
+import { openSaves } from '../../storage/saves.ts';
 import type { StorageTrouble } from '../../storage/store.ts';
-import { LANGUAGES, chooseLanguage } from '../../text/languages.ts';
-import { loadMessages } from '../../text/load.ts';
-import type { Messages } from '../../text/messages.ts';
-import { numberLocale } from '../text/format.ts';
 import { Title } from '../title/title.tsx';
 import type { App, BattleOnScreen, Destinations } from './app.ts';
 import { followHistory } from './history.ts';
@@ -21,6 +16,7 @@ import { createNavigation } from './navigation.ts';
 import { createOverlays } from './overlays.ts';
 import { recoverFromMissingChunks } from './recovery.ts';
 import { Shell } from './shell.tsx';
+import { followLanguage } from './words.ts';
 
 export async function startApp(root: HTMLElement, destinations: Destinations): Promise<void> {
   const trouble = signal<StorageTrouble | null>(null);
@@ -91,19 +87,4 @@ export async function startApp(root: HTMLElement, destinations: Destinations): P
   render(<Shell app={app} overlays={overlays} />, root);
   document.getElementById('splash')!.remove();
   markStarted();
-}
-
-/** The words of the chosen language. They change once the new ones have loaded. */
-async function followLanguage(saves: Saves): Promise<Signal<Messages>> {
-  const chosen = () => chooseLanguage(saves.settings.language, navigator.languages);
-  const locale = signal(await loadMessages(chosen()));
-  effect(() => {
-    const { language, gameName } = locale.value;
-    document.documentElement.lang = LANGUAGES[language].tag;
-    numberLocale.value = LANGUAGES[language].tag;
-    labelHomeScreenIcon(language, gameName);
-    if (chosen() !== language)
-      void loadMessages(chosen()).then((next) => next.language === chosen() && (locale.value = next));
-  });
-  return locale;
 }

@@ -1,12 +1,16 @@
+import { signal } from '@preact/signals';
+import { isOver } from '../../game/outcome.ts';
+import type { State } from '../../game/state.ts';
 import { stagePlan } from '../../modes/campaign.ts';
 import type { ModeName, Plan } from '../../modes/mode.ts';
 import { beginBattle, hasProgress, type SavedBattle } from '../../play/local-match.ts';
 import { openSession, optionsFor } from '../../play/session.ts';
 import { watchForGarage } from '../../storage/garage.ts';
 import type { App, Question } from '../app/app.ts';
-import { MODE_VIEWS } from '../modes/mode-views.ts';
-import type { BattleSession } from './views.ts';
-import { viewOf } from './goal-views.tsx';
+import { withWords } from '../app/words.ts';
+import { loadResultOf, MODE_VIEWS } from '../modes/mode-views.ts';
+import type { BattleSession, GoalView, ResultView } from './views.ts';
+import { DEFENCE_VIEWS } from './defence-views.tsx';
 import { describeBattle } from './heading.ts';
 import { LocalBattle } from './local-battle.tsx';
 
@@ -47,6 +51,12 @@ async function openOnce(mode: ModeName, open: () => Promise<void>): Promise<void
 export const openBattle = (app: App, battle: SavedBattle, replacedId?: string, begun = false) =>
   openOnce(battle.mode, () => showBattle(app, battle, replacedId, begun));
 
+/** Only the Arena's goals load on demand. */
+async function goalViewOf(state: State): Promise<GoalView> {
+  const atHand: Partial<Record<string, GoalView>> = DEFENCE_VIEWS;
+  return atHand[state.rules.goal] ?? (await withWords(import('./goal-views.ts'), 'levels')).viewOf(state);
+}
+
 async function showBattle(app: App, battle: SavedBattle, replacedId?: string, begun = false): Promise<void> {
   const { tick, setup } = battle.snapshot;
   // A battle that 1.0.0 saved has no serial, and must get the same one on any device.
@@ -57,16 +67,20 @@ async function showBattle(app: App, battle: SavedBattle, replacedId?: string, be
     watch: (match) => watchForGarage(app.saves, match),
   });
   const modeView = (await MODE_VIEWS[battle.mode].loadBattleView?.(battle)) ?? {};
+  const resultView = signal<ResultView>();
   const replaceWith = (load: () => Promise<SavedBattle>) =>
     openOnce(battle.mode, async () => showBattle(app, await load(), battle.id));
   const session: BattleSession = {
     ...opened,
     match: { ...opened.match, ghost: modeView.ghost },
-    goalView: viewOf(opened.match.state),
+    goalView: await goalViewOf(opened.match.state),
     modeView,
+    resultView,
+    loadResult: async () => void (resultView.value ??= await loadResultOf(battle)),
     begun,
     restart: () => replaceWith(async () => beginBattle(await opened.planRestart())),
     goOn: () => replaceWith(async () => (await opened.next())!),
   };
+  if (isOver(opened.match.state)) await session.loadResult();
   app.open({ name: 'battle', view: () => <LocalBattle app={app} session={session} /> });
 }

@@ -5,7 +5,6 @@ import type { State } from '../../game/state.ts';
 import { hasProgress } from '../../play/local-match.ts';
 import { prefersReducedMotion } from '../app/devices.ts';
 import { useBackStep, useRerender, useWindowEvent } from '../app/hooks.ts';
-import { LocalResult } from '../result/result.tsx';
 import { Banner } from './banner.tsx';
 import type { SessionProps } from './views.ts';
 import { BattleView } from './battle-view.tsx';
@@ -29,7 +28,8 @@ const isLastBlow = ({ outcome, tick }: State) => outcome !== null && tick <= out
 /** A battle on this device, as it is played, paused and over. */
 export function LocalBattle({ app, session }: SessionProps) {
   const { match, goalView, modeView } = session;
-  const { Hud: ModeHud, Result = LocalResult, InPlaceOfRestart } = modeView;
+  const { Hud: ModeHud, InPlaceOfRestart } = modeView;
+  const Result = session.resultView.value;
   const { state } = match;
   const [phase, setPhase] = useState<Phase>(isOver(state) ? 'over' : session.begun ? 'paused' : 'playing');
   const live = phase === 'playing' || phase === 'getting ready';
@@ -77,6 +77,9 @@ export function LocalBattle({ app, session }: SessionProps) {
     return () => clearTimeout(timer);
   }, [phase]);
 
+  // If it fails to come the player is told, and it is asked for again at the end.
+  useLayoutEffect(() => void session.loadResult().catch(() => {}), [phase === 'over']);
+
   useBackStep(app, live ? pause : null);
   useWindowEvent('blur', pause);
   useWindowEvent('pagehide', pause);
@@ -115,7 +118,7 @@ export function LocalBattle({ app, session }: SessionProps) {
             )}
           </PauseMenu>
         ) : (
-          phase === 'over' && <Result app={app} session={session} />
+          phase === 'over' && Result && <Result app={app} session={session} />
         )
       }
       onPauseKey={live ? pause : phase === 'paused' ? resume : app.close}

@@ -1,3 +1,4 @@
+import type { ReadonlySignal } from '@preact/signals';
 import type { ComponentType } from 'preact';
 import type { State } from '../../game/state.ts';
 import type { Session } from '../../play/session.ts';
@@ -27,21 +28,26 @@ export interface GoalView {
 
 export type ModeHudProps = HudProps & { goal: GoalView };
 
-/** What a mode adds to its battles. Without a part, the goal's HUD or the plain result is shown. */
+/** What a mode adds to its battles. Without a HUD, the goal's is shown. */
 export interface ModeBattleView {
   /** A line under the battle's name as it opens. */
   subtitle?(app: App, state: State): string;
   /** The pause menu's button for a mode in which a loss must stand. */
   InPlaceOfRestart?: ComponentType<SessionProps>;
   Hud?: ComponentType<ModeHudProps>;
-  Result?: ComponentType<SessionProps>;
   ghost?: Ghost;
 }
+
+/** What is shown once a battle is over. */
+export type ResultView = ComponentType<SessionProps>;
 
 /** A battle's time on screen. It outlasts the component, which goes while Settings or a replay is shown. */
 export interface BattleSession extends Session {
   goalView: GoalView;
   modeView: ModeBattleView;
+  /** It loads while the battle is fought. */
+  resultView: ReadonlySignal<ResultView | undefined>;
+  loadResult(): Promise<void>;
   /** A battle that has begun comes back paused. */
   begun: boolean;
   /** Each puts another battle on screen in this one's place. */

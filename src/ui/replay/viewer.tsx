@@ -9,7 +9,7 @@ import { advance, loadPlayback, seek, type Playback } from '../../replay/playbac
 import { createReplay, type Replay } from '../../replay/replay.ts';
 import type { App } from '../app/app.ts';
 import { BattleView } from '../battle/battle-view.tsx';
-import { viewOf } from '../battle/goal-views.tsx';
+import { viewOf } from '../battle/goal-views.ts';
 import { formatTicks } from '../text/format.ts';
 import { focusOnShow } from '../app/focus.ts';
 import { useWindowEvent } from '../app/hooks.ts';

@@ -1,3 +1,4 @@
+import { signal } from '@preact/signals';
 import { useLayoutEffect, useState } from 'preact/hooks';
 import type { GameEvent } from '../../game/events.ts';
 import { isOver } from '../../game/outcome.ts';
@@ -6,9 +7,10 @@ import { Banner } from '../battle/banner.tsx';
 import { BattleView } from '../battle/battle-view.tsx';
 import { announceBattle } from '../battle/heading.ts';
 import { GoalReminder } from '../battle/goal-reminder.tsx';
-import { viewOf } from '../battle/goal-views.tsx';
+import { viewOf } from '../battle/goal-views.ts';
 import { ResumeButton } from '../battle/pause-menu.tsx';
 import { useBackStep, useRerender } from '../app/hooks.ts';
+import { withWords } from '../app/words.ts';
 import { countInGarage } from '../garage/room.ts';
 import { Dialog } from '../widgets/dialog.tsx';
 import { MuteButton } from '../widgets/mute-button.tsx';
@@ -18,9 +20,8 @@ import { isOwner, type Lobby } from '../../protocol/lobby.ts';
 import { ConnectionBars } from './connection-bars.tsx';
 import { invite } from './invitation.tsx';
 import { askToLeave } from './lobby.tsx';
-import { OnlineResult } from './result.tsx';
 import { RoomFeed } from './room-feed.tsx';
-import { noteRun, runEntered } from './run-result.tsx';
+import { noteRun, runEntered } from './run.ts';
 
 interface BattleProps {
   app: App;
@@ -33,6 +34,10 @@ interface BattleProps {
 /** The last battle that each session announced. This screen comes and goes during one, as under Settings. */
 const announced = new WeakMap<Session, number>();
 
+/** They load while the first battle is fought. */
+const results = signal<typeof import('./result.tsx')>();
+const loadResults = async () => (results.value ??= await withWords(import('./result.tsx')));
+
 /** The course of a battle on a server. Its menu takes the controls away, but stops no time. */
 export function OnlineBattle(props: BattleProps) {
   const { app, session, lobby, match, feed } = props;
@@ -40,12 +45,15 @@ export function OnlineBattle(props: BattleProps) {
   const [inMenu, setInMenu] = useState(false);
   const rerender = useRerender();
   const over = isOver(match.state);
+  const Result = results.value?.OnlineResult;
 
   function onTick(events: readonly GameEvent[]) {
     if (isOver(match.state) || events.some(({ type }) => type === 'battleDecided')) rerender();
   }
   const goBack = over ? session.closeResult : () => setInMenu(!inMenu);
   useBackStep(app, goBack);
+  // If they fail to come the player is told, and they are asked for again at the end.
+  useLayoutEffect(() => void loadResults().catch(() => {}), [over]);
   useLayoutEffect(() => noteRun(match, lobby), [lobby]);
   useLayoutEffect(() => countInGarage(app.saves, match, () => runEntered(match)), [match]);
 
@@ -69,11 +77,9 @@ export function OnlineBattle(props: BattleProps) {
       hud={viewOf(match.state).Hud}
       banner={!over && <OnlineBanner {...props} />}
       dialog={
-        over ? (
-          <OnlineResult app={app} session={session} lobby={lobby} match={match} />
-        ) : (
-          inMenu && <Menu {...props} onResume={() => setInMenu(false)} />
-        )
+        over
+          ? Result && <Result app={app} session={session} lobby={lobby} match={match} />
+          : inMenu && <Menu {...props} onResume={() => setInMenu(false)} />
       }
       onPauseKey={goBack}
       onTick={onTick}

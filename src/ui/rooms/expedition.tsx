@@ -6,7 +6,8 @@ import type { App } from '../app/app.ts';
 import { HullChoice, HullRule } from '../garage/hull-choice.tsx';
 import { BuildList } from '../upgrades/upgrade-card.tsx';
 import { Choice } from '../widgets/fields.tsx';
-import { hasStopsFor, openStops } from './stops.tsx';
+import { hasStopsFor } from './run.ts';
+import { openStops } from './stops.tsx';
 
 interface RunProps {
   app: App;

@@ -11,13 +11,13 @@ import type { GoalView } from '../battle/views.ts';
 import { FieldPicker, FormatTabs } from '../modes/arena/field-picker.tsx';
 import { TeamSizeChoice } from '../modes/arena/roster.tsx';
 import { useLoaded, useRerender } from '../app/hooks.ts';
+import { withWords } from '../app/words.ts';
 import { nameOf } from '../text/names.ts';
 import { Choice } from '../widgets/fields.tsx';
 import { LevelMap } from '../widgets/level-map.tsx';
 import { Card } from '../widgets/page.tsx';
 import type { Session } from '../../online/session.ts';
 import { fieldProblem, fieldText, isOwner, type Choose, type Lobby, type RoomModeName } from '../../protocol/lobby.ts';
-import { ExpeditionChoices } from './expedition.tsx';
 
 interface ChoicesProps {
   app: App;
@@ -73,7 +73,7 @@ function ArenaChoices({ app, lobby: { choices, players }, choose }: ChoicesProps
 
   async function pick(level: Level) {
     const fault = fieldProblem(level);
-    if (fault) app.notify((await import('../../formats/explain.ts')).explain(fault, app.text), 'alert');
+    if (fault) app.notify((await withWords(import('../../formats/explain.ts'))).explain(fault, app.text), 'alert');
     else choose!({ field: fieldText(level) });
   }
   const fewest = botsFor(field, players, { ...choices, bots: 0 });
@@ -97,6 +97,12 @@ function ArenaChoices({ app, lobby: { choices, players }, choose }: ChoicesProps
       )}
     </>
   );
+}
+
+/** It loads on demand, with a run's words. */
+function ExpeditionChoices(props: ChoicesProps) {
+  const Choices = useLoaded(() => withWords(import('./expedition.tsx')))?.ExpeditionChoices;
+  return Choices ? <Choices {...props} /> : null;
 }
 
 const STAGES = Array.from({ length: STAGE_COUNT }, (_, index) => index + 1);

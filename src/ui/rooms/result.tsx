@@ -1,5 +1,5 @@
 import type { App } from '../app/app.ts';
-import { viewOf } from '../battle/goal-views.tsx';
+import { viewOf } from '../battle/goal-views.ts';
 import { ReplayActions } from '../replay/replay-actions.tsx';
 import { ResultDialog } from '../result/result.tsx';
 import type { OnlineMatch } from '../../online/online-match.ts';

@@ -2,7 +2,7 @@ import { useLayoutEffect } from 'preact/hooks';
 import type { State } from '../../game/state.ts';
 import { addDamage } from '../../modes/runs/aftermath.ts';
 import { totalTicks } from '../../modes/runs/results.ts';
-import { isAtVictory, type Run } from '../../modes/runs/run.ts';
+import { isAtVictory } from '../../modes/runs/run.ts';
 import type { RunSummary } from '../../modes/runs/summary.ts';
 import type { OnlineMatch } from '../../online/online-match.ts';
 import type { Session } from '../../online/session.ts';
@@ -17,24 +17,16 @@ import { RunNews } from '../garage/feats.tsx';
 import { RunEnding } from '../modes/runs/ending.tsx';
 import { ReplayActions } from '../replay/replay-actions.tsx';
 import { useIsNewResult } from '../result/result.tsx';
+import { hasStopsFor, runEntered } from './run.ts';
 import { StartButton } from './start-button.tsx';
-import { hasStopsFor, RoomStops } from './stops.tsx';
-
-/** A room forgets a run as it ends, so each battle keeps the player's own run as it entered. */
-const entered = new WeakMap<OnlineMatch, Run>();
-
-export function noteRun(match: OnlineMatch, { run }: Lobby): void {
-  if (run && run.own.results.length + 1 === match.state.setup.run?.battle) entered.set(match, run.own);
-}
-
-export const runEntered = (match: OnlineMatch) => entered.get(match) ?? null;
+import { RoomStops } from './stops.tsx';
 
 /** Only this player's damage is known here. */
 function summaryAfter(match: OnlineMatch, lobby: Lobby): RunSummary {
   const { setup, seats, outcome } = match.confirmed;
   const { battle } = setup.run!;
   const counted = lobby.run?.own.results.length === battle ? lobby.run.own : undefined;
-  const known = counted ?? entered.get(match);
+  const known = counted ?? runEntered(match);
   const before = known?.members[0]!.damage;
   const battles = battle - (outcome!.result === 'won' ? 0 : 1);
   return {
@@ -69,7 +61,7 @@ interface RunResultProps {
 
 function clipSourceOf(match: OnlineMatch): ClipSource | undefined {
   const { confirmed: state, recording } = match;
-  const run = entered.get(match);
+  const run = runEntered(match);
   return run && recording ? { run: run.id, battle: { state, recording } } : undefined;
 }
 

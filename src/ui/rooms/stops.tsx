@@ -1,16 +1,12 @@
 // An Expedition between its battles, on the screens that it has on a device.
 import type { Session } from '../../online/session.ts';
-import { isInBattle } from '../../modes/runs/run.ts';
 import type { Lobby } from '../../protocol/lobby.ts';
 import type { App } from '../app/app.ts';
 import { useLayoutEffect } from 'preact/hooks';
 import type { ComponentChildren } from 'preact';
 import { StopScreen } from '../modes/runs/stop-screen.tsx';
 import { useSecondsToStart } from './start-button.tsx';
-
-/** Whether this player has a stop to be at. Someone who only watches has none. */
-export const hasStopsFor = ({ run, players, you }: Lobby) =>
-  run !== null && !isInBattle(run.own) && players.some(({ id, plays }) => id === you && plays);
+import { hasStopsFor } from './run.ts';
 
 interface RoomStopsProps {
   app: App;

@@ -11,6 +11,7 @@ import { continueBattle, playStage } from '../battle/launch.tsx';
 import { focusOnShow } from '../app/focus.ts';
 import { useLoaded } from '../app/hooks.ts';
 import { useTune } from '../app/use-tune.ts';
+import { withWords } from '../app/words.ts';
 import { nameOf } from '../text/names.ts';
 import { Icon, IconButton } from '../widgets/icon.tsx';
 import * as icons from '../widgets/icons.ts';
@@ -31,7 +32,7 @@ async function start(app: App): Promise<void> {
   const { mode, saved, stage } = leadOf(app.saves);
   if (saved) await continueBattle(app, saved);
   else if (mode === 'campaign') await playStage(app, stage);
-  else await (await import('../modes/expedition/quick-start.ts')).quickStart(app);
+  else await (await withWords(import('../modes/expedition/quick-start.ts'), 'runs')).quickStart(app);
 }
 
 export function Title({ app }: { app: App }) {

@@ -1,40 +1,36 @@
 import './challenge.css';
-import { useLayoutEffect } from 'preact/hooks';
 import { Refusal } from '../../../levels/refusal.ts';
-import { challengeId, type Challenge } from '../../../modes/challenge/link.ts';
-import { compareScores, scoreIn } from '../../../modes/challenge/contest.ts';
+import { scoreIn } from '../../../modes/challenge/contest.ts';
 import type { SavedBattle } from '../../../play/local-match.ts';
-import { challengesIn } from '../../../storage/challenges.ts';
-import type { App } from '../../app/app.ts';
 import { useHudValue, type HudProps } from '../../battle/hud-hooks.ts';
-import type { GoalView, ModeBattleView, SessionProps } from '../../battle/views.ts';
-import { LocalResult } from '../../result/result.tsx';
-import { explainingRefusals } from '../../sharing/refusals.ts';
+import type { ModeBattleView } from '../../battle/views.ts';
 import { formatScore } from '../../text/format.ts';
-import { recordAnswer, verifyLink, type VerifiedContest } from './verify.ts';
-import { describeScore, describeTarget, nameOfPlayer } from './describe.ts';
-import { RivalTally, Versus } from './versus.tsx';
+import { verifyLink, type VerifiedContest } from './verify.ts';
+import { describeTarget } from './describe.ts';
 
-/** A saved battle without a valid link is still worth finishing, so it goes on without a ghost. */
-export async function viewFor({ data: link }: SavedBattle): Promise<ModeBattleView> {
-  if (typeof link !== 'string') return {};
+/** A saved battle without a valid link is still worth finishing, so it goes on as a plain one. */
+export async function contestIn({ data: link }: SavedBattle): Promise<VerifiedContest | undefined> {
   try {
-    const verified = await verifyLink(link);
-    return {
-      ghost: verified.ghost,
-      subtitle: ({ text }) => text.challenge.beat(describeTarget(verified.score, text)),
-      Hud: ({ goal, ...props }) => (
-        <>
-          <goal.Hud {...props} />
-          <ScoreGap {...props} verified={verified} />
-        </>
-      ),
-      Result: (props) => <Result {...props} verified={verified} />,
-    };
+    return typeof link === 'string' ? await verifyLink(link) : undefined;
   } catch (error) {
-    if (error instanceof Refusal) return {};
+    if (error instanceof Refusal) return undefined;
     throw error;
   }
+}
+
+export async function viewFor(battle: SavedBattle): Promise<ModeBattleView> {
+  const verified = await contestIn(battle);
+  if (!verified) return {};
+  return {
+    ghost: verified.ghost,
+    subtitle: ({ text }) => text.challenge.beat(describeTarget(verified.score, text)),
+    Hud: ({ goal, ...props }) => (
+      <>
+        <goal.Hud {...props} />
+        <ScoreGap {...props} verified={verified} />
+      </>
+    ),
+  };
 }
 
 /** The lead over the ghost at this moment of its battle, and the score to beat by the end. */
@@ -55,61 +51,5 @@ function ScoreGap({ verified: { contest, ghost, score }, ...props }: HudProps & 
         {isBeaten ? text.beaten : text.beat(describeTarget(score, app.text))}
       </span>
     </p>
-  );
-}
-
-function opponentIn(app: App, challenge: Challenge | null) {
-  const text = app.text.challenge;
-  if (!challenge) return { name: text.ghost };
-  const { isSelf, rivals, roundOf } = challengesIn(app.saves).rivalry();
-  if (isSelf(challenge.sender)) return { name: text.ownGhost };
-  const rival = rivals.find(({ id }) => id === challenge.sender.id);
-  const best = roundOf(challengeId(challenge))?.answer;
-  return { name: nameOfPlayer(rival ?? challenge.sender, app.text), isRival: true, rival, best };
-}
-
-function Result({ app, session, verified }: SessionProps & { verified: VerifiedContest }) {
-  const { contest, challenge, score: theirs } = verified;
-  const text = app.text.challenge;
-  const ours = scoreIn(session.match.state, contest.seat);
-  const result = compareScores(ours, theirs);
-  const { name, isRival, rival, best } = opponentIn(app, challenge);
-  useLayoutEffect(() => void explainingRefusals(app, () => recordAnswer(app, session.match, verified)), []);
-  const sendBack = async () => (await import('./send.tsx')).sendChallenge(app, session.match);
-
-  // The contest takes the place of the battle's own verdict and tally.
-  const goalView: GoalView = {
-    ...session.goalView,
-    verdict: (...battle) => ({
-      ...session.goalView.verdict(...battle),
-      won: result > 0,
-      title: [text.wins(name), text.draw, text.youWin][result + 1]!,
-      again: app.text.result.retry,
-      ...(ours.unit === 'kills' && { note: ours.winTicks === null ? text.matchLost : text.matchWon }),
-    }),
-    Standings: () => <Versus app={app} ours={ours} theirs={theirs} name={name} />,
-  };
-  const leadsWithSending = isRival && result > 0;
-  const other = leadsWithSending ? (
-    <button data-testid="retry" onClick={session.restart}>
-      {app.text.result.retry}
-    </button>
-  ) : (
-    <button data-testid="send-back" onClick={sendBack}>
-      {text.sendBack}
-    </button>
-  );
-  return (
-    <LocalResult
-      app={app}
-      session={{ ...session, goalView }}
-      next={leadsWithSending ? { label: text.sendBack, go: sendBack } : undefined}
-      alternative={isRival && other}
-    >
-      {rival && <RivalTally app={app} rival={rival} />}
-      {best && compareScores(best.score, ours) > 0 && (
-        <p class="result-note">{text.bestCounts(describeScore(best.score, app.text))}</p>
-      )}
-    </LocalResult>
   );
 }

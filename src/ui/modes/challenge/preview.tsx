@@ -9,6 +9,7 @@ import { compareScores } from '../../../modes/challenge/contest.ts';
 import { paintTank } from '../../../render/portrait.ts';
 import { challengesIn } from '../../../storage/challenges.ts';
 import type { App } from '../../app/app.ts';
+import { withWords } from '../../app/words.ts';
 import { describeBattle } from '../../battle/heading.ts';
 import { openChecked } from '../../replay/checking.tsx';
 import { explainingRefusals } from '../../sharing/refusals.ts';
@@ -65,8 +66,8 @@ function ChallengePreview({ app, challenge, verified }: PreviewProps) {
     if (isSettled) return theirResult < 0 ? text.youWin : text.draw;
     return answered ? text.beatYou(name) : text.challengesYou(name);
   }
-  const watch = async () => (await import('../../replay/viewer.tsx')).watchReplay(app, replay);
-  const send = async (link: string) => (await import('./send.tsx')).sendStored(app, link);
+  const watch = async () => (await withWords(import('../../replay/viewer.tsx'))).watchReplay(app, replay);
+  const send = async (link: string) => (await withWords(import('./send.tsx'))).sendStored(app, link);
 
   const footer = isSettled ? (
     <button class="primary" data-testid="watch" onClick={watch}>

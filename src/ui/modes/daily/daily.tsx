@@ -22,7 +22,7 @@ import { BuildList } from '../../upgrades/upgrade-card.tsx';
 import { Icon } from '../../widgets/icon.tsx';
 import { FLAME } from '../../widgets/icons.ts';
 import { Card, Page } from '../../widgets/page.tsx';
-import { continueRun } from '../runs/continue-run.tsx';
+import { continueRun } from '../runs/continue-run.ts';
 import { Route } from '../runs/route.tsx';
 import { savedRun } from '../runs/saved-run.ts';
 import { Stats } from '../runs/summary.tsx';

@@ -11,7 +11,7 @@ import { HullChoice } from '../../garage/hull-choice.tsx';
 import { BuildList } from '../../upgrades/upgrade-card.tsx';
 import { NextStartNote, PartnerChoice } from '../../widgets/battle-choices.tsx';
 import { Card, Page } from '../../widgets/page.tsx';
-import { continueRun } from '../runs/continue-run.tsx';
+import { continueRun } from '../runs/continue-run.ts';
 import { RouteStrip } from '../runs/route.tsx';
 import { savedRun } from '../runs/saved-run.ts';
 import { Builds } from '../runs/summary.tsx';

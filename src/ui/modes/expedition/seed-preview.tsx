@@ -9,7 +9,7 @@ import { TankPicture } from '../../garage/rewards.tsx';
 import { PartnerChoice } from '../../widgets/battle-choices.tsx';
 import { Card, Page } from '../../widgets/page.tsx';
 import { Pilot } from '../../widgets/pilot.tsx';
-import { continueRun } from '../runs/continue-run.tsx';
+import { continueRun } from '../runs/continue-run.ts';
 import { savedRun } from '../runs/saved-run.ts';
 import { StartButtons } from '../start-buttons.tsx';
 import { startRun } from './battle.tsx';

@@ -10,6 +10,7 @@ import { writeLevelText } from '../../../levels/write-text.ts';
 import { openOwnLevels } from '../../../storage/own-levels.ts';
 import type { App } from '../../app/app.ts';
 import { useLoaded } from '../../app/hooks.ts';
+import { withWords } from '../../app/words.ts';
 import { ruleSetLabels, nameOf } from '../../text/names.ts';
 import { SAVE, SHARE } from '../../sharing/icons.ts';
 import { explainingRefusals } from '../../sharing/refusals.ts';
@@ -59,7 +60,7 @@ export function LevelPreview({ app, level, notes = [], dialog, children }: Level
     !freeForAll && (goal === 'clear' ? text.enemies(enemies) : describeEncounter(level.boss ?? goal, app.text).name),
     `${level.columns} × ${level.rows}`,
   ];
-  const openArena = async () => (await import('../arena/arena.tsx')).openArena(app, level);
+  const openArena = async () => (await withWords(import('../arena/arena.tsx'))).openArena(app, level);
   const saved = app.saves.battles.level;
   const savedLevel = saved?.snapshot.setup.level;
   // Under another name it is still the same battle.
@@ -95,7 +96,7 @@ export function LevelPreview({ app, level, notes = [], dialog, children }: Level
 }
 
 export function ShareAction({ app, level }: { app: App; level: Level }) {
-  const share = async () => (await import('../../sharing/share-level.tsx')).shareLevel(app, level);
+  const share = async () => (await withWords(import('../../sharing/share-level.tsx'))).shareLevel(app, level);
   return <Action icon={SHARE} label={app.text.share} onClick={share} />;
 }
 

@@ -1,22 +1,16 @@
 import { useState } from 'preact/hooks';
 import type { ModeName } from '../../../modes/mode.ts';
 import { advance, turnOf, type RunAction } from '../../../modes/runs/advance.ts';
-import { planOf } from '../../../modes/runs/battles.ts';
 import { isBusy, isInBattle, type Run } from '../../../modes/runs/run.ts';
-import { beginBattle } from '../../../play/local-match.ts';
 import { waitBriefly } from '../../../storage/store.ts';
 import type { App } from '../../app/app.ts';
 import { focusOnShow } from '../../app/focus.ts';
-import { openBattle } from '../../battle/launch.tsx';
 import type { BattleSession } from '../../battle/views.ts';
 import { useKeptForClip } from '../../clip/clip-button.tsx';
 import { ReplayActions } from '../../replay/replay-actions.tsx';
 import { Dialog } from '../../widgets/dialog.tsx';
 import { StopScreen } from './stop-screen.tsx';
-
-/** Opens the battle at the run's stop. */
-export const startBattle = (app: App, mode: ModeName, run: Run, replacedId?: string) =>
-  openBattle(app, beginBattle(planOf(mode, run)), replacedId);
+import { startBattle } from './continue-run.ts';
 
 interface LocalStopsProps {
   app: App;
@@ -82,4 +76,14 @@ export function LocalStops({ app, mode, run: live, session, title }: LocalStopsP
       battleActions={session && <ReplayActions app={app} battle={session.match} asIcons />}
     />
   );
+}
+
+/** For a run that has no battle to come back to. The screen has a battle's name, so that the next takes its place. */
+export function openStops(app: App, mode: ModeName, run: Run): void {
+  const view = () => (
+    <main class="screen">
+      <LocalStops app={app} mode={mode} run={app.saves.latestRun(mode, run)} />
+    </main>
+  );
+  app.open({ name: 'battle', view });
 }

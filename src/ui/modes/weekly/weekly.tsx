@@ -11,7 +11,7 @@ import { GivenTank } from '../daily/given-tank.tsx';
 import { ShareLines } from '../daily/share.tsx';
 import { formatDay } from '../daily/text.ts';
 import { readDate, useClock } from '../daily/today.ts';
-import { continueRun } from '../runs/continue-run.tsx';
+import { continueRun } from '../runs/continue-run.ts';
 import { savedRun } from '../runs/saved-run.ts';
 import { Stats } from '../runs/summary.tsx';
 import { linesOfWeek, tryWeek, weeklyHash } from './battle.tsx';

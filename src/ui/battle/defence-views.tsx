@@ -1,8 +1,3 @@
-import type { GoalName, ObjectiveName } from '../../game/rule-sets.ts';
-import type { State } from '../../game/state.ts';
-import { ArenaHud } from '../modes/arena/arena-hud.tsx';
-import { arenaVerdict, Podium } from '../modes/arena/podium.tsx';
-import { TEAM_VIEW } from '../modes/arena/team-view.tsx';
 import { CLEAR, defenceView, type DefenceParts } from './defence-view.tsx';
 import { BOSS, DEMOLISH, ESCORT, HOLD, OBJECTIVE } from './goal-meters.tsx';
 import { Introductions } from './introductions.tsx';
@@ -23,7 +18,7 @@ function defence(parts: DefenceParts): GoalView {
 
 const OBJECTIVE_VIEW = defence(OBJECTIVE);
 
-const GOAL_VIEWS: Record<GoalName | ObjectiveName, GoalView> = {
+export const DEFENCE_VIEWS = {
   clear: defence(CLEAR),
   hold: defence(HOLD),
   demolish: defence(DEMOLISH),
@@ -34,8 +29,4 @@ const GOAL_VIEWS: Record<GoalName | ObjectiveName, GoalView> = {
   courier: OBJECTIVE_VIEW,
   crates: OBJECTIVE_VIEW,
   captive: OBJECTIVE_VIEW,
-  kills: { Hud: ArenaHud, Standings: Podium, verdict: arenaVerdict },
-  teams: TEAM_VIEW,
 };
-
-export const viewOf = ({ rules }: State) => GOAL_VIEWS[rules.goal];
