@@ -19,5 +19,7 @@ export function handOver(
   state.tanks = state.tanks.filter((tank) => tank.seat !== seat);
   state.bullets = state.bullets.filter((bullet) => bullet.seat !== seat);
   state.hazards = state.hazards.filter((hazard) => hazard.seat !== seat);
+  state.zones = state.zones.filter((zone) => zone.seat !== seat);
+  for (const tank of state.tanks) if (tank.fire?.seat === seat) tank.fire = null;
   return state;
 }

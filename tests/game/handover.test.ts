@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { createBattle, freshSeat } from '../../src/game/battle.ts';
 import { checksum } from '../../src/game/checksum.ts';
 import { handOver } from '../../src/game/handover.ts';
-import { tankOf } from '../../src/game/state.ts';
+import { isEnemy, tankById, tankOf } from '../../src/game/state.ts';
 import { step } from '../../src/game/step.ts';
 import { loadArenaFields } from '../../src/levels/fields.ts';
 import { loadStage } from '../../src/levels/stages.ts';
@@ -41,4 +41,18 @@ test('a new partner inherits nothing, and one who returns has what they left wit
   step(returned, []);
   expect(returned.seats[1]).toMatchObject({ score: 900, stars: 2, lives: 1, kills: 4 });
   expect(tankOf(returned, 1)).toBeDefined();
+});
+
+test('a leaver’s drones and fires go with them, and a partner’s stay', async () => {
+  const level = await loadStage(1);
+  const setup = setupOf(level, 1, 'normal', [{ hull: 'hornet' }, { hull: 'hornet' }]);
+  const before = createBattle({ ...setup, run: { battle: 1, scenery: 0, figures: {} } });
+  while (before.tick < 200) step(before, []);
+  const enemy = before.tanks.find(isEnemy);
+  enemy.fire = { seat: 1, attacker: 'hornet', cause: 'hornet', until: 999 };
+  const seatsWithDrones = ({ zones }) => [...new Set(zones.map(({ seat }) => seat))].sort();
+  expect(seatsWithDrones(before)).toEqual([0, 1]);
+
+  const after = handOver(before, 1, freshSeat(level, 'normal', { wingman: true }));
+  expect([seatsWithDrones(after), tankById(after, enemy.id).fire]).toEqual([[0], null]);
 });
