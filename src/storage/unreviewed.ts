@@ -1,6 +1,7 @@
 // 2.1.0 stored a first visit's stage 1 here until it had fetched the Garage's code. Nothing adds to the record now.
 import { promisifyRequest } from 'idb-keyval';
-import { EMPTY_GARAGE, mergeGarages, reviewBattle, type GarageRecord } from '../play/garage/record.ts';
+import { reviewBattle } from '../play/garage/battle-stats.ts';
+import { EMPTY_GARAGE, mergeGarages, type GarageRecord } from '../play/garage/record.ts';
 import type { SavedBattle } from '../play/local-match.ts';
 import { BATTLE } from './battle-schema.ts';
 import { addToGarage } from './garage.ts';

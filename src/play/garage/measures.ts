@@ -4,8 +4,9 @@ import type { Seat, State } from '../../game/state.ts';
 import { catalogueOf, lastLevel, levelOf, type Catalogue, type UpgradeName } from '../../game/upgrades/catalogue.ts';
 import { countTagged } from '../../game/upgrades/combinations.ts';
 import { TAGS, type Tag } from '../../game/upgrades/schema.ts';
+import { setsHeld } from './battle-stats.ts';
 import { foundIn, ranksWonIn } from './collection.ts';
-import { setsHeld, totalOf, type GarageRecord } from './record.ts';
+import { totalOf, type GarageRecord } from './record.ts';
 
 /** One person's part in a run's decided battle. */
 interface Fought {
