@@ -22,7 +22,7 @@ export const ENEMY = -1;
 export const unmanned = (team: number) => -2 - team;
 
 /** What is left of each device's wait, by its key. */
-export type Cooldowns = Record<string, number>;
+type Cooldowns = Record<string, number>;
 
 /** What makes an ordinary enemy more. */
 export interface Elite {

@@ -1,7 +1,7 @@
 import type { EnemyKind } from '../game/kinds.ts';
 
 /** A place in a level's grid as people count it, from 1. */
-export interface Place {
+interface Place {
   row: number;
   column: number;
 }

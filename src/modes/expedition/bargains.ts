@@ -10,7 +10,7 @@ import { baseHitsLeft, withBaseHits } from './rules.ts';
 import { isRelic, isUseful, slotted, withCard, withoutCard } from './slots.ts';
 
 /** A share of less than this is no price. */
-const LEAST_PURSE = 20;
+const LEAST_SCRAP_TO_SHARE = 20;
 
 export const bargainsAt = (stop: Stop): readonly Bargain[] =>
   stop.kind === 'event' ? EVENTS[stop.event] : stop.kind === 'repair' ? REPAIR : [];
@@ -23,7 +23,7 @@ export function forfeitOf(run: Run, seat: number, { loses, levels = 0 }: Terms):
   return levels < 0 ? slotted(run, seat).sort((one, other) => levelOf(held, other) - levelOf(held, one))[0] : undefined;
 }
 
-const growing = (run: Run, seat: number) => slotted(run, seat).filter((card) => isUseful(run, seat, card));
+const belowLastLevel = (run: Run, seat: number) => slotted(run, seat).filter((card) => isUseful(run, seat, card));
 
 /** No bargain takes the last life or the base's last hit. */
 function canPay(run: Run, seat: number, terms: Terms): boolean {
@@ -31,7 +31,7 @@ function canPay(run: Run, seat: number, terms: Terms): boolean {
   const { scrap = 0, scrapShare = 0, lives = 0, base = 0, levels = 0, loses } = terms;
   return (
     scrapOf(member) + scrap >= 0 &&
-    (scrapShare === 0 || scrapOf(member) >= LEAST_PURSE) &&
+    (scrapShare === 0 || scrapOf(member) >= LEAST_SCRAP_TO_SHARE) &&
     member.seat.lives + lives > 0 &&
     baseHitsLeft(run) + base > 0 &&
     (!(loses || levels < 0) || forfeitOf(run, seat, terms) !== undefined)
@@ -40,7 +40,7 @@ function canPay(run: Run, seat: number, terms: Terms): boolean {
 
 function isNeedless(run: Run, seat: number, { base = 0, levels = 0, scrap = 0, pardon }: Terms): boolean {
   if (pardon) return !run.curses?.length;
-  return (base > 0 && scrap <= 0 && !run.baseDamage) || (levels > 0 && growing(run, seat).length === 0);
+  return (base > 0 && scrap <= 0 && !run.baseDamage) || (levels > 0 && belowLastLevel(run, seat).length === 0);
 }
 
 /** Why a bargain cannot be struck, if it cannot. A gamble needs the means to lose it. */
@@ -81,7 +81,7 @@ function withUpgrades<Data extends Run>(run: Data, seat: number, terms: Terms, s
   if (forfeit)
     return withSeat(run, seat, { upgrades: upgrades.filter((_, place) => place !== upgrades.lastIndexOf(forfeit)) });
   for (let level = 0; level < (terms.levels ?? 0); level++) {
-    const card = pickOne(stream, growing(run, seat));
+    const card = pickOne(stream, belowLastLevel(run, seat));
     if (card) run = withCard(run, seat, card);
   }
   return run;

@@ -5,7 +5,7 @@ import { courseIn, type Course, type CourseChanges } from '../runs/course.ts';
 
 export const EXPEDITION_BATTLES = 15;
 
-export interface BattleRow {
+interface BattleRow {
   count: number;
   /** Enemies on the field together, before the goal, the rank and the engine's limit have their say. */
   atOnce: number;

@@ -27,7 +27,7 @@ function collectErrors(context: BrowserContext, errors: string[]) {
   });
 }
 
-export const removeSound = (pages: BrowserContext | Page) =>
+const removeSound = (pages: BrowserContext | Page) =>
   pages.addInitScript(() => void delete (window as any).AudioContext);
 
 export const test = base.extend<Fixtures>({
