@@ -5,7 +5,7 @@ import { LANGUAGES, chooseLanguage } from '../../text/languages.ts';
 import { loadMessages } from '../../text/load.ts';
 import type { Messages } from '../../text/messages.ts';
 import { PART_NAMES, partsFor, type Part } from '../../text/parts.ts';
-import { numberLocale } from '../text/format.ts';
+import { languageTag } from '../text/format.ts';
 
 let words: Signal<Messages>;
 /** The parts of the catalogue that are in `words`. */
@@ -25,7 +25,7 @@ export async function followLanguage(saves: Saves): Promise<Signal<Messages>> {
   effect(() => {
     const { language, gameName } = words.value;
     document.documentElement.lang = LANGUAGES[language].tag;
-    numberLocale.value = LANGUAGES[language].tag;
+    languageTag.value = LANGUAGES[language].tag;
     labelHomeScreenIcon(language, gameName);
     if (chosen() !== language) void changeLanguage();
   });

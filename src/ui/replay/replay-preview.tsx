@@ -16,7 +16,7 @@ import { Card, Page } from '../widgets/page.tsx';
 import { openChecked } from './checking.tsx';
 import { useKeepButton } from './keep-replay.ts';
 import { shareReplay } from './share-replay.ts';
-import { replayTitle } from './text.ts';
+import { replayTitle } from './replay-title.ts';
 import { verdictOn } from './verdict.ts';
 import { watchReplay } from './viewer.tsx';
 

@@ -5,7 +5,7 @@ import { addressOf, fileNameOf } from '../sharing/shareable.ts';
 import { openShareScreen } from '../sharing/share-screen.tsx';
 import type { ComponentChildren } from 'preact';
 import { nameOf } from '../text/names.ts';
-import { replayTitle } from './text.ts';
+import { replayTitle } from './replay-title.ts';
 
 async function replayFile(app: App, replay: Replay): Promise<File> {
   const name = fileNameOf(nameOf(replay.setup.level, app.text), REPLAY_EXTENSION);

@@ -4,12 +4,12 @@ import type { State } from '../../game/state.ts';
 export { formatCountdown, formatTicks } from '../../play/clock.ts';
 
 /** The tag of the language on screen. */
-export const numberLocale = signal('en');
-const grouped = computed(() => new Intl.NumberFormat(numberLocale.value));
+export const languageTag = signal('en');
+const grouped = computed(() => new Intl.NumberFormat(languageTag.value));
 export const formatScore = (score: number) => grouped.value.format(score);
 
 /** Such as "a, b and c". */
-export const formatList = (items: string[]) => new Intl.ListFormat(numberLocale.value).format(items);
+export const formatList = (items: string[]) => new Intl.ListFormat(languageTag.value).format(items);
 
 /** What the people have scored between them. */
 export const scoreOf = ({ seats, setup }: State) =>
