@@ -70,7 +70,7 @@ const pairOf = (battle: string, before: (seed: number) => Setup, after: (seed: n
 export async function compareWithRelease() {
   const released = await releaseEngine(process.env.BASELINE);
   const level = await loadStage(STAGE);
-  const stage = (seed: number): Setup => ({ ...setupOf(level, seed), edition });
+  const stage = (seed: number): Setup => ({ ...setupOf(level, seed, 'normal'), edition });
   const pairs = [
     pairOf(
       'The busiest',
