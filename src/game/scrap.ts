@@ -39,7 +39,8 @@ export function gatherScrap(state: State, events: GameEvent[]): void {
     const centre = centreOf(tank);
     const reach = SCRAP_PULL + buildOf(state, tank).scrapReach;
     for (const piece of state.scrap) {
-      if (piece.until <= state.tick || !isInCircle(piece, centre, reach)) continue;
+      if (Math.abs(piece.y - centre.y) >= reach || piece.until <= state.tick || !isInCircle(piece, centre, reach))
+        continue;
       piece.x += clamp(centre.x - piece.x, -PULL_SPEED, PULL_SPEED);
       piece.y += clamp(centre.y - piece.y, -PULL_SPEED, PULL_SPEED);
       if (isInCircle(piece, centre, TAKEN_WITHIN)) take(state, tank.seat, piece, events);

@@ -1,7 +1,7 @@
 import { closingBullets, isFlying, rivalWithin, tankWithin } from './contacts.ts';
 import { applyDamage } from './damage.ts';
 import type { GameEvent } from '../events.ts';
-import { centreOf, DX, DY } from '../geometry.ts';
+import { centreOf, isVertical, signOf } from '../geometry.ts';
 import { rankAtTip, strikeTerrain } from './impact.ts';
 import { moveTo } from '../shapes.ts';
 import { areAllies, type Bullet, type State, type Tank } from '../state.ts';
@@ -34,17 +34,26 @@ export function moveBullets(state: State, events: GameEvent[]): void {
   for (const bullet of state.bullets) if (isFlying(bullet)) stopAtTerrain(state, bullet, events);
   collide(state, closing, events);
   for (let flown = 0; flown < longestFlight; flown += PIXEL) {
-    for (const bullet of state.bullets) {
-      if (isFlying(bullet) && flown < bullet.speed) fly(state, bullet, Math.min(PIXEL, bullet.speed - flown), events);
-    }
+    flyAll(state, flown, events);
     collide(state, closing, events);
   }
   if (state.bullets.some(isSpent)) state.bullets = state.bullets.filter((bullet) => !isSpent(bullet));
 }
 
+/** One more pixel, for each that has that far left to go. */
+function flyAll(state: State, flown: number, events: GameEvent[]): void {
+  for (let index = 0; index < state.bullets.length; index++) {
+    const bullet = state.bullets[index]!;
+    if (isFlying(bullet) && flown < bullet.speed) fly(state, bullet, Math.min(PIXEL, bullet.speed - flown), events);
+  }
+}
+
 function fly(state: State, bullet: Bullet, length: number, events: GameEvent[]): void {
+  const { x, y, direction } = bullet;
   const cleared = rankAtTip(bullet);
-  moveTo(bullet, bullet.x + DX[bullet.direction] * length, bullet.y + DY[bullet.direction] * length);
+  const shift = signOf(direction) * length;
+  if (isVertical(direction)) moveTo(bullet, x, y + shift);
+  else moveTo(bullet, x + shift, y);
   // Nothing is built while bullets fly, so pieces that let it in need no second test.
   if (rankAtTip(bullet) !== cleared) stopAtTerrain(state, bullet, events);
 }

@@ -6,7 +6,7 @@ import { ahead, aside, directionTo, distance, DX, DY, type Direction } from '../
 import { flowRoundGuns, flowTo, wayAlong, type Flow } from '../movement/flow.ts';
 import { isAtCrossing } from '../movement/lanes.ts';
 import { oneIn } from '../random.ts';
-import { buildOf, isInPlay, isPlayer, specOf, type Role, type State, type Tank } from '../state.ts';
+import { buildOf, isInPlay, specOf, type Role, type State, type Tank } from '../state.ts';
 import { beginAction, nearestPerson, peopleOf } from '../tanks.ts';
 import { fitsTank } from '../terrain.ts';
 import { CELL, TANK } from '../units.ts';
@@ -56,9 +56,11 @@ function follow(state: State, tank: Tank, role: Role, events: GameEvent[]): void
 /** Returns whether there was a player to turn on. */
 function turnOnPlayer(state: State, tank: Tank, events: GameEvent[]): boolean {
   if (tank.reload > 0) return false;
-  for (const other of state.tanks) {
+  const { tanks } = state;
+  for (let index = 0; index < tanks.length; index++) {
+    const other = tanks[index]!;
     // Players' tanks are few, so this is tested first.
-    if (!isPlayer(other)) continue;
+    if (other.seat < 0) continue;
     const way = lineOfFire(state, tank, other);
     if (way === undefined || !isGunFree(state, tank)) continue;
     if (way !== tank.facing) tank.heading = way;

@@ -112,12 +112,13 @@ function strike(state: State, tank: Tank, isInReach: (rival: Tank) => boolean, e
   const { seat, kind: attacker } = tank;
   const { dash } = state.seats[seat]!;
   const reached = state.tanks.filter((each) => isInReach(each) && isInPlay(each) && !areAllies(state, seat, each.seat));
+  if (reached.length === 0) return reached;
   const rivals = [...new Set(reached.map((rival) => bodyOf(state, rival)))];
   for (const rival of rivals) {
     const { hits } = dashSpecOf(state, seat);
     const before = events.length;
     const source = { by: seat, attacker, sourceId: state.nextId++ };
-    applyDamage(state, rival, { ...source, cause: 'dash', direction: null, hits }, events);
+    applyDamage(state, rival, { cause: 'dash', direction: null, hits, ...source }, events);
 
     if (events.slice(before).some(({ type }) => type === 'tankDestroyed')) {
       if (!dash.hasKilled) rechargeDash(state, seat, events);

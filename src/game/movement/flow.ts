@@ -104,16 +104,21 @@ function spread(flow: Flow, costs: Uint8Array, columns: number, goals: number[])
     const spot = queue[first]!;
     isWaiting[spot] = 0;
     const cost = flow[spot]! + (costs[spot] || 1);
-    for (let side = 0; side < 4; side++) {
-      const next = spot + (side === 0 ? -columns : side === 1 ? 1 : side === 2 ? columns : -1);
-      if (next < 0 || costs[next] === SOLID || flow[next]! <= cost) continue;
-      flow[next] = cost;
-      if (isWaiting[next]) continue;
-      isWaiting[next] = 1;
-      queue[last] = next;
-      last = (last + 1) & RING;
-    }
+    if (spot >= columns) last = improve(flow, costs, spot - columns, cost, last);
+    last = improve(flow, costs, spot + 1, cost, last);
+    last = improve(flow, costs, spot + columns, cost, last);
+    if (spot > 0) last = improve(flow, costs, spot - 1, cost, last);
   }
+}
+
+/** Gives a spot this cost if that is lower, and has it wait its turn to pass that on. Returns the queue's new end. */
+function improve(flow: Flow, costs: Uint8Array, spot: number, cost: number, last: number): number {
+  if (flow[spot]! <= cost || costs[spot] === SOLID) return last;
+  flow[spot] = cost;
+  if (isWaiting[spot]) return last;
+  isWaiting[spot] = 1;
+  queue[last] = spot;
+  return (last + 1) & RING;
 }
 
 const spotOf = (field: Field, corner: Point) => indexOf(field, nearestSpot(corner));

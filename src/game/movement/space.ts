@@ -5,9 +5,10 @@ import { fitsTank, reachableSpots } from '../terrain.ts';
 import { TANK } from '../units.ts';
 
 /** Whether a tank could be at this corner without touching any tank but `self`. */
-export function isClearOfTanks(state: State, x: number, y: number, self?: Tank): boolean {
-  for (const tank of state.tanks) {
-    if (Math.abs(tank.x - x) < TANK && Math.abs(tank.y - y) < TANK && tank !== self && !isBuried(tank)) return false;
+export function isClearOfTanks({ tanks }: State, x: number, y: number, self?: Tank): boolean {
+  for (let index = 0; index < tanks.length; index++) {
+    const tank = tanks[index]!;
+    if (Math.abs(tank.y - y) < TANK && Math.abs(tank.x - x) < TANK && tank !== self && !isBuried(tank)) return false;
   }
   return true;
 }
