@@ -16,7 +16,7 @@ import { expect, test as base } from './support/test.ts';
 const COUNT = Number(process.env.ACTIONS ?? 180);
 const PLACES = Object.keys(ENTRANCES);
 /** The first actions are shared out among those places. A longer run then goes where it will. */
-const ACTIONS_A_PLACE = Math.ceil(Math.min(COUNT, 1000) / (PLACES.length + 1));
+const ACTIONS_A_PLACE = Math.floor(Math.min(COUNT, 1000) / PLACES.length);
 const SEED = Number(process.env.SEED ?? 1985);
 
 const test = base.extend({
@@ -90,6 +90,7 @@ test(`${COUNT} random actions raise no error, meet no dead end and change no sav
     uses: new Map(),
     offline: false,
     log: [],
+    trustSaves: async () => void (stored = await readStored(page)),
   };
   // The field may be gone by then, with a reload.
   page.on('filechooser', (chooser) => chooser.setFiles(pick(run, FILES)).catch(() => {}));

@@ -17,6 +17,7 @@ export interface Run {
   uses: Map<string, number>;
   offline: boolean;
   log: string[];
+  trustSaves(): Promise<void>;
 }
 
 type Point = { x: number; y: number };
@@ -118,6 +119,19 @@ async function drag(run: Run) {
   await run.devtools.send('Emulation.setPageScaleFactor', { pageScaleFactor: 1 });
 }
 
+/** A thumb slides onto the dash from Fire, or taps where it is. Where there is none, its key is pressed. */
+async function dash(run: Run) {
+  const [fire, button] = await run.page.evaluate(() =>
+    ['.fire', '.dash'].map((part) => document.querySelector(part)?.getBoundingClientRect().toJSON()),
+  );
+  if (!button?.width) return run.page.keyboard.press('ShiftLeft');
+  const start = pick(run, [fire ?? button, button]);
+  await run.devtools.send('Input.dispatchTouchEvent', { type: 'touchStart', touchPoints: [centreOf(start)] });
+  await run.devtools.send('Input.dispatchTouchEvent', { type: 'touchMove', touchPoints: [within(run, button)] });
+  await fastForward(run.page, 0.5);
+  await run.devtools.send('Input.dispatchTouchEvent', { type: 'touchEnd', touchPoints: [] });
+}
+
 async function write(run: Run) {
   const box = await chooseBox(run, ['text']);
   if (!box) return tap(run);
@@ -203,6 +217,7 @@ export const ACTIONS = [
   { name: 'double tap', weight: 12, inBattle: 4, act: doubleTap },
   { name: 'swipe', weight: 14, inBattle: 1, idle: true, act: swipe },
   { name: 'keep firing', weight: 0, inBattle: 20, act: keepFiring },
+  { name: 'dash', weight: 0, inBattle: 15, act: dash },
   { name: 'stray tap', weight: 3, act: (run: Run) => tapAt(run, anywhere(run)) },
   { name: 'drag', weight: 8, inBattle: 20, act: drag },
   { name: 'write', weight: 6, inBattle: 0, act: write },

@@ -1,7 +1,19 @@
-import type { Page } from '@playwright/test';
-import { expectScreen } from '../../e2e/support/battle.ts';
+import { expect, type Page } from '@playwright/test';
+import { expectScreen, runTicks } from '../../e2e/support/battle.ts';
+import { atStop, beforeDoor, lateRun, tallestHand } from '../../e2e/support/runs.ts';
 import { button } from '../../e2e/support/workshop.ts';
-import { BOSS_FIGHT, CHALLENGE, SIZES } from './sample-inputs.ts';
+import { BOSS_FIGHT, CHALLENGE, SEED_LINK, SIZES } from './sample-inputs.ts';
+import { inAnyLanguage } from './words.ts';
+
+interface Visitor {
+  offline: boolean;
+  /** Call once the saves have been changed behind the game's back. */
+  trustSaves(): Promise<void>;
+}
+
+type Entrance = (page: Page, run: Visitor) => Promise<unknown>;
+
+const tapNamed = (page: Page, english: RegExp) => button(page, inAnyLanguage(english)).tap();
 
 async function visit(page: Page, hash: string, screen: string) {
   await page.evaluate((link) => void (location.hash = link), hash);
@@ -16,7 +28,36 @@ async function play(page: Page) {
   if (await confirm.isVisible()) await confirm.tap();
 }
 
-async function createRoom(page: Page, run: { offline: boolean }) {
+let runsGiven = 0;
+
+/** Puts this battle and its run in the place of the saved Expedition, and continues it. */
+const continuing =
+  (saved: () => any): Entrance =>
+  async (page, run) => {
+    const battle = saved();
+    const id = `given ${++runsGiven}`;
+    await page.evaluate(
+      async (json) => {
+        const answer = (request) => new Promise<any>((resolve) => (request.onsuccess = () => resolve(request.result)));
+        const database = await answer(indexedDB.open('tank-battle'));
+        const table = database.transaction('records', 'readwrite').objectStore('records');
+        for (const [key, given] of Object.entries({ battles: [JSON.parse(json)], runs: [] })) {
+          const record = await answer(table.get(key));
+          const others = record.data.filter(({ mode }) => mode !== 'expedition');
+          table.put({ ...record, data: [...given, ...others] }, key);
+        }
+        await new Promise((written) => (table.transaction.oncomplete = written));
+      },
+      JSON.stringify({ ...battle, id, data: { ...battle.data, id } }),
+    );
+    await run.trustSaves();
+    await page.reload();
+    await page.getByTestId('expedition').tap();
+    await expectScreen(page, 'expedition');
+    await page.getByTestId('continue').tap();
+  };
+
+async function createRoom(page: Page, run: Visitor) {
   await page.context().setOffline((run.offline = false));
   await page.getByTestId('online').tap();
   await page.getByTestId('create-room').tap();
@@ -25,16 +66,41 @@ async function createRoom(page: Page, run: { offline: boolean }) {
 
 /**
  * The ways from the title to places that chance alone seldom finds, by the names that a scan gives them. A run takes
- * each in turn. The cards come first, while the Expedition that it was given is still on them.
+ * each in turn. The first is while the older release's Expedition that it was given is still on its cards.
  */
-export const ENTRANCES: Record<string, (page: Page, run: { offline: boolean }) => Promise<unknown>> = {
-  async cards(page) {
+export const ENTRANCES: Record<string, Entrance> = {
+  async 'hand (straight route)'(page) {
     await visit(page, '#expedition', 'expedition');
     await page.getByTestId('continue').tap();
   },
+  hand: continuing(tallestHand),
+  map: continuing(() => beforeDoor('elite', { from: 7 })),
+  shop: continuing(() => atStop('shop', { from: 6 })),
+  event: continuing(() => atStop('event', { people: 2 })),
+  repair: continuing(() => atStop('repair')),
+  'ending (won)': continuing(() => lateRun(15, 'won')),
+  'ending (lost)': continuing(() => lateRun(7, 'lost')),
+  async 'battle (dash)'(page, run) {
+    await continuing(() => lateRun(8, null))(page, run);
+    await page.getByTestId('resume').tap();
+    await runTicks(page, 40);
+    await page.getByTestId('dash').tap();
+    await expect(page.getByTestId('dash')).toHaveAttribute('data-ready', 'false');
+  },
   expedition: (page) => page.getByTestId('expedition').tap(),
   daily: (page) => page.getByTestId('daily').tap(),
-  garage: (page) => page.getByTestId('garage').tap(),
+  async weekly(page) {
+    await page.getByTestId('daily').tap();
+    await page.getByTestId('weekly').tap();
+  },
+  seed: (page) => visit(page, SEED_LINK, 'seed'),
+  'garage (tank)': (page) => page.getByTestId('garage').tap(),
+  'garage (collection)': (page) => visit(page, '#garage=collection', 'garage'),
+  'garage (history)': (page) => visit(page, '#garage=history', 'garage'),
+  async 'past-run'(page) {
+    await visit(page, '#garage=history', 'garage');
+    await page.getByTestId('past-run').first().tap();
+  },
   friends: (page) => page.getByTestId('online').tap(),
   async 'battle (challenge)'(page) {
     await page.evaluate((link) => void (location.hash = link), CHALLENGE);
@@ -53,18 +119,18 @@ export const ENTRANCES: Record<string, (page: Page, run: { offline: boolean }) =
   async 'battle (two)'(page) {
     await page.setViewportSize(SIZES[0]!);
     await visit(page, '#skirmish', 'skirmish');
-    await button(page, /^(2 players|双人)$/).tap();
+    await tapNamed(page, /^2 players$/);
     await play(page);
   },
   async editor(page) {
     await page.getByTestId('more').tap();
     await page.getByTestId('editor').tap();
-    for (const name of [/New level|新建关卡/, /Random map|随机地图/, /^(Edit|编辑)$/]) await button(page, name).tap();
+    for (const name of [/^New level$/, /^Random map$/, /^Edit$/]) await tapNamed(page, name);
   },
   room: createRoom,
   async 'battle (room)'(page, run) {
     await createRoom(page, run);
-    await button(page, /^(Expedition|远征)$/).tap();
+    await tapNamed(page, /^Expedition$/);
     await page.getByTestId('start-match').tap();
   },
 };

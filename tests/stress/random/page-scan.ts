@@ -1,4 +1,5 @@
 import type { Page } from '@playwright/test';
+import { inAnyLanguage } from './words.ts';
 
 export interface Target {
   label: string;
@@ -15,10 +16,10 @@ export interface Scan {
 }
 
 /** Runs in the page. It finds the controls by their roles alone, so a new screen needs no mention here. */
-function defineScanner() {
+function defineScanner(exitWords: string) {
   const CONTROLS = 'button, a[href], summary, input, textarea, select, [role=button], canvas, .zone, [tabindex="0"]';
-  const EXIT =
-    /^(back|dismiss|pause|quit|menu|cancel|close|done|leave|lobby|返回|暂停|退出|主?菜单|取消|关闭|完成|离开)/i;
+  const EXIT_ID = /^(back|pause|menu|cancel|leave|lobby)/;
+  const EXIT_LABEL = new RegExp(`${exitWords}$`);
   const page = window as any;
   let elements: HTMLElement[] = [];
 
@@ -35,18 +36,26 @@ function defineScanner() {
     return {
       label: element.dataset.testid ?? (labelOf(element).slice(0, 30) || element.localName),
       kind: isText ? 'text' : element.matches('[type=range]') ? 'slider' : isSurface ? 'surface' : 'press',
+      // A shop's Leave only leads on to the map.
       isExit:
-        element.matches('button') && [element.dataset.testid ?? '', labelOf(element)].some((name) => EXIT.test(name)),
+        element.matches('button:not([data-testid=next])') &&
+        (EXIT_ID.test(element.dataset.testid ?? '') || EXIT_LABEL.test(labelOf(element))),
     };
   }
 
   function placeOn(screen: string): string {
     const has = (selector: string) => document.querySelector(selector) !== null;
-    if (has('dialog[open] .cards')) return 'cards';
+    const dataOf = (selector: string) => document.querySelector<HTMLElement>(selector)?.dataset;
+    const [stop, garage] = [dataOf('dialog.stop'), dataOf('.showroom')];
+    if (stop) return has('[data-store=scrap]') ? stop.view! : 'hand (straight route)';
+    if (garage) return `garage (${garage.tab})`;
+    if (screen === 'result' && has('.run-ending')) return `ending (${has('.run-ending[data-won=true]') ? 'won' : 'lost'})`;
+    if (screen === 'past-run') return screen;
     if (has('dialog[open]')) return ['paused', 'result'].includes(screen) ? screen : `${screen} (dialog)`;
     if (screen === 'battle' && has('[data-testid=signal]')) return 'battle (room)';
     if (has('[data-testid=bases]')) return `${screen} (teams)`;
     if (has('[data-testid=score-gap]')) return `${screen} (challenge)`;
+    if (has('[data-testid=dash]')) return `${screen} (dash)`;
     if (/^boss:/m.test(page.tankBattle?.inspect().battle?.level)) return `${screen} (boss)`;
     return has('[data-testid=stick-2]') ? `${screen} (two)` : screen;
   }
@@ -71,7 +80,9 @@ function defineScanner() {
   };
 }
 
-export const installScanner = (page: Page) => page.addInitScript(defineScanner);
+const EXITS = inAnyLanguage(/^(Back|Back to Friends|Dismiss|Pause|Quit|Menu|Cancel|Close.*replay|Done|Leave room|Lobby)$/);
+
+export const installScanner = (page: Page) => page.addInitScript(defineScanner, EXITS.source);
 
 export const scan = (page: Page): Promise<Scan> =>
   page.evaluate(() => (window as any).scan?.() ?? { place: '', screen: '', targets: [] });

@@ -1,4 +1,5 @@
 import type { Page } from '@playwright/test';
+import { inAnyLanguage } from './words.ts';
 
 export interface PressLog {
   /** Buttons pressed by the second tap of a double tap, or by firing, on a screen that the first was not meant for. */
@@ -8,7 +9,8 @@ export interface PressLog {
 }
 
 /** Runs in the page. The log is in the session's storage, so that it outlasts a reload. */
-function defineLog() {
+function defineLog(restartWords: string) {
+  const RESTART = new RegExp(`${restartWords}$`);
   /** Well within what the game takes for one run of presses, so that a slow machine raises no false alarm. */
   const GAP_MS = 250;
   const RADIUS = 10;
@@ -36,17 +38,17 @@ function defineLog() {
       const button = (target as Element).closest('button');
       if (!button) return;
       if (isStray) note(`“${button.ariaLabel ?? button.textContent}” on ${place()}, from ${last.origin}`);
-      if (button.dataset.testid === 'confirm' || /^(Restart|重新开始)$/.test(button.textContent)) note('removal');
+      if (button.dataset.testid === 'confirm' || RESTART.test(button.textContent)) note('removal');
     },
     true,
   );
 
   new MutationObserver(() => {
-    if (document.querySelector('.banner:is(.won, .lost), dialog.result')) note('removal');
+    if (document.querySelector('.banner:is(.won, .lost), dialog.result, .battle .run-ending')) note('removal');
   }).observe(document, { childList: true, subtree: true });
 }
 
-export const installPressLog = (page: Page) => page.addInitScript(defineLog);
+export const installPressLog = (page: Page) => page.addInitScript(defineLog, inAnyLanguage(/^Restart$/).source);
 
 /** What has happened since the last call. */
 export async function takePressLog(page: Page): Promise<PressLog> {

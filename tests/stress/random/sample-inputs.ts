@@ -1,6 +1,8 @@
 import { readFileSync } from 'node:fs';
 import { basename } from 'node:path';
 import { writeLink } from '../../../src/formats/link.ts';
+import { startExpedition } from '../../../src/modes/expedition/expedition.ts';
+import { writeSeed } from '../../../src/modes/expedition/seed-link.ts';
 import { DUEL, openField } from '../../e2e/support/battle.ts';
 import { levelLink } from '../../e2e/support/game.ts';
 
@@ -12,6 +14,8 @@ const ROUT = openField('name: Rout\nenemies: 9 power\nlives: 1\npace: 35', { '20
 const hashOf = (level: string) => levelLink(level).replace(/^[^#]*/, '');
 
 export const BOSS_FIGHT = hashOf(openField('name: King\nboss: king\nenemies: 4 sapper, 4 mortar\nlives: 9'));
+
+export const SEED_LINK = `#seed=${writeSeed(startExpedition({ seed: 7, rank: 4, crews: [{ hull: 'crab' }] }))}`;
 
 const fileOf = (path: string) => ({
   name: basename(path),
@@ -69,7 +73,15 @@ export const HASHES = [
   '#daily',
   '#daily=2026-03-09',
   '#daily=2026-02-30',
+  '#weekly',
+  '#weekly=2027-03-08',
+  '#weekly=soon',
+  SEED_LINK,
+  SEED_LINK.slice(0, -3),
   '#garage',
+  '#garage=feats',
+  '#garage=collection',
+  '#garage=history',
   '#friends',
   '#install',
   '#editor=draft',
@@ -78,7 +90,7 @@ export const HASHES = [
 ];
 
 export const KEYS =
-  'ArrowUp ArrowDown ArrowLeft ArrowRight KeyW KeyD Space Enter Tab Escape KeyP KeyM Digit3 Control+KeyZ'.split(' ');
+  'ArrowUp ArrowDown ArrowLeft ArrowRight KeyW KeyD KeyK ShiftLeft Space Enter Tab Escape KeyP KeyM Digit3 Control+KeyZ'.split(' ');
 
 export const SIZES = [
   { width: 390, height: 844 },

@@ -1,20 +1,28 @@
 import { expect, test } from 'vitest';
+import { startExpedition } from '../../../src/modes/expedition/expedition.ts';
+import { afterChoice } from '../../../src/modes/runs/advance.ts';
+import { skipToBattle } from '../../../src/modes/runs/default-choices.ts';
+import { withSeat, type Run } from '../../../src/modes/runs/run.ts';
+import { afterWins, fight } from '../../modes/walk-run.ts';
 import { unaskedChanges, type Asked, type Stored } from './save-audit.ts';
 
 const battle = { mode: 'campaign', seed: 1, tick: 600, hasProgress: true };
-const run = { seed: 5, battle: 2, upgrades: ['twin', 'ram'], rerolls: 3 };
-const onCards = { mode: 'expedition', seed: 3, tick: 2000, hasProgress: true, run };
-const withRun = (changes: object, inBattle = {}) => ({
-  battles: [battle, { ...onCards, ...inBattle, run: { ...run, ...changes } }],
-});
+const onCards = { mode: 'expedition', seed: 3, tick: 2000, hasProgress: true, run: { id: '5', battle: 2 } };
+const inNextBattle = (id: string) => ({ battles: [battle, { ...onCards, seed: 4, tick: 0, run: { id, battle: 3 } }] });
+
+const entered = afterWins(startExpedition({ seed: 5, rank: 1, crews: [{}] }), 1);
+const run = fight(entered);
+const withRun = (later: Run) => ({ runs: { 'expedition 5': later } });
 
 const STORED: Stored = {
   scores: { 'normal 1': 2400 },
   challenges: ['ann-1'],
   replays: ['7-600-1'],
+  pastRuns: ['expedition 4'],
   levels: { yard: { updatedAt: 5, text: 'Yard' } },
   binned: ['fort'],
   battles: [battle, onCards, { mode: 'arena', seed: 2, tick: 0, hasProgress: false }],
+  ...withRun(run),
   settings: { gameSpeed: 1 },
   setAside: 0,
 };
@@ -31,13 +39,16 @@ test.each<[string, Partial<Stored>, string | undefined]>([
   ['a level gone', { levels: {} }, undefined],
   ['a level in an older version', { levels: { yard: { updatedAt: 4, text: 'Old' } } }, undefined],
   ['something unreadable', { setAside: 1 }, undefined],
+  ['a past run gone', { pastRuns: [] }, undefined],
   ['a battle gone', { battles: [] }, 'a yes'],
   ['a battle wound back', { battles: [{ ...battle, tick: 0 }, onCards] }, 'a yes'],
-  ['a run with an upgrade fewer', withRun({ upgrades: ['twin'] }), 'a yes'],
-  ['another run', withRun({ seed: 6, battle: 3 }, { seed: 4, tick: 0 }), 'a yes'],
+  ['a run with an upgrade fewer', withRun(withSeat(run, 0, { upgrades: [] })), undefined],
+  ['a run wound back', withRun(entered), undefined],
+  ['a run gone', { runs: {} }, 'a yes'],
+  ['another run', inNextBattle('6'), 'a yes'],
   ['a challenge gone', { challenges: [] }, 'a yes'],
-  ['a card taken', withRun({ battle: 3, upgrades: ['twin', 'ram', 'flak'] }, { seed: 4, tick: 0 }), 'a press'],
-  ['a reroll spent', withRun({ rerolls: 2 }), 'a press'],
+  ['a card taken', { ...withRun(skipToBattle(run)), ...inNextBattle('5') }, 'a press'],
+  ['a reroll spent', withRun(afterChoice(run, 0, { type: 'reroll' })), 'a press'],
   ['a kept replay gone', { replays: [] }, 'a press'],
   ['the bin emptied', { binned: [] }, 'a yes'],
   ['a level put in the bin', { levels: {}, binned: ['yard', 'fort'] }, 'a press'],

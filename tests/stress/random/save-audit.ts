@@ -1,28 +1,33 @@
 import { isDeepStrictEqual } from 'node:util';
 import type { Page } from '@playwright/test';
+import { compareProgress, type Run } from '../../../src/modes/runs/run.ts';
 import { hasProgress } from '../../../src/play/local-match.ts';
+import { MOST_PAST_RUNS } from '../../../src/storage/run-history.ts';
 
 interface Battle {
   mode: string;
   seed: number;
   tick: number;
   hasProgress: boolean;
-  /** In a run, which goes from battle to battle under one seed. */
-  run?: { seed: number; battle: number; upgrades: string[]; rerolls: number };
+  /** In a run, which goes from battle to battle under one id. */
+  run?: { id: string; battle: number };
 }
 
 /** What is stored at one moment. */
 export interface Stored {
-  /** Whatever may only grow, by its path: best scores, each day of the Daily, and the Garage's figures and achievements. */
+  /** Whatever may only grow, by its path: best scores, each day of the Daily, and the Garage's figures and finds. */
   scores: Record<string, number>;
-  /** The ids of the challenges and of the kept replays. */
+  /** The ids of the challenges, the kept replays and the past runs. */
   challenges: string[];
   replays: string[];
+  pastRuns: string[];
   /** Each own level, by its id. */
   levels: Record<string, { updatedAt: number; text: string }>;
   /** The ids of the levels in the bin. */
   binned: string[];
   battles: Battle[];
+  /** Each run under way, at its latest moment, by its mode and id. */
+  runs: Record<string, Run>;
   settings: Record<string, unknown>;
   /** How much the game has found unreadable. */
   setAside: number;
@@ -49,17 +54,19 @@ function dailyFigures(daily: any): [string, number][] {
   ]);
 }
 
-function garageFigures({ battles = {}, achievements = [] }: any = {}): [string, number][] {
+function garageFigures({ battles = {}, achievements = [], bests = {}, found = [], wins = [] }: any = {}): [string, number][] {
   const figures = Object.entries<number[]>(battles).flatMap(([serial, all]) =>
     all.map((figure, index) => [`the Garage's figure ${index} of battle ${serial}`, figure]),
   );
-  return [...figures, ...achievements.map((name: string) => [`the achievement ${name}`, 1])];
+  const marks = [...achievements, ...found, ...wins].map((name) => [name, 1]);
+  return [...figures, ...[...marks, ...Object.entries(bests)].map(([name, figure]) => [`the Garage's ${name}`, figure])];
 }
 
-function runIn({ data, snapshot }: any): Battle['run'] {
-  if (!data?.members) return undefined;
-  const [{ seat, rerolls }] = data.members;
-  return { seed: data.seed, battle: snapshot.setup.run.battle, upgrades: seat.upgrades, rerolls };
+/** A saved battle holds its run as it entered, and the `runs` record all that has happened since. */
+function latestRuns(battles: any[], runs: any[]): Stored['runs'] {
+  const moments = [...battles.map(({ mode, data }) => ({ mode, run: data })).filter(({ run }) => run?.route), ...runs];
+  moments.sort((one, other) => compareProgress(one.run, other.run));
+  return Object.fromEntries(moments.map(({ mode, run }) => [`${mode} ${run.id}`, run]));
 }
 
 /** Reads the database itself, behind any writes that the game has begun. */
@@ -92,6 +99,7 @@ export async function readStored(page: Page): Promise<Stored> {
     ]),
     challenges: list('challenges').map(({ id }) => id),
     replays: list('replays').map(({ id }) => id),
+    pastRuns: list('history').map(({ id }) => id),
     levels: Object.fromEntries(list('levels').map(({ id, updatedAt, text }) => [id, { updatedAt, text }])),
     binned: list('deleted-levels').flatMap(({ level }) => level?.id ?? []),
     battles: list('battles').map(({ mode, data, snapshot }) => ({
@@ -99,21 +107,26 @@ export async function readStored(page: Page): Promise<Stored> {
       seed: snapshot.setup.seed,
       tick: snapshot.tick,
       hasProgress: hasProgress(snapshot),
-      run: runIn({ data, snapshot }),
+      run: data?.route && { id: data.id, battle: snapshot.setup.run.battle },
     })),
+    runs: latestRuns(list('battles'), list('runs')),
     settings,
     setAside: Object.values<any>(records).flatMap((record) => record?.setAside ?? []).length,
   };
 }
 
-/** Whether `later` is the same battle or further on. Only a press takes a card, rerolls or moves a run to its next. */
+/** Whether `later` is the same battle or further on. Only a press moves a run to its next. */
 function follows({ mode, seed, tick, run }: Battle, later: Battle, asked: Asked): boolean {
   if (later.mode !== mode) return false;
-  const isSame = later.seed === seed && later.tick >= tick;
-  if (!run || !later.run || !asked.change) return isSame && isDeepStrictEqual(later.run, run);
-  const { upgrades, battle } = later.run;
-  const keepsBuild = later.run.seed === run.seed && run.upgrades.every((name, index) => upgrades[index] === name);
-  return keepsBuild && (isSame || battle === run.battle + 1);
+  if (later.seed === seed && later.tick >= tick && isDeepStrictEqual(later.run, run)) return true;
+  return asked.change && run !== undefined && isDeepStrictEqual(later.run, { ...run, battle: run.battle + 1 });
+}
+
+/** A run never goes back, and changes only as it goes on: by a press, or by taking in a decided battle. */
+function goesOn(run: Run, later: Run, asked: Asked): boolean {
+  const progress = compareProgress(later, run);
+  if (progress <= 0) return isDeepStrictEqual(later, run);
+  return asked.change || (later.path.length === run.path.length && later.results.length > run.results.length);
 }
 
 /** Names whatever was lost or changed between two readings without being asked for. */
@@ -137,10 +150,19 @@ export function unaskedChanges(before: Stored, now: Stored, asked: Asked): strin
   for (const battle of asked.removal ? [] : before.battles.filter((each) => each.hasProgress)) {
     const { mode, seed, tick } = battle;
     if (!now.battles.some((later) => follows(battle, later, asked))) {
-      found.push(`the ${mode} battle ${seed} at tick ${tick} went, or its run changed`);
+      found.push(`the ${mode} battle ${seed} at tick ${tick} went`);
     }
   }
 
+  for (const [name, run] of Object.entries(before.runs)) {
+    const later = now.runs[name];
+    const isSafe = later ? goesOn(run, later, asked) : asked.removal || run.results.length === 0;
+    if (!isSafe) found.push(`the run ${name} ${later ? 'changed' : 'went'}`);
+  }
+
+  for (const id of now.pastRuns.length < MOST_PAST_RUNS ? before.pastRuns : []) {
+    if (!now.pastRuns.includes(id)) found.push(`the past run ${id} went`);
+  }
   for (const id of asked.removal ? [] : before.challenges) {
     if (!now.challenges.includes(id)) found.push(`the challenge ${id} went`);
   }
