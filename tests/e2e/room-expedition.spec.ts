@@ -83,7 +83,9 @@ test('two phones win an Expedition’s battle, and each picks their own upgrade 
       await expect(result.locator('.ending-seats button')).toHaveText(['Player 1', 'Player 2']);
       await expect(result.locator('.build-list li')).toHaveCount(1);
       await expectSoundScreen(page, 'a lost run in a room');
-      await expect.poll(async () => (await readRecord(page, 'history'))[0].summary.battles).toBe(0);
+      const battlesWon = async () => (await readRecord(page, 'history'))?.map(({ summary }) => summary.battles);
+      await until(battlesWon).toEqual([0, 1]);
+      await expect(page.getByTestId('share-clip')).toBeVisible();
       expect((await readRecord(page, 'garage')).found).toContain('tanks player');
     }
     expect(rooms.errors()).toBe('');

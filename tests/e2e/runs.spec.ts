@@ -99,7 +99,7 @@ test('a Daily can only be continued, and a page left open finds the new day', as
   await page.getByRole('button', { name: 'Upgrades' }).tap();
   const held = setupOf(startDaily(DAY)).seats[0]!.upgrades!;
   await expect(page.getByRole('listitem').first()).toContainText(
-    format(en.upgrades[held[0]!].note)(cardNumbers(catalogueOf(startDaily(DAY)), held[0]!, 1)),
+    format(en.upgradesBefore4[held[0]!].note)(cardNumbers(catalogueOf(startDaily(DAY)), held[0]!, 1)),
   );
   await page.getByTestId('back').tap();
   await expectScreen(page, 'paused');
@@ -138,6 +138,8 @@ test('days lost to a fast clock are made up by playing them, the last first', as
   await expect(streak).toHaveText('Streak 1');
 
   async function makeUp(day: number, question?: string) {
+    // Each practice has a random id.
+    await page.evaluate((id) => void (crypto.getRandomValues = (array: any) => array.fill(id)), day);
     await page.getByRole('button', { name: `Make up Feb ${9 + day - DAY}` }).dispatchEvent('click');
     await expect(page.getByTestId('daily-status')).toContainText('You missed this day');
     await page.getByRole('button', { name: 'Make up', exact: true }).dispatchEvent('click');

@@ -21,8 +21,11 @@ export function isBetweenStops(room: Room): boolean {
   return entry !== undefined && !isInBattle(runOf(entry.plan));
 }
 
+/** A run has no entry until its first battle is won. */
+const firstBattleIn = ({ battle }: Room) => (battle?.mode === 'expedition' && !battle.concluded ? battle : undefined);
+
 function ownRunOf(room: Room, member: Member): { run: Run; seat: number } {
-  const { plan, carried } = entryIn(room)!;
+  const { plan, carried } = entryIn(room) ?? firstBattleIn(room)!;
   const place = Math.max(lineupOf(room).indexOf(member), 0);
   const share: Share = carried.get(member)?.share ?? { member: latecomer(runOf(plan), place, false), seat: place };
   return { run: runWith(runOf(plan), share), seat: share.seat };
@@ -58,7 +61,7 @@ export function vote(room: Room, member: Member, stop: number): void {
 
 /** Those of the lineup who have voted, the one whose turn it is to have their way first. */
 function votesIn(room: Room): { member: Member; stop: number }[] {
-  const { votes, splitVotes = 0 } = entryIn(room)!;
+  const { votes, splitVotes = 0 } = entryIn(room) ?? {};
   const lineup = splitVotes % 2 === 0 ? lineupOf(room) : lineupOf(room).reverse();
   return lineup.flatMap((member) => (votes?.has(member) ? [{ member, stop: votes.get(member)! }] : []));
 }
@@ -102,7 +105,7 @@ export function enterDoor(room: Room): void {
 
 /** The Expedition under way, as this member sees it. */
 export function runShownTo(room: Room, member: Member): Lobby['run'] {
-  if (!entryIn(room)) return null;
+  if (!entryIn(room) && !firstBattleIn(room)) return null;
   const { run, seat } = ownRunOf(room, member);
   return {
     own: { ...run, members: [run.members[seat]!] },

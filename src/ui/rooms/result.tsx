@@ -6,6 +6,7 @@ import type { OnlineMatch } from '../../online/online-match.ts';
 import type { Session } from '../../online/session.ts';
 import type { Lobby } from '../../protocol/lobby.ts';
 import { ROOM_MODE_VIEWS } from './mode-views.tsx';
+import { isUncounted } from './run.ts';
 import { RoomRunResult, showsRun } from './run-result.tsx';
 import { StartButton } from './start-button.tsx';
 
@@ -20,6 +21,8 @@ interface ResultProps {
 export function OnlineResult({ app, session, lobby, match }: ResultProps) {
   const text = app.text.rooms;
   const { confirmed: state, recording, localSeats } = match;
+  // Until then, a win would look like the end of the run.
+  if (isUncounted(lobby, state) && state.outcome!.result === 'won') return null;
   if (showsRun(lobby, state)) return <RoomRunResult app={app} session={session} lobby={lobby} match={match} />;
   const goal = viewOf(state);
   const { resultWords, Standings = goal.Standings } = ROOM_MODE_VIEWS[match.mode];

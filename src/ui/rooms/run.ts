@@ -1,3 +1,4 @@
+import type { State } from '../../game/state.ts';
 import { isInBattle, type Run } from '../../modes/runs/run.ts';
 import type { OnlineMatch } from '../../online/online-match.ts';
 import type { Lobby } from '../../protocol/lobby.ts';
@@ -5,8 +6,12 @@ import type { Lobby } from '../../protocol/lobby.ts';
 /** A room forgets a run as it ends, so each battle keeps the player's own run as it entered. */
 const entered = new WeakMap<OnlineMatch, Run>();
 
-export function noteRun(match: OnlineMatch, { run }: Lobby): void {
-  if (run && run.own.results.length + 1 === match.state.setup.run?.battle) entered.set(match, run.own);
+/** Whether the room's run has yet to take this battle in. It does so a moment after the last tick. */
+export const isUncounted = ({ run }: Lobby, { setup }: State) =>
+  run !== null && run.own.results.length + 1 === setup.run?.battle;
+
+export function noteRun(match: OnlineMatch, lobby: Lobby): void {
+  if (isUncounted(lobby, match.state)) entered.set(match, lobby.run!.own);
 }
 
 export const runEntered = (match: OnlineMatch) => entered.get(match) ?? null;

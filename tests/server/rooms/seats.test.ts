@@ -209,6 +209,7 @@ test.each(ROOM_MODE_NAMES)('whoever comes and goes in the %s, nobody gets anothe
 
     /** The way to the next battle may add to what each has: a first card, and perhaps a repair. */
     function bankStops() {
+      if (!room.room.runs.has(mode)) return;
       for (const key of KEYS.filter((each) => memberOf(each) && (banked.has(each) || room.seatOf(each)))) {
         const { lives, stars, score, scrap, upgrades } = memberOf(key)!.seat;
         const before = banked.get(key);

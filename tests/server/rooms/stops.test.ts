@@ -55,6 +55,19 @@ test('each of two takes one of their own cards, and the door that both vote for 
   expect([takenBy(room, 'Ada'), takenBy(room, 'Bo')]).toEqual(picks.map(({ card }) => [card]));
 });
 
+test('a run is shown from its first battle, and is gone if that is lost or stopped', async () => {
+  const room = bareRoom();
+  await room.join('Ada');
+  await room.asOwner({ type: 'choose', choices: { mode: 'expedition' } });
+  for (const end of [() => room.decide('lost'), () => room.asOwner({ type: 'stop' })]) {
+    await room.start();
+    expect(v.parse(LOBBY.entries.run, room.runOf('Ada'))!.own.results).toEqual([]);
+    expect(memberOf(room, 'Ada').seat.upgrades).toEqual(room.seatOf('Ada')!.setup.upgrades);
+    await end();
+    expect(room.runOf('Ada')).toBeNull();
+  }
+});
+
 test('two who vote for different doors have their way by turns', async () => {
   const room = await choosing('Ada', 'Bo');
   for (const winner of [0, 1, 0]) {
