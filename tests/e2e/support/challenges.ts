@@ -6,7 +6,7 @@ import { contestOf } from '../../../src/modes/challenge/contest.ts';
 import type { Replay } from '../../../src/replay/replay.ts';
 
 /** Node alone cannot import a module that leads to a stage's text file. */
-const load = async (path: string) =>
+export const load = async (path: string) =>
   (await runnerImport<any>(`./src/${path}`, { plugins: [readLevels()], logLevel: 'error' })).module;
 
 export async function releasedReplay(name: string): Promise<Replay> {

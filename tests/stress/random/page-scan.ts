@@ -49,7 +49,8 @@ function defineScanner(exitWords: string) {
     const [stop, garage] = [dataOf('dialog.stop'), dataOf('.showroom')];
     if (stop) return has('[data-store=scrap]') ? stop.view! : 'hand (straight route)';
     if (garage) return `garage (${garage.tab})`;
-    if (screen === 'result' && has('.run-ending')) return `ending (${has('.run-ending[data-won=true]') ? 'won' : 'lost'})`;
+    if (screen === 'result' && has('.run-ending'))
+      return `ending (${has('.run-ending[data-won=true]') ? 'won' : 'lost'})`;
     if (screen === 'past-run') return screen;
     if (has('dialog[open]')) return ['paused', 'result'].includes(screen) ? screen : `${screen} (dialog)`;
     if (screen === 'battle' && has('[data-testid=signal]')) return 'battle (room)';
@@ -80,7 +81,9 @@ function defineScanner(exitWords: string) {
   };
 }
 
-const EXITS = inAnyLanguage(/^(Back|Back to Friends|Dismiss|Pause|Quit|Menu|Cancel|Close.*replay|Done|Leave room|Lobby)$/);
+const EXITS = inAnyLanguage(
+  /^(Back|Back to Friends|Dismiss|Pause|Quit|Menu|Cancel|Close.*replay|Done|Leave room|Lobby)$/,
+);
 
 export const installScanner = (page: Page) => page.addInitScript(defineScanner, EXITS.source);
 

@@ -90,7 +90,9 @@ export const HASHES = [
 ];
 
 export const KEYS =
-  'ArrowUp ArrowDown ArrowLeft ArrowRight KeyW KeyD KeyK ShiftLeft Space Enter Tab Escape KeyP KeyM Digit3 Control+KeyZ'.split(' ');
+  'ArrowUp ArrowDown ArrowLeft ArrowRight KeyW KeyD KeyK ShiftLeft Space Enter Tab Escape KeyP KeyM Digit3 Control+KeyZ'.split(
+    ' ',
+  );
 
 export const SIZES = [
   { width: 390, height: 844 },

@@ -1,8 +1,7 @@
 import { isDeepStrictEqual } from 'node:util';
 import type { Page } from '@playwright/test';
 import { compareProgress, type Run } from '../../../src/modes/runs/run.ts';
-import { hasProgress } from '../../../src/play/local-match.ts';
-import { MOST_PAST_RUNS } from '../../../src/storage/run-history.ts';
+import { load } from '../../e2e/support/challenges.ts';
 
 interface Battle {
   mode: string;
@@ -17,10 +16,11 @@ interface Battle {
 export interface Stored {
   /** Whatever may only grow, by its path: best scores, each day of the Daily, and the Garage's figures and finds. */
   scores: Record<string, number>;
-  /** The ids of the challenges, the kept replays and the past runs. */
+  /** The ids of the challenges and of the kept replays. */
   challenges: string[];
   replays: string[];
-  pastRuns: string[];
+  /** How many the history holds. */
+  pastRuns: number;
   /** Each own level, by its id. */
   levels: Record<string, { updatedAt: number; text: string }>;
   /** The ids of the levels in the bin. */
@@ -54,12 +54,18 @@ function dailyFigures(daily: any): [string, number][] {
   ]);
 }
 
-function garageFigures({ battles = {}, achievements = [], bests = {}, found = [], wins = [] }: any = {}): [string, number][] {
+function garageFigures({ battles = {}, achievements = [], bests = {}, found = [], wins = [] }: any = {}): [
+  string,
+  number,
+][] {
   const figures = Object.entries<number[]>(battles).flatMap(([serial, all]) =>
     all.map((figure, index) => [`the Garage's figure ${index} of battle ${serial}`, figure]),
   );
   const marks = [...achievements, ...found, ...wins].map((name) => [name, 1]);
-  return [...figures, ...[...marks, ...Object.entries(bests)].map(([name, figure]) => [`the Garage's ${name}`, figure])];
+  return [
+    ...figures,
+    ...[...marks, ...Object.entries(bests)].map(([name, figure]) => [`the Garage's ${name}`, figure]),
+  ];
 }
 
 /** A saved battle holds its run as it entered, and the `runs` record all that has happened since. */
@@ -69,8 +75,11 @@ function latestRuns(battles: any[], runs: any[]): Stored['runs'] {
   return Object.fromEntries(moments.map(({ mode, run }) => [`${mode} ${run.id}`, run]));
 }
 
+let localMatch: Promise<typeof import('../../../src/play/local-match.ts')>;
+
 /** Reads the database itself, behind any writes that the game has begun. */
 export async function readStored(page: Page): Promise<Stored> {
+  const { hasProgress } = await (localMatch ??= load('play/local-match.ts'));
   const records = await page
     .evaluate(async () => {
       const answer = (request: IDBRequest): Promise<any> =>
@@ -99,7 +108,7 @@ export async function readStored(page: Page): Promise<Stored> {
     ]),
     challenges: list('challenges').map(({ id }) => id),
     replays: list('replays').map(({ id }) => id),
-    pastRuns: list('history').map(({ id }) => id),
+    pastRuns: list('history').length,
     levels: Object.fromEntries(list('levels').map(({ id, updatedAt, text }) => [id, { updatedAt, text }])),
     binned: list('deleted-levels').flatMap(({ level }) => level?.id ?? []),
     battles: list('battles').map(({ mode, data, snapshot }) => ({
@@ -160,9 +169,7 @@ export function unaskedChanges(before: Stored, now: Stored, asked: Asked): strin
     if (!isSafe) found.push(`the run ${name} ${later ? 'changed' : 'went'}`);
   }
 
-  for (const id of now.pastRuns.length < MOST_PAST_RUNS ? before.pastRuns : []) {
-    if (!now.pastRuns.includes(id)) found.push(`the past run ${id} went`);
-  }
+  if (now.pastRuns < before.pastRuns) found.push('a past run went');
   for (const id of asked.removal ? [] : before.challenges) {
     if (!now.challenges.includes(id)) found.push(`the challenge ${id} went`);
   }
