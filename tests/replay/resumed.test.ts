@@ -6,7 +6,7 @@ import { createBattle, restoreBattle, snapshotOf } from '../../src/game/battle.t
 import { checksum } from '../../src/game/checksum.ts';
 import type { Setup } from '../../src/game/setup.ts';
 import { step } from '../../src/game/step.ts';
-import { DAILY_BATTLES } from '../../src/modes/daily/course.ts';
+import { DAILY_BATTLES } from '../../src/modes/runs/route.ts';
 import { startDaily } from '../../src/modes/daily/daily.ts';
 import { TWIST_NAMES, twistOn } from '../../src/modes/daily/twists.ts';
 import { setupOf } from '../../src/modes/runs/battles.ts';

@@ -4,11 +4,10 @@ import type { BossKind, EnemyKind } from '../../game/kinds.ts';
 import { dealThemes } from '../../levels/generator/generate.ts';
 import { pick, shuffled } from '../../game/random.ts';
 import type { Briefing } from '../runs/briefing.ts';
+import { DAILY_BATTLES } from '../runs/route.ts';
 import { streamFor } from '../runs/streams.ts';
 import { courseIn, type Course, type CourseChanges } from '../runs/course.ts';
 import { twistOn, TWISTS } from './twists.ts';
-
-export const DAILY_BATTLES = 5;
 
 interface DailyCourse extends Course<Pick<Briefing, 'count' | 'pace' | 'troops'> & { atOnce: number }> {
   specialists: readonly EnemyKind[];

@@ -37,3 +37,6 @@ export function withBattles(route: readonly Stop[], count: number): Stop[] {
   });
   return [...route.map((stop) => (stop.doors.length > 0 ? stop : { ...stop, doors: [route.length] })), ...added];
 }
+
+/** How long a Daily's route is. */
+export const DAILY_BATTLES = 5;

@@ -8,10 +8,9 @@ import { UPGRADE_NAMES } from '../../game/upgrades/catalogue.ts';
 import { TAGS } from '../../game/upgrades/schema.ts';
 import { CURSES, OMENS, TWISTS } from '../expedition/changes.ts';
 import { EVENT_NAMES } from '../expedition/events.ts';
-import { DAILY_BATTLES } from '../daily/course.ts';
 import { RANKS } from '../expedition/ranks.ts';
 import type { BattleResult } from './results.ts';
-import { isBattle, type Stop } from './route.ts';
+import { DAILY_BATTLES, isBattle, type Stop } from './route.ts';
 import type { Member, Run, Visit, Ware } from './run.ts';
 
 // What a run may hold, whether it comes from storage, a backup or a room.

@@ -1,5 +1,5 @@
 import { useState } from 'preact/hooks';
-import { DAILY_BATTLES } from '../../../modes/daily/course.ts';
+import { DAILY_BATTLES } from '../../../modes/runs/route.ts';
 import { coveredDays, DAY_MS, type Attempt } from '../../../modes/daily/history.ts';
 import { battlesWon, totalScore } from '../../../modes/runs/results.ts';
 import type { App } from '../../app/app.ts';
