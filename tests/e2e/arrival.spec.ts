@@ -5,7 +5,7 @@ import { DESKTOP, PHONE } from './support/devices.ts';
 import { centreOf, fingers } from './support/fingers.ts';
 import { expect, test } from './support/test.ts';
 
-test.use({ serviceWorkers: 'block' });
+test.use({ serviceWorkers: 'block', hasSound: false });
 
 /** From here on time passes only by `page.clock.runFor`, so a burst is a burst however busy the machine is. */
 async function stopClock(page: Page) {

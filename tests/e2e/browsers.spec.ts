@@ -3,7 +3,7 @@ import { listenForSounds, setHidden, until } from './support/battle.ts';
 import { PHONE } from './support/devices.ts';
 import { expect, test } from './support/test.ts';
 
-test.use({ ...PHONE, serviceWorkers: 'block' });
+test.use({ ...PHONE, deviceScaleFactor: 1, serviceWorkers: 'block', hasSound: false });
 
 const messages = (page: Page) => [page.getByText('needs JavaScript'), page.getByText('坦克大战需要')];
 
@@ -67,23 +67,27 @@ test('an installed iPhone app hands a file to the share sheet, after another tap
   expect(await page.evaluate(() => (navigator as any).shared)).toEqual([expect.stringMatching(/\.json$/)]);
 });
 
-test('a speaker that says it runs while its clock stands still is restarted by the next tap', async ({ page }) => {
-  const soundsStarted = await listenForSounds(page);
-  await page.goto('./');
-  await page.getByRole('heading').tap();
-  await until(soundsStarted).toBeGreaterThan(0);
-  const states = await page.evaluateHandle(() => {
-    const { speaker } = window as any;
-    const heard: string[] = [];
-    for (const call of ['suspend', 'resume']) speaker[call] = async () => void heard.push(call);
-    Object.defineProperty(speaker, 'currentTime', { value: speaker.currentTime });
-    return heard;
+test.describe('with sound', () => {
+  test.use({ hasSound: true });
+
+  test('a speaker that says it runs while its clock stands still is restarted by the next tap', async ({ page }) => {
+    const soundsStarted = await listenForSounds(page);
+    await page.goto('./');
+    await page.getByRole('heading').tap();
+    await until(soundsStarted).toBeGreaterThan(0);
+    const states = await page.evaluateHandle(() => {
+      const { speaker } = window as any;
+      const heard: string[] = [];
+      for (const call of ['suspend', 'resume']) speaker[call] = async () => void heard.push(call);
+      Object.defineProperty(speaker, 'currentTime', { value: speaker.currentTime });
+      return heard;
+    });
+    await setHidden(page, false);
+    await until(() =>
+      page
+        .getByRole('heading')
+        .tap()
+        .then(async () => (await states.jsonValue()).join()),
+    ).toContain('suspend,resume');
   });
-  await setHidden(page, false);
-  await until(() =>
-    page
-      .getByRole('heading')
-      .tap()
-      .then(async () => (await states.jsonValue()).join()),
-  ).toContain('suspend,resume');
 });

@@ -15,7 +15,7 @@ import { levelLink } from './support/game.ts';
 import { ironKing, savedBattle, storeBattle } from './support/runs.ts';
 import { expect, test } from './support/test.ts';
 
-test.use({ ...DESKTOP, viewport: { width: 800, height: 500 } });
+test.use({ ...DESKTOP, viewport: { width: 800, height: 500 }, serviceWorkers: 'block', hasSound: false });
 
 async function goOffline(page, site) {
   await page.goto('./?inspect');
@@ -31,78 +31,111 @@ const isStored = (page, key: string) =>
     return (await done(database.transaction('records').objectStore('records').count(wanted))) > 0;
   }, key);
 
-test('a stage won offline unlocks the next, and its score carries over a reload', async ({ page, site }) => {
-  const { seed, keys, state } = rehearseWin('src/levels/stages/01.txt');
-  const score = state.seats[0].score.toLocaleString('en');
-  await takeOverFrames(page, seed);
-  await goOffline(page, site);
-  await page.getByTestId('play').click();
-  await expect(page.getByText('Hold a direction key to drive')).toBeVisible();
-  await playKeys(page, keys);
-  await expect(page.getByRole('dialog', { name: 'Stage clear' })).toContainText(`Stage best ${score}`);
-  await expect(page.locator('.coach')).toHaveCount(0);
-  const points = await page.locator('.tally :is(tbody tr, .extra) td:last-child').allTextContents();
-  expect(points.reduce((sum, figure) => sum + Number(figure.replace(',', '')), 0)).toBe(state.seats[0].score);
+test.describe('with the server gone', () => {
+  test.use({ serviceWorkers: 'allow' });
 
-  await page.setViewportSize({ width: 568, height: 320 });
-  for (const id of ['next', 'menu']) await expect(page.getByTestId(id)).toBeInViewport({ ratio: 1 });
-
-  const time = formatTicks(state.outcome!.tick);
-  await expect(page.getByRole('dialog')).toContainText(`Time ${time}`);
-  const medal = page.locator('.achievements li').first();
-  await expect(medal).toHaveCSS('animation-name', 'fade-in');
-  await page.getByTestId('watch').click();
-  await page.getByRole('slider').press('End');
-  await expect(page.locator('.replay-position')).toContainText(time);
-  await page.getByTestId('back').click();
-  await expect(medal).toHaveCSS('animation-name', 'none');
-
-  await page.getByTestId('menu').click();
-  await expect(page.getByTestId('continue')).toContainText('Stage 2');
-  await page.reload();
-  await expect(page.getByTestId('continue')).toContainText('Stage 2');
-  await page.getByTestId('stages').click();
-  await expect(page.getByTestId('stage-1')).toContainText(new RegExp(`${score}.*Cleared`));
-  await expect(page.getByTestId('stage-2')).toBeEnabled();
-  await expect(page.getByTestId('stage-3')).toBeDisabled();
-  await page.getByRole('button', { name: 'Easy', exact: true }).click();
-  await expect(page.getByTestId('stage-1')).toContainText('Cleared');
-  await expect(page.getByText('This applies from the next start')).toBeVisible();
-
-  await page.getByTestId('stage-1').click();
-  await page.getByTestId('cancel').click();
-  await page.getByTestId('continue').click();
-  await page.getByRole('button', { name: 'Restart' }).click();
-  await expect(page.getByRole('alertdialog')).toContainText('from earlier stages');
-  await expect(page.locator('.score')).toContainText(score);
-  await page.getByTestId('confirm').click();
-  await expect(page.locator('.score b')).toHaveText('0');
-  await expect(page.getByRole('img', { name: /^Lives: 5/ })).toBeVisible();
-});
-
-test.describe('on a first visit', () => {
-  test.use({ serviceWorkers: 'block' });
-
-  test('a stage won after the network has gone has its tally and its record', async ({ page, context }) => {
-    const { seed, keys } = rehearseWin('src/levels/stages/01.txt');
+  test('a stage won offline unlocks the next, and its score carries over a reload', async ({ page, site }) => {
+    const { seed, keys, state } = rehearseWin('src/levels/stages/01.txt');
+    const score = state.seats[0].score.toLocaleString('en');
     await takeOverFrames(page, seed);
-    await page.goto('./?inspect');
+    await goOffline(page, site);
+    await page.getByTestId('play').click();
+    await expect(page.getByText('Hold a direction key to drive')).toBeVisible();
+    await playKeys(page, keys);
+    await expect(page.getByRole('dialog', { name: 'Stage clear' })).toContainText(`Stage best ${score}`);
+    await expect(page.locator('.coach')).toHaveCount(0);
+    const points = await page.locator('.tally :is(tbody tr, .extra) td:last-child').allTextContents();
+    expect(points.reduce((sum, figure) => sum + Number(figure.replace(',', '')), 0)).toBe(state.seats[0].score);
+
+    await page.setViewportSize({ width: 568, height: 320 });
+    for (const id of ['next', 'menu']) await expect(page.getByTestId(id)).toBeInViewport({ ratio: 1 });
+
+    const time = formatTicks(state.outcome!.tick);
+    await expect(page.getByRole('dialog')).toContainText(`Time ${time}`);
+    const medal = page.locator('.achievements li').first();
+    await expect(medal).toHaveCSS('animation-name', 'pop');
+    await page.getByTestId('watch').click();
+    await page.getByRole('slider').press('End');
+    await expect(page.locator('.replay-position')).toContainText(time);
+    await page.getByTestId('back').click();
+    await expect(medal).toHaveCSS('animation-name', 'none');
+
+    await page.getByTestId('menu').click();
+    await expect(page.getByTestId('continue')).toContainText('Stage 2');
+    await page.reload();
+    await expect(page.getByTestId('continue')).toContainText('Stage 2');
+    await page.getByTestId('stages').click();
+    await expect(page.getByTestId('stage-1')).toContainText(new RegExp(`${score}.*Cleared`));
+    await expect(page.getByTestId('stage-2')).toBeEnabled();
+    await expect(page.getByTestId('stage-3')).toBeDisabled();
+    await page.getByRole('button', { name: 'Easy', exact: true }).click();
+    await expect(page.getByTestId('stage-1')).toContainText('Cleared');
+    await expect(page.getByText('This applies from the next start')).toBeVisible();
+
+    await page.getByTestId('stage-1').click();
+    await page.getByTestId('cancel').click();
+    await page.getByTestId('continue').click();
+    await page.getByRole('button', { name: 'Restart' }).click();
+    await expect(page.getByRole('alertdialog')).toContainText('from earlier stages');
+    await expect(page.locator('.score')).toContainText(score);
+    await page.getByTestId('confirm').click();
+    await expect(page.locator('.score b')).toHaveText('0');
+    await expect(page.getByRole('img', { name: /^Lives: 5/ })).toBeVisible();
+  });
+
+  test('a Skirmish is fought to its end offline', async ({ page, site }) => {
+    const { seed, keys } = rehearseWin('src/levels/fields/skirmish.txt');
+    await takeOverFrames(page, seed);
+    await goOffline(page, site);
+    await page.getByTestId('more').click();
+    await page.getByTestId('skirmish').click();
+    await expectScreen(page, 'skirmish');
     await page.getByTestId('play').click();
     await expectScreen(page, 'battle');
-    await context.setOffline(true);
     await playKeys(page, keys);
-    await expect(page.getByRole('dialog', { name: 'Stage clear' })).toContainText(/Kills\s*10/);
-
-    // The whole battle ran in one task, so its writes have only just begun.
-    await until(() => isStored(page, 'campaign-records')).toBe(true);
-
-    await context.setOffline(false);
-    await page.goto('./?inspect&again#stages');
-    await expect(page.getByTestId('stage-1')).toContainText('Cleared');
-    await page.getByTestId('continue').click();
-    await page.getByTestId('next').click();
-    await expect(page.getByRole('heading', { name: /Stage 2/ })).toBeVisible();
+    await expect(page.getByRole('dialog', { name: 'Victory!' })).toContainText(/Kills\s*20.*New best!/);
+    await page.getByTestId('menu').click();
+    await expect(page.getByTestId('best')).toContainText('Fastest win');
   });
+
+  test('two people drive two tanks at once from one keyboard, offline', async ({ page, site }) => {
+    await goOffline(page, site);
+    await page.getByTestId('stages').click();
+    await page.getByRole('button', { name: '2 players' }).click();
+    await page.getByTestId('back').click();
+    await pressPlay(page);
+    const [first, second] = await playersOf(page);
+    for (const key of ['KeyW', 'KeyJ', 'ArrowRight']) await page.keyboard.down(key);
+    await until(async () => (await playersOf(page))[1].x).toBeGreaterThan(second.x + 8);
+    const [firstNow, secondNow] = await playersOf(page);
+    expect(firstNow.y).toBeLessThan(first.y);
+    expect([firstNow.x, secondNow.y]).toEqual([first.x, second.y]);
+    expect((await battleOf(page)).shotsFired).toBeGreaterThan(0);
+  });
+});
+
+test('on a first visit, a stage won after the network has gone has its tally and its record', async ({
+  page,
+  context,
+}) => {
+  const { seed, keys } = rehearseWin('src/levels/stages/01.txt');
+  await takeOverFrames(page, seed);
+  await page.goto('./?inspect');
+  await page.getByTestId('play').click();
+  await expectScreen(page, 'battle');
+  await context.setOffline(true);
+  await playKeys(page, keys);
+  await expect(page.getByRole('dialog', { name: 'Stage clear' })).toContainText(/Kills\s*10/);
+
+  // The whole battle ran in one task, so its writes have only just begun.
+  await until(() => isStored(page, 'campaign-records')).toBe(true);
+
+  await context.setOffline(false);
+  await page.goto('./?inspect&again#stages');
+  await expect(page.getByTestId('stage-1')).toContainText('Cleared');
+  await page.getByTestId('continue').click();
+  await page.getByTestId('next').click();
+  await expect(page.getByRole('heading', { name: /Stage 2/ })).toBeVisible();
 });
 
 test('each mode keeps its own battle and its own choices', async ({ page }) => {
@@ -172,36 +205,6 @@ for (const reducedMotion of ['no-preference', 'reduce'] as const) {
     expect(Math.abs((await ticksIn(30)) - 30)).toBeLessThanOrEqual(1);
   });
 }
-
-test('a Skirmish is fought to its end offline', async ({ page, site }) => {
-  const { seed, keys } = rehearseWin('src/levels/fields/skirmish.txt');
-  await takeOverFrames(page, seed);
-  await goOffline(page, site);
-  await page.getByTestId('more').click();
-  await page.getByTestId('skirmish').click();
-  await expectScreen(page, 'skirmish');
-  await page.getByTestId('play').click();
-  await expectScreen(page, 'battle');
-  await playKeys(page, keys);
-  await expect(page.getByRole('dialog', { name: 'Victory!' })).toContainText(/Kills\s*20.*New best!/);
-  await page.getByTestId('menu').click();
-  await expect(page.getByTestId('best')).toContainText('Fastest win');
-});
-
-test('two people drive two tanks at once from one keyboard, offline', async ({ page, site }) => {
-  await goOffline(page, site);
-  await page.getByTestId('stages').click();
-  await page.getByRole('button', { name: '2 players' }).click();
-  await page.getByTestId('back').click();
-  await pressPlay(page);
-  const [first, second] = await playersOf(page);
-  for (const key of ['KeyW', 'KeyJ', 'ArrowRight']) await page.keyboard.down(key);
-  await until(async () => (await playersOf(page))[1].x).toBeGreaterThan(second.x + 8);
-  const [firstNow, secondNow] = await playersOf(page);
-  expect(firstNow.y).toBeLessThan(first.y);
-  expect([firstNow.x, secondNow.y]).toEqual([first.x, second.y]);
-  expect((await battleOf(page)).shotsFired).toBeGreaterThan(0);
-});
 
 test('an Arena match against bots ends on a podium, and a rematch starts from nothing', async ({ page }) => {
   await takeOverFrames(page);
@@ -274,7 +277,7 @@ test('a stage lost on Normal can be tried again on Easy', async ({ page }) => {
 });
 
 test.describe('sideways', () => {
-  test.use({ ...PHONE, viewport: { width: 568, height: 320 }, reducedMotion: 'reduce' });
+  test.use({ ...PHONE, viewport: { width: 568, height: 320 }, deviceScaleFactor: 1, reducedMotion: 'reduce' });
 
   test('a result keeps its tally, short or long, clear of the rewards', async ({ page }) => {
     for (const tally of [{ basic: 9 }, { basic: 9, fast: 3, armour: 2, sapper: 3, mortar: 6, sniper: 1, king: 1 }]) {

@@ -5,7 +5,7 @@ import { playLevel, PRACTICE } from './support/battle.ts';
 import { PHONE } from './support/devices.ts';
 import { expect, test } from './support/test.ts';
 
-test.use({ ...PHONE, deviceScaleFactor: 1, serviceWorkers: 'block' });
+test.use({ ...PHONE, deviceScaleFactor: 1, serviceWorkers: 'block', hasSound: false });
 
 async function pixelsOf(part: Locator) {
   const file = Uint8Array.from(await part.screenshot());

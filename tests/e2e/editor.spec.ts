@@ -4,7 +4,13 @@ import { centreOf, fingers } from './support/fingers.ts';
 import { expect, test } from './support/test.ts';
 import { button, openBlankLevel, rowsDrawn, sharedLink, textIn } from './support/workshop.ts';
 
-test.use({ ...PHONE, deviceScaleFactor: 1, contextOptions: { reducedMotion: 'reduce' }, serviceWorkers: 'block' });
+test.use({
+  ...PHONE,
+  deviceScaleFactor: 1,
+  contextOptions: { reducedMotion: 'reduce' },
+  serviceWorkers: 'block',
+  hasSound: false,
+});
 
 test('a pinch zooms and pans without painting, and a finger then paints the cell under it', async ({ page }) => {
   const at = await openBlankLevel(page);

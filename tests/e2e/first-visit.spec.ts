@@ -20,7 +20,7 @@ test('a phone that has seen the title once can install, and plays offline with t
   launchProfile,
   site,
 }) => {
-  const phone = await launchProfile(PHONE);
+  const phone = await launchProfile({ ...PHONE, deviceScaleFactor: 1 });
   const visit = await phone.newPage();
   await visit.goto('./');
   await expectOfflineReady(visit);
@@ -55,7 +55,7 @@ test('a phone that has seen the title once can install, and plays offline with t
 });
 
 test.describe('on a desktop', () => {
-  test.use(DESKTOP);
+  test.use({ ...DESKTOP, viewport: { width: 800, height: 500 }, serviceWorkers: 'block', hasSound: false });
 
   test('a level is won by keyboard alone', async ({ page }) => {
     await playLevel(page, DUEL);
@@ -86,6 +86,10 @@ test.describe('on a desktop', () => {
     await page.getByTestId('retry').click();
     await expectScreen(page, 'battle');
   });
+});
+
+test.describe('with sound', () => {
+  test.use({ ...DESKTOP, viewport: { width: 800, height: 500 }, serviceWorkers: 'block' });
 
   test('mute is remembered, and a muted battle makes no sound', async ({ page }) => {
     const sounds = await listenForSounds(page);
@@ -108,6 +112,8 @@ test.describe('on a desktop', () => {
 test.describe('in a Chinese browser on an iPhone', () => {
   test.use({
     ...PHONE,
+    serviceWorkers: 'block',
+    hasSound: false,
     locale: 'zh-CN',
     userAgent:
       'Mozilla/5.0 (iPhone; CPU iPhone OS 17_0 like Mac OS X) AppleWebKit/605.1.15 (KHTML, like Gecko) Version/17.0 Mobile/15E148 Safari/604.1',

@@ -7,7 +7,13 @@ import { levelLink } from './support/game.ts';
 import { expect, test } from './support/test.ts';
 import { button } from './support/workshop.ts';
 
-test.use({ ...PHONE, viewport: { width: 320, height: 568 }, deviceScaleFactor: 1, serviceWorkers: 'block' });
+test.use({
+  ...PHONE,
+  viewport: { width: 320, height: 568 },
+  deviceScaleFactor: 1,
+  serviceWorkers: 'block',
+  hasSound: false,
+});
 
 const scrolled = (page: Page) => page.locator('.page-body').evaluate((body) => body.scrollTop);
 

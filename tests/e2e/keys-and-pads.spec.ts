@@ -15,7 +15,7 @@ import { DESKTOP } from './support/devices.ts';
 import { storeOwnLevel } from './support/rooms.ts';
 import { expect, test } from './support/test.ts';
 
-test.use({ ...DESKTOP, viewport: { width: 800, height: 500 }, serviceWorkers: 'block' });
+test.use({ ...DESKTOP, viewport: { width: 800, height: 500 }, serviceWorkers: 'block', hasSound: false });
 
 test('a remapped key swaps with the one it clashes with, shows on screen and drives', async ({ page }) => {
   await page.goto('./?inspect#settings');
@@ -94,8 +94,8 @@ test('a gamepad that arrives late works the menus, drives the second tank and pa
   await page.goto('./?inspect');
   await expect(page.getByTestId('play')).toBeFocused();
   await gamepad('plug', true);
-  await press(DOWN);
-  await press(DOWN);
+  for (const button of [DOWN, DOWN, RIGHT, RIGHT, RIGHT, A]) await press(button);
+  await expect(page.getByTestId('skirmish')).toBeFocused();
   await press(A);
   await expectScreen(page, 'skirmish');
   await page.getByRole('button', { name: 'Wingman' }).focus();

@@ -12,10 +12,12 @@ import { button } from './support/workshop.ts';
 test.use({
   ...PHONE,
   viewport: { width: 320, height: 568 },
+  deviceScaleFactor: 1,
   userAgent: 'Mozilla/5.0 (Linux; Android 14; wv) Chrome/120.0 Mobile Safari/537.36 MicroMessenger/8.0',
   permissions: ['clipboard-read', 'clipboard-write'],
   contextOptions: { reducedMotion: 'reduce' },
   serviceWorkers: 'block',
+  hasSound: false,
 });
 
 test('saves leave a chat app’s browser as text, and open in another', async ({ page, launchProfile }) => {

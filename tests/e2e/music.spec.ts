@@ -1,7 +1,7 @@
 import { expectScreen, listenForSounds, playLevel, PRACTICE, runTicks, setHidden, until } from './support/battle.ts';
 import { expect, test } from './support/test.ts';
 
-test.use({ serviceWorkers: 'block' });
+test.use({ viewport: { width: 640, height: 400 }, serviceWorkers: 'block' });
 
 test('battle music plays in an empty field, and stops for a pause and a hidden page', async ({ page }) => {
   const soundsStarted = await listenForSounds(page);

@@ -22,7 +22,7 @@ import { expect, test } from './support/test.ts';
 
 const RELEASED_BACKUP = 'tests/released/1.0.0/backup-midway.json';
 
-test.use({ ...DESKTOP, viewport: { width: 800, height: 500 } });
+test.use({ ...DESKTOP, viewport: { width: 800, height: 500 }, serviceWorkers: 'block', hasSound: false });
 
 async function restore(page, buffer) {
   const choosing = page.waitForEvent('filechooser');
@@ -36,7 +36,7 @@ const savedStages = (page) =>
   );
 
 test('after a crash, Continue returns paused to within two seconds of it, offline', async ({ launchProfile, site }) => {
-  const profile = await launchProfile(DESKTOP);
+  const profile = await launchProfile({ ...DESKTOP, serviceWorkers: 'allow' });
   const doomed = await profile.newPage();
   await doomed.goto('./?inspect');
   await expectOfflineReady(doomed);
@@ -106,8 +106,7 @@ test('a tab that was left paused never deletes the battle that another has playe
   await expect.poll(() => savedStages(page)).toEqual([1, 17]);
 });
 
-test('Play, pressed before slow storage has answered, continues the saved battle', async ({ browser, site }) => {
-  const page = await browser.newPage({ serviceWorkers: 'block' });
+test('Play, pressed before slow storage has answered, continues the saved battle', async ({ page, site }) => {
   await page.goto(`${site.url}?inspect`);
   await pressPlay(page);
   await expect.poll(() => savedStages(page)).toEqual([1]);
@@ -131,7 +130,6 @@ test('Play, pressed before slow storage has answered, continues the saved battle
   await page.clock.runFor(1500);
   await page.getByTestId('play').click();
   await expectScreen(page, 'paused');
-  await page.close();
 });
 
 test('a backup carries a battle to another profile, and its settings if asked, and a wrong file is refused', async ({
@@ -200,6 +198,7 @@ test('inside WeChat, on plain http with no worker and no storage, the game plays
   try {
     const page = await browser.newPage({
       ...PHONE,
+      deviceScaleFactor: 1,
       locale: 'en',
       userAgent: 'Mozilla/5.0 (Linux; Android 13) Chrome/116.0 Mobile MicroMessenger/8.0',
     });

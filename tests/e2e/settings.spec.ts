@@ -4,7 +4,7 @@ import { centreOf, fingers } from './support/fingers.ts';
 import { BATTLES } from './support/screens.ts';
 import { expect, test } from './support/test.ts';
 
-test.use({ ...PHONE, deviceScaleFactor: 1, serviceWorkers: 'block' });
+test.use({ ...PHONE, deviceScaleFactor: 1, serviceWorkers: 'block', hasSound: false });
 
 test('a slider changes on a tap or a sideways drag, and a scroll that starts on it only scrolls', async ({ page }) => {
   await page.goto('./?inspect#settings');
@@ -106,6 +106,26 @@ for (const [way, { viewport }] of Object.entries({ upright: PHONE, sideways: PHO
     }
   });
 }
+
+test('left-handed mirrors a dash that has been moved, and its Fire', async ({ page }) => {
+  const pair = () => Promise.all(['.dash', '.fire'].map((part) => centreOf(page.locator(part))));
+  const withDash = page.getByRole('switch', { name: 'With the dash' });
+  await openPreview(page);
+  await withDash.tap();
+  const [usual] = await pair();
+  await (await fingers(page)).swipe(usual, 0, 70);
+  await expect.poll(async () => (await pair())[0].y).toBeGreaterThan(usual.y + 20);
+  const arranged = await pair();
+
+  await page.getByTestId('back').tap();
+  await page.getByRole('switch', { name: 'Left-handed' }).tap();
+  await page.getByTestId('arrange').tap();
+  await withDash.tap();
+  for (const [control, { x, y }] of (await pair()).entries()) {
+    expect(PHONE.viewport.width - x).toBeCloseTo(arranged[control].x, 0);
+    expect(y).toBeCloseTo(arranged[control].y, 0);
+  }
+});
 
 test('Size stops where the stick stops growing', async ({ page }) => {
   await openPreview(page);

@@ -3,6 +3,8 @@ import { join, sep } from 'node:path';
 import { expect, test } from './support/test.ts';
 import { PRECACHE_BUDGET, precacheBytes, precachedFiles } from './support/weight.ts';
 
+test.use({ serviceWorkers: 'block', hasSound: false });
+
 const read = (name: string) => readFileSync(join('dist/site', name), 'utf8');
 const stat = (name: string) => statSync(join('dist/site', name));
 

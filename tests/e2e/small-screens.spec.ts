@@ -7,7 +7,14 @@ import { expect, test } from './support/test.ts';
 import { button, sharedLink, withInspection } from './support/workshop.ts';
 
 const viewport = { width: 320, height: 568 };
-test.use({ ...PHONE, viewport, contextOptions: { reducedMotion: 'reduce' }, serviceWorkers: 'block' });
+test.use({
+  ...PHONE,
+  viewport,
+  deviceScaleFactor: 1,
+  contextOptions: { reducedMotion: 'reduce' },
+  serviceWorkers: 'block',
+  hasSound: false,
+});
 
 async function edgesOf(part: Locator) {
   const { y, height } = (await part.boundingBox())!;
@@ -23,7 +30,7 @@ test('a goal is told again after a loss and in the pause menu, and its introduct
   await expect(page.getByTestId('goal-reminder')).toBeInViewport({ ratio: 1 });
   const link = await sharedLink(page, 'Challenge');
 
-  page = await (await launchProfile({ ...PHONE, viewport, serviceWorkers: 'block' })).newPage();
+  page = await (await launchProfile({ ...PHONE, viewport, deviceScaleFactor: 1, serviceWorkers: 'block' })).newPage();
   await page.goto(withInspection(link));
   await pressPlay(page);
   const { bottom } = await edgesOf(page.getByTestId('introduction'));

@@ -1,3 +1,4 @@
+import { LANGUAGE_CODES } from '../../src/text/languages.ts';
 import { showFrames, takeOverFrames } from './support/autoplay.ts';
 import { battleOf, expectScreen, listenForSounds, until } from './support/battle.ts';
 import { PHONE } from './support/devices.ts';
@@ -13,7 +14,7 @@ for (const locale of ['en-US', 'zh-CN']) {
     test('a first battle fetches its own language, and no other mode or screen', async ({ page }) => {
       const chunks = Object.keys(await weighFirstBattle(page)).map((file) => /^assets\/([a-z]+)/.exec(file)?.[1]);
       const among = (names: string[]) => names.filter((name) => chunks.includes(name));
-      expect(among(['en', 'zh'])).toEqual([locale.slice(0, 2)]);
+      expect(among(LANGUAGE_CODES)).toEqual([locale.slice(0, 2)]);
       expect(among(['daily', 'expedition', 'arena', 'room', 'workshop', 'settings', 'links', 'bot'])).toEqual([]);
     });
   });

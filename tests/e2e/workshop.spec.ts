@@ -5,7 +5,13 @@ import { levelLink } from './support/game.ts';
 import { expect, test } from './support/test.ts';
 import { button, pickFile, storedRecords, textIn } from './support/workshop.ts';
 
-test.use({ ...PHONE, deviceScaleFactor: 0.5, contextOptions: { reducedMotion: 'reduce' }, serviceWorkers: 'block' });
+test.use({
+  ...PHONE,
+  deviceScaleFactor: 0.5,
+  contextOptions: { reducedMotion: 'reduce' },
+  serviceWorkers: 'block',
+  hasSound: false,
+});
 
 async function openWorkshopWith(page, texts: string[]) {
   await page.goto('./?inspect#editor');
