@@ -1,4 +1,5 @@
-// Whether the Expedition's battles need a driver, at rank 1. Each is entered with three lives and a build of its age.
+// Whether the Expedition's battles need a driver, at rank 1. Each is entered with three lives and the build
+// that a run has by then, chosen at random or well.
 // The figures were tuned on seeds below 1,000. FROM=1 SEEDS=20 gives a quick look, ONLY=regular,cost those parts alone, and
 // BASELINE=path times ticks against a checkout of 2.1.0, rather than against its battles in this engine.
 import { pathToFileURL } from 'node:url';
@@ -6,8 +7,14 @@ import { build } from 'vite';
 import { createBattle } from '../../src/game/battle.ts';
 import { step } from '../../src/game/step.ts';
 import { TICKS_PER_SECOND as SECOND } from '../../src/game/units.ts';
-import type { UpgradeName } from '../../src/game/upgrades/catalogue.ts';
+import { LATEST_CATALOGUE, type UpgradeName } from '../../src/game/upgrades/catalogue.ts';
 import { overtimeOf } from '../../src/game/waves/spotter.ts';
+import { scrapOf } from '../../src/modes/runs/run.ts';
+import { toNextBattle, type Chooser } from '../modes/choosers/chooser.ts';
+import { goodChooser } from '../modes/choosers/good.ts';
+import { randomChooser } from '../modes/choosers/random.ts';
+import { soloRun } from '../modes/play-run.ts';
+import { fight } from '../modes/walk-run.ts';
 import { battleSetup, buildFor } from '../modes/wave-setup.ts';
 import { atMost, between, median, report, rounded } from './support/report.ts';
 import { watchBattle, type Driver } from './support/watch-battle.ts';
@@ -22,6 +29,8 @@ const BOSSES = [5, 10, 15];
 const STRONGEST: UpgradeName[] = ['twin', 'chain', 'blast', 'sides', 'seeker', 'rapid'];
 const SHORT_WARNING = 0.4 * SECOND;
 const TIMED_SEEDS = 3;
+/** About what Regular gathers in a battle. */
+const USUAL_SCRAP = 45;
 
 type Battle = ReturnType<typeof watchBattle>;
 const sum = (values: number[]) => values.reduce((total, value) => total + value, 0);
@@ -31,12 +40,28 @@ const seconds = (battles: Battle[]) => median(battles.filter(({ won }) => won).m
 const peak = (battles: Battle[]) => median(battles.map(({ alive }) => Math.max(...alive)));
 const mean = (battles: Battle[], read: (battle: Battle) => number) => rounded(sum(battles.map(read)) / battles.length);
 
-/** Each seed plays `each` of the rows, and the seeds take the rows in turn. */
-function play(driver: Driver, rows: number[], each: number, pool?: UpgradeName[]): Battle[] {
+type Builder = (seed: number, battle: number) => readonly UpgradeName[];
+
+/** What a chooser holds by this battle of a run, if it has won the others and gathered the usual scrap. */
+const chosenBy =
+  (chooserFor: (seed: number) => Chooser): Builder =>
+  (seed, battle) => {
+    const chooser = chooserFor(seed);
+    let run = soloRun(seed, { pool: Object.keys(LATEST_CATALOGUE.upgrades) });
+    while (run.results.length + 1 < battle)
+      run = toNextBattle(fight(run, 'won', [{ scrap: scrapOf(run.members[0]!) + USUAL_SCRAP }]), chooser);
+    return run.members[0]!.seat.upgrades!;
+  };
+const atRandom = chosenBy(randomChooser);
+const well = chosenBy(() => goodChooser());
+const strongest: Builder = (seed, battle) => buildFor(seed, battle, 4, STRONGEST);
+
+/** Each seed plays one of the rows with each builder's build, and the seeds take the rows in turn. */
+function play(driver: Driver, rows: number[], ...builders: Builder[]): Battle[] {
   return SEEDS.flatMap((seed, nth) =>
-    Array.from({ length: each }, (_, turn) => {
-      const battle = rows[(nth * each + turn) % rows.length]!;
-      const seats = [{ upgrades: buildFor(seed, battle, 4, pool) }];
+    builders.map((builder) => {
+      const battle = rows[nth % rows.length]!;
+      const seats = [{ upgrades: [...builder(seed, battle)], scrap: USUAL_SCRAP }];
       return { ...watchBattle(battleSetup(seed, battle, { seats }), driver), inputs: [] };
     }),
   );
@@ -70,7 +95,7 @@ const undecided = (battles: Battle[]) => battles.filter(({ state }) => !state.ou
 const FROM_THIRD = ORDINARY.slice(2);
 
 function idlers(driver: Driver, most: number) {
-  const battles = [...play(driver, FROM_THIRD, 1), ...play(driver, FROM_THIRD, 1, STRONGEST)];
+  const battles = play(driver, FROM_THIRD, atRandom, well);
   console.log(
     `${driver}: a median battle lasts ${Math.round(median(battles.map(({ state }) => state.tick / SECOND)))} s`,
   );
@@ -144,8 +169,10 @@ const PARTS = {
   sweeping: () => idlers('sweeping', 5),
   wanderer: () => idlers('wanderer', 30),
   regular() {
-    const battles = play('regular', ORDINARY, 2);
+    const [scattered, focused] = [atRandom, well].map((builder) => play('regular', ORDINARY, builder));
+    const battles = [...scattered, ...focused];
     tabulate('Regular', battles);
+    console.table({ 'chosen at random': lineOf(scattered), 'chosen well': lineOf(focused) });
     const lengths = ORDINARY.map((row) => seconds(battles.filter(({ state }) => state.setup.run!.battle === row)));
     return [
       between('Live enemies, median', median(battles.flatMap(({ alive }) => alive)), 6, 36),
@@ -157,12 +184,12 @@ const PARTS = {
     ];
   },
   bosses() {
-    const battles = play('regular', BOSSES, 1);
+    const battles = play('regular', BOSSES, atRandom, well);
     tabulate('Regular against bosses', battles);
     return [between('Seconds of a boss', seconds(battles), 45, 80), ...fairness('bosses', battles)];
   },
   strongest() {
-    const battles = play('regular', ORDINARY.slice(6), 1, STRONGEST);
+    const battles = play('regular', ORDINARY.slice(6), strongest, well);
     tabulate('Regular with the strongest builds', battles);
     const near = percent(
       sum(battles.map(({ kills }) => kills.nearArrival)),
@@ -171,7 +198,7 @@ const PARTS = {
     return [atMost('Kills within 3 cells of arrival, strongest builds, per cent', near, 50)];
   },
   rookie() {
-    const battles = play('rookie', ORDINARY, 1);
+    const battles = play('rookie', ORDINARY, well);
     tabulate('Rookie', battles);
     return [atMost('Never decided, Rookie', undecided(battles), 0)];
   },

@@ -20,7 +20,7 @@ const CARDS = Object.keys(LATEST_CATALOGUE.upgrades) as UpgradeName[];
 const LIVES = 6;
 const SECONDS = 100;
 /** Pulls an upgrade's own worth towards its rarity's, as hard as this many battles would. */
-const SHRINKAGE = 25;
+const SHRINKAGE = 40;
 
 /** About as many cards as a run has by this battle. Half of the builds lean to a tag, so that set bonuses are met. */
 function withRandomBuild(empty: Run, battle: number): Run {
@@ -52,7 +52,7 @@ function trial(seed: number) {
   const kind = setup.level.boss ?? setup.run.objective;
   return {
     features: { ...featuresOf(run.edition, setup.seats[0].upgrades), [`in battle ${battle}`]: 1, [`in ${kind}`]: 1 },
-    score: scrap / 250 - Math.log(cost),
+    score: scrap / 400 - Math.log(cost),
   };
 }
 

@@ -86,7 +86,7 @@ test('a crate is carried home, and stays where its carrier falls', () => {
     goTo(state, YARD);
     play(state, wait(1));
   }
-  expect([state.outcome?.result, state.objective!.done]).toEqual(['won', 2]);
+  expect([state.outcome?.result, state.objective!.done]).toEqual(['won', 3]);
 });
 
 describe('a courier', () => {

@@ -73,7 +73,7 @@ const RULES: Record<RelicName, (drawn: (drawing: string, scrap?: number) => Stat
   recoil(drawn) {
     const state = drawn('.>.aa');
     shoot(state);
-    expect([hitsLeft(state), player(state).x]).toEqual([[1, 1], 1.5 * CELL]);
+    expect([hitsLeft(state), player(state).x]).toEqual([[2, 2], 1.5 * CELL]);
   },
 
   mirage(drawn) {
@@ -213,7 +213,7 @@ const RULES: Record<RelicName, (drawn: (drawing: string, scrap?: number) => Stat
   hoard(drawn) {
     const states = [49, 50].map((scrap) => drawn('>..a', scrap));
     for (const state of states) shoot(state);
-    expect(states.flatMap(hitsLeft)).toEqual([3, 1]);
+    expect(states.flatMap(hitsLeft)).toEqual([3, 2]);
   },
 };
 

@@ -33,7 +33,7 @@ const SCENES: Record<keyof typeof SLOT_UPGRADES, Row> = {
   blast: [trial('ab.b .... .... ^...', fires, hitsLeft), [3, 1, 1], [2, 1]],
   flamer: [trial('b. @. ^b', fires, hitsLeft), [1, 1], [1]],
   napalm: [trial('>.... ...@a', dashes, enemiesGet({ x: 0, y: 0 }), waits(140), hitsLeft), [4], [2]],
-  mines: [trial('>..... .....a', holds('right', 60), enemiesGet({ x: 0, y: 0 }), waits(2), hitsLeft), [4], [3]],
+  mines: [trial('>..... .....a', holds('right', 60), enemiesGet({ x: 0, y: 0 }), waits(2), hitsLeft), [4], [2]],
   airStrike: [trial('b@.a b@.. b@.. ^@..', times(3, fires), hitsLeft), [4], [2]],
   revenge: [trial('b.. ..a v..', isShotAt, hitsLeft), [1, 4], [1]],
 
@@ -137,19 +137,19 @@ const SETS: Record<string, Held> = {
 
 const SET_SCENES: Record<SetBonusName, Row> = {
   fire2: [trial('bbb..b ...... ^.....', fires, waits(60), kills), 1, 3],
-  fire4: [trial('ba.. .... ...^', firstBurns, waits(5), dealtBy('fire4')), 0, 2],
+  fire4: [trial('ba.. .... ...^', firstBurns, waits(5), dealtBy('fire4')), 0, 3],
   frost2: [trial('a . ^', firstIsCold, fires, hitsLeft), [3], [2]],
   frost4: [
     trial('baa... ...... ^.....', firstIsCold, holds('fire', 15), both(frozen, hitsLeft)),
     [0, [4, 4]],
-    [2, [2, 4]],
+    [2, [1, 4]],
   ],
   storm2: [trial('>...a.a', dashes, hitsLeft), [4, 4], [3, 3]],
-  storm4: [trial('>...a.a.a.a', dashes, both(frozen, hitsLeft)), [0, [3, 3, 4, 4]], [4, [3, 3, 3, 3]]],
+  storm4: [trial('>...a.a.a.a', dashes, both(frozen, hitsLeft)), [0, [3, 3, 4, 4]], [4, [3, 3, 2, 2]]],
   ram2: [trial('>..a', dashes, hitsLeft), [4], [2]],
-  ram4: [trial('>.b... ...... ..a...', dashes, both(kills, has('shield'))), [1, false], [1, true]],
+  ram4: [trial('>.b... ...... ..a...', dashes, both(kills, has('shield'))), [1, false], [2, true]],
   base2: [trial('..b. .... .### ^#H#', enemiesGet({ y: 64 }), times(3, isShotAt), kills), 0, 1],
-  base4: [trial('a@.a .@.. ^@..', fires, hitsLeft), [3, 4], [1]],
+  base4: [trial('a@.a .@.. ^@..', fires, hitsLeft), [3, 4], []],
   swarm2: [trial('b . ^', holds('fire', 15), has('haste')), false, true],
   swarm4: [trial('^..b', fires, kills), 0, 1],
   ricochet2: [trial('@@@@ ...b .@@@ ^@@@', fires, kills), 0, 1],

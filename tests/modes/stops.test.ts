@@ -104,9 +104,9 @@ describe('a won battle', () => {
     expect(me(fight(at({ reward: 'bounty' })))).toMatchObject({ seat: { scrap: 125 }, offer: { length: 3 } });
   });
 
-  test('against elites earns a relic, which takes no slot and cannot be sold', () => {
+  test('against elites earns one of two relics, which takes no slot and cannot be sold', () => {
     const run = fight(at({ kind: 'elite', reward: 'relic' }, { upgrades: SIX }));
-    expect(me(run).offer.filter((card) => RELICS.includes(card))).toHaveLength(3);
+    expect(me(run).offer.filter((card) => RELICS.includes(card))).toHaveLength(2);
     const [relic] = me(run).offer;
     const taken = take(run, 0, relic);
     expect([me(taken).seat.upgrades, slotted(taken, 0), isBusy(me(taken))]).toEqual([[...SIX, relic], SIX, false]);
@@ -143,19 +143,19 @@ describe('cards', () => {
     for (const sell of [undefined, card, 'mines']) expect(choose(run, { type: 'take', card, sell })).toBe(run);
     expect(me(choose(run, { type: 'take', card, sell: 'twin' })).seat).toMatchObject({
       upgrades: [...SIX.slice(1), card],
-      scrap: 112,
+      scrap: 116,
     });
   });
 
   test('rerolls are free while they last, and then dearer each time', () => {
-    let run = fight(at({}, { scrap: 40 }));
+    let run = fight(at({}, { scrap: 110 }));
     const left = [1, 2].map(() => {
       const { offer } = me(run);
       run = reroll(run, 0);
       expect(new Set([...offer, ...me(run).offer]).size).toBe(6);
       return me(run).seat.scrap;
     });
-    expect(left).toEqual([40, 28]);
+    expect(left).toEqual([110, 70]);
     run = reroll(run, 0);
     expect([me(run).seat.scrap, reroll(run, 0) === run]).toEqual([10, true]);
   });
@@ -195,7 +195,7 @@ describe('a shop', () => {
     ]);
     const poor = at({ kind: 'shop' }, { scrap: PRICES.life - 1 });
     expect(buy(poor, 'life')).toBe(poor);
-    expect(me(buy(choose(poor, { type: 'sell', card: 'twin' }), 'life')).seat).toMatchObject({ lives: 4, scrap: 5 });
+    expect(me(buy(choose(poor, { type: 'sell', card: 'twin' }), 'life')).seat).toMatchObject({ lives: 4, scrap: 7 });
   });
 
   test('keeps the doors shut until it is left, unless it is closed', () => {
@@ -218,7 +218,7 @@ describe('bargains', () => {
     expect(choose(after, { type: 'bargain', option })).toBe(after);
     const read = (run) => {
       const { scrap, lives, upgrades } = me(run).seat;
-      const [hand] = me(run).offer.length === 3 ? me(run).hands : [];
+      const [hand] = me(run).offer.length > 1 ? me(run).hands : [];
       const { rerolls } = me(run);
       return {
         scrap,

@@ -7,7 +7,7 @@ import { CELL, TICKS_PER_SECOND as SECOND } from '../units.ts';
 import { completeStep, HOME, homeOf, objectiveGoal, personNear, TOUCH } from './objective.ts';
 
 /** Wide enough to keep moving in, out of the spotter's notice. */
-export const RELAY = { reach: 3 * CELL, ticks: 4 * SECOND };
+export const RELAY = { reach: 3 * CELL, ticks: 6 * SECOND };
 
 /** Each is taken by staying in its ring. Time spent there is kept, and a partner there doubles it. */
 export const RELAYS = objectiveGoal({
@@ -27,7 +27,7 @@ export const RELAYS = objectiveGoal({
 });
 
 const FACTORY_REACH = 6 * CELL;
-const FACTORY_COUNT = 4;
+const FACTORY_COUNT = 6;
 /** Renewed each tick. A shorter one would be drawn as running out. */
 const FACTORY_SHIELD = 2 * SECOND;
 
@@ -57,8 +57,8 @@ export const FACTORIES = objectiveGoal({
 
 /** Each is picked up by touch and carried to the base. It stays where its carrier falls. */
 export const CRATES = objectiveGoal({
-  steps: 2,
-  sites: 2,
+  steps: 3,
+  sites: 3,
   fromHome: 24 * CELL,
   update(state, crate, events) {
     const carrier = crate.carrier === null ? undefined : tankOf(state, crate.carrier);

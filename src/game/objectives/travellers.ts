@@ -48,7 +48,7 @@ export const COURIERS = objectiveGoal({
 });
 
 const JAILERS = 3;
-export const CAGE = { reach: 3 * CELL, ticks: 3 * SECOND };
+export const CAGE = { reach: 3 * CELL, ticks: 7 * SECOND };
 const CAPTIVE = { reach: 5 * CELL, speed: 1 };
 
 const jailersOf = (state: State) => state.tanks.filter(({ role }) => role === 'guard');

@@ -31,9 +31,11 @@ export const USUAL_RULES = {
   playerSpeed: 100,
 };
 
-/** Its numbers and `adds` are added to the run's. The rest take the place of the battle's own. */
+/** Its numbers, `adds` and `grows` are added to the run's. The rest take the place of the battle's own. */
 export interface RuleChange extends Partial<typeof USUAL_RULES> {
   adds?: Partial<WaveRow>;
+  /** Added once for each act that is behind, since a build outgrows what the first battle could bear. */
+  grows?: Partial<WaveRow>;
   figures?: RunFigures;
   terrain?: Briefing['terrain'];
 }

@@ -1,5 +1,5 @@
 import { LATEST_EDITION, type Edition } from '../../game/editions.ts';
-import type { ExpeditionHull } from '../../game/kinds.ts';
+import { TANKS, type ExpeditionHull } from '../../game/kinds.ts';
 import type { SeatSetup } from '../../game/setup.ts';
 import type { State } from '../../game/state.ts';
 import { OPEN_UPGRADES, type UpgradeName } from '../../game/upgrades/catalogue.ts';
@@ -27,13 +27,16 @@ export interface ExpeditionChoices {
 
 /** Everyone sets out with one of these, so that the first shot already shows what upgrades are. */
 const FIRST_GUNS = ['twin', 'rebound', 'blast', 'chain', 'sides'] as const;
+/** In their place, for a tank that has no gun. */
+const FIRST_RAMS = ['ram', 'napalm', 'coldSnap', 'coil', 'afterburner'] as const;
 
 export type Crew = Partial<Pick<SeatSetup, 'hull' | 'name' | 'colour' | 'wingman'>>;
 
 /** A seat as it sets out. */
 export function newMember(run: Pick<Run, 'seed'> & Ruled, seat: number, crew: Crew): Member {
   const { lives, rerolls, scrap } = rulesOf(run);
-  const upgrades = [pick(streamFor(run.seed, 'offer', 0, seat), FIRST_GUNS)];
+  const firsts = crew.hull && TANKS[crew.hull].bullets === 0 ? FIRST_RAMS : FIRST_GUNS;
+  const upgrades = [pick<UpgradeName>(streamFor(run.seed, 'offer', 0, seat), firsts)];
   const usual = { hull: 'player', name: '', colour: seat, wingman: false } as const;
   return {
     seat: { ...usual, ...crew, lives, stars: 1, score: 0, scrap: crew.wingman ? 0 : scrap, upgrades },

@@ -68,5 +68,7 @@ export function drawHand(
 export function handFor(run: Run, seat: number): UpgradeName[] {
   const { hands = [], rerolled = 0, offer } = run.members[seat]!;
   const stream = streamFor(run.seed, 'offer', run.path.at(-1)!, seat, hands.length, rerolled);
-  return hands[0] ? drawHand(run, seat, stream, hands[0], handSizeOf(run, seat), offer) : [];
+  // With a full hand of relics each time, most runs would find the same few.
+  const size = handSizeOf(run, seat) - (hands[0] === 'relic' ? 1 : 0);
+  return hands[0] ? drawHand(run, seat, stream, hands[0], size, offer) : [];
 }

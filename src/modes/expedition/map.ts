@@ -21,7 +21,7 @@ const STEPS: readonly (readonly Kind[])[] = [
   ['event', 'event', 'shop'],
   ['battle', 'battle', 'elite'],
   ['event', 'event', 'repair'],
-  ['battle', 'battle', 'elite'],
+  ['battle', 'battle', 'battle'],
   ['event', 'repair', 'shop'],
   ['boss'],
 ];

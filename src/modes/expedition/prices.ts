@@ -3,7 +3,7 @@ import { catalogueOf, levelOf, type UpgradeName } from '../../game/upgrades/cata
 import type { Run } from '../runs/run.ts';
 import { actOf, rulesOf } from './rules.ts';
 
-export const PRICES = { common: 25, uncommon: 35, rare: 50, relic: 110, life: 50, repair: 12, reroll: 6 };
+export const PRICES = { common: 30, uncommon: 45, rare: 60, relic: 110, life: 80, repair: 12, reroll: 20 };
 
 /** For each level. None is above what passing earns, so nobody takes a card only to sell it. */
 const SALE_PRICES = { common: 6, uncommon: 8, rare: 10, relic: 0 };

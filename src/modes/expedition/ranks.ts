@@ -6,9 +6,9 @@ export type Rank = (typeof RANKS)[number];
 /** What each rank adds to those below it. The five ranks of a straight route are in `course.ts`. */
 export const RANK_CHANGES: Record<Rank, RuleChange> = {
   1: {},
-  2: { elitePack: 1 },
-  3: { closedShops: 1 },
-  4: { figures: { fierceBosses: true } },
+  2: { elitePack: 1, grows: { size: 2 } },
+  3: { closedShops: 1, lives: -1 },
+  4: { figures: { fierceBosses: true }, grows: { extraHits: 1 } },
   5: { cursedActs: 2 },
   6: { lead: 3 },
   7: { baseHits: -2 },

@@ -25,13 +25,14 @@ export function rulesOf({ rank, day, twists = [], curses = [], omens = [] }: Rul
     ...omens.map((name) => OMENS[name]),
   ];
   return changes.reduce<Required<RuleChange>>(
-    (rules, { adds = {}, figures, terrain, ...numbers }) => ({
+    (rules, { adds = {}, grows = {}, figures, terrain, ...numbers }) => ({
       ...sum(rules, numbers),
       adds: sum(rules.adds, adds),
+      grows: sum(rules.grows, grows),
       figures: { ...rules.figures, ...figures },
       terrain: { ...rules.terrain, ...terrain },
     }),
-    { ...USUAL_RULES, adds: {}, figures: {}, terrain: {} },
+    { ...USUAL_RULES, adds: {}, grows: {}, figures: {}, terrain: {} },
   );
 }
 

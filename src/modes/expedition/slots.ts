@@ -8,12 +8,17 @@ import { rulesOf } from './rules.ts';
 
 export const isRelic = (run: Run, card: UpgradeName) => catalogueOf(run).upgrades[card]?.rarity === 'relic';
 
-const heldBy = (run: Run, seat: number) => buildFrom(catalogueOf(run), run.members[seat]!.seat.upgrades);
+/** What the seat's upgrades add to a figure of the run. It is asked often, so only those that have it are built. */
+function addedTo(run: Run, seat: number, figure: 'slots' | 'cards'): number {
+  const catalogue = catalogueOf(run);
+  const adding = run.members[seat]!.seat.upgrades.filter((card) => catalogue.upgrades[card]?.figures?.[figure]);
+  return buildFrom(catalogue, adding)[figure];
+}
 
 export const slotsOf = (run: Run, seat: number) =>
-  rulesOf(run).slots + (run.members[seat]!.extraSlots ?? 0) + heldBy(run, seat).slots;
+  rulesOf(run).slots + (run.members[seat]!.extraSlots ?? 0) + addedTo(run, seat, 'slots');
 
-export const handSizeOf = (run: Run, seat: number) => rulesOf(run).cards + heldBy(run, seat).cards;
+export const handSizeOf = (run: Run, seat: number) => rulesOf(run).cards + addedTo(run, seat, 'cards');
 
 /** The upgrades that take a slot, each once. Only these can be sold. */
 export const slotted = (run: Run, seat: number) =>

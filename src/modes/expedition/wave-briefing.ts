@@ -10,7 +10,7 @@ import { streamFor } from '../runs/streams.ts';
 import { plus, rowOf } from '../runs/course.ts';
 import type { Run } from '../runs/run.ts';
 import type { Joining } from './course.ts';
-import { rulesOf, type Ruled } from './rules.ts';
+import { actOf, rulesOf, type Ruled } from './rules.ts';
 import { waveCourse } from './wave-course.ts';
 
 /** Which of a row's battles is meant. */
@@ -35,8 +35,10 @@ export function waveBriefing(
   const { edition, seed } = run;
   const course = waveCourse(edition);
   const { sceneries, bosses, strays } = course;
-  const { adds, lead, figures, terrain, baseHits, playerHits, elitePack, skippedActs, playerSpeed } = rulesOf(run);
-  const row = plus(plus(rowOf(course, battle), adds), elite ? course.elite.adds : {});
+  const { adds, grows, lead, figures, terrain, baseHits, playerHits, elitePack, skippedActs, playerSpeed } =
+    rulesOf(run);
+  const grown = plus(rowOf(course, battle), grows, actOf(battle));
+  const row = plus(plus(grown, adds), elite ? course.elite.adds : {});
   const lap = Math.floor((battle - 1) / sceneries.length);
   const actLength = sceneries.length / bosses.length;
   const place = (battle - 1 + skippedActs * actLength) % sceneries.length;

@@ -60,7 +60,7 @@ export function watchBattle(setup: Setup, driver: Driver) {
     for (const { id, tankId, eliteId } of state.bullets) {
       if (id >= nextId) shown.set(id, signals.get(tankId) ?? (tankId ? tick : (spikesShown.get(eliteId) ?? tick)));
     }
-    for (const { id } of state.hazards) if (id >= nextId) shown.set(id, tick);
+    for (const { id } of [...state.hazards, ...state.patches]) if (id >= nextId) shown.set(id, tick);
 
     for (const event of events) {
       if (event.type === 'upgradeFired' && event.effect === 'warn') spikesShown.set(event.eliteId, tick);

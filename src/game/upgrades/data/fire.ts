@@ -16,7 +16,7 @@ export const FIRE_UPGRADES = {
     rarity: 'uncommon',
     tags: ['fire'],
     most: 3,
-    devices: [{ on: 'impact', does: 'blast', cooldown: seconds(1.5, 1, 0.5), radius: cells(2.5, 3, 3.5) }],
+    devices: [{ on: 'impact', does: 'blast', cooldown: seconds(1.5, 1, 0.5), radius: cells(2.5, 3, 3.5), share: 30 }],
   },
   flamer: {
     group: 'gun',
@@ -57,7 +57,7 @@ export const FIRE_UPGRADES = {
         does: 'mine',
         cooldown: seconds(4, 3, 2.5, 2),
         radius: 3 * CELL,
-        hits: [1, 2, 2, 3],
+        hits: [2, 3, 3, 4],
         ticks: 12 * SECOND,
       },
     ],

@@ -40,8 +40,8 @@ export const LATEST_HULLS: Record<ExpeditionHull, Part> = {
     figures: { gunPower: -1 },
     devices: [
       { on: 'tank', does: 'muster', count: 3, ticks: WHOLE_BATTLE, cooldown: SECOND / 3 },
-      { on: 'zone', pulse: 1, does: 'chase', reach: 6 * CELL, radius: 1.5 * CELL, amount: 7 },
-      { on: 'zone', pulse: 0.75 * SECOND, does: 'zap', reach: 3.5 * CELL, share: 50 },
+      { on: 'zone', pulse: 1, does: 'chase', reach: 7 * CELL, radius: 1.5 * CELL, amount: 7 },
+      { on: 'zone', pulse: 0.5 * SECOND, does: 'zap', reach: 3.5 * CELL, share: 50 },
       { on: 'hit', does: 'freeze', to: 'other', ticks: SECOND },
     ],
   },

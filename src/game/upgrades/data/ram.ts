@@ -42,7 +42,9 @@ export const RAM_UPGRADES = {
     tags: ['ram', 'swarm'],
     most: 4,
     locked: true,
-    devices: [{ on: 'tank', when: ['moving'], does: 'harm', cooldown: seconds(1, 0.6, 0.4, 0.3), reach: 3.5 * CELL }],
+    devices: [
+      { on: 'tank', when: ['moving'], does: 'harm', cooldown: seconds(1, 0.6, 0.4, 0.3), reach: 4 * CELL, share: 30 },
+    ],
   },
   drill: {
     group: 'gun',
@@ -50,7 +52,7 @@ export const RAM_UPGRADES = {
     tags: ['ram', 'ricochet'],
     most: 3,
     figures: { drills: 1 },
-    devices: [{ on: 'brick', does: 'harm', cooldown: seconds(1, 0.7, 0.4), reach: cells(3, 4, 5) }],
+    devices: [{ on: 'brick', does: 'harm', cooldown: seconds(1, 0.7, 0.4), reach: cells(3, 4, 5), share: 30 }],
   },
   heavy: {
     group: 'gun',

@@ -25,7 +25,7 @@ export const RELICS = {
   recoil: {
     ...LOCKED,
     group: 'gun',
-    figures: { power: 2, pierces: 1 },
+    figures: { power: 1, pierces: 1 },
     devices: [{ on: 'fired', does: 'recoil', reach: CELL / 2 }],
   },
   mirage: { ...LOCKED, group: 'gun', devices: [{ on: 'fired', does: 'echo' }] },
@@ -90,7 +90,7 @@ export const RELICS = {
     figures: { baseHits: 4 },
     devices: [
       { on: 'tank', does: 'tow', reach: 4 * CELL },
-      { on: 'base', does: 'zap', reach: 5 * CELL, cooldown: SECOND },
+      { on: 'base', does: 'zap', reach: 5 * CELL, cooldown: 1.5 * SECOND },
     ],
   },
   castling: {
@@ -110,7 +110,7 @@ export const RELICS = {
     ...RELIC,
     group: 'support',
     devices: [
-      { on: 'kill', does: 'place', every: 3, ticks: 8 * SECOND },
+      { on: 'kill', does: 'place', every: 4, ticks: 8 * SECOND },
       { on: 'zone', pulse: 1, does: 'chase', reach: 14 * CELL, radius: 4 * CELL, amount: 3 },
       { on: 'zone', pulse: 1.5 * SECOND, does: 'shoot', reach: 7 * CELL },
     ],
@@ -141,7 +141,7 @@ export const RELICS = {
     ...LOCKED,
     group: 'support',
     figures: { savings: 50 },
-    modifiers: [{ of: 'dealt', when: ['rich'], percent: 300 }],
+    modifiers: [{ of: 'dealt', when: ['rich'], percent: 200 }],
   },
 } satisfies Record<string, Upgrade>;
 

@@ -6,7 +6,7 @@ import { cells, seconds } from './measures.ts';
 export const RICOCHET_UPGRADES = {
   pierce: {
     group: 'gun',
-    rarity: 'common',
+    rarity: 'uncommon',
     tags: ['ricochet'],
     most: 3,
     figures: { pierces: [1, 2, 3], shotSpeed: [4, 8, 12] },
@@ -14,7 +14,7 @@ export const RICOCHET_UPGRADES = {
   rebound: { group: 'gun', rarity: 'common', tags: ['ricochet'], most: 4, figures: { bounces: [1, 2, 3, 4] } },
   carom: {
     group: 'gun',
-    rarity: 'uncommon',
+    rarity: 'common',
     tags: ['ricochet'],
     most: 3,
     devices: [{ on: 'hit', does: 'shoot', cooldown: seconds(1.2, 0.8, 0.5), reach: cells(6, 7, 8) }],

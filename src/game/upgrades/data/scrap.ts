@@ -6,7 +6,7 @@ import { cells, seconds } from './measures.ts';
 export const SCRAP_UPGRADES = {
   magnet: {
     group: 'hull',
-    rarity: 'common',
+    rarity: 'uncommon',
     tags: ['scrap', 'storm'],
     most: 3,
     figures: { scrapReach: cells(2, 4, 6) },
@@ -38,7 +38,7 @@ export const SCRAP_UPGRADES = {
     rarity: 'uncommon',
     tags: ['scrap', 'base'],
     most: 3,
-    devices: [{ on: 'scrap', does: 'supply', every: [14, 11, 8], delay: 3 }],
+    devices: [{ on: 'scrap', does: 'supply', every: [20, 16, 12], delay: 3 }],
   },
   refuel: {
     group: 'hull',
@@ -54,7 +54,7 @@ export const SCRAP_UPGRADES = {
     tags: ['scrap', 'fire'],
     most: 3,
     locked: true,
-    devices: [{ on: 'hit', does: 'blast', cooldown: 30, cost: 1, radius: cells(3.5, 4, 4.5), hits: [2, 3, 4] }],
+    devices: [{ on: 'hit', does: 'blast', cooldown: 45, cost: 1, radius: cells(3.5, 4, 4.5), hits: [2, 3, 4] }],
   },
   insurance: {
     group: 'hull',

@@ -9,25 +9,25 @@ const set = (tag: Tag, size: number, part: Part): Combination<never> => ({ of: [
 /** The first of a tag works with any two of its upgrades, and the second builds on the first. */
 export const SET_BONUSES: Record<SetBonusName, Combination<never>> = {
   fire2: set('fire', 2, { devices: [{ on: 'kill', does: 'burn', reach: 4 * CELL, count: ALL, ticks: 2 * SECOND }] }),
-  fire4: set('fire', 4, { devices: [{ on: 'burnKill', does: 'blast', radius: 3.5 * CELL, hits: 2 }] }),
+  fire4: set('fire', 4, { devices: [{ on: 'burnKill', does: 'blast', radius: 3.5 * CELL, hits: 3 }] }),
   frost2: set('frost', 2, { modifiers: [{ of: 'dealt', when: ['otherCold'], add: 1 }] }),
   frost4: set('frost', 4, {
     devices: [
       { on: 'coldKill', does: 'freeze', reach: 5 * CELL, count: ALL, ticks: 1.5 * SECOND },
-      { on: 'previous', does: 'harm', to: 'reached' },
+      { on: 'previous', does: 'harm', to: 'reached', hits: 2 },
     ],
   }),
   storm2: set('storm', 2, { devices: [{ on: 'dashEnd', does: 'zap', cooldown: SECOND, reach: 6 * CELL, count: 2 }] }),
   storm4: set('storm', 4, {
     devices: [
       { on: 'after zap', does: 'freeze', to: 'reached', count: ALL, ticks: SECOND / 2 },
-      { on: 'after zap', does: 'zap', at: 'reached', cooldown: SECOND, reach: 6 * CELL, count: 3 },
+      { on: 'after zap', does: 'zap', at: 'reached', cooldown: SECOND, reach: 6 * CELL, count: 3, hits: 2 },
     ],
   }),
   ram2: set('ram', 2, { figures: { dashHits: 1, dashLength: CELL } }),
   ram4: set('ram', 4, {
     devices: [
-      { on: 'dashKill', does: 'blast', cooldown: 10, radius: 4 * CELL, hits: 2 },
+      { on: 'dashKill', does: 'blast', cooldown: 10, radius: 5 * CELL, hits: 4 },
       { on: 'previous', does: 'shield', to: 'self', ticks: SECOND },
     ],
   }),
@@ -41,11 +41,11 @@ export const SET_BONUSES: Record<SetBonusName, Combination<never>> = {
         on: 'hit',
         does: 'shell',
         at: 'tank',
-        cooldown: 2 * SECOND,
+        cooldown: 1.5 * SECOND,
         reach: 10 * CELL,
         count: 2,
         radius: 2.5 * CELL,
-        hits: 3,
+        hits: 4,
         ticks: 28,
       },
       { on: 'kill', does: 'armour', to: 'self', every: 15, delay: 15, amount: 1 },

@@ -9,14 +9,16 @@ export const STORM_UPGRADES = {
     rarity: 'common',
     tags: ['storm'],
     most: 4,
-    devices: [{ on: 'hit', does: 'zap', cooldown: 45, reach: 5 * CELL, count: [1, 2, 3, 4] }],
+    devices: [{ on: 'hit', does: 'zap', cooldown: 36, reach: 6 * CELL, count: [1, 2, 3, 4], share: 30 }],
   },
   drone: {
     group: 'support',
     rarity: 'common',
     tags: ['storm', 'swarm'],
     most: 4,
-    devices: [{ on: 'tank', when: ['moving'], does: 'zap', cooldown: seconds(4, 2.5, 1.8, 1.4), reach: 6 * CELL }],
+    devices: [
+      { on: 'tank', when: ['moving'], does: 'zap', cooldown: seconds(2, 1.4, 1, 0.7), reach: 6 * CELL, share: 30 },
+    ],
   },
   coil: {
     group: 'support',
@@ -25,7 +27,7 @@ export const STORM_UPGRADES = {
     most: 3,
     devices: [
       { on: 'dash', does: 'place', cooldown: 2 * SECOND, ticks: seconds(3, 4, 5) },
-      { on: 'zone', pulse: seconds(1.4, 1.2, 0.9), does: 'zap', reach: 4 * CELL },
+      { on: 'zone', pulse: seconds(1, 0.8, 0.6), does: 'zap', reach: 5 * CELL, share: 30 },
     ],
   },
   arcLance: {
@@ -38,7 +40,7 @@ export const STORM_UPGRADES = {
         on: 'fired',
         does: 'zap',
         to: 'ahead',
-        cooldown: seconds(4, 3, 2),
+        cooldown: seconds(3, 2, 1.5),
         reach: 12 * CELL,
         radius: 1.5 * CELL,
         count: ALL,
@@ -53,7 +55,7 @@ export const STORM_UPGRADES = {
     most: 3,
     devices: [
       { on: 'tank', does: 'intercept', cooldown: seconds(6, 4, 2.5), reach: 4 * CELL },
-      { on: 'previous', does: 'zap', reach: 6 * CELL },
+      { on: 'previous', does: 'zap', reach: 6 * CELL, share: 30 },
     ],
   },
   tether: {
@@ -71,6 +73,7 @@ export const STORM_UPGRADES = {
         cooldown: seconds(2, 1.4, 1),
         radius: CELL,
         count: 2,
+        share: 30,
       },
     ],
   },

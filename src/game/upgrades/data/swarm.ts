@@ -3,9 +3,15 @@ import type { Upgrade } from '../schema.ts';
 
 /** More shots, in more directions. Whatever a shot sets off, they set off more often. */
 export const SWARM_UPGRADES = {
-  twin: { group: 'gun', rarity: 'common', tags: ['swarm'], most: 3, figures: { front: [1, 2, 3], reload: [2, 4, 6] } },
+  twin: {
+    group: 'gun',
+    rarity: 'uncommon',
+    tags: ['swarm'],
+    most: 3,
+    figures: { front: [1, 2, 3], reload: [4, 8, 12] },
+  },
   rear: { group: 'gun', rarity: 'common', tags: ['swarm'], most: 3, figures: { rear: [1, 2, 3] } },
-  sides: { group: 'gun', rarity: 'uncommon', tags: ['swarm'], most: 3, figures: { sides: [1, 2, 3] } },
+  sides: { group: 'gun', rarity: 'rare', tags: ['swarm'], most: 3, figures: { sides: [1, 2, 3] } },
   rapid: {
     group: 'gun',
     rarity: 'common',
