@@ -1,5 +1,6 @@
 import type { App } from '../app/app.ts';
 import { viewOf } from '../battle/goal-views.ts';
+import { GarageNews } from '../garage/battle.tsx';
 import { ReplayActions } from '../replay/replay-actions.tsx';
 import { ResultDialog } from '../result/result.tsx';
 import type { OnlineMatch } from '../../online/online-match.ts';
@@ -40,6 +41,7 @@ export function OnlineResult({ app, session, lobby, match }: ResultProps) {
           {text.nextMode(text.modes[mode])}
         </p>
       )}
+      {match.seat !== null && <GarageNews app={app} occasion={match} />}
       <footer>
         <StartButton app={app} session={session} lobby={lobby} label={isSameMode ? again : text.start} takesFocus />
         <div class="result-more">
