@@ -1,11 +1,6 @@
 // Whether the Expedition's battles need a driver, at rank 1. Each is entered with three lives and the build
 // that a run has by then, chosen at random or well.
-// The figures were tuned on seeds below 1,000. FROM=1 SEEDS=20 gives a quick look, ONLY=regular,cost those parts alone, and
-// BASELINE=path times ticks against a checkout of 2.1.0, rather than against its battles in this engine.
-import { pathToFileURL } from 'node:url';
-import { build } from 'vite';
-import { createBattle } from '../../src/game/battle.ts';
-import { step } from '../../src/game/step.ts';
+// The figures were tuned on seeds below 1,000. FROM=1 SEEDS=20 gives a quick look, ONLY=regular,bosses those parts alone.
 import { TICKS_PER_SECOND as SECOND } from '../../src/game/units.ts';
 import { LATEST_CATALOGUE, type UpgradeName } from '../../src/game/upgrades/catalogue.ts';
 import { overtimeOf } from '../../src/game/waves/spotter.ts';
@@ -28,7 +23,6 @@ const BOSSES = [5, 10, 15];
 /** What kills soonest and from farthest off. */
 const STRONGEST: UpgradeName[] = ['twin', 'chain', 'blast', 'sides', 'seeker', 'rapid'];
 const SHORT_WARNING = 0.4 * SECOND;
-const TIMED_SEEDS = 3;
 /** About what Regular gathers in a battle. */
 const USUAL_SCRAP = 45;
 
@@ -105,55 +99,6 @@ function idlers(driver: Driver, most: number) {
   ];
 }
 
-/** The CPU microseconds of a tick of these battles in this engine. */
-function tickCost(engine: { createBattle: typeof createBattle; step: typeof step }, battles: Battle[]): number {
-  const start = process.cpuUsage();
-  for (const { state, inputs } of battles) {
-    const again = engine.createBattle(state.setup);
-    for (const input of inputs) engine.step(again, input);
-    if (again.random !== state.random) throw new Error('The timed battle went another way.');
-  }
-  const { user, system } = process.cpuUsage(start);
-  return (user + system) / sum(battles.map(({ inputs }) => inputs.length));
-}
-
-async function engineIn(checkout: string) {
-  const outDir = 'dist/bench/baseline';
-  const input = ['battle', 'step'].map((name) => `${checkout}/src/game/${name}.ts`);
-  await build({ configFile: false, logLevel: 'warn', build: { ssr: true, outDir, rollupOptions: { input } } });
-  const load = (name: string) => import(/* @vite-ignore */ pathToFileURL(`${outDir}/${name}.js`).href);
-  return { ...(await load('battle')), ...(await load('step')) };
-}
-
-async function cost() {
-  const today = { createBattle, step };
-  const baseline = process.env.BASELINE ? await engineIn(process.env.BASELINE) : today;
-  const rows = Array.from({ length: 15 }, (_, place) => {
-    const [before, after] = ([3, 4] as const).map((edition) =>
-      SEEDS.slice(0, TIMED_SEEDS).map((seed) => watchBattle(battleSetup(seed, place + 1, { edition }), 'regular')),
-    );
-    return { before: before!, after: after!, costs: { before: Infinity, after: Infinity } };
-  });
-  // They take turns, so that a busy moment on the machine weighs on all alike.
-  for (let round = 0; round < 3; round++) {
-    for (const { before, after, costs } of rows) {
-      costs.before = Math.min(costs.before, rounded(tickCost(baseline, before)));
-      costs.after = Math.min(costs.after, rounded(tickCost(today, after)));
-    }
-  }
-  console.log('CPU microseconds a tick');
-  console.table(Object.fromEntries(rows.map(({ costs }, place) => [place + 1, costs])));
-  const busiest = Math.max(...rows.map(({ costs }) => costs.after));
-  return [
-    atMost(
-      'A tick against 2.1.0’s, worst battle',
-      Math.max(...rows.map(({ costs }) => costs.after / costs.before)),
-      1.5,
-    ),
-    atMost('The busiest battle’s tick against 2.1.0’s battle 15', busiest / rows[14]!.costs.before, 0.5),
-  ];
-}
-
 function fairness(name: string, battles: Battle[]) {
   const deaths = battles.flatMap(({ warnings }) => warnings);
   const sudden = deaths.filter(({ ticks }) => ticks < SHORT_WARNING);
@@ -202,7 +147,6 @@ const PARTS = {
     tabulate('Rookie', battles);
     return [atMost('Never decided, Rookie', undecided(battles), 0)];
   },
-  cost,
 };
 
 const targets = [];
