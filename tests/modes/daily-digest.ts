@@ -10,6 +10,8 @@ import { skipToBattle } from '../../src/modes/runs/default-choices.ts';
 import { hasEnded, hasMap } from '../../src/modes/runs/run.ts';
 import { reroll, take } from './choices.ts';
 
+const ENDLESS_BATTLES = 5;
+
 /** All that a day deals to a player who wins every battle, rerolls the second hand and always takes the last card. */
 function dealtStraight(day: number, edition) {
   const dealt: unknown[] = [twistOn(day)];
@@ -33,10 +35,10 @@ function dealtStraight(day: number, edition) {
 /** All that a run with a map deals to a player who wins every battle, and takes what comes first. */
 function dealtOnMap(first) {
   const dealt: unknown[] = [first.route];
-  for (let run = first; !hasEnded(run); run = skipToBattle(run)) {
+  for (let run = first; !hasEnded(run) && run.results.length < run.length + ENDLESS_BATTLES; run = skipToBattle(run)) {
     const setup = setupOf(run);
     const outcome = { result: 'won', cause: setup.level.boss ? 'boss' : 'cleared', tick: 1, winners: [] };
-    run = afterBattle(run, { ...createBattle(setup), outcome });
+    run = { ...afterBattle(run, { ...createBattle(setup), outcome }), wentOn: run.isEndless };
     dealt.push(setup.seed, writeLevelText(setup.level), setup.run, setup.seats, run.members[0].offer);
   }
   return dealt;
@@ -49,14 +51,18 @@ function dealtOn(day: number, edition) {
   return [startDaily(day, edition), ...weeklies].map(dealtOnMap);
 }
 
+async function sha256(value: unknown): Promise<string> {
+  const digest = await crypto.subtle.digest('SHA-256', new TextEncoder().encode(JSON.stringify(value)));
+  return btoa(String.fromCharCode(...new Uint8Array(digest)));
+}
+
+/** SHA-256 of what a run with a map deals from where it stands. */
+export const digestOfRun = (run) => sha256([run.members, dealtOnMap(skipToBattle(run))]);
+
 /** SHA-256 of the Dailies of a month such as `2027-01`. It runs in Node and in any browser. */
-export async function digestOfDailies(month: string, edition: number): Promise<string> {
+export function digestOfDailies(month: string, edition: number): Promise<string> {
   const isInMonth = (day: number) => new Date(day * DAY_MS).toISOString().startsWith(month);
   const first = Date.parse(`${month}-01`) / DAY_MS;
   const days = Array.from({ length: 31 }, (_, date) => first + date).filter(isInMonth);
-  const digest = await crypto.subtle.digest(
-    'SHA-256',
-    new TextEncoder().encode(JSON.stringify(days.map((day) => dealtOn(day, edition)))),
-  );
-  return btoa(String.fromCharCode(...new Uint8Array(digest)));
+  return sha256(days.map((day) => dealtOn(day, edition)));
 }

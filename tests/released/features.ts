@@ -14,6 +14,7 @@ export function featuresOf(replay: Replay): Set<string> {
   const state = createBattle(replay.setup);
   const features = new Set([`difficulty ${difficulty}`]);
   if (!state.rules.freeForAll) features.add(`partner ${partnerIn(replay.setup)}`);
+  for (const { hull } of seats) features.add(`hull ${hull}`);
   if (run?.day !== undefined) features.add(`twist ${twistOfDay(run.day, replay.setup.edition)}`);
   for (const { upgrades = [] } of seats) {
     for (const name of upgrades) features.add(`upgrade ${name}`);
@@ -27,11 +28,14 @@ export function featuresOf(replay: Replay): Set<string> {
       if (event.type === 'blast') features.add(`blast ${event.attacker}`);
       if (event.type === 'crateTaken') features.add(`crate ${event.kind}`);
       if (event.type === 'upgradeFired') features.add(`fired ${event.name}`);
+      if (event.type === 'actionBegun') features.add(`action ${event.action}`);
+      if (event.type === 'tankDestroyed' && event.trait) features.add(`trait ${event.trait}`);
+      features.add(`event ${event.type}`);
     }
     for (const { kind } of state.tanks) features.add(`kind ${kind}`);
     const boss = bossOf(state);
     if (boss) features.add(`phase ${boss.kind}-${boss.phase + 1}`);
   }
-  if (state.outcome?.result === 'won') features.add(`won ${level.boss ?? state.rules.goal}`);
+  if (state.outcome?.result === 'won') features.add(`won ${level.boss ?? run?.objective ?? state.rules.goal}`);
   return features;
 }

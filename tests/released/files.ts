@@ -19,9 +19,9 @@ export const REPLAYS = released(/\.tankreplay$/);
 export const PRINTOUTS = released(/\.out$/);
 /** For replays by name, a digest of their states along the way. Releases up to 2.1.0 named the file `courses.json`. */
 export const TRACES = released(/^(traces|courses)\.json$/);
-/** Level and challenge links, each with what it opened to. */
+/** Level, challenge and seed links, each with what it opened to. */
 export const LINKS = released(/^links\.json$/);
-const EDITION_OF_RELEASE = { '2.0.0': 2, '2.1.0': 3 };
+const EDITION_OF_RELEASE = { '2.0.0': 2, '2.1.0': 3, '3.0.0': 4 };
 /** Months such as `2027-01`, each with the digest of its Dailies and the edition that its release dealt them under. */
 export const DAILY_MONTHS = released(/^dailies\.json$/).flatMap((path) =>
   Object.entries<string>(JSON.parse(readFileSync(path, 'utf8'))).map(([month, digest]) => [

@@ -6,10 +6,11 @@ import { createBattle } from '../../src/game/battle.ts';
 import { expeditionBriefing } from '../../src/modes/expedition/briefing.ts';
 import { afterBattle } from '../../src/modes/runs/advance.ts';
 import { setupOf } from '../../src/modes/runs/battles.ts';
-import { isInBattle } from '../../src/modes/runs/run.ts';
+import { hasMap, isInBattle } from '../../src/modes/runs/run.ts';
 import { openSession } from '../../src/play/session.ts';
 import { restoreBackup } from '../../src/storage/backup.ts';
 import { reroll, take } from '../modes/choices.ts';
+import { digestOfRun } from '../modes/daily-digest.ts';
 import { reopen, writeRaw } from '../storage/support.ts';
 import { EXPEDITIONS, RUNS } from './files.ts';
 
@@ -23,10 +24,11 @@ function win(run) {
 
 const takeFirst = (run) => run.members.reduce((taken, { offer }, seat) => take(taken, seat, offer[0]), run);
 
-/** The cards on offer, those after the last seat's reroll, and those after one more battle. */
+/** The cards on offer, those after the last seat's reroll, and those after one more battle. With a map, a digest of all to come. */
 async function playOn(saves, mode) {
   await openSession(saves.battles[mode], saves, { newSeed: () => 1 });
   const run = saves.runs[mode];
+  if (hasMap(run)) return digestOfRun(run);
   const dealt = isInBattle(run) ? win(run) : run;
   const rerolled = reroll(dealt, dealt.members.length - 1);
   const later = win(takeFirst(rerolled));
