@@ -30,7 +30,11 @@ interface Exhibit {
   picture: ComponentChildren;
   /** If it may have to be unlocked. */
   reward?: Reward;
+  isLocked?: boolean;
 }
+
+/** Not even the shape of these shows until they are found. */
+const SECRET: readonly Shelf[] = ['evolutions', 'events'];
 
 function exhibitsOf(app: App): Record<Shelf, Exhibit[]> {
   const { text } = app;
@@ -69,7 +73,7 @@ function exhibitsOf(app: App): Record<Shelf, Exhibit[]> {
   };
 }
 
-/** Everything that runs hold. What has not been found is a blank, which says how to come by it. */
+/** Everything that runs hold. What has not been found is a silhouette, which says how to come by it. */
 export function Collection({ app }: { app: App }) {
   const text = app.text.collection;
   const progress = progressIn(app.saves);
@@ -78,10 +82,11 @@ export function Collection({ app }: { app: App }) {
   function asShown(shelf: Shelf, exhibit: Exhibit, isFound: boolean): Exhibit {
     if (isFound) return exhibit;
     const { key, reward } = exhibit;
+    const picture = SECRET.includes(shelf) ? <Icon path={QUESTION} /> : exhibit.picture;
     const feat = reward && !isOpen(progress, reward) && featFor(reward);
-    if (feat) return { key, name: app.text.locked, note: describeFeat(app.text, feat), picture: <Icon path={LOCK} /> };
+    if (feat) return { key, name: app.text.locked, note: describeFeat(app.text, feat), picture, isLocked: true };
     const note = shelf === 'evolutions' ? text.secret : text.hint;
-    return { key, name: text.unknown, note, picture: <Icon path={QUESTION} /> };
+    return { key, name: text.unknown, note, picture };
   }
 
   return (
@@ -93,8 +98,9 @@ export function Collection({ app }: { app: App }) {
         const told = shown.find(({ key }) => chosen === `${shelf} ${key}`);
         return (
           <Card title={`${text.shelves[shelf]} ${count} / ${shown.length}`}>
+            <i class="unlock-bar" style={{ '--from': 0, '--to': count / shown.length }} />
             <div class="exhibits" data-shelf={shelf}>
-              {shown.map(({ key, name, picture }) => (
+              {shown.map(({ key, name, picture, isLocked }) => (
                 <button
                   aria-label={name}
                   aria-pressed={key === told?.key}
@@ -102,11 +108,16 @@ export function Collection({ app }: { app: App }) {
                   onClick={() => setChosen(key === told?.key ? '' : `${shelf} ${key}`)}
                 >
                   {picture}
+                  {isLocked && (
+                    <i class="exhibit-lock">
+                      <Icon path={LOCK} />
+                    </i>
+                  )}
                 </button>
               ))}
             </div>
             {told && (
-              <p key={told.key} class="entry exhibit-note" role="status">
+              <p key={told.key} class="entry exhibit-note" role="status" data-found={found.includes(told.key)}>
                 {told.picture}
                 <span class="entry-words">
                   <b>{told.name}</b> <small>{told.note}</small>

@@ -5,12 +5,11 @@ import { featFor } from '../../play/garage/feats.ts';
 import { isOpen } from '../../play/garage/progress.ts';
 import { progressIn } from '../../storage/garage.ts';
 import type { App } from '../app/app.ts';
-import { hullNote } from '../upgrades/words.ts';
 import { LOCK } from '../widgets/fields.tsx';
 import { Icon } from '../widgets/icon.tsx';
-import { Pilot } from '../widgets/pilot.tsx';
 import { FeatEntry } from './feats.tsx';
 import { TankPicture } from './rewards.tsx';
+import { TankStand } from './tank-stand.tsx';
 
 interface HullChoiceProps {
   app: App;
@@ -25,6 +24,11 @@ export function HullChoice({ app, value, onChange }: HullChoiceProps) {
   const [peeked, setPeeked] = useState<ExpeditionHull | null>(null);
   return (
     <div class="hull-choice">
+      <div class="hull-story" aria-live="polite">
+        <TankStand app={app} hull={peeked ?? value}>
+          {peeked && <FeatEntry app={app} progress={progress} feat={featFor({ kind: 'hull', name: peeked })!} />}
+        </TankStand>
+      </div>
       <div class="hull-tiles" role="group" aria-label={text.garage.hulls}>
         {EXPEDITION_HULLS.map((name) => {
           const isLocked = !isOpen(progress, { kind: 'hull', name });
@@ -48,20 +52,6 @@ export function HullChoice({ app, value, onChange }: HullChoiceProps) {
           );
         })}
       </div>
-      <div class="hull-story" aria-live="polite">
-        <HullRule app={app} hull={peeked ?? value} />
-        {peeked ? (
-          <FeatEntry app={app} progress={progress} feat={featFor({ kind: 'hull', name: peeked })!} />
-        ) : (
-          <Pilot app={app} hull={value} says="motto" />
-        )}
-      </div>
     </div>
   );
 }
-
-export const HullRule = ({ app: { text }, hull }: { app: App; hull: ExpeditionHull }) => (
-  <p class="hull-rule" data-testid="hull-rule">
-    <b>{text.garage.hullWords[hull].name}</b> {hullNote(text, hull)}
-  </p>
-);

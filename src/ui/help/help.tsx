@@ -12,12 +12,11 @@ import type { App } from '../app/app.ts';
 import { CrateGuide } from '../modes/arena/guide.tsx';
 import { describeEncounter, type Encounter } from '../widgets/encounters.tsx';
 import { Icon } from '../widgets/icon.tsx';
-import { CHEVRONS, CROSSHAIR } from '../widgets/icons.ts';
+import { CHEVRONS, CROSSHAIR, KEYBOARD } from '../widgets/icons.ts';
 import { Medal, MEDALS } from '../widgets/medals.tsx';
 import { Card, Page } from '../widgets/page.tsx';
 import { Picture } from '../widgets/picture.tsx';
 
-const KEYBOARD = 'M2 6h20v12H2zm5 8h10M6 10h.1M10 10h.1M14 10h.1M18 10h.1';
 const WARNING = 'M12 3 2 20h20zm0 7v4m0 3v.1';
 const GAMEPAD = 'M7 7h10c4 0 6 11 3 11-2 0-3-3-4-3H8c-1 0-2 3-4 3C1 18 3 7 7 7m1 2.5v3M6.5 11h3m6.5 0h.1';
 

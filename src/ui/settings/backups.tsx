@@ -12,6 +12,7 @@ import { formatDay } from '../modes/daily/text.ts';
 import { readClock, writeDate } from '../modes/daily/today.ts';
 import { openPasteBackup } from '../sharing/without-files.tsx';
 import { formatTicks } from '../text/format.ts';
+import { DOWNLOAD } from '../widgets/icons.ts';
 import { Card, Page } from '../widgets/page.tsx';
 
 export function Backups({ app }: { app: App }) {
@@ -23,7 +24,7 @@ export function Backups({ app }: { app: App }) {
   }
 
   return (
-    <Card title={text.saves}>
+    <Card title={text.saves} icon={DOWNLOAD}>
       <p class="note">{app.saves.store.hasUnsaved ? text.unsaved : text.savesNote}</p>
       <div class="buttons">
         <button onClick={backUp}>{text.backUp}</button>

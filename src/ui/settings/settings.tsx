@@ -4,10 +4,13 @@ import { LANGUAGES, LANGUAGE_CODES, type Language } from '../../text/languages.t
 import type { App } from '../app/app.ts';
 import { DifficultyChoice } from '../widgets/battle-choices.tsx';
 import { asPercent, Choice, Slider, Switch } from '../widgets/fields.tsx';
+import { CROSSHAIR, FLAG, KEYBOARD, SOUND_ON } from '../widgets/icons.ts';
 import { Card, Page } from '../widgets/page.tsx';
 import { Arrange } from './arrange.tsx';
 import { Backups } from './backups.tsx';
 import { KeyBindings } from './key-bindings.tsx';
+
+const GLOBE = 'M12 3a9 9 0 1 0 .01 0M3 12h18M12 3c-5 5-5 13 0 18 5-5 5-13 0-18';
 
 const LANGUAGE_NAMES = Object.fromEntries(LANGUAGE_CODES.map((code) => [code, LANGUAGES[code].name])) as Record<
   Language,
@@ -30,16 +33,23 @@ function SettingsPage({ app }: { app: App }) {
 
   return (
     <Page app={app} title={app.text.settings.title}>
-      <div class="columns">
-        <Card title={text.game}>
-          <Choice label={text.language} options={{ auto: text.automatic, ...LANGUAGE_NAMES }} {...bound('language')} />
+      <div class="columns settings-cards">
+        <Card title={text.language} icon={GLOBE} class="languages">
+          <Choice
+            label={text.language}
+            options={{ auto: text.automatic, ...LANGUAGE_NAMES }}
+            langOf={(code) => (code === 'auto' ? undefined : LANGUAGES[code].tag)}
+            {...bound('language')}
+          />
           <p class="note">{text.translated}</p>
+        </Card>
+        <Card title={text.game} icon={FLAG}>
           <DifficultyChoice app={app} />
           <Slider label={text.gameSpeed} min={0.5} max={1} step={0.05} format={asPercent} {...bound('gameSpeed')} />
           <Switch label={text.cornerAssist} note={text.cornerAssistNote} {...bound('cornerAssist')} />
           <Switch label={text.autoFire} note={text.autoFireNote} {...bound('autoFire')} />
         </Card>
-        <Card title={text.sound}>
+        <Card title={text.sound} icon={SOUND_ON}>
           <Slider
             label={text.effects}
             {...volume}
@@ -49,7 +59,7 @@ function SettingsPage({ app }: { app: App }) {
           <Slider label={text.music} {...volume} {...bound('musicVolume')} />
           <Switch label={app.text.mute} note={text.silentSwitch} {...bound('muted')} />
         </Card>
-        <Card title={text.touch}>
+        <Card title={text.touch} icon={CROSSHAIR}>
           <Choice label={text.stick} options={text.sticks} {...bound('stick')} />
           <Slider label={text.deadZone} min={4} max={24} step={2} format={String} {...bound('deadZone')} />
           <Switch label={text.leftHanded} value={app.saves.settings.leftHanded} onChange={changeHands} />
@@ -61,7 +71,7 @@ function SettingsPage({ app }: { app: App }) {
             {text.arrange}
           </button>
         </Card>
-        <Card title={text.keyboard}>
+        <Card title={text.keyboard} icon={KEYBOARD}>
           <button data-testid="keys" onClick={() => app.open({ name: 'keys', view: () => <KeyBindings app={app} /> })}>
             {text.changeKeys}
           </button>

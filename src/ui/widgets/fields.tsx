@@ -11,20 +11,28 @@ interface FieldProps<Value> {
   onChange(value: Value): void;
 }
 
+interface ChoiceProps<Value extends string> extends FieldProps<Value> {
+  options: Record<Value, string>;
+  pictureOf?(option: Value): ComponentChildren;
+  /** The language of an option that is not in the page's. */
+  langOf?(option: Value): string | undefined;
+}
+
 /** One of a few options, each named in `options`. With pictures, they need no label on screen. */
 export function Choice<Value extends string>({
   label,
   value,
   options,
   pictureOf,
+  langOf,
   onChange,
-}: FieldProps<Value> & { options: Record<Value, string>; pictureOf?(option: Value): ComponentChildren }) {
+}: ChoiceProps<Value>) {
   return (
     <div class={pictureOf ? 'choice pictured' : 'choice'} role="group" aria-label={label}>
       {!pictureOf && <span aria-hidden="true">{label}</span>}
       <div>
         {(Object.keys(options) as Value[]).map((option) => (
-          <button aria-pressed={option === value} onClick={() => onChange(option)}>
+          <button lang={langOf?.(option)} aria-pressed={option === value} onClick={() => onChange(option)}>
             {pictureOf && <span>{pictureOf(option)}</span>}
             {options[option]}
           </button>

@@ -16,6 +16,7 @@ export const FLAME = 'M12 3c1 5 6 7 6 12a6 6 0 0 1-12 0c0-2 1-4 3-5 2-1 3-4 3-7z
 export const PENCIL = 'm4 20 1-5L16 4l4 4L9 19zM13 7l4 4';
 export const SLIDERS = 'M4 7h8m4 0h4M4 17h4m4 0h8M14 5a2 2 0 1 0 .01 0M10 15a2 2 0 1 0 .01 0';
 export const QUESTION = 'M8 9a4 4 0 1 1 6 3.4c-1.3.7-2 1.4-2 2.6m0 4v.1';
+export const KEYBOARD = 'M2 6h20v12H2zm5 8h10M6 10h.1M10 10h.1M14 10h.1M18 10h.1';
 export const DOWNLOAD = 'M12 4v11m-5-4 5 5 5-5M5 20h14';
 
 const SPEAKER = 'M3 9v6h4l5 4V5L7 9z';

@@ -1,7 +1,7 @@
 import './page.css';
 import type { ComponentChildren } from 'preact';
 import type { App } from '../app/app.ts';
-import { IconButton } from './icon.tsx';
+import { Icon, IconButton } from './icon.tsx';
 import { BACK } from './icons.ts';
 import { useOverflow } from './use-overflow.ts';
 import { usePlace } from './use-place.ts';
@@ -45,10 +45,23 @@ export function BackButton({ app }: { app: App }) {
   return <IconButton icon={BACK} label={app.text.back} data-testid="back" onClick={app.back} />;
 }
 
-export function Card({ title, children }: { title?: string; children: ComponentChildren }) {
+interface CardProps {
+  title?: string;
+  /** Before the title. */
+  icon?: string;
+  class?: string;
+  children: ComponentChildren;
+}
+
+export function Card({ title, icon, class: className = '', children }: CardProps) {
   return (
-    <section class="card">
-      {title && <h2 class="label">{title}</h2>}
+    <section class={`card ${className}`}>
+      {title && (
+        <h2 class="label">
+          {icon && <Icon path={icon} />}
+          {title}
+        </h2>
+      )}
       {children}
     </section>
   );

@@ -159,7 +159,7 @@ function Daily({ app, chosen }: { app: App; chosen: Signal<number | null> }) {
           <time class="label" dateTime={writeDate(day)}>
             {formatDay(day, language, { dateStyle: 'full' })}
           </time>
-          <h2>{twist}</h2>
+          <h2 class="headline">{twist}</h2>
           <p>{line}</p>
         </div>
         <Route app={app} run={run} showsTank={!canShare} />

@@ -7,7 +7,7 @@ import { hullNote } from '../../upgrades/words.ts';
 import { Face } from '../../widgets/cast.tsx';
 import { FittedTankPicture } from '../runs/fitted-tank.tsx';
 
-/** The tank that a day or a week is played in, with its pilot and its rule. */
+/** The tank that a day is played in, with its pilot and its rule. */
 export function GivenTank({ app, run }: { app: App; run: Run }) {
   const hull = run.members[0]!.seat.hull as ExpeditionHull;
   return (

@@ -52,6 +52,8 @@ function Expedition({ app }: { app: App }) {
         <Card>
           <HullChoice app={app} value={hull} onChange={(hull) => saves.changeChoices('expedition', { hull })} />
         </Card>
+      </div>
+      <div>
         <Card>
           {progress.rank > 1 && <RankChoice app={app} hull={hull} rank={rank} />}
           <p class="hull-rule">
@@ -66,8 +68,6 @@ function Expedition({ app }: { app: App }) {
           {saved && (saved.rank !== rank || saved.members[0]!.seat.hull !== hull) && <NextStartNote app={app} />}
           <PartnerChoice app={app} mode="expedition" />
         </Card>
-      </div>
-      <div>
         <Card title={text.feats.next}>
           <NextFeats app={app} count={FEATS_ON_SHOW} />
           {featsAhead(progress).length === 0 && <p>{text.garage.allUnlocked}</p>}

@@ -4,11 +4,9 @@ import { readSeed, type SeededRun } from '../../../modes/expedition/seed-link.ts
 import { isWon } from '../../../modes/runs/run.ts';
 import type { App } from '../../app/app.ts';
 import { newSeed } from '../../battle/launch.tsx';
-import { HullRule } from '../../garage/hull-choice.tsx';
-import { TankPicture } from '../../garage/rewards.tsx';
+import { TankStand } from '../../garage/tank-stand.tsx';
 import { PartnerChoice } from '../../widgets/battle-choices.tsx';
 import { Card, Page } from '../../widgets/page.tsx';
-import { Pilot } from '../../widgets/pilot.tsx';
 import { continueRun } from '../runs/continue-run.ts';
 import { savedRun } from '../runs/saved-run.ts';
 import { StartButtons } from '../start-buttons.tsx';
@@ -36,16 +34,10 @@ function SeedPreview({ app, sent }: { app: App; sent: SeededRun }) {
     <Page
       app={app}
       title={text.seeds.title}
-      class="expedition"
+      class="expedition sent-run"
       footer={<StartButtons app={app} saved={resume} startOver={text.expedition.newRun} onPlay={play} />}
     >
-      <Card>
-        <div class="sent-tank">
-          <TankPicture hull={hull} paint={saves.settings.paint} />
-          <HullRule app={app} hull={hull} />
-        </div>
-        <Pilot app={app} hull={hull} says="motto" />
-      </Card>
+      <TankStand app={app} hull={hull} />
       <Card title={text.expedition.rank(rank)}>
         <p>{text.expedition.hardships[rank]}</p>
         <p class="note">{text.seeds.lent}</p>

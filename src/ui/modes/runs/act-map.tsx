@@ -21,6 +21,9 @@ const GROUNDS = 3;
 /** The act that the run's doors lead into. */
 export const actAhead = (run: Run) => actOf(run.route[stopOf(run).doors[0]!]!.battle);
 
+/** Which of the style sheet's grounds that act lies on. */
+export const groundAhead = (run: Run) => actAhead(run) % GROUNDS;
+
 function reachableFrom({ route }: Run, start: number): Set<number> {
   const places = new Set([start]);
   for (const place of places) for (const door of route[place]!.doors) places.add(door);
@@ -80,7 +83,7 @@ export function ActMap({ app, run, seat, onDoor, votes = [] }: SeatProps & DoorP
   }
 
   return (
-    <div ref={map} class="act-map" role="group" aria-label={text.run.route} data-ground={actAhead(run) % GROUNDS}>
+    <div ref={map} class="act-map" role="group" aria-label={text.run.route} data-ground={groundAhead(run)}>
       {steps.map((places, step) => {
         const isPast = route[places[0]!]!.step! < route[here]!.step!;
         const roads = places.flatMap((from) => route[from]!.doors.map((to) => ({ from, to })));

@@ -1,21 +1,51 @@
 import './bargains.css';
 import { bargainsAt, whyNotStruck } from '../../../modes/expedition/bargains.ts';
+import type { Bargain } from '../../../modes/expedition/events.ts';
 import { stopOf } from '../../../modes/runs/run.ts';
 import { Icon } from '../../widgets/icon.tsx';
+import { FLAG, SCRAP, STAR } from '../../widgets/icons.ts';
+import { groundAhead } from './act-map.tsx';
 import { describeBargain, wordsAt } from './bargain-words.ts';
-import { signOf } from './icons.ts';
+import { FittedTankPicture } from './fitted-tank.tsx';
+import { CARD, COIN, HEART, LEVEL_UP, REDEAL, ROCK, signOf, TREE } from './icons.ts';
 import { nameOfSeat, type SeatProps, type StopProps } from './stop-props.ts';
 
+const PRIZE_ICONS = {
+  toss: COIN,
+  hand: CARD,
+  lives: HEART,
+  base: FLAG,
+  levels: LEVEL_UP,
+  scrap: SCRAP,
+  rerolls: REDEAL,
+  other: STAR,
+};
+
+/** The chief thing that a bargain gives. */
+function prizeOf(bargain: Bargain): keyof typeof PRIZE_ICONS {
+  if (bargain.toss) return 'toss';
+  if (bargain.hand) return 'hand';
+  if ((bargain.scrapShare ?? 0) > 0) return 'scrap';
+  return (['lives', 'base', 'levels', 'scrap', 'rerolls'] as const).find((term) => (bargain[term] ?? 0) > 0) ?? 'other';
+}
+
 /** A repair or an event: its two lines, and what can be had there. */
-export function Bargains({ app: { text }, run, seat, choose }: StopProps) {
+export function Bargains({ app, run, seat, choose }: StopProps) {
+  const { text } = app;
   const stop = stopOf(run);
   const { story, options } = wordsAt(text, stop);
   return (
     <div class="bargains">
       <div class="bargain-scene">
-        <span class="bargain-sign">
-          <Icon path={signOf(stop)} />
-        </span>
+        <div class="roadside" data-ground={groundAhead(run)}>
+          {[TREE, TREE, ROCK, TREE].map((prop) => (
+            <Icon path={prop} filled />
+          ))}
+          <FittedTankPicture app={app} run={run} seat={seat} />
+          <span class="bargain-sign">
+            <Icon path={signOf(stop)} />
+          </span>
+        </div>
         <p>{story}</p>
       </div>
       <div class="bargain-options">
@@ -29,6 +59,9 @@ export function Bargains({ app: { text }, run, seat, choose }: StopProps) {
               disabled={refusal !== null}
               onClick={() => choose({ type: 'bargain', option })}
             >
+              <span class="bargain-prize" data-prize={prizeOf(bargain)}>
+                <Icon path={PRIZE_ICONS[prizeOf(bargain)]} />
+              </span>
               <strong>{options[option]}</strong>
               <span class="bargain-terms">
                 {describeBargain(text, run, seat, bargain).map(({ words, isPrice }) => (

@@ -9,6 +9,7 @@ export const EYE = 'M2 12c5-9 15-9 20 0-5 9-15 9-20 0zm10-3v6';
 export const REDEAL = 'M20 12a8 8 0 1 1-3-6.2M18 2v5h-5';
 export const LEVEL_UP = 'm6 12 6-6 6 6M6 19l6-6 6 6';
 export const CARD = 'M6 3h12v18H6zm6 6 2 3-2 3-2-3z';
+export const COIN = 'M12 3a9 9 0 1 0 .01 0M9.5 10a2.5 2.5 0 1 1 3.7 2.2c-.8.4-1.2.9-1.2 1.5m0 2.8v.1';
 export const SWAP = 'M4 8h16l-4-4m4 12H4l4 4';
 export const TREE = 'M12 2 6 11h3l-5 7h7v4h2v-4h7l-5-7h3z';
 export const ROCK = 'm3 19 3-8 5-3 4 3 3 0 3 8z';

@@ -1,13 +1,19 @@
+import './weekly.css';
+import '../runs/route.css';
 import { signal, type Signal } from '@preact/signals';
 import { useMemo } from 'preact/hooks';
+import { isBossKind, type ExpeditionHull } from '../../../game/kinds.ts';
 import { catalogueOf } from '../../../game/upgrades/catalogue.ts';
 import { dayAt } from '../../../modes/daily/history.ts';
 import { mondayOf, startWeekly, weekOf, type WeeklyRun } from '../../../modes/daily/weekly.ts';
+import { briefingOf } from '../../../modes/runs/battles.ts';
+import { COMMANDERS } from '../../../render/art/cast/commanders.ts';
 import type { App } from '../../app/app.ts';
+import { TankStand } from '../../garage/tank-stand.tsx';
 import { formatScore, formatTicks } from '../../text/format.ts';
 import { BuildList } from '../../upgrades/upgrade-card.tsx';
+import { Face } from '../../widgets/cast.tsx';
 import { Card, Page } from '../../widgets/page.tsx';
-import { GivenTank } from '../daily/given-tank.tsx';
 import { ShareLines } from '../daily/share.tsx';
 import { formatDay } from '../daily/text.ts';
 import { readDate, useClock } from '../daily/today.ts';
@@ -62,13 +68,13 @@ function Weekly({ app, chosen }: { app: App; chosen: Signal<number | null> }) {
     <Page app={app} title={app.text.modes.weekly} class="run-screen weekly" tools={toThisWeek} footer={footer}>
       <div>
         <p class="intro label">{describeWeek(week)}</p>
+        <TankStand app={app} hull={run.members[0]!.seat.hull as ExpeditionHull} />
         {run.twists!.map((twist) => (
           <div class="intro twist">
-            <h2>{app.text.twists[twist].name}</h2>
+            <h2 class="headline">{app.text.twists[twist].name}</h2>
             <p>{app.text.twists[twist].note}</p>
           </div>
         ))}
-        <GivenTank app={app} run={run} />
       </div>
       <Card title={best && text.best}>
         {best ? (
@@ -84,12 +90,30 @@ function Weekly({ app, chosen }: { app: App; chosen: Signal<number | null> }) {
             <ShareLines key={week} app={app} lines={linesOfWeek(app, run, best)} isMain={false} />
           </>
         ) : (
-          <p>{text.pitch}</p>
+          <>
+            <Bosses app={app} run={run} />
+            <p class="intro note">{text.pitch}</p>
+          </>
         )}
         {saved && saved.week !== week && (
           <p class="note">{text.unfinished(formatDay(mondayOf(saved.week), language))}</p>
         )}
       </Card>
     </Page>
+  );
+}
+
+/** The commanders who wait at the end of each act. */
+function Bosses({ app, run }: { app: App; run: WeeklyRun }) {
+  const goals = Array.from({ length: run.length }, (_, place) => briefingOf(run, place + 1).goal ?? '');
+  return (
+    <ol class="weekly-bosses">
+      {goals.filter(isBossKind).map((boss) => (
+        <li>
+          <Face portrait={COMMANDERS[boss]} />
+          {app.text.cast.commanders[boss].name}
+        </li>
+      ))}
+    </ol>
   );
 }
