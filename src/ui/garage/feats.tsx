@@ -28,7 +28,7 @@ export function FeatEntry({ app, progress, feat }: { app: App; progress: Progres
             {wordsFor(reward, text).name} <small>{kindOf(reward, text)}</small>
           </b>
           {isDone ? (
-            <span role="img" aria-label={text.garage.earned}>
+            <span role="img" aria-label={text.feats.done}>
               <Icon path={CHECK} />
             </span>
           ) : (

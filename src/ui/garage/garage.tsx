@@ -96,7 +96,7 @@ function Achievements({ app }: { app: App }) {
   const text = app.text.garage;
   const earned = earnedIn(garageIn(app.saves));
   return (
-    <Card title={`${text.earned} ${earned.length} / ${ACHIEVEMENT_NAMES.length}`}>
+    <Card title={text.earnedCount({ count: earned.length, total: ACHIEVEMENT_NAMES.length })}>
       <ul class="entries">
         {ACHIEVEMENT_NAMES.map((name) => (
           <li class="entry" data-achievement={name} data-earned={earned.includes(name)}>

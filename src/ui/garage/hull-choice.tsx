@@ -42,7 +42,7 @@ export function HullChoice({ app, value, onChange }: HullChoiceProps) {
               data-testid={`hull-${name}`}
               data-locked={isLocked}
               data-shown={name === peeked}
-              aria-label={isLocked ? `${label}: ${text.locked}` : label}
+              aria-label={isLocked ? text.garage.lockedTank(label) : label}
               aria-pressed={name === value}
               onClick={tap}
             >

@@ -25,7 +25,7 @@ export function RewardPicture({ app, reward }: { app: App; reward: Reward }) {
 function Price({ app, parts }: { app: App; parts: number }) {
   const text = app.text.garage;
   return (
-    <small class="parts-needed" role="img" aria-label={`${app.text.locked}: ${text.parts(parts)}`}>
+    <small class="parts-needed" role="img" aria-label={text.lockedPaint(parts)}>
       <Icon path={LOCK} />
       {formatScore(parts)}
     </small>
