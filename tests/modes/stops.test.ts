@@ -5,13 +5,13 @@ import { SETUP } from '../../src/formats/setup.ts';
 import { createBattle } from '../../src/game/battle.ts';
 import { LATEST_CATALOGUE, levelOf, UPGRADES } from '../../src/game/upgrades/catalogue.ts';
 import { TAGS } from '../../src/game/upgrades/schema.ts';
-import { whyNotStruck } from '../../src/modes/expedition/bargains.ts';
+import { whyNotTaken } from '../../src/modes/expedition/bargains.ts';
 import { EVENT_NAMES, EVENTS } from '../../src/modes/expedition/events.ts';
 import { stepsOf } from '../../src/modes/expedition/map.ts';
 import { threatAt } from '../../src/modes/expedition/doors.ts';
 import { PASS_SCRAP, PRICES } from '../../src/modes/expedition/prices.ts';
 import { baseHitsLeft } from '../../src/modes/expedition/rules.ts';
-import { waresOf, whyNotSold } from '../../src/modes/expedition/shop.ts';
+import { waresOf, whyNotBought } from '../../src/modes/expedition/shop.ts';
 import { isRelic, slotsOf, slotted } from '../../src/modes/expedition/slots.ts';
 import { advance, afterBattle, afterChoice, turnOf } from '../../src/modes/runs/advance.ts';
 import { setupOf } from '../../src/modes/runs/battles.ts';
@@ -189,7 +189,7 @@ describe('a shop', () => {
   test('mends the base a hit at a time until it is whole, and gives no credit', () => {
     const mended = buy(buy(at({ kind: 'shop' }), 'repair'), 'repair');
     expect([mended.baseDamage, me(mended).seat.scrap]).toEqual([0, 100 - 2 * PRICES.repair]);
-    expect([whyNotSold(mended, 0, waresOf(mended, 0).at(-1)), buy(mended, 'repair') === mended]).toEqual([
+    expect([whyNotBought(mended, 0, waresOf(mended, 0).at(-1)), buy(mended, 'repair') === mended]).toEqual([
       'needless',
       true,
     ]);
@@ -324,7 +324,7 @@ describe('bargains', () => {
     ['school', 0, { upgrades: [] }, {}, 'needless'],
   ])('%s refuses its bargain %i to %j with %j', (event, option, seat, changes, reason) => {
     const run = at({ kind: 'event', event }, seat, changes);
-    expect([whyNotStruck(run, 0, EVENTS[event][option]), choose(run, { type: 'bargain', option }) === run]).toEqual([
+    expect([whyNotTaken(run, 0, EVENTS[event][option]), choose(run, { type: 'bargain', option }) === run]).toEqual([
       reason,
       true,
     ]);

@@ -1,4 +1,4 @@
-// Striking a bargain, at an event or a repair.
+// Taking a bargain, at an event or a repair.
 import { oneIn, pickOne, type RandomStream } from '../../game/random.ts';
 import { levelOf, type UpgradeName } from '../../game/upgrades/catalogue.ts';
 import { streamFor } from '../runs/streams.ts';
@@ -43,16 +43,16 @@ function isNeedless(run: Run, seat: number, { base = 0, levels = 0, scrap = 0, p
   return (base > 0 && scrap <= 0 && !run.baseDamage) || (levels > 0 && belowLastLevel(run, seat).length === 0);
 }
 
-/** Why a bargain cannot be struck, if it cannot. A gamble needs the means to lose it. */
-export function whyNotStruck(run: Run, seat: number, bargain: Bargain): 'needless' | 'tooDear' | null {
+/** Why a bargain cannot be taken, if it cannot. A gamble needs the means to lose it. */
+export function whyNotTaken(run: Run, seat: number, bargain: Bargain): 'needless' | 'tooDear' | null {
   if (isNeedless(run, seat, bargain)) return 'needless';
   return canPay(run, seat, bargain) && canPay(run, seat, bargain.toss?.lost ?? {}) ? null : 'tooDear';
 }
 
-/** It ends the seat's visit. Null if it cannot be struck. */
-export function strike<Data extends Run>(run: Data, seat: number, option: number): Data | null {
+/** It ends the seat's visit. Null if it cannot be taken. */
+export function takeBargain<Data extends Run>(run: Data, seat: number, option: number): Data | null {
   const bargain = bargainsAt(stopOf(run))[option];
-  if (!bargain || !run.members[seat]!.visit || whyNotStruck(run, seat, bargain)) return null;
+  if (!bargain || !run.members[seat]!.visit || whyNotTaken(run, seat, bargain)) return null;
   const stream = streamFor(run.seed, 'event', run.path.at(-1)!, seat);
   const isLucky = oneIn(stream, 2);
   const left = withMember(run, seat, { visit: null, bargain: { option, isLucky } });

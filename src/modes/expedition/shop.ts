@@ -39,7 +39,7 @@ export function stock<Data extends Run>(run: Data, seat: number): Data {
 }
 
 /** Why a ware cannot be bought, if it cannot. A card may still need room, and what is sold for that helps to pay. */
-export function whyNotSold(run: Run, seat: number, ware: Ware): 'sold' | 'needless' | 'tooDear' | null {
+export function whyNotBought(run: Run, seat: number, ware: Ware): 'sold' | 'needless' | 'tooDear' | null {
   if (ware.isSold) return 'sold';
   if (ware.kind === 'card' ? !isUseful(run, seat, ware.card) : ware.kind === 'repair' && !run.baseDamage)
     return 'needless';
@@ -50,7 +50,7 @@ export function whyNotSold(run: Run, seat: number, ware: Ware): 'sold' | 'needle
 export function buy<Data extends Run>(run: Data, seat: number, place: number, sold?: UpgradeName): Data | null {
   const wares = waresOf(run, seat);
   const ware = wares[place];
-  if (!ware || ![null, 'tooDear'].includes(whyNotSold(run, seat, ware))) return null;
+  if (!ware || ![null, 'tooDear'].includes(whyNotBought(run, seat, ware))) return null;
   const got = deliver(run, seat, ware, sold);
   if (!got || scrapOf(got.members[seat]!) < ware.price) return null;
   const left = wares.map((each) => (each === ware && each.kind !== 'repair' ? { ...each, isSold: true } : each));

@@ -1,6 +1,6 @@
 import type { State } from '../../game/state.ts';
 import type { UpgradeName } from '../../game/upgrades/catalogue.ts';
-import { strike } from '../expedition/bargains.ts';
+import { takeBargain } from '../expedition/bargains.ts';
 import { PASS_SCRAP, rerollPrice } from '../expedition/prices.ts';
 import { buy, stock, waresOf } from '../expedition/shop.ts';
 import { fit, isUseful, sell, withCard } from '../expedition/slots.ts';
@@ -97,7 +97,7 @@ function choose<Data extends Run>(run: Data, seat: number, choice: Choice): Data
       return sold && withUsefulOffer(sold, seat);
     }
     case 'bargain':
-      return strike(run, seat, choice.option);
+      return takeBargain(run, seat, choice.option);
     case 'reroll':
       return canReroll(run, seat) ? reroll(run, seat) : null;
     case 'pass':

@@ -1,5 +1,5 @@
 // What is chosen for someone who does not choose.
-import { whyNotStruck, bargainsAt } from '../expedition/bargains.ts';
+import { whyNotTaken, bargainsAt } from '../expedition/bargains.ts';
 import { advance, afterChoice } from './advance.ts';
 import { isBusy, openDoors, stopOf, type Run } from './run.ts';
 
@@ -8,7 +8,7 @@ export function finishChoosing<Data extends Run>(run: Data, seat: number): Data 
   const member = run.members[seat]!;
   if (!isBusy(member)) return run;
   const repairs = stopOf(run).kind === 'repair' ? bargainsAt(stopOf(run)) : [];
-  const option = repairs.findIndex((bargain) => !whyNotStruck(run, seat, bargain));
+  const option = repairs.findIndex((bargain) => !whyNotTaken(run, seat, bargain));
   const tries = [
     ...member.offer.map((card) => afterChoice(run, seat, { type: 'take', card })),
     afterChoice(run, seat, { type: 'bargain', option }),

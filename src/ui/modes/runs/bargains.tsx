@@ -1,14 +1,15 @@
 import './bargains.css';
-import { bargainsAt, whyNotStruck } from '../../../modes/expedition/bargains.ts';
+import { bargainsAt, whyNotTaken } from '../../../modes/expedition/bargains.ts';
 import type { Bargain } from '../../../modes/expedition/events.ts';
 import { stopOf } from '../../../modes/runs/run.ts';
 import { Icon } from '../../widgets/icon.tsx';
 import { FLAG, SCRAP, STAR } from '../../widgets/icons.ts';
+import { formatList } from '../../text/format.ts';
 import { groundAhead } from './act-map.tsx';
 import { describeBargain, wordsAt } from './bargain-words.ts';
 import { FittedTankPicture } from './fitted-tank.tsx';
 import { CARD, COIN, HEART, LEVEL_UP, REDEAL, ROCK, signOf, TREE } from './icons.ts';
-import { nameOfSeat, type SeatProps, type StopProps } from './stop-props.ts';
+import { hasTwoPeople, nameOfSeat, type SeatProps, type StopProps } from './stop-props.ts';
 
 const PRIZE_ICONS = {
   toss: COIN,
@@ -50,7 +51,7 @@ export function Bargains({ app, run, seat, choose }: StopProps) {
       </div>
       <div class="bargain-options">
         {bargainsAt(stop).map((bargain, option) => {
-          const refusal = whyNotStruck(run, seat, bargain);
+          const refusal = whyNotTaken(run, seat, bargain);
           return (
             <button
               class="pop"
@@ -79,7 +80,6 @@ export function Bargains({ app, run, seat, choose }: StopProps) {
 
 /** How each gamble at this stop came out. */
 export function BargainOutcomes({ app: { text }, run }: SeatProps) {
-  const isShared = run.members.filter(({ seat }) => !seat.wingman).length > 1;
   return run.members.map(({ bargain, seat: own }, seat) => {
     const toss = bargain && bargainsAt(stopOf(run))[bargain.option]!.toss;
     if (!toss) return null;
@@ -87,10 +87,10 @@ export function BargainOutcomes({ app: { text }, run }: SeatProps) {
     const clauses = describeBargain(text, run, seat, toss[end]);
     // By now, the upgrade that would be named is not the one that lost its level.
     const isLevelLost = (toss[end].levels ?? 0) < 0;
-    const outcome = isLevelLost ? text.stops.levelLost : clauses.map(({ words }) => words).join(text.listSeparator);
+    const outcome = isLevelLost ? text.stops.levelLost : formatList(clauses.map(({ words }) => words));
     return (
       <p class="bargain-outcome pop" role="status" data-lucky={bargain.isLucky}>
-        {isShared && <span class="chip">{nameOfSeat(text, own, seat)}</span>} <b>{text.stops.toss[end]}</b> {outcome}
+        {hasTwoPeople(run) && <span class="chip">{nameOfSeat(text, own, seat)}</span>} <b>{text.stops.toss[end]}</b> {outcome}
       </p>
     );
   });

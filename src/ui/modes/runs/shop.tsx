@@ -1,5 +1,5 @@
 import './shop.css';
-import { waresOf, whyNotSold } from '../../../modes/expedition/shop.ts';
+import { waresOf, whyNotBought } from '../../../modes/expedition/shop.ts';
 import type { Ware } from '../../../modes/runs/run.ts';
 import { SHOPKEEPER } from '../../../render/art/cast/commanders.ts';
 import { UpgradePicture } from '../../upgrades/upgrade-card.tsx';
@@ -45,13 +45,13 @@ export function Shop(props: CardStopProps) {
 }
 
 function Shopkeeper({ app, run, seat }: SeatProps) {
-  const refusals = waresOf(run, seat).map((ware) => whyNotSold(run, seat, ware));
+  const refusals = waresOf(run, seat).map((ware) => whyNotBought(run, seat, ware));
   const mood = refusals.includes('sold') ? 'thanks' : refusals.includes(null) ? 'welcome' : 'broke';
   return <Speech portrait={SHOPKEEPER} name={app.text.cast.shopkeeper} line={app.text.stops.keeper[mood]} />;
 }
 
 function Service({ app: { text }, run, seat, choose, ware, place }: StopProps & { ware: Ware; place: number }) {
-  const refusal = whyNotSold(run, seat, ware);
+  const refusal = whyNotBought(run, seat, ware);
   const isLife = ware.kind === 'life';
   return (
     <button

@@ -28,5 +28,7 @@ export type CardChoice = Extract<Choice, { type: 'take' | 'buy' }>;
 /** The rules themselves say whether a button would do anything. */
 export const allows = ({ run, seat }: SeatProps, choice: Choice) => afterChoice(run, seat, choice) !== run;
 
+export const hasTwoPeople = ({ members }: Run) => members.filter(({ seat }) => !seat.wingman).length > 1;
+
 export const nameOfSeat = (text: Messages, { name, wingman }: Pick<SeatSetup, 'name' | 'wingman'>, seat: number) =>
   name || (wingman ? text.result.wingman : text.player(seat + 1));

@@ -20,7 +20,7 @@ import { Hand } from './hand.tsx';
 import { REDEAL } from './icons.ts';
 import { RouteStrip } from './route.tsx';
 import { Shop } from './shop.tsx';
-import { nameOfSeat, type CardChoice, type Exit, type SeatProps, type StopProps } from './stop-props.ts';
+import { hasTwoPeople, nameOfSeat, type CardChoice, type Exit, type SeatProps, type StopProps } from './stop-props.ts';
 import { Price, Stores } from './stores.tsx';
 
 /** The focus waits until the cards are dealt, or else the rest of a double press would take the first one unseen. */
@@ -70,7 +70,6 @@ function StopDialog(props: StopScreenProps & { view: View }) {
   const [sheet, setSheet] = useState<Sheet | null>(null);
   const closeSheet = () => setSheet(null);
   const dialog = useRef<HTMLDialogElement>(null);
-  const isShared = run.members.filter((member) => !member.seat.wingman).length > 1;
   const title = props.title ?? titleOf(props, view);
 
   useOverflow(dialog);
@@ -129,7 +128,7 @@ function StopDialog(props: StopScreenProps & { view: View }) {
       </header>
       <div class="stop-holder">
         <FittedTankPicture {...stop} />
-        <h3>{isShared ? nameOfSeat(text, own, seat) : text.stops.prompts[view]}</h3>
+        <h3>{hasTwoPeople(run) ? nameOfSeat(text, own, seat) : text.stops.prompts[view]}</h3>
         <Stores {...stop} />
       </div>
       <div class="stop-notes">
