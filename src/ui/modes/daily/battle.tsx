@@ -4,7 +4,7 @@ import { practicePlan, twistOfDay, type DailyRun } from '../../../modes/daily/da
 import { isScored } from '../../../modes/daily/history.ts';
 import type { App } from '../../app/app.ts';
 import { newSeed, play } from '../../battle/launch.tsx';
-import { formatDay } from './text.ts';
+import { formatDay } from './today.ts';
 
 export const isScoredRun = ({ saves }: App, { started, results }: DailyRun) =>
   started !== undefined && isScored(saves.records.daily, started, results);

@@ -5,8 +5,7 @@ import { battlesWon, totalScore } from '../../../modes/runs/results.ts';
 import type { App } from '../../app/app.ts';
 import { formatScore } from '../../text/format.ts';
 import { IconButton } from '../../widgets/icon.tsx';
-import { formatDay } from './text.ts';
-import { dateOf } from './today.ts';
+import { dateOf, formatDay } from './today.ts';
 
 const EARLIER = 'm14 7-5 5 5 5';
 const LATER = 'm10 7 5 5-5 5';

@@ -30,8 +30,7 @@ import { isScoredRun, practise } from './battle.tsx';
 import { Calendar } from './calendar.tsx';
 import { GivenTank } from './given-tank.tsx';
 import { ShareResult } from './share.tsx';
-import { formatDay } from './text.ts';
-import { readClock, readDate, useClock, writeDate } from './today.ts';
+import { formatDay, readClock, readDate, useClock, writeDate } from './today.ts';
 
 /** `date` is a link's, such as 2027-03-09. Without one the screen follows today. */
 export function enter(app: App, date: string): void {

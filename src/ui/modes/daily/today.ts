@@ -1,6 +1,7 @@
 // The device's clock, and dates as people read them. The title loads this for its streak, so it stays light.
 import { useLayoutEffect } from 'preact/hooks';
 import { DAY_MS, dayAt, streakAt, type DailyRecords, type ClockReading } from '../../../modes/daily/history.ts';
+import { LANGUAGES, type Language } from '../../../text/languages.ts';
 import { useRerender, useWindowEvent } from '../../app/hooks.ts';
 
 const zoneAt = (date: Date) => -Math.round(date.getTimezoneOffset()) || 0;
@@ -33,6 +34,9 @@ export function useClock(): ClockReading {
 
 /** Its midnight in UTC, so read it only with the UTC methods. */
 export const dateOf = (day: number) => new Date(day * DAY_MS);
+
+export const formatDay = (day: number, language: Language, parts: Intl.DateTimeFormatOptions = { dateStyle: 'long' }) =>
+  dateOf(day).toLocaleDateString(LANGUAGES[language].tag, { ...parts, timeZone: 'UTC' });
 
 /** Such as 2027-03-09. */
 export const writeDate = (day: number) => dateOf(day).toISOString().slice(0, 10);
