@@ -82,7 +82,7 @@ export function LocalResult({ app, session, title, next, alternative, children }
 }
 
 /** Watch, Challenge and Menu, for a `.result-more` row. */
-export function MoreButtons({ app, session }: SessionProps) {
+function MoreButtons({ app, session }: SessionProps) {
   return (
     <>
       <ReplayActions app={app} battle={session.match} />

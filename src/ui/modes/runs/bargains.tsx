@@ -90,7 +90,8 @@ export function BargainOutcomes({ app: { text }, run }: SeatProps) {
     const outcome = isLevelLost ? text.stops.levelLost : formatList(clauses.map(({ words }) => words));
     return (
       <p class="bargain-outcome pop" role="status" data-lucky={bargain.isLucky}>
-        {hasTwoPeople(run) && <span class="chip">{nameOfSeat(text, own, seat)}</span>} <b>{text.stops.toss[end]}</b> {outcome}
+        {hasTwoPeople(run) && <span class="chip">{nameOfSeat(text, own, seat)}</span>} <b>{text.stops.toss[end]}</b>{' '}
+        {outcome}
       </p>
     );
   });
