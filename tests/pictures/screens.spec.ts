@@ -1,23 +1,24 @@
 // Puts every screen on one sheet for each device, for judging them side by side. Each is also kept at full size,
-// in dist/screens, so `-g 'the runs|sheets'` takes one group anew. `LOCALE=zh-CN` does it all in Chinese.
+// in dist/screens, so `-g 'the runs|sheets'` takes one group anew. `LOCALE=zh-CN` does the menus in Chinese.
 import { readdirSync, readFileSync } from 'node:fs';
 import type { Page } from '@playwright/test';
-import { DUEL, expectScreen, SIEGE } from '../e2e/support/battle.ts';
+import { DUEL, expectScreen, liftPause, SIEGE } from '../e2e/support/battle.ts';
 import { DESKTOP, PHONE, PHONE_SIDEWAYS } from '../e2e/support/devices.ts';
 import { createRoom, startQuickRuns } from '../e2e/support/rooms.ts';
-import { SCREENS } from '../e2e/support/screens.ts';
+import { BATTLES, SCREENS } from '../e2e/support/screens.ts';
 import { test } from '../e2e/support/test.ts';
 
 const locale = process.env.LOCALE ?? 'en-US';
 const DEVICES = { sideways: PHONE_SIDEWAYS, desktop: DESKTOP, upright: PHONE };
 const folderOf = (device: string) => `dist/screens/${locale}/${device}`;
 
-test.use({ ...PHONE, locale, deviceScaleFactor: 1, reducedMotion: 'reduce', serviceWorkers: 'block' });
+test.use({ ...PHONE, locale, deviceScaleFactor: 1, reducedMotion: 'reduce', serviceWorkers: 'block', hasSound: false });
 
-async function photograph(page: Page, name: string) {
+async function photograph(page: Page, name: string, prepare?: (page: Page) => Promise<void>) {
   for (const [device, { viewport }] of Object.entries(DEVICES)) {
     await page.setViewportSize(viewport);
     await page.evaluate(() => new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done))));
+    await prepare?.(page);
     await page.screenshot({ path: `${folderOf(device)}/${name}.png` });
   }
 }
@@ -28,6 +29,13 @@ for (const [group, screens] of Object.entries(SCREENS)) {
       await reach(page);
       await photograph(page, `${group} - ${name}`);
     }
+  });
+}
+
+for (const [name, begin] of locale === 'en-US' ? Object.entries(BATTLES) : []) {
+  test(name, async ({ page }) => {
+    await begin(page);
+    await photograph(page, `battles - ${name}`, liftPause);
   });
 }
 

@@ -92,3 +92,10 @@ export async function listenForSounds(page: Page): Promise<() => Promise<number>
 export async function expectOfflineReady(page: Page): Promise<void> {
   await expect(page.getByText('Ready to play offline')).toBeVisible({ timeout: 60_000 });
 }
+
+/** Shows a paused battle without its menu. */
+export const liftPause = (page: Page) =>
+  page.evaluate(() => {
+    document.querySelector('.battle-layout')!.removeAttribute('inert');
+    document.querySelector<HTMLElement>('.veil')?.style.setProperty('display', 'none');
+  });

@@ -1,13 +1,17 @@
 import { readFileSync } from 'node:fs';
 import type { Page } from '@playwright/test';
 import { readLevelText } from '../../../src/levels/text.ts';
-import { practicePlan } from '../../../src/modes/daily/daily.ts';
+import { practicePlan, startDaily } from '../../../src/modes/daily/daily.ts';
 import { DAY_MS } from '../../../src/modes/daily/history.ts';
+import { startWeekly, weekOf } from '../../../src/modes/daily/weekly.ts';
+import { planOf } from '../../../src/modes/runs/battles.ts';
+import { afterWins } from '../../modes/walk-run.ts';
 import { recordBattle, setupOf } from '../../replay/battles.ts';
-import { DUEL, expectScreen, openField, playLevel, pressPlay, SIEGE } from './battle.ts';
+import { DUEL, expectScreen, openField, playLevel, pressPlay, runTicks, SIEGE } from './battle.ts';
 import { challengeLink, releasedReplay } from './challenges.ts';
 import { levelLink } from './game.ts';
 import { atStop, beforeDoor, ironKing, lateRun, savedBattle, storeBattle, storeDailies, tallestHand } from './runs.ts';
+import { wordiestEvent, wordiestHand, wordiestShop } from './wordiest.ts';
 import { button, openBlankLevel } from './workshop.ts';
 
 type Step = (page: Page) => Promise<unknown>;
@@ -69,6 +73,9 @@ const restore =
 
 const dayOf = (date: string) => Date.parse(date) / DAY_MS;
 
+/** Opens the game at noon on this date, and stops the calendar there. */
+const on = (date: string): Step => inTurn((page) => page.clock.setFixedTime(`${date}T12:00`), visit('', 'title'));
+
 const REPLAY = 'tests/released/1.0.0/skirmish.tankreplay';
 
 /** Each kind of enemy has a row in the tally. They come one at a time, into the first player's line of fire. */
@@ -92,7 +99,7 @@ const quickMatch =
 const smallField = (rules: string) => `rules: ${rules}\n\n${`${'.'.repeat(16)}\n`.repeat(16)}`;
 
 /**
- * Every screen that is checked on every display, in both languages. Each group is one test, and each of its rows
+ * Every screen that is checked on every display. Each group is one test, and each of its rows
  * gets to a screen from where the row above left off.
  */
 export const SCREENS: Record<string, Record<string, Step>> = {
@@ -107,8 +114,7 @@ export const SCREENS: Record<string, Record<string, Step>> = {
   },
   'the runs': {
     expedition: visit('expedition'),
-    daily: visit('daily'),
-    'a past Daily': visit('daily=2026-03-09', 'daily'),
+    'a locked tank': tap('hull-crab', 'expedition'),
     'an Expedition under way': inTurn((page) => storeBattle(page, lateRun(12, 'won', 2)), visit('expedition')),
     cards: tap('continue', 'result'),
     'a run’s upgrades': inTurn(
@@ -120,6 +126,7 @@ export const SCREENS: Record<string, Record<string, Step>> = {
     'three cards that each complete a combination': resultOf('expedition', tallestHand),
     'what to sell for a card': (page) => page.getByTestId('upgrade').first().tap(),
     'a build, to sell from': inTurn(tap('cancel', 'result'), tap('build', 'result')),
+    'the wordiest cards': resultOf('expedition', wordiestHand),
     'a lost Expedition': resultOf('expedition', () => lateRun(12, 'lost', 2)),
   },
   'a run’s stops': {
@@ -128,20 +135,26 @@ export const SCREENS: Record<string, Record<string, Step>> = {
       resultOf('expedition', () => beforeDoor('elite', { from: 7 })),
     ),
     'a choice of curses': resultOf('expedition', () => beforeDoor('curse', { rank: 5 })),
-    'a shop': resultOf('expedition', () => atStop('shop', { from: 6 })),
-    'an event': resultOf('expedition', () => atStop('event', { people: 2 })),
+    'a shop': resultOf('expedition', wordiestShop),
+    'an event': resultOf('expedition', wordiestEvent),
     'a repair': resultOf('expedition', () => atStop('repair')),
+  },
+  'the Daily and the Weekly': {
+    'the first Daily with a map': inTurn(on('2027-01-02'), visit('daily')),
+    'its ending': resultOf('daily=2027-01-02', () => savedBattle(planOf('practice', afterWins(startDaily(dayOf('2027-01-02')), 2)), 'lost'), 'daily'),
+    'a past Daily': visit('daily=2026-03-09', 'daily'),
+    'the Weekly': visit('weekly'),
+    'a lost Weekly': resultOf('weekly', () => savedBattle(planOf('weekly', afterWins(startWeekly(weekOf(dayOf('2027-01-02'))), 7)), 'lost')),
+    'the Weekly with a best': tap('menu', 'weekly'),
   },
   'a missed Daily': {
     'the way to make it up': inTurn(
-      (page) => page.clock.setFixedTime('2027-09-29T12:00'),
-      visit('', 'title'),
+      on('2027-09-29'),
       (page) => storeDailies(page, [dayOf('2027-09-27'), dayOf('2027-09-29')]),
       visit('daily'),
       (page) => page.getByTestId('make-up').waitFor(),
     ),
     'the missed day': inTurn(tap('make-up', 'daily'), (page) => page.getByTestId('today').waitFor()),
-    'the Weekly': visit('weekly'),
   },
   'the endings': {
     'the last stage lost': inTurn(
@@ -151,6 +164,8 @@ export const SCREENS: Record<string, Record<string, Step>> = {
     'the last stage won': resultOf('stages', () => savedBattle(ironKing(1), 'won')),
     finale: tap('next', 'ending'),
     'a won Expedition': resultOf('expedition', () => lateRun(15, 'won')),
+    'tanks and ranks after a win': tap('menu', 'expedition'),
+    'a find in the collection': inTurn(tap('collection', 'garage'), (page) => page.locator('[data-found=true]').last().tap()),
     'the history': inTurn(visit('garage=history', 'garage'), (page) => page.getByTestId('past-run').waitFor()),
     'a past run': tap('past-run', 'past-run'),
     'a run’s link': tap('same-seed', 'seed'),
@@ -234,8 +249,22 @@ export const SCREENS: Record<string, Record<string, Step>> = {
 
 const wideField = (header: string) => openField(`name: A wide field\n${header}`).replace(/^\.+$/gm, (row) => row + row);
 
-/** Every kind of battle screen, in English. */
+/** A run's battle, with its tall field and the dash, once it is under way. */
+const inRun = (battle: () => object): Step =>
+  inTurn(
+    visit('', 'title'),
+    (page) => storeBattle(page, battle()),
+    visit('expedition'),
+    tap('continue', 'paused'),
+    tap('resume', 'battle'),
+    (page) => runTicks(page, 90),
+  );
+
+/** Every kind of battle screen, reached in English. */
 export const BATTLES: Record<string, Step> = {
+  'a run’s mission': inRun(() => lateRun(8, null)),
+  'a run’s last boss': inRun(() => lateRun(15, null)),
+  'a run for two': inRun(() => lateRun(12, null, 2)),
   'a stage with a wingman': inTurn(visit('stages'), choose(/^Wingman$/), tap('stage-1', 'battle')),
   'a stage for two': inTurn(visit('stages'), choose(/^2 players$/), tap('stage-1', 'battle')),
   'a base under attack': async (page) => {
