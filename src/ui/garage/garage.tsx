@@ -7,7 +7,12 @@ import { lifetimeStats } from '../../play/garage/record.ts';
 import { PARTS, earnedIn } from '../../play/garage/unlocks.ts';
 import { garageIn, partsIn } from '../../storage/garage.ts';
 import type { App } from '../app/app.ts';
+import { SKULL } from '../modes/runs/icons.ts';
 import { formatScore } from '../text/format.ts';
+import { GOAL_ICONS } from '../widgets/encounters.tsx';
+import { Icon } from '../widgets/icon.tsx';
+import { CROSSHAIR, FLAG, STAR, TROPHY } from '../widgets/icons.ts';
+import { BOLT } from '../widgets/medals.tsx';
 import { Card, Page } from '../widgets/page.tsx';
 import { Achievement } from './achievements.tsx';
 import { GarageNews } from './battle.tsx';
@@ -109,6 +114,19 @@ function Achievements({ app }: { app: App }) {
   );
 }
 
+const CLOCK = 'M12 3a9 9 0 1 0 .01 0M12 7v5l3 3';
+
+const STAT_LOOKS = {
+  battles: { icon: FLAG, fill: 'sky' },
+  wins: { icon: TROPHY, fill: 'green' },
+  kills: { icon: CROSSHAIR, fill: 'pink' },
+  bosses: { icon: GOAL_ICONS.boss, fill: 'violet' },
+  pickUps: { icon: STAR, fill: 'teal' },
+  deaths: { icon: SKULL, fill: 'sky' },
+  medals: { icon: BOLT, fill: 'green' },
+  ticks: { icon: CLOCK, fill: 'pink' },
+};
+
 function Stats({ app }: { app: App }) {
   const text = app.text.garage;
   const { saves } = app;
@@ -122,9 +140,16 @@ function Stats({ app }: { app: App }) {
     <>
       <dl class="lifetime">
         {(Object.keys(text.stats) as (keyof typeof text.stats)[]).map((name) => (
-          <div class="card">
-            <dt class="label">{text.stats[name]}</dt>
-            <dd data-testid={`lifetime-${name}`}>{shown(name)}</dd>
+          <div class="card" style={{ '--fill': `var(--${STAT_LOOKS[name].fill})` }}>
+            <dt class="label">
+              <span class="medal earned">
+                <Icon path={STAT_LOOKS[name].icon} />
+              </span>
+              {text.stats[name]}
+            </dt>
+            <dd class="headline" data-testid={`lifetime-${name}`}>
+              {shown(name)}
+            </dd>
           </div>
         ))}
       </dl>

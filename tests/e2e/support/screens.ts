@@ -141,10 +141,16 @@ export const SCREENS: Record<string, Record<string, Step>> = {
   },
   'the Daily and the Weekly': {
     'the first Daily with a map': inTurn(on('2027-01-02'), visit('daily')),
-    'its ending': resultOf('daily=2027-01-02', () => savedBattle(planOf('practice', afterWins(startDaily(dayOf('2027-01-02')), 2)), 'lost'), 'daily'),
+    'its ending': resultOf(
+      'daily=2027-01-02',
+      () => savedBattle(planOf('practice', afterWins(startDaily(dayOf('2027-01-02')), 2)), 'lost'),
+      'daily',
+    ),
     'a past Daily': visit('daily=2026-03-09', 'daily'),
     'the Weekly': visit('weekly'),
-    'a lost Weekly': resultOf('weekly', () => savedBattle(planOf('weekly', afterWins(startWeekly(weekOf(dayOf('2027-01-02'))), 7)), 'lost')),
+    'a lost Weekly': resultOf('weekly', () =>
+      savedBattle(planOf('weekly', afterWins(startWeekly(weekOf(dayOf('2027-01-02'))), 7)), 'lost'),
+    ),
     'the Weekly with a best': tap('menu', 'weekly'),
   },
   'a missed Daily': {
@@ -165,7 +171,9 @@ export const SCREENS: Record<string, Record<string, Step>> = {
     finale: tap('next', 'ending'),
     'a won Expedition': resultOf('expedition', () => lateRun(15, 'won')),
     'tanks and ranks after a win': tap('menu', 'expedition'),
-    'a find in the collection': inTurn(tap('collection', 'garage'), (page) => page.locator('[data-found=true]').last().tap()),
+    'a find in the collection': inTurn(tap('collection', 'garage'), (page) =>
+      page.locator('[data-found=true]').last().tap(),
+    ),
     'the history': inTurn(visit('garage=history', 'garage'), (page) => page.getByTestId('past-run').waitFor()),
     'a past run': tap('past-run', 'past-run'),
     'a run’s link': tap('same-seed', 'seed'),

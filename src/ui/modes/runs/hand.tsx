@@ -1,4 +1,5 @@
 import { catalogueOf, type UpgradeName } from '../../../game/upgrades/catalogue.ts';
+import { completedBy } from '../../../game/upgrades/combinations.ts';
 import { needsRoom, slotted } from '../../../modes/expedition/slots.ts';
 import { hasMap } from '../../../modes/runs/run.ts';
 import { UpgradeCard } from '../../upgrades/upgrade-card.tsx';
@@ -47,10 +48,14 @@ export function OfferedCard(props: OfferProps) {
   );
 }
 
+/** With more to explain than this, full-sized cards would push the last out of sight. */
+const ROOMY_COMBINATIONS = 3;
+
 export function Hand(props: CardStopProps) {
-  const { offer, turn } = props.run.members[props.seat]!;
+  const { offer, turn, seat: own } = props.run.members[props.seat]!;
+  const combinations = offer.flatMap((card) => completedBy(catalogueOf(props.run), own.upgrades, card));
   return (
-    <div class="card-hand">
+    <div class={combinations.length > ROOMY_COMBINATIONS ? 'card-hand compact-cards' : 'card-hand'}>
       {offer.map((card, order) => (
         <OfferedCard key={`${turn} ${card}`} {...props} card={card} choice={{ type: 'take', card }} order={order} />
       ))}

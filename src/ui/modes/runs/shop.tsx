@@ -20,7 +20,7 @@ export function Shop(props: CardStopProps) {
       <div class="shop-services">
         {wares.map(([place, ware]) => ware.kind !== 'card' && <Service {...props} ware={ware} place={place} />)}
       </div>
-      <div key={rerolled} class="shop-shelf">
+      <div key={rerolled} class="shop-shelf compact-cards">
         {wares.map(
           ([place, ware]) =>
             ware.kind === 'card' &&
