@@ -2,11 +2,12 @@ import * as v from 'valibot';
 import { describe, expect, test } from 'vitest';
 import { SNAPSHOT } from '../../src/formats/snapshot.ts';
 import { copyState, createBattle, restoreBattle, snapshotOf } from '../../src/game/battle.ts';
+import { addShot } from '../../src/game/combat/guns.ts';
 import { LEFT, RIGHT } from '../../src/game/geometry.ts';
 import { EXPEDITION_HULLS } from '../../src/game/kinds.ts';
 import { chargesReady } from '../../src/game/movement/dash-spec.ts';
 import { shuffled } from '../../src/game/random.ts';
-import { isEnemy, type State } from '../../src/game/state.ts';
+import { ENEMY, isEnemy, type State } from '../../src/game/state.ts';
 import { step } from '../../src/game/step.ts';
 import { CELL } from '../../src/game/units.ts';
 import { LATEST_CATALOGUE } from '../../src/game/upgrades/catalogue.ts';
@@ -68,6 +69,12 @@ const RULES: Record<RelicName, (drawn: (drawing: string, scrap?: number) => Stat
     const missed = drawn('>...');
     shoot(missed);
     expect(player(missed).hitsLeft).toBe(1);
+
+    // A bounce can leave a shot along the edge, with less than a cell of field behind it.
+    const cornered = drawn('...v ....');
+    const shot = addShot(cornered, player(cornered), { x: CELL / 2, y: 0 }, RIGHT);
+    step(cornered, []);
+    expect(cornered.bullets).toMatchObject([{ id: shot.id }, { seat: ENEMY, x: 0, y: 0 }]);
   },
 
   recoil(drawn) {

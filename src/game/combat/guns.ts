@@ -1,8 +1,8 @@
 import type { GameEvent } from '../events.ts';
-import { DOWN, isVertical, moved, RIGHT, type Direction, type Point } from '../geometry.ts';
+import { clamp, DOWN, isVertical, moved, RIGHT, type Direction, type Point } from '../geometry.ts';
 import { STAR_UPGRADES, type TankKind } from '../kinds.ts';
 import { buildOf, eliteIdOf, isPlayer, specOf, type Bullet, type Owner, type State, type Tank } from '../state.ts';
-import { PIXEL } from '../units.ts';
+import { CELL, PIXEL } from '../units.ts';
 import { muzzleOf } from './line-of-fire.ts';
 
 type Shooter = Pick<Tank, 'seat' | 'kind'> & Partial<Pick<Tank, 'elite'>>;
@@ -76,8 +76,9 @@ export function addShot(state: State, tank: Owner, { x, y }: Point, direction: D
     eliteId: eliteIdOf(tank),
     cause: 'gun',
     kind: tank.kind,
-    x: x | 0,
-    y: y | 0,
+    // A shot that bounces about in a corner can stop beyond the edge, and set off another from there.
+    x: clamp(x, 0, state.field.columns * CELL) | 0,
+    y: clamp(y, 0, state.field.rows * CELL) | 0,
     direction,
     speed: shotSpeed(state, tank) | 0,
     heavy: firesHeavy(state, tank),
