@@ -56,7 +56,7 @@ function play(driver: Driver, rows: number[], ...builders: Builder[]): Battle[] 
     builders.map((builder) => {
       const battle = rows[nth % rows.length]!;
       const seats = [{ upgrades: [...builder(seed, battle)], scrap: USUAL_SCRAP }];
-      return { ...watchBattle(battleSetup(seed, battle, { seats }), driver), inputs: [] };
+      return watchBattle(battleSetup(seed, battle, { seats }), driver);
     }),
   );
 }

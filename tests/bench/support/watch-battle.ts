@@ -36,7 +36,6 @@ function driverFor(driver: Driver, seat: number, seed: number): (state: State) =
 export function watchBattle(setup: Setup, driver: Driver) {
   const state = createBattle(setup);
   const drivers = setup.seats.map(({ wingman }, seat) => driverFor(wingman ? 'regular' : driver, seat, setup.seed));
-  const inputs: Input[][] = [];
   const alive: number[] = [];
   /** For each death, the ticks since its cause first showed: as a signal, a shot or a marked place. */
   const warnings: { ticks: number; attacker: string }[] = [];
@@ -48,8 +47,8 @@ export function watchBattle(setup: Setup, driver: Driver) {
 
   while (!state.outcome && state.tick < GIVE_UP_AT) {
     const { tick, nextId } = state;
-    inputs.push(drivers.map((drive) => drive(state)));
-    const events = step(state, inputs.at(-1)!);
+    const inputs = drivers.map((drive) => drive(state));
+    const events = step(state, inputs);
     const signals = new Map<number, number>();
     for (const tank of state.tanks) {
       const since = shown.get(tank.id);
@@ -77,5 +76,5 @@ export function watchBattle(setup: Setup, driver: Driver) {
     }
     if (tick % 30 === 0) alive.push(state.tanks.filter((tank) => isEnemyKind(tank.kind) && !tank.appearing).length);
   }
-  return { state, won: state.outcome?.result === 'won', inputs, alive, warnings, kills };
+  return { state, won: state.outcome?.result === 'won', alive, warnings, kills };
 }
