@@ -71,7 +71,8 @@ export function loadQuickly(): Plugin {
             codeSplitting: {
               groups: [
                 { name: 'game', tags: ['$initial'], priority: 1 },
-                { name: 'plurals', test: /@messageformat/, priority: 1 },
+                // The rules for plurals and numbers, which every part of a catalogue needs.
+                { name: 'plurals', test: /@messageformat|make-plural/, priority: 1 },
                 { name: chunkOf, debugName: 'links', includeDependenciesRecursively: false },
               ],
             },

@@ -31,10 +31,13 @@ export function createAtlas(cell: number) {
   function sheet(reach: Reach, length: number, paint: Painter, count = length): Sheet {
     const [top = 0, right = top, bottom = top, left = right] = [reach].flat().map((side) => Math.ceil(side! * unit));
     const frames: ImageBitmap[] = [];
-    // This hint keeps the baking off the GPU, where many tiny canvases are slow and can be lost.
-    const ctx = new OffscreenCanvas(left + right, top + bottom).getContext('2d', { willReadFrequently: true })!;
+    let pen: OffscreenCanvasRenderingContext2D | undefined;
 
     function bake(index: number): ImageBitmap {
+      // This hint keeps the baking off the GPU, where many tiny canvases are slow and can be lost.
+      const ctx = (pen ??= new OffscreenCanvas(left + right, top + bottom).getContext('2d', {
+        willReadFrequently: true,
+      })!);
       placed(ctx, left, top, () => paint(ctx, index), 0, unit);
       return ctx.canvas.transferToImageBitmap();
     }
@@ -44,12 +47,12 @@ export function createAtlas(cell: number) {
     return made;
   }
 
-  /** Bakes these and then its own sheets a few milliseconds at a time, before the thick of a battle asks for many at once. */
-  function bakeAhead(first: Sheet[]): void {
+  /** Bakes its own sheets between these, a few milliseconds at a time, before the thick of a battle asks for many at once. */
+  function bakeAhead(first: Sheet[], last: Sheet[]): void {
     const sliceEnd = performance.now() + SLICE_MS;
-    for (const { count, frame } of [...first, ...sheets]) {
+    for (const { count, frame } of [...first, ...sheets, ...last]) {
       for (let index = 0; index < count; index++) {
-        if (performance.now() > sliceEnd) return void (timer = setTimeout(bakeAhead, 0, first));
+        if (performance.now() > sliceEnd) return void (timer = setTimeout(bakeAhead, 0, first, last));
         frame(index);
       }
     }

@@ -6,7 +6,7 @@ import { sceneryOf } from './palette.ts';
 import { overlaysFor } from './overlays/overlays.ts';
 import type { Remnant } from './remains.ts';
 import type { SceneOptions, Scene } from './scene.ts';
-import { createAtlas } from './atlas.ts';
+import { createAtlas, type Sheet } from './atlas.ts';
 import { createSprites, type Sprites } from './sprites.ts';
 import { advanceScene, createScene } from './scene-update.ts';
 import { createTerrainCache, type TerrainCache } from './terrain-cache.ts';
@@ -38,6 +38,14 @@ interface Picture extends Graphics {
 
 /** Terrain seldom changes without an event or a new state, so quiet ticks are checked only this often. */
 const QUIET_TICKS = 8;
+
+/** A wave's tanks are hit by the dozen, too many to bake as they are drawn. */
+function damagedInWaves({ scene, sprites }: Graphics): Sheet[] {
+  const { setup, rules } = scene.state;
+  return [...new Set(setup.run?.waves ? rules.enemies : [])].flatMap((kind) =>
+    Array.from({ length: rules.tanks[kind].hits - 1 }, (_, hit) => sprites.enemy(scene, kind, hit + 1)),
+  );
+}
 
 export function createRenderer(canvas: HTMLCanvasElement): Renderer {
   const ctx = canvas.getContext('2d', { alpha: false })!;
@@ -92,7 +100,7 @@ export function createRenderer(canvas: HTMLCanvasElement): Renderer {
       sprites = createSprites(view.cell, scenery);
     }
     const soonShown = [...sprites.common];
-    for (const kind of new Set(state.rules.enemies)) soonShown.push(sprites.freshEnemy(scene, kind));
+    for (const kind of new Set(state.rules.enemies)) soonShown.push(sprites.enemy(scene, kind));
     for (const { tank, isPartOfBoss } of scene.actors) if (!isPartOfBoss) soonShown.push(sprites.tank(scene, tank));
     // Their sheets may be of an earlier size.
     for (const actor of scene.actors) actor.sheet = null;
@@ -102,7 +110,7 @@ export function createRenderer(canvas: HTMLCanvasElement): Renderer {
     picture = { ctx, view, sprites, atlas, scene, terrain, time: 0, left: 0, top: 0, overlays: [] };
     for (const overlay of overlaysFor(picture)) picture.overlays.push(overlay(picture));
     draw(lastAlpha);
-    atlas.bakeAhead(soonShown);
+    atlas.bakeAhead(soonShown, damagedInWaves(picture));
   }
 
   function releasePicture(): void {

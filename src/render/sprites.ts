@@ -50,8 +50,8 @@ export function createSprites(cell: number, scenery: Scenery) {
     common,
 
     tank,
-    freshEnemy: (scene: Scene, kind: TankKind) =>
-      tank(scene, { kind, seat: ENEMY, hitsLeft: scene.state.rules.tanks[kind].hits, frontGuard: false }),
+    enemy: (scene: Scene, kind: TankKind, hitsTaken = 0) =>
+      tank(scene, { kind, seat: ENEMY, hitsLeft: scene.state.rules.tanks[kind].hits - hitsTaken, frontGuard: false }),
     text,
 
     wreck: (kind: TankKind) =>

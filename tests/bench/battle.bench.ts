@@ -3,6 +3,7 @@
 import { pathToFileURL } from 'node:url';
 import type { Page } from '@playwright/test';
 import { botInput, createBot } from '../../src/bot/bot.ts';
+import { hasDash } from '../../src/game/movement/dash-spec.ts';
 import { MAX_WAVE_ENEMIES } from '../../src/game/setup.ts';
 import { TICKS_PER_SECOND } from '../../src/game/units.ts';
 import { STAGE_COUNT } from '../../src/levels/stages.ts';
@@ -54,6 +55,8 @@ function underWay(plan: Plan, seconds: number): Start {
     await page.getByTestId('continue').tap();
     await page.waitForTimeout(SECONDS_BEFORE_PLAY * 1000);
     await page.getByTestId('resume').tap();
+    // Until a player has dashed once, a lesson makes the button pulse.
+    if (hasDash(match.state)) await page.getByTestId('dash').tap();
   };
 }
 

@@ -3,7 +3,7 @@ import { showFrames, takeOverFrames } from './support/autoplay.ts';
 import { battleOf, expectScreen, listenForSounds, until } from './support/battle.ts';
 import { PHONE } from './support/devices.ts';
 import { expect, test } from './support/test.ts';
-import { weighFirstBattle } from './support/weight.ts';
+import { filesOfFirstBattle } from './support/weight.ts';
 
 test.use({ ...PHONE, deviceScaleFactor: 1, serviceWorkers: 'block' });
 
@@ -12,10 +12,12 @@ for (const locale of ['en-US', 'zh-CN']) {
     test.use({ locale });
 
     test('a first battle fetches its own language, and no other mode or screen', async ({ page }) => {
-      const chunks = Object.keys(await weighFirstBattle(page)).map((file) => /^assets\/([a-z]+)/.exec(file)?.[1]);
+      const chunks = (await filesOfFirstBattle(page)).map((file) => /^assets\/([a-z]+)/.exec(file)?.[1]);
       const among = (names: string[]) => names.filter((name) => chunks.includes(name));
       expect(among(LANGUAGE_CODES)).toEqual([locale.slice(0, 2)]);
-      expect(among(['daily', 'expedition', 'arena', 'room', 'workshop', 'settings', 'links', 'bot'])).toEqual([]);
+      expect(among(['daily', 'expedition', 'arena', 'room', 'workshop', 'settings', 'levels', 'runs', 'bot'])).toEqual(
+        [],
+      );
     });
   });
 }
@@ -23,10 +25,13 @@ for (const locale of ['en-US', 'zh-CN']) {
 test('a battle under way fetches nothing, even when its pick-ups come', async ({ page }) => {
   await takeOverFrames(page);
   const soundsStarted = await listenForSounds(page);
+  const result = page.waitForRequest('**/assets/result-*.js');
   await page.goto('./?inspect');
   await page.getByTestId('play').tap();
   await expectScreen(page, 'battle');
   await until(soundsStarted).toBeGreaterThan(0);
+  // Its result is asked for as it opens, and has come once it can be imported.
+  await page.evaluate((address) => import(address).then(() => {}), (await result).url());
 
   const fetched: string[] = [];
   await page.route('**/assets/*', (route) => (fetched.push(route.request().url()), route.abort()));

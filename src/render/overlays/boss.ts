@@ -61,7 +61,7 @@ export const bossOverlay: Overlay = (gfx) => {
     turrets(damage);
     for (const exposed of [false, true]) for (const enraged of [false, true]) bodyOf(damage, exposed, enraged);
   });
-  for (const guard of scene.state.rules.bosses[kind].guards) baked(gfx.sprites.freshEnemy(scene, guard));
+  for (const guard of scene.state.rules.bosses[kind].guards) baked(gfx.sprites.enemy(scene, guard));
 
   function turn({ action, facing, target, ...at }: Boss): void {
     const isSliding = action === 'aimSlide' || action === 'slide';

@@ -48,8 +48,10 @@ export function tracePath(gfx: Graphics, points: readonly Point[]): void {
 }
 
 /** Strokes the path that was last traced, with a dark edge. Sizes are field pixels. */
-export function strokePath({ ctx, view }: Graphics, colour: string, width: number, edge: string = INK, dash = 0): void {
-  const unit = view.cell / 8;
+export const strokePath = ({ ctx, view }: Graphics, colour: string, width: number, edge: string = INK, dash = 0) =>
+  strokeIn(ctx, view.cell / 8, colour, width, edge, dash);
+
+function strokeIn(ctx: Ctx, unit: number, colour: string, width: number, edge: string, dash: number): void {
   if (dash) ctx.setLineDash([dash * unit, dash * unit]);
   ctx.strokeStyle = edge;
   ctx.lineWidth = (width + 1.2) * unit;
@@ -59,6 +61,25 @@ export function strokePath({ ctx, view }: Graphics, colour: string, width: numbe
   ctx.stroke();
   if (dash) ctx.setLineDash([]);
 }
+
+/** Dashed circles by their radius, as `strokePath` would draw them. A copy costs far less than dashing one. */
+export const createRings = (
+  { atlas }: Graphics,
+  colour: string,
+  width: number,
+  edge: string,
+  dash: number,
+  tint = '#0000',
+) =>
+  sheetsBy((radius: number) =>
+    atlas.sheet(radius / PIXEL + width + 1, 1, (ctx) => {
+      ctx.beginPath();
+      ctx.arc(0, 0, radius / PIXEL, -TURN / 4, 0.75 * TURN);
+      ctx.fillStyle = tint;
+      ctx.fill();
+      strokeIn(ctx, 1, colour, width, edge, dash);
+    }),
+  );
 
 /** Makes each sheet when it is first asked for. */
 export function sheetsBy<Key, Made = Sheet>(make: (key: Key) => Made): (key: Key) => Made {

@@ -9,7 +9,7 @@ import * as art from '../art/objectives.ts';
 import { blit, loop, pixels, type Overlay } from '../blit.ts';
 import { INK } from '../palette.ts';
 import { between } from '../view.ts';
-import { blitTurned, createParticles, rotating, shownAt, strokePath, turnsTowards } from './drawing.ts';
+import { blitTurned, createParticles, createRings, rotating, shownAt, strokePath, turnsTowards } from './drawing.ts';
 
 const POINTER_GAP = 16 * PIXEL;
 const HELD_TICKS: Partial<Record<Task, number>> = { relay: RELAY.ticks, cage: CAGE.ticks };
@@ -27,6 +27,8 @@ export const missionOverlay: Overlay = (gfx) => {
   const stars = atlas.animation(13, 8, drawDizzyStars);
   const burst = atlas.animation(26, 10, (pen, time) => (pen.scale(0.6, 0.6), drawShockWave(pen, art.MISSION, time)));
   const pointer = rotating(gfx, 6, (pen) => art.drawPointer(pen, art.MISSION));
+  const rings = createRings(gfx, art.MISSION, 1.1, INK, 3);
+  const discs = createRings(gfx, art.MISSION, 1.1, INK, 3, `${art.MISSION}38`);
   const particles = createParticles(gfx);
   let before: Point = centreOf(scene.state.objective!);
   let now = before;
@@ -44,16 +46,11 @@ export const missionOverlay: Overlay = (gfx) => {
   }
 
   function drawRing(at: Point, reach: number, task: Task): void {
-    const circle = [pixels(gfx, at.x), pixels(gfx, at.y), pixels(gfx, reach)] as const;
-    art.traceProgress(ctx, ...circle, 1);
-    ctx.globalAlpha = task === 'factory' ? 0.45 : 1;
-    ctx.fillStyle = `${art.MISSION}38`;
-    if (task !== 'factory') ctx.fill();
-    strokePath(gfx, art.MISSION, 1.1, INK, 3);
-    ctx.globalAlpha = 1;
+    if (task === 'factory') blit(gfx, rings(reach), 0, at.x, at.y, 0.45);
+    else blit(gfx, discs(reach), 0, at.x, at.y);
     const held = scene.state.objective!.ticks / (HELD_TICKS[task] ?? Infinity);
     if (held === 0) return;
-    art.traceProgress(ctx, ...circle, held);
+    art.traceProgress(ctx, pixels(gfx, at.x), pixels(gfx, at.y), pixels(gfx, reach), held);
     strokePath(gfx, art.MISSION, 2.6);
   }
 

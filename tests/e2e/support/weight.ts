@@ -1,6 +1,5 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { gzipSync } from 'node:zlib';
 import type { Page } from '@playwright/test';
 import { TICKS_PER_SECOND } from '../../../src/game/units.ts';
 import { listenForSounds, pressPlay, runTicks, until } from './battle.ts';
@@ -14,10 +13,10 @@ export const precachedFiles = () => [...`${read('sw.js')}`.matchAll(/\burl:"([^"
 export const precacheBytes = () => precachedFiles().reduce((bytes, name) => bytes + read(name).length, 0);
 
 /**
- * The gzipped bytes of each file that a first visit fetches until 4 s into its battle, icons aside.
+ * What a first visit fetches until 4 s into its battle.
  * This player lingers until the title's music plays, which costs the most. Block the worker first.
  */
-export async function weighFirstBattle(page: Page): Promise<Record<string, number>> {
+export async function filesOfFirstBattle(page: Page): Promise<string[]> {
   const addresses: string[] = [];
   page.on('request', (request) => addresses.push(request.url()));
   const soundsStarted = await listenForSounds(page);
@@ -30,10 +29,5 @@ export async function weighFirstBattle(page: Page): Promise<Record<string, numbe
   await runTicks(page, 4 * TICKS_PER_SECOND);
 
   const site = new URL('.', page.url()).pathname;
-  const fetched = addresses
-    .filter((address) => address.startsWith('http'))
-    .map((address) => new URL(address).pathname.slice(site.length) || 'index.html');
-  // The browser fetches the manifest when it likes, and not through the page.
-  const files = [...fetched, 'manifest.webmanifest'].filter((name) => !name.startsWith('icons/'));
-  return Object.fromEntries(files.map((name) => [name, gzipSync(read(name)).length]));
+  return addresses.map((address) => new URL(address).pathname.slice(site.length));
 }
