@@ -1,5 +1,8 @@
+import { LANGUAGE_CODES, type Language } from '../../src/text/languages.ts';
+import { liftPause } from './support/battle.ts';
 import { PHONE, PHONE_SIDEWAYS } from './support/devices.ts';
-import { axeViolations, expectSoundScreen, layoutFaults, onEveryDisplay } from './support/layout.ts';
+import { inLanguages, layoutFaults, paintPicturesOnce } from './support/layout.ts';
+import { tourRoom } from './support/room-screens.ts';
 import { BATTLES, SCREENS } from './support/screens.ts';
 import { expect, test } from './support/test.ts';
 
@@ -8,21 +11,40 @@ const SWEEP = { tag: '@sweep' };
 
 test.use({ ...PHONE, deviceScaleFactor: 0.5, contextOptions: { reducedMotion: 'reduce' }, serviceWorkers: 'block' });
 
-for (const locale of ['en-US', 'zh-CN']) {
-  test.describe(locale, () => {
-    test.use({ locale });
+const OTHER_LANGUAGES = LANGUAGE_CODES.filter((code) => code !== 'en' && code !== 'zh');
 
-    for (const [group, screens] of Object.entries(SCREENS)) {
-      test(`every display holds ${group}, with no accessibility violation`, SWEEP, async ({ page }) => {
-        test.slow(); // A group is many screens, each on every display.
-        for (const [name, reach] of Object.entries(screens)) {
-          await reach(page);
-          await expectSoundScreen(page, name);
-        }
-      });
-    }
+/** These have notices and questions that stay in the language they were put in, so they are reached anew in Chinese. */
+const WORDED_ONCE = ['the settings', 'the editor', 'the ways to a new level', 'a replay', 'a challenge'];
+
+function sweep(group: string, thorough: Language[], brief: Language[]) {
+  test.describe(() => {
+    test.use({ locale: thorough[0] === 'zh' ? 'zh-CN' : 'en-US', hasSound: false });
+    const title = `every display holds ${group} (${[...thorough, ...brief]}), with no accessibility violation`;
+    test(title, SWEEP, async ({ page }) => {
+      test.slow(); // A group is many screens, each on every display.
+      await paintPicturesOnce(page);
+      for (const [name, reach] of Object.entries(SCREENS[group]!)) {
+        await reach(page);
+        const faults = await inLanguages(page, { thorough, brief }, (display) => layoutFaults(page, display));
+        expect.soft(faults, name).toEqual([]);
+      }
+    });
   });
 }
+
+for (const group of Object.keys(SCREENS)) {
+  sweep(group, WORDED_ONCE.includes(group) ? ['en'] : ['en', 'zh'], OTHER_LANGUAGES);
+  if (WORDED_ONCE.includes(group)) sweep(group, ['zh'], []);
+}
+
+// The rooms' own tests check them on every display.
+test('the smallest phone holds a room’s screens in every language', SWEEP, async ({ page }) => {
+  test.slow();
+  await tourRoom(page, async (shown, name) => {
+    const languages = { thorough: [], brief: LANGUAGE_CODES };
+    expect.soft(await inLanguages(shown, languages, (display) => layoutFaults(shown, display)), name).toEqual([]);
+  });
+});
 
 test('words follow the browser’s text size', async ({ page }) => {
   await page.goto('./#help');
@@ -68,7 +90,7 @@ function battleFaults(page, insets, standard) {
       const field = canvas.getBoundingClientRect();
       const faults = [
         ...document.querySelectorAll(
-          '.zone, .fire, .hud-main > *, .hud-side, .alarm, .coach, .feed, .score-gap, [data-testid=pause]',
+          '.zone, .fire, .dash, .hud-main > *, .hud-side, .alarm, .coach, .feed, .score-gap, [data-testid=pause]',
         ),
       ]
         .filter((part) => {
@@ -92,23 +114,25 @@ function battleFaults(page, insets, standard) {
   );
 }
 
-for (const [name, begin] of Object.entries(BATTLES)) {
-  test(`${name} keeps everything clear of the field on every display`, SWEEP, async ({ page }) => {
-    await begin(page);
-    expect(await axeViolations(page)).toEqual([]);
-    // Turning the screen pauses the battle, which would put it out of the checks' reach.
-    const liftPause = () =>
-      page.evaluate(() => {
-        document.querySelector('.battle-layout')!.removeAttribute('inert');
-        document.querySelector<HTMLElement>('.veil')?.style.setProperty('display', 'none');
-      });
-    const faults = await onEveryDisplay(page, async (display) => {
-      await liftPause();
-      return [
-        ...(await battleFaults(page, display.insets, !name.includes('wide'))),
-        ...(await layoutFaults(page, display)),
-      ];
+test.describe(() => {
+  test.use({ hasSound: false });
+  for (const [name, begin] of Object.entries(BATTLES)) {
+    test(`${name} keeps everything clear of the field on every display`, SWEEP, async ({ page }) => {
+      await begin(page);
+      // A battle that ran on would change under the checks.
+      await page.evaluate(() => dispatchEvent(new Event('blur')));
+      await page.getByTestId('resume').waitFor();
+      await liftPause(page);
+      const isStandard = !/wide|run/.test(name);
+      const faults = await inLanguages(
+        page,
+        { thorough: ['en'], brief: ['zh', ...OTHER_LANGUAGES] },
+        async (display) => {
+          await liftPause(page);
+          return [...(await battleFaults(page, display.insets, isStandard)), ...(await layoutFaults(page, display))];
+        },
+      );
+      expect(faults).toEqual([]);
     });
-    expect(faults).toEqual([]);
-  });
-}
+  }
+});

@@ -2,9 +2,9 @@
 // in dist/screens, so `-g 'the runs|sheets'` takes one group anew. `LOCALE=zh-CN` does the menus in Chinese.
 import { readdirSync, readFileSync } from 'node:fs';
 import type { Page } from '@playwright/test';
-import { DUEL, expectScreen, liftPause, SIEGE } from '../e2e/support/battle.ts';
+import { liftPause } from '../e2e/support/battle.ts';
 import { DESKTOP, PHONE, PHONE_SIDEWAYS } from '../e2e/support/devices.ts';
-import { createRoom, startQuickRuns } from '../e2e/support/rooms.ts';
+import { tourRoom } from '../e2e/support/room-screens.ts';
 import { BATTLES, SCREENS } from '../e2e/support/screens.ts';
 import { test } from '../e2e/support/test.ts';
 
@@ -39,36 +39,7 @@ for (const [name, begin] of locale === 'en-US' ? Object.entries(BATTLES) : []) {
   });
 }
 
-test('a room', async ({ page: owner, context }) => {
-  const rooms = await startQuickRuns(DUEL, SIEGE);
-  await owner.goto(`${rooms.url}#friends`);
-  await owner.getByTestId('create-room').waitFor();
-  await photograph(owner, 'a room - Friends with a server');
-  const link = await createRoom(owner, rooms.url);
-  const guest = await context.browser()!.newPage();
-  await guest.goto(link);
-  await guest.getByTestId('players').waitFor();
-  await photograph(owner, 'a room - its owner');
-  await photograph(guest, 'a room - a guest');
-
-  await owner.getByRole('button', { name: /^(Expedition|远征)$/ }).tap();
-  await guest.getByText(/Rank 1|等级 1/).waitFor();
-  await photograph(owner, 'a room - set for an Expedition');
-  await owner.getByTestId('start-match').tap();
-  await expectScreen(owner, 'battle');
-  await owner.getByTestId('pause').tap();
-  await photograph(owner, 'a room - its menu');
-  await owner.getByTestId('resume').tap();
-  await owner.keyboard.down('Space');
-  await guest.getByTestId('reroll').waitFor();
-  await photograph(guest, 'a room - cards');
-
-  await guest.goto(`${rooms.url}#room=00000000`);
-  await guest.reload();
-  await guest.getByRole('alert').filter({ hasText: /./ }).waitFor();
-  await photograph(guest, 'a room - not found');
-  await Promise.all([guest.close(), rooms.stop()]);
-});
+test('a room', ({ page }) => tourRoom(page, (shown, name) => photograph(shown, `a room - ${name}`)));
 
 test.describe(() => {
   test.use({ ...DESKTOP, viewport: { width: 3900, height: 800 } });

@@ -1,9 +1,11 @@
-import { expect, type Page } from '@playwright/test';
+import { expect, type CDPSession, type Page } from '@playwright/test';
 import axe from 'axe-core';
+import type { Language } from '../../../src/text/languages.ts';
+import { switchLanguage } from './language.ts';
 
-/** Every desktop system has one of each pair. */
+/** The game's own, and what may stand in until it arrives. Every desktop system has one of each pair. */
 const FONTS = {
-  system: '',
+  own: '',
   wide: 'Verdana, "DejaVu Sans", sans-serif',
   narrow: '"Arial Narrow", "Liberation Sans Narrow", sans-serif',
 };
@@ -28,48 +30,79 @@ function bothWays(narrow: number, long: number, font: Display['font'], text = 10
   ];
 }
 
+const SMALLEST_PHONE = bothWays(320, 568, 'own');
+
 /** From the smallest phone, through a folding phone and a tablet, to 4K. The tightest get the widest words. */
 const DISPLAYS = [
+  ...SMALLEST_PHONE,
   ...bothWays(320, 568, 'wide'),
   bothWays(375, 553, 'wide')[0]!,
   ...bothWays(390, 844, 'wide'),
   ...bothWays(360, 640, 'narrow'),
-  ...bothWays(673, 841, 'system'),
-  ...bothWays(820, 1180, 'system'),
-  ...bothWays(2160, 3840, 'system'),
+  ...bothWays(673, 841, 'own'),
+  ...bothWays(820, 1180, 'own'),
+  ...bothWays(2160, 3840, 'own'),
   ...bothWays(320, 568, 'wide', 200),
   ...bothWays(390, 844, 'wide', 200),
-  bothWays(800, 1280, 'system', 200)[1]!,
+  bothWays(800, 1280, 'own', 200)[1]!,
 ];
 
+type Check = (display: Display) => Promise<string[]>;
+
+const sessions = new WeakMap<Page, CDPSession>();
+
 /** Shows the page on each display, and gives what `check` finds wrong on any. */
-export async function onEveryDisplay(page: Page, check: (display: Display) => Promise<string[]>): Promise<string[]> {
-  const devtools = await page.context().newCDPSession(page);
-  async function show({ width, height, font, text, insets }: Display) {
+export async function onEveryDisplay(page: Page, check: Check, displays = DISPLAYS): Promise<string[]> {
+  if (!sessions.has(page)) sessions.set(page, await page.context().newCDPSession(page));
+  const devtools = sessions.get(page)!;
+  const device = await page.evaluate(async () => {
+    // A tapped button stays pressed, and so smaller, for a moment.
+    while (document.querySelector('button:active')) await new Promise(requestAnimationFrame);
+    return { deviceScaleFactor: devicePixelRatio, mobile: navigator.maxTouchPoints > 0 };
+  });
+
+  // Resizing the real window and painting it would take most of the time, and only the layout is checked.
+  async function show({ width, height, font, text, insets }: Display, opacity = '0') {
     await Promise.all([
       devtools.send('Emulation.setSafeAreaInsetsOverride', { insets }),
       devtools.send('Page.setFontSizes', { fontSizes: { standard: 0.16 * text } }),
-      page.setViewportSize({ width, height }),
+      devtools.send('Emulation.setDeviceMetricsOverride', { ...device, width, height, dontSetVisibleSize: true }),
+      page.evaluate(
+        async ({ size, fontFamily, opacity }) => {
+          Object.assign(document.documentElement.style, { fontFamily, opacity });
+          do await new Promise(requestAnimationFrame);
+          while (!matchMedia(size).matches);
+          await document.fonts.ready;
+          // Resize observers run after a frame's callbacks, so the next frame is the first with everything in place.
+          await new Promise(requestAnimationFrame);
+        },
+        { size: `(width: ${width}px) and (height: ${height}px)`, fontFamily: FONTS[font], opacity },
+      ),
     ]);
-    // Resize observers run after a frame's callbacks, so the second frame is the first with everything in place.
-    await page.evaluate((family) => {
-      document.documentElement.style.fontFamily = family;
-      return new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done)));
-    }, FONTS[font]);
   }
 
-  // A tapped button stays pressed, and so smaller, for a moment.
-  await expect(page.locator('button:active')).toHaveCount(0);
-  const original: Display = { ...page.viewportSize()!, font: 'system', text: 100, insets: NO_INSETS };
   const faults: string[] = [];
-  for (const display of DISPLAYS) {
+  for (const display of displays) {
     await show(display);
     const { width, height, font, text } = display;
     for (const fault of await check(display)) faults.push(`${width}×${height}, ${font} font at ${text}%: ${fault}`);
   }
-  await show(original);
+  await show({ ...page.viewportSize()!, font: 'own', text: 100, insets: NO_INSETS }, '');
   return faults;
 }
+
+/** Call before the page loads. Its pictures are then stretched to each display, and not painted anew. */
+export const paintPicturesOnce = (page: Page) =>
+  page.addInitScript(() => {
+    window.ResizeObserver = class extends ResizeObserver {
+      constructor(callback) {
+        super((entries, observer) => {
+          callback(entries, observer);
+          for (const { target } of entries) if (target instanceof HTMLCanvasElement) observer.unobserve(target);
+        });
+      }
+    };
+  });
 
 /** Controls that are too small, cut off, out of the safe area or on top of each other, and words that run off the side. */
 export function layoutFaults(page: Page, display: Display): Promise<string[]> {
@@ -126,6 +159,35 @@ export function layoutFaults(page: Page, display: Display): Promise<string[]> {
   }, display);
 }
 
+/** Words that a box too narrow for them has broken in two or cut short. Chinese may break anywhere. */
+export function brokenWords(page: Page): Promise<string[]> {
+  return page.evaluate(() => {
+    const faults: string[] = [];
+    const texts = document.createTreeWalker(document.getElementById('app')!, NodeFilter.SHOW_TEXT);
+    const range = document.createRange();
+    while (texts.nextNode()) {
+      const text = texts.currentNode as Text;
+      const holder = text.parentElement!;
+      if (holder.closest('[inert], .unseen, textarea') || !holder.checkVisibility({ visibilityProperty: true }))
+        continue;
+      // A player's name and a link may be of any length.
+      if (/W{16}|:\/\//.test(text.data)) continue;
+      for (const { 0: word, index } of text.data.matchAll(/[\p{sc=Latin}\p{sc=Cyrillic}]{2,}/gu)) {
+        range.setStart(text, index);
+        range.setEnd(text, index + word.length);
+        if (new Set([...range.getClientRects()].map(({ top }) => Math.round(top))).size > 1)
+          faults.push(`“${word}” is broken across lines`);
+      }
+      const { textOverflow, webkitLineClamp, fontSize } = getComputedStyle(holder);
+      const isCutShort =
+        (textOverflow === 'ellipsis' && holder.scrollWidth > holder.clientWidth + 1) ||
+        (webkitLineClamp !== 'none' && holder.scrollHeight > holder.clientHeight + parseFloat(fontSize) / 2);
+      if (isCutShort) faults.push(`“${text.data}” is cut short`);
+    }
+    return faults;
+  });
+}
+
 export async function axeViolations(page: Page): Promise<string[]> {
   if (!(await page.evaluate(() => 'axe' in window))) await page.evaluate(axe.source);
   const { violations } = await page.evaluate(() => {
@@ -140,4 +202,30 @@ export async function axeViolations(page: Page): Promise<string[]> {
 export async function expectSoundScreen(page: Page, name: string): Promise<void> {
   expect.soft(await axeViolations(page), name).toEqual([]);
   expect.soft(await onEveryDisplay(page, (display) => layoutFaults(page, display)), name).toEqual([]);
+}
+
+interface Languages {
+  /** Checked on every display, and for accessibility. */
+  thorough: Language[];
+  /** Checked on the smallest phone. */
+  brief: Language[];
+}
+
+/** Changes the language of the screen on show to each in turn, then back to the first, and gives what is wrong in any. */
+export async function inLanguages(page: Page, { thorough, brief }: Languages, check: Check): Promise<string[]> {
+  const withWords: Check = async (display) => [
+    ...(await check(display)),
+    ...(SMALLEST_PHONE.includes(display) ? await brokenWords(page) : []),
+  ];
+  const faults: string[] = [];
+  const languages = [...thorough, ...brief];
+  for (const language of languages) {
+    await switchLanguage(page, language);
+    const found = thorough.includes(language)
+      ? [...(await axeViolations(page)), ...(await onEveryDisplay(page, withWords))]
+      : await onEveryDisplay(page, withWords, SMALLEST_PHONE);
+    faults.push(...found.map((fault) => `${language}, ${fault}`));
+  }
+  await switchLanguage(page, languages[0]!);
+  return faults;
 }

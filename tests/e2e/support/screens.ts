@@ -141,10 +141,13 @@ export const SCREENS: Record<string, Record<string, Step>> = {
   },
   'the Daily and the Weekly': {
     'the first Daily with a map': inTurn(on('2027-01-02'), visit('daily')),
-    'its ending': resultOf(
-      'daily=2027-01-02',
-      () => savedBattle(planOf('practice', afterWins(startDaily(dayOf('2027-01-02')), 2)), 'lost'),
-      'daily',
+    'its ending': inTurn(
+      on('2027-01-03'),
+      resultOf(
+        'daily=2027-01-02',
+        () => savedBattle(planOf('practice', afterWins(startDaily(dayOf('2027-01-02')), 2)), 'lost'),
+        'daily',
+      ),
     ),
     'a past Daily': visit('daily=2026-03-09', 'daily'),
     'the Weekly': visit('weekly'),
