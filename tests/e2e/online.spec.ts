@@ -101,6 +101,7 @@ test('two phones fight, one reloads into its seat, and then they defend the base
   expect(await ada.locator('.tally').textContent()).toBe(await bo.locator('.tally').textContent());
   expect(await axeViolations(bo)).toEqual([]);
   await expect(bo.getByTestId('watch')).toBeVisible();
+  await expect(ada.locator('.garage-progress .entry'), 'the result says what it has earned').toBeVisible();
 
   const counted = Object.values<number[]>((await readRecord(ada, 'garage')).battles);
   expect(counted, 'both battles are in the Garage').toHaveLength(2);
