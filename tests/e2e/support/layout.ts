@@ -160,7 +160,7 @@ export function layoutFaults(page: Page, display: Display): Promise<string[]> {
 }
 
 /** Words that a box too narrow for them has broken in two or cut short. Chinese may break anywhere. */
-export function brokenWords(page: Page): Promise<string[]> {
+function brokenWords(page: Page): Promise<string[]> {
   return page.evaluate(() => {
     const faults: string[] = [];
     const texts = document.createTreeWalker(document.getElementById('app')!, NodeFilter.SHOW_TEXT);
