@@ -81,7 +81,7 @@ export const ENTRANCES: Record<string, Entrance> = {
   'ending (won)': continuing(() => lateRun(15, 'won')),
   'ending (lost)': continuing(() => lateRun(7, 'lost')),
   async 'battle (dash)'(page, run) {
-    await continuing(() => lateRun(8, null))(page, run);
+    await continuing(() => lateRun(1, null))(page, run);
     await page.getByTestId('resume').tap();
     await runTicks(page, 40);
     await page.getByTestId('dash').tap();

@@ -1,6 +1,6 @@
 import { isDeepStrictEqual } from 'node:util';
 import type { Page } from '@playwright/test';
-import { compareProgress, type Run } from '../../../src/modes/runs/run.ts';
+import { compareProgress, isAtVictory, type Run } from '../../../src/modes/runs/run.ts';
 import { load } from '../../e2e/support/challenges.ts';
 
 interface Battle {
@@ -54,11 +54,13 @@ function dailyFigures(daily: any): [string, number][] {
   ]);
 }
 
-function garageFigures({ battles = {}, achievements = [], bests = {}, found = [], wins = [] }: any = {}): [
+function garageFigures({ battles = {}, packed = '', achievements = [], bests = {}, found = [], wins = [] }: any = {}): [
   string,
   number,
 ][] {
-  const figures = Object.entries<number[]>(battles).flatMap(([serial, all]) =>
+  const earlier = packed.split(';').map((row: string) => row.split(',').map(Number));
+  const rows = [...earlier, ...Object.entries<number[]>(battles).map(([serial, all]) => [serial, ...all])];
+  const figures = rows.flatMap(([serial, ...all]) =>
     all.map((figure, index) => [`the Garage's figure ${index} of battle ${serial}`, figure]),
   );
   const marks = [...achievements, ...found, ...wins].map((name) => [name, 1]);
@@ -124,11 +126,11 @@ export async function readStored(page: Page): Promise<Stored> {
   };
 }
 
-/** Whether `later` is the same battle or further on. Only a press moves a run to its next. */
-function follows({ mode, seed, tick, run }: Battle, later: Battle, asked: Asked): boolean {
+/** Whether `later` is the same battle or further on. A run's may have given way to its next. */
+function follows({ mode, seed, tick, run }: Battle, later: Battle): boolean {
   if (later.mode !== mode) return false;
   if (later.seed === seed && later.tick >= tick && isDeepStrictEqual(later.run, run)) return true;
-  return asked.change && run !== undefined && isDeepStrictEqual(later.run, { ...run, battle: run.battle + 1 });
+  return run !== undefined && isDeepStrictEqual(later.run, { ...run, battle: run.battle + 1 });
 }
 
 /** A run never goes back, and changes only as it goes on: by a press, or by taking in a decided battle. */
@@ -156,16 +158,19 @@ export function unaskedChanges(before: Stored, now: Stored, asked: Asked): strin
     if (!now.binned.includes(id) && !(id in now.levels)) found.push(`the level ${id} left the bin`);
   }
 
-  for (const battle of asked.removal ? [] : before.battles.filter((each) => each.hasProgress)) {
-    const { mode, seed, tick } = battle;
-    if (!now.battles.some((later) => follows(battle, later, asked))) {
+  // A run that has just been won gives way to a new one with no question.
+  const mayGo = (run?: Run) => asked.removal || (asked.change && run !== undefined && isAtVictory(run));
+  for (const battle of before.battles.filter((each) => each.hasProgress)) {
+    const { mode, seed, tick, run } = battle;
+    if (mayGo(before.runs[`${mode} ${run?.id}`])) continue;
+    if (!now.battles.some((later) => follows(battle, later))) {
       found.push(`the ${mode} battle ${seed} at tick ${tick} went`);
     }
   }
 
   for (const [name, run] of Object.entries(before.runs)) {
     const later = now.runs[name];
-    const isSafe = later ? goesOn(run, later, asked) : asked.removal || run.results.length === 0;
+    const isSafe = later ? goesOn(run, later, asked) : mayGo(run) || run.results.length === 0;
     if (!isSafe) found.push(`the run ${name} ${later ? 'changed' : 'went'}`);
   }
 
