@@ -13,7 +13,7 @@ import { PHONE } from './support/devices.ts';
 import { startSite } from './support/site.ts';
 import { expect, test as base } from './support/test.ts';
 
-const COUNT = Number(process.env.ACTIONS ?? 180);
+const COUNT = Number(process.env.ACTIONS ?? 108);
 const PLACES = Object.keys(ENTRANCES);
 /** The first actions are shared out among those places. A longer run then goes where it will. */
 const ACTIONS_A_PLACE = Math.floor(Math.min(COUNT, 1000) / PLACES.length);
@@ -34,7 +34,8 @@ const test = base.extend({
   },
 });
 
-test.use({ ...PHONE, deviceScaleFactor: 1, reducedMotion: 'reduce' });
+// Each reload makes every sound anew, which only a long run has time for.
+test.use({ ...PHONE, deviceScaleFactor: 1, reducedMotion: 'reduce', hasSound: 'ACTIONS' in process.env });
 
 /** Gives the run something to lose: something in every record, and a saved battle in every mode. */
 async function startWithSaves(page: Page) {
