@@ -31,9 +31,9 @@ export function dropFromKills(state: State, events: GameEvent[]): void {
   }
 }
 
-/** Runs before the devices, which may answer it. */
+/** Runs before the devices, which may answer it. In a prediction too, since a build can draw speed from scrap. */
 export function gatherScrap(state: State, events: GameEvent[]): void {
-  if (state.rules.provisional || state.outcome) return;
+  if (state.outcome) return;
   for (const tank of state.tanks) {
     if (!isPlayer(tank) || !isInPlay(tank)) continue;
     const centre = centreOf(tank);

@@ -178,6 +178,17 @@ describe('scrap', () => {
     expect([state.scrap.length, state.seats[0]!.scrap]).toEqual([0, 8]);
   });
 
+  test('is not seen to be taken in a prediction, but the speed that it gives is foreseen', () => {
+    const state = paying(LANE, { seats: [{ upgrades: ['magnet', 'junkGun'] }] });
+    const { x, y } = player(state);
+    state.scrap = [{ x: x + CELL, y: y + CELL, value: 1, until: 360 }];
+    const predicted = predict(state, state.tick + 5, () => []).state;
+    expect([predicted.scrap, predicted.seats[0]!.scrap]).toEqual([state.scrap, 0]);
+    play(state, wait(5));
+    expect(player(state).haste).toBeGreaterThan(0);
+    expect(player(predicted).haste).toBe(player(state).haste);
+  });
+
   test('fades after 6 s', () => {
     const state = paying(LANE);
     kill(state);
