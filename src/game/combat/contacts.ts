@@ -47,11 +47,18 @@ export function rivalWithin(state: State, bullet: Bullet, reach: number): Bullet
   return undefined;
 }
 
+/** With fewer bullets, filling the indexes costs more than it saves. */
+const FEWEST_INDEXED = 6;
 const tankIndex = createPlaceIndex();
 const bulletIndex = createPlaceIndex();
 
 /** Those in flight that are this near a tank or a rival's bullet. The others need not be tested at every pixel. */
 export function closingBullets(state: State, tankReach: number, rivalReach: number): Bullet[] {
+  if (state.bullets.length < FEWEST_INDEXED) {
+    return state.bullets.filter(
+      (bullet) => isFlying(bullet) && (tankWithin(state, bullet, tankReach) ?? rivalWithin(state, bullet, rivalReach)),
+    );
+  }
   fillIndex(tankIndex, state.tanks);
   fillIndex(bulletIndex, state.bullets);
   return state.bullets.filter(

@@ -11,15 +11,14 @@ import { loadStage } from '../../../src/levels/stages.ts';
 import { battleSetup } from '../../modes/wave-setup.ts';
 import { setupOf } from '../../replay/battles.ts';
 import { busiestBattle } from './busiest-battle.ts';
-import { releaseEngine, type Engine } from './release-engine.ts';
-import { atMost, median, rounded } from './report.ts';
+import { currentEngine, releaseEngine, type Engine } from './engines.ts';
+import { atMost, rounded } from './report.ts';
 
 const MOST_TIMES = { busiest: 0.5, battleForBattle: 1.5, noUpgrades: 1 };
 
 const SEEDS = [1, 2, 3];
 const MOST_TICKS = 30 * TICKS_PER_SECOND;
-const WARM_UP_ROUNDS = 2;
-const ROUNDS = 5;
+const ROUNDS = 8;
 const STAGE = 20;
 
 /** The rules of 2.1.0. Both engines play its battles alike. */
@@ -69,6 +68,7 @@ const pairOf = (battle: string, before: (seed: number) => Setup, after: (seed: n
 /** Prints each pair of battles, and returns the targets. */
 export async function compareWithRelease() {
   const released = await releaseEngine(process.env.BASELINE);
+  const current = await currentEngine();
   const level = await loadStage(STAGE);
   const stage = (seed: number): Setup => ({ ...setupOf(level, seed, 'normal'), edition });
   const pairs = [
@@ -87,22 +87,23 @@ export async function compareWithRelease() {
     ),
   ];
   // They take turns, so that a busy moment on the machine weighs on all alike.
-  const rounds = Array.from({ length: WARM_UP_ROUNDS + ROUNDS }, () =>
+  const rounds = Array.from({ length: ROUNDS }, () =>
     pairs.map(({ before, after }) => ({
       before: tickCost(released, before),
-      after: tickCost({ createBattle, step }, after),
+      after: tickCost(current, after),
     })),
-  ).slice(WARM_UP_ROUNDS);
+  );
 
   const rows = pairs.map(({ battle, before, after }, nth) => {
-    const costs = rounds.map((round) => round[nth]!);
+    // Compiling, collecting and other programs only ever add to a round, so the cheapest counts.
+    const least = (engine: 'before' | 'after') => Math.min(...rounds.map((round) => round[nth]![engine]));
     return {
       battle,
       'enemies in 2.1.0': before.enemies,
       'enemies now': after.enemies,
-      'µs in 2.1.0': rounded(median(costs.map((cost) => cost.before))),
-      'µs now': rounded(median(costs.map((cost) => cost.after))),
-      times: rounded(median(costs.map((cost) => cost.after / cost.before))),
+      'µs in 2.1.0': rounded(least('before')),
+      'µs now': rounded(least('after')),
+      times: rounded(least('after') / least('before')),
     };
   });
   console.table(rows);

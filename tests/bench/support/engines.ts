@@ -1,3 +1,4 @@
+// Each engine is bundled by itself, so that nothing else that a benchmark runs bears on how V8 compiles it.
 import { execFileSync } from 'node:child_process';
 import { mkdirSync } from 'node:fs';
 import { pathToFileURL } from 'node:url';
@@ -11,7 +12,7 @@ export interface Engine {
 }
 
 const COMMIT = 'c3c5512';
-const FOLDER = 'dist/bench/release';
+const FOLDER = 'dist/bench/engines';
 
 function sourceFromHistory(): string {
   const folder = `${FOLDER}/source`;
@@ -23,16 +24,19 @@ function sourceFromHistory(): string {
   return folder;
 }
 
-/** The rules of 2.1.0, bundled as a benchmark is: from this checkout of it, or else from the repository's history. */
-export async function releaseEngine(checkout = sourceFromHistory()): Promise<Engine> {
-  const outDir = `${FOLDER}/engine`;
+async function engineIn(checkout: string, outDir: string, configFile?: false): Promise<Engine> {
   const input = ['battle', 'step'].map((name) => `${checkout}/src/game/${name}.ts`);
   await build({
-    configFile: false,
+    configFile,
     publicDir: false,
     logLevel: 'warn',
-    build: { ssr: true, outDir, rollupOptions: { input } },
+    build: { ssr: true, outDir, rolldownOptions: { input } },
   });
   const load = (name: string) => import(/* @vite-ignore */ pathToFileURL(`${outDir}/${name}.js`).href);
   return { ...(await load('battle')), ...(await load('step')) };
 }
+
+export const currentEngine = () => engineIn('.', `${FOLDER}/current`);
+
+/** Of 2.1.0, bundled with Vite's defaults as its server was: from this checkout, or else from the repository's history. */
+export const releaseEngine = (checkout = sourceFromHistory()) => engineIn(checkout, `${FOLDER}/release`, false);
