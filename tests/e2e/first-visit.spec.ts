@@ -1,14 +1,15 @@
+import { hurryFrames } from './support/autoplay.ts';
 import {
   battleOf,
   DUEL,
   expectOfflineReady,
   expectScreen,
   listenForSounds,
-  openField,
   playerOf,
   playLevel,
   pressPlay,
   runTicks,
+  SIEGE,
   until,
 } from './support/battle.ts';
 import { DESKTOP, PHONE } from './support/devices.ts';
@@ -75,10 +76,8 @@ test.describe('on a desktop', () => {
   });
 
   test('a lost base shows kills and score, is announced, and one press tries again', async ({ page }) => {
-    await playLevel(
-      page,
-      openField('enemies: 1 power', { '20,11': '@@@@', '21,11': '@E.@', '22,11': '@..@', '23,11': '@..@' }),
-    );
+    await playLevel(page, SIEGE);
+    await hurryFrames(page);
     await expect(page.getByRole('dialog', { name: 'Game over' })).toContainText(
       /Base destroyed · 1 left\s+Last hit: Power\s*Kills\s*0\s*Score\s*0/,
     );

@@ -1,6 +1,7 @@
 // Sharing in browsers that lack a way to do it, or whose way fails without a word.
 import { DAY_MS } from '../../src/modes/daily/history.ts';
 import { practicePlan } from '../../src/modes/daily/daily.ts';
+import { hurryFrames } from './support/autoplay.ts';
 import { DUEL, expectScreen, playLevel } from './support/battle.ts';
 import { PHONE } from './support/devices.ts';
 import { fingers } from './support/fingers.ts';
@@ -43,6 +44,7 @@ test('a picture is shown to be held, and one that cannot be made is reported', a
   await playLevel(page, DUEL);
   const touch = await fingers(page);
   await touch.down(0, page.getByTestId('fire'));
+  await hurryFrames(page);
   await expect(page.getByRole('dialog', { name: 'Victory!' })).toBeVisible({ timeout: 60_000 });
   await touch.up(0);
   await button(page, 'Challenge').tap();

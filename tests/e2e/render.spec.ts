@@ -1,4 +1,4 @@
-import { expect, test } from '@playwright/test';
+import { expect, test, type Page } from '@playwright/test';
 import { RIGHT } from '../../src/game/geometry.ts';
 import { FIRE, makeInput } from '../../src/game/input.ts';
 import { BOSS_KINDS } from '../../src/game/kinds.ts';
@@ -13,12 +13,17 @@ declare const lab: Lab;
 test.describe.configure({ mode: 'default' });
 
 let script: string;
+let page: Page;
 
-test.beforeAll(async () => {
+// A window costs more than most of these tests, so they share one, and each gets a new document in it.
+test.beforeAll(async ({ browser }) => {
   script = await bundle(new URL('../render/page.ts', import.meta.url));
+  page = await browser.newPage();
 });
+test.afterAll(() => page.close());
 
-test.beforeEach(async ({ page }) => {
+test.beforeEach(async () => {
+  await page.goto('about:blank');
   await page.addScriptTag({ content: script });
 });
 
@@ -30,7 +35,7 @@ const MIXED = `
 `;
 
 for (const cell of [11, 30]) {
-  test(`patched terrain is the same as terrain painted afresh, with ${cell} px cells`, async ({ page }) => {
+  test(`patched terrain is the same as terrain painted afresh, with ${cell} px cells`, async () => {
     const state = scene(MIXED, { seats: [{ stars: 3 }] });
     const fortified = scene(MIXED);
     give(fortified, 'shovel');
@@ -64,7 +69,7 @@ for (const cell of [11, 30]) {
   });
 }
 
-test('a picture stands still between ticks, and returns by itself after a lost context', async ({ page }) => {
+test('a picture stands still between ticks, and returns by itself after a lost context', async () => {
   const result = await page.evaluate(
     ([state, fire]) => {
       const { canvas, renderer, run } = lab.open(state);
@@ -83,7 +88,7 @@ test('a picture stands still between ticks, and returns by itself after a lost c
   expect(result).toEqual({ redrawn: 0, lost: true, restored: 0 });
 });
 
-test('a bullet shows through an explosion and above the forest', async ({ page }) => {
+test('a bullet shows through an explosion and above the forest', async () => {
   const centres = await page.evaluate(
     ([state, fire]) => {
       const { canvas, renderer, run } = lab.open(state, 32);
@@ -102,7 +107,7 @@ test('a bullet shows through an explosion and above the forest', async ({ page }
   expect(centres[1]).not.toEqual(centres[0]);
 });
 
-test('the player’s tank shows through an explosion, and an enemy does not', async ({ page }) => {
+test('the player’s tank shows through an explosion, and an enemy does not', async () => {
   const covered = await page.evaluate((state) => {
     const { canvas, renderer } = lab.open(state, 32, true);
     const centres = state.tanks.map(({ x, y }) => ({ x: x + 32, y: y + 32 }));
@@ -118,7 +123,7 @@ test('the player’s tank shows through an explosion, and an enemy does not', as
   expect(covered).toEqual({ player: false, basic: true });
 });
 
-test('a run’s tall field in a wide box is the picture of that field built on its side', async ({ page }) => {
+test('a run’s tall field in a wide box is the picture of that field built on its side', async () => {
   const [tall, onItsSide] = [scene('.#T ~.% .^- @H*'), scene('@.~. H>.# *-%T')];
   tall.setup.run = onItsSide.setup.run = { battle: 1, scenery: 0, figures: {} };
   const result = await page.evaluate(
@@ -140,7 +145,7 @@ test('a run’s tall field in a wide box is the picture of that field built on i
   ]);
 });
 
-test('a wreck stays, through a lost context and a turn of the screen', async ({ page }) => {
+test('a wreck stays, through a lost context and a turn of the screen', async () => {
   const [tall, onItsSide] = [scene('... ... ... ^H.'), scene('>... H... ....')];
   tall.setup.run = onItsSide.setup.run = { battle: 1, scenery: 0, figures: {} };
   const result = await page.evaluate(
@@ -171,7 +176,7 @@ test('a wreck stays, through a lost context and a turn of the screen', async ({ 
   expect(result).toEqual({ stays: true, wrong: [0, 0, 0] });
 });
 
-test('weather drifts, but not with reduced motion', async ({ page }) => {
+test('weather drifts, but not with reduced motion', async () => {
   const moves = await page.evaluate(
     (state) =>
       [false, true].map((reducedMotion) => {
@@ -186,7 +191,7 @@ test('weather drifts, but not with reduced motion', async ({ page }) => {
   expect(moves).toEqual([true, false]);
 });
 
-test('each hit on armour, each star and a carried pick-up change the picture', async ({ page }) => {
+test('each hit on armour, each star and a carried pick-up change the picture', async () => {
   const state = scene('>.a');
   const { id } = enemy(state);
   const looks = await page.evaluate(
@@ -214,9 +219,7 @@ test('each hit on armour, each star and a carried pick-up change the picture', a
   expect(looks).toBe(8);
 });
 
-test('a base looks whole with more hits than its rules give, as when a bunker’s owner has left a room', async ({
-  page,
-}) => {
+test('a base looks whole with more hits than its rules give, as when a bunker’s owner has left a room', async () => {
   const changes = await page.evaluate((state) => {
     const { canvas, renderer } = lab.open(state, 16, true);
     const whole = lab.pixelsOf(canvas);
@@ -229,7 +232,7 @@ test('a base looks whole with more hits than its rules give, as when a bunker’
   expect(changes).toEqual([false, true]);
 });
 
-test('no two kinds of tank have the same silhouette', async ({ page }) => {
+test('no two kinds of tank have the same silhouette', async () => {
   const alike = await page.evaluate(() => {
     const canvas = Object.assign(document.createElement('canvas'), { width: 80, height: 80 });
     const silhouettes = lab.TANK_KINDS.map((kind) => {
@@ -247,7 +250,7 @@ test('no two kinds of tank have the same silhouette', async ({ page }) => {
 
 const BOSS_FIELD = '......... ......... ......... .#..*..#. ......... ...^..... H........';
 
-test('each boss is drawn through all its phases and its death, and every shot shows above it all', async ({ page }) => {
+test('each boss is drawn through all its phases and its death, and every shot shows above it all', async () => {
   const fights = await page.evaluate(
     (states) =>
       states.map((state) => {
@@ -283,7 +286,7 @@ test('each boss is drawn through all its phases and its death, and every shot sh
   expect(fights).toEqual(BOSS_KINDS.map((kind) => ({ kind, fired: true, covered: 0 })));
 });
 
-test('a boss’s wreck is still there when the picture is made anew', async ({ page }) => {
+test('a boss’s wreck is still there when the picture is made anew', async () => {
   const differences = await page.evaluate(
     (state) => {
       const { canvas, renderer, run } = lab.open(state, 16, true);
@@ -303,7 +306,7 @@ test('a boss’s wreck is still there when the picture is made anew', async ({ p
   expect(differences).toEqual({ anew: 0, withoutWreck: true });
 });
 
-test('each warning covers more than a tank does, and with reduced motion stands still', async ({ page }) => {
+test('each warning covers more than a tank does, and with reduced motion stands still', async () => {
   const threats = {
     aim: scene('..@b@ ..@.@ ..@.@ H.@^@', { awake: true }),
     snipe: scene('..n.. ..... ..#.. ..... H.^..', { awake: true }),
@@ -339,7 +342,7 @@ test('each warning covers more than a tank does, and with reduced motion stands 
   expect(faults).toEqual([]);
 });
 
-test('battle after battle keeps no more bitmaps, and disposing frees them all', async ({ page }) => {
+test('battle after battle keeps no more bitmaps, and disposing frees them all', async () => {
   const counts = await page.evaluate(
     async (state) => {
       const bitmaps: ImageBitmap[] = [];
@@ -369,7 +372,7 @@ test('battle after battle keeps no more bitmaps, and disposing frees them all', 
   expect(counts).toEqual([counts[0], counts[0], counts[0], 0]);
 });
 
-test('a lopsided drawing is whole whichever way it points', async ({ page }) => {
+test('a lopsided drawing is whole whichever way it points', async () => {
   const sheets = await page.evaluate(() =>
     lab
       .createAtlas(8)
@@ -389,7 +392,7 @@ test('a lopsided drawing is whole whichever way it points', async ({ page }) => 
   ]);
 });
 
-test('a thumbnail keeps the level’s shape and shows its terrain in place', async ({ page }) => {
+test('a thumbnail keeps the level’s shape and shows its terrain in place', async () => {
   const [above, water, brick] = await page.evaluate((level) => {
     const canvas = Object.assign(document.createElement('canvas'), { width: 100, height: 100 });
     lab.paintLevel(canvas, level, 0);

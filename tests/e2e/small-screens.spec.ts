@@ -1,5 +1,6 @@
 // What is said over or beside the field stays in view and off the controls, on the smallest phone.
 import type { Locator } from '@playwright/test';
+import { hurryFrames } from './support/autoplay.ts';
 import { expectScreen, openField, playLevel, pressPlay, SIEGE } from './support/battle.ts';
 import { PHONE } from './support/devices.ts';
 import { levelLink } from './support/game.ts';
@@ -26,6 +27,7 @@ test('a goal is told again after a loss and in the pause menu, and its introduct
   launchProfile,
 }) => {
   await playLevel(page, `goal: hold\n${SIEGE}`);
+  await hurryFrames(page);
   await expect(page.getByRole('dialog', { name: 'Game over' })).toBeVisible({ timeout: 30_000 });
   await expect(page.getByTestId('goal-reminder')).toBeInViewport({ ratio: 1 });
   const link = await sharedLink(page, 'Challenge');

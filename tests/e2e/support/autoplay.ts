@@ -114,3 +114,12 @@ export function playKeys(page: Page, keys: string[][]): Promise<void> {
     for (const code of held) send('keyup', code);
   }, keys);
 }
+
+/** From here on each real frame runs six ticks, for a test that only waits for a battle to end. */
+export function hurryFrames(page: Page): Promise<void> {
+  return page.evaluate(() => {
+    const { requestAnimationFrame } = window;
+    let now = performance.now();
+    window.requestAnimationFrame = (callback) => requestAnimationFrame(() => callback((now += 100)));
+  });
+}
