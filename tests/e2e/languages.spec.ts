@@ -30,7 +30,7 @@ for (const [locale, language] of Object.entries(BROWSERS)) {
       await expect(page.getByTestId('play')).toContainText(wordsOf(language).play);
       await expect(page.locator('html')).toHaveAttribute('lang', LANGUAGES[language].tag);
       await expectHomeScreenLabel(page, language);
-      expect(chunks.filter((chunk) => chunk in LANGUAGES)).toEqual([language]);
+      expect(LANGUAGE_CODES.filter((code) => chunks.includes(code))).toEqual([language]);
     });
   });
 }
