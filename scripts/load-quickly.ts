@@ -54,6 +54,7 @@ export function loadQuickly(): Plugin {
     if (id.startsWith(catalogueId(''))) return id.slice(catalogueId('').length);
     if (names.length <= 1) return names[0] ?? null;
     const parts = new Set(names.map((name) => LINKS[name]?.[0]));
+    if (names.includes('inspect') && !parts.has('runs')) return 'inspect';
     if (parts.has('runs') || parts.has(undefined)) return parts.size === 1 && parts.has('runs') ? 'runs' : 'common';
     // A request costs a slow connection more than the few kilobytes that some links then fetch in vain.
     return names.length > 2 || sizeByNeeds.get(names.join('-'))! < WORTH_A_REQUEST ? 'levels' : names.join('-');

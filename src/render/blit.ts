@@ -35,6 +35,22 @@ export interface Layers {
   onTick?(): void;
 }
 
+/** A battle's overlays by layer, so that a frame asks only those that draw there. */
+export type Stack = { [Name in keyof Layers]-?: NonNullable<Layers[Name]>[] };
+
+export function stackOf(overlays: Layers[]): Stack {
+  const all = <Name extends keyof Layers>(name: Name) =>
+    overlays.map((layers) => layers[name]).filter((part) => !!part);
+  return {
+    ground: all('ground'),
+    worn: all('worn'),
+    marks: all('marks'),
+    top: all('top'),
+    onEvent: all('onEvent'),
+    onTick: all('onTick'),
+  };
+}
+
 /** One topic of a battle's picture. It is made once for each size. */
 export type Overlay = (gfx: Graphics) => Layers;
 

@@ -4,7 +4,7 @@ import { PLAYER_APPEAR_TICKS } from '../game/spawning.ts';
 import { areAllies, ENEMY, isEnemy, isUpgraded } from '../game/state.ts';
 import { ENEMY_APPEAR_TICKS } from '../game/tanks.ts';
 import { CELL, PIXEL } from '../game/units.ts';
-import { blit, loop, pixels, timerOpacity, type Graphics, type Layers } from './blit.ts';
+import { blit, frameAt, loop, pixels, timerOpacity, type Graphics, type Stack } from './blit.ts';
 import { TRAIL_TICKS, type Actor, type Effect, type Trail } from './scene.ts';
 import { TREAD_FRAMES, TREAD_PITCH } from './art/tanks/model.ts';
 import type { TerrainCache } from './terrain-cache.ts';
@@ -15,7 +15,7 @@ const RECOIL_TICKS = 8;
 const TANK_REACH = 11 * PIXEL;
 
 /** Draws the scene from the ground up. Nearly all of it is copying baked pixels. */
-export function drawFrame(gfx: Graphics, terrain: TerrainCache, overlays: Layers[], alpha: number): void {
+export function drawFrame(gfx: Graphics, terrain: TerrainCache, overlays: Stack, alpha: number): void {
   const { ctx, scene, sprites } = gfx;
   const { state, actors } = scene;
   const { base } = state.rules;
@@ -32,7 +32,7 @@ export function drawFrame(gfx: Graphics, terrain: TerrainCache, overlays: Layers
     actor.shownX = between(actor.fromX, actor.x, alpha);
     actor.shownY = between(actor.fromY, actor.y, alpha);
   }
-  for (const overlay of overlays) overlay.ground?.();
+  for (const draw of overlays.ground) draw();
 
   for (const actor of actors) if (!actor.onTop || actor.cover > 0) drawTank(gfx, actor);
   for (const actor of actors) if (actor.inForest) drawCanopy(gfx, terrain, actor);
@@ -44,9 +44,9 @@ export function drawFrame(gfx: Graphics, terrain: TerrainCache, overlays: Layers
     if (scene.alarm > 0) blit(gfx, sprites.alarm, loop(gfx, sprites.alarm, 3), x, y);
   }
   for (const actor of actors) if (!actor.onTop) drawWorn(gfx, overlays, actor);
-  for (const overlay of overlays) overlay.marks?.();
+  for (const draw of overlays.marks) draw();
   for (const effect of scene.effects) drawEffect(gfx, effect);
-  for (const overlay of overlays) overlay.top?.();
+  for (const draw of overlays.top) draw();
   for (const actor of actors) {
     if (!actor.onTop) continue;
     // It fades as it enters the forest, and leaves the copy that is under the leaves.
@@ -85,7 +85,8 @@ function aimCamera(gfx: Graphics, { ground }: TerrainCache, alpha: number): void
 /** A whole run of tread marks is one strip that fades towards its tail, cut to length. */
 function drawTrail(gfx: Graphics, { x, y, direction, length, until }: Trail): void {
   const { ctx } = gfx;
-  const { frame, left, top } = gfx.sprites.trails[direction]!;
+  const sheet = gfx.sprites.trails[direction]!;
+  const { left, top } = sheet;
   const vertical = isVertical(direction);
   const full = 2 * Math.max(left, top);
   const width = 2 * Math.min(left, top);
@@ -97,12 +98,10 @@ function drawTrail(gfx: Graphics, { x, y, direction, length, until }: Trail): vo
   const frontIsLast = direction === RIGHT || direction === DOWN;
   const from = frontIsLast ? full - shown : 0;
   const to = frontIsLast ? front - shown : front;
-  const opacity = (until - gfx.scene.clock) / TRAIL_TICKS;
+  const image = sheet.frame(frameAt(sheet, 1 - (until - gfx.scene.clock) / TRAIL_TICKS));
 
-  if (opacity < 1) ctx.globalAlpha = opacity;
-  if (vertical) ctx.drawImage(frame(0), 0, from, width, shown, side, to, width, shown);
-  else ctx.drawImage(frame(0), from, 0, shown, width, to, side, shown, width);
-  if (opacity < 1) ctx.globalAlpha = 1;
+  if (vertical) ctx.drawImage(image, 0, from, width, shown, side, to, width, shown);
+  else ctx.drawImage(image, from, 0, shown, width, to, side, shown, width);
 }
 
 function drawEffect(gfx: Graphics, { art, x, y, start, until, variant }: Effect): void {
@@ -132,9 +131,9 @@ function drawCanopy(gfx: Graphics, { canopy }: TerrainCache, { shownX, shownY }:
   gfx.ctx.drawImage(canopy, x, y, size, size, x, y, size, size);
 }
 
-function drawWorn(gfx: Graphics, overlays: Layers[], actor: Actor): void {
+function drawWorn(gfx: Graphics, overlays: Stack, actor: Actor): void {
   drawMarks(gfx, actor);
-  if (actor.tank.appearing === 0) for (const overlay of overlays) overlay.worn?.(actor);
+  if (actor.tank.appearing === 0) for (const draw of overlays.worn) draw(actor);
 }
 
 /** What shows even above the forest. */

@@ -1,6 +1,6 @@
 import type { GameEvent } from '../game/events.ts';
 import type { State } from '../game/state.ts';
-import type { Graphics, Layers } from './blit.ts';
+import { stackOf, type Graphics, type Stack } from './blit.ts';
 import { drawFrame } from './frame.ts';
 import { sceneryOf } from './palette.ts';
 import { overlaysFor } from './overlays/overlays.ts';
@@ -33,7 +33,7 @@ export interface Renderer {
 /** The pixels for one battle at one size. */
 interface Picture extends Graphics {
   terrain: TerrainCache;
-  overlays: Layers[];
+  overlays: Stack;
 }
 
 /** Terrain seldom changes without an event or a new state, so quiet ticks are checked only this often. */
@@ -107,8 +107,19 @@ export function createRenderer(canvas: HTMLCanvasElement): Renderer {
 
     const atlas = createAtlas(view.cell);
     const terrain = createTerrainCache(sprites, scene, restore);
-    picture = { ctx, view, sprites, atlas, scene, terrain, time: 0, left: 0, top: 0, overlays: [] };
-    for (const overlay of overlaysFor(picture)) picture.overlays.push(overlay(picture));
+    const gfx = (picture = {
+      ctx,
+      view,
+      sprites,
+      atlas,
+      scene,
+      terrain,
+      time: 0,
+      left: 0,
+      top: 0,
+      overlays: stackOf([]),
+    });
+    gfx.overlays = stackOf(overlaysFor(gfx).map((overlay) => overlay(gfx)));
     draw(lastAlpha);
     atlas.bakeAhead(soonShown, damagedInWaves(picture));
   }
@@ -156,12 +167,11 @@ export function createRenderer(canvas: HTMLCanvasElement): Renderer {
       const state = turned ? turnState(latest) : latest;
       const events = turned ? turnEvents(happened, latest.field) : happened;
       advanceScene(scene, state, events);
-      for (const overlay of picture?.overlays ?? []) {
-        for (const event of events) overlay.onEvent?.(event);
-        overlay.onTick?.();
-      }
-      if (!quiet) picture?.terrain.update(state.field);
-      picture?.terrain.addRemains(state.field);
+      if (!picture) return;
+      for (const event of events) for (const hear of picture.overlays.onEvent) hear(event);
+      for (const hear of picture.overlays.onTick) hear();
+      if (!quiet) picture.terrain.update(state.field);
+      picture.terrain.addRemains(state.field);
     },
     draw,
     restore,

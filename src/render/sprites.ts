@@ -12,6 +12,9 @@ import { SCENERY_ART } from './art/sceneries/sceneries.ts';
 import { REMNANT_REACH } from './remains.ts';
 import type { Scene } from './scene.ts';
 
+/** A copy at less than full opacity costs about three, and a crowd leaves dozens of trails. */
+const TRAIL_FADES = 8;
+
 export type Sprites = ReturnType<typeof createSprites>;
 
 /** Everything that is drawn, at one size. */
@@ -59,8 +62,10 @@ export function createSprites(cell: number, scenery: Scenery) {
     scorch: always(sheet(REMNANT_REACH, 3, (ctx, variation) => art.drawScorch(ctx, scenery.soot, variation))),
     /** A foe's, then a friend's. */
     bullet: pointing([5, 4, 14, 4], 2, art.drawBullet).map(always),
-    /** By direction, each filling its bitmap from end to end. */
-    trails: pointing([art.TRAIL_REACH, 8, art.TRAIL_REACH, 8], 1, art.drawTrail).map(always),
+    /** By direction, each filling its bitmap from end to end, and fainter with each frame. */
+    trails: pointing([art.TRAIL_REACH, 8, art.TRAIL_REACH, 8], TRAIL_FADES, (ctx, fade) =>
+      art.drawTrail(ctx, 1 - fade / TRAIL_FADES),
+    ).map(always),
     base: always(animation(11, 8, (ctx, time) => drawBase(ctx, time))),
     damagedBase: animation(14, 8, (ctx, time) => drawBase(ctx, time, true)),
     ruin: animation(11, 1, drawRuin),

@@ -60,14 +60,15 @@ async function millisecondsToTitle(url: string): Promise<number> {
 const openings = [];
 try {
   const [now, old] = [await install('dist/site'), await install(OLD_SITE)];
-  while (openings.length < WARM_UPS + OPENINGS)
+  console.log(`Milliseconds to the title. The first ${WARM_UPS} do not count.`);
+  while (openings.length < WARM_UPS + OPENINGS) {
     openings.push({ now: await millisecondsToTitle(now), '2.1.0': await millisecondsToTitle(old) });
+    console.log(openings.at(-1));
+  }
 } finally {
   await browser.close();
   rmSync(profile, { recursive: true });
 }
 
-console.log(`Milliseconds to the title. The first ${WARM_UPS} do not count.`);
-console.table(openings);
 const times = median(openings.slice(WARM_UPS).map((opening) => opening.now / opening['2.1.0']));
 report([atMost('Installed and offline, to the title: times 2.1.0', times, MOST_TIMES)]);

@@ -1,19 +1,5 @@
 import { DANGER, FROST, GOLD, INK, tone, WHITE } from '../palette.ts';
-import {
-  box,
-  circle,
-  fill,
-  glow,
-  noise,
-  outlined,
-  placed,
-  repeat,
-  square,
-  star,
-  stroke,
-  TURN,
-  type Ctx,
-} from './shapes.ts';
+import { circle, fill, glow, noise, outlined, placed, repeat, square, star, stroke, TURN, type Ctx } from './shapes.ts';
 import { TREAD_PITCH } from './tanks/model.ts';
 
 // Each drawing takes `time`, which runs from 0 to 1 over its life or its loop.
@@ -166,9 +152,10 @@ export function drawOutline(ctx: Ctx): void {
 /** Tread marks fade away over twice this length. */
 export const TRAIL_REACH = 24;
 
-export function drawTrail(ctx: Ctx): void {
+export function drawTrail(ctx: Ctx, opacity: number): void {
+  ctx.fillStyle = INK;
   repeat(TRAIL_REACH, (link) => {
-    ctx.globalAlpha = 0.2 * (1 - link / TRAIL_REACH);
-    for (const x of [-7, 4]) fill(ctx, INK, box(x, link * TREAD_PITCH - TRAIL_REACH, 3, 1.1));
+    ctx.globalAlpha = 0.2 * opacity * (1 - link / TRAIL_REACH);
+    for (const x of [-7, 4]) ctx.fillRect(x, link * TREAD_PITCH - TRAIL_REACH, 3, 1.1);
   });
 }

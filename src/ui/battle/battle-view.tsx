@@ -9,11 +9,11 @@ import { createControls } from '../../input/controls.ts';
 import type { Match } from '../../play/match.ts';
 import { fieldInput, isTurnable } from '../../render/turning/quarter-turn.ts';
 import type { App } from '../app/app.ts';
-import { useLatest, useWakeLock, useWindowEvent } from '../app/hooks.ts';
+import { useLatest, useLoaded, useWakeLock, useWindowEvent } from '../app/hooks.ts';
+import { withWords } from '../app/words.ts';
 import { IconButton } from '../widgets/icon.tsx';
 import { PAUSE } from '../widgets/icons.ts';
 import { BaseAlarm } from './base-alarm.tsx';
-import { Commander } from './commander.tsx';
 import { DashLesson } from './dash-lesson.tsx';
 import { giveFeedback } from './feedback.ts';
 import { runFrames } from './frames.ts';
@@ -46,6 +46,12 @@ export interface BattleViewProps {
   onPauseKey(): void;
   onPress?(): void;
   onTick?: TickListener;
+}
+
+/** Its portraits and lines load as a boss's battle opens, which does not wait for them. */
+function Commander(props: HudProps) {
+  const Loaded = useLoaded(() => withWords(import('./commander.tsx')).catch(() => undefined))?.Commander;
+  return Loaded ? <Loaded {...props} /> : null;
 }
 
 /** Any battle on screen: the field, with the HUD and the controls beside it. */
