@@ -1,5 +1,6 @@
 // Whole Expeditions, played by bots. ROWS=choices,ranks runs those rows alone, RUNS=20 fewer seeds, and TUNING=1 the
 // seeds that are for tuning. ONLY=rookie:random:3 shows how one skill, chooser (or tag) and rank fares, and judges nothing.
+// BUILDS=1 lists each run's last build.
 import type { Skill } from '../../src/bot/skill.ts';
 import { EXPEDITION_HULLS } from '../../src/game/kinds.ts';
 import { TICKS_PER_SECOND } from '../../src/game/units.ts';
@@ -21,6 +22,7 @@ const RUNS = Number(process.env.RUNS ?? 100);
 const RUNS_A_TANK = Math.min(RUNS, 40);
 const CAREER_RUNS = 50;
 const ENDLESS_RUNS = 10;
+const STRONG_TAGS = 6;
 const EVERY_CARD = Object.keys(LATEST_CATALOGUE.upgrades);
 
 interface Player {
@@ -72,6 +74,11 @@ const minutesOf = ({ results }: Run) => totalTicks(results) / TICKS_PER_SECOND /
 const tally = (names: string[]) =>
   [...new Set(names)].map((name) => [name, names.filter((each) => each === name).length] as const);
 
+const buildOf = ({ members }: Run) =>
+  tally(members[0].seat.upgrades)
+    .map((entry) => entry.join(' '))
+    .join(', ');
+
 /** In per cent. It also prints where the runs were long, hard or lost. */
 function winRate(player: Player): number {
   const runs = runsOf(player);
@@ -87,6 +94,7 @@ function winRate(player: Player): number {
   console.log(
     `  Mean deaths: ${byBattle((results) => (results.reduce((sum, { deaths }) => sum + deaths, 0) / results.length).toFixed(1))}`,
   );
+  if (process.env.BUILDS) for (const run of runs) console.log(`  ${run.seed} ${run.end}: ${buildOf(run)}`);
   console.log(
     `  Lost at: ${tally(
       runs
@@ -130,14 +138,12 @@ const ROWS = {
   minutes: () => [
     between('Minutes of battle in the median win', median(runsOf({}).filter(isWon).map(minutesOf)) ?? 0, 10, 16),
   ],
-  tags: () => [
-    between(
-      'Tags that win half of their runs',
-      TAGS.filter((tag) => reaches({ chooses: tag }, 50, RUNS)).length,
-      6,
-      TAGS.length,
-    ),
-  ],
+  tags() {
+    // Once enough have, the rest could not change the verdict.
+    let strong = 0;
+    for (const tag of TAGS) if (strong < STRONG_TAGS && reaches({ chooses: tag }, 50, RUNS)) strong += 1;
+    return [between('Tags shown to win half of their runs', strong, STRONG_TAGS, TAGS.length)];
+  },
   variety() {
     const builds = runsOf({})
       .filter(isWon)

@@ -14,7 +14,7 @@ import { botBattle, holding, soloRun } from '../modes/play-run.ts';
 import { between, report, rounded } from './support/report.ts';
 import { FITTING_SEEDS } from './support/seeds.ts';
 
-const BATTLES = Number(process.env.BATTLES ?? 4000);
+const BATTLES = Number(process.env.BATTLES ?? 2000);
 const CARDS = Object.keys(LATEST_CATALOGUE.upgrades) as UpgradeName[];
 /** Enough that a poor build shows how poor it is. */
 const LIVES = 6;

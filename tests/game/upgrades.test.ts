@@ -127,7 +127,7 @@ test.each(SLOT_NAMES)('%s changes its scene', (name) => {
 const SETS: Record<string, Held> = {
   fire: ['mines', 'revenge', 'napalm', 'airStrike'],
   frost: ['coldSnap', 'shield', 'hover', 'shock'],
-  storm: ['magnet', 'tether', 'flak', 'vortex'],
+  storm: ['arcLance', 'tether', 'flak', 'vortex'],
   ram: ['plating', 'turbo', 'afterburner', 'revenge'],
   base: ['lure', 'supplies', 'sandbags', 'mines'],
   swarm: ['drone', 'salvo', 'saws', 'turbo'],

@@ -47,7 +47,7 @@ const RULES = {
   4: [(run) => bossMoves(run).size - bossMoves(soloRun(1)).size, 0, 1],
   5: [(run) => afterWins(run, 10).curses?.length ?? 0, 0, 2],
   6: [(run) => battleOf(run).rules.enemies.some((kind) => kind !== 'basic'), false, true],
-  7: [(run) => battleOf(run).baseHitsLeft, 6, 4],
+  7: [(run) => battleOf(run).rules.spotterTicks, 180, 120],
   8: [(run) => fight(run).members[0].offer.length, 3, 2],
   9: [(run) => slotsOf(run, 0), 6, 5],
   10: [playerHits, 2, 1],
@@ -56,6 +56,19 @@ const RULES = {
 test.each(RANKS.slice(1))('rank %i changes a rule, which the last rank keeps', (rank) => {
   const [read, before, after] = RULES[rank];
   expect([rank - 1, rank, 10].map((each) => read(soloRun(1, { rank: each })))).toEqual([before, after, after]);
+});
+
+const byAct = (read) => (run) => [1, 6, 11].map((battle) => read(run, battle) - read(soloRun(1), battle));
+const moreTanks = byAct((run, battle) => setupOf(run, battle).run.waves.size);
+const moreHits = byAct((run, battle) => battleOf(run, battle).rules.tanks.basic.hits);
+
+test.each([
+  [2, moreTanks, [0, 0, 0], [0, 2, 4]],
+  [3, (run) => battleOf(run).baseHitsLeft, 6, 4],
+  [4, moreHits, [0, 0, 0], [1, 1, 1]],
+  [5, moreHits, [1, 1, 1], [1, 3, 5]],
+])('rank %i also changes a figure', (rank, read, before, after) => {
+  expect([rank - 1, rank].map((each) => read(soloRun(1, { rank: each })))).toEqual([before, after]);
 });
 
 test('a curse is taken at its door and stays, and an omen lasts for one battle', () => {

@@ -113,9 +113,18 @@ describe('a won battle', () => {
     expect(choose(taken, { type: 'sell', card: relic })).toBe(taken);
   });
 
-  test('against a boss earns a relic and then a rare card', () => {
+  test('deals a tank that has no gun no upgrade for one, even as it sets out', () => {
+    for (let seed = 1; seed <= 20; seed++) {
+      const run = soloRun(seed, { crews: [{ hull: 'rhino' }], pool: CARDS });
+      const cards = [...me(run).seat.upgrades, ...me(fight(run)).offer];
+      expect(cards.filter((card) => ['twin', 'rebound', 'blast', 'chain', 'carom'].includes(card))).toEqual([]);
+    }
+  });
+
+  test('against a boss earns a relic and then a level', () => {
     const run = fight(afterWins(soloRun(1, { pool: CARDS }), 4));
-    expect([run, pass(run)].map((each) => UPGRADES[me(each).offer[0]].rarity)).toEqual(['relic', 'rare']);
+    expect(UPGRADES[me(run).offer[0]].rarity).toBe('relic');
+    expect(me(pass(run)).offer.filter((card) => me(run).seat.upgrades.includes(card))).toHaveLength(3);
   });
 
   test('carries on its scrap, the base’s damage and what dealt the damage', () => {

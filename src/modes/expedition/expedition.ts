@@ -26,7 +26,7 @@ export interface ExpeditionChoices {
 }
 
 /** Everyone sets out with one of these, so that the first shot already shows what upgrades are. */
-const FIRST_GUNS = ['twin', 'rebound', 'blast', 'chain', 'sides'] as const;
+const FIRST_GUNS = ['twin', 'rebound', 'blast', 'chain', 'carom'] as const;
 /** In their place, for a tank that has no gun. */
 const FIRST_RAMS = ['ram', 'napalm', 'coldSnap', 'coil', 'afterburner'] as const;
 

@@ -69,6 +69,7 @@ export function handFor(run: Run, seat: number): UpgradeName[] {
   const { hands = [], rerolled = 0, offer } = run.members[seat]!;
   const stream = streamFor(run.seed, 'offer', run.path.at(-1)!, seat, hands.length, rerolled);
   // With a full hand of relics each time, most runs would find the same few.
-  const size = handSizeOf(run, seat) - (hands[0] === 'relic' ? 1 : 0);
+  const usual = handSizeOf(run, seat);
+  const size = hands[0] === 'relic' ? Math.max(usual - 1, 2) : usual;
   return hands[0] ? drawHand(run, seat, stream, hands[0], size, offer) : [];
 }

@@ -58,7 +58,7 @@ function routeOnward(run: Run): Stop[] {
 /** The hands that winning at a stop earns, in the order in which they are dealt. */
 export function handsFor({ kind, reward = 'any' }: BattleStop): Hand[] {
   if (reward === 'bounty') return ['any'];
-  return kind === 'boss' ? [reward, 'rare'] : [reward];
+  return kind === 'boss' ? [reward, 'level'] : [reward];
 }
 
 /** Relics and scrap are for people. A wingman gets one ordinary card. */

@@ -48,7 +48,7 @@ export const BASE_UPGRADES = {
   pillbox: {
     group: 'support',
     rarity: 'uncommon',
-    tags: ['base', 'swarm'],
+    tags: ['base'],
     most: 4,
     devices: [
       { on: 'kill', does: 'place', every: [6, 5, 4, 4], delay: 2, ticks: seconds(6, 7, 8, 10) },

@@ -6,7 +6,7 @@ import { cells, seconds } from './measures.ts';
 export const FIRE_UPGRADES = {
   incendiary: {
     group: 'gun',
-    rarity: 'common',
+    rarity: 'uncommon',
     tags: ['fire'],
     most: 4,
     devices: [{ on: 'impact', does: 'burn', reach: cells(2.5, 3, 3.5, 4), count: ALL, ticks: seconds(1, 2, 3, 4) }],
@@ -20,7 +20,7 @@ export const FIRE_UPGRADES = {
   },
   flamer: {
     group: 'gun',
-    rarity: 'uncommon',
+    rarity: 'common',
     tags: ['fire'],
     most: 4,
     devices: [

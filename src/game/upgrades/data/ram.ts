@@ -6,7 +6,7 @@ import { cells, seconds } from './measures.ts';
 export const RAM_UPGRADES = {
   ram: {
     group: 'hull',
-    rarity: 'common',
+    rarity: 'uncommon',
     tags: ['ram'],
     most: 3,
     figures: { dashHits: [1, 2, 3] },

@@ -7,7 +7,7 @@ export const SCRAP_UPGRADES = {
   magnet: {
     group: 'hull',
     rarity: 'uncommon',
-    tags: ['scrap', 'storm'],
+    tags: ['scrap'],
     most: 3,
     figures: { scrapReach: cells(2, 4, 6) },
     devices: [{ on: 'tank', does: 'pull', amount: 2 * PIXEL }],
@@ -50,8 +50,8 @@ export const SCRAP_UPGRADES = {
   },
   goldShell: {
     group: 'gun',
-    rarity: 'rare',
-    tags: ['scrap', 'fire'],
+    rarity: 'uncommon',
+    tags: ['scrap'],
     most: 3,
     locked: true,
     devices: [{ on: 'hit', does: 'blast', cooldown: 45, cost: 1, radius: cells(3.5, 4, 4.5), hits: [2, 3, 4] }],

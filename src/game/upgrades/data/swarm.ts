@@ -11,7 +11,7 @@ export const SWARM_UPGRADES = {
     figures: { front: [1, 2, 3], reload: [4, 8, 12] },
   },
   rear: { group: 'gun', rarity: 'common', tags: ['swarm'], most: 3, figures: { rear: [1, 2, 3] } },
-  sides: { group: 'gun', rarity: 'rare', tags: ['swarm'], most: 3, figures: { sides: [1, 2, 3] } },
+  sides: { group: 'gun', rarity: 'uncommon', tags: ['swarm'], most: 3, figures: { sides: [1, 2, 3] } },
   rapid: {
     group: 'gun',
     rarity: 'common',
