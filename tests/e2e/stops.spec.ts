@@ -2,7 +2,7 @@ import type { Locator, Page } from '@playwright/test';
 import { restoreBattle } from '../../src/game/battle.ts';
 import { writeLevelText } from '../../src/levels/write-text.ts';
 import { USUAL_RULES } from '../../src/modes/expedition/changes.ts';
-import { afterBattle } from '../../src/modes/runs/advance.ts';
+import { afterBattle, afterChoice } from '../../src/modes/runs/advance.ts';
 import { setupOf } from '../../src/modes/runs/battles.ts';
 import { battleOf, expectScreen, runTicks } from './support/battle.ts';
 import { PHONE, PHONE_SIDEWAYS } from './support/devices.ts';
@@ -208,9 +208,12 @@ test('a won run has an ending to share, and its seed is played again with no que
 });
 
 test('a run that goes on after its victory stays at its first endless cards', async ({ page }) => {
-  await open(page, lateRun(15, 'won'));
+  const won = lateRun(15, 'won');
+  const [{ offer }] = afterChoice(afterBattle(won.data, restoreBattle(won.snapshot)), 0, { type: 'goOn' }).members;
+  await open(page, won);
   await page.getByTestId('next').tap();
-  await expect(page.getByTestId('upgrade')).toHaveCount(3);
+  await expect(page.getByTestId('upgrade').first()).toBeVisible();
+  expect(await cardsOn(page)).toEqual(offer);
   await page.getByTestId('share').tap();
   await expectScreen(page, 'share');
   await page.getByTestId('back').tap();
