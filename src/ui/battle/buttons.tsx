@@ -56,7 +56,7 @@ function DashButton(props: ControlProps) {
       data-ready={charges > 0}
       style={{ '--recharge': recharge }}
       role="button"
-      aria-label={app.text.dash.name}
+      aria-label={charges > 1 ? `${app.text.dash.name} ${charges}` : app.text.dash.name}
     >
       <Icon path={CHEVRONS} />
       {charges > 1 && <b>{charges}</b>}
