@@ -196,5 +196,5 @@ const ROWS = {
 if (process.env.ONLY) {
   for (const [skill, chooses = 'good', rank = 1, hull] of process.env.ONLY.split(',').map((row) => row.split(':')))
     winRate({ skill: skill as Skill, chooses, rank: Number(rank), hull });
-} else report((process.env.ROWS?.split(',') ?? Object.keys(ROWS)).flatMap((row) => ROWS[row]()));
+} else for (const row of process.env.ROWS?.split(',') ?? Object.keys(ROWS)) report(ROWS[row]());
 console.log(`${played.size} runs took ${rounded(process.cpuUsage().user / 60e6)} minutes of CPU.`);

@@ -63,7 +63,7 @@ const moreTanks = byAct((run, battle) => setupOf(run, battle).run.waves.size);
 const moreHits = byAct((run, battle) => battleOf(run, battle).rules.tanks.basic.hits);
 
 test.each([
-  [2, moreTanks, [0, 0, 0], [0, 2, 4]],
+  [2, moreTanks, [0, 0, 0], [0, 3, 6]],
   [3, (run) => battleOf(run).baseHitsLeft, 6, 4],
   [4, moreHits, [0, 0, 0], [1, 1, 1]],
   [5, moreHits, [1, 1, 1], [1, 3, 5]],

@@ -6,7 +6,7 @@ export type Rank = (typeof RANKS)[number];
 /** What each rank adds to those below it. The five ranks of a straight route are in `course.ts`. */
 export const RANK_CHANGES: Record<Rank, RuleChange> = {
   1: {},
-  2: { elitePack: 1, grows: { size: 2 } },
+  2: { elitePack: 1, grows: { size: 3 } },
   3: { closedShops: 1, baseHits: -2 },
   4: { figures: { fierceBosses: true }, adds: { extraHits: 1 } },
   5: { cursedActs: 2, grows: { extraHits: 2 } },
