@@ -11,7 +11,7 @@ import { DUEL, expectScreen, openField, playLevel, pressPlay, runTicks, SIEGE } 
 import { challengeLink, releasedReplay } from './challenges.ts';
 import { levelLink } from './game.ts';
 import { atStop, beforeDoor, ironKing, lateRun, savedBattle, storeBattle, storeDailies, tallestHand } from './runs.ts';
-import { wordiestEvent, wordiestHand, wordiestShop } from './wordiest.ts';
+import { mostCrowdedHand, wordiestEvent, wordiestHand, wordiestShop } from './wordiest.ts';
 import { button, openBlankLevel } from './workshop.ts';
 
 type Step = (page: Page) => Promise<unknown>;
@@ -127,6 +127,7 @@ export const SCREENS: Record<string, Record<string, Step>> = {
     'what to sell for a card': (page) => page.getByTestId('upgrade').first().tap(),
     'a build, to sell from': inTurn(tap('cancel', 'result'), tap('build', 'result')),
     'the wordiest cards': resultOf('expedition', wordiestHand),
+    'the most crowded hand': resultOf('expedition', mostCrowdedHand),
     'a lost Expedition': resultOf('expedition', () => lateRun(12, 'lost', 2)),
   },
   'a run’s stops': {

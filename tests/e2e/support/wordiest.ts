@@ -2,6 +2,7 @@
 import { readFileSync } from 'node:fs';
 import { restoreBattle } from '../../../src/game/battle.ts';
 import { LATEST_CATALOGUE } from '../../../src/game/upgrades/catalogue.ts';
+import { completedBy } from '../../../src/game/upgrades/combinations.ts';
 import { afterBattle } from '../../../src/modes/runs/advance.ts';
 import { stopOf } from '../../../src/modes/runs/run.ts';
 import { LANGUAGE_CODES } from '../../../src/text/languages.ts';
@@ -22,6 +23,17 @@ export function wordiestHand() {
   const run = afterBattle(battle.data, restoreBattle(battle.snapshot));
   const notes = ({ upgrades }, name) => [upgrades[name].note.replace(/{.*}/, '')];
   run.members[0].offer = longestFirst(CARDS, notes).slice(0, 3);
+  return { ...battle, data: run };
+}
+
+/** Its cards complete the most combinations, each of which is explained. */
+export function mostCrowdedHand() {
+  const battle = lateRun(12, 'won');
+  const run = afterBattle(battle.data, restoreBattle(battle.snapshot));
+  const [member] = run.members;
+  member.seat.upgrades = ['sentry', 'blast', 'twin', 'chain', 'rebound', 'frost'];
+  const completed = (card) => completedBy(LATEST_CATALOGUE, member.seat.upgrades, card).length;
+  member.offer = CARDS.toSorted((one, other) => completed(other) - completed(one)).slice(0, 3);
   return { ...battle, data: run };
 }
 
