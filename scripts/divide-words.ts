@@ -33,7 +33,7 @@ function sourcesFor(part: Part, entry: string): string[] {
 }
 
 /** Each name that may be a group which this source reads, with the key that it reads there, if it names one. */
-const readsIn = (source: string): [group: string, key?: string][] => [
+export const readsIn = (source: string): [group: string, key?: string][] => [
   ...[...source.matchAll(READ)].map(([, group, key]): [string, string?] => [group!, key]),
   ...(source.match(DESTRUCTURED) ?? []).flatMap((pattern) => pattern.match(/\w+/g)!.map((name): [string] => [name])),
 ];

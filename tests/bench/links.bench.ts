@@ -23,8 +23,8 @@ const VISITS = roundsOr(3);
 const ARRIVALS: [from: string, seconds: number, link: () => string | Promise<string>][] = [
   ['the title', 4, () => './'],
   ['a level link', 5, () => levelLink(DUEL)],
-  ['a Daily link', 5, () => './#daily=2027-01-01'],
-  ['a Weekly link', 5, () => './#weekly=2027-01-01'],
+  ['a Daily link', 5, () => './#daily=2027-01-02'],
+  ['a Weekly link', 5, () => './#weekly=2027-01-04'],
   ['a seed link', 5, () => `./#seed=${writeSeed(startExpedition({ seed: 1, rank: 1, crews: [{}] }))}`],
   ['a challenge link', 5, async () => challengeLink(await releasedReplay('skirmish'), 'Ann')],
   ['a replay link', 5, async () => `./${await encodeReplayLink(await releasedReplay('skirmish'))}`],
