@@ -47,12 +47,12 @@ export function createAtlas(cell: number) {
     return made;
   }
 
-  /** Bakes its own sheets between these, a few milliseconds at a time, before the thick of a battle asks for many at once. */
-  function bakeAhead(first: Sheet[], last: Sheet[]): void {
+  /** Bakes these a few milliseconds at a time, before the thick of a battle asks for many at once. */
+  function bakeAhead(wanted: Sheet[]): void {
     const sliceEnd = performance.now() + SLICE_MS;
-    for (const { count, frame } of [...first, ...sheets, ...last]) {
+    for (const { count, frame } of wanted) {
       for (let index = 0; index < count; index++) {
-        if (performance.now() > sliceEnd) return void (timer = setTimeout(bakeAhead, 0, first, last));
+        if (performance.now() > sliceEnd) return void (timer = setTimeout(bakeAhead, 0, wanted));
         frame(index);
       }
     }
@@ -60,6 +60,7 @@ export function createAtlas(cell: number) {
 
   return {
     cell,
+    sheets,
     bakeAhead,
     sheet,
     /** An animation, drawn by a time that runs from 0 to 1. */

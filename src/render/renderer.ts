@@ -39,6 +39,9 @@ interface Picture extends Graphics {
 /** Terrain seldom changes without an event or a new state, so quiet ticks are checked only this often. */
 const QUIET_TICKS = 8;
 
+/** Any other battle shows few of its overlays' sheets, and has time to bake those as it draws them. */
+const isCrowded = ({ setup, seats }: State) => Boolean(setup.level.boss ?? setup.run) || seats.length > 2;
+
 /** A wave's tanks are hit by the dozen, too many to bake as they are drawn. */
 function damagedInWaves({ scene, sprites }: Graphics): Sheet[] {
   const { setup, rules } = scene.state;
@@ -121,7 +124,7 @@ export function createRenderer(canvas: HTMLCanvasElement): Renderer {
     });
     gfx.overlays = stackOf(overlaysFor(gfx).map((overlay) => overlay(gfx)));
     draw(lastAlpha);
-    atlas.bakeAhead(soonShown, damagedInWaves(picture));
+    atlas.bakeAhead([...soonShown, ...(isCrowded(state) ? atlas.sheets : []), ...damagedInWaves(picture)]);
   }
 
   function releasePicture(): void {
