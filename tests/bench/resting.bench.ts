@@ -3,6 +3,7 @@ import type { Page } from '@playwright/test';
 import { TICKS_PER_SECOND } from '../../src/game/units.ts';
 import { expectScreen, pressPlay, runTicks } from '../e2e/support/battle.ts';
 import { atStop, beforeDoor, lateRun, storeBattle } from '../e2e/support/runs.ts';
+import { putRecord } from '../e2e/support/storage.ts';
 import { watchWakeUps } from '../e2e/support/wake-ups.ts';
 import { watchCpu } from './support/cpu.ts';
 import { startPhone } from './support/phone.ts';
@@ -33,6 +34,8 @@ async function measureRests(page: Page) {
   await expectScreen(page, 'settings');
   rests.push(await rest('settings'));
 
+  // A run's screens play their tune three times before they rest, which would take minutes.
+  await putRecord(page, 'settings', { musicVolume: 0 });
   for (const [screen, battle, shown] of [
     ['cards', lateRun(3, 'won'), '[data-testid=upgrade]'],
     ['map', beforeDoor('shop'), '[data-testid=door]'],
