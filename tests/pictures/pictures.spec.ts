@@ -2,17 +2,20 @@
 import { writeFileSync } from 'node:fs';
 import type { Page } from '@playwright/test';
 import { DIRECTION_NAMES, DX, DY } from '../../src/game/geometry.ts';
-import { makeInput } from '../../src/game/input.ts';
+import { DASH, makeInput } from '../../src/game/input.ts';
 import type { State } from '../../src/game/state.ts';
 import { TICKS_PER_SECOND } from '../../src/game/units.ts';
 import type { Plan } from '../../src/modes/mode.ts';
+import { planOf } from '../../src/modes/runs/battles.ts';
 import { beginBattle, resume } from '../../src/play/local-match.ts';
+import { isShownTurned, screenDirection } from '../../src/render/turning/quarter-turn.ts';
 import { DRIVING_KEYS, rehearse, showFrames, takeOverFrames } from '../e2e/support/autoplay.ts';
 import { battleOf, expectScreen, until } from '../e2e/support/battle.ts';
 import { PHONE, PHONE_SIDEWAYS } from '../e2e/support/devices.ts';
 import { centreOf, fingers } from '../e2e/support/fingers.ts';
-import { ironKing, lateRun, storeBattle } from '../e2e/support/runs.ts';
+import { atStop, beforeDoor, lateRun, storeBattle } from '../e2e/support/runs.ts';
 import { expect, test } from '../e2e/support/test.ts';
+import { holding } from '../modes/play-run.ts';
 import { encodeFilm } from './film.ts';
 
 const FILM_TICKS = 6 * TICKS_PER_SECOND;
@@ -22,14 +25,21 @@ const MOST_FILM_BYTES = 2_500_000;
 const SCREENSHOT_TICKS = TICKS_PER_SECOND;
 const TITLE_TICKS = 9 * TICKS_PER_SECOND;
 
-function lateExpedition(seed: number): Plan {
-  const { mode, drivers, data, snapshot } = lateRun(9, null, 1, seed);
-  return { mode, drivers, data, setup: snapshot.setup };
-}
+/** A battle of an Expedition, with each of these cards at its third level. */
+const runBattle =
+  (battle: number, cards: string) =>
+  (seed: number): Plan => {
+    const upgrades = cards.split(' ').flatMap((card) => [card, card, card]);
+    return planOf('expedition', holding(lateRun(battle, null, 1, seed).data, upgrades));
+  };
+
+const lateBattle = runBattle(12, 'chain napalm twin flamer drone saws');
+const bossBattle = runBattle(10, 'frost blast sides sentry');
 
 const directionIn = (held: string[]) => DRIVING_KEYS.indexOf(held[0]!);
 const inputOf = (held: string[]) =>
-  makeInput(directionIn(held) < 0 ? null : directionIn(held), held.includes('Space'), true);
+  makeInput(directionIn(held) < 0 ? null : directionIn(held), held.includes('Space'), true) |
+  (held.includes('KeyK') ? DASH : 0);
 
 /** How much there is to see. A moment without the player is of no use. */
 const activityIn = ({ tanks, bullets, hazards, outcome }: State) =>
@@ -55,7 +65,7 @@ async function playByTouch(page: Page, planWith: (seed: number) => Plan, ticks: 
   await page.goto('./?inspect');
   await expectScreen(page, 'title');
   await storeBattle(page, battle);
-  await page.goto(`./?inspect#${battle.mode === 'campaign' ? 'stages' : battle.mode}`);
+  await page.goto(`./?inspect#expedition`);
   await page.getByTestId('continue').tap();
   await page.getByTestId('resume').tap();
   await expectScreen(page, 'battle');
@@ -63,10 +73,12 @@ async function playByTouch(page: Page, planWith: (seed: number) => Plan, ticks: 
 
   const touch = await fingers(page);
   const [stick, fire] = [await centreOf(page.locator('.ring')), await centreOf(page.getByTestId('fire'))];
+  const dash = await centreOf(page.getByTestId('dash'));
+  const isTurned = isShownTurned(battle.snapshot.setup, page.viewportSize()!);
   await touch.down(0, stick);
   let firing = false;
   for (const [tick, held] of keys.entries()) {
-    const direction = directionIn(held);
+    const direction = isTurned && directionIn(held) >= 0 ? screenDirection(directionIn(held)) : directionIn(held);
     await touch.move(0, { x: stick.x + 34 * (DX[direction] ?? 0), y: stick.y + 34 * (DY[direction] ?? 0) });
     if (firing !== held.includes('Space')) await (firing ? touch.up(1) : touch.down(1, fire));
     firing = held.includes('Space');
@@ -74,6 +86,7 @@ async function playByTouch(page: Page, planWith: (seed: number) => Plan, ticks: 
     await until(async () => (await page.getByTestId('stick').getAttribute('data-direction')) ?? '').toBe(
       DIRECTION_NAMES[direction] ?? '',
     );
+    if (held.includes('KeyK')) await touch.tap(dash);
     // Not every frame brings a tick: the battle takes a moment to resume, and slows for a heavy blow.
     while ((await battleOf(page)).tick <= battle.snapshot.tick + tick) await showFrames(page, 1);
     if (tick % TICKS_A_FRAME === 0) await onFrame();
@@ -84,7 +97,7 @@ test.describe('film', () => {
   test.use({ ...PHONE_SIDEWAYS, deviceScaleFactor: 1 });
   test('for the README', async ({ page }) => {
     const frames: Buffer[] = [];
-    await playByTouch(page, ironKing, FILM_TICKS, async () => {
+    await playByTouch(page, lateBattle, FILM_TICKS, async () => {
       frames.push(await page.screenshot({ animations: 'disabled' }));
     });
     const film = encodeFilm(frames, (1000 * TICKS_A_FRAME) / TICKS_PER_SECOND);
@@ -93,15 +106,14 @@ test.describe('film', () => {
   });
 });
 
-/** Late in a run, with a combination among the cards. */
-async function chooseCard(page: Page) {
+const showStop = (battle: () => object) => async (page: Page) => {
   await page.goto('./?inspect');
   await expectScreen(page, 'title');
-  await storeBattle(page, lateRun(12, 'won'));
+  await storeBattle(page, battle());
   await page.goto('./?inspect#expedition');
   await page.getByTestId('continue').tap();
-  await page.getByTestId('reroll').waitFor();
-}
+  await page.getByRole('dialog').waitFor();
+};
 
 /** With the battle behind it well under way. */
 async function showTitle(page: Page) {
@@ -119,12 +131,12 @@ const WIDE = { width: 800, height: 420 };
 const fight = (planWith: (seed: number) => Plan) => (page: Page) => playByTouch(page, planWith, SCREENSHOT_TICKS);
 
 const SCREENSHOTS = {
-  narrow: { viewport: PHONE.viewport, reach: fight(ironKing) },
-  'narrow-cards': { viewport: PHONE.viewport, reach: chooseCard },
-  'narrow-expedition': { viewport: PHONE.viewport, reach: fight(lateExpedition) },
+  narrow: { viewport: PHONE.viewport, reach: fight(lateBattle) },
+  'narrow-map': { viewport: PHONE.viewport, reach: showStop(() => beforeDoor('elite')) },
+  'narrow-shop': { viewport: PHONE.viewport, reach: showStop(() => atStop('shop', { from: 6 })) },
   'narrow-title': { viewport: PHONE.viewport, reach: showTitle },
-  wide: { viewport: WIDE, reach: fight(ironKing) },
-  'wide-cards': { viewport: WIDE, reach: chooseCard },
+  wide: { viewport: WIDE, reach: fight(bossBattle) },
+  'wide-cards': { viewport: WIDE, reach: showStop(() => lateRun(7, 'won')) },
   'wide-title': { viewport: WIDE, reach: showTitle },
 };
 

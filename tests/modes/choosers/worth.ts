@@ -2,7 +2,7 @@
 import { catalogueOf, levelOf, type UpgradeName } from '../../../src/game/upgrades/catalogue.ts';
 import { combinationsOf } from '../../../src/game/upgrades/combinations.ts';
 import type { Edition } from '../../../src/game/editions.ts';
-import FITTED from './worths.json';
+import FITTED from './worths.json' with { type: 'json' };
 
 /**
  * Each upgrade has a feature for being held and one for its further levels, and shares two more with its rarity, which
