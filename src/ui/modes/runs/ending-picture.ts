@@ -1,4 +1,6 @@
 // A run's ending in words, for the screen and the picture alike, and that picture.
+import { EXPEDITION_HULLS } from '../../../game/kinds.ts';
+import type { DamageCause } from '../../../game/state.ts';
 import type { BuildPart } from '../../../game/upgrades/builds.ts';
 import { catalogueOf } from '../../../game/upgrades/catalogue.ts';
 import { topDamage, type RunSummary } from '../../../modes/runs/summary.ts';
@@ -11,6 +13,13 @@ import { buildName } from '../../upgrades/build-name.ts';
 
 const CAUSES_SHOWN = 5;
 
+/** What a tank's own rule deals, such as the Hornet's drones, goes under the tank's name. */
+function nameOfCause(text: Messages, cause: DamageCause): string {
+  const hull = EXPEDITION_HULLS.find((each) => each === cause);
+  if (hull) return text.garage.hullWords[hull].name;
+  return text.ending.causes[cause === 'gun' || cause === 'dash' ? cause : 'other'];
+}
+
 export type Ending = ReturnType<typeof describeEnding>;
 
 export function describeEnding(text: Messages, summary: RunSummary, seat: number, paint?: string) {
@@ -20,10 +29,7 @@ export function describeEnding(text: Messages, summary: RunSummary, seat: number
   const damage = topDamage(tank, CAUSES_SHOWN).map((dealt) => {
     const { cause } = dealt;
     const part = Object.hasOwn(EMBLEMS, cause) ? (cause as BuildPart) : undefined;
-    const label = part
-      ? text.upgrades[part].name
-      : text.ending.causes[cause === 'gun' || cause === 'dash' ? cause : 'other'];
-    return { ...dealt, part, label };
+    return { ...dealt, part, label: part ? text.upgrades[part].name : nameOfCause(text, cause) };
   });
   const stats = [
     [text.score, formatScore(score)],
