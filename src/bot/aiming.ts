@@ -11,7 +11,8 @@ import {
   type Direction,
 } from '../game/geometry.ts';
 import { isGunFree, shotSpeed } from '../game/combat/guns.ts';
-import { specOf, type State, type Tank } from '../game/state.ts';
+import { specOf } from '../game/queries.ts';
+import type { State, Tank } from '../game/state.ts';
 import { CELL, PIXEL, TANK } from '../game/units.ts';
 import { NEAR_TANK } from '../game/upgrades/conditions.ts';
 import { isGivingWay } from './giving-way.ts';

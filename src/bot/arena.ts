@@ -1,6 +1,7 @@
 import { distance, nearestSpot, nearestTo } from '../game/geometry.ts';
 import { baseOf } from '../game/goals/arena.ts';
-import { areAllies, isPlayer, isTeamMatch, tankById, teamOf, type State, type Tank } from '../game/state.ts';
+import { areAllies, isPlayer, isTeamMatch, tankById, teamOf } from '../game/queries.ts';
+import type { State, Tank } from '../game/state.ts';
 import { indexOf } from '../game/terrain.ts';
 import { CELL, TANK } from '../game/units.ts';
 import type { Bot, Sighting } from './bot-state.ts';

@@ -15,7 +15,8 @@ import {
   type Point,
 } from '../game/geometry.ts';
 import { isBossKind, isEnemyKind, type TankKind } from '../game/kinds.ts';
-import { isActive, lorryOf, specOf, tankById, type State } from '../game/state.ts';
+import { isActive, lorryOf, specOf, tankById } from '../game/queries.ts';
+import type { State } from '../game/state.ts';
 import { BRICK, ICE, terrainAt, TERRAINS } from '../game/terrain.ts';
 import { CELL } from '../game/units.ts';
 import { NEAR_TANK } from '../game/upgrades/conditions.ts';

@@ -18,7 +18,8 @@ import {
   type Point,
 } from '../game/geometry.ts';
 import { isOnIce, SLIDE } from '../game/movement/ice.ts';
-import { areAllies, type Hazard, type State, type Tank } from '../game/state.ts';
+import { areAllies } from '../game/queries.ts';
+import type { Hazard, State, Tank } from '../game/state.ts';
 import { CELL, PIXEL, TANK } from '../game/units.ts';
 import { SPIKE_WARNING } from '../game/upgrades/data/traits.ts';
 import { spikeProgress } from '../game/upgrades/effects/elites.ts';

@@ -13,7 +13,8 @@ import {
 } from '../game/geometry.ts';
 import { dashSpecOf } from '../game/movement/dash-spec.ts';
 import { canCrush, canDash } from '../game/movement/dash.ts';
-import { isInPlay, isWingman, specOf, type State, type Tank } from '../game/state.ts';
+import { isInPlay, isWingman, specOf } from '../game/queries.ts';
+import type { State, Tank } from '../game/state.ts';
 import { CELL, TANK } from '../game/units.ts';
 import { setMove, type Bot, type Sighting } from './bot-state.ts';
 import { isInDanger } from './dangers.ts';

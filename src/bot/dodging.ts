@@ -4,7 +4,8 @@ import { ahead, aside, DIRECTIONS, DX, DY, opposite, type Direction } from '../g
 import { gunFacing, isGunFree, shotSpeed } from '../game/combat/guns.ts';
 import { isOnIce, SLIDE } from '../game/movement/ice.ts';
 import { isClearOfTanks } from '../game/movement/space.ts';
-import { specOf, type Bullet, type State, type Tank } from '../game/state.ts';
+import { specOf } from '../game/queries.ts';
+import type { Bullet, State, Tank } from '../game/state.ts';
 import { CELL, TANK } from '../game/units.ts';
 import { roomAhead, xAfterTurn, yAfterTurn } from './lines.ts';
 import { setMove, type Bot } from './bot-state.ts';

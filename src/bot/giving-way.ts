@@ -1,6 +1,7 @@
 import { ahead, aside, distance, type Direction, type Point } from '../game/geometry.ts';
+import { isWingman } from '../game/queries.ts';
 import { oneIn, randomBelow } from '../game/random.ts';
-import { isWingman, type State, type Tank } from '../game/state.ts';
+import type { State, Tank } from '../game/state.ts';
 import { CELL, TANK } from '../game/units.ts';
 import { blockedTeamMate, isAfterBase } from './arena.ts';
 import type { Bot } from './bot-state.ts';

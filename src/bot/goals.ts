@@ -1,8 +1,9 @@
 import { ahead, aside, cornerOf, distance, isInCircle } from '../game/geometry.ts';
 import type { PickUpKind } from '../game/kinds.ts';
 import { mayTake } from '../game/pick-ups.ts';
+import { isWingman, lorryOf } from '../game/queries.ts';
 import { randomBelow } from '../game/random.ts';
-import { isWingman, lorryOf, type State, type Tank } from '../game/state.ts';
+import type { State, Tank } from '../game/state.ts';
 import { cellAt } from '../game/terrain.ts';
 import { CELL, TANK } from '../game/units.ts';
 import { considerCrate } from './arena.ts';

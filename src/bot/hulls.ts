@@ -1,7 +1,8 @@
 // What a player knows of a tank whose gun points elsewhere than ahead, or that has none.
 import { gunFacing, isUnarmed } from '../game/combat/guns.ts';
 import { opposite, type Direction } from '../game/geometry.ts';
-import { buildOf, type State, type Tank } from '../game/state.ts';
+import { buildOf } from '../game/queries.ts';
+import type { State, Tank } from '../game/state.ts';
 import { takeAim } from './aiming.ts';
 import { setMove, type Bot } from './bot-state.ts';
 

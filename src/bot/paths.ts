@@ -1,6 +1,7 @@
 import { DX, DY, nearestSpot, opposite, type Direction } from '../game/geometry.ts';
 import { firesHeavy } from '../game/combat/guns.ts';
-import { buildOf, specOf, type State, type Tank } from '../game/state.ts';
+import { buildOf, specOf } from '../game/queries.ts';
+import type { State, Tank } from '../game/state.ts';
 import { BARREL, BRICK, cellsUnder, indexOf, STEEL, TERRAINS, WATER } from '../game/terrain.ts';
 import { CELL } from '../game/units.ts';
 import { spotOf, strideOf } from './lines.ts';

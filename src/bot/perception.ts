@@ -2,18 +2,8 @@ import { isAiming } from '../game/actions.ts';
 import { bodyOf, isImmune } from '../game/combat/protection.ts';
 import { ahead, distance, DX, DY, opposite, type Direction } from '../game/geometry.ts';
 import { isBossKind } from '../game/kinds.ts';
-import {
-  areAllies,
-  isActive,
-  isEnemy,
-  isPlayer,
-  isWingman,
-  specOf,
-  tankById,
-  type Bullet,
-  type State,
-  type Tank,
-} from '../game/state.ts';
+import { areAllies, isActive, isEnemy, isPlayer, isWingman, specOf, tankById } from '../game/queries.ts';
+import type { Bullet, State, Tank } from '../game/state.ts';
 import { fitsTank, FOREST, terrainAt } from '../game/terrain.ts';
 import { CELL, TANK } from '../game/units.ts';
 import type { Bot, Sighting } from './bot-state.ts';

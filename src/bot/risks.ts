@@ -1,7 +1,8 @@
 import { isBuried } from '../game/actions.ts';
 import { cornerOf, distance, DX, DY, isVertical, type Direction, type Point } from '../game/geometry.ts';
 import { roadOf } from '../game/goals/escort.ts';
-import { areAllies, isTeamMatch, lorryOf, specOf, type State, type Tank } from '../game/state.ts';
+import { areAllies, isTeamMatch, lorryOf, specOf } from '../game/queries.ts';
+import type { State, Tank } from '../game/state.ts';
 import { cellsTouched, type Field } from '../game/terrain.ts';
 import { CELL, TANK } from '../game/units.ts';
 import { laneOf, shotRange } from './lines.ts';

@@ -1,7 +1,8 @@
 import { HIT_REACH } from '../game/combat/bullets.ts';
 import { gunFacing, isGunFree } from '../game/combat/guns.ts';
 import { ahead, aside, directionTo, distance } from '../game/geometry.ts';
-import { buildOf, isUpgraded, type State, type Tank } from '../game/state.ts';
+import { buildOf, isUpgraded } from '../game/queries.ts';
+import type { State, Tank } from '../game/state.ts';
 import { CELL, TANK } from '../game/units.ts';
 import { SEEKING_REACH } from '../game/upgrades/shots.ts';
 import type { Bot, Sighting } from './bot-state.ts';

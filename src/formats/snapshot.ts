@@ -15,9 +15,10 @@ import {
 } from '../game/kinds.ts';
 import { READY_DASH } from '../game/movement/dash-spec.ts';
 import { PICK_UP_KINDS } from '../game/pick-ups.ts';
+import { isPlayer } from '../game/queries.ts';
 import { goalOf } from '../game/rules.ts';
 import { MAX_SEATS } from '../game/setup.ts';
-import { CAUSES, HAZARD_KINDS, isPlayer, ROLES, unmanned } from '../game/state.ts';
+import { CAUSES, HAZARD_KINDS, ROLES, unmanned } from '../game/state.ts';
 import type { Bullet, Crate, Dash, Elite, Hazard, Outcome, Patch, Seat, Snapshot, Tank } from '../game/state.ts';
 import { ALL_PIECES, type Field } from '../game/terrain.ts';
 import { CELL, TANK } from '../game/units.ts';

@@ -3,8 +3,9 @@ import type { GameEvent } from './events.ts';
 import { centreOf, cornerOf, nearestSpot, nearestTo, overlaps } from './geometry.ts';
 import { CRATE_KINDS, MAX_STARS, type CrateKind } from './kinds.ts';
 import { hasRoom } from './movement/space.ts';
+import { areAllies, isInPlay, isPlayer, specOf } from './queries.ts';
 import { pickOne } from './random.ts';
-import { areAllies, isInPlay, isPlayer, specOf, type State, type Tank } from './state.ts';
+import type { State, Tank } from './state.ts';
 import { reachableSpots } from './terrain.ts';
 import { CELL, TANK } from './units.ts';
 

@@ -2,8 +2,9 @@ import { isBaseOrWall } from './base.ts';
 import type { GameEvent } from './events.ts';
 import { centreOf, cornerOf, nearestSpot, type Point, type Spot } from './geometry.ts';
 import { hasRoom } from './movement/space.ts';
+import { tankOf } from './queries.ts';
 import { pickOne } from './random.ts';
-import { tankOf, type State } from './state.ts';
+import type { State } from './state.ts';
 import { BRICK, isDiggable, reachableSpots, type Terrain } from './terrain.ts';
 
 /** Drops a pick-up, in place of any earlier one, where this seat can get to it. */

@@ -3,8 +3,9 @@ import { destroyTank } from './combat/damage.ts';
 import type { GameEvent } from './events.ts';
 import { centreOf, overlaps } from './geometry.ts';
 import { MAX_STARS, type PickUpKind } from './kinds.ts';
+import { isActive, isEnemy, isInPlay, isPlayer, isWingman, specOf } from './queries.ts';
 import { addLife, addPoints } from './scoring.ts';
-import { isActive, isEnemy, isInPlay, isPlayer, isWingman, specOf, type State, type Tank } from './state.ts';
+import type { State, Tank } from './state.ts';
 
 export const PICK_UP_POINTS = 500;
 const HELMET_TICKS = 600;

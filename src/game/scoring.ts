@@ -1,6 +1,7 @@
 import type { GameEvent } from './events.ts';
 import type { TargetKind } from './kinds.ts';
-import { isEnemy, isWingman, specOf, type State, type Tank } from './state.ts';
+import { isEnemy, isWingman, specOf } from './queries.ts';
+import type { State, Tank } from './state.ts';
 
 const EXTRA_LIFE_SCORE = 20_000;
 const MAX_COMBO = 4;

@@ -2,7 +2,8 @@
 import type { GameEvent } from './events.ts';
 import { centreOf, clamp, isInCircle, type Point } from './geometry.ts';
 import { isBossKind } from './kinds.ts';
-import { buildOf, isEnemy, isInPlay, isPlayer, isWingman, type Scrap, type State } from './state.ts';
+import { buildOf, isEnemy, isInPlay, isPlayer, isWingman } from './queries.ts';
+import type { Scrap, State } from './state.ts';
 import { CELL, PIXEL, TICKS_PER_SECOND } from './units.ts';
 
 export const SCRAP_VALUES = { tank: 1, structure: 3, elite: 5, boss: 20 };

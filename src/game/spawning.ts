@@ -2,8 +2,9 @@ import type { GameEvent } from './events.ts';
 import { DOWN, farthestFrom, UP, type Point } from './geometry.ts';
 import { freePlaceNear, hasRoom } from './movement/space.ts';
 import { goalIn } from './outcome.ts';
+import { enemiesOnField } from './queries.ts';
 import { MAX_ENEMIES_AT_ONCE } from './setup.ts';
-import { enemiesOnField, type State } from './state.ts';
+import type { State } from './state.ts';
 import { addEnemy, addTank } from './tanks.ts';
 import { CELL } from './units.ts';
 

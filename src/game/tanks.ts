@@ -2,7 +2,8 @@ import type { Action } from './actions.ts';
 import type { GameEvent } from './events.ts';
 import { centreOf, DOWN, nearestTo, type Direction, type Point } from './geometry.ts';
 import type { EnemyKind, TankKind } from './kinds.ts';
-import { ENEMY, isEnemy, isInPlay, isWingman, specOf, type State, type Tank } from './state.ts';
+import { isEnemy, isInPlay, isWingman, specOf } from './queries.ts';
+import { ENEMY, type State, type Tank } from './state.ts';
 import type { TraitName } from './upgrades/data/traits.ts';
 
 export const ENEMY_APPEAR_TICKS = 56;

@@ -3,7 +3,8 @@ import type { GameEvent } from '../game/events.ts';
 import type { Input } from '../game/input.ts';
 import { isEnemyKind } from '../game/kinds.ts';
 import { isOver } from '../game/outcome.ts';
-import { tankById, type State, type Tank } from '../game/state.ts';
+import { tankById } from '../game/queries.ts';
+import type { State, Tank } from '../game/state.ts';
 import { step } from '../game/step.ts';
 
 export const MOST_PREDICTED_TICKS = 20;

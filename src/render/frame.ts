@@ -1,7 +1,8 @@
 import { spareBaseHits } from '../game/base.ts';
 import { clamp, DOWN, DX, DY, isVertical, RIGHT } from '../game/geometry.ts';
+import { areAllies, isEnemy, isUpgraded } from '../game/queries.ts';
 import { PLAYER_APPEAR_TICKS } from '../game/spawning.ts';
-import { areAllies, ENEMY, isEnemy, isUpgraded } from '../game/state.ts';
+import { ENEMY } from '../game/state.ts';
 import { ENEMY_APPEAR_TICKS } from '../game/tanks.ts';
 import { CELL, PIXEL } from '../game/units.ts';
 import { blit, frameAt, loop, pixels, timerOpacity, type Graphics, type Stack } from './blit.ts';

@@ -1,7 +1,8 @@
 import type { GameEvent } from '../game/events.ts';
 import { DX, DY, isVertical, type Point } from '../game/geometry.ts';
 import { isBossKind } from '../game/kinds.ts';
-import { isPlayer, specOf, tankOf, type State, type Tank } from '../game/state.ts';
+import { isPlayer, specOf, tankOf } from '../game/queries.ts';
+import type { State, Tank } from '../game/state.ts';
 import { FOREST } from '../game/terrain.ts';
 import { CELL, PIXEL, TANK } from '../game/units.ts';
 import { showEvent } from './effects.ts';

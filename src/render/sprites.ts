@@ -1,5 +1,6 @@
 import type { TankKind } from '../game/kinds.ts';
-import { ENEMY, specOf, type Tank } from '../game/state.ts';
+import { specOf } from '../game/queries.ts';
+import { ENEMY, type Tank } from '../game/state.ts';
 import { drawBase, drawRuin } from './art/base.ts';
 import * as art from './art/effects.ts';
 import { DANGER, GOLD, SEAT_COLOURS, WHITE, type Scenery } from './palette.ts';

@@ -1,4 +1,5 @@
-import { enemiesOnField, type State } from '../game/state.ts';
+import { enemiesOnField } from '../game/queries.ts';
+import type { State } from '../game/state.ts';
 import { playThrough, type Pause } from './playback.ts';
 import type { Replay } from './replay.ts';
 

@@ -1,5 +1,6 @@
 import type { Direction } from '../game/geometry.ts';
-import { isInPlay, tankOf, type State, type Tank } from '../game/state.ts';
+import { isInPlay, tankOf } from '../game/queries.ts';
+import type { State, Tank } from '../game/state.ts';
 import { playThrough, type Pause } from './playback.ts';
 import type { Replay } from './replay.ts';
 

@@ -5,7 +5,8 @@ import { applyDamage } from '../../src/game/combat/damage.ts';
 import { turretsOf } from '../../src/game/combat/protection.ts';
 import { BOSS_KINDS, type BossKind } from '../../src/game/kinds.ts';
 import { isOver, progressOf } from '../../src/game/outcome.ts';
-import { isEnemy, type State, type Tank } from '../../src/game/state.ts';
+import { isEnemy } from '../../src/game/queries.ts';
+import type { State, Tank } from '../../src/game/state.ts';
 import {
   at,
   brickPieces,

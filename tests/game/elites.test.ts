@@ -1,7 +1,8 @@
 import { describe, expect, test } from 'vitest';
 import { KINDLING_TICKS } from '../../src/game/combat/hazards.ts';
 import { distance, LEFT, RIGHT } from '../../src/game/geometry.ts';
-import { enemiesOnField, isEnemy, type State } from '../../src/game/state.ts';
+import { enemiesOnField, isEnemy } from '../../src/game/queries.ts';
+import type { State } from '../../src/game/state.ts';
 import { CELL, TANK } from '../../src/game/units.ts';
 import { SPIKE_WARNING } from '../../src/game/upgrades/data/traits.ts';
 import { spikeProgress } from '../../src/game/upgrades/effects/elites.ts';

@@ -1,7 +1,8 @@
 import { describe, expect, test } from 'vitest';
 import { moodOf } from '../../src/game/enemies/roaming.ts';
 import { DIRECTIONS, DOWN, LEFT, RIGHT, UP } from '../../src/game/geometry.ts';
-import { enemiesLeft, enemiesOnField, type State } from '../../src/game/state.ts';
+import { enemiesLeft, enemiesOnField } from '../../src/game/queries.ts';
+import type { State } from '../../src/game/state.ts';
 import { step } from '../../src/game/step.ts';
 import {
   aim,

@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { RIGHT } from '../../src/game/geometry.ts';
 import { progressOf } from '../../src/game/outcome.ts';
-import { enemiesOnField, lorryOf } from '../../src/game/state.ts';
+import { enemiesOnField, lorryOf } from '../../src/game/queries.ts';
 import { aim, at, brickPieces, enemy, give, hold, only, play, player, put, scene, ticksUntil, wait } from './scene.ts';
 
 const reserves = [

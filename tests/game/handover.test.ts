@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { createBattle, freshSeat } from '../../src/game/battle.ts';
 import { checksum } from '../../src/game/checksum.ts';
 import { handOver } from '../../src/game/handover.ts';
-import { isEnemy, tankById, tankOf } from '../../src/game/state.ts';
+import { isEnemy, tankById, tankOf } from '../../src/game/queries.ts';
 import { step } from '../../src/game/step.ts';
 import { loadArenaFields } from '../../src/levels/fields.ts';
 import { loadStage } from '../../src/levels/stages.ts';

@@ -1,6 +1,7 @@
 import { restoreBattle, createBattle } from '../../src/game/battle.ts';
+import { isPlayer, specOf } from '../../src/game/queries.ts';
 import type { SeatSetup } from '../../src/game/setup.ts';
-import { isPlayer, specOf, type State } from '../../src/game/state.ts';
+import type { State } from '../../src/game/state.ts';
 import { scene, type SceneOptions } from './scene.ts';
 
 const FIGURES = { dashRecharge: 150, scrapTicks: 360, baseHits: 6, extraPlayerHits: 1, drops: [] };

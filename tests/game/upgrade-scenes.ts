@@ -1,7 +1,8 @@
 // The means to try a build in a drawn scene, under the rules of a run.
 import { DOWN } from '../../src/game/geometry.ts';
+import { isEnemy } from '../../src/game/queries.ts';
 import { dropScrap } from '../../src/game/scrap.ts';
-import { isEnemy, type DamageCause, type State, type Tank } from '../../src/game/state.ts';
+import type { DamageCause, State, Tank } from '../../src/game/state.ts';
 import { CELL } from '../../src/game/units.ts';
 import type { UpgradeName } from '../../src/game/upgrades/catalogue.ts';
 import { aim, enemy, hold, play, player, press, scene, wait } from './scene.ts';

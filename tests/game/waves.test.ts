@@ -4,9 +4,10 @@ import { copyState, createBattle, restoreBattle, snapshotOf } from '../../src/ga
 import { checksum } from '../../src/game/checksum.ts';
 import { cornerOf, distance, DOWN, UP } from '../../src/game/geometry.ts';
 import { isEnemyKind } from '../../src/game/kinds.ts';
+import { enemiesOnField, isEnemy } from '../../src/game/queries.ts';
 import { PAID_TICKS } from '../../src/game/scrap.ts';
 import type { WavePlan } from '../../src/game/setup.ts';
-import { enemiesOnField, isEnemy, type State } from '../../src/game/state.ts';
+import type { State } from '../../src/game/state.ts';
 import { CELL, TANK } from '../../src/game/units.ts';
 import { isOnEdge } from '../../src/game/waves/landings.ts';
 import { overtimeOf } from '../../src/game/waves/spotter.ts';

@@ -2,7 +2,8 @@ import { isAiming, type Action } from '../../src/game/actions.ts';
 import type { GameEvent } from '../../src/game/events.ts';
 import { nearestTo } from '../../src/game/geometry.ts';
 import type { Attacker } from '../../src/game/kinds.ts';
-import { enemiesOnField, isEnemy, tankById, type State } from '../../src/game/state.ts';
+import { enemiesOnField, isEnemy, tankById } from '../../src/game/queries.ts';
+import type { State } from '../../src/game/state.ts';
 
 /** What a boss does straight after a signal, and so under its warning. */
 const SIGNALLED: Action[] = ['charge', 'slide', 'volley'];

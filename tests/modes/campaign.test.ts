@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { createBattle } from '../../src/game/battle.ts';
 import { LATEST_EDITION } from '../../src/game/editions.ts';
-import { tankOf } from '../../src/game/state.ts';
+import { tankOf } from '../../src/game/queries.ts';
 import { loadStage } from '../../src/levels/stages.ts';
 import { campaign, freshStageSetup, stagePlan } from '../../src/modes/campaign.ts';
 import { MODES } from '../../src/modes/modes.ts';

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { createBattle } from '../../src/game/battle.ts';
 import { bossOf } from '../../src/game/bosses/bosses.ts';
-import { tankOf } from '../../src/game/state.ts';
+import { tankOf } from '../../src/game/queries.ts';
 import { step } from '../../src/game/step.ts';
 import { CURSES, OMENS } from '../../src/modes/expedition/changes.ts';
 import { priceIn } from '../../src/modes/expedition/prices.ts';

@@ -5,7 +5,8 @@ import { bossOf, type Boss } from '../../src/game/bosses/bosses.ts';
 import type { GameEvent } from '../../src/game/events.ts';
 import { DOWN, LEFT, RIGHT, UP } from '../../src/game/geometry.ts';
 import { FIRE, makeInput, NO_INPUT } from '../../src/game/input.ts';
-import { isEnemy, type Snapshot, type State } from '../../src/game/state.ts';
+import { isEnemy } from '../../src/game/queries.ts';
+import type { Snapshot, State } from '../../src/game/state.ts';
 import { step } from '../../src/game/step.ts';
 import { createRenderer } from '../../src/render/renderer.ts';
 

@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { checksum } from '../../src/game/checksum.ts';
 import { LEFT, UP } from '../../src/game/geometry.ts';
 import { makeInput } from '../../src/game/input.ts';
-import { tankOf } from '../../src/game/state.ts';
+import { tankOf } from '../../src/game/queries.ts';
 import { loadArenaFields } from '../../src/levels/fields.ts';
 import { loadStage } from '../../src/levels/stages.ts';
 import { arenaPlan } from '../../src/modes/arena/lineup.ts';

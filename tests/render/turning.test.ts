@@ -4,7 +4,7 @@ import { endOfShot } from '../../src/game/combat/line-of-fire.ts';
 import { centreOf, DIRECTIONS, DOWN, DX, DY, LEFT, RIGHT, UP } from '../../src/game/geometry.ts';
 import { roadOf } from '../../src/game/goals/escort.ts';
 import { directionOf, makeInput } from '../../src/game/input.ts';
-import { tankOf } from '../../src/game/state.ts';
+import { tankOf } from '../../src/game/queries.ts';
 import { step } from '../../src/game/step.ts';
 import { fieldDirection, fieldInput, isShownTurned, quarterTurn } from '../../src/render/turning/quarter-turn.ts';
 import { shownRoad, turnEvents, turnGhost, turnState } from '../../src/render/turning/turned-battle.ts';

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { botInput, createBot } from '../../src/bot/bot.ts';
 import { createBattle } from '../../src/game/battle.ts';
-import { enemiesOnField, tankOf } from '../../src/game/state.ts';
+import { enemiesOnField, tankOf } from '../../src/game/queries.ts';
 import { step } from '../../src/game/step.ts';
 import { stagePlan } from '../../src/modes/campaign.ts';
 import { Builds } from '../../src/ui/modes/runs/summary.tsx';

@@ -1,7 +1,8 @@
 import { bossOf } from '../../game/bosses/bosses.ts';
 import { progressOf } from '../../game/outcome.ts';
+import { enemiesOnField } from '../../game/queries.ts';
 import type { Setup } from '../../game/setup.ts';
-import { enemiesOnField, type State } from '../../game/state.ts';
+import type { State } from '../../game/state.ts';
 import { BOSS_SCORE, CHAPTER_SCORES } from './battle-scores.ts';
 import type { Danger } from './score.ts';
 

@@ -23,8 +23,9 @@ import {
 } from '../geometry.ts';
 import type { EnemyKind } from '../kinds.ts';
 import { hasRoom } from '../movement/space.ts';
+import { enemiesOnField, isInPlay, specOf } from '../queries.ts';
 import { moveTo } from '../shapes.ts';
-import { enemiesOnField, ENEMY, isInPlay, specOf, type State, type Tank } from '../state.ts';
+import { ENEMY, type State, type Tank } from '../state.ts';
 import { addEnemy, endAction, nearestPerson, peopleOf } from '../tanks.ts';
 import { GROUND, ICE, indexOf, setTerrain, terrainAt } from '../terrain.ts';
 import { CELL, PIXEL, TANK } from '../units.ts';

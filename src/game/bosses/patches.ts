@@ -3,7 +3,8 @@ import { isBaseOrWall } from '../base.ts';
 import { applyDamage } from '../combat/damage.ts';
 import type { GameEvent } from '../events.ts';
 import { centreOf, cornerOf, isWithin, type Point, type Spot } from '../geometry.ts';
-import { ENEMY, isInPlay, isPlayer, type Patch, type State } from '../state.ts';
+import { isInPlay, isPlayer } from '../queries.ts';
+import { ENEMY, type Patch, type State } from '../state.ts';
 import { cellsTouched, indexOf, setTerrain, terrainAt, TERRAINS } from '../terrain.ts';
 import { CELL, PIXEL, TANK } from '../units.ts';
 

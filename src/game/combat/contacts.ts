@@ -1,7 +1,8 @@
 // What a bullet meets besides terrain: a tank, or a rival's bullet.
 import { isDashing } from '../movement/dash-spec.ts';
 import { BITS, bitsNear, createPlaceIndex, fillIndex, lowestBit } from '../place-index.ts';
-import { areAllies, isInPlay, isPlayer, type Bullet, type State, type Tank } from '../state.ts';
+import { areAllies, isInPlay, isPlayer } from '../queries.ts';
+import type { Bullet, State, Tank } from '../state.ts';
 import { TANK } from '../units.ts';
 
 export const isFlying = (bullet: Bullet) => bullet.burst === 0;

@@ -3,18 +3,9 @@ import type { GameEvent } from '../events.ts';
 import { centreOf, opposite, type Direction } from '../geometry.ts';
 import { isBossKind, isEnemyKind, type Attacker } from '../kinds.ts';
 import { isDashing } from '../movement/dash-spec.ts';
+import { areAllies, isEnemy, isPlayer, isUpgraded, isWingman, specOf } from '../queries.ts';
 import { creditKill } from '../scoring.ts';
-import {
-  areAllies,
-  isEnemy,
-  isPlayer,
-  isUpgraded,
-  isWingman,
-  specOf,
-  type DamageCause,
-  type State,
-  type Tank,
-} from '../state.ts';
+import type { DamageCause, State, Tank } from '../state.ts';
 import { endAction } from '../tanks.ts';
 import { isSaved } from '../upgrades/guards.ts';
 import { modified } from '../upgrades/modifiers.ts';

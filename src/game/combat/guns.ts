@@ -1,7 +1,8 @@
 import type { GameEvent } from '../events.ts';
 import { clamp, DOWN, isVertical, moved, RIGHT, type Direction, type Point } from '../geometry.ts';
 import { STAR_UPGRADES, type TankKind } from '../kinds.ts';
-import { buildOf, eliteIdOf, isPlayer, specOf, type Bullet, type Owner, type State, type Tank } from '../state.ts';
+import { buildOf, eliteIdOf, isPlayer, specOf } from '../queries.ts';
+import type { Bullet, Owner, State, Tank } from '../state.ts';
 import { CELL, PIXEL } from '../units.ts';
 import { muzzleOf } from './line-of-fire.ts';
 

@@ -1,17 +1,8 @@
 import { harmBase, isBaseOrWall, mayHarmBase } from '../base.ts';
 import type { GameEvent } from '../events.ts';
 import { centreOf, clamp, cornerOf, isInCircle, isWithin, middleOf, type Point, type Spot } from '../geometry.ts';
-import {
-  areAllies,
-  isEnemy,
-  isInPlay,
-  isPlayer,
-  specOf,
-  type Blast,
-  type Hazard,
-  type State,
-  type Tank,
-} from '../state.ts';
+import { areAllies, isEnemy, isInPlay, isPlayer, specOf } from '../queries.ts';
+import type { Blast, Hazard, State, Tank } from '../state.ts';
 import { BARREL, BRICK, cellsTouched, GROUND, indexOf, setTerrain, terrainAt } from '../terrain.ts';
 import { PIXEL, TANK, TICKS_PER_SECOND } from '../units.ts';
 import { applyDamage } from './damage.ts';

@@ -1,7 +1,8 @@
 import { harmBase, isBaseOrWall, mayHarmBase } from '../base.ts';
 import type { GameEvent, Obstacle } from '../events.ts';
 import { isVertical, signOf } from '../geometry.ts';
-import { isEnemy, type Bullet, type State } from '../state.ts';
+import { isEnemy } from '../queries.ts';
+import type { Bullet, State } from '../state.ts';
 import {
   BARREL,
   BASE,

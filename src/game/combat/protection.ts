@@ -1,6 +1,7 @@
 import { isInCircle, opposite, type Direction } from '../geometry.ts';
 import { isBossKind } from '../kinds.ts';
-import { isActive, isInPlay, specOf, tankById, type State, type Tank } from '../state.ts';
+import { isActive, isInPlay, specOf, tankById } from '../queries.ts';
+import type { State, Tank } from '../state.ts';
 
 /** The tank that suffers when this one is struck: a boss's plating passes everything on. */
 export const bodyOf = (state: State, tank: Tank) => (tank.kind === 'plating' ? tankById(state, tank.parentId)! : tank);

@@ -12,7 +12,8 @@ import {
 } from '../geometry.ts';
 import { isEnemyKind, type EnemyKind } from '../kinds.ts';
 import { isAtCrossing } from '../movement/lanes.ts';
-import { isActive, isEnemy, type State, type Tank } from '../state.ts';
+import { isActive, isEnemy } from '../queries.ts';
+import type { State, Tank } from '../state.ts';
 import { beginAction, endAction, nearestPerson } from '../tanks.ts';
 import { CELL } from '../units.ts';
 import { fireWhenReady, isOpen, nextHeading, pullTrigger, roam } from './roaming.ts';

@@ -18,8 +18,9 @@ import {
 } from '../geometry.ts';
 import { isAtCrossing, placeAfterTurn } from '../movement/lanes.ts';
 import { hasRoom } from '../movement/space.ts';
+import { buildOf, isEnemy, lorryOf } from '../queries.ts';
 import { oneIn, pickOne } from '../random.ts';
-import { buildOf, isEnemy, lorryOf, type State, type Tank } from '../state.ts';
+import type { State, Tank } from '../state.ts';
 import { beginAction, endAction } from '../tanks.ts';
 import { CELL } from '../units.ts';
 

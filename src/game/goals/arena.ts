@@ -1,8 +1,9 @@
 import { cornerOf, farthestFrom, UP, type Spot } from '../geometry.ts';
 import { freePlaceNear } from '../movement/space.ts';
+import { tankOf, teamOf } from '../queries.ts';
 import { ARENA_MATCH } from '../rule-sets.ts';
 import type { Level } from '../setup.ts';
-import { tankOf, teamOf, unmanned, type Outcome, type State } from '../state.ts';
+import { unmanned, type Outcome, type State } from '../state.ts';
 import { addTank } from '../tanks.ts';
 import { cellsUnder, GROUND, indexOf, setTerrain } from '../terrain.ts';
 import type { Goal } from './goal.ts';

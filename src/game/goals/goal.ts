@@ -1,7 +1,8 @@
 import type { GameEvent } from '../events.ts';
 import type { Point } from '../geometry.ts';
+import { enemiesLeft, isWingman } from '../queries.ts';
 import { addPoints, leaders } from '../scoring.ts';
-import { enemiesLeft, isWingman, type Outcome, type State } from '../state.ts';
+import type { Outcome, State } from '../state.ts';
 
 export const MOST_KILLS_BONUS = 1000;
 

@@ -1,6 +1,7 @@
 import type { GameEvent } from '../events.ts';
 import { centreOf } from '../geometry.ts';
-import { tankOf, type Dash, type State } from '../state.ts';
+import { tankOf } from '../queries.ts';
+import type { Dash, State } from '../state.ts';
 import { CELL, PIXEL } from '../units.ts';
 
 const LENGTH = 3 * CELL;

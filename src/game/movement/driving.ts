@@ -4,8 +4,9 @@ import { isOnIce } from './ice.ts';
 import { NO_INPUT, wantsAssist, type Input } from '../input.ts';
 import { isOnLane, offsetToFreeLane, offsetToLane, placeAfterTurn, sideWithOpening } from './lanes.ts';
 import { hasRoom } from './space.ts';
+import { buildOf, isPlayer, specOf } from '../queries.ts';
 import { moveTo } from '../shapes.ts';
-import { buildOf, isPlayer, specOf, type State, type Tank } from '../state.ts';
+import type { State, Tank } from '../state.ts';
 import { speedWith } from '../upgrades/statuses.ts';
 
 /** Corner assist waits this long, so that a quick turn to shoot a wall stays put. */

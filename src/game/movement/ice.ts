@@ -1,4 +1,5 @@
-import { specOf, type State, type Tank } from '../state.ts';
+import { specOf } from '../queries.ts';
+import type { State, Tank } from '../state.ts';
 import { ICE, terrainAt } from '../terrain.ts';
 import { CELL, PIXEL, TANK } from '../units.ts';
 

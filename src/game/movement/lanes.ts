@@ -1,6 +1,7 @@
 import { DX, DY, isVertical, signOf, type Direction, type Point } from '../geometry.ts';
 import { hasRoom, isClearOfTanks } from './space.ts';
-import { specOf, type State, type Tank } from '../state.ts';
+import { specOf } from '../queries.ts';
+import type { State, Tank } from '../state.ts';
 import { fitsTank } from '../terrain.ts';
 import { CELL, intoCell } from '../units.ts';
 

@@ -1,6 +1,7 @@
 import { isBuried } from '../actions.ts';
 import { cornerOf, nearestSpot, type Point } from '../geometry.ts';
-import { specOf, type State, type Tank } from '../state.ts';
+import { specOf } from '../queries.ts';
+import type { State, Tank } from '../state.ts';
 import { fitsTank, reachableSpots } from '../terrain.ts';
 import { TANK } from '../units.ts';
 

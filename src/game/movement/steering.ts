@@ -1,7 +1,8 @@
 import type { Direction } from '../geometry.ts';
 import { isSlideLocked, startSlide } from './ice.ts';
 import { directionOf, isFiring, NO_INPUT, type Input } from '../input.ts';
-import { isPlayer, type State, type Tank } from '../state.ts';
+import { isPlayer } from '../queries.ts';
+import type { State, Tank } from '../state.ts';
 
 /** A tap this many ticks before the gun is free still fires. */
 const TAP_GRACE_TICKS = 6;

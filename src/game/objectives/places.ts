@@ -1,7 +1,8 @@
 // The objectives that stay where they are put: relays to hold, factories to destroy and crates to fetch.
 import { centreOf, DOWN, isInCircle } from '../geometry.ts';
 import { freePlaceNear } from '../movement/space.ts';
-import { ENEMY, isInPlay, isPlayer, tankOf, type State } from '../state.ts';
+import { isInPlay, isPlayer, tankOf } from '../queries.ts';
+import { ENEMY, type State } from '../state.ts';
 import { addTank } from '../tanks.ts';
 import { CELL, TICKS_PER_SECOND as SECOND } from '../units.ts';
 import { completeStep, HOME, homeOf, objectiveGoal, personNear, TOUCH } from './objective.ts';

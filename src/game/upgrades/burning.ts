@@ -1,6 +1,7 @@
 import { applyDamage } from '../combat/damage.ts';
 import type { GameEvent } from '../events.ts';
-import { isEnemy, specOf, type State } from '../state.ts';
+import { isEnemy, specOf } from '../queries.ts';
+import type { State } from '../state.ts';
 import { TICKS_PER_SECOND } from '../units.ts';
 
 /** A fire deals a hit at the end of each of its seconds, and keeps an ordinary enemy from reloading. */

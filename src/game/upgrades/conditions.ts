@@ -1,6 +1,7 @@
 import { cornerOf, isInCircle } from '../geometry.ts';
 import { isDashing } from '../movement/dash-spec.ts';
-import { buildOf, tankById, type Owner, type State, type Tank } from '../state.ts';
+import { buildOf, tankById } from '../queries.ts';
+import type { Owner, State, Tank } from '../state.ts';
 import { CELL } from '../units.ts';
 import type { Device } from './builds.ts';
 import { countDown, waitLeft } from './owners.ts';

@@ -1,17 +1,7 @@
 import type { GameEvent } from '../events.ts';
 import { centreOf, cornerOf, type Point } from '../geometry.ts';
-import {
-  buildOf,
-  eliteIdOf,
-  hasUpgrades,
-  isActive,
-  isUpgraded,
-  tankById,
-  type Origin,
-  type Owner,
-  type State,
-  type Tank,
-} from '../state.ts';
+import { buildOf, eliteIdOf, hasUpgrades, isActive, isUpgraded, tankById } from '../queries.ts';
+import type { Origin, Owner, State, Tank } from '../state.ts';
 import type { Device } from './builds.ts';
 import { burnTanks } from './burning.ts';
 import { isDue } from './conditions.ts';

@@ -1,4 +1,5 @@
-import { buildOf, tankById, type DamageCause, type Owner, type State, type Tank } from '../state.ts';
+import { buildOf, tankById } from '../queries.ts';
+import type { DamageCause, Owner, State, Tank } from '../state.ts';
 import { areMet } from './conditions.ts';
 import { buildBehind, ownerOf } from './owners.ts';
 import type { ModifierData } from './schema.ts';

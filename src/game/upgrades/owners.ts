@@ -1,4 +1,5 @@
-import { buildOf, tankById, tankOf, type Origin, type Owner, type State } from '../state.ts';
+import { buildOf, tankById, tankOf } from '../queries.ts';
+import type { Origin, Owner, State } from '../state.ts';
 import { NO_BUILD, type Build, type Device } from './builds.ts';
 
 // A seat keeps its build and cooldowns from one tank to the next. An elite's go with it.

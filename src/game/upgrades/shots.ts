@@ -12,8 +12,9 @@ import {
   type Direction,
 } from '../geometry.ts';
 import { shifted } from '../movement/lanes.ts';
+import { buildOf, eliteIdOf, tankById } from '../queries.ts';
 import { moveTo } from '../shapes.ts';
-import { buildOf, eliteIdOf, tankById, type Bullet, type State, type Tank } from '../state.ts';
+import type { Bullet, State, Tank } from '../state.ts';
 import { CELL, TANK } from '../units.ts';
 import { buildBehind } from './owners.ts';
 import { nearestRival, rivalsNear } from './targets.ts';

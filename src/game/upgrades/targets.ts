@@ -1,6 +1,7 @@
 import { bodyOf, isImmune } from '../combat/protection.ts';
 import { ahead, aside, centreOf, cornerOf, type Point } from '../geometry.ts';
-import { areAllies, isInPlay, tankById, type State, type Tank } from '../state.ts';
+import { areAllies, isInPlay, tankById } from '../queries.ts';
+import type { State, Tank } from '../state.ts';
 import { TANK } from '../units.ts';
 import type { Activation } from './effects/activation.ts';
 import { isCold } from './statuses.ts';

@@ -2,9 +2,10 @@
 import { isBaseOrWall } from '../base.ts';
 import { cornerOf, distance, isWithin, nearestSpot, overlaps, type Point, type Spot } from '../geometry.ts';
 import { hasRoom } from '../movement/space.ts';
+import { isPlayer } from '../queries.ts';
 import { oneIn, pickOne, randomBelow } from '../random.ts';
 import type { Level } from '../setup.ts';
-import { isPlayer, type State } from '../state.ts';
+import type { State } from '../state.ts';
 import { isDiggable, reachableSpots, type Grid } from '../terrain.ts';
 import { CELL, TANK } from '../units.ts';
 

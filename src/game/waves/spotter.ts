@@ -2,8 +2,9 @@
 import { addHazard } from '../combat/hazards.ts';
 import type { GameEvent } from '../events.ts';
 import { centreOf, cornerOf, isWithin, type Point } from '../geometry.ts';
+import { isWingman, tankOf } from '../queries.ts';
 import type { Rules } from '../rules.ts';
-import { ENEMY, isWingman, tankOf, type Spotter, type State } from '../state.ts';
+import { ENEMY, type Spotter, type State } from '../state.ts';
 import { CELL, PIXEL, TICKS_PER_SECOND as SECOND } from '../units.ts';
 
 /** A tank that stays this near one place stands still. */

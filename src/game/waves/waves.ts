@@ -1,9 +1,10 @@
 import type { GameEvent } from '../events.ts';
 import { centreOf, directionTo, type Point } from '../geometry.ts';
 import { isEnemyKind, type EnemyKind } from '../kinds.ts';
+import { enemiesOnField } from '../queries.ts';
 import { randomBelow } from '../random.ts';
 import { MAX_WAVE_ENEMIES, type WavePlan } from '../setup.ts';
-import { enemiesOnField, type Role, type State } from '../state.ts';
+import type { Role, State } from '../state.ts';
 import { addEnemy, nearestPerson } from '../tanks.ts';
 import { TICKS_PER_SECOND } from '../units.ts';
 import { landingPlaces } from './landings.ts';

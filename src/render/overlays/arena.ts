@@ -1,7 +1,8 @@
 import { EXTRA_HITS } from '../../game/crates.ts';
 import { centreOf, clamp, overlaps } from '../../game/geometry.ts';
 import { CRATE_KINDS } from '../../game/kinds.ts';
-import { areAllies, isPlayer, specOf, tankById, teamOf, type Crate } from '../../game/state.ts';
+import { areAllies, isPlayer, specOf, tankById, teamOf } from '../../game/queries.ts';
+import type { Crate } from '../../game/state.ts';
 import { CELL, PIXEL, TICKS_PER_SECOND } from '../../game/units.ts';
 import { blit, loop, pulse, type Overlay } from '../blit.ts';
 import { addEffect, shake } from '../effects.ts';

@@ -1,6 +1,7 @@
 import { spareBaseHits } from '../../game/base.ts';
 import { centreOf, cornerOf, DX, DY, nearestTo, type Point } from '../../game/geometry.ts';
-import { buildOf, isEnemy, isOwnHazard, isUpgraded, specOf, type State } from '../../game/state.ts';
+import { buildOf, isEnemy, isOwnHazard, isUpgraded, specOf } from '../../game/queries.ts';
+import type { State } from '../../game/state.ts';
 import { PIXEL } from '../../game/units.ts';
 import { waitLeft } from '../../game/upgrades/owners.ts';
 import { circle, outlined, placed, stroke, TURN } from '../art/shapes.ts';

@@ -1,7 +1,8 @@
 import type { GameEvent } from '../../game/events.ts';
 import { nearestTo, type Point } from '../../game/geometry.ts';
 import { isHull } from '../../game/kinds.ts';
-import { buildOf, isOwnHazard, type Hazard } from '../../game/state.ts';
+import { buildOf, isOwnHazard } from '../../game/queries.ts';
+import type { Hazard } from '../../game/state.ts';
 import { CELL, PIXEL, TANK } from '../../game/units.ts';
 import type { BuildPart, PartName } from '../../game/upgrades/builds.ts';
 import { drawFrost } from '../art/pick-ups.ts';

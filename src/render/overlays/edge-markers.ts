@@ -1,5 +1,6 @@
 import { clamp, DOWN, LEFT, RIGHT, UP } from '../../game/geometry.ts';
-import { isEnemy, isPlayer, isTeamMatch, teamOf, type State, type Tank } from '../../game/state.ts';
+import { isEnemy, isPlayer, isTeamMatch, teamOf } from '../../game/queries.ts';
+import type { State, Tank } from '../../game/state.ts';
 import { CELL, PIXEL, TANK } from '../../game/units.ts';
 import { loop, blit, type Overlay } from '../blit.ts';
 import { GOLD, INK, SEAT_COLOURS } from '../palette.ts';

@@ -1,6 +1,6 @@
 import { endOfShot } from '../../game/combat/line-of-fire.ts';
 import { DIRECTIONS, moved, type Point } from '../../game/geometry.ts';
-import { isEnemy, specOf } from '../../game/state.ts';
+import { isEnemy, specOf } from '../../game/queries.ts';
 import { PIXEL, TANK } from '../../game/units.ts';
 import { NEAR_TANK } from '../../game/upgrades/conditions.ts';
 import type { TraitName } from '../../game/upgrades/data/traits.ts';

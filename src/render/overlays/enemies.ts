@@ -1,7 +1,8 @@
 import { protectorOf } from '../../game/combat/protection.ts';
 import { SAPPER_BLAST } from '../../game/enemies/explosives.ts';
 import { directionTo, DX, DY, moved, nearestTo, opposite, UP, type Direction } from '../../game/geometry.ts';
-import { isEnemy, specOf, tankOf, type Bullet, type Tank } from '../../game/state.ts';
+import { isEnemy, specOf, tankOf } from '../../game/queries.ts';
+import type { Bullet, Tank } from '../../game/state.ts';
 import { PIXEL, TANK } from '../../game/units.ts';
 import { glow, placed } from '../art/shapes.ts';
 import { blit, frameAt, loop, pulse, type Overlay } from '../blit.ts';

@@ -1,4 +1,4 @@
-import { isEnemy } from '../../game/state.ts';
+import { isEnemy } from '../../game/queries.ts';
 import { CELL } from '../../game/units.ts';
 import { pixels, type Overlay } from '../blit.ts';
 import { paintLevel } from '../thumbnail.ts';

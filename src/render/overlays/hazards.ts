@@ -1,7 +1,8 @@
 import { KINDLING_TICKS, MINE_ARMING_TICKS, MINE_REACH } from '../../game/combat/hazards.ts';
 import type { Point } from '../../game/geometry.ts';
 import { isHull } from '../../game/kinds.ts';
-import { isOwnHazard, type Hazard } from '../../game/state.ts';
+import { isOwnHazard } from '../../game/queries.ts';
+import type { Hazard } from '../../game/state.ts';
 import { PIXEL } from '../../game/units.ts';
 import { circle, glow, stroke } from '../art/shapes.ts';
 import { blit, frameAt, loop, timerOpacity, type Overlay } from '../blit.ts';

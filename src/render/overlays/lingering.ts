@@ -1,5 +1,6 @@
 import { centreOf, cornerOf, nearestTo } from '../../game/geometry.ts';
-import { buildOf, isEnemy, isPlayer, type Zone } from '../../game/state.ts';
+import { buildOf, isEnemy, isPlayer } from '../../game/queries.ts';
+import type { Zone } from '../../game/state.ts';
 import { PIXEL, TANK } from '../../game/units.ts';
 import { SPARK } from '../art/emblems/parts.ts';
 import * as art from '../art/lingering.ts';

@@ -1,6 +1,6 @@
 import { isEnemyKind } from '../../game/kinds.ts';
 import { hasDash } from '../../game/movement/dash-spec.ts';
-import { hasUpgrades, isPlayer, isTeamMatch } from '../../game/state.ts';
+import { hasUpgrades, isPlayer, isTeamMatch } from '../../game/queries.ts';
 import type { Graphics, Overlay } from '../blit.ts';
 import { crateOverlay, teamOverlay } from './arena.ts';
 import { bossEffects } from './boss-effects.ts';

@@ -1,7 +1,8 @@
 import type { GameEvent } from '../../game/events.ts';
 import { gunFacing } from '../../game/combat/guns.ts';
 import { centreOf, cornerOf, directionTo, isVertical, moved, nearestTo, opposite, UP } from '../../game/geometry.ts';
-import { buildOf, isEnemy, isPlayer, type Zone } from '../../game/state.ts';
+import { buildOf, isEnemy, isPlayer } from '../../game/queries.ts';
+import type { Zone } from '../../game/state.ts';
 import { CELL, PIXEL, TANK } from '../../game/units.ts';
 import { areMet } from '../../game/upgrades/conditions.ts';
 import type { RelicName } from '../../game/upgrades/data/relics.ts';

@@ -1,6 +1,6 @@
 import { centreOf, cornerOf, type Point } from '../../game/geometry.ts';
+import { isEnemy, isPlayer, specOf } from '../../game/queries.ts';
 import { SCRAP_VALUES } from '../../game/scrap.ts';
-import { isEnemy, isPlayer, specOf } from '../../game/state.ts';
 import { PIXEL, TICKS_PER_SECOND } from '../../game/units.ts';
 import { isOnEdge } from '../../game/waves/landings.ts';
 import { noticedAfter } from '../../game/waves/spotter.ts';

@@ -1,6 +1,7 @@
 import { isAiming } from '../../game/actions.ts';
 import { DIRECTION_NAMES } from '../../game/geometry.ts';
-import { enemiesLeft, isEnemy, type State } from '../../game/state.ts';
+import { enemiesLeft, isEnemy } from '../../game/queries.ts';
+import type { State } from '../../game/state.ts';
 import { PIXEL } from '../../game/units.ts';
 import { writeLevelText } from '../../levels/write-text.ts';
 import type { App } from './app.ts';

@@ -1,7 +1,7 @@
 import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
 import { isGunFree } from '../../game/combat/guns.ts';
 import { chargesReady, hasDash, rechargeOf } from '../../game/movement/dash-spec.ts';
-import { tankOf } from '../../game/state.ts';
+import { tankOf } from '../../game/queries.ts';
 import { isOnDash } from '../../input/dash-or-fire.ts';
 import type { Button } from '../../input/player-input.ts';
 import { Icon } from '../widgets/icon.tsx';

@@ -1,7 +1,8 @@
 import { useSignal } from '@preact/signals';
 import { isInCircle } from '../../game/geometry.ts';
 import { chargesReady } from '../../game/movement/dash-spec.ts';
-import { isEnemy, isInPlay, tankOf, type State } from '../../game/state.ts';
+import { isEnemy, isInPlay, tankOf } from '../../game/queries.ts';
+import type { State } from '../../game/state.ts';
 import { CELL, TICKS_PER_SECOND } from '../../game/units.ts';
 import { keyLabel, keysWith } from '../../input/keys.ts';
 import { useTicks, type HudProps } from './hud-hooks.ts';

@@ -3,7 +3,7 @@ import { bossOf } from '../../game/bosses/bosses.ts';
 import { isEscorted } from '../../game/goals/escort.ts';
 import { taskOf } from '../../game/objectives/objectives.ts';
 import { progressOf } from '../../game/outcome.ts';
-import { lorryOf } from '../../game/state.ts';
+import { lorryOf } from '../../game/queries.ts';
 import { formatCountdown } from '../text/format.ts';
 import { OPENING_TICKS } from './banner.tsx';
 import type { DefenceParts } from './defence-view.tsx';

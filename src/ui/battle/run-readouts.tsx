@@ -1,6 +1,6 @@
 // What only a run's HUD shows: scrap, and the hits that the tank and the base can still take.
 import './run-readouts.css';
-import { specOf, tankOf } from '../../game/state.ts';
+import { specOf, tankOf } from '../../game/queries.ts';
 import { Icon } from '../widgets/icon.tsx';
 import { FLAG, SCRAP } from '../widgets/icons.ts';
 import { useHudValue, type HudProps } from './hud-hooks.ts';

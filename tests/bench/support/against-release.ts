@@ -2,8 +2,8 @@
 import { botInput, createBot } from '../../../src/bot/bot.ts';
 import { createBattle } from '../../../src/game/battle.ts';
 import type { Input } from '../../../src/game/input.ts';
+import { enemiesOnField } from '../../../src/game/queries.ts';
 import type { Setup } from '../../../src/game/setup.ts';
-import { enemiesOnField } from '../../../src/game/state.ts';
 import { step } from '../../../src/game/step.ts';
 import { TICKS_PER_SECOND } from '../../../src/game/units.ts';
 import { catalogueOf, lastLevel, type UpgradeName } from '../../../src/game/upgrades/catalogue.ts';

@@ -6,9 +6,10 @@ import { createBattle } from '../../../src/game/battle.ts';
 import { DIRECTIONS, isInCircle, type Point } from '../../../src/game/geometry.ts';
 import { makeInput, type Input } from '../../../src/game/input.ts';
 import { isEnemyKind } from '../../../src/game/kinds.ts';
+import { tankById, tankOf } from '../../../src/game/queries.ts';
 import { oneIn, pick } from '../../../src/game/random.ts';
 import type { Setup } from '../../../src/game/setup.ts';
-import { tankById, tankOf, type State } from '../../../src/game/state.ts';
+import type { State } from '../../../src/game/state.ts';
 import { step } from '../../../src/game/step.ts';
 import { CELL, TICKS_PER_SECOND as SECOND } from '../../../src/game/units.ts';
 

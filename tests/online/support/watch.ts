@@ -1,7 +1,8 @@
 import { createBattle } from '../../../src/game/battle.ts';
 import { checksum } from '../../../src/game/checksum.ts';
 import type { GameEvent } from '../../../src/game/events.ts';
-import { tankOf, type State } from '../../../src/game/state.ts';
+import { tankOf } from '../../../src/game/queries.ts';
+import type { State } from '../../../src/game/state.ts';
 import { step } from '../../../src/game/step.ts';
 import { createEchoFilter } from '../../../src/online/event-dedup.ts';
 import type { OnlineMatch } from '../../../src/online/online-match.ts';

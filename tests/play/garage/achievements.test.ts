@@ -2,7 +2,8 @@ import { describe, expect, test } from 'vitest';
 import { DOWN, LEFT, RIGHT } from '../../../src/game/geometry.ts';
 import { layMine } from '../../../src/game/combat/hazards.ts';
 import { bossOf } from '../../../src/game/bosses/bosses.ts';
-import { lorryOf, type State } from '../../../src/game/state.ts';
+import { lorryOf } from '../../../src/game/queries.ts';
+import type { State } from '../../../src/game/state.ts';
 import { ACHIEVEMENT_NAMES, watchAchievements, type AchievementName } from '../../../src/play/garage/achievements.ts';
 import { aim, enemy, hold, play, player, press, put, scene, wait } from '../../game/scene.ts';
 

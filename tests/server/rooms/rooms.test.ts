@@ -4,7 +4,7 @@ import { checksum } from '../../../src/game/checksum.ts';
 import { DOWN, LEFT } from '../../../src/game/geometry.ts';
 import { makeInput } from '../../../src/game/input.ts';
 import { isOver } from '../../../src/game/outcome.ts';
-import { tankOf } from '../../../src/game/state.ts';
+import { tankOf } from '../../../src/game/queries.ts';
 import { LIMITS } from '../../../src/server/limits.ts';
 import { requestPlace } from '../../../src/online/socket.ts';
 import { joinRequest, namesSeenBy, start, type Player } from '../../online/support/player.ts';

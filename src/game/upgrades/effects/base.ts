@@ -12,8 +12,9 @@ import {
 } from '../../geometry.ts';
 import { isClearOfTanks } from '../../movement/space.ts';
 import { fitsBase, moveBase } from '../../moving-base.ts';
+import { tankById } from '../../queries.ts';
 import { moveTo } from '../../shapes.ts';
-import { tankById, type State, type Tank } from '../../state.ts';
+import type { State, Tank } from '../../state.ts';
 import { CELL, TANK } from '../../units.ts';
 import type { BaseEffect } from '../schema.ts';
 import type { Activation, Effects } from './activation.ts';

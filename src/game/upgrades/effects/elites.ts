@@ -2,9 +2,10 @@
 import { addHazard, reachesBase } from '../../combat/hazards.ts';
 import { centreOf, cheapest, cornerOf, distance, isWithin, nearestSpot, type Point } from '../../geometry.ts';
 import { isClearOfTanks } from '../../movement/space.ts';
+import { buildOf, enemiesOnField, isActive, specOf, tankById } from '../../queries.ts';
 import { MAX_ENEMIES_AT_ONCE } from '../../setup.ts';
 import { moveTo } from '../../shapes.ts';
-import { buildOf, enemiesOnField, isActive, specOf, tankById, type State, type Tank } from '../../state.ts';
+import type { State, Tank } from '../../state.ts';
 import { addEnemy, endAction, ENEMY_APPEAR_TICKS, nearestPerson } from '../../tanks.ts';
 import { fitsTank, reachableSpots, TERRAINS, WATER } from '../../terrain.ts';
 import { CELL, TANK } from '../../units.ts';

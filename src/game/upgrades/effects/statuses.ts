@@ -1,5 +1,6 @@
 import { centreOf } from '../../geometry.ts';
-import { specOf, type Tank } from '../../state.ts';
+import { specOf } from '../../queries.ts';
+import type { Tank } from '../../state.ts';
 import type { StatusEffect } from '../schema.ts';
 import { targetsOf } from '../targets.ts';
 import type { Activation, Effects } from './activation.ts';

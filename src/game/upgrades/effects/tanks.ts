@@ -1,8 +1,9 @@
 import { centreOf, clamp } from '../../geometry.ts';
 import { rechargeDash } from '../../movement/dash-spec.ts';
 import { collectPickUp, mayTake } from '../../pick-ups.ts';
+import { isPlayer, specOf, tankById } from '../../queries.ts';
 import { pickOne } from '../../random.ts';
-import { isPlayer, specOf, tankById, type Tank } from '../../state.ts';
+import type { Tank } from '../../state.ts';
 import type { TankEffect } from '../schema.ts';
 import { targetsOf } from '../targets.ts';
 import type { Effects } from './activation.ts';

@@ -1,7 +1,7 @@
 // Places where a part goes on acting. Some lie still, such as a trail of fire, and some move, such as a drone.
 import { gunFacing } from '../../combat/guns.ts';
 import { centreOf, clamp, isInCircle, moved, type Direction } from '../../geometry.ts';
-import { tankById } from '../../state.ts';
+import { tankById } from '../../queries.ts';
 import { CELL, TANK } from '../../units.ts';
 import type { ZoneEffect } from '../schema.ts';
 import { nearestRival } from '../targets.ts';

@@ -1,7 +1,8 @@
 import './team-view.css';
 import { useSignal } from '@preact/signals';
 import { baseHitsOf, baseOf, TEAMS } from '../../../game/goals/arena.ts';
-import { teamOf, type State } from '../../../game/state.ts';
+import { teamOf } from '../../../game/queries.ts';
+import type { State } from '../../../game/state.ts';
 import { TICKS_PER_SECOND } from '../../../game/units.ts';
 import type { App } from '../../app/app.ts';
 import { useHudValue, useTicks, type HudProps } from '../../battle/hud-hooks.ts';

@@ -1,5 +1,6 @@
 import { useRef } from 'preact/hooks';
-import { tankOf, type State } from '../../../game/state.ts';
+import { tankOf } from '../../../game/queries.ts';
+import type { State } from '../../../game/state.ts';
 import { TICKS_PER_SECOND } from '../../../game/units.ts';
 import { useTicks, type HudProps } from '../../battle/hud-hooks.ts';
 
