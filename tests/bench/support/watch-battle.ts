@@ -3,9 +3,10 @@ import { botInput, createBot } from '../../../src/bot/bot.ts';
 import type { Skill } from '../../../src/bot/skill.ts';
 import { isAiming } from '../../../src/game/actions.ts';
 import { createBattle } from '../../../src/game/battle.ts';
+import { bossOf } from '../../../src/game/bosses/bosses.ts';
 import { DIRECTIONS, isInCircle, type Point } from '../../../src/game/geometry.ts';
 import { makeInput, type Input } from '../../../src/game/input.ts';
-import { isEnemyKind } from '../../../src/game/kinds.ts';
+import { isBossKind, isEnemyKind } from '../../../src/game/kinds.ts';
 import { tankById, tankOf } from '../../../src/game/queries.ts';
 import { oneIn, pick } from '../../../src/game/random.ts';
 import type { Setup } from '../../../src/game/setup.ts';
@@ -57,8 +58,10 @@ export function watchBattle(setup: Setup, driver: Driver) {
       if (isAiming(tank) || isAiming(body) || body.target) shown.set(tank.id, since ?? tick);
       else if (shown.delete(tank.id)) signals.set(tank.id, since!);
     }
+    // A boss's guns go on signalling as they fire.
+    const signalOf = (tankId: number) => signals.get(tankId) ?? shown.get(tankId);
     for (const { id, tankId, eliteId } of state.bullets) {
-      if (id >= nextId) shown.set(id, signals.get(tankId) ?? (tankId ? tick : (spikesShown.get(eliteId) ?? tick)));
+      if (id >= nextId) shown.set(id, signalOf(tankId) ?? (tankId ? tick : (spikesShown.get(eliteId) ?? tick)));
     }
     for (const { id } of [...state.hazards, ...state.patches]) if (id >= nextId) shown.set(id, tick);
 
@@ -67,8 +70,10 @@ export function watchBattle(setup: Setup, driver: Driver) {
       if (event.type === 'tankAppearing') arrivals.set(event.tankId, event);
       if (event.type !== 'tankDestroyed') continue;
       // A shot at point blank is spent in the tick that it is fired.
-      const pointBlank = events.flatMap((each) => (each.type === 'fired' ? (signals.get(each.tankId) ?? []) : []))[0];
-      const ticks = tick - (shown.get(event.sourceId) ?? pointBlank ?? tick);
+      const pointBlank = events.flatMap((each) => (each.type === 'fired' ? (signalOf(each.tankId) ?? []) : []))[0];
+      // So is the blast of a boss that bursts from the ground.
+      const boss = isBossKind(event.attacker) ? bossOf(state) : undefined;
+      const ticks = tick - (shown.get(event.sourceId) ?? (boss && signals.get(boss.id)) ?? pointBlank ?? tick);
       if (event.seat === 0) warnings.push({ ticks, attacker: `${event.byEliteId ? 'elite ' : ''}${event.attacker}` });
       const arrival = event.by >= 0 && isEnemyKind(event.kind) && arrivals.get(event.tankId);
       if (!arrival) continue;
