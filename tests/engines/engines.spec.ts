@@ -200,9 +200,10 @@ for (const [name, start] of Object.entries(ENGINES)) {
   });
 
   test(`${name} shows a run’s stops, its ending and what it leaves in the Garage`, async ({ engine, site }, info) => {
-    let visits = 0;
+    // By a reload: WebKit keeps a page that is left, and with it the lock of any storage transaction under way.
     async function visit(hash: string, screen: string) {
-      await engine.open(`${site.url}?inspect&${++visits}${hash}`);
+      await engine.evaluate(`history.replaceState(null, '', '${site.url}?inspect${hash}')`);
+      await engine.reload();
       await until(engine, SCREEN).toBe(screen);
       await engine.evaluate(COLLECT_ERRORS);
     }
@@ -219,6 +220,7 @@ for (const [name, start] of Object.entries(ENGINES)) {
       expect(await engine.evaluate('errors')).toEqual([]);
     }
 
+    await expectTitle(engine);
     await resume(lateRun(1, 'won'));
     await expectSound('upgrade');
     await press(engine, 'upgrade', 'result');
