@@ -66,7 +66,8 @@ test('a challenge goes there and back between two phones, and each counts it onc
   await pressPlay(bo);
   await fireUntilOver(bo, () => expect(bo.getByTestId('score-gap')).toContainText('+100', { timeout: 20_000 }));
   await expect(bo.getByRole('dialog', { name: 'You win!' })).toContainText('You 1–0 <b>Ann</b>');
-  await expect(bo.getByRole('dialog')).toContainText(/\+\d+ parts/);
+  // With luck the battle also earns an achievement, whose parts reach the first paint.
+  await expect(bo.getByRole('dialog')).toContainText(/\+\d+ parts|Unlocked: Racer/);
   await button(bo, 'Challenge').tap();
   const byChallenge = await bo.getByTestId('share-link').inputValue();
   await bo.getByTestId('back').tap();

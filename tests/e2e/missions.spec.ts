@@ -9,7 +9,7 @@ test('the HUD names the mission and shows what was carried in, and standing stil
   await openTall(page, { run: { ...IN_A_RUN, figures, objective: 'crates', baseDamage: 2 } });
   await expect(page.getByTestId('goal-reminder')).toContainText('bring it to the base');
   await resume(page);
-  await expect(page.getByTestId('goal')).toHaveText('Fetch crate 0/2');
+  await expect(page.getByTestId('goal')).toHaveText('Fetch crate 0/3');
   await expect(page.getByTestId('base-hits')).toHaveText('4');
   await expect(page.getByTestId('scrap')).toHaveText('0');
   await expect(page.getByTestId('hits')).toHaveAttribute('data-left', '2');
