@@ -1,6 +1,7 @@
 import { signal } from '@preact/signals-core';
-import { createStore, promisifyRequest, type UseStore } from 'idb-keyval';
+import { promisifyRequest, type UseStore } from 'idb-keyval';
 import { within } from '../deadline.ts';
+import { connect } from './connection.ts';
 import { asJson, envelopeOf, isNewer, loadParse, readEnvelope, type Envelope, type Format } from './record-format.ts';
 
 /** How long a screen waits for storage before it goes on without. A later answer still counts. */
@@ -47,22 +48,6 @@ export const waitPatiently = (work: Promise<unknown>) => within(SILENCE_MS, work
 
 /** Firefox asks the player, so this is for moments when there is something worth keeping. */
 export const askToPersist = () => void navigator.storage?.persist().catch(() => {});
-
-/** iOS closes a hidden page's connection, often without the event that would say so. */
-function connect(): UseStore {
-  const open = () => createStore('tank-battle', 'records');
-  let connection = open();
-  return async (mode, work) => {
-    const used = connection;
-    try {
-      return await used(mode, work);
-    } catch (error) {
-      if (!(error instanceof DOMException && ['InvalidStateError', 'UnknownError'].includes(error.name))) throw error;
-      if (connection === used) connection = open();
-      return connection(mode, work);
-    }
-  };
-}
 
 export function createGameStore({ onTrouble, onSetAside }: Listeners): Store {
   const transact = connect();
@@ -115,6 +100,7 @@ export function createGameStore({ onTrouble, onSetAside }: Listeners): Store {
       if (damaged || edits.length > 0) table.put(merged, format.key);
       record.setAside = [...setAside];
       current.value = data;
+      table.transaction.commit();
       await promisifyRequest(table.transaction);
 
       for (const [subject, edit] of edits) if (unwritten.get(subject) === edit) unwritten.delete(subject);

@@ -153,6 +153,15 @@ for (const [name, start] of Object.entries(ENGINES)) {
     expect(await engine.evaluate('errors')).toEqual([]);
   });
 
+  test(`${name} continues a battle that was left for another address`, async ({ engine, site }) => {
+    await press(engine, 'play', 'battle');
+    await playAMoment(engine);
+    await until(engine, `${BATTLE}.tick`).toBeGreaterThan(130);
+    await engine.open(`${site.url}?inspect&again`);
+    await press(engine, 'continue', 'paused');
+    expect(await engine.evaluate(`${BATTLE}.tick`)).toBeGreaterThanOrEqual(120);
+  });
+
   test(`${name} plays a Daily, a Weekly, a team match, its own challenge and a room`, async ({ engine }, info) => {
     const server = await startCommand();
     let visits = 0;

@@ -5,6 +5,7 @@ import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { STAGE_COUNT } from '../../src/levels/stages.ts';
 import { MODE_NAMES } from '../../src/modes/mode.ts';
 import { MODES } from '../../src/modes/modes.ts';
+import { resumeTransactions, suspendTransactions } from '../../src/storage/connection.ts';
 import { MODE_SCHEMAS } from '../../src/storage/mode-schemas.ts';
 import { DEFAULT_SETTINGS } from '../../src/storage/settings.ts';
 import {
@@ -272,6 +273,22 @@ describe('storage in trouble', () => {
     makeRoom();
     await saves.refresh();
     expect(saves.store.hasUnsaved).toBe(false);
+  });
+
+  test('a change that a left page had not committed blocks no other visit, and is written on its return', async () => {
+    const { saves, onTrouble } = await openTab();
+    const { get } = IDBObjectStore.prototype;
+    vi.spyOn(IDBObjectStore.prototype, 'get').mockImplementationOnce(function (key) {
+      const request = get.call(this, key);
+      suspendTransactions();
+      return request;
+    });
+    const written = saves.changeSettings({ leftHanded: true });
+    expect(await readRaw('settings')).toBeUndefined();
+    resumeTransactions();
+    expect(await written).toBe(true);
+    expect((await reopen()).settings.leftHanded).toBe(true);
+    expect(onTrouble).not.toHaveBeenCalled();
   });
 
   test('a connection that was closed without a word is opened again', async () => {

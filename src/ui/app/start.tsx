@@ -6,6 +6,7 @@ import { effect, signal } from '@preact/signals';
 import { render } from 'preact';
 import { createAudio } from '../../audio/audio.ts';
 import { startPwa } from '../../pwa/pwa.ts';
+import { resumeTransactions, suspendTransactions } from '../../storage/connection.ts';
 import { openSaves } from '../../storage/saves.ts';
 import type { StorageTrouble } from '../../storage/store.ts';
 import { Title } from '../title/title.tsx';
@@ -19,6 +20,8 @@ import { Shell } from './shell.tsx';
 import { followLanguage } from './words.ts';
 
 export async function startApp(root: HTMLElement, destinations: Destinations): Promise<void> {
+  addEventListener('pagehide', ({ persisted }) => persisted && suspendTransactions());
+  addEventListener('pageshow', resumeTransactions);
   const trouble = signal<StorageTrouble | null>(null);
   const saves = await openSaves((kind) => (trouble.value = kind));
   const locale = await followLanguage(saves);
