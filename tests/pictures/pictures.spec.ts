@@ -1,29 +1,35 @@
 // Makes the README's film and the manifest's screenshots, by playing the built game by touch.
-import { writeFileSync } from 'node:fs';
+import { readFileSync, writeFileSync } from 'node:fs';
 import type { Page } from '@playwright/test';
+import { createBattle, snapshotOf } from '../../src/game/battle.ts';
 import { DIRECTION_NAMES, DX, DY } from '../../src/game/geometry.ts';
 import { DASH, makeInput } from '../../src/game/input.ts';
 import type { State } from '../../src/game/state.ts';
+import { step } from '../../src/game/step.ts';
 import { TICKS_PER_SECOND } from '../../src/game/units.ts';
 import type { Plan } from '../../src/modes/mode.ts';
 import { planOf } from '../../src/modes/runs/battles.ts';
-import { beginBattle, resume } from '../../src/play/local-match.ts';
 import { isShownTurned, screenDirection } from '../../src/render/turning/quarter-turn.ts';
+import { createRecording, record } from '../../src/replay/recording.ts';
 import { DRIVING_KEYS, rehearse, showFrames, takeOverFrames } from '../e2e/support/autoplay.ts';
 import { battleOf, expectScreen, until } from '../e2e/support/battle.ts';
 import { PHONE, PHONE_SIDEWAYS } from '../e2e/support/devices.ts';
 import { centreOf, fingers } from '../e2e/support/fingers.ts';
 import { atStop, beforeDoor, lateRun, storeBattle } from '../e2e/support/runs.ts';
+import { putRecord } from '../e2e/support/storage.ts';
 import { expect, test } from '../e2e/support/test.ts';
 import { holding } from '../modes/play-run.ts';
 import { encodeFilm } from './film.ts';
 
-const FILM_TICKS = 6 * TICKS_PER_SECOND;
-const TICKS_A_FRAME = 3;
+const FILM_TICKS = 4.5 * TICKS_PER_SECOND;
+const TICKS_A_FRAME = 4;
 const MOST_FILM_BYTES = 2_500_000;
 /** Long enough for tracks, smoke and sparks to be on the field. */
 const SCREENSHOT_TICKS = TICKS_PER_SECOND;
 const TITLE_TICKS = 9 * TICKS_PER_SECOND;
+
+const { encounters, goals, traits } = JSON.parse(readFileSync('src/text/en.json', 'utf8'));
+const EVERY_HINT = ['dash', ...Object.keys({ ...encounters, ...goals, ...traits }).map((name) => `met ${name}`)];
 
 /** A battle of an Expedition, with each of these cards at its third level. */
 const runBattle =
@@ -34,7 +40,7 @@ const runBattle =
   };
 
 const lateBattle = runBattle(12, 'chain napalm twin flamer drone saws');
-const bossBattle = runBattle(10, 'frost blast sides sentry');
+const bossBattle = runBattle(5, 'frost blast sides sentry');
 
 const directionIn = (held: string[]) => DRIVING_KEYS.indexOf(held[0]!);
 const inputOf = (held: string[]) =>
@@ -46,24 +52,28 @@ const activityIn = ({ tanks, bullets, hazards, outcome }: State) =>
   outcome || !tanks.some(({ seat }) => seat === 0) ? -1000 : tanks.length + bullets.length + 2 * hazards.length;
 
 /** The busiest `ticks` of a battle that the computer wins: the battle as saved before them, and their keys. */
-async function busiestPart(planWith: (seed: number) => Plan, ticks: number) {
+function busiestPart(planWith: (seed: number) => Plan, ticks: number) {
   const { seed, keys } = rehearse((tried) => planWith(tried).setup);
-  const open = () => resume(beginBattle(planWith(seed)));
-  const whole = await open();
-  const activity = keys.map((held) => (whole.tick([inputOf(held)]), activityIn(whole.state)));
+  const { setup, ...plan } = planWith(seed);
+  const whole = createBattle(setup);
+  const activity = keys.map((held) => (step(whole, [inputOf(held)]), activityIn(whole)));
   const totals = activity.map((_, from) => activity.slice(from, from + ticks).reduce((sum, each) => sum + each));
   const first = totals.indexOf(Math.max(...totals));
-  const match = await open();
-  for (const held of keys.slice(0, first)) match.tick([inputOf(held)]);
-  return { battle: match.save(), keys: keys.slice(first, first + ticks) };
+  const [state, recording] = [createBattle(setup), createRecording(1)];
+  for (const held of keys.slice(0, first)) {
+    record(recording, [inputOf(held)]);
+    step(state, [inputOf(held)]);
+  }
+  return { battle: { ...plan, id: 'pictured', snapshot: snapshotOf(state), recording }, keys: keys.slice(first, first + ticks) };
 }
 
 /** Continues that part with two thumbs, and calls `onFrame` after every few ticks. */
 async function playByTouch(page: Page, planWith: (seed: number) => Plan, ticks: number, onFrame = async () => {}) {
-  const { battle, keys } = await busiestPart(planWith, ticks);
+  const { battle, keys } = busiestPart(planWith, ticks);
   await takeOverFrames(page);
   await page.goto('./?inspect');
   await expectScreen(page, 'title');
+  await putRecord(page, 'settings', { hintsSeen: EVERY_HINT });
   await storeBattle(page, battle);
   await page.goto(`./?inspect#expedition`);
   await page.getByTestId('continue').tap();
@@ -94,7 +104,7 @@ async function playByTouch(page: Page, planWith: (seed: number) => Plan, ticks: 
 }
 
 test.describe('film', () => {
-  test.use({ ...PHONE_SIDEWAYS, deviceScaleFactor: 1 });
+  test.use({ ...PHONE_SIDEWAYS, deviceScaleFactor: 0.8 });
   test('for the README', async ({ page }) => {
     const frames: Buffer[] = [];
     await playByTouch(page, lateBattle, FILM_TICKS, async () => {
