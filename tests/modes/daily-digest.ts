@@ -12,6 +12,12 @@ import { reroll, take } from './choices.ts';
 
 const ENDLESS_BATTLES = 5;
 
+/** For `JSON.stringify`, since a schema may put a stored value's keys in another order. */
+export const withSortedKeys = (_: string, value) =>
+  value?.constructor === Object
+    ? Object.fromEntries(Object.entries(value).sort(([a], [b]) => (a < b ? -1 : 1)))
+    : value;
+
 /** All that a day deals to a player who wins every battle, rerolls the second hand and always takes the last card. */
 function dealtStraight(day: number, edition) {
   const dealt: unknown[] = [twistOn(day)];
@@ -41,7 +47,7 @@ function dealtOnMap(first) {
     run = { ...afterBattle(run, { ...createBattle(setup), outcome }), wentOn: run.isEndless };
     dealt.push(setup.seed, writeLevelText(setup.level), setup.run, setup.seats, run.members[0].offer);
   }
-  return dealt;
+  return JSON.stringify(dealt, withSortedKeys);
 }
 
 /** From the first edition with maps, each Monday also has a Weekly. */
@@ -57,7 +63,7 @@ async function sha256(value: unknown): Promise<string> {
 }
 
 /** SHA-256 of what a run with a map deals from where it stands. */
-export const digestOfRun = (run) => sha256([run.members, dealtOnMap(skipToBattle(run))]);
+export const digestOfRun = (run) => sha256([JSON.stringify(run.members, withSortedKeys), dealtOnMap(skipToBattle(run))]);
 
 /** SHA-256 of the Dailies of a month such as `2027-01`. It runs in Node and in any browser. */
 export function digestOfDailies(month: string, edition: number): Promise<string> {

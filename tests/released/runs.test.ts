@@ -10,7 +10,7 @@ import { hasMap, isInBattle } from '../../src/modes/runs/run.ts';
 import { openSession } from '../../src/play/session.ts';
 import { restoreBackup } from '../../src/storage/backup.ts';
 import { reroll, take } from '../modes/choices.ts';
-import { digestOfRun } from '../modes/daily-digest.ts';
+import { digestOfRun, withSortedKeys } from '../modes/daily-digest.ts';
 import { reopen, writeRaw } from '../storage/support.ts';
 import { EXPEDITIONS, RUNS } from './files.ts';
 
@@ -67,11 +67,6 @@ test('an autosave that 2.1.0 left in a run counts', async () => {
   );
   expect((await reopen()).battles.expedition.snapshot.tick).toBe(battle.snapshot.tick);
 });
-
-const withSortedKeys = (_: string, value) =>
-  value?.constructor === Object
-    ? Object.fromEntries(Object.entries(value).sort(([a], [b]) => (a < b ? -1 : 1)))
-    : value;
 
 test.each(EXPEDITIONS.flatMap((path) => Object.entries(read(path))))(
   'rank %s of edition 3 has the same first 200 battles',
