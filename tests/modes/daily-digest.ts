@@ -63,7 +63,8 @@ async function sha256(value: unknown): Promise<string> {
 }
 
 /** SHA-256 of what a run with a map deals from where it stands. */
-export const digestOfRun = (run) => sha256([JSON.stringify(run.members, withSortedKeys), dealtOnMap(skipToBattle(run))]);
+export const digestOfRun = (run) =>
+  sha256([JSON.stringify(run.members, withSortedKeys), dealtOnMap(skipToBattle(run))]);
 
 /** SHA-256 of the Dailies of a month such as `2027-01`. It runs in Node and in any browser. */
 export function digestOfDailies(month: string, edition: number): Promise<string> {

@@ -64,7 +64,10 @@ function busiestPart(planWith: (seed: number) => Plan, ticks: number) {
     record(recording, [inputOf(held)]);
     step(state, [inputOf(held)]);
   }
-  return { battle: { ...plan, id: 'pictured', snapshot: snapshotOf(state), recording }, keys: keys.slice(first, first + ticks) };
+  return {
+    battle: { ...plan, id: 'pictured', snapshot: snapshotOf(state), recording },
+    keys: keys.slice(first, first + ticks),
+  };
 }
 
 /** Continues that part with two thumbs, and calls `onFrame` after every few ticks. */

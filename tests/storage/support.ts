@@ -47,6 +47,8 @@ export const blockStorage = () => vi.stubGlobal('indexedDB', undefined);
 export function fillStorage() {
   const put = vi.spyOn(IDBObjectStore.prototype, 'put').mockImplementation(function (this: IDBObjectStore) {
     this.transaction.abort();
+    // A full disk fails a transaction later, and never makes this throw.
+    this.transaction.commit = () => {};
     return undefined as never;
   });
   return () => put.mockRestore();
