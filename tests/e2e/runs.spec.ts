@@ -60,7 +60,7 @@ test('a whole Daily is played offline and across midnight, and its link opens th
     await profile.clock.setFixedTime('2026-02-10T00:01-08:00');
     run = afterBattle(run, state);
     const [card] = run.members[0]!.offer;
-    expect(await cardsOn(page)).toEqual(run.members[0]!.offer);
+    await expect.poll(() => cardsOn(page)).toEqual(run.members[0]!.offer);
     if (!card) continue;
     await page.getByTestId('upgrade').first().dispatchEvent('click');
     run = take(run, 0, card);
